@@ -1,0 +1,52 @@
+/* The contract between a kernel compiled for the CPU and the back end that runs it.
+ *
+ * A compiled kernel is a shared object that exports one `struct cpu_kernel` and imports the service
+ * operations and `anyhip_current_thread` from libamdhip64. It lives only in the kernel cache, whose
+ * key covers the compiler's build, so this layout may change freely. */
+#ifndef ANYHIP_SUPPORT_CPU_ABI_H
+#define ANYHIP_SUPPORT_CPU_ABI_H
+
+#include <stdint.h>
+
+#define CPU_KERNEL_SYMBOL "anyhip_kernel"
+
+/* The thread-local `struct cpu_thread *` through which one-thread code finds its place. */
+#define CPU_CURRENT_THREAD_SYMBOL "anyhip_current_thread"
+
+/* Of shared memory, scratch memory, the data segment and the argument buffer. */
+#define CPU_MEMORY_ALIGNMENT 256
+
+enum cpu_engine { CPU_ENGINE_SIMD, CPU_ENGINE_SCALAR };
+
+/* One worker's view of a launch. The back end fills it, and only that worker touches it. */
+struct cpu_worker {
+    uint32_t grid_dim[3];
+    uint32_t block_dim[3];
+    uint32_t block_id[3];  /* of the running block; SIMD code writes it */
+    const void *arguments; /* packed at the manifest's offsets */
+    char *globals;         /* the module's data segment on this device */
+    char *shared;          /* static shared memory, then the dynamic part */
+    char *scratch;         /* cpu_kernel.scratch_bytes, for the SIMD engine's own use */
+};
+
+/* One GPU thread. SIMD code updates it only before a call that it makes lane by lane. */
+struct cpu_thread {
+    uint32_t thread_id[3];
+    uint32_t lane_id;
+    struct cpu_worker *worker;
+};
+
+struct cpu_kernel {
+    uint32_t engine; /* enum cpu_engine */
+    uint32_t width;  /* threads per vector; 1 on the scalar engine */
+    uint64_t scratch_bytes;
+
+    /* SIMD engine: runs `count` blocks from linear index `first` (x fastest) to completion.
+     * `anyhip_current_thread` must be `thread`. */
+    void (*run_blocks)(struct cpu_thread *thread, uint64_t first, uint64_t count);
+
+    /* Scalar engine: runs the thread that `anyhip_current_thread` names. */
+    void (*run_thread)(const void *arguments);
+};
+
+#endif
