@@ -1,0 +1,65 @@
+/* Small conveniences over LLVM's C API. */
+#ifndef ANYHIP_COMPILER_COMMON_IR_H
+#define ANYHIP_COMPILER_COMMON_IR_H
+
+#include "compiler/common/unit.h"
+
+/* A growing array in the unit's arena. Zeroed, it is empty. */
+struct values {
+    LLVMValueRef *items;
+    size_t count, capacity;
+};
+
+void values_push(struct unit *unit, struct values *values, LLVMValueRef value);
+
+/* Snapshots, so that a pass may add and erase while it walks them. */
+struct values ir_instructions(struct unit *unit, LLVMValueRef function);
+struct values ir_module_instructions(struct unit *unit);
+struct values ir_calls_to(struct unit *unit, LLVMValueRef function); /* empty for null */
+
+const char *ir_name(LLVMValueRef value);
+bool ir_name_starts_with(LLVMValueRef value, const char *prefix);
+
+/* The function that `value` calls directly; null if it is no such call. */
+LLVMValueRef ir_callee(LLVMValueRef value);
+
+/* Places the builder before the instruction, with that instruction's debug location. */
+void ir_position_before(struct unit *unit, LLVMValueRef instruction);
+
+/* Places the builder in the entry block, after its leading allocas, with no debug location. */
+void ir_position_at_entry(struct unit *unit, LLVMValueRef function);
+
+/* Gives the instruction's uses to `value`, unless that is null, and erases it. */
+void ir_replace(LLVMValueRef instruction, LLVMValueRef value);
+
+/* An integer constant, repeated in every element if `type` is a vector. */
+LLVMValueRef ir_integer(LLVMTypeRef type, uint64_t value);
+
+/* The element type of a vector, else the type itself. */
+LLVMTypeRef ir_scalar_type(LLVMTypeRef type);
+
+/* An inbounds byte offset from a pointer, at the builder's position. */
+LLVMValueRef ir_offset(struct unit *unit, LLVMValueRef pointer, uint64_t bytes);
+
+/* The function of that name, declared with `type` if the module has none. */
+LLVMValueRef ir_declare(struct unit *unit, const char *name, LLVMTypeRef type);
+
+/* Calls at the builder's position. `overloads` are the types in the intrinsic's full name. */
+LLVMValueRef ir_call(struct unit *unit, LLVMValueRef function, LLVMValueRef *arguments,
+                     unsigned count);
+LLVMValueRef ir_call_intrinsic(struct unit *unit, const char *name, LLVMTypeRef *overloads,
+                               unsigned overload_count, LLVMValueRef *arguments, unsigned count);
+
+/* Attributes by their spelling in IR text, on a function or a call. `index` is
+ * LLVMAttributeFunctionIndex, LLVMAttributeReturnIndex, or a parameter's position plus one. */
+#define IR_FUNCTION ((LLVMAttributeIndex)LLVMAttributeFunctionIndex)
+LLVMAttributeRef ir_attribute(LLVMValueRef value, LLVMAttributeIndex index, const char *name);
+void ir_add_attribute(LLVMValueRef value, LLVMAttributeIndex index, const char *name,
+                      uint64_t number);
+void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const char *name);
+
+/* A function's "key"="text" attributes. The getter gives null where there is none. */
+const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);
+void ir_set_string_attribute(LLVMValueRef function, const char *key, const char *text);
+
+#endif

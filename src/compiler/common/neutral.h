@@ -1,0 +1,36 @@
+/* The first stage of every target: AMD's IR becomes neutral IR with a GPU's meaning.
+ *
+ * In neutral IR
+ * - there is only address space 0, and a variable's section says where it lives;
+ * - every function has the C calling convention, and no target's attributes;
+ * - a kernel has external linkage and NEUTRAL_KERNEL_ATTRIBUTE, and takes an aggregate either by
+ *   value or through a `byref` pointer that it only reads; other functions are internal;
+ * - the only functions left undefined are the operations, __ocml_* and generic intrinsics;
+ * - division, shifts and conversions to integers are defined for all operands;
+ * - multiplications and additions are fused where they ever will be;
+ * - atomics and fences have the scope "singlethread", "wavefront", "workgroup", "agent" or none;
+ * - nothing has been optimised: locals are still allocas, and nothing is inlined.
+ *
+ * With options.kernel, the module holds that kernel and what it can reach. Without, it holds
+ * everything, and a kernel that uses something unsupported has NEUTRAL_ERROR_ATTRIBUTE, whose text
+ * is the message for whoever launches it; the offending calls have become traps. */
+#ifndef ANYHIP_COMPILER_COMMON_NEUTRAL_H
+#define ANYHIP_COMPILER_COMMON_NEUTRAL_H
+
+#include "compiler/common/pass.h"
+
+#define NEUTRAL_KERNEL_ATTRIBUTE "anyhip-kernel"
+#define NEUTRAL_ERROR_ATTRIBUTE "anyhip-error"
+
+/* __shared__ variables. Dynamic shared memory is a declaration in this section. */
+#define NEUTRAL_SHARED_SECTION "anyhip.shared"
+/* __constant__ variables. Those that the host may write are not marked `constant`. */
+#define NEUTRAL_CONSTANT_SECTION "anyhip.constant"
+
+extern const struct pass_table neutral_passes;
+
+bool neutral_is_kernel(LLVMValueRef function);
+bool neutral_is_shared(LLVMValueRef variable);
+bool neutral_is_constant(LLVMValueRef variable);
+
+#endif

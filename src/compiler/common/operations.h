@@ -1,0 +1,36 @@
+/* Recognising and calling the operations of operations.def. */
+#ifndef ANYHIP_COMPILER_COMMON_OPERATIONS_H
+#define ANYHIP_COMPILER_COMMON_OPERATIONS_H
+
+#include "compiler/common/unit.h"
+
+enum operation {
+#define OPERATION(id, name, kind, signature) OP_##id,
+#include "compiler/common/operations.def"
+#undef OPERATION
+    OP_NONE, /* also the number of operations */
+};
+
+enum operation_kind { OP_KIND_QUERY, OP_KIND_COLLECTIVE, OP_KIND_SERVICE, OP_KIND_FATAL };
+
+/* Such as "__anyhip_barrier". */
+const char *operation_symbol(enum operation operation);
+enum operation_kind operation_kind(enum operation operation);
+
+/* The operation that a function is, or that an instruction calls; OP_NONE for any other value. */
+enum operation operation_of_function(LLVMValueRef function);
+enum operation operation_of_call(LLVMValueRef value);
+
+/* 0, 1 or 2: the constant parameter of a call to thread_id, block_id, block_dim or grid_dim. */
+unsigned operation_dimension(LLVMValueRef call);
+
+/* The module's declaration, or null if it has none. */
+LLVMValueRef operation_find(const struct unit *unit, enum operation operation);
+
+/* The module's declaration, added if need be, with the attributes of its kind. */
+LLVMValueRef operation_declare(struct unit *unit, enum operation operation);
+
+/* Calls it at the builder's position, with as many arguments as its signature has. */
+LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments);
+
+#endif

@@ -1,0 +1,33 @@
+/* What both CPU engines share.
+ *
+ * After cpu_passes the module is for x86-64, unit->machine is set, and
+ * - it holds one kernel and the internal functions that it calls, math included;
+ * - it has no variables but true constants: the others are offsets from __anyhip_globals() and
+ *   __anyhip_shared(), listed in unit->globals and unit->shared;
+ * - it has no indirect or variadic call, no invoke and no barrier_count;
+ * - atomics and fences have either the scope "singlethread" (the block or less) or none;
+ * - user code is still unoptimised, and its block_dim calls are still there.
+ *
+ * An engine then lowers the operations, optimises, and calls cpu_define_kernel. The frame only
+ * generates code and links. Of the C library, code may call what LLVM's back end calls by itself.
+ */
+#ifndef ANYHIP_COMPILER_CPU_CPU_H
+#define ANYHIP_COMPILER_CPU_CPU_H
+
+#include "compiler/common/pass.h"
+#include "support/cpu_abi.h"
+
+extern const struct pass_table cpu_passes;
+
+/* Defines CPU_KERNEL_SYMBOL. `function` becomes run_blocks or run_thread, as `engine` says. */
+void cpu_define_kernel(struct unit *unit, enum cpu_engine engine, uint32_t width,
+                       uint64_t scratch_bytes, LLVMValueRef function);
+
+/* Reads the kernel's arguments from the packed `buffer` at the builder's position. Gives one value
+ * for each parameter of unit->kernel: for a `byref` one, a pointer into the buffer. */
+LLVMValueRef *cpu_load_arguments(struct unit *unit, LLVMValueRef buffer);
+
+/* Gives a function that an engine has made the target attributes that all others have. */
+void cpu_set_function_target(struct unit *unit, LLVMValueRef function);
+
+#endif

@@ -1,0 +1,67 @@
+/* From an image to code for a device, through the kernel cache and the kernel compiler.
+ *
+ * Every function may be called from any thread. Nothing is remembered in memory but the manifest:
+ * a back end keeps the code that it has loaded. */
+#ifndef ANYHIP_RUNTIME_CODE_CODE_H
+#define ANYHIP_RUNTIME_CODE_CODE_H
+
+#include "support/manifest.h"
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* After any status but CODE_OK, the reason has been printed to stderr. */
+enum code_status {
+    CODE_OK,
+    CODE_INVALID_IMAGE, /* damaged, or from a newer release */
+    CODE_UNSUPPORTED,   /* the kernel uses something that the target lacks */
+    CODE_OUT_OF_MEMORY,
+    CODE_SYSTEM_ERROR, /* the compiler is missing or crashed, or there is nowhere to write */
+};
+
+struct code_module;
+
+/* Gets the image's manifest, from the cache or the compiler. `size` is SIZE_MAX if only the image's
+ * header knows it. The image must outlive the module. */
+enum code_status code_module_open(const void *image, size_t size, struct code_module **module);
+void code_module_close(struct code_module *module);
+const struct manifest *code_module_manifest(const struct code_module *module);
+
+enum code_target {
+    CODE_TARGET_CPU, /* the settings, the image and `check` choose the engine and instruction set */
+    CODE_TARGET_PTX,
+};
+
+struct code_request {
+    enum code_target target;
+    const char *kernel; /* the mangled name; for PTX, null gives the whole module */
+    uint32_t block[3];  /* the shape to specialise for; all zero for any shape */
+
+    bool check;    /* CPU: instrumented for the checker, on the scalar engine */
+    bool assembly; /* CPU: assembly text instead of a shared object */
+
+    const char *architecture; /* PTX: such as "sm_90" */
+    uint32_t ptx_version;     /* PTX: the newest that the driver takes, such as 85; 0 for any */
+    const char *libdevice;    /* PTX: the path of libdevice, or null */
+};
+
+/* Compiled code whose checksum has been verified. */
+struct code {
+    char *bytes; /* followed by a zero byte, so that text is a string */
+    size_t size;
+    char path[PATH_MAX]; /* of a shared object: for dlopen, and for a debugger afterwards */
+    int descriptor;      /* keeps `path` alive where it is not in the cache; else -1 */
+};
+
+enum code_status code_compile(struct code_module *module, const struct code_request *request,
+                              struct code *code);
+
+/* For a shared object, call this only after dlclose. */
+void code_release(struct code *code);
+
+/* Whether CPU code for this module is the same for every block shape. */
+bool code_ignores_block_shape(const struct code_module *module, bool check);
+
+#endif
