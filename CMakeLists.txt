@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(anyhip VERSION 0.1.0 LANGUAGES C)
+
+option(ANYHIP_WERROR "Treat warnings as errors" OFF)
+set(ANYHIP_LLVM_ROOT /usr/lib/llvm-22 CACHE PATH "LLVM 22, with clang and lld")
+set(ANYHIP_SANITIZE "" CACHE STRING "Sanitizers for anyhip's own code, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+endif()
+# Assertions stay on: a wrong verdict on a user's kernel costs more than they do.
+set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_GNU_SOURCE ANYHIP_VERSION="${PROJECT_VERSION}")
+add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+                    -fno-semantic-interposition)
+if(ANYHIP_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(ANYHIP_SANITIZE)
+  add_compile_options(-fsanitize=${ANYHIP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ANYHIP_SANITIZE})
+endif()
+include_directories(src include)
+
+include(cmake/build/Layout.cmake)
+include(cmake/build/Llvm.cmake)
+
+foreach(component support hipcc compiler runtime check cli hiprtc hipblas)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${component}/CMakeLists.txt")
+    add_subdirectory(src/${component})
+  endif()
+endforeach()
+
+enable_testing()
+foreach(folder tests bench)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()

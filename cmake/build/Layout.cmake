@@ -1,0 +1,33 @@
+# The build tree is laid out like an installation, so every part finds the others the same way in
+# both: bin/, lib/, libexec/anyhip/, share/anyhip/ and include/.
+
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+
+# Everything that is installed.
+add_custom_target(product ALL)
+
+# anyhip_sources(VARIABLE FOLDER...): the C files in and below the folders.
+function(anyhip_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# anyhip_place(TARGET FOLDER): builds and installs a program or shared library in FOLDER.
+function(anyhip_place target folder)
+  file(RELATIVE_PATH to_lib "/prefix/${folder}" "/prefix/lib")
+  set_target_properties(${target} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}"
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}"
+    INSTALL_RPATH "$ORIGIN/${to_lib}")
+  install(TARGETS ${target} DESTINATION ${folder})
+  add_dependencies(product ${target})
+endfunction()
+
+# anyhip_export(TARGET MAP): a shared library exports only what the linker version script names.
+function(anyhip_export target map)
+  cmake_path(ABSOLUTE_PATH map)
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${map}")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${map}")
+endfunction()

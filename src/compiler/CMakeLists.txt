@@ -1,0 +1,8 @@
+if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/main.c")
+  return()
+endif()
+anyhip_sources(sources common cpu scalar simd ptx)
+file(GLOB top_sources CONFIGURE_DEPENDS *.c)
+add_executable(anyhip-kc ${top_sources} ${sources})
+target_link_libraries(anyhip-kc PRIVATE support llvm m)
+anyhip_place(anyhip-kc libexec/anyhip)

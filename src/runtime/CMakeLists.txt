@@ -1,0 +1,11 @@
+anyhip_sources(sources . ../backends ../check)
+if(NOT sources)
+  return()
+endif()
+add_library(amdhip64 SHARED ${sources})
+target_link_libraries(amdhip64 PRIVATE support m)
+set_target_properties(amdhip64 PROPERTIES SOVERSION 7)
+# Worker threads outlive a dlclose, so the code must too.
+target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete)
+anyhip_export(amdhip64 exports.map)
+anyhip_place(amdhip64 lib)
