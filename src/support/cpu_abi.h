@@ -29,11 +29,28 @@ struct cpu_worker {
     char *scratch;         /* cpu_kernel.scratch_bytes, for the SIMD engine's own use */
 };
 
+/* Scalar engine: a call in progress to a function that holds a meeting point. */
+struct cpu_call {
+    const struct cpu_call *outer;
+    uint32_t position; /* in the caller, as for a meeting point */
+};
+
 /* One GPU thread. SIMD code updates it only before a call that it makes lane by lane. */
 struct cpu_thread {
     uint32_t thread_id[3];
     uint32_t lane_id;
     struct cpu_worker *worker;
+    const struct cpu_call *call; /* scalar engine: the innermost, or null */
+};
+
+enum cpu_kernel_flag {
+    /* A loop may wait for another block, and calls __anyhip_pause when it makes no progress. Blocks
+     * are then handed out one at a time, so that none is stuck behind a waiting one. */
+    CPU_KERNEL_POLLS = 1,
+    /* Scalar engine: the code has meeting points, so each thread needs a stack of its own. */
+    CPU_KERNEL_MEETS = 2,
+    /* Scalar engine: built for a debugger. */
+    CPU_KERNEL_DEBUG = 4,
 };
 
 struct cpu_kernel {
@@ -47,6 +64,23 @@ struct cpu_kernel {
 
     /* Scalar engine: runs the thread that `anyhip_current_thread` names. */
     void (*run_thread)(const void *arguments);
+
+    uint32_t flags; /* enum cpu_kernel_flag */
+    uint32_t warp_size;
+    uint32_t preferred_blocks; /* SIMD engine: run_blocks is slower with a smaller count; or 0 */
 };
+
+/* Meeting points: scalar code calls these where the lanes of a warp must move in lockstep.
+ *
+ * Positions number the meeting points of a function in the order in which a warp runs them. Of the
+ * waiting lanes, those with the lowest position, compared from the outermost call inwards, go on
+ * together. The other parameters are those of the operations in operations.def. */
+void anyhip_scalar_meet(uint32_t position);
+/* Also lets the block's other warps run. */
+void anyhip_scalar_poll(uint32_t position);
+void anyhip_scalar_barrier(uint32_t position);
+uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate);
+uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t lane);
+void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask);
 
 #endif
