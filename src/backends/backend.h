@@ -10,7 +10,7 @@
 #ifndef ANYHIP_BACKENDS_BACKEND_H
 #define ANYHIP_BACKENDS_BACKEND_H
 
-#include <hip/hip_runtime_types.h>
+#include <hip/hip_runtime_api.h>
 
 #include <stdbool.h>
 #include <stddef.h>

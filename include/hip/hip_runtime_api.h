@@ -1,0 +1,15 @@
+/* HIP's host API, for any C or C++ compiler. Link with -lamdhip64. */
+#ifndef ANYHIP_HIP_RUNTIME_API_H
+#define ANYHIP_HIP_RUNTIME_API_H
+
+#include "api/copy.h"
+#include "api/device.h"
+#include "api/error.h"
+#include "api/launch.h"
+#include "api/memory.h"
+#include "api/memory_pool.h"
+#include "api/module.h"
+#include "api/overloads.h"
+#include "api/stream.h"
+
+#endif
