@@ -1,0 +1,108 @@
+# How tests are built and registered. Nothing here is built by default: the target `tests` builds
+# all, and `test-FOLDER-NAME` one. A test is called FOLDER/NAME, after its folder under tests/.
+#
+# Every test runs with build/bin first on PATH, a kernel cache in the build tree, and
+# ANYHIP_TEST_PREFIX and ANYHIP_TEST_SOURCES naming the build tree and its own source folder.
+
+add_custom_target(tests)
+add_dependencies(tests product)
+
+add_library(harness STATIC EXCLUDE_FROM_ALL harness/test.c harness/shell.c)
+target_include_directories(harness PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(harness PUBLIC support m)
+
+macro(anyhip_name_test short_name)
+  file(RELATIVE_PATH test_name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${short_name}")
+  string(REPLACE "/" "-" test_target "test-${test_name}")
+endmacro()
+
+# anyhip_add_test(NAME COMMAND word... [TIMEOUT seconds] [ENVIRONMENT NAME=value...] [LABELS label...])
+# Registers any command. Exit status 77 means skipped.
+function(anyhip_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "TIMEOUT" "COMMAND;ENVIRONMENT;LABELS")
+  if(NOT test_TIMEOUT)
+    set(test_TIMEOUT 120)
+  endif()
+  anyhip_name_test(${name})
+  set(environment "ANYHIP_CACHE=${PROJECT_BINARY_DIR}/kernel-cache"
+                  "ANYHIP_TEST_PREFIX=${PROJECT_BINARY_DIR}"
+                  "ANYHIP_TEST_SOURCES=${CMAKE_CURRENT_SOURCE_DIR}" ${test_ENVIRONMENT})
+  add_test(NAME ${test_name} COMMAND ${test_COMMAND})
+  set_tests_properties(${test_name} PROPERTIES
+    TIMEOUT ${test_TIMEOUT} SKIP_RETURN_CODE 77 LABELS "${test_LABELS}" ENVIRONMENT "${environment}"
+    ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+endfunction()
+
+# anyhip_add_c_test(NAME SOURCES file... [LIBRARIES library...] [TIMEOUT ...] [ENVIRONMENT ...])
+# A test in C, with the harness and the support library.
+function(anyhip_add_c_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "TIMEOUT" "SOURCES;LIBRARIES;ENVIRONMENT")
+  anyhip_name_test(${name})
+  add_executable(${test_target} EXCLUDE_FROM_ALL ${test_SOURCES})
+  target_link_libraries(${test_target} PRIVATE harness ${test_LIBRARIES})
+  set_target_properties(${test_target} PROPERTIES OUTPUT_NAME ${name} BUILD_WITH_INSTALL_RPATH OFF)
+  add_dependencies(tests ${test_target})
+  anyhip_add_test(${name} COMMAND ${test_target} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
+endfunction()
+
+# anyhip_add_hip_program(NAME SOURCES file... [OPTIONS flag...] [LIBRARIES flag...] [OWN_MAIN])
+# Builds NAME in the current binary folder with our hipcc. Unless it has its OWN_MAIN, it is linked
+# with the harness. OPTIONS go to every step, and LIBRARIES to the link only.
+function(anyhip_add_hip_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "OWN_MAIN" "" "SOURCES;OPTIONS;LIBRARIES")
+  anyhip_name_test(${name})
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  # -O1 keeps the host side quick to compile. Kernels are optimised when they are launched.
+  set(options -O1 -Wall -Wextra $<$<BOOL:${ANYHIP_WERROR}>:-Werror>
+              "-I${PROJECT_SOURCE_DIR}/tests" "-I${PROJECT_SOURCE_DIR}/src" ${program_OPTIONS})
+  set(objects)
+  foreach(source IN LISTS program_SOURCES)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source FILENAME source_name)
+    set(object "${output}.${source_name}.o")
+    add_custom_command(OUTPUT "${object}" DEPENDS "${source}" hipcc DEPFILE "${object}.d"
+      COMMAND hipcc ${options} -MD -MF "${object}.d" -c "${source}" -o "${object}"
+      COMMENT "Building HIP object ${test_name}: ${source_name}" COMMAND_EXPAND_LISTS VERBATIM)
+    list(APPEND objects "${object}")
+  endforeach()
+  set(archives)
+  if(NOT program_OWN_MAIN)
+    set(archives $<TARGET_FILE:harness> $<TARGET_FILE:support>)
+    list(APPEND program_LIBRARIES -lxxhash)
+  endif()
+  if(ANYHIP_SANITIZE)
+    list(APPEND program_LIBRARIES -fsanitize=${ANYHIP_SANITIZE})
+  endif()
+  add_custom_command(OUTPUT "${output}" DEPENDS ${objects} ${archives} amdhip64
+    COMMAND hipcc ${options} ${objects} ${archives} ${program_LIBRARIES} -o "${output}"
+    COMMENT "Linking HIP program ${test_name}" COMMAND_EXPAND_LISTS VERBATIM)
+  add_custom_target(${test_target} DEPENDS "${output}")
+  add_dependencies(tests ${test_target})
+endfunction()
+
+# anyhip_add_device_tests(NAME COMMAND word... [ON simd scalar nvidia] [TIMEOUT ...] [ENVIRONMENT ...])
+# Registers a command as NAME.simd, NAME.scalar and NAME.nvidia, or only for those after ON.
+function(anyhip_add_device_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "TIMEOUT" "COMMAND;ON;ENVIRONMENT")
+  if(NOT test_ON)
+    set(test_ON simd scalar nvidia)
+  endif()
+  foreach(place IN LISTS test_ON)
+    anyhip_add_test(${name}.${place}
+      COMMAND "${PROJECT_SOURCE_DIR}/tests/harness/run-on.sh" ${place} ${test_COMMAND}
+      TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT} LABELS ${place})
+  endforeach()
+endfunction()
+
+# anyhip_add_hip_test(NAME ...) takes the arguments of both functions above, but for COMMAND.
+function(anyhip_add_hip_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "OWN_MAIN" "TIMEOUT" "SOURCES;OPTIONS;LIBRARIES;ON;ENVIRONMENT")
+  set(own_main)
+  if(test_OWN_MAIN)
+    set(own_main OWN_MAIN)
+  endif()
+  anyhip_add_hip_program(${name} ${own_main}
+    SOURCES ${test_SOURCES} OPTIONS ${test_OPTIONS} LIBRARIES ${test_LIBRARIES})
+  anyhip_add_device_tests(${name} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/${name}"
+    ON ${test_ON} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
+endfunction()
