@@ -11,5 +11,7 @@
 #include "api/module.h"
 #include "api/overloads.h"
 #include "api/stream.h"
+#include "hip_common.h"
+#include "hip_vector_types.h"
 
 #endif

@@ -1,0 +1,35 @@
+/* The launch macros, today's and those of 2016. */
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#ifndef HIP_SYMBOL
+#define HIP_SYMBOL(symbol) symbol
+#endif
+
+/* In 2016 every kernel began with a parameter of this type. */
+typedef int hipLaunchParm;
+
+#ifdef __HIP__
+
+#define CUDA_SUCCESS hipSuccess
+
+/* The kernel is parenthesised first, since the expansion of HIP_KERNEL_NAME may hold commas. */
+#define hipLaunchKernelGGL(kernel, ...) hipLaunchKernelGGLInternal((kernel), __VA_ARGS__)
+#define hipLaunchKernelGGLInternal(kernel, grid, block, shared_bytes, stream, ...)                 \
+    do {                                                                                           \
+        kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__);                        \
+    } while (0)
+
+/* In 2016 hipLaunchKernel was a macro that took the kernel's arguments; today it is a function. The
+ * macro waits on the preprocessor's stack until the file first says hipLaunchParm. */
+#define hipLaunchKernel(kernel, grid, block, shared_bytes, stream, ...)                            \
+    hipLaunchKernelGGLInternal((kernel), grid, block, shared_bytes, stream, 0, ##__VA_ARGS__)
+#pragma push_macro("hipLaunchKernel")
+#undef hipLaunchKernel
+#define hipLaunchParm                                                                              \
+    _Pragma("pop_macro(\"hipLaunchKernel\")") _Pragma("push_macro(\"hipLaunchKernel\")")           \
+        hipLaunchParm
+
+#endif

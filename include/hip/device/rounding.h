@@ -1,0 +1,76 @@
+/* Rounding in a chosen direction, with only the default rounding mode of the hardware. */
+#pragma once
+
+#include <hip/device/traits.h>
+
+namespace __anyhip {
+
+/* Named by the suffixes of HIP's functions: to nearest even, towards zero, down and up. */
+enum class rounding { rn, rz, rd, ru };
+
+template <class Float> struct float_format;
+template <> struct float_format<float> {
+    using bits = unsigned;
+    static constexpr int digits = 24, bias = 127;
+};
+template <> struct float_format<double> {
+    using bits = unsigned long long;
+    static constexpr int digits = 53, bias = 1023;
+};
+
+__ANYHIP_ANYWHERE constexpr bool rounds_outwards(rounding mode, bool negative) {
+    return mode == (negative ? rounding::rd : rounding::ru);
+}
+
+/* The number `steps` representable values further from zero. */
+template <class Float> __ANYHIP_ANYWHERE Float step_outwards(Float x, int steps) {
+    return bit_cast<Float>(bit_cast<typename float_format<Float>::bits>(x) + steps);
+}
+
+template <rounding Mode> __ANYHIP_ANYWHERE float narrow(double x) {
+    const float nearest = static_cast<float>(x);
+    if (Mode == rounding::rn) return nearest;
+    const double size = __builtin_fabs(x), nearest_size = __builtin_fabsf(nearest);
+    return step_outwards(nearest, rounds_outwards(Mode, x < 0) ? +(nearest_size < size)
+                                                               : -(nearest_size > size));
+}
+
+/* An integer cut to the leading bits that Float holds. */
+template <class Float> struct truncated {
+    Float value;
+    bool inexact;
+
+    template <class Integer> __ANYHIP_ANYWHERE explicit truncated(Integer x) {
+        const bool negative = x < Integer(1) && x != Integer(0);
+        const unsigned long long wide = static_cast<unsigned long long>(x);
+        const unsigned long long size = negative ? 0 - wide : wide;
+        const unsigned long long lost_places =
+            ~0ULL >> __builtin_clzll(size | 1) >> float_format<Float>::digits;
+        const Float kept = static_cast<Float>(size & ~lost_places);
+        value = negative ? -kept : kept;
+        inexact = (size & lost_places) != 0;
+    }
+};
+
+template <class Float, rounding Mode, class Integer>
+__ANYHIP_ANYWHERE Float from_integer(Integer x) {
+    if (Mode == rounding::rn) return static_cast<Float>(x);
+    const truncated<Float> cut(x);
+    return step_outwards(cut.value, cut.inexact && rounds_outwards(Mode, cut.value < 0));
+}
+
+/* Prepares a conversion to an integer type, which truncates. */
+#define __ANYHIP_ROUND_TO_WHOLE(type, suffix)                                                      \
+    template <rounding Mode> __ANYHIP_ANYWHERE type round_to_whole(type x) {                       \
+        return Mode == rounding::rn   ? __builtin_rint##suffix(x)                                  \
+               : Mode == rounding::rd ? __builtin_floor##suffix(x)                                 \
+               : Mode == rounding::ru ? __builtin_ceil##suffix(x)                                  \
+                                      : x;                                                         \
+    }
+__ANYHIP_ROUND_TO_WHOLE(float, f)
+__ANYHIP_ROUND_TO_WHOLE(double, )
+
+} // namespace __anyhip
+
+#define __ANYHIP_EACH_ROUNDING(define, ...)                                                        \
+    define(rn, __VA_ARGS__) define(rz, __VA_ARGS__) define(rd, __VA_ARGS__) define(ru, __VA_ARGS__)

@@ -1,0 +1,166 @@
+/* The class behind float4 and its kin. Its elements are plain members, never a machine vector: on a
+ * CPU the vector registers hold one element of many threads.
+ *
+ * Every operator is a free template, so that a program's own definition of one takes precedence. */
+#pragma once
+
+#include <hip/device/traits.h>
+
+extern "C++" {
+
+template <class T, unsigned Rank> struct HIP_vector_base;
+template <class T> struct HIP_vector_base<T, 1> {
+    T x;
+};
+template <class T> struct alignas(2 * sizeof(T)) HIP_vector_base<T, 2> {
+    T x, y;
+};
+template <class T> struct HIP_vector_base<T, 3> {
+    T x, y, z;
+};
+template <class T> struct alignas(4 * sizeof(T)) HIP_vector_base<T, 4> {
+    T x, y, z, w;
+};
+
+namespace __anyhip {
+
+/* Applies `Body` to each element by name, which needs no loop and works in constant expressions. */
+template <unsigned Rank> struct elementwise;
+#define __ANYHIP_ELEMENTWISE(rank, each, equality)                                                 \
+    template <> struct elementwise<rank> {                                                         \
+        template <class T> __ANYHIP_ANYWHERE static constexpr HIP_vector_base<T, rank> fill(T a) { \
+            return {each(__ANYHIP_SAME)};                                                          \
+        }                                                                                          \
+        template <class Body, class Vector>                                                        \
+        __ANYHIP_ANYWHERE static constexpr Vector map(const Vector &a, const Vector &b) {          \
+            return Vector(each(__ANYHIP_APPLIED));                                                 \
+        }                                                                                          \
+        template <class Vector>                                                                    \
+        __ANYHIP_ANYWHERE static constexpr bool equal(const Vector &a, const Vector &b) {          \
+            return equality;                                                                       \
+        }                                                                                          \
+    };
+#define __ANYHIP_SAME(member) a
+#define __ANYHIP_APPLIED(member) Body::apply(a.member, b.member)
+#define __ANYHIP_EACH_1(use) use(x)
+#define __ANYHIP_EACH_2(use) use(x), use(y)
+#define __ANYHIP_EACH_3(use) use(x), use(y), use(z)
+#define __ANYHIP_EACH_4(use) use(x), use(y), use(z), use(w)
+__ANYHIP_ELEMENTWISE(1, __ANYHIP_EACH_1, a.x == b.x)
+__ANYHIP_ELEMENTWISE(2, __ANYHIP_EACH_2, a.x == b.x && a.y == b.y)
+__ANYHIP_ELEMENTWISE(3, __ANYHIP_EACH_3, a.x == b.x && a.y == b.y && a.z == b.z)
+__ANYHIP_ELEMENTWISE(4, __ANYHIP_EACH_4, a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w)
+
+} // namespace __anyhip
+
+template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Rank> {
+    using value_type = T;
+
+    HIP_vector_type() = default;
+
+    template <class U, __anyhip::require_convertible<U, T> = 0>
+    __ANYHIP_ANYWHERE explicit constexpr HIP_vector_type(U all) noexcept
+        : HIP_vector_base<T, Rank>(__anyhip::elementwise<Rank>::fill(static_cast<T>(all))) {}
+
+    template <class... Us, __anyhip::require<(Rank > 1 && sizeof...(Us) == Rank)> = 0>
+    __ANYHIP_ANYWHERE constexpr HIP_vector_type(Us... elements) noexcept
+        : HIP_vector_base<T, Rank>{static_cast<T>(elements)...} {}
+
+    __ANYHIP_ANYWHERE T &operator[](__SIZE_TYPE__ index) noexcept {
+        return reinterpret_cast<T *>(this)[index];
+    }
+    __ANYHIP_ANYWHERE const T &operator[](__SIZE_TYPE__ index) const noexcept {
+        return reinterpret_cast<const T *>(this)[index];
+    }
+};
+
+#define __ANYHIP_VECTOR HIP_vector_type<T, Rank>
+#define __ANYHIP_FOR_VECTORS template <class T, unsigned Rank> __ANYHIP_ANYWHERE
+#define __ANYHIP_FOR_VECTOR_AND_SCALAR                                                             \
+    template <class T, unsigned Rank, class U, __anyhip::require_convertible<U, T> = 0>            \
+    __ANYHIP_ANYWHERE
+
+/* A scalar on either side stands for a vector filled with it. */
+#define __ANYHIP_WITH_SCALARS(result, op)                                                          \
+    __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr result operator op(const __ANYHIP_VECTOR &a,          \
+                                                                U b) noexcept {                    \
+        return operator op<T, Rank>(a, __ANYHIP_VECTOR(b));                                        \
+    }                                                                                              \
+    __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr result operator op(                                   \
+        U a, const __ANYHIP_VECTOR &b) noexcept {                                                  \
+        return operator op<T, Rank>(__ANYHIP_VECTOR(a), b);                                        \
+    }
+
+#define __ANYHIP_ELEMENT_BODY(name, expression)                                                    \
+    namespace __anyhip {                                                                           \
+    struct name {                                                                                  \
+        template <class T>                                                                         \
+        __ANYHIP_ANYWHERE static constexpr T apply(T a, __attribute__((unused)) T b) {             \
+            return static_cast<T>(expression);                                                     \
+        }                                                                                          \
+    };                                                                                             \
+    }
+
+/* The operators call each other with explicit template arguments, which keeps a program's own
+ * operator+, written in terms of our operator+=, from calling itself. */
+#define __ANYHIP_VECTOR_OPERATOR(name, op)                                                         \
+    __ANYHIP_ELEMENT_BODY(name, a op b)                                                            \
+    __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR operator op(                                    \
+        const __ANYHIP_VECTOR &a, const __ANYHIP_VECTOR &b) noexcept {                             \
+        return __anyhip::elementwise<Rank>::template map<__anyhip::name>(a, b);                    \
+    }                                                                                              \
+    __ANYHIP_WITH_SCALARS(__ANYHIP_VECTOR, op)                                                     \
+    __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR &operator op## =                                \
+        (__ANYHIP_VECTOR & a, const __ANYHIP_VECTOR &b) noexcept {                                 \
+        return a = operator op<T, Rank>(a, b);                                                     \
+    }                                                                                              \
+    __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr __ANYHIP_VECTOR &operator op## =                      \
+        (__ANYHIP_VECTOR & a, U b) noexcept {                                                      \
+        return a = operator op<T, Rank>(a, __ANYHIP_VECTOR(b));                                    \
+    }
+
+__ANYHIP_VECTOR_OPERATOR(element_sum, +)
+__ANYHIP_VECTOR_OPERATOR(element_difference, -)
+__ANYHIP_VECTOR_OPERATOR(element_product, *)
+__ANYHIP_VECTOR_OPERATOR(element_quotient, /)
+__ANYHIP_VECTOR_OPERATOR(element_remainder, %)
+__ANYHIP_VECTOR_OPERATOR(element_and, &)
+__ANYHIP_VECTOR_OPERATOR(element_or, |)
+__ANYHIP_VECTOR_OPERATOR(element_xor, ^)
+__ANYHIP_VECTOR_OPERATOR(element_left_shift, <<)
+__ANYHIP_VECTOR_OPERATOR(element_right_shift, >>)
+
+#define __ANYHIP_VECTOR_UNARY(name, op)                                                            \
+    __ANYHIP_ELEMENT_BODY(name, op a)                                                              \
+    __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR operator op(                                    \
+        const __ANYHIP_VECTOR &a) noexcept {                                                       \
+        return __anyhip::elementwise<Rank>::template map<__anyhip::name>(a, a);                    \
+    }
+
+__ANYHIP_VECTOR_UNARY(element_negation, -)
+__ANYHIP_VECTOR_UNARY(element_complement, ~)
+
+#define __ANYHIP_VECTOR_STEP(op)                                                                   \
+    __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR &operator op##op(__ANYHIP_VECTOR &a) noexcept {           \
+        return a = operator op<T, Rank>(a, __ANYHIP_VECTOR(1));                                    \
+    }                                                                                              \
+    __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR operator op##op(__ANYHIP_VECTOR &a, int) noexcept {       \
+        const __ANYHIP_VECTOR before = a;                                                          \
+        operator op##op<T, Rank>(a);                                                               \
+        return before;                                                                             \
+    }
+
+__ANYHIP_VECTOR_STEP(+)
+__ANYHIP_VECTOR_STEP(-)
+
+__ANYHIP_FOR_VECTORS constexpr bool operator==(const __ANYHIP_VECTOR &a,
+                                               const __ANYHIP_VECTOR &b) noexcept {
+    return __anyhip::elementwise<Rank>::equal(a, b);
+}
+__ANYHIP_FOR_VECTORS constexpr bool operator!=(const __ANYHIP_VECTOR &a,
+                                               const __ANYHIP_VECTOR &b) noexcept {
+    return !__anyhip::elementwise<Rank>::equal(a, b);
+}
+__ANYHIP_WITH_SCALARS(bool, ==)
+__ANYHIP_WITH_SCALARS(bool, !=)
+}

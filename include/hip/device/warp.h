@@ -1,0 +1,233 @@
+/* Votes, shuffles, matches and reductions within a warp. A function without a mask acts on the
+ * lanes that are active; a _sync function on the lanes that its mask names. */
+#pragma once
+
+#include <hip/device/indices.h>
+#include <hip/device/traits.h>
+
+/* A lane may shuffle a variable that it never set, if no lane uses the result. */
+#define __ANYHIP_MAYBE_UNSET __attribute__((maybe_undef))
+
+namespace __anyhip {
+
+using lane_mask = unsigned long long;
+
+/* The operations' way to say: whichever lanes are active. */
+constexpr lane_mask active_lanes = 0;
+constexpr lane_mask whole_warp = ~0ULL >> (64 - warpSize);
+
+template <class Mask> __ANYHIP_DEVICE lane_mask named_lanes(Mask mask) {
+    static_assert(__is_integral(Mask) && sizeof(Mask) * 8 >= warpSize,
+                  "the mask must be an integer with a bit for each lane of the warp");
+    return static_cast<lane_mask>(mask) & whole_warp;
+}
+
+__ANYHIP_DEVICE lane_mask own_lane() { return 1ULL << __lane_id(); }
+
+/* A value as the 32-bit words in which it travels between lanes. */
+template <class T> struct words {
+    static constexpr unsigned count = (sizeof(T) + 3) / 4;
+    unsigned word[count] = {};
+
+    __ANYHIP_DEVICE explicit words(const T &value) { __builtin_memcpy(word, &value, sizeof(T)); }
+};
+
+/* Recursion instead of a loop, so that no unrolling is needed to keep the words in registers. */
+template <unsigned Count>
+__ANYHIP_DEVICE void shuffle_words(lane_mask mask, unsigned *word, unsigned lane) {
+    *word = __anyhip_shuffle(mask, *word, lane);
+    shuffle_words<Count - 1>(mask, word + 1, lane);
+}
+template <> __ANYHIP_DEVICE void shuffle_words<0>(lane_mask, unsigned *, unsigned) {}
+
+template <class T> __ANYHIP_DEVICE T shuffle(lane_mask mask, T value, unsigned lane) {
+    words<T> parts(value);
+    shuffle_words<words<T>::count>(mask, parts.word, lane);
+    __builtin_memcpy(static_cast<void *>(&value), parts.word, sizeof(T));
+    return value;
+}
+
+/* The lane that each kind of shuffle reads. The warp is cut into segments of `width` lanes, and a
+ * lane whose source lies past its own segment reads itself. */
+__ANYHIP_DEVICE unsigned source_at(unsigned index, unsigned width) {
+    return (__lane_id() & -width) | (index & (width - 1));
+}
+__ANYHIP_DEVICE unsigned source_up(unsigned distance, unsigned width) {
+    const unsigned lane = __lane_id();
+    return (lane & (width - 1)) >= distance ? lane - distance : lane;
+}
+__ANYHIP_DEVICE unsigned source_down(unsigned distance, unsigned width) {
+    const unsigned lane = __lane_id();
+    return distance < width - (lane & (width - 1)) ? lane + distance : lane;
+}
+__ANYHIP_DEVICE unsigned source_xor(unsigned flips, unsigned width) {
+    const unsigned lane = __lane_id();
+    return (lane ^ flips) <= (lane | (width - 1)) ? lane ^ flips : lane;
+}
+
+/* Compares bits, so that a NaN matches itself. */
+template <class T> __ANYHIP_DEVICE bool same_as_lane(lane_mask mask, T value, unsigned lane) {
+    static_assert(sizeof(T) <= 8, "only values of up to 64 bits can be matched");
+    const words<T> own(value);
+    const words<T> other(shuffle(mask, value, lane));
+    constexpr unsigned last = words<T>::count - 1;
+    return own.word[0] == other.word[0] && own.word[last] == other.word[last];
+}
+
+/* One round for each distinct value. Every lane stays for all rounds, so the warp never splits. */
+template <class T> __ANYHIP_DEVICE lane_mask match_any(lane_mask mask, T value) {
+    lane_mask matches = 0;
+    for (lane_mask waiting = __anyhip_ballot(mask, 1); waiting != 0;) {
+        const bool same = same_as_lane(mask, value, __builtin_ctzll(waiting));
+        const lane_mask group = __anyhip_ballot(mask, same);
+        matches = same ? group : matches;
+        waiting &= ~group;
+    }
+    return matches;
+}
+
+template <class T> __ANYHIP_DEVICE lane_mask match_all(lane_mask mask, T value, int *all_same) {
+    const lane_mask members = __anyhip_ballot(mask, 1);
+    const bool same = same_as_lane(mask, value, __builtin_ctzll(members));
+    const bool unanimous = __anyhip_ballot(mask, same) == members;
+    *all_same = unanimous;
+    return unanimous ? members : 0;
+}
+
+/* `combine` must be commutative for all lanes to get the same result. */
+template <class T, class Combine>
+__ANYHIP_DEVICE T reduce(lane_mask mask, T value, Combine combine) {
+    lane_mask members = __anyhip_ballot(mask, 1);
+    if (members == whole_warp) {
+#pragma unroll
+        for (unsigned flips = warpSize / 2; flips != 0; flips /= 2)
+            value = combine(value, shuffle(mask, value, __lane_id() ^ flips));
+        return value;
+    }
+    T total = shuffle(mask, value, __builtin_ctzll(members));
+    while ((members &= members - 1) != 0)
+        total = combine(total, shuffle(mask, value, __builtin_ctzll(members)));
+    return total;
+}
+
+} // namespace __anyhip
+
+__ANYHIP_DEVICE unsigned long long __ballot(int predicate) {
+    return __anyhip_ballot(__anyhip::active_lanes, predicate != 0);
+}
+__ANYHIP_DEVICE unsigned long long __ballot64(int predicate) { return __ballot(predicate); }
+__ANYHIP_DEVICE int __any(int predicate) { return __ballot(predicate) != 0; }
+__ANYHIP_DEVICE int __all(int predicate) { return __ballot(!predicate) == 0; }
+
+/* As on ROCm, the lanes below and above are only those that are active. */
+__ANYHIP_DEVICE __UINT64_TYPE__ __lanemask_eq() { return __anyhip::own_lane(); }
+__ANYHIP_DEVICE __UINT64_TYPE__ __lanemask_lt() { return __ballot(1) & (__lanemask_eq() - 1); }
+__ANYHIP_DEVICE __UINT64_TYPE__ __lanemask_gt() { return __ballot(1) & -(__lanemask_eq() << 1); }
+
+#define __ANYHIP_EACH_SHUFFLE(define, type)                                                        \
+    define(type, __shfl, int, source_at) define(type, __shfl_up, unsigned, source_up)              \
+        define(type, __shfl_down, unsigned, source_down) define(type, __shfl_xor, int, source_xor)
+
+#define __ANYHIP_SHUFFLE(type, name, selector_type, source)                                        \
+    __ANYHIP_DEVICE type name(__ANYHIP_MAYBE_UNSET type value, selector_type selector,             \
+                              int width = warpSize) {                                              \
+        return __anyhip::shuffle(__anyhip::active_lanes, value,                                    \
+                                 __anyhip::source(selector, width));                               \
+    }
+#define __ANYHIP_SHUFFLES(type) __ANYHIP_EACH_SHUFFLE(__ANYHIP_SHUFFLE, type)
+
+__ANYHIP_SHUFFLES(int)
+__ANYHIP_SHUFFLES(unsigned)
+__ANYHIP_SHUFFLES(long)
+__ANYHIP_SHUFFLES(unsigned long)
+__ANYHIP_SHUFFLES(long long)
+__ANYHIP_SHUFFLES(unsigned long long)
+__ANYHIP_SHUFFLES(float)
+__ANYHIP_SHUFFLES(double)
+
+#ifndef HIP_DISABLE_WARP_SYNC_BUILTINS
+
+__ANYHIP_REPLACEABLE __ANYHIP_DEVICE unsigned long long __activemask() { return __ballot(1); }
+
+/* Without a mask it waits for no lane: ROCm's only orders the memory of the active ones. */
+__ANYHIP_REPLACEABLE __ANYHIP_DEVICE void __syncwarp() {
+    __anyhip_warp_sync(__anyhip::active_lanes);
+}
+template <class Mask> __ANYHIP_DEVICE void __syncwarp(Mask mask) {
+    __anyhip_warp_sync(__anyhip::named_lanes(mask));
+}
+
+template <class Mask> __ANYHIP_DEVICE unsigned long long __ballot_sync(Mask mask, int predicate) {
+    return __anyhip_ballot(__anyhip::named_lanes(mask), predicate != 0);
+}
+template <class Mask> __ANYHIP_DEVICE int __any_sync(Mask mask, int predicate) {
+    return __ballot_sync(mask, predicate) != 0;
+}
+template <class Mask> __ANYHIP_DEVICE int __all_sync(Mask mask, int predicate) {
+    return __ballot_sync(mask, !predicate) == 0;
+}
+
+#define __ANYHIP_SHUFFLE_SYNC(type, name, selector_type, source)                                   \
+    template <class Mask, class type>                                                              \
+    __ANYHIP_DEVICE type name##_sync(Mask mask, __ANYHIP_MAYBE_UNSET type value,                   \
+                                     selector_type selector, int width = warpSize) {               \
+        return __anyhip::shuffle(__anyhip::named_lanes(mask), value,                               \
+                                 __anyhip::source(selector, width));                               \
+    }
+__ANYHIP_EACH_SHUFFLE(__ANYHIP_SHUFFLE_SYNC, T)
+
+template <class T> __ANYHIP_DEVICE unsigned long long __match_any(T value) {
+    return __anyhip::match_any(__anyhip::active_lanes, value);
+}
+template <class T> __ANYHIP_DEVICE unsigned long long __match_all(T value, int *all_same) {
+    return __anyhip::match_all(__anyhip::active_lanes, value, all_same);
+}
+template <class Mask, class T>
+__ANYHIP_DEVICE unsigned long long __match_any_sync(Mask mask, T value) {
+    return __anyhip::match_any(__anyhip::named_lanes(mask), value);
+}
+template <class Mask, class T>
+__ANYHIP_DEVICE unsigned long long __match_all_sync(Mask mask, T value, int *all_same) {
+    return __anyhip::match_all(__anyhip::named_lanes(mask), value, all_same);
+}
+
+#define __ANYHIP_REDUCTION(name, expression)                                                       \
+    template <class Mask, class T> __ANYHIP_DEVICE T __reduce_##name##_sync(Mask mask, T value) {  \
+        return __anyhip::reduce(                                                                   \
+            __anyhip::named_lanes(mask), value,                                                    \
+            [](T a, T b) __attribute__((always_inline, nodebug)) -> T { return expression; });     \
+    }
+__ANYHIP_REDUCTION(add, a + b)
+__ANYHIP_REDUCTION(min, min(a, b))
+__ANYHIP_REDUCTION(max, max(a, b))
+__ANYHIP_REDUCTION(and, (a & b))
+__ANYHIP_REDUCTION(or, a | b)
+__ANYHIP_REDUCTION(xor, a ^ b)
+
+#endif
+
+/* AMD's own ways across the lanes, by the names that ROCm's headers give them. */
+#define __ANYHIP_PERMUTE(name)                                                                     \
+    __ANYHIP_DEVICE unsigned __hip_##name(int byte_index, unsigned value) {                        \
+        return __builtin_amdgcn_##name(byte_index, value);                                         \
+    }                                                                                              \
+    __ANYHIP_DEVICE float __hip_##name##f(int byte_index, float value) {                           \
+        return __anyhip::bit_cast<float>(                                                          \
+            __hip_##name(byte_index, __anyhip::bit_cast<unsigned>(value)));                        \
+    }
+__ANYHIP_PERMUTE(ds_permute)
+__ANYHIP_PERMUTE(ds_bpermute)
+
+#define __hip_ds_swizzle(value, pattern)                                                           \
+    static_cast<unsigned>(__builtin_amdgcn_ds_swizzle(value, pattern))
+#define __hip_ds_swizzlef(value, pattern)                                                          \
+    __anyhip::bit_cast<float>(__hip_ds_swizzle((__anyhip::bit_cast<int, float>(value)), pattern))
+#define __hip_move_dpp(value, control, rows, banks, bound)                                         \
+    __builtin_amdgcn_mov_dpp(static_cast<int>(value), control, rows, banks, bound)
+
+__ANYHIP_DEVICE unsigned __mbcnt_lo(unsigned mask, unsigned start) {
+    return __builtin_amdgcn_mbcnt_lo(mask, start);
+}
+__ANYHIP_DEVICE unsigned __mbcnt_hi(unsigned mask, unsigned start) {
+    return __builtin_amdgcn_mbcnt_hi(mask, start);
+}

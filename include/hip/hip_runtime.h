@@ -1,0 +1,40 @@
+/* The HIP language and runtime API. Outside HIP sources, only the API and the types. */
+#pragma once
+
+#include <hip/hip_common.h>
+
+/* Programs count on getting these from this header, as they do with ROCm. */
+#ifndef __HIPCC_RTC__
+#include <assert.h>
+#include <limits.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <thread>
+#include <tuple>
+#include <type_traits>
+#endif
+
+#include <hip/device/launch.h>
+#include <hip/hip_runtime_api.h>
+#endif
+
+#include <hip/hip_vector_types.h>
+
+#ifdef __HIP__
+#include <hip/device/atomics.h>
+#include <hip/device/conversions.h>
+#include <hip/device/indices.h>
+#include <hip/device/integers.h>
+#include <hip/device/library.h>
+#include <hip/device/synchronization.h>
+#include <hip/device/warp.h>
+#endif
