@@ -1,0 +1,58 @@
+/* The control flow of a function: dominators, natural loops, and the order in which a warp that
+ * moves in lockstep runs the blocks.
+ *
+ * In that order only back edges lead backwards, the blocks of a loop are contiguous, and so are the
+ * blocks that one block dominates, but for those outside its loop, which follow the loop. */
+#ifndef ANYHIP_COMPILER_COMMON_CFG_H
+#define ANYHIP_COMPILER_COMMON_CFG_H
+
+#include "compiler/common/unit.h"
+#include "support/map.h"
+
+struct cfg_loop {
+    struct cfg_block *header; /* the first of its blocks */
+    struct cfg_block *last;
+    struct cfg_loop *parent; /* null for an outermost loop */
+};
+
+struct cfg_block {
+    LLVMBasicBlockRef ref;
+    unsigned index;              /* in cfg.blocks */
+    struct cfg_block *dominator; /* the immediate one; null for the entry */
+    struct cfg_loop *loop;       /* the innermost, or null */
+    /* One entry for each edge; successors stand in the terminator's order. */
+    struct cfg_block **successors, **predecessors;
+    unsigned successor_count, predecessor_count;
+};
+
+/* A snapshot: it does not follow later changes to the function. */
+struct cfg {
+    struct cfg_block **blocks; /* the reachable ones, in lockstep order */
+    unsigned count;
+    bool irreducible; /* a cycle has several entries, so an edge that is no back edge leads back */
+    struct map by_ref;
+};
+
+void cfg_build(struct unit *unit, LLVMValueRef function, struct cfg *cfg);
+/* The blocks and loops live in the unit's arena, and stay. */
+void cfg_free(struct cfg *cfg);
+
+/* Null for a block that is unreachable. */
+struct cfg_block *cfg_find(const struct cfg *cfg, LLVMBasicBlockRef ref);
+/* The block of an instruction; null for any other value. */
+struct cfg_block *cfg_block_of(const struct cfg *cfg, LLVMValueRef value);
+
+bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block);
+bool cfg_loop_contains(const struct cfg_loop *loop, const struct cfg_block *block);
+bool cfg_is_header(const struct cfg_block *block);
+bool cfg_is_back_edge(const struct cfg_block *from, const struct cfg_block *to);
+
+/* Moves everything that precedes the instruction into a new block, which takes over the edges that
+ * led to the old one and branches to it. Returns the new block. The instruction is no phi. */
+LLVMBasicBlockRef cfg_split_before(struct unit *unit, LLVMValueRef instruction);
+
+/* Puts a new block, which only branches, on one edge of a terminator, and returns it. No other edge
+ * of that terminator may lead to the same block, if it has phis. */
+LLVMBasicBlockRef cfg_split_edge(struct unit *unit, LLVMValueRef terminator, unsigned successor);
+
+#endif
