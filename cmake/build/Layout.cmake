@@ -31,3 +31,11 @@ function(anyhip_export target map)
   target_link_options(${target} PRIVATE "LINKER:--version-script=${map}")
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${map}")
 endfunction()
+
+# anyhip_link(PATH CONTENT): a symbolic link in the build tree and the installation.
+function(anyhip_link path content)
+  cmake_path(GET path PARENT_PATH folder)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
+  file(CREATE_LINK "${content}" "${PROJECT_BINARY_DIR}/${path}" SYMBOLIC)
+  install(FILES "${PROJECT_BINARY_DIR}/${path}" DESTINATION "./${folder}")
+endfunction()

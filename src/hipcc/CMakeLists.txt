@@ -1,0 +1,21 @@
+execute_process(COMMAND "${ANYHIP_CLANG}" -print-resource-dir OUTPUT_VARIABLE clang_resources
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
+anyhip_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/hipconfig\\.c$")
+add_executable(hipcc ${sources})
+target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}")
+target_link_libraries(hipcc PRIVATE support)
+anyhip_place(hipcc bin)
+
+add_executable(hipconfig hipconfig.c)
+target_link_libraries(hipconfig PRIVATE support)
+anyhip_place(hipconfig bin)
+
+# The names under which ROCm has its compiler. CMake refuses one that is called hipcc.
+foreach(name clang++ clang)
+  anyhip_link(lib/llvm/bin/${name} ../../../bin/hipcc)
+  anyhip_link(bin/amd${name} hipcc)
+endforeach()
+anyhip_link(llvm lib/llvm)
+anyhip_link(bin/rocm_agent_enumerator hipconfig)

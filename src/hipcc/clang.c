@@ -1,0 +1,92 @@
+#include "hipcc/clang.h"
+
+#include "support/hash.h"
+#include "support/path.h"
+
+#include <limits.h>
+#include <unistd.h>
+
+static bool optimizes_by_default(const struct options *options) {
+    return !options->as_clang && !options->debug;
+}
+
+bool clang_is_unoptimized(const struct options *options) {
+    if (!options->optimization) return !optimizes_by_default(options);
+    return string_equals(options->optimization, "0");
+}
+
+struct job clang_job(struct session *session, enum step step) {
+    bool plain_c = step == STEP_C || session->options->as_c_compiler;
+    struct job job = {0};
+    JOB_ADD(&job, session_keep(session, path_of_llvm_tool(plain_c ? "clang" : "clang++")));
+    /* One command line serves several steps, so each sees flags that are not for it. */
+    JOB_ADD(&job, "-Qunused-arguments");
+    return job;
+}
+
+/* Names the translation unit's static kernels and variables. It must be the same on both sides,
+ * and differ between any two objects of a program, also those made from one source. */
+static const char *unit_identifier(struct session *session, const struct word *source) {
+    const struct options *options = session->options;
+    char folder[PATH_MAX];
+    struct hash hash =
+        hash_add_string((struct hash){0}, getcwd(folder, sizeof folder) ? folder : "");
+    hash = hash_add_string(hash, options->output ? options->output : "");
+    ARRAY_FOR_EACH (word, &options->words) hash = hash_add_string(hash, word->text);
+    hash = hash_add_string(hash, source->text);
+    return arena_format(&session->arena, "-cuid=%s", hash_digits(hash).text);
+}
+
+static void add_hip_headers(struct job *job) {
+    JOB_ADD(job, "-isystem", CLANG_RESOURCES "/include/cuda_wrappers");
+    /* Without the macro, that header lets __fmul_rn fuse and lacks the directed roundings. */
+    JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
+}
+
+static void add_hip_flags(struct session *session, struct job *job, const struct word *source,
+                          enum step step) {
+    const struct options *options = session->options;
+    struct arena *arena = &session->arena;
+    JOB_ADD(job, arena_format(arena, "--offload-arch=%s", options->architecture), "-nogpuinc",
+            "-nogpulib", "--no-offload-new-driver", "-fhip-new-launch-api",
+            unit_identifier(session, source));
+    /* clang no longer defines these, and libraries that miss them assume 64. */
+    JOB_ADD(job, arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE=%u", options->warp_size),
+            arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
+    if (!options->without_headers) add_hip_headers(job);
+    if (options->relocatable) JOB_ADD(job, "-fgpu-rdc");
+    if (step == STEP_HOST) {
+        JOB_ADD(job, "--cuda-host-only");
+        return;
+    }
+    /* The kernel compiler needs IR that no pass has touched, with printf as a plain call. */
+    JOB_ADD(job, "--cuda-device-only", "--no-gpu-bundle-output", "-fno-builtin-printf", "-Xclang",
+            "-disable-llvm-passes");
+}
+
+struct job clang_compile_job(struct session *session, const struct word *source, enum step step) {
+    const struct options *options = session->options;
+    struct job job = clang_job(session, step);
+    /* Named again, /usr/include would move before the C++ library's headers and break them. */
+    if (!string_equals(path_prefix(), "/usr"))
+        JOB_ADD(&job, "-isystem", session_keep(session, path_in_prefix("include")));
+    JOB_ADD(&job, "-D__ANYHIP__");
+    if (!options->defines_platform) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
+    if (optimizes_by_default(options)) JOB_ADD(&job, "-O3");
+    if (isatty(STDERR_FILENO) && !getenv("NO_COLOR")) JOB_ADD(&job, "-fcolor-diagnostics");
+    if (word_is_hip_source(source)) add_hip_flags(session, &job, source, step);
+    ARRAY_FOR_EACH (word, &options->words)
+        if (word->steps & step) JOB_ADD(&job, word->text);
+    JOB_ADD(&job, "-x", source->language, source->text);
+    return job;
+}
+
+void clang_add_goal(struct job *job, enum goal goal, const char *output) {
+    static const char *const flags[] = {[GOAL_LINK] = "-c",
+                                        [GOAL_OBJECT] = "-c",
+                                        [GOAL_ASSEMBLY] = "-S",
+                                        [GOAL_SYNTAX] = "-fsyntax-only",
+                                        [GOAL_PREPROCESS] = "-E"};
+    JOB_ADD(job, flags[goal]);
+    if (output) JOB_ADD(job, "-o", output);
+}

@@ -1,0 +1,68 @@
+#include "hipcc/link.h"
+
+#include "hipcc/clang.h"
+#include "hipcc/device_link.h"
+#include "support/file.h"
+#include "support/path.h"
+
+/* The archive that -lNAME or -l:FILE finds in the -L folders, or NULL. */
+static const char *find_archive(struct session *session, const char *name) {
+    struct arena *arena = &session->arena;
+    ARRAY_FOR_EACH (word, &session->options->words) {
+        if (word->kind != WORD_LIBRARY_FOLDER) continue;
+        const char *folder = string_after(word->text, "-L");
+        const char *archive = name[0] == ':' ? arena_format(arena, "%s/%s", folder, name + 1)
+                                             : arena_format(arena, "%s/lib%s.a", folder, name);
+        if (file_exists(arena_format(arena, "%s/lib%s.so", folder, name))) return NULL;
+        if (file_exists(archive)) return archive;
+    }
+    return NULL;
+}
+
+static bool link_device_code(struct session *session, const string_array *objects,
+                             const char **object) {
+    string_array files = {0};
+    ARRAY_FOR_EACH (compiled, objects) ARRAY_PUSH(&files, *compiled);
+    ARRAY_FOR_EACH (word, &session->options->words) {
+        const char *file = NULL;
+        if (word->kind == WORD_OBJECT && !string_ends_with(word->text, ".so")) file = word->text;
+        if (word->kind == WORD_LIBRARY)
+            file = find_archive(session, string_after(word->text, "-l"));
+        if (file) ARRAY_PUSH(&files, file);
+    }
+    bool linked = device_link(session, &files, object);
+    ARRAY_FREE(&files);
+    return linked;
+}
+
+bool link_program(struct session *session, const string_array *objects) {
+    const struct options *options = session->options;
+    const char *output = options->output ? options->output : "a.out";
+    const char *device_object = NULL;
+    if (!link_device_code(session, objects, &device_object)) {
+        session_discard(output);
+        return false;
+    }
+    bool finished = !options->static_library && !options->partial_link;
+    const char *libraries = session_keep(session, path_in_prefix("lib"));
+
+    struct job job = clang_job(session, STEP_LINK);
+    job.must_finish = true;
+    /* Before the user's folders, which may hold ROCm's libraries of the same names. */
+    if (finished)
+        JOB_ADD(&job, "-fuse-ld=lld", "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries);
+    if (device_object) JOB_ADD(&job, device_object);
+    size_t next_object = 0;
+    ARRAY_FOR_EACH (word, &options->words) {
+        if (word->kind == WORD_SOURCE)
+            JOB_ADD(&job, objects->items[next_object++]);
+        else if (word->steps & STEP_LINK)
+            JOB_ADD(&job, word->text);
+    }
+    if (finished && !options->without_runtime)
+        JOB_ADD(&job, "-Wl,--push-state,--as-needed,-Bdynamic", "-lamdhip64", "-Wl,--pop-state");
+    JOB_ADD(&job, "-o", output);
+    if (job_run(session, &job)) return true;
+    session_discard(output);
+    return false;
+}

@@ -1,0 +1,216 @@
+#include "hipcc/options.h"
+
+#include "hipcc/arguments.h"
+#include "hipcc/flags.h"
+#include "hipcc/identity.h"
+#include "support/diagnostic.h"
+#include "support/image.h"
+#include "support/path.h"
+
+#include <string.h>
+
+struct parser {
+    struct options *options;
+    string_array arguments;
+    size_t next;
+    const char *language; /* from the last -x */
+    unsigned steps;       /* to which -Xarch_* restricts the flag at hand */
+};
+
+static void add_word(struct parser *parser, enum word_kind kind, const char *text, unsigned steps) {
+    ARRAY_PUSH(&parser->options->words,
+               (struct word){kind, text, steps & (parser->steps | STEP_DEPENDENCIES), NULL});
+}
+
+static bool is_one_of(const char *string, const char *const *choices) {
+    while (*choices && !string_equals(string, *choices)) choices++;
+    return *choices != NULL;
+}
+
+/* As in ROCm, C++ sources count as HIP. */
+static const char *language_of_cxx(const struct options *options) {
+    const char *setting = getenv("HIP_COMPILE_CXX_AS_HIP");
+    return options->as_clang || (setting && string_equals(setting, "0")) ? "c++" : "hip";
+}
+
+/* NULL for what goes to the linker. */
+static const char *language_of(const struct parser *parser, const char *path) {
+    static const char *const linked[] = {".o", ".a", ".so", ".obj", NULL};
+    static const char *const hip[] = {".hip", ".cu", ".cuh", NULL};
+    static const char *const cxx[] = {".cpp", ".cxx", ".cc", ".C", ".c++", ".CPP", NULL};
+    static const char *const other[] = {".s", ".S", ".i", ".ii", ".ll", ".h", ".hpp", NULL};
+    const char *extension = path_extension(path);
+    if (is_one_of(extension, linked)) return NULL;
+    if (parser->language) return parser->language;
+    if (is_one_of(extension, hip)) return "hip";
+    if (is_one_of(extension, cxx)) return language_of_cxx(parser->options);
+    if (string_equals(extension, ".c")) return "c";
+    if (string_equals(path, "-")) return language_of_cxx(parser->options);
+    return is_one_of(extension, other) ? "none" : NULL;
+}
+
+static void add_input(struct parser *parser, const char *path) {
+    const char *language = language_of(parser, path);
+    add_word(parser, language ? WORD_SOURCE : WORD_OBJECT, path, language ? 0 : STEP_LINK);
+    ARRAY_LAST(&parser->options->words).language = language;
+}
+
+static void set_language(struct parser *parser, const char *name) {
+    if (string_equals(name, "cu") || string_equals(name, "cuda")) name = "hip";
+    parser->language = string_equals(name, "none") ? NULL : name;
+}
+
+/* From gfx10 on, warps have 32 lanes. The older names have one digit for the generation. */
+static unsigned warp_size_of(const char *architecture) {
+    return string_starts_with(architecture, "gfx1") ? 32 : 64;
+}
+
+/* An image holds one architecture. Of several, the first with warps of 32 is taken, because that
+ * runs on every back end. */
+static bool add_architectures(struct options *options, const char *list) {
+    char *rest = arena_string(&options->arena, list);
+    for (char *item = strsep(&rest, ",; "); item; item = strsep(&rest, ",; ")) {
+        const char *name = strsep(&item, ":");
+        if (!*name) continue;
+        if (string_equals(name, "native") || string_equals(name, "amdgcnspirv"))
+            name = DEFAULT_ARCHITECTURE;
+        if (!string_starts_with(name, "gfx") || strlen(name) >= IMAGE_ARCHITECTURE_BYTES)
+            return report_error("'%s' is not an AMD architecture such as gfx1030 or gfx90a. For "
+                                "an NVIDIA GPU, name none: the same executable runs there",
+                                name);
+        if (!options->architecture || warp_size_of(name) < warp_size_of(options->architecture))
+            options->architecture = name;
+    }
+    return true;
+}
+
+/* Makefiles name ROCm's folders. Those must lead to our headers, whether or not ROCm is there. */
+static void add_include_folder(struct parser *parser, const char *folder) {
+    const char *include = strstr(folder, "/include");
+    bool in_rocm = string_starts_with(folder, "/opt/rocm") && include;
+    if (in_rocm) {
+        struct arena *arena = &parser->options->arena;
+        add_word(parser, WORD_FLAG, "-idirafter", STEP_COMPILE);
+        add_word(parser, WORD_FLAG, arena_format(arena, "%s%s", path_prefix(), include),
+                 STEP_COMPILE);
+    }
+    add_word(parser, WORD_FLAG, in_rocm ? "-idirafter" : "-I", STEP_COMPILE);
+    add_word(parser, WORD_FLAG, folder, STEP_COMPILE);
+}
+
+static bool parse_flag(struct parser *parser, const char *argument);
+
+static bool parse_restricted_flag(struct parser *parser, const char *argument, unsigned steps) {
+    parser->steps = steps;
+    bool parsed = parse_flag(parser, argument);
+    parser->steps = STEP_ALL;
+    return parsed;
+}
+
+static bool act(struct parser *parser, const struct flag *flag, const char *value) {
+    struct options *options = parser->options;
+    bool reaches_device = parser->steps & STEP_DEVICE;
+    switch (flag->action) {
+    case ACTION_NONE: break;
+    case ACTION_SET:
+    case ACTION_CLEAR:
+        if (reaches_device) *(bool *)((char *)options + flag->detail) = flag->action == ACTION_SET;
+        break;
+    case ACTION_GOAL:
+        if (flag->detail > options->goal) options->goal = (enum goal)flag->detail;
+        break;
+    case ACTION_OUTPUT: options->output = value; break;
+    case ACTION_LANGUAGE: set_language(parser, value); break;
+    case ACTION_ARCHITECTURE: return add_architectures(options, value);
+    case ACTION_WARP_SIZE: options->warp_size = (unsigned)flag->detail; break;
+    case ACTION_OPTIMIZE:
+        if (reaches_device) options->optimization = value;
+        if (reaches_device && flag->detail) options->fast_math = true;
+        break;
+    case ACTION_DEFINE:
+        if (string_starts_with(value, "__HIP_PLATFORM_AMD__")) options->defines_platform = true;
+        break;
+    case ACTION_INCLUDE_FOLDER: add_include_folder(parser, value); break;
+    case ACTION_WORD:
+        add_word(parser, (enum word_kind)flag->detail,
+                 arena_format(&options->arena, "%s%s", flag->name, value), STEP_LINK);
+        break;
+    case ACTION_RESTRICT: return parse_restricted_flag(parser, value, (unsigned)flag->detail);
+    case ACTION_SAVE_TEMPS:
+        options->save_temps = true;
+        options->save_temps_by_output = string_equals(value, "=obj");
+        break;
+    case ACTION_REFUSE: return report_error("%s%s is not supported", flag->name, value);
+    }
+    return true;
+}
+
+static bool parse_flag(struct parser *parser, const char *argument) {
+    const struct flag *flag = flag_find(argument);
+    const char *value = argument + strlen(flag->name);
+    if (flag->steps) add_word(parser, WORD_FLAG, argument, flag->steps);
+    if (flag->form == FORM_SEPARATE || (flag->form == FORM_EITHER && !*value)) {
+        if (parser->next == parser->arguments.count)
+            return report_error("%s needs a value", argument);
+        value = parser->arguments.items[parser->next++];
+        if (flag->steps) add_word(parser, WORD_FLAG, value, flag->steps);
+    }
+    return act(parser, flag, value);
+}
+
+static bool parse_remaining(struct parser *parser) {
+    while (parser->next < parser->arguments.count) {
+        const char *argument = parser->arguments.items[parser->next++];
+        if (argument[0] == '-' && argument[1]) {
+            if (!parse_flag(parser, argument)) return false;
+        } else if (argument[0]) {
+            add_input(parser, argument);
+        }
+    }
+    return true;
+}
+
+static bool parse_variable(struct parser *parser, const char *name, unsigned steps) {
+    const char *text = getenv(name);
+    if (!text || parser->options->as_clang) return true;
+    parser->steps = steps;
+    return arguments_add_text(&parser->arguments, &parser->options->arena, text) &&
+           parse_remaining(parser);
+}
+
+static bool apply_defaults(struct options *options) {
+    const char *target = getenv("HCC_AMDGPU_TARGET");
+    if (!options->architecture && target && !add_architectures(options, target)) return false;
+    if (!options->architecture) options->architecture = DEFAULT_ARCHITECTURE;
+    if (!options->warp_size) options->warp_size = warp_size_of(options->architecture);
+    if (options->device_only && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
+    const char *verbose = getenv("HIPCC_VERBOSE");
+    if (verbose && *verbose && !string_equals(verbose, "0")) options->verbose = true;
+    return !(options->device_only && options->host_only) ||
+           report_error("the flags ask for only the device side and for only the host side");
+}
+
+bool options_parse(struct options *options, int argc, char **argv) {
+    const char *name = path_name(argv[0]);
+    *options = (struct options){.as_clang = strstr(name, "clang") != NULL,
+                                .as_c_compiler = string_ends_with(name, "clang")};
+    struct parser parser = {.options = options, .steps = STEP_ALL};
+    bool parsed = true;
+    for (int i = 1; i < argc && parsed; i++)
+        parsed = arguments_add(&parser.arguments, &options->arena, argv[i]);
+    parsed = parsed && parse_remaining(&parser) &&
+             parse_variable(&parser, "HIPCC_COMPILE_FLAGS_APPEND", STEP_COMPILE) &&
+             parse_variable(&parser, "HIPCC_LINK_FLAGS_APPEND", STEP_LINK) &&
+             apply_defaults(options);
+    ARRAY_FREE(&parser.arguments);
+    return parsed;
+}
+
+void options_free(struct options *options) {
+    ARRAY_FREE(&options->words);
+    arena_free(&options->arena);
+}
+
+bool word_is_hip_source(const struct word *word) {
+    return word->kind == WORD_SOURCE && string_equals(word->language, "hip");
+}

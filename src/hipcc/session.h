@@ -1,0 +1,52 @@
+/* One run of hipcc: its temporary folder, the programs that it starts, and what happens to both
+ * when it is interrupted. After a signal no program starts, so the work unwinds as after a failure,
+ * and session_end lets the signal take its course. */
+#ifndef ANYHIP_HIPCC_SESSION_H
+#define ANYHIP_HIPCC_SESSION_H
+
+#include "hipcc/options.h"
+#include "support/process.h"
+
+struct session {
+    const struct options *options;
+    struct arena arena;
+    char *folder;    /* made when first needed */
+    unsigned serial; /* of the next temporary file */
+};
+
+void session_begin(struct session *session, const struct options *options);
+void session_end(struct session *session);
+
+/* A new path that ends in `name`. Reports a failure and returns NULL. */
+const char *session_temporary(struct session *session, const char *name);
+/* Both report a failure. */
+bool session_read(const char *path, struct text *contents);
+bool session_write(const char *path, const struct text *contents);
+/* Removes what a failed step may have left. */
+void session_discard(const char *output);
+
+/* Moves a string from malloc into the session. */
+const char *session_keep(struct session *session, char *string);
+
+struct job {
+    string_array arguments;
+    struct text *output, *errors; /* as in struct command */
+    /* Interrupted halfway, it could leave a program of its own running; so it is waited for. */
+    bool must_finish;
+
+    struct command command;
+    struct process process;
+    bool started, cancelled;
+};
+
+#define JOB_ADD(job, ...) job_add(job, (const char *const[]){__VA_ARGS__, NULL})
+void job_add(struct job *job, const char *const *arguments);
+
+/* At most two jobs run at a time. Every start needs its finish, which frees the arguments and
+ * reports any failure that the program cannot have reported itself. */
+void job_start(struct session *session, struct job *job);
+void job_cancel(struct job *job);
+bool job_finish(const struct session *session, struct job *job);
+bool job_run(struct session *session, struct job *job);
+
+#endif
