@@ -38,7 +38,7 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 
 /* `item` points to each element in turn. The body must not grow the array. */
 #define ARRAY_FOR_EACH(item, array)                                                                \
-    for (__typeof__((array)->items)(item) = (array)->items;                                        \
+    for (__typeof__(*(array)->items) *(item) = (array)->items;                                     \
          (item) && (item) < (array)->items + (array)->count; (item)++)
 
 #define ARRAY_FREE(array)                                                                          \
