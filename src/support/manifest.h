@@ -5,10 +5,11 @@
 #ifndef ANYHIP_SUPPORT_MANIFEST_H
 #define ANYHIP_SUPPORT_MANIFEST_H
 
+#include "support/text.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
-#include <stdio.h>
 
 /* Arguments are packed as AMD packs them: each at the next multiple of its alignment. */
 struct manifest_argument {
@@ -26,11 +27,13 @@ struct manifest_kernel {
     uint64_t static_shared_bytes;   /* what the program declared */
     uint64_t dynamic_shared_offset; /* CPU: a block needs this much plus the dynamic bytes */
     uint64_t private_bytes;         /* per thread, unoptimised, counting each function once */
+    bool uses_module_state; /* reaches a variable that can change, or the address of a function */
+    bool calls_indirectly;
 };
 
 enum manifest_variable_kind {
     MANIFEST_DEVICE,   /* for a __managed__ variable, the pointer that the runtime must set */
-    MANIFEST_CONSTANT, /* __constant__, and constant data that another variable points to */
+    MANIFEST_CONSTANT, /* __constant__, and data that never changes */
     MANIFEST_FUNCTION, /* a slot whose address stands for that of a function on the CPU */
 };
 
@@ -65,8 +68,7 @@ const struct manifest_variable *manifest_find_variable(const struct manifest *ma
 /* Initialises `segment_bytes` of zeroed memory, which kernels will see at `address`. */
 void manifest_fill_segment(const struct manifest *manifest, void *segment, uintptr_t address);
 
-/* Returns false if the stream has failed. */
-bool manifest_write(const struct manifest *manifest, FILE *stream);
+void manifest_write(const struct manifest *manifest, struct text *output);
 
 /* Gives one allocation for free(), which does not refer to `bytes`; null if they are damaged. */
 struct manifest *manifest_read(const void *bytes, size_t size);

@@ -12,7 +12,17 @@ struct values {
 
 void values_push(struct unit *unit, struct values *values, LLVMValueRef value);
 
+#define VALUES_FOR_EACH(value, values)                                                             \
+    for (LLVMValueRef *value##_at = (values).items, value;                                         \
+         value##_at && value##_at < (values).items + (values).count && ((value) = *value##_at);    \
+         value##_at++)
+
+/* Whether an instruction or a global uses it: constants that nothing uses do not count. */
+bool ir_is_used(LLVMValueRef value);
+
 /* Snapshots, so that a pass may add and erase while it walks them. */
+struct values ir_functions(struct unit *unit);
+struct values ir_variables(struct unit *unit);
 struct values ir_instructions(struct unit *unit, LLVMValueRef function);
 struct values ir_module_instructions(struct unit *unit);
 struct values ir_calls_to(struct unit *unit, LLVMValueRef function); /* empty for null */
@@ -22,6 +32,9 @@ bool ir_name_starts_with(LLVMValueRef value, const char *prefix);
 
 /* The function that `value` calls directly; null if it is no such call. */
 LLVMValueRef ir_callee(LLVMValueRef value);
+
+/* Whether `value` calls any overload of an intrinsic such as "llvm.fma". */
+bool ir_calls_intrinsic(LLVMValueRef value, const char *name);
 
 /* Places the builder before the instruction, with that instruction's debug location. */
 void ir_position_before(struct unit *unit, LLVMValueRef instruction);
@@ -37,6 +50,12 @@ LLVMValueRef ir_integer(LLVMTypeRef type, uint64_t value);
 
 /* The element type of a vector, else the type itself. */
 LLVMTypeRef ir_scalar_type(LLVMTypeRef type);
+
+/* `element`, or if `shape` is a vector, one of as many of them. */
+LLVMTypeRef ir_type_like(LLVMTypeRef shape, LLVMTypeRef element);
+
+/* The constant, repeated in every element if `type` is a vector. */
+LLVMValueRef ir_splat(LLVMTypeRef type, LLVMValueRef constant);
 
 /* An inbounds byte offset from a pointer, at the builder's position. */
 LLVMValueRef ir_offset(struct unit *unit, LLVMValueRef pointer, uint64_t bytes);
@@ -61,5 +80,8 @@ void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const cha
 /* A function's "key"="text" attributes. The getter gives null where there is none. */
 const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);
 void ir_set_string_attribute(LLVMValueRef function, const char *key, const char *text);
+
+/* Marks a function or call as touching no memory and always returning. */
+void ir_mark_pure(LLVMValueRef function);
 
 #endif

@@ -1,13 +1,13 @@
 /* The first stage of every target: AMD's IR becomes neutral IR with a GPU's meaning.
  *
  * In neutral IR
+ * - the triple and layout are x86-64's, until a target sets its own;
  * - there is only address space 0, and a variable's section says where it lives;
  * - every function has the C calling convention, and no target's attributes;
  * - a kernel has external linkage and NEUTRAL_KERNEL_ATTRIBUTE, and takes an aggregate either by
  *   value or through a `byref` pointer that it only reads; other functions are internal;
  * - the only functions left undefined are the operations, __ocml_* and generic intrinsics;
  * - division, shifts and conversions to integers are defined for all operands;
- * - multiplications and additions are fused where they ever will be;
  * - atomics and fences have the scope "singlethread", "wavefront", "workgroup", "agent" or none;
  * - nothing has been optimised: locals are still allocas, and nothing is inlined.
  *
@@ -18,6 +18,10 @@
 #define ANYHIP_COMPILER_COMMON_NEUTRAL_H
 
 #include "compiler/common/pass.h"
+
+#define NEUTRAL_TRIPLE "x86_64-unknown-linux-gnu"
+#define NEUTRAL_LAYOUT                                                                             \
+    "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 
 #define NEUTRAL_KERNEL_ATTRIBUTE "anyhip-kernel"
 #define NEUTRAL_ERROR_ATTRIBUTE "anyhip-error"
@@ -32,5 +36,14 @@ extern const struct pass_table neutral_passes;
 bool neutral_is_kernel(LLVMValueRef function);
 bool neutral_is_shared(LLVMValueRef variable);
 bool neutral_is_constant(LLVMValueRef variable);
+
+/* The passes of the table, a file each. */
+bool neutral_flatten(struct unit *unit);
+bool neutral_printf(struct unit *unit);
+bool neutral_builtins(struct unit *unit);
+bool neutral_assembly(struct unit *unit);
+bool neutral_attributes(struct unit *unit);
+bool neutral_unsupported(struct unit *unit);
+bool neutral_arithmetic(struct unit *unit);
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef ANYHIP_COMPILER_COMMON_UNIT_H
 #define ANYHIP_COMPILER_COMMON_UNIT_H
 
+#include "support/arena.h"
 #include "support/manifest.h"
 
 #include <llvm-c/Core.h>
@@ -13,9 +14,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum unit_target { UNIT_TARGET_SIMD, UNIT_TARGET_SCALAR, UNIT_TARGET_PTX };
 enum unit_isa { UNIT_ISA_BASELINE, UNIT_ISA_AVX2, UNIT_ISA_AVX512 };
 
 struct unit_options {
+    enum unit_target target;
     const char *kernel; /* the mangled name; null keeps the whole module */
     uint32_t warp_size;
     uint32_t block[3]; /* the shape to specialise for; all zero for any shape */
@@ -56,7 +59,7 @@ struct unit {
     LLVMTargetMachineRef machine; /* null until a target is chosen; the unit owns it */
     LLVMTypeRef void_type, i1, i8, i16, i32, i64, f32, f64, ptr;
 
-    /* Null when a pass runs alone on IR text without a kernel. */
+    /* Of the whole image. Null while the libraries are built. */
     const struct manifest *manifest;
 
     /* The function that options.kernel names, with external linkage and its original parameters,
@@ -81,18 +84,20 @@ void unit_set_module(struct unit *unit, LLVMModuleRef module);
 
 /* Zeroed memory from the arena. Neither returns null: the compiler exits when memory runs out. */
 void *unit_alloc(struct unit *unit, size_t count, size_t size);
-__attribute__((format(printf, 2, 3))) char *unit_format(struct unit *unit, const char *format, ...);
+char *unit_format(struct unit *unit, const char *format, ...) PRINTF_LIKE(2);
 
 /* The kernel cannot be compiled. The message gains the kernel's name, and the file and line (else
  * the function) of `where`, which is an instruction, a function or null. Returns false. */
-__attribute__((format(printf, 3, 4))) bool unit_error(struct unit *unit, LLVMValueRef where,
-                                                      const char *format, ...);
+bool unit_error(struct unit *unit, LLVMValueRef where, const char *format, ...) PRINTF_LIKE(3);
 
 /* This target cannot compile the kernel, but another may. Returns false. */
-__attribute__((format(printf, 3, 4))) bool unit_decline(struct unit *unit, LLVMValueRef where,
-                                                        const char *format, ...);
+bool unit_decline(struct unit *unit, LLVMValueRef where, const char *format, ...) PRINTF_LIKE(3);
+
+/* The text that unit_error would record, without failing the unit. */
+char *unit_describe(struct unit *unit, LLVMValueRef kernel, LLVMValueRef where,
+                    const char *problem);
 
 /* Adds a clause, such as "width 32", to the kernel's line under ANYHIP_LOG=compile. */
-__attribute__((format(printf, 2, 3))) void unit_note(struct unit *unit, const char *format, ...);
+void unit_note(struct unit *unit, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

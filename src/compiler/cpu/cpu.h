@@ -6,7 +6,9 @@
  *   __anyhip_shared(), listed in unit->globals and unit->shared;
  * - it has no indirect or variadic call, no invoke and no barrier_count;
  * - atomics and fences have either the scope "singlethread" (the block or less) or none;
- * - user code is still unoptimised, and its block_dim calls are still there.
+ * - multiplications and additions are fused wherever they ever will be;
+ * - unless it is for the debugger or the checker, small functions are inlined and locals are in
+ *   registers; nothing else is optimised, and the block_dim calls are still there.
  *
  * An engine then lowers the operations, optimises, and calls cpu_define_kernel. The frame only
  * generates code and links. Of the C library, code may call what LLVM's back end calls by itself.
@@ -19,9 +21,9 @@
 
 extern const struct pass_table cpu_passes;
 
-/* Defines CPU_KERNEL_SYMBOL. `function` becomes run_blocks or run_thread, as `engine` says. */
-void cpu_define_kernel(struct unit *unit, enum cpu_engine engine, uint32_t width,
-                       uint64_t scratch_bytes, LLVMValueRef function);
+/* Defines CPU_KERNEL_SYMBOL with the integers of `fields` and the unit's warp size. `function`
+ * becomes run_blocks or run_thread, as the engine says. */
+void cpu_define_kernel(struct unit *unit, const struct cpu_kernel *fields, LLVMValueRef function);
 
 /* Reads the kernel's arguments from the packed `buffer` at the builder's position. Gives one value
  * for each parameter of unit->kernel: for a `byref` one, a pointer into the buffer. */

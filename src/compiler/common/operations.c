@@ -1,0 +1,92 @@
+#include "compiler/common/operations.h"
+
+#include "compiler/common/ir.h"
+#include "support/text.h"
+
+#include <string.h>
+
+#define SYMBOL_PREFIX "__anyhip_"
+
+enum { MAX_PARAMETERS = 8 };
+
+static const struct {
+    const char *symbol;
+    enum operation_kind kind;
+    const char *signature;
+} operations[] = {
+#define OPERATION(id, name, kind, signature) {SYMBOL_PREFIX #name, OP_KIND_##kind, signature},
+#include "compiler/common/operations.def"
+#undef OPERATION
+};
+
+const char *operation_symbol(enum operation operation) { return operations[operation].symbol; }
+
+enum operation_kind operation_kind(enum operation operation) { return operations[operation].kind; }
+
+enum operation operation_of_function(LLVMValueRef function) {
+    if (!function || !LLVMIsAFunction(function)) return OP_NONE;
+    const char *name = ir_name(function);
+    if (!string_starts_with(name, SYMBOL_PREFIX)) return OP_NONE;
+    for (enum operation operation = 0; operation < OP_NONE; operation++)
+        if (string_equals(name, operations[operation].symbol)) return operation;
+    return OP_NONE;
+}
+
+enum operation operation_of_call(LLVMValueRef value) {
+    return operation_of_function(ir_callee(value));
+}
+
+unsigned operation_dimension(LLVMValueRef call) {
+    return (unsigned)LLVMConstIntGetZExtValue(LLVMGetOperand(call, 0));
+}
+
+LLVMValueRef operation_find(const struct unit *unit, enum operation operation) {
+    return LLVMGetNamedFunction(unit->module, operation_symbol(operation));
+}
+
+static LLVMTypeRef type_of_letter(const struct unit *unit, char letter) {
+    switch (letter) {
+    case 'i': return unit->i32;
+    case 'l': return unit->i64;
+    case 'p': return unit->ptr;
+    default: return unit->void_type;
+    }
+}
+
+static LLVMTypeRef type_of_signature(const struct unit *unit, const char *signature) {
+    LLVMTypeRef parameters[MAX_PARAMETERS];
+    unsigned count = (unsigned)strlen(signature) - 1;
+    for (unsigned i = 0; i < count; i++) parameters[i] = type_of_letter(unit, signature[i + 1]);
+    return LLVMFunctionType(type_of_letter(unit, signature[0]), parameters, count, false);
+}
+
+static void set_attributes(LLVMValueRef function, enum operation operation) {
+    enum operation_kind kind = operation_kind(operation);
+    ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
+    ir_add_attribute(function, IR_FUNCTION, "nocallback", 0);
+    if (kind == OP_KIND_COLLECTIVE)
+        ir_add_attribute(function, IR_FUNCTION, "convergent", 0);
+    else
+        ir_remove_attribute(function, IR_FUNCTION, "convergent");
+    if (kind == OP_KIND_QUERY) {
+        ir_mark_pure(function);
+        ir_add_attribute(function, IR_FUNCTION, "speculatable", 0);
+    } else if (kind == OP_KIND_FATAL) {
+        ir_add_attribute(function, IR_FUNCTION, "noreturn", 0);
+        ir_add_attribute(function, IR_FUNCTION, "cold", 0);
+    }
+}
+
+LLVMValueRef operation_declare(struct unit *unit, enum operation operation) {
+    LLVMValueRef function = ir_declare(unit, operation_symbol(operation),
+                                       type_of_signature(unit, operations[operation].signature));
+    LLVMSetVisibility(function, LLVMDefaultVisibility);
+    set_attributes(function, operation);
+    return function;
+}
+
+LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments) {
+    LLVMValueRef function = operation_find(unit, operation);
+    if (!function) function = operation_declare(unit, operation);
+    return ir_call(unit, function, arguments, LLVMCountParams(function));
+}
