@@ -84,7 +84,7 @@ static bool add_file(struct linker *linker, const char *file) {
     if (descriptor < 0) return true;
     struct stat status;
     size_t size = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
-    char *data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    char *data = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : MAP_FAILED;
     close(descriptor);
     if (data == MAP_FAILED) return true;
     bool added = strncmp(data, thin, strlen(thin)) == 0 ? add_thin_archive(linker, file)

@@ -1,0 +1,56 @@
+# A thin layer over CMake. `make help` lists the targets.
+
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell nproc)
+CMAKE_FLAGS ?=
+CTEST_FLAGS ?=
+BENCH_ARGS ?=
+
+NEED = @BUILD='$(BUILD)' scripts/dependencies.sh
+CONFIGURE = cmake -S . -B '$(BUILD)' -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
+COMPILE = cmake --build '$(BUILD)' --parallel $(JOBS)
+
+.PHONY: all run test lint bench install package dependencies clean help
+.NOTPARALLEL:
+MAKEFLAGS += --no-print-directory
+
+all: ## build into build/
+	@command -v cmake >/dev/null && command -v ninja >/dev/null || \
+	    { echo 'CMake or Ninja is missing: run `make dependencies`.' >&2; exit 1; }
+	$(CONFIGURE)
+	$(COMPILE)
+
+dependencies: ## install what the build needs
+	$(NEED) build
+
+run: dependencies all ## install what is missing, build, and run an example
+	'$(BUILD)/bin/hipcc' examples/saxpy.hip -o '$(BUILD)/saxpy'
+	'$(BUILD)/saxpy'
+
+test: ## install what is missing, build, and run the tests
+	$(NEED) build test
+	$(CONFIGURE)
+	$(COMPILE) --target tests
+	ctest --test-dir '$(BUILD)' --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+lint: dependencies all ## check format and style
+	$(NEED) lint
+	scripts/lint.py --build '$(BUILD)' --jobs $(JOBS)
+
+bench: dependencies all ## measure against the peers
+	$(NEED) bench
+	bench/run.py $(BENCH_ARGS)
+
+install: all ## install under PREFIX
+	cmake --install '$(BUILD)' --prefix '$(PREFIX)'
+
+package: dependencies all ## make a .deb and a tarball in build/packages/
+	$(NEED) package
+	cpack --config '$(BUILD)/CPackConfig.cmake' -B '$(BUILD)/packages'
+
+clean: ## remove the build tree
+	rm -rf '$(BUILD)'
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 16
