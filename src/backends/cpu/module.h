@@ -1,0 +1,35 @@
+/* An image's variables and kernels on a CPU device. The functions are hooks of the table. */
+#ifndef ANYHIP_BACKENDS_CPU_MODULE_H
+#define ANYHIP_BACKENDS_CPU_MODULE_H
+
+#include "backends/backend.h"
+#include "runtime/code/code.h"
+#include "support/cpu_abi.h"
+
+struct cpu_module {
+    struct code_module *code;
+    const struct manifest *manifest;
+    char *globals;
+    struct cpu_loaded_kernel *kernels; /* touched only by the hooks, which never overlap */
+};
+
+/* Constant once it is loaded. */
+struct cpu_loaded_kernel {
+    struct cpu_module *module;
+    const struct manifest_kernel *entry;
+    const struct cpu_kernel *compiled;
+    bool watched; /* built for a debugger, and one is attached */
+
+    struct cpu_loaded_kernel *next;
+    void *library;
+    struct code code;
+};
+
+hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
+                           struct backend_module **result);
+void cpu_module_unload(struct backend_module *handle);
+hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address);
+hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
+                           struct backend_kernel **result);
+
+#endif

@@ -1,0 +1,20 @@
+/* Queues and markers of CPU devices. The functions are hooks of the back-end table. */
+#ifndef ANYHIP_BACKENDS_CPU_QUEUE_H
+#define ANYHIP_BACKENDS_CPU_QUEUE_H
+
+#include "backends/backend.h"
+
+hipError_t cpu_queue_create(struct backend_device *device, int priority,
+                            struct backend_queue **result);
+void cpu_queue_destroy(struct backend_queue *handle);
+hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *command);
+hipError_t cpu_queue_wait(struct backend_queue *handle, bool block);
+
+hipError_t cpu_marker_create(struct backend_device *device, bool timed,
+                             struct backend_marker **result);
+void cpu_marker_destroy(struct backend_marker *handle);
+hipError_t cpu_marker_wait(struct backend_marker *handle, bool block);
+hipError_t cpu_marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
+                              float *milliseconds);
+
+#endif

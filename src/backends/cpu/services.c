@@ -1,0 +1,93 @@
+/* The SERVICE and FATAL operations of operations.def, which kernels import. A wild pointer from a
+ * kernel may fault in here, so none is followed while a lock is held. */
+#include "backends/cpu/format.h"
+#include "backends/cpu/launch.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count);
+void *__anyhip_malloc(uint64_t bytes);
+void __anyhip_free(void *address);
+uint64_t __anyhip_clock(void);
+uint64_t __anyhip_wall_clock(void);
+void __anyhip_pause(void);
+uint32_t __anyhip_multiprocessor_id(void);
+void *__anyhip_grid_workspace(void);
+_Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
+                                    const char *function);
+_Noreturn void __anyhip_trap(void);
+
+static struct cpu_launch *current_launch(void) { return cpu_current_workspace()->launch; }
+
+int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
+    if (!format) return -1;
+    struct text output = {0};
+    cpu_format(&output, format, slots, count);
+    size_t written = fwrite(text_string(&output), 1, output.length, stdout);
+    atomic_store(&current_launch()->device->printed, true);
+    text_free(&output);
+    return written < INT_MAX ? (int)written : INT_MAX;
+}
+
+/* Before each allocation of the device heap, which it keeps aligned to 16 bytes. */
+struct heap_header {
+    uint64_t bytes;
+    uintptr_t seal; /* tells a live allocation from anything else */
+};
+
+static uintptr_t seal_of(const struct heap_header *header) {
+    return ~(uintptr_t)header ^ header->bytes;
+}
+
+void *__anyhip_malloc(uint64_t bytes) {
+    struct cpu_device *device = current_launch()->device;
+    size_t limit = device->heap_limit;
+    if (bytes == 0 || bytes > limit) return NULL;
+    bool fits = atomic_fetch_add(&device->heap_bytes, bytes) + bytes <= limit;
+    struct heap_header *header = fits ? malloc(sizeof *header + bytes) : NULL;
+    if (!header) {
+        atomic_fetch_sub(&device->heap_bytes, bytes);
+        return NULL;
+    }
+    header->bytes = bytes;
+    header->seal = seal_of(header);
+    return header + 1;
+}
+
+void __anyhip_free(void *address) {
+    if (!address) return;
+    struct heap_header *header = (struct heap_header *)address - 1;
+    if (header->seal != seal_of(header))
+        cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_FREE, .address = address});
+    atomic_fetch_sub(&current_launch()->device->heap_bytes, header->bytes);
+    *(volatile uintptr_t *)&header->seal = 0;
+    free(header);
+}
+
+uint64_t __anyhip_clock(void) {
+    return (uint64_t)((unsigned __int128)cpu_nanoseconds() * cpu_machine()->clock_khz / 1000000);
+}
+
+uint64_t __anyhip_wall_clock(void) { return cpu_nanoseconds() / 10; }
+
+void __anyhip_pause(void) { cpu_launch_pause(); }
+
+uint32_t __anyhip_multiprocessor_id(void) {
+    return cpu_current_workspace()->number % cpu_machine()->workers;
+}
+
+void *__anyhip_grid_workspace(void) {
+    struct cpu_launch *launch = current_launch();
+    return launch->command->cooperative ? launch->grid_workspace : NULL;
+}
+
+void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
+                          const char *function) {
+    const char *text =
+        xformat("%s:%u: %s: Assertion `%s' failed.", file, line, function, expression);
+    cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_ASSERT, .assertion = text});
+}
+
+void __anyhip_trap(void) { cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_TRAP}); }

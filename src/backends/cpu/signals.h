@@ -1,0 +1,17 @@
+/* Seeing the signals of faults before the program does, without changing what it sees. */
+#ifndef ANYHIP_BACKENDS_CPU_SIGNALS_H
+#define ANYHIP_BACKENDS_CPU_SIGNALS_H
+
+#include <signal.h>
+#include <stdbool.h>
+#include <ucontext.h>
+
+/* Returns whether it has dealt with the signal. If not, the program's own action follows. */
+typedef bool cpu_signal_filter(const siginfo_t *info, ucontext_t *context);
+
+/* Puts the filter, always the same one, in front of the actions for SIGSEGV, SIGBUS, SIGILL, SIGFPE
+ * and SIGTRAP. Call it again whenever the program may have installed others: that costs one system
+ * call if SIGSEGV's is unchanged. */
+void cpu_signals_intercept(cpu_signal_filter *filter);
+
+#endif

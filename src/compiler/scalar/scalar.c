@@ -1,0 +1,61 @@
+/* The scalar engine's passes, and the entry through which the back end runs one GPU thread. */
+#include "compiler/scalar/scalar.h"
+
+#include "compiler/common/ir.h"
+#include "compiler/cpu/cpu.h"
+#include "compiler/cpu/lockstep.h"
+#include "compiler/scalar/passes.h"
+
+/* The debugger and the checker must see every function, variable and access as it was written. */
+static bool simplify(struct unit *unit) {
+    return unit->options.debug || unit->options.check || lockstep_simplify(unit);
+}
+
+static bool lower_queries(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        if (!LLVMIsDeclaration(function)) scalar_lower_queries(unit, function);
+    }
+    return true;
+}
+
+static bool define_entry(struct unit *unit) {
+    if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
+    LLVMTypeRef type = LLVMFunctionType(unit->void_type, &unit->ptr, 1, false);
+    LLVMValueRef entry = LLVMAddFunction(unit->module, "anyhip_run_thread", type);
+    LLVMSetLinkage(entry, LLVMInternalLinkage);
+    cpu_set_function_target(unit, entry);
+    LLVMPositionBuilderAtEnd(unit->builder,
+                             LLVMAppendBasicBlockInContext(unit->context, entry, ""));
+    LLVMSetCurrentDebugLocation2(unit->builder, NULL);
+    ir_call(unit, unit->kernel, cpu_load_arguments(unit, LLVMGetParam(entry, 0)),
+            LLVMCountParams(unit->kernel));
+    LLVMBuildRetVoid(unit->builder);
+
+    /* Profilers and debuggers find the kernel by its own name. */
+    ir_remove_attribute(unit->kernel, IR_FUNCTION, "alwaysinline");
+    ir_add_attribute(unit->kernel, IR_FUNCTION, "noinline", 0);
+    struct cpu_kernel fields = {
+        .engine = CPU_ENGINE_SCALAR,
+        .width = 1,
+        .flags = scalar_meeting_flags(unit) | (unit->options.debug ? CPU_KERNEL_DEBUG : 0),
+    };
+    cpu_define_kernel(unit, &fields, entry);
+    return true;
+}
+
+static bool optimize(struct unit *unit) {
+    return unit->options.debug || pass_run_llvm(unit, "default<O2>");
+}
+
+static const struct pass passes[] = {
+    {"scalar-simplify", simplify},              /* so that both engines see the same loops */
+    {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
+    {"scalar-queries", lower_queries},
+    {"scalar-entry", define_entry}, /* needs to know which meeting points there are */
+    {"scalar-optimize", optimize},
+};
+
+const struct pass_table scalar_passes = PASS_TABLE(passes);
+
+bool scalar_compile(struct unit *unit) { return pass_run_table(unit, &scalar_passes); }
