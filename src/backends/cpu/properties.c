@@ -29,8 +29,6 @@ static void describe_identity(int ordinal, hipDeviceProp_t *properties) {
     struct hash hash = hash_add_string(hash_bytes(&ordinal, sizeof ordinal), properties->name);
     memcpy(properties->uuid.bytes, hash_digits(hash).text, sizeof properties->uuid.bytes);
     properties->pciBusID = ordinal;
-    properties->major = 10;
-    properties->minor = 3;
     properties->integrated = 1;
 }
 
@@ -80,7 +78,6 @@ static void describe_memory(hipDeviceProp_t *properties) {
     properties->hostNativeAtomicSupported = 1;
     properties->hostRegisterSupported = 1;
     properties->canUseHostPointerForRegisteredMem = 1;
-    properties->memoryPoolsSupported = 1;
     properties->isLargeBar = 1;
 }
 
