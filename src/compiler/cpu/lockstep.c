@@ -1,0 +1,154 @@
+/* LLVM treats a function as one thread, so it may copy a join into the paths that lead to it, or
+ * move code out of a loop through which a lane passes last. A warp would then rejoin elsewhere:
+ * a ballot changes, and an unlock lands behind the loop in which other lanes spin for the lock.
+ * While LLVM's passes run, convergent calls pin every join where that could be observed. */
+#include "compiler/cpu/lockstep.h"
+
+#include "compiler/common/cfg.h"
+#include "compiler/common/ir.h"
+#include "compiler/common/operations.h"
+#include "compiler/common/pass.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+#define PIN_SYMBOL "anyhip.pin"
+#define COMBINE "instcombine<no-verify-fixpoint>"
+
+/* LLVM's encoding of memory(inaccessiblemem: readwrite). */
+enum { WRITES_HIDDEN_MEMORY = 3 << 2 };
+
+bool lockstep_is_warp_operation(LLVMValueRef instruction) {
+    enum operation operation = operation_of_call(instruction);
+    return operation == OP_BALLOT || operation == OP_SHUFFLE || operation == OP_WARP_SYNC;
+}
+
+bool lockstep_is_volatile_access(LLVMValueRef instruction) {
+    return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
+           LLVMGetVolatile(instruction);
+}
+
+bool lockstep_observes_others(LLVMValueRef instruction) {
+    if (!LLVMGetFirstUse(instruction)) return false;
+    if (LLVMIsALoadInst(instruction))
+        return LLVMGetVolatile(instruction) || LLVMIsAtomic(instruction);
+    return LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction);
+}
+
+static bool shows_lockstep(LLVMValueRef instruction) {
+    LLVMValueRef callee = ir_callee(instruction);
+    return lockstep_is_warp_operation(instruction) || lockstep_is_volatile_access(instruction) ||
+           lockstep_observes_others(instruction) || (callee && !LLVMIsDeclaration(callee));
+}
+
+static bool block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef)) {
+    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at; at = LLVMGetNextInstruction(at))
+        if (matches(at)) return true;
+    return false;
+}
+
+/* Sets the flags of all blocks in the loops around `block`. */
+static void flag_loops_around(const struct cfg_block *block, bool *flags) {
+    const struct cfg_loop *loop = block->loop;
+    if (!loop || flags[block->index]) return;
+    while (loop->parent) loop = loop->parent;
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++) flags[i] = true;
+}
+
+static void pin_joins(struct unit *unit, LLVMValueRef function) {
+    LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    bool *watched = unit_alloc(unit, cfg.count, sizeof *watched);
+    for (unsigned i = 0; i < cfg.count; i++)
+        if (block_has(cfg.blocks[i], shows_lockstep)) flag_loops_around(cfg.blocks[i], watched);
+    for (unsigned i = 0; i < cfg.count; i++) {
+        const struct cfg_block *block = cfg.blocks[i];
+        bool is_join = block->predecessor_count > 1;
+        if (!(watched[i] && is_join) && !block_has(block, lockstep_is_volatile_access)) continue;
+        ir_position_before(unit, LLVMGetBasicBlockTerminator(block->ref));
+        ir_call(unit, pin, NULL, 0);
+    }
+    cfg_free(&cfg);
+}
+
+static bool indexes_private_array(LLVMValueRef instruction) {
+    if (!LLVMIsAGetElementPtrInst(instruction)) return false;
+    while (LLVMIsAGetElementPtrInst(instruction)) instruction = LLVMGetOperand(instruction, 0);
+    return LLVMIsAAllocaInst(instruction);
+}
+
+static LLVMMetadataRef loop_option(struct unit *unit, const char *name) {
+    LLVMMetadataRef text = LLVMMDStringInContext2(unit->context, name, strlen(name));
+    return LLVMMDNodeInContext2(unit->context, &text, 1);
+}
+
+static bool has_unroll_option(struct unit *unit, LLVMValueRef identity) {
+    unsigned count = LLVMGetMDNodeNumOperands(identity);
+    LLVMValueRef *options = unit_alloc(unit, count, sizeof(LLVMValueRef));
+    LLVMGetMDNodeOperands(identity, options);
+    for (unsigned i = 1; i < count; i++) {
+        if (!options[i] || LLVMGetNumOperands(options[i]) == 0) continue;
+        LLVMValueRef first = LLVMGetOperand(options[i], 0);
+        unsigned length = 0;
+        const char *name = first ? LLVMGetMDString(first, &length) : NULL;
+        if (name && memmem(name, length, "unroll", strlen("unroll"))) return true;
+    }
+    return false;
+}
+
+static void ask_to_unroll(struct unit *unit, LLVMValueRef branch) {
+    unsigned kind = LLVMGetMDKindIDInContext(unit->context, "llvm.loop", strlen("llvm.loop"));
+    LLVMValueRef old = LLVMGetMetadata(branch, kind);
+    if (old && has_unroll_option(unit, old)) return;
+    LLVMMetadataRef itself = LLVMTemporaryMDNode(unit->context, NULL, 0);
+    LLVMMetadataRef operands[] = {itself, loop_option(unit, "llvm.loop.unroll.enable")};
+    LLVMMetadataRef identity = LLVMMDNodeInContext2(unit->context, operands, 2);
+    LLVMMetadataReplaceAllUsesWith(itself, identity);
+    LLVMSetMetadata(branch, kind, LLVMMetadataAsValue(unit->context, identity));
+}
+
+/* As GPU compilers do, unroll more where that can turn a private array into registers. */
+static void favour_private_arrays(struct unit *unit, LLVMValueRef function) {
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    for (unsigned i = 0; i < cfg.count; i++) {
+        const struct cfg_block *block = cfg.blocks[i];
+        if (block->loop && block_has(block, indexes_private_array))
+            ask_to_unroll(unit, LLVMGetBasicBlockTerminator(block->loop->last->ref));
+    }
+    cfg_free(&cfg);
+}
+
+static void for_each_definition(struct unit *unit, void (*visit)(struct unit *, LLVMValueRef)) {
+    for (LLVMValueRef at = LLVMGetFirstFunction(unit->module); at; at = LLVMGetNextFunction(at))
+        if (!LLVMIsDeclaration(at)) visit(unit, at);
+}
+
+static LLVMValueRef declare_pin(struct unit *unit) {
+    LLVMValueRef pin =
+        ir_declare(unit, PIN_SYMBOL, LLVMFunctionType(unit->void_type, NULL, 0, false));
+    ir_add_attribute(pin, IR_FUNCTION, "convergent", 0);
+    ir_add_attribute(pin, IR_FUNCTION, "nounwind", 0);
+    ir_add_attribute(pin, IR_FUNCTION, "willreturn", 0);
+    ir_add_attribute(pin, IR_FUNCTION, "memory", WRITES_HIDDEN_MEMORY);
+    return pin;
+}
+
+bool lockstep_simplify(struct unit *unit) {
+    if (!lockstep_inline(unit)) return false;
+    LLVMValueRef pin = declare_pin(unit);
+    for_each_definition(unit, pin_joins);
+    if (!pass_run_llvm(unit, "function(sroa,early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg,"
+                             "loop-mssa(loop-rotate,licm<allowspeculation>))"))
+        return false;
+    for_each_definition(unit, favour_private_arrays);
+    if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," COMBINE
+                             ",simplifycfg,adce,lower-switch,mergereturn,fix-irreducible,"
+                             "loop-simplify)"))
+        return false;
+    struct values pins = ir_calls_to(unit, pin);
+    for (size_t i = 0; i < pins.count; i++) LLVMInstructionEraseFromParent(pins.items[i]);
+    LLVMDeleteFunction(pin);
+    return true;
+}
