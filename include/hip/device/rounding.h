@@ -11,11 +11,11 @@ enum class rounding { rn, rz, rd, ru };
 template <class Float> struct float_format;
 template <> struct float_format<float> {
     using bits = unsigned;
-    static constexpr int digits = 24, bias = 127;
+    static constexpr int digits = 24;
 };
 template <> struct float_format<double> {
     using bits = unsigned long long;
-    static constexpr int digits = 53, bias = 1023;
+    static constexpr int digits = 53;
 };
 
 __ANYHIP_ANYWHERE constexpr bool rounds_outwards(rounding mode, bool negative) {
@@ -27,12 +27,19 @@ template <class Float> __ANYHIP_ANYWHERE Float step_outwards(Float x, int steps)
     return bit_cast<Float>(bit_cast<typename float_format<Float>::bits>(x) + steps);
 }
 
+/* How many values outwards from `nearest` the directed rounding of `x` lies: -1, 0 or 1. */
+template <class Float>
+__ANYHIP_ANYWHERE int steps_from_nearest(rounding mode, Float x, Float nearest) {
+    const bool negative = x < 0;
+    const bool inside = negative ? nearest > x : nearest < x;
+    const bool outside = negative ? nearest < x : nearest > x;
+    return rounds_outwards(mode, negative) ? +inside : -outside;
+}
+
 template <rounding Mode> __ANYHIP_ANYWHERE float narrow(double x) {
     const float nearest = static_cast<float>(x);
     if (Mode == rounding::rn) return nearest;
-    const double size = __builtin_fabs(x), nearest_size = __builtin_fabsf(nearest);
-    return step_outwards(nearest, rounds_outwards(Mode, x < 0) ? +(nearest_size < size)
-                                                               : -(nearest_size > size));
+    return step_outwards(nearest, steps_from_nearest<double>(Mode, x, nearest));
 }
 
 /* An integer cut to the leading bits that Float holds. */

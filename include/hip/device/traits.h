@@ -36,6 +36,10 @@ __ANYHIP_NUMBER_KIND(unsigned long long, true)
 __ANYHIP_NUMBER_KIND(float, false)
 __ANYHIP_NUMBER_KIND(double, false)
 __ANYHIP_NUMBER_KIND(long double, false)
+#if defined(__clang__) && defined(__FLT16_MAX__)
+#define __ANYHIP_HAS_FLOAT16 1
+__ANYHIP_NUMBER_KIND(_Float16, false)
+#endif
 
 template <class T> using require_integer = require<number_kind<T>::integer>;
 template <class T> using require_floating = require<number_kind<T>::floating>;

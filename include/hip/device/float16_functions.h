@@ -1,0 +1,199 @@
+/* The functions on a 16-bit float and on pairs of it, which half and bfloat16 have alike. This file
+ * is included once for each, with these defined:
+ *
+ *   __ANYHIP_ONE, __ANYHIP_TWO    the two classes
+ *   __ANYHIP_NAMED(before, after) pastes the type's name, half or bfloat16, between two parts
+ *
+ * ROCm has gained these functions one by one, and programs fill its gaps, so most are replaceable.
+ */
+
+#define __ANYHIP_FUNCTION __ANYHIP_REPLACEABLE __ANYHIP_ANYWHERE
+#define __ANYHIP_DEVICE_FUNCTION __ANYHIP_REPLACEABLE __ANYHIP_DEVICE
+#define __ANYHIP_PASTE(a, b) a##b
+#define __ANYHIP_JOIN(a, b) __ANYHIP_PASTE(a, b)
+
+/* Conversions */
+
+__ANYHIP_ANYWHERE float __ANYHIP_NAMED(__, 2float)(__ANYHIP_ONE a) { return __anyhip::widen(a); }
+__ANYHIP_ANYWHERE __ANYHIP_ONE __ANYHIP_NAMED(__float2, )(float a) {
+    return __anyhip::shrink<__ANYHIP_ONE>(a);
+}
+__ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__double2, )(double a) {
+    return __anyhip::shrink<__ANYHIP_ONE>(__anyhip::for_narrowing(a));
+}
+
+#define __ANYHIP_FROM(mode, name, type)                                                            \
+    __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__##name##2, _##mode)(type a) {                  \
+        return __anyhip::shrink<__ANYHIP_ONE, __anyhip::rounding::mode>(                           \
+            __anyhip::for_narrowing(a));                                                           \
+    }
+#define __ANYHIP_TO(mode, name, type)                                                              \
+    __ANYHIP_FUNCTION type __ANYHIP_NAMED(__, 2##name##_##mode)(__ANYHIP_ONE a) {                  \
+        return __anyhip::clamp_to<type>(                                                           \
+            __anyhip::round_to_whole<__anyhip::rounding::mode>(__anyhip::widen(a)));               \
+    }
+#define __ANYHIP_BOTH_WAYS(name, type)                                                             \
+    __ANYHIP_EACH_ROUNDING(__ANYHIP_FROM, name, type)                                              \
+    __ANYHIP_EACH_ROUNDING(__ANYHIP_TO, name, type)
+__ANYHIP_EACH_ROUNDING(__ANYHIP_FROM, float, float)
+__ANYHIP_BOTH_WAYS(short, short)
+__ANYHIP_BOTH_WAYS(ushort, unsigned short)
+__ANYHIP_BOTH_WAYS(int, int)
+__ANYHIP_BOTH_WAYS(uint, unsigned)
+__ANYHIP_BOTH_WAYS(ll, long long)
+__ANYHIP_BOTH_WAYS(ull, unsigned long long)
+
+#define __ANYHIP_BITS(name, type)                                                                  \
+    __ANYHIP_FUNCTION type __ANYHIP_NAMED(__, _as_##name)(__ANYHIP_ONE a) {                        \
+        return __anyhip::bit_cast<type>(a);                                                        \
+    }                                                                                              \
+    __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__##name##_as_, )(type a) {                      \
+        return __anyhip::bit_cast<__ANYHIP_ONE>(a);                                                \
+    }
+__ANYHIP_BITS(short, short)
+__ANYHIP_BITS(ushort, unsigned short)
+
+/* Making pairs and taking them apart */
+
+#define __ANYHIP_PAIR_OF(name, parameters, low, high)                                              \
+    __ANYHIP_FUNCTION __ANYHIP_TWO name parameters { return {low, high}; }
+#define __ANYHIP_SHRUNK(value) __anyhip::shrink<__ANYHIP_ONE>(value)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(make_, 2), (__ANYHIP_ONE a, __ANYHIP_ONE b), a, b)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__halves2, 2), (__ANYHIP_ONE a, __ANYHIP_ONE b), a, b)
+__ANYHIP_PAIR_OF(__ANYHIP_JOIN(__ANYHIP_NAMED(__, 2), __ANYHIP_NAMED(, 2)), (__ANYHIP_ONE a), a, a)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__low2, 2), (__ANYHIP_TWO a), a.x, a.x)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__high2, 2), (__ANYHIP_TWO a), a.y, a.y)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__lows2, 2), (__ANYHIP_TWO a, __ANYHIP_TWO b), a.x, b.x)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__highs2, 2), (__ANYHIP_TWO a, __ANYHIP_TWO b), a.y, b.y)
+__ANYHIP_PAIR_OF(__lowhigh2highlow, (__ANYHIP_TWO a), a.y, a.x)
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__float2, 2_rn), (float a), __ANYHIP_SHRUNK(a), __ANYHIP_SHRUNK(a))
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__floats2, 2_rn), (float a, float b), __ANYHIP_SHRUNK(a),
+                 __ANYHIP_SHRUNK(b))
+__ANYHIP_PAIR_OF(__ANYHIP_NAMED(__float22, 2_rn), (float2 a), __ANYHIP_SHRUNK(a.x),
+                 __ANYHIP_SHRUNK(a.y))
+
+__ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__low2, )(__ANYHIP_TWO a) { return a.x; }
+__ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__high2, )(__ANYHIP_TWO a) { return a.y; }
+__ANYHIP_FUNCTION float __low2float(__ANYHIP_TWO a) { return __anyhip::widen(a.x); }
+__ANYHIP_FUNCTION float __high2float(__ANYHIP_TWO a) { return __anyhip::widen(a.y); }
+__ANYHIP_FUNCTION float2 __ANYHIP_NAMED(__, 22float2)(__ANYHIP_TWO a) {
+    return {__anyhip::widen(a.x), __anyhip::widen(a.y)};
+}
+
+/* Arithmetic. An expression sees its operands as the floats a, b and c. */
+
+#define __ANYHIP_UNARY(qualifiers, name, pair_name, expression)                                    \
+    qualifiers __ANYHIP_ONE name(__ANYHIP_ONE x) {                                                 \
+        const float a = __anyhip::widen(x);                                                        \
+        return __ANYHIP_SHRUNK(expression);                                                        \
+    }                                                                                              \
+    qualifiers __ANYHIP_TWO pair_name(__ANYHIP_TWO x) { return {name(x.x), name(x.y)}; }
+#define __ANYHIP_BINARY(name, pair_name, expression)                                               \
+    __ANYHIP_FUNCTION __ANYHIP_ONE name(__ANYHIP_ONE x, __ANYHIP_ONE y) {                          \
+        const float a = __anyhip::widen(x), b = __anyhip::widen(y);                                \
+        return __ANYHIP_SHRUNK(expression);                                                        \
+    }                                                                                              \
+    __ANYHIP_PAIR_OF(pair_name, (__ANYHIP_TWO x, __ANYHIP_TWO y), name(x.x, y.x), name(x.y, y.y))
+#define __ANYHIP_TERNARY(name, pair_name, expression)                                              \
+    __ANYHIP_FUNCTION __ANYHIP_ONE name(__ANYHIP_ONE x, __ANYHIP_ONE y, __ANYHIP_ONE z) {          \
+        const float a = __anyhip::widen(x), b = __anyhip::widen(y), c = __anyhip::widen(z);        \
+        return __ANYHIP_SHRUNK(expression);                                                        \
+    }                                                                                              \
+    __ANYHIP_PAIR_OF(pair_name, (__ANYHIP_TWO x, __ANYHIP_TWO y, __ANYHIP_TWO z),                  \
+                     name(x.x, y.x, z.x), name(x.y, y.y, z.y))
+
+#define __ANYHIP_ROUNDED(name, op)                                                                 \
+    __ANYHIP_BINARY(__h##name, __h##name##2, a op b)                                               \
+    __ANYHIP_BINARY(__h##name##_rn, __h##name##2_rn, a op b)                                       \
+    __ANYHIP_BINARY(__h##name##_sat, __h##name##2_sat, __anyhip::saturate(a op b))
+__ANYHIP_ROUNDED(add, +)
+__ANYHIP_ROUNDED(sub, -)
+__ANYHIP_ROUNDED(mul, *)
+__ANYHIP_BINARY(__hdiv, __h2div, a / b)
+__ANYHIP_BINARY(__hmax, __hmax2, __builtin_fmaxf(a, b))
+__ANYHIP_BINARY(__hmin, __hmin2, __builtin_fminf(a, b))
+__ANYHIP_BINARY(__hmax_nan, __hmax2_nan, a > b || a != a ? a : b)
+__ANYHIP_BINARY(__hmin_nan, __hmin2_nan, a < b || a != a ? a : b)
+#define __ANYHIP_FUSED __anyhip::codec_of<__ANYHIP_ONE>::fused(a, b, c)
+__ANYHIP_TERNARY(__hfma, __hfma2, __ANYHIP_FUSED)
+__ANYHIP_TERNARY(__hfma_sat, __hfma2_sat, __anyhip::saturate(__ANYHIP_FUSED))
+__ANYHIP_TERNARY(__hfma_relu, __hfma2_relu, __anyhip::rectify(__ANYHIP_FUSED))
+__ANYHIP_UNARY(__ANYHIP_FUNCTION, __hneg, __hneg2, -a)
+__ANYHIP_UNARY(__ANYHIP_FUNCTION, __habs, __habs2, __builtin_fabsf(a))
+
+/* Comparisons. The forms with u also hold if an operand is a NaN. For pairs there is one that gives
+ * 1 or 0 for each element, and one (b) that says whether it holds for both. */
+
+#define __ANYHIP_COMPARISON(name, expression)                                                      \
+    __ANYHIP_FUNCTION bool __h##name(__ANYHIP_ONE x, __ANYHIP_ONE y) {                             \
+        const float a = __anyhip::widen(x), b = __anyhip::widen(y);                                \
+        return expression;                                                                         \
+    }                                                                                              \
+    __ANYHIP_FUNCTION bool __hb##name##2(__ANYHIP_TWO x, __ANYHIP_TWO y) {                         \
+        return __h##name(x.x, y.x) && __h##name(x.y, y.y);                                         \
+    }                                                                                              \
+    __ANYHIP_PAIR_OF(__h##name##2, (__ANYHIP_TWO x, __ANYHIP_TWO y),                               \
+                     __ANYHIP_SHRUNK(__h##name(x.x, y.x)), __ANYHIP_SHRUNK(__h##name(x.y, y.y)))
+#define __ANYHIP_OPPOSITES(ordered, unordered, expression)                                         \
+    __ANYHIP_COMPARISON(ordered, expression)                                                       \
+    __ANYHIP_COMPARISON(unordered, !(expression))
+__ANYHIP_OPPOSITES(eq, neu, a == b)
+__ANYHIP_OPPOSITES(ne, equ, a<b || a> b)
+__ANYHIP_OPPOSITES(lt, geu, a < b)
+__ANYHIP_OPPOSITES(le, gtu, a <= b)
+__ANYHIP_OPPOSITES(gt, leu, a > b)
+__ANYHIP_OPPOSITES(ge, ltu, a >= b)
+
+__ANYHIP_FUNCTION bool __hisnan(__ANYHIP_ONE a) { return __anyhip::is_nan(__anyhip::widen(a)); }
+__ANYHIP_PAIR_OF(__hisnan2, (__ANYHIP_TWO a), __ANYHIP_SHRUNK(__hisnan(a.x)),
+                 __ANYHIP_SHRUNK(__hisnan(a.y)))
+__ANYHIP_PAIR_OF(__hisinf2, (__ANYHIP_TWO a), __ANYHIP_SHRUNK(__hisinf(a.x) != 0),
+                 __ANYHIP_SHRUNK(__hisinf(a.y) != 0))
+
+#ifdef __HIP__
+
+#define __ANYHIP_MATH(name) __ANYHIP_UNARY(__ANYHIP_DEVICE_FUNCTION, h##name, h2##name, name##f(a))
+__ANYHIP_MATH(ceil)
+__ANYHIP_MATH(floor)
+__ANYHIP_MATH(rint)
+__ANYHIP_MATH(trunc)
+__ANYHIP_MATH(sqrt)
+__ANYHIP_MATH(rsqrt)
+__ANYHIP_MATH(sin)
+__ANYHIP_MATH(cos)
+__ANYHIP_MATH(tanh)
+__ANYHIP_MATH(exp)
+__ANYHIP_MATH(exp2)
+__ANYHIP_MATH(exp10)
+__ANYHIP_MATH(log)
+__ANYHIP_MATH(log2)
+__ANYHIP_MATH(log10)
+__ANYHIP_UNARY(__ANYHIP_DEVICE_FUNCTION, hrcp, h2rcp, 1 / a)
+
+#define __ANYHIP_REPLACEABLE_SHUFFLE(...) __ANYHIP_REPLACEABLE __ANYHIP_SHUFFLE(__VA_ARGS__)
+#define __ANYHIP_MEMORY_AND_WARP(type, bits, sum)                                                  \
+    __ANYHIP_EACH_SHUFFLE(__ANYHIP_REPLACEABLE_SHUFFLE, type)                                      \
+    __ANYHIP_DEVICE_FUNCTION type __ldg(const type *address) { return *address; }                  \
+    __ANYHIP_DEVICE_FUNCTION type __ldca(const type *address) { return *address; }                 \
+    __ANYHIP_DEVICE_FUNCTION type __ldcg(const type *address) { return *address; }                 \
+    __ANYHIP_DEVICE_FUNCTION type __ldcs(const type *address) { return *address; }                 \
+    __ANYHIP_DEVICE_FUNCTION type unsafeAtomicAdd(type *address, type value) {                     \
+        bits *word = reinterpret_cast<bits *>(address);                                            \
+        bits seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);           \
+        while (!__hip_atomic_compare_exchange_strong(                                              \
+            word, &seen, __anyhip::bit_cast<bits>(sum(__anyhip::bit_cast<type>(seen), value)),     \
+            __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {                       \
+        }                                                                                          \
+        return __anyhip::bit_cast<type>(seen);                                                     \
+    }                                                                                              \
+    __ANYHIP_DEVICE_FUNCTION type atomicAdd(type *address, type value) {                           \
+        return unsafeAtomicAdd<>(address, value);                                                  \
+    }
+__ANYHIP_MEMORY_AND_WARP(__ANYHIP_ONE, unsigned short, __hadd)
+__ANYHIP_MEMORY_AND_WARP(__ANYHIP_TWO, unsigned, __hadd2)
+
+#endif
+
+#undef __ANYHIP_ONE
+#undef __ANYHIP_TWO
+#undef __ANYHIP_NAMED
