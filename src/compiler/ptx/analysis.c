@@ -1,0 +1,96 @@
+/* Questions that several passes of the PTX target ask. */
+#include "compiler/common/neutral.h"
+#include "compiler/common/operations.h"
+#include "compiler/ptx/passes.h"
+#include "support/array.h"
+
+void ptx_find_dependents(LLVMValueRef value, struct map *reached) {
+    ARRAY(LLVMValueRef) pending = {0};
+    ARRAY_PUSH(&pending, value);
+    while (pending.count != 0) {
+        LLVMValueRef next = ARRAY_POP(&pending);
+        if (LLVMIsAInstruction(next))
+            next = LLVMGetBasicBlockParent(LLVMGetInstructionParent(next));
+        if (map_get(reached, next)) continue;
+        map_put(reached, next, next);
+        for (LLVMUseRef use = LLVMGetFirstUse(next); use; use = LLVMGetNextUse(use))
+            ARRAY_PUSH(&pending, LLVMGetUser(use));
+    }
+    ARRAY_FREE(&pending);
+}
+
+static bool derives_pointer(LLVMValueRef value) {
+    if (!LLVMIsAConstantExpr(value) && !LLVMIsAInstruction(value)) return false;
+    const LLVMOpcode opcode =
+        LLVMIsAInstruction(value) ? LLVMGetInstructionOpcode(value) : LLVMGetConstOpcode(value);
+    return opcode == LLVMGetElementPtr || opcode == LLVMAddrSpaceCast;
+}
+
+LLVMValueRef ptx_base_of(LLVMValueRef pointer) {
+    while (derives_pointer(pointer)) pointer = LLVMGetOperand(pointer, 0);
+    return pointer;
+}
+
+bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction) {
+    return LLVMIsAFenceInst(instruction) &&
+           LLVMGetAtomicSyncScopeID(instruction) == ir_scope(unit, "wavefront");
+}
+
+bool ptx_is_volatile_access(LLVMValueRef instruction) {
+    return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
+           LLVMGetVolatile(instruction);
+}
+
+static bool is_launch_constant(LLVMValueRef function, LLVMValueRef base) {
+    if (LLVMIsAGlobalVariable(base)) return LLVMIsGlobalConstant(base) || neutral_is_constant(base);
+    for (unsigned i = 0; i < LLVMCountParams(function) && LLVMIsAArgument(base); i++)
+        if (LLVMGetParam(function, i) == base) return ir_attribute(function, i + 1, "byval");
+    return false;
+}
+
+static bool call_varies(LLVMValueRef call) {
+    switch (operation_of_call(call)) {
+    case OP_BLOCK_ID:
+    case OP_BLOCK_DIM:
+    case OP_GRID_DIM: return false;
+    default: break;
+    }
+    LLVMValueRef callee = ir_callee(call);
+    return !callee || !LLVMGetIntrinsicID(callee) ||
+           !ir_attribute(callee, IR_FUNCTION, "speculatable");
+}
+
+/* Whether it may differ between threads even where its operands do not. */
+static bool varies_by_itself(LLVMValueRef function, LLVMValueRef instruction) {
+    switch (LLVMGetInstructionOpcode(instruction)) {
+    case LLVMAlloca:
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg:
+    case LLVMVAArg: return true;
+    case LLVMCall: return call_varies(instruction);
+    case LLVMLoad:
+        return !is_launch_constant(function, ptx_base_of(LLVMGetOperand(instruction, 0)));
+    default: return false;
+    }
+}
+
+void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying) {
+    struct values pending = {0};
+    if (!map_get(varying, value)) values_push(unit, &pending, value);
+    while (pending.count != 0) {
+        LLVMValueRef next = pending.items[--pending.count];
+        if (map_get(varying, next)) continue;
+        map_put(varying, next, next);
+        for (LLVMUseRef use = LLVMGetFirstUse(next); use; use = LLVMGetNextUse(use))
+            values_push(unit, &pending, LLVMGetUser(use));
+    }
+}
+
+void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *varying) {
+    for (unsigned i = 0; i < LLVMCountParams(function) && !ptx_is_entry(function); i++)
+        ptx_mark_varying(unit, LLVMGetParam(function, i), varying);
+    const struct values instructions = ir_instructions(unit, function);
+    VALUES_FOR_EACH(instruction, instructions) {
+        if (varies_by_itself(function, instruction)) ptx_mark_varying(unit, instruction, varying);
+    }
+}

@@ -1,0 +1,120 @@
+/* Gives atomics and fences NVIDIA's scopes.
+ *
+ * LLVM writes every read-modify-write as relaxed and for one GPU, whatever the IR says. So the
+ * ordering becomes fences here, and the system's scope becomes assembly. */
+#include "compiler/ptx/passes.h"
+
+#include <string.h>
+
+enum scope { SCOPE_THREAD, SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_SYSTEM };
+
+static enum scope neutral_scope(struct unit *unit, LLVMValueRef instruction) {
+    const unsigned id = LLVMGetAtomicSyncScopeID(instruction);
+    if (id == ir_scope(unit, "singlethread")) return SCOPE_THREAD;
+    if (id == ir_scope(unit, "wavefront") || id == ir_scope(unit, "workgroup")) return SCOPE_BLOCK;
+    return id == ir_scope(unit, "agent") ? SCOPE_DEVICE : SCOPE_SYSTEM;
+}
+
+static unsigned nvidia_scope(struct unit *unit, enum scope scope) {
+    static const char *const names[] = {"block", "block", "device", ""};
+    return ir_scope(unit, names[scope]);
+}
+
+static void build_fence(struct unit *unit, LLVMAtomicOrdering ordering, enum scope scope) {
+    if (scope == SCOPE_THREAD) return;
+    LLVMBuildFenceSyncScope(unit->builder, ordering, nvidia_scope(unit, scope), "");
+}
+
+static void replace_ordering_with_fences(struct unit *unit, LLVMValueRef update, enum scope scope) {
+    const LLVMAtomicOrdering ordering = LLVMGetOrdering(update);
+    if (ordering == LLVMAtomicOrderingMonotonic) return;
+    LLVMSetOrdering(update, LLVMAtomicOrderingMonotonic);
+    ir_position_before(unit, update);
+    if (ordering != LLVMAtomicOrderingAcquire) build_fence(unit, ordering, scope);
+    ir_position_before(unit, LLVMGetNextInstruction(update));
+    if (ordering != LLVMAtomicOrderingRelease) build_fence(unit, LLVMAtomicOrderingAcquire, scope);
+}
+
+/* Such as "add.u", to be followed by the width. Null where LLVM writes a loop around a
+ * compare-and-swap, which keeps its scope. */
+static const char *instruction_for(struct unit *unit, LLVMValueRef update) {
+    LLVMTypeRef type = LLVMTypeOf(update);
+    const LLVMAtomicRMWBinOp operation = LLVMGetAtomicRMWBinOp(update);
+    if (type == unit->f32 || type == unit->f64)
+        return operation == LLVMAtomicRMWBinOpFAdd ? "add.f" : NULL;
+    if (type != unit->i32 && type != unit->i64) return NULL;
+    switch (operation) {
+    case LLVMAtomicRMWBinOpAdd:
+    case LLVMAtomicRMWBinOpSub: return "add.u";
+    case LLVMAtomicRMWBinOpXchg: return "exch.b";
+    case LLVMAtomicRMWBinOpAnd: return "and.b";
+    case LLVMAtomicRMWBinOpOr: return "or.b";
+    case LLVMAtomicRMWBinOpXor: return "xor.b";
+    case LLVMAtomicRMWBinOpMax: return "max.s";
+    case LLVMAtomicRMWBinOpMin: return "min.s";
+    case LLVMAtomicRMWBinOpUMax: return "max.u";
+    case LLVMAtomicRMWBinOpUMin: return "min.u";
+    case LLVMAtomicRMWBinOpUIncWrap: return type == unit->i32 ? "inc.u" : NULL;
+    case LLVMAtomicRMWBinOpUDecWrap: return type == unit->i32 ? "dec.u" : NULL;
+    default: return NULL;
+    }
+}
+
+static void replace_with_system_atomic(struct unit *unit, LLVMValueRef update, const char *name) {
+    LLVMTypeRef type = LLVMTypeOf(update);
+    const bool wide = type == unit->i64 || type == unit->f64;
+    const bool real = type == unit->f32 || type == unit->f64;
+    const char holder = (real ? "fd" : "rl")[wide];
+    const char *text = unit_format(unit, "atom.sys.%s%d $0, [$1], $2;", name, wide ? 64 : 32);
+    const char *constraints = unit_format(unit, "=%c,l,%c,~{memory}", holder, holder);
+    LLVMTypeRef signature = LLVMFunctionType(type, (LLVMTypeRef[]){unit->ptr, type}, 2, false);
+    LLVMValueRef assembly =
+        LLVMGetInlineAsm(signature, text, strlen(text), constraints, strlen(constraints), true,
+                         false, LLVMInlineAsmDialectATT, false);
+
+    ir_position_before(unit, update);
+    LLVMValueRef operands[] = {
+        LLVMBuildPointerCast(unit->builder, LLVMGetOperand(update, 0), unit->ptr, ""),
+        LLVMGetOperand(update, 1)};
+    if (LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpSub)
+        operands[1] = LLVMBuildNeg(unit->builder, operands[1], "");
+    ir_replace(update, LLVMBuildCall2(unit->builder, signature, assembly, operands, 2, ""));
+}
+
+static bool stays_within_block(LLVMValueRef address) {
+    LLVMValueRef base = ptx_base_of(address);
+    return LLVMIsAAllocaInst(base) || LLVMGetPointerAddressSpace(LLVMTypeOf(base)) == PTX_SHARED;
+}
+
+static void lower_update(struct unit *unit, LLVMValueRef update, enum scope scope) {
+    replace_ordering_with_fences(unit, update, scope);
+    const char *name = instruction_for(unit, update);
+    if (scope == SCOPE_SYSTEM && name && !stays_within_block(LLVMGetOperand(update, 0)))
+        replace_with_system_atomic(unit, update, name);
+}
+
+/* Barriers order the block's memory by themselves. */
+static bool is_barrier(LLVMValueRef instruction) {
+    LLVMValueRef callee = instruction ? ir_callee(instruction) : NULL;
+    return callee && ir_name_starts_with(callee, "llvm.nvvm.barrier.cta");
+}
+
+static bool is_needless_fence(LLVMValueRef fence, enum scope scope) {
+    return scope == SCOPE_THREAD ||
+           (scope == SCOPE_BLOCK && (is_barrier(LLVMGetPreviousInstruction(fence)) ||
+                                     is_barrier(LLVMGetNextInstruction(fence))));
+}
+
+bool ptx_atomics(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH(instruction, instructions) {
+        if (!LLVMIsAtomic(instruction)) continue;
+        const enum scope scope = neutral_scope(unit, instruction);
+        LLVMSetAtomicSyncScopeID(instruction, nvidia_scope(unit, scope));
+        if (LLVMIsAAtomicRMWInst(instruction))
+            lower_update(unit, instruction, scope);
+        else if (LLVMIsAFenceInst(instruction) && is_needless_fence(instruction, scope))
+            ir_replace(instruction, NULL);
+    }
+    return true;
+}

@@ -1,0 +1,70 @@
+/* Inlines into the entries whatever later passes must see in its place: the operations of a warp,
+ * volatile accesses and the grid's workspace. Only recursive and indirect
+ * calls remain of those. Then simplifies, without moving code between the lanes' paths. */
+#include "compiler/common/operations.h"
+#include "compiler/common/pass.h"
+#include "compiler/ptx/passes.h"
+
+static bool needs_its_context(struct unit *unit, LLVMValueRef instruction) {
+    switch (operation_of_call(instruction)) {
+    case OP_BALLOT:
+    case OP_SHUFFLE:
+    case OP_WARP_SYNC:
+    case OP_GRID_WORKSPACE: return true;
+    default: return ptx_is_volatile_access(instruction) || ptx_is_warp_fence(unit, instruction);
+    }
+}
+
+static void force_inlining(struct unit *unit, LLVMValueRef function) {
+    ir_remove_attribute(function, IR_FUNCTION, "noinline");
+    ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
+    const struct values calls = ir_calls_to(unit, function);
+    VALUES_FOR_EACH(call, calls) ir_remove_attribute(call, IR_FUNCTION, "noinline");
+}
+
+static void choose_functions(struct unit *unit) {
+    struct map chosen = {0};
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH(instruction, instructions) {
+        if (needs_its_context(unit, instruction)) ptx_find_dependents(instruction, &chosen);
+    }
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        if (map_get(&chosen, function) && !ptx_is_entry(function)) force_inlining(unit, function);
+    }
+    map_free(&chosen);
+}
+
+static bool pass_grid_workspace(struct unit *unit) {
+    const struct values calls = ir_calls_to(unit, operation_find(unit, OP_GRID_WORKSPACE));
+    VALUES_FOR_EACH(call, calls) {
+        LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+        if (!ptx_is_entry(function))
+            return unit_error(unit, call,
+                              "on an NVIDIA GPU, a function that is recursive or called through a "
+                              "pointer cannot use the grid's group");
+        ir_replace(call, LLVMGetLastParam(function));
+    }
+    return true;
+}
+
+/* The host finds variables by name, so the joint unit keeps them even if no kernel uses them. */
+static void set_variable_linkage(struct unit *unit) {
+    const struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH(variable, variables) {
+        if (LLVMIsDeclaration(variable) || ir_name_starts_with(variable, "llvm.")) continue;
+        const bool visible = !unit->options.kernel && unit->manifest &&
+                             manifest_find_variable(unit->manifest, ir_name(variable));
+        LLVMSetLinkage(variable, visible ? LLVMExternalLinkage : LLVMInternalLinkage);
+    }
+}
+
+bool ptx_inline(struct unit *unit) {
+    set_variable_linkage(unit);
+    if (!pass_run_llvm(unit, "globaldce")) return false;
+    choose_functions(unit);
+    return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
+                               "cgscc(inline,function(sroa,early-cse,"
+                               "instcombine<no-verify-fixpoint>,simplifycfg)),globaldce") &&
+           pass_grid_workspace(unit);
+}

@@ -1,0 +1,306 @@
+/* Gives warp operations without a mask the meaning that they have on AMD.
+ *
+ * There, the lanes of a warp move in lockstep, and such an operation involves every lane whose path
+ * leads to it. NVIDIA lets lanes drift apart, and its `activemask` names only those that happen to
+ * be together. So the lanes of each block that needs them are worked out by votes, and become the
+ * explicit mask of its operations. The optimiser and the assembler may then do as they like.
+ *
+ * The lanes of a block are a subset of those of its parent: the nearest dominator that is in no
+ * other loop. The parent's lanes vote on the block when they enter it or pass it by. Votes at
+ * different places in the code still meet, and every lane casts its votes in cfg.h's order, so
+ * none waits for another in a cycle. A lane that leaves the kernel need not vote.
+ *
+ * Volatile accesses to shared memory, and fences for the warp, become meeting points too. */
+#include "compiler/common/cfg.h"
+#include "compiler/common/neutral.h"
+#include "compiler/common/operations.h"
+#include "compiler/common/pass.h"
+#include "compiler/ptx/passes.h"
+
+enum { WARP_LANES = 32 };
+
+struct lanes {
+    LLVMValueRef exact;   /* the lanes that run the block */
+    LLVMValueRef members; /* those, and perhaps some that are absent or leave the kernel */
+};
+
+struct block_state {
+    bool needed;
+    bool leaves;        /* a lane that gets here ends without doing anything more */
+    LLVMValueRef start; /* votes at the block's start go before this */
+    struct lanes lanes;
+};
+
+struct lockstep {
+    struct unit *unit;
+    LLVMValueRef function;
+    struct cfg cfg;
+    struct block_state *blocks;
+    struct map varying;
+};
+
+static bool is_maskless(LLVMValueRef instruction) {
+    const enum operation operation = operation_of_call(instruction);
+    return (operation == OP_BALLOT || operation == OP_SHUFFLE || operation == OP_WARP_SYNC) &&
+           LLVMIsNull(LLVMGetOperand(instruction, 0));
+}
+
+static bool may_be_shared(LLVMValueRef pointer, struct map *seen) {
+    LLVMValueRef base = ptx_base_of(pointer);
+    if (LLVMIsAGlobalVariable(base)) return neutral_is_shared(base);
+    if (map_get(seen, base) || (!LLVMIsAPHINode(base) && !LLVMIsASelectInst(base))) return false;
+    map_put(seen, base, base);
+    for (int i = 0; i < LLVMGetNumOperands(base); i++)
+        if (may_be_shared(LLVMGetOperand(base, i), seen)) return true;
+    return false;
+}
+
+static bool is_volatile_shared_access(LLVMValueRef instruction) {
+    if (!ptx_is_volatile_access(instruction)) return false;
+    struct map seen = {0};
+    const bool shared =
+        may_be_shared(LLVMGetOperand(instruction, LLVMIsAStoreInst(instruction) ? 1 : 0), &seen);
+    map_free(&seen);
+    return shared;
+}
+
+static void meet_before(struct unit *unit, LLVMValueRef instruction) {
+    LLVMValueRef active = ir_integer(unit->i64, 0);
+    ir_position_before(unit, instruction);
+    operation_call(unit, OP_WARP_SYNC, &active);
+}
+
+static void add_meeting_points(struct unit *unit, const struct values *instructions) {
+    LLVMBasicBlockRef reading = NULL; /* where the last access was a load, which needs no order */
+    VALUES_FOR_EACH(instruction, *instructions) {
+        if (ptx_is_warp_fence(unit, instruction)) {
+            /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
+            meet_before(unit, instruction);
+            ir_replace(instruction, NULL);
+        } else if (is_volatile_shared_access(instruction)) {
+            LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
+            if (LLVMIsAStoreInst(instruction) || reading != block) meet_before(unit, instruction);
+            reading = LLVMIsALoadInst(instruction) ? block : NULL;
+        }
+    }
+}
+
+static struct block_state *state_of(const struct lockstep *self, const struct cfg_block *block) {
+    return &self->blocks[block->index];
+}
+
+static const struct cfg_block *parent_of(const struct cfg_block *block) {
+    const struct cfg_block *parent = block->dominator;
+    while (parent && parent->loop && !cfg_loop_contains(parent->loop, block))
+        parent = parent->loop->header->dominator;
+    return parent;
+}
+
+static void need(struct lockstep *self, const struct cfg_block *block) {
+    for (; block && !state_of(self, block)->needed; block = parent_of(block)) {
+        state_of(self, block)->needed = true;
+        for (unsigned i = 0; i < block->predecessor_count && cfg_is_header(block); i++)
+            need(self, block->predecessors[i]);
+    }
+}
+
+static bool leaves_kernel(const struct lockstep *self, const struct cfg_block *block) {
+    LLVMValueRef end = LLVMGetBasicBlockTerminator(block->ref);
+    const struct block_state *state = state_of(self, block);
+    if (state->needed) return false;
+    if (LLVMIsAUnreachableInst(end)) return true;
+    if (state->start != end) return false;
+    if (LLVMIsAReturnInst(end)) return ptx_is_entry(self->function);
+    return block->successor_count == 1 && state_of(self, block->successors[0])->leaves;
+}
+
+/* Only in a loop's header does a phi join no lanes that came different ways. */
+static void survey(struct lockstep *self) {
+    ptx_find_varying(self->unit, self->function, &self->varying);
+    for (unsigned i = self->cfg.count; i-- > 0;) {
+        const struct cfg_block *block = self->cfg.blocks[i];
+        LLVMValueRef instruction = LLVMGetFirstInstruction(block->ref);
+        for (; LLVMIsAPHINode(instruction); instruction = LLVMGetNextInstruction(instruction))
+            if (!cfg_is_header(block)) ptx_mark_varying(self->unit, instruction, &self->varying);
+        while (LLVMIsAAllocaInst(instruction)) instruction = LLVMGetNextInstruction(instruction);
+        self->blocks[i].start = instruction;
+        for (; instruction; instruction = LLVMGetNextInstruction(instruction))
+            if (is_maskless(instruction)) need(self, block);
+    }
+    for (unsigned i = self->cfg.count; i-- > 0;)
+        self->blocks[i].leaves = leaves_kernel(self, self->cfg.blocks[i]);
+}
+
+static LLVMValueRef vote(struct lockstep *self, LLVMValueRef members, LLVMValueRef yes) {
+    struct unit *unit = self->unit;
+    LLVMValueRef arguments[] = {members, LLVMBuildZExt(unit->builder, yes, unit->i32, "")};
+    return operation_call(unit, OP_BALLOT, arguments);
+}
+
+static LLVMValueRef vote_on_entering(struct lockstep *self, const struct cfg_block *block,
+                                     LLVMValueRef members) {
+    ir_position_before(self->unit, state_of(self, block)->start);
+    return vote(self, members, ir_integer(self->unit->i1, true));
+}
+
+/* A function that was not inlined can only ask who has come along. */
+static struct lanes lanes_at_entry(struct lockstep *self, const struct cfg_block *entry) {
+    struct unit *unit = self->unit;
+    if (ptx_is_entry(self->function)) {
+        LLVMValueRef all = ir_integer(unit->i64, UINT32_MAX);
+        return (struct lanes){vote_on_entering(self, entry, all), all};
+    }
+    ir_position_before(unit, state_of(self, entry)->start);
+    LLVMValueRef active = LLVMBuildZExt(
+        unit->builder, ir_call_intrinsic(unit, "llvm.nvvm.activemask", NULL, 0, NULL, 0), unit->i64,
+        "");
+    return (struct lanes){active, active};
+}
+
+/* close_loop fills the phis, once the lanes of the latch are known. */
+static struct lanes lanes_at_header(struct lockstep *self, const struct cfg_block *header) {
+    struct unit *unit = self->unit;
+    ir_position_before(unit, LLVMGetFirstInstruction(header->ref));
+    LLVMValueRef exact = LLVMBuildPhi(unit->builder, unit->i64, "");
+    return (struct lanes){exact, LLVMBuildPhi(unit->builder, unit->i64, "")};
+}
+
+static void close_loop(struct lockstep *self, const struct cfg_block *header) {
+    const struct lanes *phis = &state_of(self, header)->lanes;
+    for (unsigned i = 0; i < header->predecessor_count; i++) {
+        struct cfg_block *from = header->predecessors[i];
+        LLVMAddIncoming(phis->exact, &state_of(self, from)->lanes.exact, &from->ref, 1);
+        LLVMAddIncoming(phis->members, &state_of(self, from)->lanes.members, &from->ref, 1);
+    }
+}
+
+/* What becomes of the parent's lanes that do not reach a block. */
+enum absence { ABSENT_NONE, ABSENT_LEAVE, ABSENT_PASS_BY };
+
+static enum absence find_absence(const struct lockstep *self, const struct cfg_block *parent,
+                                 const struct cfg_block *block) {
+    enum absence absence = ABSENT_NONE;
+    bool diverges = false;
+    for (unsigned i = parent->index; i < block->index; i++) {
+        const struct cfg_block *from = self->cfg.blocks[i];
+        diverges |= from->successor_count > 1 &&
+                    map_get(&self->varying, LLVMGetBasicBlockTerminator(from->ref));
+        if (from->successor_count == 0 && absence == ABSENT_NONE) absence = ABSENT_LEAVE;
+        for (unsigned j = 0; j < from->successor_count; j++) {
+            const struct cfg_block *to = from->successors[j];
+            if (to->index > block->index && absence != ABSENT_PASS_BY)
+                absence = state_of(self, to)->leaves ? ABSENT_LEAVE : ABSENT_PASS_BY;
+        }
+    }
+    return diverges ? absence : ABSENT_NONE;
+}
+
+/* The usual case, and the cheap one: all lanes vote at the same place. */
+static LLVMValueRef vote_at_branch(struct lockstep *self, const struct cfg_block *parent,
+                                   const struct cfg_block *block) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(parent->ref);
+    LLVMValueRef taken = LLVMGetCondition(branch);
+    ir_position_before(self->unit, branch);
+    if (parent->successors[0] != block) taken = LLVMBuildNot(self->unit->builder, taken, "");
+    return vote(self, state_of(self, parent)->lanes.members, taken);
+}
+
+static LLVMValueRef vote_on_edges(struct lockstep *self, const struct cfg_block *parent,
+                                  const struct cfg_block *block) {
+    LLVMValueRef members = state_of(self, parent)->lanes.members;
+    for (unsigned i = parent->index; i < block->index; i++) {
+        const struct cfg_block *from = self->cfg.blocks[i];
+        for (unsigned j = 0; j < from->successor_count; j++) {
+            const struct cfg_block *to = from->successors[j];
+            if (to->index <= block->index || state_of(self, to)->leaves) continue;
+            /* No edge is critical, so one of its ends is its own. */
+            ir_position_before(self->unit, from->successor_count == 1
+                                               ? LLVMGetBasicBlockTerminator(from->ref)
+                                               : state_of(self, to)->start);
+            vote(self, members, ir_integer(self->unit->i1, false));
+        }
+    }
+    return vote_on_entering(self, block, members);
+}
+
+static struct lanes find_lanes(struct lockstep *self, const struct cfg_block *block) {
+    const struct cfg_block *parent = parent_of(block);
+    if (!parent) return lanes_at_entry(self, block);
+    if (cfg_is_header(block)) return lanes_at_header(self, block);
+
+    const struct lanes inherited = state_of(self, parent)->lanes;
+    const enum absence absence = find_absence(self, parent, block);
+    if (absence == ABSENT_NONE) return inherited;
+    if (absence == ABSENT_LEAVE)
+        return (struct lanes){vote_on_entering(self, block, inherited.members), inherited.members};
+    const bool is_arm = block->predecessor_count == 1 && block->predecessors[0] == parent;
+    LLVMValueRef exact =
+        is_arm ? vote_at_branch(self, parent, block) : vote_on_edges(self, parent, block);
+    return (struct lanes){exact, exact};
+}
+
+/* On AMD, a lane that is not there reads as 0. */
+static void zero_absent_source(struct unit *unit, LLVMValueRef shuffle, LLVMValueRef exact) {
+    LLVMBuilderRef builder = unit->builder;
+    ir_position_before(unit, LLVMGetNextInstruction(shuffle));
+    LLVMValueRef lane = LLVMBuildAnd(builder, LLVMGetOperand(shuffle, 2),
+                                     ir_integer(unit->i32, WARP_LANES - 1), "");
+    LLVMValueRef bit = LLVMBuildShl(builder, ir_integer(unit->i32, 1), lane, "");
+    LLVMValueRef present = LLVMBuildIsNotNull(
+        builder, LLVMBuildAnd(builder, LLVMBuildTrunc(builder, exact, unit->i32, ""), bit, ""), "");
+    LLVMValueRef result = LLVMBuildSelect(builder, present, shuffle, ir_integer(unit->i32, 0), "");
+    LLVMReplaceAllUsesWith(shuffle, result);
+    LLVMSetOperand(result, 1, shuffle);
+}
+
+static void set_masks(struct lockstep *self, const struct values *operations) {
+    VALUES_FOR_EACH(call, *operations) {
+        const struct cfg_block *block = cfg_block_of(&self->cfg, call);
+        if (!block) continue;
+        const struct lanes lanes = state_of(self, block)->lanes;
+        LLVMSetOperand(call, 0, lanes.members);
+        if (operation_of_call(call) == OP_SHUFFLE)
+            zero_absent_source(self->unit, call, lanes.exact);
+    }
+}
+
+static struct values find_maskless(struct unit *unit, LLVMValueRef function) {
+    struct values found = {0};
+    const struct values instructions = ir_instructions(unit, function);
+    VALUES_FOR_EACH(instruction, instructions) {
+        if (is_maskless(instruction)) values_push(unit, &found, instruction);
+    }
+    return found;
+}
+
+static bool track_lanes(struct unit *unit, LLVMValueRef function) {
+    /* Leaves two-way branches, loops with one way in and one way round, and no critical edge. */
+    if (!pass_run_llvm_on_function(
+            unit, function,
+            "mergereturn,lower-switch,fix-irreducible,loop-simplify,break-crit-edges,lcssa"))
+        return false;
+    const struct values operations = find_maskless(unit, function);
+    struct lockstep self = {.unit = unit, .function = function};
+    cfg_build(unit, function, &self.cfg);
+    self.blocks = ARENA_NEW(unit->arena, struct block_state, self.cfg.count);
+    survey(&self);
+    for (unsigned i = 0; i < self.cfg.count; i++)
+        if (self.blocks[i].needed) self.blocks[i].lanes = find_lanes(&self, self.cfg.blocks[i]);
+    for (unsigned i = 0; i < self.cfg.count; i++)
+        if (self.blocks[i].needed && cfg_is_header(self.cfg.blocks[i]))
+            close_loop(&self, self.cfg.blocks[i]);
+    set_masks(&self, &operations);
+    map_free(&self.varying);
+    cfg_free(&self.cfg);
+    return true;
+}
+
+bool ptx_lockstep(struct unit *unit) {
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        const struct values instructions = ir_instructions(unit, function);
+        add_meeting_points(unit, &instructions);
+        if (find_maskless(unit, function).count != 0 && !track_lanes(unit, function)) return false;
+    }
+    return true;
+}

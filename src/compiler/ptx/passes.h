@@ -1,0 +1,41 @@
+/* The passes of the PTX target, a file each, and what they share. */
+#ifndef ANYHIP_COMPILER_PTX_PASSES_H
+#define ANYHIP_COMPILER_PTX_PASSES_H
+
+#include "compiler/common/ir.h"
+#include "support/map.h"
+
+enum ptx_space { PTX_GENERIC = 0, PTX_GLOBAL = 1, PTX_SHARED = 3, PTX_CONSTANT = 4, PTX_LOCAL = 5 };
+
+bool ptx_target(struct unit *unit);
+bool ptx_entries(struct unit *unit);
+bool ptx_inline(struct unit *unit);
+bool ptx_lockstep(struct unit *unit);
+bool ptx_shared(struct unit *unit);
+bool ptx_variables(struct unit *unit);
+bool ptx_math(struct unit *unit);
+bool ptx_link(struct unit *unit);
+bool ptx_atomics(struct unit *unit);
+bool ptx_conversions(struct unit *unit);
+
+bool ptx_is_entry(LLVMValueRef function);
+
+/* Gives a function or variable the name under which the back end looks for `name`. */
+void ptx_set_symbol(LLVMValueRef global, const char *name);
+
+/* Adds to `reached` every function, variable and constant that leads to `value`. */
+void ptx_find_dependents(LLVMValueRef value, struct map *reached);
+
+/* The variable, parameter or other pointer that `pointer` is an offset from. */
+LLVMValueRef ptx_base_of(LLVMValueRef pointer);
+
+/* Adds to `varying` the function's values that may differ between threads through the flow of data.
+ * Divergent control flow is the caller's to account for, with ptx_mark_varying. */
+void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *varying);
+void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying);
+
+/* Whether this fence orders memory within the warp, which on AMD is all that lanes need to meet. */
+bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction);
+bool ptx_is_volatile_access(LLVMValueRef instruction);
+
+#endif

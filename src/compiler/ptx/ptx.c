@@ -1,0 +1,23 @@
+#include "compiler/ptx/ptx.h"
+
+#include "compiler/ptx/passes.h"
+
+static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3>"); }
+
+static const struct pass passes[] = {
+    {"ptx-target", ptx_target},
+    {"ptx-entries", ptx_entries},
+    {"ptx-inline", ptx_inline},
+    {"ptx-lockstep", ptx_lockstep}, /* needs inlined code with the control flow as written */
+    {"ptx-shared", ptx_shared},
+    {"ptx-variables", ptx_variables}, /* needs inlined code, to see how tables are indexed */
+    {"ptx-math", ptx_math},
+    {"ptx-link", ptx_link}, /* defines the operations and the math functions */
+    {"ptx-optimize", optimize},
+    {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
+    {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
+};
+
+const struct pass_table ptx_passes = PASS_TABLE(passes);
+
+bool ptx_compile(struct unit *unit) { return pass_run_table(unit, &ptx_passes); }

@@ -1,0 +1,12 @@
+/* The PTX target: neutral IR becomes code for NVIDIA's driver, as support/ptx_abi.h describes. */
+#ifndef ANYHIP_COMPILER_PTX_PTX_H
+#define ANYHIP_COMPILER_PTX_PTX_H
+
+#include "compiler/common/pass.h"
+
+extern const struct pass_table ptx_passes;
+
+/* Leaves a module and a machine that are ready for code generation. */
+bool ptx_compile(struct unit *unit);
+
+#endif

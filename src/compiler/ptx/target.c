@@ -1,0 +1,77 @@
+/* Retargets the module to the GPU. Drops debug information, which would make the driver compile
+ * slow code. */
+#include "compiler/ptx/passes.h"
+#include "support/ptx_abi.h"
+#include "support/text.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <llvm-c/Support.h>
+#include <llvm-c/Target.h>
+#include <stdlib.h>
+
+#define TRIPLE "nvptx64-nvidia-cuda"
+
+/* Each architecture with the oldest PTX that serves it, so that the oldest drivers do. PTX runs on
+ * later GPUs too, so one that is not listed takes the row before it. */
+static const struct architecture {
+    unsigned long number;
+    const char *name, *features;
+} architectures[] = {
+    {PTX_OLDEST_ARCHITECTURE, "sm_70", "+ptx81"},
+    {75, "sm_75", "+ptx81"},
+    {80, "sm_80", "+ptx81"},
+    {86, "sm_86", "+ptx81"},
+    {89, "sm_89", "+ptx81"},
+    {90, "sm_90", "+ptx81"},
+    {100, "sm_100", "+ptx86"},
+    {120, "sm_120", "+ptx87"},
+};
+
+static const struct architecture *find_architecture(const char *name) {
+    const char *digits = string_after(name, "sm_");
+    if (!digits) return NULL;
+    char *end = NULL;
+    const unsigned long number = strtoul(digits, &end, 10);
+    const struct architecture *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(architectures) && !*end; i++)
+        if (architectures[i].number <= number) found = &architectures[i];
+    return found;
+}
+
+static void start_llvm_target(void) {
+    static bool started;
+    if (started) return;
+    started = true;
+    static const char *const options[] = {
+        "anyhip-kc",
+        "-nvptx-short-ptr", /* 32-bit addresses for shared, constant and local memory */
+        "-nvvm-reflect-add=__CUDA_PREC_SQRT=1", /* libdevice's roots and quotients as under nvcc */
+        "-nvvm-reflect-add=__CUDA_PREC_DIV=1",
+    };
+    LLVMInitializeNVPTXTargetInfo();
+    LLVMInitializeNVPTXTarget();
+    LLVMInitializeNVPTXTargetMC();
+    LLVMInitializeNVPTXAsmPrinter();
+    LLVMParseCommandLineOptions(COUNT_OF(options), options, NULL);
+}
+
+bool ptx_target(struct unit *unit) {
+    if (unit->options.warp_size != 32)
+        return unit_error(unit, NULL, "it was built for warps of %u, and NVIDIA's have 32 lanes",
+                          unit->options.warp_size);
+    const char *name = unit->options.architecture ? unit->options.architecture : "sm_70";
+    const struct architecture *architecture = find_architecture(name);
+    if (!architecture)
+        return unit_error(unit, NULL, "'%s' is not a GPU architecture from sm_70 on", name);
+
+    start_llvm_target();
+    unit->machine = LLVMCreateTargetMachine(
+        LLVMGetTargetFromName("nvptx64"), TRIPLE, architecture->name, architecture->features,
+        LLVMCodeGenLevelAggressive, LLVMRelocDefault, LLVMCodeModelDefault);
+    LLVMTargetDataRef layout = LLVMCreateTargetDataLayout(unit->machine);
+    LLVMSetTarget(unit->module, TRIPLE);
+    LLVMSetModuleDataLayout(unit->module, layout);
+    LLVMDisposeTargetData(layout);
+    LLVMStripModuleDebugInfo(unit->module);
+    return true;
+}

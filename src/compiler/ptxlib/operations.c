@@ -1,0 +1,53 @@
+/* The operations of operations.def on an NVIDIA GPU. By the time that this is linked, no mask is 0
+ * and the grid's workspace has become a parameter. */
+#include <stdint.h>
+
+/* The driver links these in. */
+void *malloc(unsigned long size);
+void free(void *address);
+void __assertfail(const char *expression, const char *file, unsigned line, const char *function,
+                  unsigned long character_size);
+
+#define DIMENSIONS(operation, source)                                                              \
+    uint32_t __anyhip_##operation(uint32_t dimension) {                                            \
+        if (dimension == 0) return __nvvm_read_ptx_sreg_##source##_x();                            \
+        return dimension == 1 ? __nvvm_read_ptx_sreg_##source##_y()                                \
+                              : __nvvm_read_ptx_sreg_##source##_z();                               \
+    }
+DIMENSIONS(thread_id, tid)
+DIMENSIONS(block_id, ctaid)
+DIMENSIONS(block_dim, ntid)
+DIMENSIONS(grid_dim, nctaid)
+
+enum { LAST_LANE = 31, NANOSECONDS_PER_WALL_TICK = 10 };
+
+uint32_t __anyhip_lane_id(void) { return __nvvm_read_ptx_sreg_laneid(); }
+
+void __anyhip_barrier(void) { __syncthreads(); }
+uint32_t __anyhip_barrier_count(uint32_t predicate) { return __nvvm_bar0_popc(predicate != 0); }
+
+uint64_t __anyhip_ballot(uint64_t mask, uint32_t predicate) {
+    return __nvvm_vote_ballot_sync((uint32_t)mask, predicate != 0);
+}
+uint32_t __anyhip_shuffle(uint64_t mask, uint32_t value, uint32_t lane) {
+    return __nvvm_shfl_sync_idx_i32((uint32_t)mask, (int)value, (int)lane, LAST_LANE);
+}
+void __anyhip_warp_sync(uint64_t mask) { __nvvm_bar_warp_sync((uint32_t)mask); }
+
+void *__anyhip_malloc(uint64_t size) { return malloc(size); }
+void __anyhip_free(void *address) { free(address); }
+
+uint64_t __anyhip_clock(void) { return __nvvm_read_ptx_sreg_clock64(); }
+uint64_t __anyhip_wall_clock(void) {
+    return (uint64_t)__nvvm_read_ptx_sreg_globaltimer() / NANOSECONDS_PER_WALL_TICK;
+}
+void __anyhip_pause(void) { __nvvm_nanosleep(0); }
+uint32_t __anyhip_multiprocessor_id(void) { return __nvvm_read_ptx_sreg_smid(); }
+
+_Noreturn void __anyhip_trap(void) { __builtin_trap(); }
+
+_Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
+                                    const char *function) {
+    __assertfail(expression, file, line, function, 1);
+    __builtin_trap();
+}
