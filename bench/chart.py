@@ -42,9 +42,9 @@ def draw(bars: list[tuple[str, float, bool]], peer: str) -> str:
     def x_of(exponent: float) -> float:
         return LEFT + (RIGHT - LEFT) * (exponent - low) / (high - low)
 
+    style = f'font-family="sans-serif" font-size="12" fill="{INK}"'
     parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {bottom + 12}"'
-        f' font-family="sans-serif" font-size="12" fill="{INK}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {bottom + 12}" {style}>',
         '<rect width="100%" height="100%" fill="white"/>',
         text(WIDTH / 2, 20, f"Speed of anyhip relative to {TITLES[peer]}", "middle", bold=True),
     ]

@@ -6,8 +6,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#define KERNEL __global__
-#define WARP_KERNEL __global__
+#define KERNEL static __global__
+#define WARP_KERNEL KERNEL
 #define DEVICE __device__ inline
 #define GLOBAL
 #define SHARED __shared__

@@ -100,6 +100,8 @@ KERNEL void bfs_expand(GLOBAL int *level, GLOBAL const int *edge_start, GLOBAL c
 KERNEL void lbm(GLOBAL float *out, GLOBAL const float *in, float omega, int n) {
     const int cx[9] = {0, 1, 0, -1, 0, 1, -1, -1, 1};
     const int cy[9] = {0, 0, 1, 0, -1, 1, 1, -1, -1};
+    const float weight[9] = {4.0f / 9,  1.0f / 9,  1.0f / 9,  1.0f / 9, 1.0f / 9,
+                             1.0f / 36, 1.0f / 36, 1.0f / 36, 1.0f / 36};
     int x = GID_X, y = GID_Y;
     if (x >= n || y >= n) return;
     float f[9];
@@ -114,10 +116,9 @@ KERNEL void lbm(GLOBAL float *out, GLOBAL const float *in, float omega, int n) {
     ux /= density;
     uy /= density;
     for (int q = 0; q < 9; ++q) {
-        float weight = q == 0 ? 4.0f / 9 : q < 5 ? 1.0f / 9 : 1.0f / 36;
         float cu = 3.0f * (cx[q] * ux + cy[q] * uy);
         float equilibrium =
-            weight * density * (1.0f + cu + 0.5f * cu * cu - 1.5f * (ux * ux + uy * uy));
+            weight[q] * density * (1.0f + cu + 0.5f * cu * cu - 1.5f * (ux * ux + uy * uy));
         out[(q * n + y) * n + x] = f[q] + omega * (equilibrium - f[q]);
     }
 }
@@ -166,6 +167,13 @@ WARP_KERNEL void warpdot(GLOBAL float *out, GLOBAL const float *a, GLOBAL const 
 
 DEVICE unsigned rotate_left(unsigned x, int bits) { return x << bits | x >> (32 - bits); }
 
+DEVICE unsigned sha1_mix(int step, unsigned b, unsigned c, unsigned d) {
+    if (step < 20) return ((b & c) | (~b & d)) + 0x5a827999u;
+    if (step < 40) return (b ^ c ^ d) + 0x6ed9eba1u;
+    if (step < 60) return ((b & c) | (b & d) | (c & d)) + 0x8f1bbcdcu;
+    return (b ^ c ^ d) + 0xca62c1d6u;
+}
+
 // The SHA-1 digest of each four-byte message, as a search for a nonce computes it.
 KERNEL void sha1(GLOBAL unsigned *digest, GLOBAL const unsigned *message, int n) {
     INDEX i = GID_X;
@@ -177,11 +185,7 @@ KERNEL void sha1(GLOBAL unsigned *digest, GLOBAL const unsigned *message, int n)
         if (r >= 16)
             w[r & 15] =
                 rotate_left(w[(r - 3) & 15] ^ w[(r - 8) & 15] ^ w[(r - 14) & 15] ^ w[r & 15], 1);
-        unsigned mix = r < 20   ? ((b & c) | (~b & d)) + 0x5a827999u
-                       : r < 40 ? (b ^ c ^ d) + 0x6ed9eba1u
-                       : r < 60 ? ((b & c) | (b & d) | (c & d)) + 0x8f1bbcdcu
-                                : (b ^ c ^ d) + 0xca62c1d6u;
-        unsigned next = rotate_left(a, 5) + mix + e + w[r & 15];
+        unsigned next = rotate_left(a, 5) + sha1_mix(r, b, c, d) + e + w[r & 15];
         e = d;
         d = c;
         c = rotate_left(b, 30);

@@ -185,7 +185,8 @@ bool run_mandelbrot(Timer &timer) {
     auto out = d_out.read();
     int differing = 0;
     for (int i = 0; i < n * n; ++i) {
-        double cx = x0 + i % n * step, cy = y0 + i / n * step, x = 0, y = 0;
+        const int px = i % n, py = i / n;
+        double cx = x0 + px * step, cy = y0 + py * step, x = 0, y = 0;
         int count = 0;
         for (; count < limit && x * x + y * y <= 4; ++count) {
             double next = x * x - y * y + cx;

@@ -1,0 +1,192 @@
+#include "fuzz/batch.h"
+
+#include "fuzz/program/case.h"
+#include "support/arena.h"
+#include "support/file.h"
+#include "support/path.h"
+#include "support/process.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A kernel takes well under a second, but a busy machine must not look like a hang. */
+enum { TIMEOUT_MS = 90 * 1000 };
+
+const char *const place_names[PLACE_COUNT] = {"host", "scalar", "baseline",
+                                              "avx2", "avx512", "nvidia"};
+
+void batch_add(struct batch *batch, const struct recipe *recipe) {
+    char *name = xformat("seed%" PRIu64 "_%zu", recipe->seed, batch->kernels.count);
+    ARRAY_PUSH(&batch->kernels, generate_kernel(recipe, name));
+    free(name);
+}
+
+void batch_free(struct batch *batch) {
+    ARRAY_FOR_EACH (kernel, &batch->kernels) generated_free(kernel);
+    ARRAY_FREE(&batch->kernels);
+}
+
+static bool write_source(const struct batch *batch) {
+    struct text source = {0};
+    text_append(&source, "#include \"fuzz/program/prelude.h\"\n");
+    ARRAY_FOR_EACH (kernel, &batch->kernels)
+        text_format(&source, "\n%s", text_string(&kernel->source));
+    text_append(&source,
+                "\n#ifndef __HIP_DEVICE_COMPILE__\n// Kernel, seed, launches: {grid, block}.\n"
+                "const fuzz_case CASES[] = {\n");
+    ARRAY_FOR_EACH (kernel, &batch->kernels) text_append(&source, text_string(&kernel->row));
+    text_format(&source,
+                "};\n#ifdef __HIP__\nconst u32 fuzz_case_count = %zu, fuzz_warp_size = "
+                "__AMDGCN_WAVEFRONT_SIZE;\n#endif\n#endif\n",
+                batch->kernels.count);
+    char *path = xformat("%s/kernels.hip", batch->setup->folder);
+    bool written = file_write(path, source.data, source.length, 0644);
+    if (!written) perror(path);
+    free(path);
+    text_free(&source);
+    return written;
+}
+
+static bool compile(const struct setup *setup, const char *compiler, const char *const *flags,
+                    string_array more) {
+    static const char *const common[] = {"-w", "-std=c++17",  "-ffp-contract=off",
+                                         "-I", FUZZ_INCLUDES, NULL};
+    string_array arguments = {0};
+    ARRAY_PUSH(&arguments, compiler);
+    for (const char *const *flag = common; *flag; flag++) ARRAY_PUSH(&arguments, *flag);
+    for (const char *const *flag = flags; *flag; flag++) ARRAY_PUSH(&arguments, *flag);
+    ARRAY_FOR_EACH (flag, &more) ARRAY_PUSH(&arguments, *flag);
+    ARRAY_PUSH(&arguments, NULL);
+    bool compiled = process_succeeded(
+        process_run(&(struct command){.arguments = arguments.items, .folder = setup->folder}));
+    if (!compiled) fprintf(stderr, "%s failed in %s\n", compiler, setup->folder);
+    ARRAY_FREE(&arguments);
+    return compiled;
+}
+
+bool batch_build(const struct batch *batch) {
+    /* The sanitizer checks the generator's own promise. */
+    static const char *const for_host[] = {"-fsanitize=undefined",
+                                           "-fsanitize-trap=undefined",
+                                           "-fPIC",
+                                           "-I",
+                                           FUZZ_HIP_INCLUDES,
+                                           "-c",
+                                           "-xc++",
+                                           "kernels.hip",
+                                           "-o",
+                                           "host.o",
+                                           NULL};
+    static const char *const for_device[] = {
+        "kernels.hip", "host.o", FUZZ_PROGRAM_LIBRARY, FUZZ_LINK_FLAG, "-o", "program", NULL};
+    char *clang = path_of_llvm_tool("clang");
+    bool built = write_source(batch) && compile(batch->setup, clang, for_host, (string_array){0}) &&
+                 compile(batch->setup, FUZZ_HIPCC, for_device, batch->setup->hipcc_flags);
+    free(clang);
+    return built;
+}
+
+/* One kernel's trial. */
+struct trial {
+    const struct batch *batch;
+    size_t index;
+    struct verdict verdict;
+};
+
+/* `isa` is empty for the best one. */
+static bool run(struct trial *trial, enum place place, const char *isa, struct text *output) {
+    struct arena arena = {0};
+    const char *folder = trial->batch->setup->folder;
+    const char *arguments[] = {
+        "env",
+        "ANYHIP_LOG=compile",
+        arena_format(&arena, "ANYHIP_CACHE=%s/cache", folder),
+        arena_format(&arena, "ANYHIP_DEVICES=%s", place == ON_NVIDIA ? "nvidia" : "cpu"),
+        arena_format(&arena, "ANYHIP_ENGINE=%s", place == ON_SCALAR ? "scalar" : "simd"),
+        arena_format(&arena, "ANYHIP_ISA=%s", isa),
+        "./program",
+        arena_format(&arena, "%zu", trial->index),
+        place == ON_HOST ? "host" : "device",
+        NULL};
+    struct verdict *verdict = &trial->verdict;
+    text_truncate(output, 0);
+    text_truncate(&verdict->details, 0);
+    struct process_result result = process_run(&(struct command){.arguments = arguments,
+                                                                 .folder = folder,
+                                                                 .timeout_ms = TIMEOUT_MS,
+                                                                 .output = output,
+                                                                 .errors = &verdict->details});
+    arena_free(&arena);
+
+    verdict->place = place;
+    if (!process_succeeded(result)) {
+        verdict->fault = result.end == PROCESS_TIMED_OUT ? FAULT_HUNG : FAULT_FAILED;
+        char *description = process_describe(result);
+        text_format(&verdict->details, "the program %s\n", description);
+        free(description);
+    } else if (strstr(text_string(&verdict->details), "fell back")) {
+        verdict->fault = FAULT_FELL_BACK;
+    }
+    return verdict->fault == FAULT_NONE;
+}
+
+#define DESCRIBE_MEMBER(type, name, count)                                                         \
+    {#name, offsetof(struct fuzz_output, name), sizeof(type), count},
+static const struct member {
+    const char *name;
+    size_t offset, element_size, count;
+} members[] = {FUZZ_OUTPUT_MEMBERS(DESCRIBE_MEMBER)};
+
+static uint64_t first_word(const char *element, size_t size) {
+    uint64_t word = 0;
+    memcpy(&word, element, size < sizeof word ? size : sizeof word);
+    return word;
+}
+
+static void describe_member(struct text *details, const struct member *member, size_t launch,
+                            const char *actual, const char *expected) {
+    size_t differing = 0, size = member->element_size;
+    for (size_t i = 0; i < member->count; i++) {
+        size_t offset = (launch * sizeof(struct fuzz_output)) + member->offset + (i * size);
+        if (memcmp(actual + offset, expected + offset, size) == 0 || differing++ > 0) continue;
+        text_format(details, "launch %zu: %s[%zu] is %#" PRIx64 ", not %#" PRIx64, launch,
+                    member->name, i, first_word(actual + offset, size),
+                    first_word(expected + offset, size));
+    }
+    if (differing > 0) text_format(details, " (%zu differ)\n", differing);
+}
+
+static bool same(const struct text *left, const struct text *right) {
+    return left->length == right->length &&
+           memcmp(text_string(left), text_string(right), left->length) == 0;
+}
+
+static bool compare(struct trial *trial, const struct text *actual, const struct text *expected) {
+    if (same(actual, expected)) return true;
+    trial->verdict.fault = FAULT_DIFFERS;
+    size_t length = actual->length < expected->length ? actual->length : expected->length;
+    for (size_t launch = 0; launch < length / sizeof(struct fuzz_output); launch++)
+        for (size_t i = 0; i < COUNT_OF(members); i++)
+            describe_member(&trial->verdict.details, &members[i], launch, actual->data,
+                            expected->data);
+    return false;
+}
+
+struct verdict batch_judge(const struct batch *batch, size_t index) {
+    struct trial trial = {.batch = batch, .index = index};
+    bool inexact = batch->kernels.items[index].inexact;
+    struct text expected = {0}, actual = {0};
+    bool right = inexact || run(&trial, ON_HOST, "", &expected);
+    for (enum place place = ON_SCALAR; right && place < PLACE_COUNT; place++) {
+        bool is_simd = place != ON_SCALAR && place != ON_NVIDIA;
+        if (!batch->setup->places[place] || (inexact && !is_simd)) continue;
+        const char *isa = is_simd ? place_names[place] : "";
+        /* Whether a multiplication fuses may depend on the instruction set. */
+        if (inexact) right = run(&trial, ON_SCALAR, isa, &expected);
+        right = right && run(&trial, place, isa, &actual) && compare(&trial, &actual, &expected);
+    }
+    text_free(&expected);
+    text_free(&actual);
+    return trial.verdict;
+}

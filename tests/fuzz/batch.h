@@ -1,0 +1,37 @@
+/* Builds a program from several generated kernels, and compares what each gives where it runs. */
+#ifndef ANYHIP_TESTS_FUZZ_BATCH_H
+#define ANYHIP_TESTS_FUZZ_BATCH_H
+
+#include "fuzz/generator/generator.h"
+
+/* All are compared with the host, or for an inexact kernel with the scalar engine. */
+enum place { ON_HOST, ON_SCALAR, ON_BASELINE, ON_AVX2, ON_AVX512, ON_NVIDIA, PLACE_COUNT };
+extern const char *const place_names[PLACE_COUNT];
+
+struct setup {
+    const char *folder; /* for the sources, the program and the kernel cache */
+    bool places[PLACE_COUNT];
+    string_array hipcc_flags;
+};
+
+struct batch {
+    const struct setup *setup;
+    ARRAY(struct generated) kernels;
+};
+
+enum fault { FAULT_NONE, FAULT_DIFFERS, FAULT_FELL_BACK, FAULT_FAILED, FAULT_HUNG };
+
+struct verdict {
+    enum fault fault;
+    enum place place;
+    struct text details;
+};
+
+void batch_add(struct batch *batch, const struct recipe *recipe);
+/* Writes kernels.hip into the folder and builds `program` from it. Prints why if it cannot. */
+bool batch_build(const struct batch *batch);
+/* The first fault of one kernel. The caller frees the details. */
+struct verdict batch_judge(const struct batch *batch, size_t index);
+void batch_free(struct batch *batch);
+
+#endif
