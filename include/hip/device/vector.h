@@ -62,9 +62,9 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
     __ANYHIP_ANYWHERE explicit constexpr HIP_vector_type(U all) noexcept
         : HIP_vector_base<T, Rank>(__anyhip::elementwise<Rank>::fill(static_cast<T>(all))) {}
 
-    template <class... Us, __anyhip::require<(Rank > 1 && sizeof...(Us) == Rank)> = 0>
-    __ANYHIP_ANYWHERE constexpr HIP_vector_type(Us... elements) noexcept
-        : HIP_vector_base<T, Rank>{static_cast<T>(elements)...} {}
+    template <class U, class... Us, __anyhip::require<(Rank > 1 && sizeof...(Us) == Rank - 1)> = 0>
+    __ANYHIP_ANYWHERE constexpr HIP_vector_type(U first, Us... rest) noexcept
+        : HIP_vector_base<T, Rank>{static_cast<T>(first), static_cast<T>(rest)...} {}
 
     __ANYHIP_ANYWHERE T &operator[](__SIZE_TYPE__ index) noexcept {
         return reinterpret_cast<T *>(this)[index];

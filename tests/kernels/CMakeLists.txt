@@ -1,0 +1,8 @@
+# The device language. Every program runs on both CPU engines and on NVIDIA.
+anyhip_add_hip_test(core SOURCES core.hip)
+anyhip_add_hip_test(numbers SOURCES numbers.hip)
+anyhip_add_hip_test(objects SOURCES objects.hip)
+anyhip_add_hip_test(warps SOURCES warps.hip)
+anyhip_add_hip_test(warps64 SOURCES warps.hip OPTIONS --offload-arch=gfx90a ON simd scalar)
+
+anyhip_add_c_test(plain_c SOURCES plain_c.c LIBRARIES amdhip64)

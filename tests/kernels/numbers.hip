@@ -1,0 +1,144 @@
+/* Directed rounding, and the floats of 16 and 8 bits. */
+#include <hip/hip_bfloat16.h>
+#include <hip/hip_complex.h>
+#include <hip/hip_fp8.h>
+
+#include "kernel_test.h"
+
+/* Whether the four roundings of `x` by `function` are the given ones. */
+#define ROUNDS(function, x, nearest, towards_zero, down, up)                                       \
+    (function##_rn(OPAQUE(x)) == (nearest) && function##_rz(OPAQUE(x)) == (towards_zero) &&        \
+     function##_rd(OPAQUE(x)) == (down) && function##_ru(OPAQUE(x)) == (up))
+
+KERNEL_TEST(conversions_round_as_named, 1, 2) {
+    CHECK(ROUNDS(__float2int, -2.5F, -2, -2, -3, -2));
+    CHECK(ROUNDS(__double2ull, 3.5, 4, 3, 3, 4));
+    CHECK(ROUNDS(__float2uint, -7.0F, 0, 0, 0, 0));
+    CHECK(ROUNDS(__float2int, 1e20F, INT_MAX, INT_MAX, INT_MAX, INT_MAX));
+    CHECK(ROUNDS(__int2float, -0x1000003, -0x1000004, -0x1000002, -0x1000004, -0x1000002));
+    CHECK(ROUNDS(__int2float, INT_MIN, -0x1p31F, -0x1p31F, -0x1p31F, -0x1p31F));
+    CHECK(ROUNDS(__ull2float, ~0ULL, 0x1p64F, 0x1.fffffep63F, 0x1.fffffep63F, 0x1p64F));
+    CHECK(ROUNDS(__ll2double, (1LL << 53) + 1, 0x1p53, 0x1p53, 0x1p53, 0x1p53 + 2));
+    CHECK(ROUNDS(__double2float, -1e-60, 0, 0, -0x1p-149F, 0));
+    CHECK(ROUNDS(__double2float, 1e60, INFINITY, __FLT_MAX__, __FLT_MAX__, INFINITY));
+    CHECK(__hiloint2double(__double2hiint(OPAQUE(-0.1)), __double2loint(OPAQUE(-0.1))) == -0.1);
+}
+
+KERNEL_TEST(small_floats_round_as_named, 1, 2) {
+    using bf16 = __hip_bfloat16;
+    CHECK(ROUNDS(__float2half, 2051.0F, half(2052), half(2050), half(2050), half(2052)));
+    CHECK(ROUNDS(__int2half, -70000, half(-INFINITY), half(-65504), half(-INFINITY), half(-65504)));
+    CHECK(ROUNDS(__half2short, half(-1.5), -2, -1, -2, -1));
+    CHECK(__half2short_rz(OPAQUE(half(60000))) == SHRT_MAX && __half2int_rn(HIPRT_NAN_FP16) == 0);
+    CHECK(ROUNDS(__float2bfloat16, -257.0F, bf16(-256), bf16(-256), bf16(-258), bf16(-256)));
+    /* Just above a tie, by less than a float can hold. */
+    CHECK(half(OPAQUE(2049.0 + 1e-9)) == half(2050));
+    CHECK(static_cast<float>(bf16(OPAQUE(0x40400001))) == 0x1.02p30F);
+    CHECK(hip_bfloat16(OPAQUE(259.0F)) == 260.0F &&
+          hip_bfloat16(259, hip_bfloat16::truncate) == 258.0F);
+}
+
+template <class One, class Two> static __device__ void check_arithmetic(verdict &test) {
+    const One three = OPAQUE(One(3)), nan = OPAQUE(One(NAN));
+    CHECK((three * three - One(1)) / One(4) + -three == One(-1));
+    CHECK(__hfma(three, three, __hneg(three)) == One(6) && __habs(-three) == three);
+    CHECK(__hadd_sat(three, three) == One(1) && __hmul_sat(three, nan) == One(0));
+    CHECK(__hmax(three, nan) == three && __hisnan(__hmin_nan(three, nan)));
+    CHECK(!__hne(three, nan) && __hneu(three, nan) && __hgeu(nan, three) && three != nan);
+    CHECK(hsqrt(three * three) == three && hexp2(three) == One(8) && hrcp(One(4)) == One(0.25));
+
+    Two pair(three, One(5));
+    CHECK(pair++ == Two(One(3), One(5)));
+    CHECK(__low2float(pair *= __lowhigh2highlow(pair)) == 24 && __high2float(-pair) == -24);
+    CHECK(__hgt2(Two(three, One(30)), pair) == Two(One(0), One(1)) && __hble2(pair, pair));
+
+    auto *total = reinterpret_cast<Two *>(&test.global[std::is_same<One, half>::value]);
+    atomicAdd(total, Two(One(1), One(2)));
+    __syncthreads();
+    unsafeAtomicAdd(&total->y, One(1));
+    __syncthreads();
+    CHECK(*total == Two(One(40), One(120)));
+}
+
+KERNEL_TEST(half_arithmetic, 1, 40) {
+    check_arithmetic<__half, __half2>(test);
+    /* Rounding the product first would give 0. */
+    const half near_one = OPAQUE(half(1 + 0x1p-10));
+    CHECK(__hfma(near_one, near_one, half(-1 - 0x1p-9)) == half(0x1p-20));
+    CHECK(amd_mixed_dot(OPAQUE(half2(2, 3)), half2(4, 5), 0.5F, false) == 23.5F);
+}
+
+KERNEL_TEST(bfloat16_arithmetic, 1, 40) {
+    check_arithmetic<__hip_bfloat16, __hip_bfloat162>(test);
+    CHECK(__hisinf(-HIPRT_INF_BF16) == -1);
+}
+
+KERNEL_TEST(complex_arithmetic, 1, 2) {
+    const hipComplex a = OPAQUE(make_hipComplex(3, 4)), b = make_hipComplex(1, -2);
+    CHECK(hipCabsf(a) == 5 && hipCdivf(hipCmulf(a, b), b) == a);
+    const std::complex<double> c(OPAQUE(3.0), 4);
+    CHECK(c * c / c == c);
+}
+
+static __global__ void convert_halves(const float *in, half *out, float *back) {
+    const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
+    out[i] = in[i];
+    back[i] = __ushort_as_half(i);
+}
+
+/* The host converts in software and the device in hardware, so each checks the other. The inputs
+ * lie at and around the ties, over half's whole range and beyond. */
+TEST(host_and_device_convert_halves_alike) {
+    constexpr unsigned count = 1 << 18;
+    const managed_array<float> in(count), back(count);
+    const managed_array<half> out(count);
+    for (unsigned i = 0; i < count; i++) {
+        const unsigned bits =
+            (i & 1) << 31 | ((100U << 23) + (i / 2 * 3 / 4 << 12) + i / 2 % 4 - 1);
+        memcpy(&in[i], &bits, sizeof bits);
+    }
+    convert_halves<<<count / 256, 256>>>(in, out, back);
+    EXPECT_OK(hipDeviceSynchronize());
+    for (unsigned i = 0; i < count; i++) {
+        if (!EXPECT_EQ(__half_as_ushort(out[i]), __half_as_ushort(__float2half(in[i])))) return;
+        if (!EXPECT_NEAR(back[i], __half2float(__ushort_as_half(i)), 0)) return;
+    }
+}
+
+template <class Fp8> static __device__ float from_code(unsigned code) {
+    Fp8 number;
+    number.__x = code;
+    return number;
+}
+
+/* Thread i checks code i against its neighbour: order, the way back, and the tie between them. */
+template <class Fp8>
+static __device__ void check_fp8(verdict &test, float smallest, float largest, unsigned last_code) {
+    CHECK(from_code<Fp8>(1) == smallest && from_code<Fp8>(last_code) == largest);
+    CHECK(Fp8(OPAQUE(INFINITY)).__x == last_code && Fp8(OPAQUE(-1e9)).__x == (last_code | 0x80));
+    CHECK(isnan(static_cast<float>(Fp8(OPAQUE(NAN)))));
+    const unsigned code = threadIdx.x;
+    if (code >= last_code) return;
+    const float own = from_code<Fp8>(code), next = from_code<Fp8>(code + 1), tie = (own + next) / 2;
+    CHECK(own < next && Fp8(own).__x == code && Fp8(half(-next)).__x == code + 0x81);
+    CHECK(Fp8(tie).__x == code + code % 2 && Fp8(tie * (1 + 1e-12)).__x == code + 1);
+}
+
+KERNEL_TEST(every_fp8_code, 1, 128) {
+    check_fp8<__hip_fp8_e4m3>(test, 0x1p-9F, 448, 0x7e);
+    check_fp8<__hip_fp8_e5m2>(test, 0x1p-16F, 57344, 0x7b);
+    check_fp8<__hip_fp8_e4m3_fnuz>(test, 0x1p-10F, 240, 0x7f);
+    check_fp8<__hip_fp8_e5m2_fnuz>(test, 0x1p-17F, 57344, 0x7f);
+}
+
+TEST(fp8_overflow_zero_and_packing) {
+    EXPECT_EQ(__hip_cvt_float_to_fp8(-1e6F, __HIP_NOSAT, __HIP_E5M2), 0xfc);
+    EXPECT_EQ(__hip_cvt_float_to_fp8(1e6F, __HIP_NOSAT, __HIP_E4M3), 0x7f);
+    EXPECT_EQ(__hip_cvt_float_to_fp8(1e6F, __HIP_NOSAT, __HIP_E4M3_FNUZ), 0x80);
+    EXPECT_EQ(__hip_cvt_float_to_fp8(-1e-9F, __HIP_NOSAT, __HIP_E4M3), 0x80);
+    EXPECT_EQ(__hip_cvt_float_to_fp8(-1e-9F, __HIP_NOSAT, __HIP_E4M3_FNUZ), 0);
+    EXPECT(__hisinf(__half(__hip_cvt_fp8_to_halfraw(0x7c, __HIP_E5M2))));
+    EXPECT_EQ(__hip_cvt_float2_to_fp8x2({1, -2}, __HIP_SATFINITE, __HIP_E4M3), 0xc038);
+    const float4 four = __hip_fp8x4_e5m2(float4(1, 2, -3, 9));
+    EXPECT(four == float4(1, 2, -3, 8));
+}

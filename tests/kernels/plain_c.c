@@ -1,0 +1,39 @@
+/* The device types as plain C sees them: with the layouts that kernels expect. */
+#include <hip/hip_bf16.h>
+#include <hip/hip_bfloat16.h>
+#include <hip/hip_complex.h>
+#include <hip/hip_fp8.h>
+#include <hip/hip_math_constants.h>
+#include <hip_runtime.h>
+
+#include "harness/test.h"
+
+#define EXPECT_LAYOUT(type, size, alignment)                                                       \
+    EXPECT(sizeof(type) == (size) && _Alignof(type) == (alignment))
+
+TEST(types_have_amd_layouts) {
+    EXPECT_LAYOUT(char2, 2, 2);
+    EXPECT_LAYOUT(uchar3, 3, 1);
+    EXPECT_LAYOUT(short4, 8, 8);
+    EXPECT_LAYOUT(float3, 12, 4);
+    EXPECT_LAYOUT(int4, 16, 16);
+    EXPECT_LAYOUT(double4, 32, 32);
+    EXPECT_LAYOUT(__half2_raw, 4, 4);
+    EXPECT_LAYOUT(__hip_bfloat162_raw, 4, 4);
+    EXPECT_LAYOUT(hip_bfloat16, 2, 2);
+}
+
+TEST(complex_arithmetic) {
+    const hipDoubleComplex a = make_hipDoubleComplex(3, 4), b = make_hipDoubleComplex(1, -2);
+    EXPECT(hipCabs(a) == 5);
+    EXPECT(hipCreal(hipCmul(a, b)) == 11 && hipCimag(hipCmul(a, b)) == -2);
+    EXPECT(hipCreal(hipCdiv(a, b)) == -1 && hipCimag(hipCdiv(a, b)) == 2);
+    EXPECT(hipCreal(hipCfma(a, b, a)) == 14 && hipCimag(hipCfma(a, b, a)) == 2);
+    EXPECT(hipCimagf(hipConjf(hipComplexDoubleToFloat(hipCsub(a, b)))) == -6);
+}
+
+TEST(constants_agree_with_the_c_library) {
+    EXPECT(HIP_PI == M_PI && HIP_PI_F == (float)M_PI && HIP_L2E == M_LOG2E);
+    EXPECT_NEAR((long double)HIP_LN2_HI + HIP_LN2_LO - logl(2), 0, 1e-19);
+    EXPECT(isnan(HIP_NAN_F) && isinf(HIP_INF));
+}
