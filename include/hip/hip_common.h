@@ -13,6 +13,9 @@
 #define __ANYHIP__ 1
 #endif
 
+/* Without this guard of ROCm's, rocThrust undefines __host__ and __device__. */
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+
 #define HIP_PUBLIC_API __attribute__((visibility("default")))
 #define HIP_INTERNAL_EXPORTED_API HIP_PUBLIC_API
 

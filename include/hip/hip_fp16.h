@@ -87,7 +87,16 @@ struct __half {
 };
 
 struct alignas(4) __half2 {
+#ifdef __ANYHIP_HAS_FLOAT16
+    union {
+        struct {
+            __half x, y;
+        };
+        _Float16_2 data;
+    };
+#else
     __half x, y;
+#endif
 
     __half2() = default;
     __ANYHIP_ANYWHERE constexpr __half2(const __half &low, const __half &high) : x(low), y(high) {}
@@ -98,8 +107,8 @@ struct alignas(4) __half2 {
 
 #ifdef __ANYHIP_HAS_FLOAT16
     /* The type that the __builtin_amdgcn_ functions take. A number converts to it by filling it. */
-    __ANYHIP_ANYWHERE __half2(_Float16_2 both) : __half2(__anyhip::bit_cast<__half2>(both)) {}
-    __ANYHIP_ANYWHERE operator _Float16_2() const { return __anyhip::bit_cast<_Float16_2>(*this); }
+    __ANYHIP_ANYWHERE __half2(_Float16_2 both) : data(both) {}
+    __ANYHIP_ANYWHERE operator _Float16_2() const { return data; }
 #endif
 
 #ifndef __HIP_NO_HALF_OPERATORS__

@@ -136,7 +136,7 @@ KERNEL_TEST(memory_functions, 1, 16) {
     std::memset(own, 'x', threadIdx.x + 1);
     std::memcpy(own + 32, own, threadIdx.x);
     CHECK(own[threadIdx.x] == 'x' && own[threadIdx.x + 1] == 0 && own[32 + threadIdx.x] == 0);
-    CHECK(threadIdx.x == 0 || own[31 + threadIdx.x] == 'x');
+    if (threadIdx.x > 0) CHECK(own[31 + threadIdx.x] == 'x');
     CHECK(__ldg(&test.global[15 * 16 + 15]) == 0);
 }
 

@@ -120,6 +120,9 @@ __ANYHIP_TERNARY(__hfma_sat, __hfma2_sat, __anyhip::saturate(__ANYHIP_FUSED))
 __ANYHIP_TERNARY(__hfma_relu, __hfma2_relu, __anyhip::rectify(__ANYHIP_FUSED))
 __ANYHIP_UNARY(__ANYHIP_FUNCTION, __hneg, __hneg2, -a)
 __ANYHIP_UNARY(__ANYHIP_FUNCTION, __habs, __habs2, __builtin_fabsf(a))
+__ANYHIP_FUNCTION __ANYHIP_ONE __clamp_01(__ANYHIP_ONE a) {
+    return __ANYHIP_SHRUNK(__anyhip::saturate(__anyhip::widen(a)));
+}
 
 /* Comparisons. The forms with u also hold if an operand is a NaN. For pairs there is one that gives
  * 1 or 0 for each element, and one (b) that says whether it holds for both. */

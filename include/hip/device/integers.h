@@ -18,7 +18,9 @@ __ANYHIP_DEVICE int __ffs(int x) { return __ffs(static_cast<unsigned>(x)); }
 __ANYHIP_DEVICE int __ffsll(ullong x) { return __builtin_ctzg(x, -1) + 1; }
 __ANYHIP_DEVICE int __ffsll(long long x) { return __ffsll(static_cast<ullong>(x)); }
 /* Takes the remaining integer types, for which the two above are equally good. */
-template <class T> __ANYHIP_DEVICE int __ffsll(T x) { return __ffsll(static_cast<ullong>(x)); }
+template <class T, __anyhip::require_integer<T> = 0> __ANYHIP_DEVICE int __ffsll(T x) {
+    return __ffsll(static_cast<ullong>(x));
+}
 __ANYHIP_DEVICE unsigned __lastbit_u32_u64(ullong x) { return __builtin_ctzg(x, -1); }
 __ANYHIP_DEVICE unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
 __ANYHIP_DEVICE ullong __brevll(ullong x) { return __builtin_bitreverse64(x); }
@@ -111,6 +113,10 @@ __ANYHIP_DEVICE int __hadd(int x, int y) { return (x & y) + ((x ^ y) >> 1); }
 __ANYHIP_DEVICE int __rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
 __ANYHIP_DEVICE unsigned __uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
 __ANYHIP_DEVICE unsigned __urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
+
+__ANYHIP_DEVICE char4 __hip_hc_add8pk(char4 a, char4 b) { return a + b; }
+__ANYHIP_DEVICE char4 __hip_hc_sub8pk(char4 a, char4 b) { return a - b; }
+__ANYHIP_DEVICE char4 __hip_hc_mul8pk(char4 a, char4 b) { return a * b; }
 
 __ANYHIP_DEVICE unsigned __sad(int x, int y, unsigned sum) {
     return sum + (x > y ? x : y) - (x > y ? y : x);
