@@ -86,6 +86,18 @@ bool ir_name_starts_with(LLVMValueRef value, const char *prefix) {
     return string_starts_with(ir_name(value), prefix);
 }
 
+bool ir_is_local(LLVMValueRef global) {
+    LLVMLinkage linkage = LLVMGetLinkage(global);
+    return linkage == LLVMInternalLinkage || linkage == LLVMPrivateLinkage;
+}
+
+bool ir_mentions_global(LLVMValueRef constant) {
+    if (LLVMIsAGlobalValue(constant)) return true;
+    for (int i = 0, count = LLVMGetNumOperands(constant); i < count; i++)
+        if (ir_mentions_global(LLVMGetOperand(constant, (unsigned)i))) return true;
+    return false;
+}
+
 LLVMValueRef ir_callee(LLVMValueRef value) {
     return LLVMIsACallInst(value) ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
 }
@@ -210,6 +222,10 @@ void ir_set_string_attribute(LLVMValueRef function, const char *key, const char 
                             LLVMCreateStringAttribute(LLVMGetValueContext(function), key,
                                                       (unsigned)strlen(key), text,
                                                       (unsigned)strlen(text)));
+}
+
+unsigned ir_scope(struct unit *unit, const char *name) {
+    return LLVMGetSyncScopeID(unit->context, name, strlen(name));
 }
 
 void ir_mark_pure(LLVMValueRef function) {

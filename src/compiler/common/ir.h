@@ -30,6 +30,12 @@ struct values ir_calls_to(struct unit *unit, LLVMValueRef function); /* empty fo
 const char *ir_name(LLVMValueRef value);
 bool ir_name_starts_with(LLVMValueRef value, const char *prefix);
 
+/* Whether a global has internal or private linkage. */
+bool ir_is_local(LLVMValueRef global);
+
+/* Whether the constant is a global or is built from one. */
+bool ir_mentions_global(LLVMValueRef constant);
+
 /* The function that `value` calls directly; null if it is no such call. */
 LLVMValueRef ir_callee(LLVMValueRef value);
 
@@ -80,6 +86,9 @@ void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const cha
 /* A function's "key"="text" attributes. The getter gives null where there is none. */
 const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);
 void ir_set_string_attribute(LLVMValueRef function, const char *key, const char *text);
+
+/* The number of an atomic scope such as "workgroup"; "" is the whole system. */
+unsigned ir_scope(struct unit *unit, const char *name);
 
 /* Marks a function or call as touching no memory and always returning. */
 void ir_mark_pure(LLVMValueRef function);

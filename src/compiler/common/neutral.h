@@ -37,6 +37,16 @@ bool neutral_is_kernel(LLVMValueRef function);
 bool neutral_is_shared(LLVMValueRef variable);
 bool neutral_is_constant(LLVMValueRef variable);
 
+/* Whether the variable exists once per module and device. Others are shared memory, or hold plain
+ * data that never changes, of which each kernel may have a copy. */
+bool neutral_is_state(LLVMValueRef variable);
+
+/* What llvm.amdgcn.* become, with underscores for dots: the device library defines them. */
+#define NEUTRAL_BUILTIN_PREFIX "__amdgcn_"
+
+/* Hides every function but the kernels, and drops what is then unused. */
+bool neutral_prune(struct unit *unit);
+
 /* The passes of the table, a file each. */
 bool neutral_flatten(struct unit *unit);
 bool neutral_printf(struct unit *unit);

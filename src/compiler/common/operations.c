@@ -1,6 +1,7 @@
 #include "compiler/common/operations.h"
 
 #include "compiler/common/ir.h"
+#include "support/cpu_abi.h"
 #include "support/text.h"
 
 #include <string.h>
@@ -71,6 +72,8 @@ static void set_attributes(LLVMValueRef function, enum operation operation) {
     if (kind == OP_KIND_QUERY) {
         ir_mark_pure(function);
         ir_add_attribute(function, IR_FUNCTION, "speculatable", 0);
+        if (operation == OP_SHARED || operation == OP_GLOBALS)
+            ir_add_attribute(function, LLVMAttributeReturnIndex, "align", CPU_MEMORY_ALIGNMENT);
     } else if (kind == OP_KIND_FATAL) {
         ir_add_attribute(function, IR_FUNCTION, "noreturn", 0);
         ir_add_attribute(function, IR_FUNCTION, "cold", 0);

@@ -1,0 +1,90 @@
+/* Defines what a GPU defines and LLVM leaves open, before the optimiser can use it to delete code.
+ *
+ * - An integer division by zero, or one that overflows, divides by one instead.
+ * - A shift takes its amount modulo the width.
+ * - A conversion to an integer saturates at 32 or 64 bits, and NaN gives zero.
+ * - Counting the zeros of zero gives the width.
+ *
+ * Each form folds away once its operand is known. */
+#include "compiler/common/ir.h"
+#include "compiler/common/neutral.h"
+
+static unsigned width_of(LLVMTypeRef type) { return LLVMGetIntTypeWidth(ir_scalar_type(type)); }
+
+static bool is_safe_divisor(LLVMValueRef divisor) {
+    return LLVMIsAConstantInt(divisor) && width_of(LLVMTypeOf(divisor)) <= 64 &&
+           LLVMConstIntGetSExtValue(divisor) != 0 && LLVMConstIntGetSExtValue(divisor) != -1;
+}
+
+static LLVMValueRef equals(struct unit *unit, LLVMValueRef left, LLVMValueRef right) {
+    return LLVMBuildICmp(unit->builder, LLVMIntEQ, left, right, "");
+}
+
+static void guard_division(struct unit *unit, LLVMValueRef division, bool is_signed) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMValueRef divisor = LLVMGetOperand(division, 1);
+    if (is_safe_divisor(divisor)) return;
+    LLVMTypeRef type = LLVMTypeOf(division);
+    LLVMValueRef one = ir_integer(type, 1);
+    ir_position_before(unit, division);
+    LLVMValueRef traps = equals(unit, divisor, LLVMConstNull(type));
+    if (is_signed) {
+        LLVMValueRef lowest = LLVMBuildShl(builder, one, ir_integer(type, width_of(type) - 1), "");
+        LLVMValueRef by_minus_one = equals(unit, divisor, LLVMConstAllOnes(type));
+        LLVMValueRef of_lowest = equals(unit, LLVMGetOperand(division, 0), lowest);
+        /* A select, unlike `and`, keeps a poisoned dividend out of the divisor. */
+        LLVMValueRef overflows = LLVMBuildSelect(builder, by_minus_one, of_lowest,
+                                                 LLVMConstNull(LLVMTypeOf(of_lowest)), "");
+        traps = LLVMBuildOr(builder, traps, overflows, "");
+    }
+    LLVMSetOperand(division, 1, LLVMBuildSelect(builder, traps, one, divisor, ""));
+}
+
+static void mask_shift(struct unit *unit, LLVMValueRef shift) {
+    LLVMTypeRef type = LLVMTypeOf(shift);
+    unsigned width = width_of(type);
+    LLVMValueRef amount = LLVMGetOperand(shift, 1);
+    ir_position_before(unit, shift);
+    if (width & (width - 1))
+        amount = LLVMBuildURem(unit->builder, amount, ir_integer(type, width), "");
+    else
+        amount = LLVMBuildAnd(unit->builder, amount, ir_integer(type, width - 1), "");
+    LLVMSetOperand(shift, 1, amount);
+}
+
+/* GPUs have no conversion to fewer than 32 bits: they convert and then truncate. */
+static void saturate_conversion(struct unit *unit, LLVMValueRef conversion, const char *intrinsic) {
+    LLVMValueRef value = LLVMGetOperand(conversion, 0);
+    LLVMTypeRef type = LLVMTypeOf(conversion);
+    LLVMTypeRef overloads[] = {width_of(type) < 32 ? ir_type_like(type, unit->i32) : type,
+                               LLVMTypeOf(value)};
+    ir_position_before(unit, conversion);
+    LLVMValueRef result = ir_call_intrinsic(unit, intrinsic, overloads, 2, &value, 1);
+    ir_replace(conversion, LLVMBuildTruncOrBitCast(unit->builder, result, type, ""));
+}
+
+static void define_edge_case(struct unit *unit, LLVMValueRef call) {
+    if (ir_calls_intrinsic(call, "llvm.ctlz") || ir_calls_intrinsic(call, "llvm.cttz") ||
+        ir_calls_intrinsic(call, "llvm.abs"))
+        LLVMSetOperand(call, 1, ir_integer(unit->i1, 0));
+}
+
+bool neutral_arithmetic(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH(instruction, instructions) {
+        switch (LLVMGetInstructionOpcode(instruction)) {
+        case LLVMUDiv:
+        case LLVMURem: guard_division(unit, instruction, false); break;
+        case LLVMSDiv:
+        case LLVMSRem: guard_division(unit, instruction, true); break;
+        case LLVMShl:
+        case LLVMLShr:
+        case LLVMAShr: mask_shift(unit, instruction); break;
+        case LLVMFPToSI: saturate_conversion(unit, instruction, "llvm.fptosi.sat"); break;
+        case LLVMFPToUI: saturate_conversion(unit, instruction, "llvm.fptoui.sat"); break;
+        case LLVMCall: define_edge_case(unit, instruction); break;
+        default: break;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,119 @@
+/* Moves everything into address space 0.
+ *
+ * Left apart, the spaces turn pointer arguments into integers, which loses __restrict__, and NVPTX
+ * miscompiles allocas in AMD's private space. The C API can change neither a type nor a debug
+ * expression, so this pass prints the module, rewrites its tokens and parses it again.
+ *
+ * Needs a labelled module (load.h), in which sections say what the spaces said. */
+#include "compiler/common/ir.h"
+#include "compiler/common/neutral.h"
+#include "support/text.h"
+
+#include <ctype.h>
+#include <llvm-c/IRReader.h>
+#include <string.h>
+
+/* These intrinsics name address spaces in their types, so they become ordinary functions. */
+static void rename_builtin(struct unit *unit, LLVMValueRef function) {
+    const char *rest = string_after(ir_name(function), "llvm.amdgcn.");
+    if (!rest) return;
+    char *name = unit_format(unit, NEUTRAL_BUILTIN_PREFIX "%s", rest);
+    for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.')) *dot = '_';
+    LLVMSetValueName2(function, name, strlen(name));
+    for (unsigned i = 0; i < LLVMCountParams(function); i++)
+        ir_remove_attribute(function, i + 1, "immarg");
+}
+
+static const char *skip_digits(const char *text) { return text + strspn(text, "0123456789"); }
+
+static const char *skip_word(const char *text) {
+    while (isalnum((unsigned char)*text) || (*text && strchr("_.$-%@!", *text))) text++;
+    return text;
+}
+
+/* "DW_OP_constu, N, DW_OP_swap, DW_OP_xderef" reads from a space, and gdb cannot. */
+static const char *skip_space_dereference(const char *text, struct text *output) {
+    const char *rest = string_after(text, "DW_OP_constu, ");
+    if (rest) rest = string_after(skip_digits(rest), ", DW_OP_swap, DW_OP_xderef");
+    if (!rest) return NULL;
+    if (string_starts_with(rest, ", ")) return rest + 2;
+    if (string_ends_with(output->data + output->length - 2, ", "))
+        text_truncate(output, output->length - 2);
+    return rest;
+}
+
+/* Appends the word at `text` or what stands for it, and returns where to go on. */
+static const char *rewrite_word(const char *text, struct text *output) {
+    const char *rest = NULL;
+    if (*text == 'a' && (rest = string_after(text, "addrspace("))) {
+        text_append(output, "addrspace(0");
+        return skip_digits(rest);
+    }
+    if (*text == 'a' && (rest = string_after(text, "addrspacecast "))) {
+        text_append(output, "bitcast ");
+        return rest;
+    }
+    /* Kernels pass unset values to shuffles, which must not let the optimiser delete the call. */
+    if (*text == 'n' && (rest = string_after(text, "noundef")) && skip_word(rest) == rest)
+        return rest;
+    if (*text == 'D' && (rest = skip_space_dereference(text, output))) return rest;
+    rest = skip_word(text);
+    text_append_bytes(output, text, (size_t)(rest - text));
+    return rest;
+}
+
+static void rewrite(const char *text, struct text *output) {
+    while (*text) {
+        const char *end = text + 1;
+        if (*text == '"') {
+            end = strchrnul(end, '"'); /* a quote within a string is printed as \22 */
+            if (*end) end++;
+        } else if (*text == ';') {
+            text = strchrnul(text, '\n');
+            continue;
+        } else if (skip_word(text) != text) {
+            text = rewrite_word(text, output);
+            continue;
+        }
+        text_append_bytes(output, text, (size_t)(end - text));
+        text = end;
+    }
+}
+
+static bool parse_again(struct unit *unit, const struct text *text) {
+    LLVMMemoryBufferRef buffer =
+        LLVMCreateMemoryBufferWithMemoryRange(text->data, text->length, "flattened", true);
+    LLVMModuleRef module = NULL;
+    char *message = NULL;
+    if (LLVMParseIRInContext2(unit->context, buffer, &module, &message))
+        unit_error(unit, NULL, "cannot flatten the address spaces: %s", message);
+    else
+        unit_set_module(unit, module);
+    LLVMDisposeMessage(message);
+    LLVMDisposeMemoryBuffer(buffer);
+    return module != NULL;
+}
+
+static void drop_empty_casts(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH(cast, instructions) {
+        if (LLVMIsABitCastInst(cast) && LLVMTypeOf(cast) == LLVMTypeOf(LLVMGetOperand(cast, 0)))
+            ir_replace(cast, LLVMGetOperand(cast, 0));
+    }
+}
+
+bool neutral_flatten(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) rename_builtin(unit, function);
+    LLVMSetTarget(unit->module, NEUTRAL_TRIPLE);
+    LLVMSetDataLayout(unit->module, NEUTRAL_LAYOUT);
+
+    char *before = LLVMPrintModuleToString(unit->module);
+    struct text after = {0};
+    rewrite(before, &after);
+    LLVMDisposeMessage(before);
+    bool parsed = parse_again(unit, &after);
+    text_free(&after);
+    if (parsed) drop_empty_casts(unit);
+    return parsed;
+}

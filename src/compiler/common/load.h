@@ -1,0 +1,20 @@
+/* Reading modules: the user's, and the libraries that are linked into it. */
+#ifndef ANYHIP_COMPILER_COMMON_LOAD_H
+#define ANYHIP_COMPILER_COMMON_LOAD_H
+
+#include "compiler/common/unit.h"
+
+/* Parses bitcode or IR text into the unit, and labels it: every global has a name, and kernels and
+ * variables are marked as neutral.h says. */
+bool load_module(struct unit *unit, const void *bytes, size_t size);
+
+/* The same, but reads only what options.kernel can reach. Needs unit->manifest and unit->entry. */
+bool load_kernel(struct unit *unit, const void *bytes, size_t size);
+
+/* Links in the definitions that the module lacks from a library, such as "math". */
+bool load_library(struct unit *unit, const char *name);
+
+/* Holds the functions that a lone kernel may call through a pointer. */
+#define LOAD_CALLABLE_SYMBOL "anyhip.callable"
+
+#endif
