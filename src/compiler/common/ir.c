@@ -224,6 +224,11 @@ void ir_set_string_attribute(LLVMValueRef function, const char *key, const char 
                                                       (unsigned)strlen(text)));
 }
 
+void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind, LLVMMetadataRef node) {
+    LLVMSetMetadata(instruction, LLVMGetMDKindIDInContext(unit->context, kind, (unsigned)strlen(kind)),
+                    LLVMMetadataAsValue(unit->context, node));
+}
+
 unsigned ir_scope(struct unit *unit, const char *name) {
     return LLVMGetSyncScopeID(unit->context, name, strlen(name));
 }

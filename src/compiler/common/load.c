@@ -2,6 +2,7 @@
 
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
+#include "support/compiler_protocol.h"
 #include "support/path.h"
 
 #include <llvm-c/BitReader.h>
@@ -138,7 +139,7 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
 }
 
 bool load_library(struct unit *unit, const char *name) {
-    char *path = path_in_prefix(unit_format(unit, "share/anyhip/%s.bc", name));
+    char *path = path_in_prefix(unit_format(unit, COMPILER_LIBRARY_FOLDER "/%s.bc", name));
     LLVMMemoryBufferRef buffer = NULL;
     LLVMModuleRef library = NULL;
     char *message = NULL;

@@ -95,15 +95,19 @@ static void append_place(struct text *text, const char *kernel, LLVMValueRef whe
     }
 }
 
-char *unit_describe(struct unit *unit, LLVMValueRef kernel, LLVMValueRef where,
-                    const char *problem) {
+static char *describe(struct unit *unit, const char *kernel, bool name_kernel, LLVMValueRef where,
+                      const char *problem) {
     struct text text = {0};
-    const char *name = kernel ? ir_name(kernel) : unit->options.kernel;
-    if (name) append_demangled(&text, "kernel ", name);
-    if (where) append_place(&text, name, where);
+    if (kernel && name_kernel) append_demangled(&text, "kernel ", kernel);
+    if (where) append_place(&text, kernel, where);
     char *result = unit_format(unit, "%s%s", text_string(&text), problem);
     text_free(&text);
     return result;
+}
+
+char *unit_describe(struct unit *unit, LLVMValueRef kernel, LLVMValueRef where,
+                    const char *problem) {
+    return describe(unit, kernel ? ir_name(kernel) : unit->options.kernel, true, where, problem);
 }
 
 /* The first reason stays: later ones are usually its consequences. */
@@ -112,6 +116,7 @@ static bool stop(struct unit *unit, enum unit_status status, LLVMValueRef where,
     if (unit->status >= status) return false;
     unit->status = status;
     unit->message = unit_describe(unit, NULL, where, problem);
+    unit->problem = describe(unit, unit->options.kernel, false, where, problem);
     return false;
 }
 

@@ -72,6 +72,7 @@ struct unit {
 
     enum unit_status status;
     const char *message; /* why it was declined or failed */
+    const char *problem; /* the same without the kernel's name */
     const char *notes;   /* for the compile log */
 };
 

@@ -32,4 +32,18 @@ LLVMValueRef *cpu_load_arguments(struct unit *unit, LLVMValueRef buffer);
 /* Gives a function that an engine has made the target attributes that all others have. */
 void cpu_set_function_target(struct unit *unit, LLVMValueRef function);
 
+/* Appends the module as a shared object, or as assembly text. */
+bool cpu_emit(struct unit *unit, bool assembly, struct text *output);
+
+/* The passes of the table, a file each. */
+bool cpu_retarget(struct unit *unit);
+bool cpu_indirect(struct unit *unit);
+bool cpu_inline_small(struct unit *unit);
+bool cpu_fuse(struct unit *unit);
+bool cpu_ordering(struct unit *unit);
+bool cpu_place(struct unit *unit);
+bool cpu_math_calls(struct unit *unit);
+bool cpu_conversions(struct unit *unit);
+bool cpu_math_library(struct unit *unit);
+
 #endif

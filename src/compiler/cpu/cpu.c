@@ -1,0 +1,15 @@
+#include "compiler/cpu/cpu.h"
+
+static const struct pass passes[] = {
+    {"retarget", cpu_retarget},
+    {"indirect", cpu_indirect},         /* before anything drops functions that are not called */
+    {"inline-small", cpu_inline_small},             /* shows products and sums to each other */
+    {"fuse", cpu_fuse},                 /* before the math library, which rounds as it is written */
+    {"ordering", cpu_ordering},         /* may add a shared variable */
+    {"place", cpu_place},               /* needs every variable, and no indirect call */
+    {"math-calls", cpu_math_calls},     /* sees constant exponents only after inlining */
+    {"conversions", cpu_conversions},   /* also those that the math calls brought */
+    {"math-library", cpu_math_library}, /* its tables are constants, so it may come last */
+};
+
+const struct pass_table cpu_passes = PASS_TABLE(passes);

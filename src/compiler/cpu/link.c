@@ -1,0 +1,56 @@
+/* From an engine's module to a shared object. Nothing touches the disk. */
+#include "compiler/common/emit.h"
+#include "compiler/common/ir.h"
+#include "compiler/cpu/cpu.h"
+#include "support/file.h"
+#include "support/path.h"
+#include "support/process.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Kernels import from the runtime, and through it from the C libraries. Naming it makes that work
+ * also where a program has opened the runtime with RTLD_LOCAL. */
+static bool run_linker(struct unit *unit, int object, int library) {
+    char *runtime = path_in_prefix("lib/libamdhip64.so");
+    const char *arguments[] = {
+        "ld", "-shared", "-Bsymbolic", "-znow", "-znoexecstack", "--eh-frame-hdr", "-o",
+        unit_format(unit, "/proc/self/fd/%d", library),
+        unit_format(unit, "/proc/self/fd/%d", object),
+        file_exists(runtime) ? runtime : NULL, NULL,
+    };
+    struct text messages = {0};
+    struct process_result result = process_run(
+        &(struct command){.arguments = arguments, .output = &messages, .errors = &messages});
+    if (!process_succeeded(result)) {
+        char *end = process_describe(result);
+        unit_error(unit, NULL, "the linker ld %s\n%s", end, text_string(&messages));
+        free(end);
+    }
+    text_free(&messages);
+    free(runtime);
+    return process_succeeded(result);
+}
+
+static bool link_object(struct unit *unit, const struct text *code, struct text *output) {
+    int object = memfd_create("object", 0);
+    int library = memfd_create("library", 0);
+    bool linked = object >= 0 && library >= 0 &&
+                  file_write_descriptor(object, code->data, code->length) &&
+                  run_linker(unit, object, library) && file_read_descriptor(library, output);
+    if (!linked) unit_error(unit, NULL, "cannot link: %s", strerror(errno));
+    if (object >= 0) close(object);
+    if (library >= 0) close(library);
+    return linked;
+}
+
+bool cpu_emit(struct unit *unit, bool assembly, struct text *output) {
+    if (assembly) return emit_module(unit, LLVMAssemblyFile, output);
+    struct text code = {0};
+    bool emitted = emit_module(unit, LLVMObjectFile, &code) && link_object(unit, &code, output);
+    text_free(&code);
+    return emitted;
+}

@@ -1,0 +1,186 @@
+/* Makes the code stateless: shared variables become offsets from __anyhip_shared(), and device
+ * variables and the addresses of functions become offsets from __anyhip_globals().
+ *
+ * A constant that is built from such an address is computed at the entry of each function that
+ * uses it. */
+#include "compiler/common/describe.h"
+#include "compiler/common/neutral.h"
+#include "compiler/common/operations.h"
+#include "compiler/common/reach.h"
+#include "compiler/cpu/cpu.h"
+
+#include <string.h>
+
+struct placement {
+    struct unit *unit;
+    struct map places;   /* from a global to its struct placed_variable */
+    struct map computed; /* within one function: from a constant, or a base's declaration */
+};
+
+static LLVMMetadataRef debug_info_of(struct unit *unit, LLVMValueRef variable) {
+    size_t count = 0;
+    LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(variable, &count);
+    unsigned kind = LLVMGetMDKindIDInContext(unit->context, "dbg", strlen("dbg"));
+    LLVMMetadataRef found = NULL;
+    for (unsigned i = 0; i < count; i++)
+        if (LLVMValueMetadataEntriesGetKind(entries, i) == kind)
+            found = LLVMValueMetadataEntriesGetMetadata(entries, i);
+    LLVMDisposeValueMetadataEntries(entries);
+    return found;
+}
+
+static void place_at(struct placement *placement, struct placed_variables *list,
+                     LLVMValueRef global, uint64_t offset, uint64_t size) {
+    struct unit *unit = placement->unit;
+    struct placed_variable *place = &list->items[list->count++];
+    *place = (struct placed_variable){
+        .name = arena_string(unit->arena, ir_name(global)),
+        .offset = offset,
+        .size = size,
+        .debug = LLVMIsAGlobalVariable(global) ? debug_info_of(unit, global) : NULL,
+    };
+    map_put(&placement->places, global, place);
+}
+
+static bool place_in_segment(struct placement *placement, LLVMValueRef global) {
+    struct unit *unit = placement->unit;
+    const struct manifest_variable *entry = manifest_find_variable(unit->manifest, ir_name(global));
+    if (!entry) return unit_error(unit, NULL, "the manifest lacks '%s'", ir_name(global));
+    place_at(placement, &unit->globals, global, entry->offset, entry->size);
+    return true;
+}
+
+static bool choose_places(struct placement *placement) {
+    struct unit *unit = placement->unit;
+    struct values variables = ir_variables(unit);
+    struct values functions = ir_functions(unit);
+    unit->shared.items = ARENA_NEW(unit->arena, struct placed_variable, variables.count);
+    unit->globals.items =
+        ARENA_NEW(unit->arena, struct placed_variable, variables.count + functions.count);
+    uint64_t end = 0;
+    VALUES_FOR_EACH(variable, variables) {
+        if (!neutral_is_shared(variable)) {
+            if (neutral_is_state(variable) && !place_in_segment(placement, variable)) return false;
+        } else if (LLVMIsDeclaration(variable)) {
+            place_at(placement, &unit->shared, variable, unit->entry->dynamic_shared_offset, 0);
+        } else {
+            place_at(placement, &unit->shared, variable, describe_place(variable, &end),
+                     describe_size(variable));
+        }
+    }
+    VALUES_FOR_EACH(function, functions) {
+        if (reach_is_callable(function) && !place_in_segment(placement, function)) return false;
+    }
+    return true;
+}
+
+static LLVMValueRef address_of(struct placement *placement, LLVMValueRef global) {
+    const struct placed_variable *place = map_get(&placement->places, global);
+    if (!place) return global;
+    struct unit *unit = placement->unit;
+    bool shared = LLVMIsAGlobalVariable(global) && neutral_is_shared(global);
+    LLVMValueRef operation = operation_declare(unit, shared ? OP_SHARED : OP_GLOBALS);
+    LLVMValueRef base = map_get(&placement->computed, operation);
+    if (!base) {
+        base = ir_call(unit, operation, NULL, 0);
+        /* So that a load from a variable may be hoisted out of a branch, as it could before. */
+        ir_add_attribute(base, LLVMAttributeReturnIndex, "dereferenceable",
+                         shared ? unit->entry->dynamic_shared_offset : unit->manifest->segment_bytes);
+        map_put(&placement->computed, operation, base);
+    }
+    return ir_offset(unit, base, place->offset);
+}
+
+static LLVMValueRef build_expression(struct unit *unit, LLVMValueRef constant,
+                                     LLVMValueRef *operands, unsigned count) {
+    LLVMOpcode opcode = LLVMGetConstOpcode(constant);
+    if (opcode == LLVMGetElementPtr)
+        return LLVMBuildGEPWithNoWrapFlags(unit->builder, LLVMGetGEPSourceElementType(constant),
+                                           operands[0], operands + 1, count - 1, "",
+                                           LLVMGEPGetNoWrapFlags(constant));
+    if (count == 1)
+        return LLVMBuildCast(unit->builder, opcode, operands[0], LLVMTypeOf(constant), "");
+    return LLVMBuildBinOp(unit->builder, opcode, operands[0], operands[1], "");
+}
+
+static LLVMValueRef build_aggregate(struct unit *unit, LLVMValueRef constant,
+                                    LLVMValueRef *elements, unsigned count) {
+    LLVMValueRef result = LLVMGetPoison(LLVMTypeOf(constant));
+    for (unsigned i = 0; i < count; i++)
+        result = LLVMIsAConstantVector(constant)
+                     ? LLVMBuildInsertElement(unit->builder, result, elements[i],
+                                              ir_integer(unit->i32, i), "")
+                     : LLVMBuildInsertValue(unit->builder, result, elements[i], i, "");
+    return result;
+}
+
+static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant);
+
+static LLVMValueRef compute_from_operands(struct placement *placement, LLVMValueRef constant) {
+    struct unit *unit = placement->unit;
+    unsigned count = (unsigned)LLVMGetNumOperands(constant);
+    LLVMValueRef *operands = ARENA_NEW(unit->arena, LLVMValueRef, count);
+    bool changed = false;
+    for (unsigned i = 0; i < count; i++) {
+        operands[i] = compute(placement, LLVMGetOperand(constant, i));
+        changed |= operands[i] != LLVMGetOperand(constant, i);
+    }
+    if (!changed) return constant;
+    return LLVMIsAConstantExpr(constant) ? build_expression(unit, constant, operands, count)
+                                         : build_aggregate(unit, constant, operands, count);
+}
+
+static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant) {
+    if (!ir_mentions_global(constant)) return constant;
+    LLVMValueRef value = map_get(&placement->computed, constant);
+    if (value) return value;
+    value = LLVMIsAGlobalValue(constant) ? address_of(placement, constant)
+                                         : compute_from_operands(placement, constant);
+    map_put(&placement->computed, constant, value);
+    return value;
+}
+
+static void rewrite_function(struct placement *placement, LLVMValueRef function) {
+    struct values instructions = ir_instructions(placement->unit, function);
+    ir_position_at_entry(placement->unit, function);
+    VALUES_FOR_EACH(instruction, instructions) {
+        unsigned count = (unsigned)LLVMGetNumOperands(instruction);
+        if (LLVMIsACallInst(instruction)) count--; /* the callee */
+        for (unsigned i = 0; i < count; i++) {
+            LLVMValueRef operand = LLVMGetOperand(instruction, i);
+            LLVMValueRef value = LLVMIsAConstant(operand) ? compute(placement, operand) : operand;
+            if (value != operand) LLVMSetOperand(instruction, i, value);
+        }
+    }
+    map_free(&placement->computed);
+}
+
+/* Nothing writes __constant__ memory while a kernel runs, so its loads may move anywhere. */
+static void mark_loads_invariant(struct unit *unit, LLVMValueRef pointer) {
+    for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (LLVMIsAGetElementPtrInst(user) ||
+            (LLVMIsAConstantExpr(user) && LLVMGetConstOpcode(user) == LLVMGetElementPtr))
+            mark_loads_invariant(unit, user);
+        else if (LLVMIsALoadInst(user) && !LLVMGetVolatile(user))
+            ir_set_metadata(unit, user, "invariant.load", LLVMMDNodeInContext2(unit->context, NULL, 0));
+    }
+}
+
+bool cpu_place(struct unit *unit) {
+    if (!pass_run_llvm(unit, "globaldce")) return false;
+    struct placement placement = {.unit = unit};
+    bool placed = choose_places(&placement);
+    struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH(variable, variables) {
+        if (!map_get(&placement.places, variable)) continue;
+        if (neutral_is_constant(variable)) mark_loads_invariant(unit, variable);
+        if (!LLVMIsDeclaration(variable)) LLVMSetLinkage(variable, LLVMInternalLinkage);
+    }
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        if (placed && !LLVMIsDeclaration(function)) rewrite_function(&placement, function);
+    }
+    map_free(&placement.places);
+    return placed && pass_run_llvm(unit, "globaldce");
+}

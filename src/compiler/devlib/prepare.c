@@ -1,0 +1,115 @@
+/* A build tool: turns modules for AMD's target into one of the compiler's libraries.
+ *
+ *   anyhip-prepare device|math OUTPUT INPUT...
+ *
+ * Of two definitions of a name, the first stays. The result is flat and optimised, and a kernel
+ * takes from it only what it uses. */
+#include "compiler/common/ir.h"
+#include "compiler/common/load.h"
+#include "compiler/common/neutral.h"
+#include "compiler/cpu/cpu.h"
+#include "support/diagnostic.h"
+#include "support/file.h"
+
+#include <llvm-c/BitWriter.h>
+#include <llvm-c/DebugInfo.h>
+#include <llvm-c/Linker.h>
+
+static void set_linkage(LLVMValueRef global, LLVMLinkage linkage) {
+    if (ir_is_local(global)) return;
+    LLVMSetVisibility(global, LLVMDefaultVisibility);
+    if (!LLVMIsDeclaration(global)) LLVMSetLinkage(global, linkage);
+}
+
+static void set_all_linkages(struct unit *unit, LLVMLinkage linkage) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) set_linkage(function, linkage);
+    struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH(variable, variables) set_linkage(variable, linkage);
+}
+
+static bool add_input(struct unit *unit, const char *path, LLVMModuleRef library) {
+    struct text contents = {0};
+    bool added = (file_read(path, &contents) || unit_error(unit, NULL, "cannot read %s", path)) &&
+                 load_module(unit, contents.data, contents.length) && neutral_flatten(unit);
+    text_free(&contents);
+    if (!added) return false;
+    set_all_linkages(unit, LLVMWeakAnyLinkage);
+    LLVMModuleRef module = unit->module;
+    unit->module = NULL;
+    return !LLVMLinkModules2(library, module);
+}
+
+/* The calls of a builtin are there to be seen through, even by an engine that inlines nothing. */
+static bool mark_for_inlining(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        if (!LLVMIsDeclaration(function) && !ir_attribute(function, IR_FUNCTION, "noinline"))
+            ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
+    }
+    return true;
+}
+
+/* No math function takes part in a collective, whatever clang assumed. */
+static bool drop_convergence(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH(function, functions) {
+        ir_remove_attribute(function, IR_FUNCTION, "convergent");
+        struct values calls = ir_calls_to(unit, function);
+        VALUES_FOR_EACH(call, calls) ir_remove_attribute(call, IR_FUNCTION, "convergent");
+    }
+    return true;
+}
+
+/* Inlining is the only step beyond tidying up: anything more is the kernel's optimiser's job. */
+static bool optimise(struct unit *unit) {
+    set_all_linkages(unit, LLVMExternalLinkage);
+    return pass_run_llvm(unit, "function(sroa,early-cse),ipsccp,"
+                               "cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,"
+                               "simplifycfg,instcombine<no-verify-fixpoint>),function-attrs),globaldce");
+}
+
+static const struct pass device_steps[] = {
+    {"attributes", neutral_attributes},
+    {"optimise", optimise},
+    {"mark", mark_for_inlining},
+};
+
+static const struct pass math_steps[] = {
+    {"builtins", neutral_builtins},
+    {"attributes", neutral_attributes},
+    {"fuse", cpu_fuse},
+    {"arithmetic", neutral_arithmetic},
+    {"math-calls", cpu_math_calls},
+    {"conversions", cpu_conversions},
+    {"convergence", drop_convergence},
+    {"optimise", optimise},
+};
+
+static bool prepare(struct unit *unit, int count, char **arguments) {
+    static const struct pass_table device_table = PASS_TABLE(device_steps);
+    static const struct pass_table math_table = PASS_TABLE(math_steps);
+    LLVMModuleRef library = LLVMModuleCreateWithNameInContext(arguments[1], unit->context);
+    bool linked = true;
+    for (int i = 3; linked && i < count; i++) linked = add_input(unit, arguments[i], library);
+    unit_set_module(unit, library);
+    if (!linked ||
+        !pass_run_table(unit, string_equals(arguments[1], "math") ? &math_table : &device_table))
+        return false;
+    set_all_linkages(unit, LLVMLinkOnceODRLinkage);
+    return LLVMWriteBitcodeToFile(unit->module, arguments[2]) == 0 ||
+           unit_error(unit, NULL, "cannot write %s", arguments[2]);
+}
+
+int main(int count, char **arguments) {
+    diagnostic_set_program("anyhip-prepare");
+    if (count < 4) {
+        report("usage: anyhip-prepare device|math OUTPUT INPUT...");
+        return 2;
+    }
+    struct unit unit;
+    unit_init(&unit, &(struct unit_options){.has_fma = true, .verify = true, .warp_size = 32});
+    bool prepared = prepare(&unit, count, arguments) || report_error("%s", unit.message);
+    unit_destroy(&unit);
+    return !prepared;
+}

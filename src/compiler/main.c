@@ -1,0 +1,151 @@
+/* anyhip-kc, the kernel compiler. The runtime starts it when the cache lacks a manifest or a kernel;
+ * support/compiler_protocol.h says how they talk.
+ *
+ *   image -> load -> neutral passes -+- cpu passes -+- simd   -+- shared object
+ *                                    |              +- scalar -+
+ *                                    +- ptx ---------------------- PTX text */
+#include "compiler/common/describe.h"
+#include "compiler/common/emit.h"
+#include "compiler/common/load.h"
+#include "compiler/common/neutral.h"
+#include "compiler/cpu/cpu.h"
+#include "compiler/request.h"
+#include "support/diagnostic.h"
+#include "support/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A target that is still being written may be missing. */
+#define WEAK __attribute__((weak))
+WEAK bool simd_compile(struct unit *unit);
+WEAK bool scalar_compile(struct unit *unit);
+WEAK bool ptx_compile(struct unit *unit);
+extern WEAK const struct pass_table simd_passes, scalar_passes, ptx_passes;
+
+static const struct target {
+    const char *name;
+    bool (*compile)(struct unit *unit);
+} targets[] = {
+    [UNIT_TARGET_SIMD] = {"simd", simd_compile},
+    [UNIT_TARGET_SCALAR] = {"scalar", scalar_compile},
+    [UNIT_TARGET_PTX] = {"ptx", ptx_compile},
+};
+
+static const struct {
+    const char *name;
+    const struct pass_table *table;
+} tables[] = {
+    {"neutral", &neutral_passes}, {"cpu", &cpu_passes}, {"simd", &simd_passes},
+    {"scalar", &scalar_passes},   {"ptx", &ptx_passes},
+};
+
+static bool load_whole(struct unit *unit, const struct request *request) {
+    return load_module(unit, request->module, request->module_size) && describe_module(unit);
+}
+
+static bool find_entry(struct unit *unit) {
+    if (!unit->options.kernel) return true;
+    unit->entry = manifest_find_kernel(unit->manifest, unit->options.kernel);
+    return unit->entry || unit_error(unit, NULL, "the image has no such kernel");
+}
+
+static bool load_for_kernel_step(struct unit *unit, const struct request *request) {
+    if (!unit->options.kernel) return load_whole(unit, request);
+    unit->manifest = request->manifest;
+    return (unit->manifest || load_whole(unit, request)) && find_entry(unit) &&
+           load_kernel(unit, request->module, request->module_size);
+}
+
+static bool emit(struct unit *unit, enum output_kind kind, struct text *output) {
+    if (kind == OUTPUT_IR) {
+        emit_ir(unit, output);
+        return true;
+    }
+    if (unit->options.target == UNIT_TARGET_PTX) return emit_module(unit, LLVMAssemblyFile, output);
+    return cpu_emit(unit, kind == OUTPUT_ASSEMBLY, output);
+}
+
+static bool compile(struct unit *unit, const struct request *request, struct text *output) {
+    const struct target *target = &targets[unit->options.target];
+    unit_note(unit, "%s", target->name);
+    if (!target->compile) return unit_decline(unit, NULL, "the target is missing");
+    if (!load_for_kernel_step(unit, request) || !pass_run_table(unit, &neutral_passes)) return false;
+    if (unit->options.target != UNIT_TARGET_PTX && !pass_run_table(unit, &cpu_passes)) return false;
+    /* The back end turns malformed IR into wrong code more often than into a crash. */
+    return target->compile(unit) && pass_verify(unit, target->name) &&
+           emit(unit, request->output_kind, output);
+}
+
+static bool run_kernel_step(struct unit *unit, const struct request *request, struct text *output) {
+    if (compile(unit, request, output)) return true;
+    if (unit->status != UNIT_DECLINED || unit->options.target != UNIT_TARGET_SIMD) return false;
+    char *reason = xstrdup(unit->problem);
+    struct unit_options options = unit->options;
+    options.target = UNIT_TARGET_SCALAR;
+    unit_destroy(unit);
+    unit_init(unit, &options);
+    bool compiled = compile(unit, request, output);
+    unit_note(unit, "fell back: %s", reason);
+    free(reason);
+    return compiled;
+}
+
+static bool run_named(struct unit *unit, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        if (!tables[i].table) continue;
+        if (string_equals(name, tables[i].name)) return pass_run_table(unit, tables[i].table);
+        const struct pass *pass = pass_find(tables[i].table, name);
+        if (pass) return pass_run(unit, pass);
+    }
+    return unit_error(unit, NULL, "there is no pass '%s'", name);
+}
+
+static bool run_pass_step(struct unit *unit, const struct request *request, struct text *output) {
+    unit->options.verify = true;
+    if (!load_whole(unit, request) || !find_entry(unit)) return false;
+    char *names = arena_string(unit->arena, request->passes);
+    for (const char *name = strsep(&names, ","); name; name = strsep(&names, ","))
+        if (!run_named(unit, name)) return false;
+    emit_ir(unit, output);
+    return true;
+}
+
+static bool run_module_step(struct unit *unit, const struct request *request, struct text *output) {
+    if (!load_whole(unit, request)) return false;
+    manifest_write(unit->manifest, output);
+    return true;
+}
+
+static bool run_step(struct unit *unit, const struct request *request, struct text *output) {
+    if (request->step == STEP_MODULE) return run_module_step(unit, request, output);
+    if (request->step == STEP_PASS) return run_pass_step(unit, request, output);
+    return run_kernel_step(unit, request, output);
+}
+
+static enum compiler_status serve(const struct request *request) {
+    struct unit unit;
+    unit_init(&unit, &request->options);
+    struct text output = {0};
+    enum compiler_status status = COMPILER_SUCCEEDED;
+    if (!run_step(&unit, request, &output))
+        status = unit.manifest ? COMPILER_UNSUPPORTED : COMPILER_INVALID_IMAGE;
+    else if (!file_write_descriptor(STDOUT_FILENO, output.data, output.length))
+        status = COMPILER_BAD_USAGE;
+    const char *message = status == COMPILER_SUCCEEDED ? unit.notes : unit.message;
+    if (message) (void)fprintf(stderr, "%s\n", message);
+    text_free(&output);
+    unit_destroy(&unit);
+    return status;
+}
+
+int main(int count, char **arguments) {
+    diagnostic_set_program("anyhip-kc");
+    struct request request;
+    enum compiler_status status = request_read(&request, count, arguments);
+    if (status == COMPILER_SUCCEEDED) status = serve(&request);
+    request_destroy(&request);
+    return (int)status;
+}

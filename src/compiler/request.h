@@ -1,0 +1,27 @@
+/* anyhip-kc's command line and input. */
+#ifndef ANYHIP_COMPILER_REQUEST_H
+#define ANYHIP_COMPILER_REQUEST_H
+
+#include "compiler/common/unit.h"
+#include "support/compiler_protocol.h"
+
+enum step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
+enum output_kind { OUTPUT_CODE, OUTPUT_ASSEMBLY, OUTPUT_IR };
+
+struct request {
+    enum step step;
+    const char *passes; /* names, with commas between them */
+    struct unit_options options;
+    enum output_kind output_kind;
+
+    struct text input;
+    const void *module; /* within `input`: bitcode or IR text */
+    size_t module_size;
+    struct manifest *manifest; /* null unless it followed the image */
+};
+
+/* Reports what is wrong. Either way the request must be destroyed. */
+enum compiler_status request_read(struct request *request, int count, char **arguments);
+void request_destroy(struct request *request);
+
+#endif
