@@ -1,5 +1,5 @@
-/* anyhip-kc, the kernel compiler. The runtime starts it when the cache lacks a manifest or a kernel;
- * support/compiler_protocol.h says how they talk.
+/* anyhip-kc, the kernel compiler. The runtime starts it when the cache lacks a manifest or a
+ * kernel; support/compiler_protocol.h says how they talk.
  *
  *   image -> load -> neutral passes -+- cpu passes -+- simd   -+- shared object
  *                                    |              +- scalar -+
@@ -72,7 +72,8 @@ static bool compile(struct unit *unit, const struct request *request, struct tex
     const struct target *target = &targets[unit->options.target];
     unit_note(unit, "%s", target->name);
     if (!target->compile) return unit_decline(unit, NULL, "the target is missing");
-    if (!load_for_kernel_step(unit, request) || !pass_run_table(unit, &neutral_passes)) return false;
+    if (!load_for_kernel_step(unit, request) || !pass_run_table(unit, &neutral_passes))
+        return false;
     if (unit->options.target != UNIT_TARGET_PTX && !pass_run_table(unit, &cpu_passes)) return false;
     /* The back end turns malformed IR into wrong code more often than into a crash. */
     return target->compile(unit) && pass_verify(unit, target->name) &&

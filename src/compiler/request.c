@@ -64,7 +64,8 @@ static bool parse_option(struct request *request, const char *argument) {
     const char *value = NULL;
     if (parse_text(argument, "--target=", &value)) return choose(value, targets, &options->target);
     if (parse_text(argument, "--isa=", &value)) return choose(value, isas, &options->isa);
-    if (parse_text(argument, "--emit=", &value)) return choose(value, outputs, &request->output_kind);
+    if (parse_text(argument, "--emit=", &value))
+        return choose(value, outputs, &request->output_kind);
     if (parse_text(argument, "--block=", &value)) return parse_numbers(value, options->block, 3);
     if (parse_text(argument, "--warp-size=", &value))
         return parse_numbers(value, &options->warp_size, 1);

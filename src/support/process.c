@@ -41,6 +41,7 @@ static void spawn(struct process *process) {
     const struct command *command = process->command;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
+    if (command->input) posix_spawn_file_actions_adddup2(&actions, command->input, STDIN_FILENO);
     if (command->output) posix_spawn_file_actions_adddup2(&actions, process->output, STDOUT_FILENO);
     if (command->errors) posix_spawn_file_actions_adddup2(&actions, process->errors, STDERR_FILENO);
     if (command->folder) posix_spawn_file_actions_addchdir_np(&actions, command->folder);

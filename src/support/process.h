@@ -10,6 +10,7 @@ struct command {
     const char *const *arguments;   /* NULL-terminated; the first is looked up in PATH */
     const char *const *environment; /* NULL-terminated; NULL for ours */
     const char *folder;             /* the working folder; NULL for ours */
+    int input;                      /* a descriptor for its standard input; 0 for ours */
     unsigned timeout_ms;            /* 0 for none */
     /* Standard output and error are appended to these, which may be the same buffer. NULL leaves
      * the stream as ours. */

@@ -20,6 +20,8 @@ struct settings {
     enum managed_setting managed;
     unsigned threads;
     const char *cache; /* with the default applied; NULL if there is no home folder either */
+    unsigned cache_mebibytes;
+    unsigned compile_seconds;
     bool log_api, log_compile;
     bool invalid; /* a wrong value has been reported, and its field left at zero */
 };

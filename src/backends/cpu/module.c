@@ -4,7 +4,6 @@
 #include "backends/cpu/machine.h"
 #include "support/diagnostic.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +26,6 @@ hipError_t cpu_module_load(struct backend_device *device, struct code_module *co
 }
 
 static void unload_kernel(struct cpu_loaded_kernel *kernel) {
-    if (kernel->library) dlclose(kernel->library);
     code_release(&kernel->code);
     free(kernel);
 }
@@ -49,20 +47,9 @@ hipError_t cpu_variable_address(struct backend_module *handle, size_t index, voi
     return hipSuccess;
 }
 
-/* Kernels import from this library, which the program may have opened with RTLD_LOCAL. */
-static void publish_own_symbols(void) {
-    Dl_info own;
-    if (dladdr(&cpu_backend, &own))
-        (void)dlopen(own.dli_fname, RTLD_NOW | RTLD_NOLOAD | RTLD_GLOBAL);
-}
-
 static bool open_library(struct cpu_loaded_kernel *kernel) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, publish_own_symbols);
-    kernel->library = dlopen(kernel->code.path, RTLD_NOW | RTLD_LOCAL);
-    if (kernel->library) kernel->compiled = dlsym(kernel->library, CPU_KERNEL_SYMBOL);
-    if (!kernel->compiled)
-        return report_error("cannot load kernel %s: %s", kernel->entry->name, dlerror());
+    kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
+    if (!kernel->compiled) return false;
     kernel->watched = (kernel->compiled->flags & CPU_KERNEL_DEBUG) && cpu_is_traced();
     return true;
 }

@@ -21,7 +21,6 @@ struct cpu_loaded_kernel {
     bool watched; /* built for a debugger, and one is attached */
 
     struct cpu_loaded_kernel *next;
-    void *library;
     struct code code;
 };
 

@@ -71,7 +71,7 @@ static void define_edge_case(struct unit *unit, LLVMValueRef call) {
 
 bool neutral_arithmetic(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         switch (LLVMGetInstructionOpcode(instruction)) {
         case LLVMUDiv:
         case LLVMURem: guard_division(unit, instruction, false); break;

@@ -48,7 +48,7 @@ static char *copy_of(struct unit *unit, const char *(*get)(LLVMValueRef, size_t 
 
 bool neutral_assembly(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(call, instructions) {
+    VALUES_FOR_EACH (call, instructions) {
         if (!LLVMIsACallInst(call)) continue;
         LLVMValueRef assembly = LLVMIsAInlineAsm(LLVMGetCalledValue(call));
         if (!assembly || !holds_only_comments(copy_of(unit, LLVMGetInlineAsmAsmString, assembly)))

@@ -4,7 +4,6 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 
-
 static void drop_string_attributes(struct unit *unit, LLVMValueRef function) {
     unsigned count = LLVMGetAttributeCountAtIndex(function, IR_FUNCTION);
     LLVMAttributeRef *attributes = ARENA_NEW(unit->arena, LLVMAttributeRef, count);
@@ -33,7 +32,7 @@ static void clean_function(struct unit *unit, LLVMValueRef function) {
     if (operation == OP_NONE) return;
     operation_declare(unit, operation);
     struct values calls = ir_calls_to(unit, function);
-    VALUES_FOR_EACH(call, calls) ir_remove_attribute(call, IR_FUNCTION, "convergent");
+    VALUES_FOR_EACH (call, calls) ir_remove_attribute(call, IR_FUNCTION, "convergent");
 }
 
 /* A scope with "one-as" orders one address space only; now there is only one. */
@@ -57,9 +56,9 @@ static void simplify_scope(struct unit *unit, LLVMValueRef atomic) {
 
 bool neutral_attributes(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) clean_function(unit, function);
+    VALUES_FOR_EACH (function, functions) clean_function(unit, function);
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsAtomic(instruction)) simplify_scope(unit, instruction);
     }
     return true;

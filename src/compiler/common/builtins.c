@@ -13,7 +13,7 @@ static struct values calls_by_name(struct unit *unit, const char *name) {
 
 static void rename_calls(struct unit *unit, const char *name, enum operation operation) {
     struct values calls = calls_by_name(unit, name);
-    VALUES_FOR_EACH(call, calls) {
+    VALUES_FOR_EACH (call, calls) {
         ir_position_before(unit, call);
         LLVMValueRef result = operation_call(unit, operation, NULL);
         ir_replace(call, LLVMGetFirstUse(call) ? result : NULL);
@@ -24,7 +24,7 @@ static void rename_calls(struct unit *unit, const char *name, enum operation ope
  * optimiser keeps only the fields that are read. */
 static void make_packets(struct unit *unit, const char *name, const char *filler) {
     struct values calls = calls_by_name(unit, name);
-    VALUES_FOR_EACH(call, calls) {
+    VALUES_FOR_EACH (call, calls) {
         ir_position_at_entry(unit, LLVMGetBasicBlockParent(LLVMGetInstructionParent(call)));
         LLVMValueRef packet =
             LLVMBuildAlloca(unit->builder, LLVMArrayType2(unit->i8, PACKET_BYTES), "packet");
@@ -38,7 +38,7 @@ static void make_packets(struct unit *unit, const char *name, const char *filler
 
 static bool needs_library(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (LLVMIsDeclaration(function) && ir_is_used(function) && !LLVMGetIntrinsicID(function) &&
             operation_of_function(function) == OP_NONE && !ir_name_starts_with(function, "__ocml_"))
             return true;
@@ -48,7 +48,8 @@ static bool needs_library(struct unit *unit) {
 
 bool neutral_builtins(struct unit *unit) {
     make_packets(unit, NEUTRAL_BUILTIN_PREFIX "dispatch_ptr", "__anyhip_fill_dispatch_packet");
-    make_packets(unit, NEUTRAL_BUILTIN_PREFIX "implicitarg_ptr", "__anyhip_fill_implicit_arguments");
+    make_packets(unit, NEUTRAL_BUILTIN_PREFIX "implicitarg_ptr",
+                 "__anyhip_fill_implicit_arguments");
     if (needs_library(unit) && !load_library(unit, "device")) return false;
 
     rename_calls(unit, "llvm.trap", OP_TRAP);
@@ -57,6 +58,6 @@ bool neutral_builtins(struct unit *unit) {
     rename_calls(unit, "llvm.readcyclecounter", OP_CLOCK);
     rename_calls(unit, "llvm.readsteadycounter", OP_WALL_CLOCK);
     struct values calls = calls_by_name(unit, NEUTRAL_BUILTIN_PREFIX "wavefrontsize");
-    VALUES_FOR_EACH(call, calls) ir_replace(call, ir_integer(unit->i32, unit->options.warp_size));
+    VALUES_FOR_EACH (call, calls) ir_replace(call, ir_integer(unit->i32, unit->options.warp_size));
     return true;
 }

@@ -74,7 +74,7 @@ static void describe_needs(struct reach_graph *graph, LLVMValueRef function,
     kernel->calls_indirectly = reach.calls_indirectly;
     kernel->uses_module_state = reach.calls_indirectly || reach.takes_function_address;
     uint64_t room = SPARE_SHARED_BYTES + DESCRIBE_GAP_BYTES;
-    VALUES_FOR_EACH(variable, reach.variables) {
+    VALUES_FOR_EACH (variable, reach.variables) {
         kernel->uses_module_state |= neutral_is_state(variable);
         if (!neutral_is_shared(variable) || LLVMIsDeclaration(variable)) continue;
         uint64_t size = describe_size(variable);
@@ -93,11 +93,13 @@ static const char *copy_name(struct unit *unit, LLVMValueRef global) {
     return arena_string(unit->arena, ir_name(global));
 }
 
-static void describe_kernels(struct reach_graph *graph, LLVMTargetDataRef packing, struct manifest *manifest) {
+static void describe_kernels(struct reach_graph *graph, LLVMTargetDataRef packing,
+                             struct manifest *manifest) {
     struct unit *unit = graph->unit;
     struct values functions = ir_functions(unit);
-    struct manifest_kernel *kernels = ARENA_NEW(unit->arena, struct manifest_kernel, functions.count);
-    VALUES_FOR_EACH(function, functions) {
+    struct manifest_kernel *kernels =
+        ARENA_NEW(unit->arena, struct manifest_kernel, functions.count);
+    VALUES_FOR_EACH (function, functions) {
         if (!neutral_is_kernel(function) || LLVMIsDeclaration(function)) continue;
         struct manifest_kernel *kernel = &kernels[manifest->kernel_count++];
         kernel->name = copy_name(unit, function);
@@ -131,7 +133,7 @@ static bool describe_segment(struct reach_graph *graph, struct manifest *manifes
     struct manifest_variable *variables =
         ARENA_NEW(unit->arena, struct manifest_variable, globals.count + graph->callable.count);
     uint64_t end = 0;
-    VALUES_FOR_EACH(function, graph->callable) {
+    VALUES_FOR_EACH (function, graph->callable) {
         variables[manifest->variable_count++] = (struct manifest_variable){
             .name = copy_name(unit, function),
             .offset = end,
@@ -140,7 +142,7 @@ static bool describe_segment(struct reach_graph *graph, struct manifest *manifes
         };
         end += FUNCTION_SLOT_BYTES;
     }
-    VALUES_FOR_EACH(global, globals) {
+    VALUES_FOR_EACH (global, globals) {
         if (!belongs_in_segment(global)) continue;
         bool constant = neutral_is_constant(global) || LLVMIsGlobalConstant(global);
         variables[manifest->variable_count++] = (struct manifest_variable){

@@ -96,7 +96,7 @@ static bool parse_again(struct unit *unit, const struct text *text) {
 
 static void drop_empty_casts(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(cast, instructions) {
+    VALUES_FOR_EACH (cast, instructions) {
         if (LLVMIsABitCastInst(cast) && LLVMTypeOf(cast) == LLVMTypeOf(LLVMGetOperand(cast, 0)))
             ir_replace(cast, LLVMGetOperand(cast, 0));
     }
@@ -104,7 +104,7 @@ static void drop_empty_casts(struct unit *unit) {
 
 bool neutral_flatten(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) rename_builtin(unit, function);
+    VALUES_FOR_EACH (function, functions) rename_builtin(unit, function);
     LLVMSetTarget(unit->module, NEUTRAL_TRIPLE);
     LLVMSetDataLayout(unit->module, NEUTRAL_LAYOUT);
 

@@ -141,8 +141,9 @@ bool initial_describe(struct unit *unit, struct manifest *manifest,
         written = write_variable(&writer, &variables[i]);
     manifest->relocation_count = writer.relocations.count;
     if (writer.relocations.count > 0)
-        manifest->relocations = arena_copy(unit->arena, writer.relocations.items,
-                                           writer.relocations.count * sizeof *manifest->relocations);
+        manifest->relocations =
+            arena_copy(unit->arena, writer.relocations.items,
+                       writer.relocations.count * sizeof *manifest->relocations);
     ARRAY_FREE(&writer.relocations);
     return written;
 }

@@ -224,8 +224,10 @@ void ir_set_string_attribute(LLVMValueRef function, const char *key, const char 
                                                       (unsigned)strlen(text)));
 }
 
-void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind, LLVMMetadataRef node) {
-    LLVMSetMetadata(instruction, LLVMGetMDKindIDInContext(unit->context, kind, (unsigned)strlen(kind)),
+void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind,
+                     LLVMMetadataRef node) {
+    LLVMSetMetadata(instruction,
+                    LLVMGetMDKindIDInContext(unit->context, kind, (unsigned)strlen(kind)),
                     LLVMMetadataAsValue(unit->context, node));
 }
 

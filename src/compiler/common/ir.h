@@ -87,7 +87,8 @@ void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const cha
 const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);
 void ir_set_string_attribute(LLVMValueRef function, const char *key, const char *text);
 
-void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind, LLVMMetadataRef node);
+void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind,
+                     LLVMMetadataRef node);
 
 /* The number of an atomic scope such as "workgroup"; "" is the whole system. */
 unsigned ir_scope(struct unit *unit, const char *name);

@@ -9,7 +9,6 @@
 #include <llvm-c/Comdat.h>
 #include <llvm-c/IRReader.h>
 #include <llvm-c/Linker.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { AMD_SHARED_SPACE = 3, AMD_CONSTANT_SPACE = 4 };
@@ -55,7 +54,7 @@ static void label_variable(LLVMValueRef variable) {
 static void label(struct unit *unit) {
     size_t position = 0;
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         name_if_anonymous(unit, variable, position++);
         if (LLVMGetLinkage(variable) == LLVMAppendingLinkage) {
             LLVMDeleteGlobal(variable); /* such as llvm.compiler.used */
@@ -65,7 +64,7 @@ static void label(struct unit *unit) {
         label_variable(variable);
     }
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         name_if_anonymous(unit, function, position++);
         LLVMSetComdat(function, NULL);
         if (LLVMGetFunctionCallConv(function) != LLVMAMDGPUKERNELCallConv) continue;
@@ -117,12 +116,12 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     if (!parse(unit, bytes, size, true)) return false;
     label(unit);
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (unit->options.target != UNIT_TARGET_PTX) forget_initial_value(variable);
         link_only_if_used(variable);
     }
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) link_only_if_used(function);
+    VALUES_FOR_EACH (function, functions) link_only_if_used(function);
     for (LLVMValueRef alias = LLVMGetFirstGlobalAlias(unit->module); alias;
          alias = LLVMGetNextGlobalAlias(alias))
         link_only_if_used(alias);
@@ -138,8 +137,7 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     return true;
 }
 
-bool load_library(struct unit *unit, const char *name) {
-    char *path = path_in_prefix(unit_format(unit, COMPILER_LIBRARY_FOLDER "/%s.bc", name));
+bool load_library_file(struct unit *unit, const char *path) {
     LLVMMemoryBufferRef buffer = NULL;
     LLVMModuleRef library = NULL;
     char *message = NULL;
@@ -149,6 +147,10 @@ bool load_library(struct unit *unit, const char *name) {
              LLVMLinkModules2(unit->module, library))
         unit_error(unit, NULL, "cannot link %s", path);
     LLVMDisposeMessage(message);
-    free(path);
     return unit->status == UNIT_OK;
+}
+
+bool load_library(struct unit *unit, const char *name) {
+    return load_library_file(
+        unit, unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/%s.bc", path_prefix(), name));
 }

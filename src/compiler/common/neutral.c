@@ -50,10 +50,11 @@ static void set_linkage(LLVMValueRef global, bool exported) {
 
 bool neutral_prune(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions)
-    set_linkage(function, unit->kernel ? function == unit->kernel : neutral_is_kernel(function));
+    VALUES_FOR_EACH (function, functions)
+        set_linkage(function,
+                    unit->kernel ? function == unit->kernel : neutral_is_kernel(function));
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (ir_is_local(variable)) continue;
         bool host_may_ask = !unit->kernel && !neutral_is_shared(variable);
         set_linkage(variable, host_may_ask || neutral_is_state(variable));

@@ -86,10 +86,10 @@ static void lower_chain(struct unit *unit, LLVMValueRef begin) {
 
 bool neutral_printf(struct unit *unit) {
     struct values calls = ir_calls_to(unit, LLVMGetNamedFunction(unit->module, "printf"));
-    VALUES_FOR_EACH(call, calls) {
+    VALUES_FOR_EACH (call, calls) {
         if (LLVMIsDeclaration(ir_callee(call))) lower_variadic(unit, call);
     }
     calls = ir_calls_to(unit, LLVMGetNamedFunction(unit->module, "__ockl_printf_begin"));
-    VALUES_FOR_EACH(call, calls) lower_chain(unit, call);
+    VALUES_FOR_EACH (call, calls) lower_chain(unit, call);
     return true;
 }

@@ -29,7 +29,7 @@ bool reach_is_callable(LLVMValueRef function) {
 void reach_graph_init(struct reach_graph *graph, struct unit *unit) {
     *graph = (struct reach_graph){.unit = unit};
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (reach_is_callable(function)) values_push(unit, &graph->callable, function);
     }
 }
@@ -55,7 +55,7 @@ static void note_instruction(struct reach_graph *graph, struct summary *summary,
         operand_count--;
     } else if (reach_is_indirect_call(instruction)) {
         summary->calls_indirectly = true;
-        VALUES_FOR_EACH(function, graph->callable) {
+        VALUES_FOR_EACH (function, graph->callable) {
             if (LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(instruction))
                 values_push(unit, &summary->callees, function);
         }
@@ -83,7 +83,7 @@ static const struct summary *summary_of(struct reach_graph *graph, LLVMValueRef 
 
 static void add_unseen(struct unit *unit, struct map *seen, const struct values *from,
                        struct values *to) {
-    VALUES_FOR_EACH(value, *from) {
+    VALUES_FOR_EACH (value, *from) {
         if (map_get(seen, value)) continue;
         map_put(seen, value, value);
         values_push(unit, to, value);

@@ -31,7 +31,6 @@ struct unit_options {
     enum unit_isa isa; /* CPU */
 
     const char *architecture; /* PTX: such as "sm_90" */
-    uint32_t ptx_version;     /* PTX: the newest that the driver takes, such as 85; 0 for any */
     const char *libdevice;    /* PTX: the path of libdevice, or null */
 };
 

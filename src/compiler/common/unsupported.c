@@ -22,7 +22,8 @@ struct survey {
 static const char *undefined(struct unit *unit, const char *kind, LLVMValueRef global) {
     char *name = demangle(ir_name(global));
     const char *text = unit_format(
-        unit, "the device %s '%s' is not defined (if another file defines it, build with -fgpu-rdc)",
+        unit,
+        "the device %s '%s' is not defined (if another file defines it, build with -fgpu-rdc)",
         kind, name);
     free(name);
     return text;
@@ -32,7 +33,8 @@ static const char *problem_of_builtin(struct unit *unit, const char *name) {
     static const char *const matrix_families[] = {"mfma", "smfmac", "wmma", "swmmac"};
     for (size_t i = 0; i < COUNT_OF(matrix_families); i++)
         if (string_starts_with(name, matrix_families[i]))
-            return unit_format(unit, "the matrix builtin __builtin_amdgcn_%s needs an AMD GPU", name);
+            return unit_format(unit, "the matrix builtin __builtin_amdgcn_%s needs an AMD GPU",
+                               name);
     return unit_format(unit, "__builtin_amdgcn_%s is not supported", name);
 }
 
@@ -69,7 +71,8 @@ static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
     return NULL;
 }
 
-static void record(struct survey *survey, LLVMValueRef owner, LLVMValueRef where, const char *text) {
+static void record(struct survey *survey, LLVMValueRef owner, LLVMValueRef where,
+                   const char *text) {
     if (map_get(&survey->problems, owner)) return;
     struct problem *problem = ARENA_NEW(survey->unit->arena, struct problem, 1);
     *problem = (struct problem){where, text};
@@ -79,14 +82,14 @@ static void record(struct survey *survey, LLVMValueRef owner, LLVMValueRef where
 static void survey_module(struct survey *survey) {
     struct unit *unit = survey->unit;
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(call, instructions) {
+    VALUES_FOR_EACH (call, instructions) {
         const char *text = LLVMIsACallInst(call) ? problem_of_call(unit, call) : NULL;
         if (!text) continue;
         record(survey, LLVMGetBasicBlockParent(LLVMGetInstructionParent(call)), call, text);
         values_push(unit, &survey->offences, call);
     }
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (!LLVMIsDeclaration(variable) || neutral_is_shared(variable)) continue;
         record(survey, variable, NULL, undefined(unit, "variable", variable));
         LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
@@ -94,7 +97,7 @@ static void survey_module(struct survey *survey) {
 }
 
 static const struct problem *first_problem(const struct survey *survey, struct values owners) {
-    VALUES_FOR_EACH(owner, owners) {
+    VALUES_FOR_EACH (owner, owners) {
         const struct problem *problem = map_get(&survey->problems, owner);
         if (problem) return problem;
     }
@@ -106,7 +109,7 @@ static void blame_kernels(const struct survey *survey) {
     struct reach_graph graph;
     reach_graph_init(&graph, unit);
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(kernel, functions) {
+    VALUES_FOR_EACH (kernel, functions) {
         if (unit->kernel ? kernel != unit->kernel : !neutral_is_kernel(kernel)) continue;
         struct reach reach = reach_from(&graph, kernel);
         const struct problem *problem = first_problem(survey, reach.functions);
@@ -141,9 +144,9 @@ bool neutral_unsupported(struct unit *unit) {
     survey_module(&survey);
     if (survey.problems.count > 0) blame_kernels(&survey);
     map_free(&survey.problems);
-    VALUES_FOR_EACH(call, survey.offences) trap_instead(unit, call);
+    VALUES_FOR_EACH (call, survey.offences) trap_instead(unit, call);
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (!is_undefined(function)) continue;
         if (ir_is_used(function))
             define_as_trap(unit, function);

@@ -30,7 +30,8 @@ static void expand(struct unit *unit, LLVMValueRef call, bool is_signed) {
     LLVMTypeRef to = LLVMTypeOf(call);
     double limit = ldexp(1, (int)LLVMGetIntTypeWidth(ir_scalar_type(to)) - is_signed);
     LLVMValueRef lowest = real(from, is_signed ? -limit : 0);
-    LLVMValueRef highest = LLVMBuildLShr(builder, LLVMConstAllOnes(to), ir_integer(to, is_signed), "");
+    LLVMValueRef highest =
+        LLVMBuildLShr(builder, LLVMConstAllOnes(to), ir_integer(to, is_signed), "");
 
     LLVMValueRef result = choose(unit, LLVMRealOGT, value, lowest, value, lowest);
     result = LLVMBuildCast(builder, is_signed ? LLVMFPToSI : LLVMFPToUI, result, to, "");
@@ -41,7 +42,7 @@ static void expand(struct unit *unit, LLVMValueRef call, bool is_signed) {
 
 bool cpu_conversions(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(call, instructions) {
+    VALUES_FOR_EACH (call, instructions) {
         if (ir_calls_intrinsic(call, "llvm.fptosi.sat"))
             expand(unit, call, true);
         else if (ir_calls_intrinsic(call, "llvm.fptoui.sat"))

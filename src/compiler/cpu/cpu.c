@@ -3,7 +3,7 @@
 static const struct pass passes[] = {
     {"retarget", cpu_retarget},
     {"indirect", cpu_indirect},         /* before anything drops functions that are not called */
-    {"inline-small", cpu_inline_small},             /* shows products and sums to each other */
+    {"inline-small", cpu_inline_small}, /* shows products and sums to each other */
     {"fuse", cpu_fuse},                 /* before the math library, which rounds as it is written */
     {"ordering", cpu_ordering},         /* may add a shared variable */
     {"place", cpu_place},               /* needs every variable, and no indirect call */

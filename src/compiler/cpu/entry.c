@@ -14,9 +14,9 @@ void cpu_define_kernel(struct unit *unit, const struct cpu_kernel *fields, LLVMV
     memcpy(&kernel, fields, sizeof kernel);
     kernel.warp_size = unit->options.warp_size;
     const char *bytes = (const char *)&kernel;
-    const char *pointer = bytes + (kernel.engine == CPU_ENGINE_SIMD
-                                       ? offsetof(struct cpu_kernel, run_blocks)
-                                       : offsetof(struct cpu_kernel, run_thread));
+    const char *pointer =
+        bytes + (kernel.engine == CPU_ENGINE_SIMD ? offsetof(struct cpu_kernel, run_blocks)
+                                                  : offsetof(struct cpu_kernel, run_thread));
     LLVMValueRef parts[] = {
         constant_bytes(unit, bytes, pointer),
         function,
@@ -30,7 +30,8 @@ void cpu_define_kernel(struct unit *unit, const struct cpu_kernel *fields, LLVMV
 
 static LLVMValueRef load_argument(struct unit *unit, LLVMTypeRef type, LLVMValueRef address,
                                   uint32_t offset) {
-    LLVMValueRef value = LLVMBuildLoad2(unit->builder, type == unit->i1 ? unit->i8 : type, address, "");
+    LLVMValueRef value =
+        LLVMBuildLoad2(unit->builder, type == unit->i1 ? unit->i8 : type, address, "");
     offset |= CPU_MEMORY_ALIGNMENT;
     LLVMSetAlignment(value, offset & -offset);
     return type == unit->i1 ? LLVMBuildTrunc(unit->builder, value, type, "") : value;

@@ -40,7 +40,8 @@ static bool fuse_operand(struct unit *unit, LLVMValueRef sum, unsigned side) {
     bool subtracts = LLVMGetInstructionOpcode(sum) == LLVMFSub;
     ir_position_before(unit, sum);
     LLVMValueRef arguments[3];
-    arguments[0] = negated_if(unit, negated != (subtracts && side == 1), LLVMGetOperand(product, 0));
+    arguments[0] =
+        negated_if(unit, negated != (subtracts && side == 1), LLVMGetOperand(product, 0));
     arguments[1] = LLVMGetOperand(product, 1);
     arguments[2] = negated_if(unit, subtracts && side == 0, LLVMGetOperand(sum, 1 - side));
     replace_by_fma(unit, sum, arguments);
@@ -63,13 +64,14 @@ static void decide_muladd(struct unit *unit, LLVMValueRef call) {
 
 /* LLVMSetFastMathFlags only adds flags on some releases; on this one it replaces them. */
 static void forbid_contraction(LLVMValueRef instruction) {
-    LLVMSetFastMathFlags(instruction, LLVMGetFastMathFlags(instruction) & ~LLVMFastMathAllowContract);
+    LLVMSetFastMathFlags(instruction,
+                         LLVMGetFastMathFlags(instruction) & ~LLVMFastMathAllowContract);
 }
 
 bool cpu_fuse(struct unit *unit) {
     struct values sums = {0};
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
         if (ir_calls_intrinsic(instruction, "llvm.fmuladd"))
             decide_muladd(unit, instruction);
@@ -77,11 +79,11 @@ bool cpu_fuse(struct unit *unit) {
                  can_fuse_type(unit, LLVMTypeOf(instruction)))
             values_push(unit, &sums, instruction);
     }
-    VALUES_FOR_EACH(sum, sums) {
+    VALUES_FOR_EACH (sum, sums) {
         if (!fuse_operand(unit, sum, 0)) fuse_operand(unit, sum, 1);
     }
     instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (may_contract(instruction)) forbid_contraction(instruction);
     }
     return true;

@@ -39,7 +39,7 @@ static LLVMValueRef make_dispatcher(struct unit *unit, LLVMTypeRef type, struct 
     cpu_set_function_target(unit, dispatcher);
     LLVMAppendBasicBlockInContext(unit->context, dispatcher, "");
     ir_position_at_entry(unit, dispatcher);
-    VALUES_FOR_EACH(function, callable) {
+    VALUES_FOR_EACH (function, callable) {
         if (LLVMGlobalGetValueType(function) == type) add_case(unit, dispatcher, function);
     }
     operation_call(unit, OP_TRAP, NULL);
@@ -60,7 +60,7 @@ bool cpu_indirect(struct unit *unit) {
     reach_graph_init(&graph, unit);
     struct map dispatchers = {0}; /* by function type */
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(call, instructions) {
+    VALUES_FOR_EACH (call, instructions) {
         if (!reach_is_indirect_call(call)) continue;
         LLVMTypeRef type = LLVMGetCalledFunctionType(call);
         if (!map_get(&dispatchers, type))

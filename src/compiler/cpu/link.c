@@ -17,10 +17,17 @@
 static bool run_linker(struct unit *unit, int object, int library) {
     char *runtime = path_in_prefix("lib/libamdhip64.so");
     const char *arguments[] = {
-        "ld", "-shared", "-Bsymbolic", "-znow", "-znoexecstack", "--eh-frame-hdr", "-o",
+        "ld",
+        "-shared",
+        "-Bsymbolic",
+        "-znow",
+        "-znoexecstack",
+        "--eh-frame-hdr",
+        "-o",
         unit_format(unit, "/proc/self/fd/%d", library),
         unit_format(unit, "/proc/self/fd/%d", object),
-        file_exists(runtime) ? runtime : NULL, NULL,
+        file_exists(runtime) ? runtime : NULL,
+        NULL,
     };
     struct text messages = {0};
     struct process_result result = process_run(

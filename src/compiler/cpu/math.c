@@ -134,7 +134,8 @@ static bool is_two(LLVMValueRef value) {
 /* Programs write pow(x, 2) for a square, and the product is its correctly rounded value. */
 static bool is_square(LLVMValueRef call) {
     LLVMValueRef callee = ir_callee(call);
-    return (ir_name_starts_with(callee, "__ocml_pow_") || ir_name_starts_with(callee, "__ocml_pown_") ||
+    return (ir_name_starts_with(callee, "__ocml_pow_") ||
+            ir_name_starts_with(callee, "__ocml_pown_") ||
             ir_name_starts_with(callee, "llvm.pow")) &&
            is_two(LLVMGetOperand(call, 1));
 }
@@ -152,7 +153,7 @@ static LLVMValueRef replacement_of(struct unit *unit, LLVMValueRef instruction) 
 
 bool cpu_math_calls(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         LLVMValueRef replacement = replacement_of(unit, instruction);
         if (replacement) ir_replace(instruction, replacement);
     }
@@ -161,7 +162,7 @@ bool cpu_math_calls(struct unit *unit) {
 
 static LLVMValueRef first_undefined_call(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function) || !ir_name_starts_with(function, "__ocml_")) continue;
         struct values calls = ir_calls_to(unit, function);
         if (calls.count > 0) return calls.items[0];

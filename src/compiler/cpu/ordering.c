@@ -47,7 +47,7 @@ static void count_in_shared_memory(struct unit *unit, LLVMValueRef call, LLVMVal
  * meanwhile. Only a fence keeps a value from being carried across. */
 static void fence_after(struct unit *unit, enum operation operation) {
     struct values calls = ir_calls_to(unit, operation_find(unit, operation));
-    VALUES_FOR_EACH(call, calls) {
+    VALUES_FOR_EACH (call, calls) {
         ir_position_before(unit, call);
         LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(call));
         LLVMBuildFence(unit->builder, LLVMAtomicOrderingAcquireRelease, true, "");
@@ -56,12 +56,12 @@ static void fence_after(struct unit *unit, enum operation operation) {
 
 bool cpu_ordering(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsAtomic(instruction)) narrow_scope(unit, instruction);
     }
     struct values counts = ir_calls_to(unit, operation_find(unit, OP_BARRIER_COUNT));
     LLVMValueRef counter = counts.count > 0 ? add_counter(unit) : NULL;
-    VALUES_FOR_EACH(call, counts) count_in_shared_memory(unit, call, counter);
+    VALUES_FOR_EACH (call, counts) count_in_shared_memory(unit, call, counter);
     fence_after(unit, OP_BARRIER);
     fence_after(unit, OP_WARP_SYNC);
     return true;

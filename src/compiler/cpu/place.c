@@ -58,7 +58,7 @@ static bool choose_places(struct placement *placement) {
     unit->globals.items =
         ARENA_NEW(unit->arena, struct placed_variable, variables.count + functions.count);
     uint64_t end = 0;
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (!neutral_is_shared(variable)) {
             if (neutral_is_state(variable) && !place_in_segment(placement, variable)) return false;
         } else if (LLVMIsDeclaration(variable)) {
@@ -68,7 +68,7 @@ static bool choose_places(struct placement *placement) {
                      describe_size(variable));
         }
     }
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (reach_is_callable(function) && !place_in_segment(placement, function)) return false;
     }
     return true;
@@ -85,7 +85,8 @@ static LLVMValueRef address_of(struct placement *placement, LLVMValueRef global)
         base = ir_call(unit, operation, NULL, 0);
         /* So that a load from a variable may be hoisted out of a branch, as it could before. */
         ir_add_attribute(base, LLVMAttributeReturnIndex, "dereferenceable",
-                         shared ? unit->entry->dynamic_shared_offset : unit->manifest->segment_bytes);
+                         shared ? unit->entry->dynamic_shared_offset
+                                : unit->manifest->segment_bytes);
         map_put(&placement->computed, operation, base);
     }
     return ir_offset(unit, base, place->offset);
@@ -143,7 +144,7 @@ static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant) 
 static void rewrite_function(struct placement *placement, LLVMValueRef function) {
     struct values instructions = ir_instructions(placement->unit, function);
     ir_position_at_entry(placement->unit, function);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         unsigned count = (unsigned)LLVMGetNumOperands(instruction);
         if (LLVMIsACallInst(instruction)) count--; /* the callee */
         for (unsigned i = 0; i < count; i++) {
@@ -163,7 +164,8 @@ static void mark_loads_invariant(struct unit *unit, LLVMValueRef pointer) {
             (LLVMIsAConstantExpr(user) && LLVMGetConstOpcode(user) == LLVMGetElementPtr))
             mark_loads_invariant(unit, user);
         else if (LLVMIsALoadInst(user) && !LLVMGetVolatile(user))
-            ir_set_metadata(unit, user, "invariant.load", LLVMMDNodeInContext2(unit->context, NULL, 0));
+            ir_set_metadata(unit, user, "invariant.load",
+                            LLVMMDNodeInContext2(unit->context, NULL, 0));
     }
 }
 
@@ -172,13 +174,13 @@ bool cpu_place(struct unit *unit) {
     struct placement placement = {.unit = unit};
     bool placed = choose_places(&placement);
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (!map_get(&placement.places, variable)) continue;
         if (neutral_is_constant(variable)) mark_loads_invariant(unit, variable);
         if (!LLVMIsDeclaration(variable)) LLVMSetLinkage(variable, LLVMInternalLinkage);
     }
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (placed && !LLVMIsDeclaration(function)) rewrite_function(&placement, function);
     }
     map_free(&placement.places);

@@ -39,17 +39,17 @@ static bool create_machine(struct unit *unit) {
     LLVMTargetRef target = LLVMGetTargetFromName("x86-64");
     if (!target) return unit_error(unit, NULL, "this LLVM has no x86-64 back end");
     bool for_debugger = unit->options.debug && unit->options.target == UNIT_TARGET_SCALAR;
-    unit->machine = LLVMCreateTargetMachine(
-        target, NEUTRAL_TRIPLE, levels[unit->options.isa], "",
-        for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault, LLVMRelocPIC,
-        LLVMCodeModelDefault);
+    unit->machine =
+        LLVMCreateTargetMachine(target, NEUTRAL_TRIPLE, levels[unit->options.isa], "",
+                                for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
+                                LLVMRelocPIC, LLVMCodeModelDefault);
     return true;
 }
 
 bool cpu_retarget(struct unit *unit) {
     if (!unit->machine && !create_machine(unit)) return false;
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function)) cpu_set_function_target(unit, function);
     }
     return true;

@@ -20,7 +20,7 @@ static bool is_small(LLVMValueRef function) {
 bool cpu_inline_small(struct unit *unit) {
     if (unit->options.debug || unit->options.check) return true;
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (function != unit->kernel && !LLVMIsDeclaration(function) && is_small(function) &&
             !ir_attribute(function, IR_FUNCTION, "noinline"))
             ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);

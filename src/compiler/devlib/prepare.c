@@ -23,9 +23,9 @@ static void set_linkage(LLVMValueRef global, LLVMLinkage linkage) {
 
 static void set_all_linkages(struct unit *unit, LLVMLinkage linkage) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) set_linkage(function, linkage);
+    VALUES_FOR_EACH (function, functions) set_linkage(function, linkage);
     struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) set_linkage(variable, linkage);
+    VALUES_FOR_EACH (variable, variables) set_linkage(variable, linkage);
 }
 
 static bool add_input(struct unit *unit, const char *path, LLVMModuleRef library) {
@@ -43,7 +43,7 @@ static bool add_input(struct unit *unit, const char *path, LLVMModuleRef library
 /* The calls of a builtin are there to be seen through, even by an engine that inlines nothing. */
 static bool mark_for_inlining(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function) && !ir_attribute(function, IR_FUNCTION, "noinline"))
             ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
     }
@@ -53,10 +53,10 @@ static bool mark_for_inlining(struct unit *unit) {
 /* No math function takes part in a collective, whatever clang assumed. */
 static bool drop_convergence(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         ir_remove_attribute(function, IR_FUNCTION, "convergent");
         struct values calls = ir_calls_to(unit, function);
-        VALUES_FOR_EACH(call, calls) ir_remove_attribute(call, IR_FUNCTION, "convergent");
+        VALUES_FOR_EACH (call, calls) ir_remove_attribute(call, IR_FUNCTION, "convergent");
     }
     return true;
 }
@@ -64,9 +64,10 @@ static bool drop_convergence(struct unit *unit) {
 /* Inlining is the only step beyond tidying up: anything more is the kernel's optimiser's job. */
 static bool optimise(struct unit *unit) {
     set_all_linkages(unit, LLVMExternalLinkage);
-    return pass_run_llvm(unit, "function(sroa,early-cse),ipsccp,"
-                               "cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,"
-                               "simplifycfg,instcombine<no-verify-fixpoint>),function-attrs),globaldce");
+    return pass_run_llvm(unit,
+                         "function(sroa,early-cse),ipsccp,"
+                         "cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,"
+                         "simplifycfg,instcombine<no-verify-fixpoint>),function-attrs),globaldce");
 }
 
 static const struct pass device_steps[] = {

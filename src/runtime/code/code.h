@@ -5,9 +5,9 @@
 #ifndef ANYHIP_RUNTIME_CODE_CODE_H
 #define ANYHIP_RUNTIME_CODE_CODE_H
 
+#include "support/image.h"
 #include "support/manifest.h"
 
-#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -27,6 +27,7 @@ struct code_module;
  * header knows it. The image must outlive the module. */
 enum code_status code_module_open(const void *image, size_t size, struct code_module **module);
 void code_module_close(struct code_module *module);
+const struct image *code_module_image(const struct code_module *module);
 const struct manifest *code_module_manifest(const struct code_module *module);
 
 enum code_target {
@@ -43,7 +44,6 @@ struct code_request {
     bool assembly; /* CPU: assembly text instead of a shared object */
 
     const char *architecture; /* PTX: such as "sm_90" */
-    uint32_t ptx_version;     /* PTX: the newest that the driver takes, such as 85; 0 for any */
     const char *libdevice;    /* PTX: the path of libdevice, or null */
 };
 
@@ -51,15 +51,23 @@ struct code_request {
 struct code {
     char *bytes; /* followed by a zero byte, so that text is a string */
     size_t size;
-    char path[PATH_MAX]; /* of a shared object: for dlopen, and for a debugger afterwards */
-    int descriptor;      /* keeps `path` alive where it is not in the cache; else -1 */
+
+    char *path;     /* from where a shared object can be, or was, loaded */
+    void *library;  /* dlopen's handle, after code_load */
+    int descriptor; /* keeps `path` alive where it is not in the cache; else 0 */
 };
 
 enum code_status code_compile(struct code_module *module, const struct code_request *request,
                               struct code *code);
 
-/* For a shared object, call this only after dlclose. */
+/* Opens a shared object and gives the address of one of its symbols, or reports why it cannot. */
+void *code_load(struct code *code, const char *symbol);
+
+/* Also closes the shared object. */
 void code_release(struct code *code);
+
+/* The instruction set that CPU code is compiled for, as ANYHIP_ISA spells it. */
+const char *code_isa(void);
 
 /* Whether CPU code for this module is the same for every block shape. */
 bool code_ignores_block_shape(const struct code_module *module, bool check);
