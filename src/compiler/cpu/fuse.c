@@ -1,14 +1,19 @@
 /* Decides once which products fuse with a sum, so that both engines round alike.
  *
- * A product fuses if the source allows it and the sum is its only use. Afterwards no `contract`
- * flag and no llvm.fmuladd is left for the back end to decide on. Without the instruction nothing
- * fuses, since a call into the C library would cost fifty times the two operations. */
+ * A product fuses if the source allows it and the sum is its only use. Afterwards no arithmetic
+ * with `contract` and no llvm.fmuladd is left for the back end to decide on. Without the
+ * instruction nothing fuses, since a call into the C library would cost fifty times the two
+ * operations. */
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
 
 static bool may_contract(LLVMValueRef value) {
     return LLVMIsAInstruction(value) && LLVMCanValueUseFastMathFlags(value) &&
            (LLVMGetFastMathFlags(value) & LLVMFastMathAllowContract);
+}
+
+static LLVMFastMathFlags other_flags(LLVMValueRef value) {
+    return LLVMGetFastMathFlags(value) & ~(unsigned)LLVMFastMathAllowContract;
 }
 
 static bool can_fuse_type(const struct unit *unit, LLVMTypeRef type) {
@@ -27,7 +32,7 @@ static LLVMValueRef negated_if(struct unit *unit, bool negate, LLVMValueRef valu
 static void replace_by_fma(struct unit *unit, LLVMValueRef sum, LLVMValueRef *arguments) {
     LLVMTypeRef type = LLVMTypeOf(sum);
     LLVMValueRef fma = ir_call_intrinsic(unit, "llvm.fma", &type, 1, arguments, 3);
-    LLVMSetFastMathFlags(fma, LLVMGetFastMathFlags(sum));
+    LLVMSetFastMathFlags(fma, other_flags(sum));
     ir_replace(sum, fma);
 }
 
@@ -62,10 +67,14 @@ static void decide_muladd(struct unit *unit, LLVMValueRef call) {
     ir_replace(call, LLVMBuildFAdd(unit->builder, product, arguments[2], ""));
 }
 
-/* LLVMSetFastMathFlags only adds flags on some releases; on this one it replaces them. */
-static void forbid_contraction(LLVMValueRef instruction) {
-    LLVMSetFastMathFlags(instruction,
-                         LLVMGetFastMathFlags(instruction) & ~LLVMFastMathAllowContract);
+/* The C API can add flags but not remove them, so the operation is built again. */
+static void forbid_contraction(struct unit *unit, LLVMValueRef operation) {
+    ir_position_before(unit, operation);
+    LLVMValueRef copy =
+        LLVMBuildBinOp(unit->builder, LLVMGetInstructionOpcode(operation),
+                       LLVMGetOperand(operation, 0), LLVMGetOperand(operation, 1), "");
+    if (LLVMIsAInstruction(copy)) LLVMSetFastMathFlags(copy, other_flags(operation));
+    ir_replace(operation, copy);
 }
 
 bool cpu_fuse(struct unit *unit) {
@@ -84,7 +93,8 @@ bool cpu_fuse(struct unit *unit) {
     }
     instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (may_contract(instruction)) forbid_contraction(instruction);
+        if (LLVMIsABinaryOperator(instruction) && may_contract(instruction))
+            forbid_contraction(unit, instruction);
     }
     return true;
 }
