@@ -1,0 +1,213 @@
+/* Allocating device, managed and pinned memory, and registering the program's own. */
+#include "runtime/allocator.h"
+
+#include "runtime/api.h"
+#include "runtime/pool.h"
+#include "runtime/stream.h"
+#include "support/memory.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* No address space is larger, and a back end can round a smaller size up without overflow. */
+#define MAX_ALLOCATION_BYTES ((size_t)1 << 56)
+
+hipError_t memory_obtain(struct device *provider, enum memory_kind kind, size_t bytes,
+                         void **address) {
+    if (bytes > MAX_ALLOCATION_BYTES) return hipErrorOutOfMemory;
+    provider->active = true;
+    hipError_t status = provider->backend->allocate(provider->inner, kind, bytes, address);
+    if (status == hipErrorOutOfMemory && pools_release_unused())
+        status = provider->backend->allocate(provider->inner, kind, bytes, address);
+    return status;
+}
+
+static void give_back(const struct allocation *allocation) {
+    const struct device *provider = allocation->provider;
+    if (allocation->origin == ORIGIN_POOL)
+        pool_take_back(allocation);
+    else if (allocation->origin != ORIGIN_REGISTERED)
+        provider->backend->release(provider->inner, allocation->kind, allocation->base,
+                                   allocation->bytes);
+    else if (provider->backend->unpin)
+        provider->backend->unpin(provider->inner, allocation->base);
+}
+
+hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin origin,
+                           unsigned flags) {
+    if (!address) return hipErrorInvalidValue;
+    *address = NULL;
+    struct allocation made = {
+        .bytes = bytes, .kind = MEMORY_DEVICE, .origin = origin, .flags = flags};
+    hipError_t status = device_current(&made.device);
+    if (status || bytes == 0) return status;
+    made.provider = made.device;
+    if (origin & (ORIGIN_HOST | ORIGIN_MANAGED)) {
+        made.kind = origin == ORIGIN_HOST ? MEMORY_PINNED : MEMORY_MANAGED;
+        made.provider = device_for_shared_memory(made.device);
+    }
+    void *base = NULL;
+    status = memory_obtain(made.provider, made.kind, bytes, &base);
+    if (status) return status;
+    made.base = base;
+    if (!allocation_add(&made)) {
+        /* The program has freed memory at this address without unregistering it. */
+        give_back(&made);
+        return hipErrorHostMemoryAlreadyRegistered;
+    }
+    *address = base;
+    return hipSuccess;
+}
+
+hipError_t memory_free(void *address, unsigned origins) {
+    hipError_t status = runtime_start();
+    if (status || !address) return status;
+    struct allocation allocation;
+    if (!allocation_remove(address, origins, &allocation)) return hipErrorInvalidValue;
+    status = devices_wait(allocation.device);
+    give_back(&allocation);
+    return status;
+}
+
+void memory_reset(struct device *device) {
+    allocation_array owned = allocations_remove_all(device, ~(unsigned)ORIGIN_VARIABLE);
+    ARRAY_FOR_EACH (allocation, &owned) give_back(allocation);
+    ARRAY_FREE(&owned);
+}
+
+/* ---- Device and managed memory */
+
+hipError_t hipMalloc(void **address, size_t bytes) {
+    return api_result(memory_allocate(address, bytes, ORIGIN_DEVICE, 0));
+}
+
+hipError_t hipExtMallocWithFlags(void **address, size_t bytes, unsigned flags) {
+    bool is_signal = flags == hipMallocSignalMemory; /* the host reads and writes those */
+    if (flags > hipDeviceMallocContiguous || (is_signal && bytes != sizeof(uint64_t)))
+        return api_result(hipErrorInvalidValue);
+    return api_result(
+        memory_allocate(address, bytes, is_signal ? ORIGIN_HOST : ORIGIN_DEVICE, flags));
+}
+
+static hipError_t allocate_pitched(void **address, size_t *pitch, hipExtent extent) {
+    if (!address || !pitch || extent.width > MAX_ALLOCATION_BYTES) return hipErrorInvalidValue;
+    size_t row = align_up(extent.width, BACKEND_MEMORY_ALIGNMENT), bytes = 0;
+    if (__builtin_mul_overflow(row, extent.height, &bytes) ||
+        __builtin_mul_overflow(bytes, extent.depth, &bytes))
+        bytes = SIZE_MAX;
+    hipError_t status = memory_allocate(address, bytes, ORIGIN_DEVICE, 0);
+    if (!status) *pitch = bytes ? row : 0;
+    return status;
+}
+
+hipError_t hipMallocPitch(void **address, size_t *pitch, size_t width, size_t height) {
+    return api_result(allocate_pitched(address, pitch, make_hipExtent(width, height, 1)));
+}
+
+hipError_t hipMemAllocPitch(hipDeviceptr_t *address, size_t *pitch, size_t width, size_t height,
+                            unsigned element_bytes) {
+    if (!width || !height || (element_bytes != 4 && element_bytes != 8 && element_bytes != 16))
+        return api_result(hipErrorInvalidValue);
+    return api_result(allocate_pitched(address, pitch, make_hipExtent(width, height, 1)));
+}
+
+hipError_t hipMalloc3D(hipPitchedPtr *memory, hipExtent extent) {
+    if (!memory) return api_result(hipErrorInvalidValue);
+    *memory = make_hipPitchedPtr(NULL, 0, extent.width, extent.height);
+    return api_result(allocate_pitched(&memory->ptr, &memory->pitch, extent));
+}
+
+hipError_t hipMallocManaged(void **address, size_t bytes, unsigned flags) {
+    if (bytes == 0 || (flags != hipMemAttachGlobal && flags != hipMemAttachHost))
+        return api_result(hipErrorInvalidValue);
+    return api_result(memory_allocate(address, bytes, ORIGIN_MANAGED, flags));
+}
+
+hipError_t hipFree(void *address) {
+    return api_result(
+        memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED | ORIGIN_HOST | ORIGIN_POOL));
+}
+
+hipError_t hipMemGetInfo(size_t *available, size_t *total) {
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (!status && available) status = device->backend->available_memory(device->inner, available);
+    if (!status && total) *total = device->properties.totalGlobalMem;
+    return api_result(status);
+}
+
+/* ---- Pinned memory, all of which is portable, mapped and coherent whatever the flags say */
+
+static hipError_t allocate_pinned(void **address, size_t bytes, unsigned flags) {
+    const unsigned coherence = hipHostMallocCoherent | hipHostMallocNonCoherent;
+    const unsigned known = hipHostMallocPortable | hipHostMallocMapped |
+                           hipHostMallocWriteCombined | hipHostMallocUncached |
+                           hipHostMallocNumaUser | coherence;
+    if (flags & ~known || (flags & coherence) == coherence) return hipErrorInvalidValue;
+    return memory_allocate(address, bytes, ORIGIN_HOST, flags);
+}
+
+hipError_t hipHostMalloc(void **address, size_t bytes, unsigned flags) {
+    return api_result(allocate_pinned(address, bytes, flags));
+}
+
+hipError_t hipHostAlloc(void **address, size_t bytes, unsigned flags) {
+    return api_result(allocate_pinned(address, bytes, flags));
+}
+
+hipError_t hipMallocHost(void **address, size_t bytes) {
+    return api_result(allocate_pinned(address, bytes, 0));
+}
+
+hipError_t hipMemAllocHost(void **address, size_t bytes) {
+    return api_result(allocate_pinned(address, bytes, 0));
+}
+
+hipError_t hipHostFree(void *address) {
+    return api_result(memory_free(address, ORIGIN_HOST | ORIGIN_MANAGED));
+}
+
+hipError_t hipFreeHost(void *address) {
+    return api_result(memory_free(address, ORIGIN_HOST | ORIGIN_MANAGED));
+}
+
+bool memory_is_mapped(const void *address, size_t bytes) {
+    size_t into_page = (uintptr_t)address % (size_t)getpagesize();
+    /* This form of msync does nothing but check the range. */
+    return bytes <= MAX_ALLOCATION_BYTES &&
+           msync((char *)address - into_page, into_page + bytes, MS_ASYNC) == 0;
+}
+
+static hipError_t set_device_base(struct allocation *allocation, void *device_base) {
+    allocation->device_base = device_base;
+    return hipSuccess;
+}
+
+static hipError_t register_memory(void *address, size_t bytes, unsigned flags) {
+    const unsigned known = hipHostRegisterPortable | hipHostRegisterMapped |
+                           hipHostRegisterIoMemory | hipHostRegisterReadOnly;
+    if (!address || !bytes || flags & ~known || !memory_is_mapped(address, bytes))
+        return hipErrorInvalidValue;
+    struct allocation made = {address, bytes, MEMORY_PINNED, ORIGIN_REGISTERED, .flags = flags};
+    hipError_t status = device_current(&made.device);
+    if (status) return status;
+    struct device *provider = made.provider = device_for_shared_memory(made.device);
+    if (!allocation_add(&made)) return hipErrorHostMemoryAlreadyRegistered;
+    if (!provider->backend->pin) return hipSuccess;
+    provider->active = true;
+    void *device_base = NULL;
+    status = provider->backend->pin(provider->inner, address, bytes, &device_base);
+    if (!status) return allocation_edit(address, set_device_base, device_base);
+    allocation_remove(address, ORIGIN_REGISTERED, &made);
+    return status;
+}
+
+hipError_t hipHostRegister(void *address, size_t bytes, unsigned flags) {
+    return api_result(register_memory(address, bytes, flags));
+}
+
+hipError_t hipHostUnregister(void *address) {
+    if (!address) return api_result(hipErrorInvalidValue);
+    return api_result(status_replace(memory_free(address, ORIGIN_REGISTERED), hipErrorInvalidValue,
+                                     hipErrorHostMemoryNotRegistered));
+}

@@ -1,0 +1,265 @@
+/* The public calls that choose, configure, wait for and reset a device, in its own name or that of
+ * its context. */
+#include "runtime/allocator.h"
+#include "runtime/api.h"
+#include "runtime/event.h"
+#include "runtime/peer.h"
+#include "runtime/pool.h"
+#include "runtime/thread.h"
+
+static hipError_t choose(int ordinal) {
+    struct device *device = NULL;
+    hipError_t status = device_find(ordinal, &device);
+    if (status) return status;
+    this_thread.device = ordinal;
+    this_thread.device_chosen = true;
+    return hipSuccess;
+}
+
+/* Finds the current device for a call whose arguments are `valid`. */
+static hipError_t current_if(bool valid, struct device **device) {
+    return valid ? device_current(device) : hipErrorInvalidValue;
+}
+
+static hipError_t get_ordinal(int *ordinal) {
+    struct device *device = NULL;
+    hipError_t status = current_if(ordinal, &device);
+    if (!status) *ordinal = device->ordinal;
+    return status;
+}
+
+static hipError_t synchronize(void) {
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (!status) status = device_wait(device, true);
+    if (!status) pools_release_surplus();
+    return status;
+}
+
+static void close_stream_if_of(void *object, void *device) {
+    if (((struct stream *)object)->device == device) stream_close(object);
+}
+
+static hipError_t reset(int ordinal) {
+    struct device *device = NULL;
+    hipError_t status = device_find(ordinal, &device);
+    if (status) return status;
+    device->flags = hipDeviceScheduleAuto;
+    device->cache_config = hipFuncCachePreferNone;
+    if (!device->active) return hipSuccess;
+
+    devices_wait(NULL); /* the others may be using its memory */
+    object_for_each(OBJECT_STREAM, close_stream_if_of, device);
+    events_reset(device);
+    memory_reset(device);
+    pools_reset(device);
+    modules_reset(device);
+    peers_reset(device);
+    return device->backend->reset(device->inner);
+}
+
+hipError_t hipSetDevice(int device) { return api_result(choose(device)); }
+
+hipError_t hipGetDevice(int *device) { return api_result(get_ordinal(device)); }
+
+/* Every device is always usable, so the first on the list serves a thread that has not chosen. */
+hipError_t hipSetValidDevices(int *devices, int count) {
+    hipError_t status = runtime_start();
+    if (!status && (count < 0 || count > device_count() || (count && !devices)))
+        status = hipErrorInvalidValue;
+    struct device *device = NULL;
+    for (int i = 0; i < count && !status; i++) status = device_find(devices[i], &device);
+    if (!status && !this_thread.device_chosen) this_thread.device = count ? devices[0] : 0;
+    return api_result(status);
+}
+
+hipError_t hipDeviceSynchronize(void) { return api_result(synchronize()); }
+
+hipError_t hipDeviceReset(void) { return api_result(reset(this_thread.device)); }
+
+/* ---- Settings. Flags and preferences are kept for the program to read back, and steer nothing. */
+
+static hipError_t set_flags(int ordinal, unsigned flags) {
+    unsigned schedule = flags & hipDeviceScheduleMask;
+    if (flags & ~(hipDeviceScheduleMask | hipDeviceMapHost | hipDeviceLmemResizeToMax) ||
+        schedule & (schedule - 1))
+        return hipErrorInvalidValue;
+    struct device *device = NULL;
+    hipError_t status = device_find(ordinal, &device);
+    if (!status) device->flags = schedule;
+    return status;
+}
+
+static hipError_t get_flags(unsigned *flags) {
+    struct device *device = NULL;
+    hipError_t status = current_if(flags, &device);
+    if (!status) *flags = device->flags;
+    return status;
+}
+
+hipError_t hipSetDeviceFlags(unsigned flags) {
+    return api_result(set_flags(this_thread.device, flags));
+}
+
+hipError_t hipGetDeviceFlags(unsigned *flags) { return api_result(get_flags(flags)); }
+
+hipError_t hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
+    struct device *device = NULL;
+    hipError_t status = current_if(value, &device);
+    if (!status && limit > hipLimitMallocHeapSize) status = hipErrorUnsupportedLimit;
+    if (!status) status = device->backend->get_limit(device->inner, limit, value);
+    return api_result(status);
+}
+
+hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
+    struct device *device = NULL;
+    hipError_t status =
+        limit > hipLimitMallocHeapSize ? hipErrorUnsupportedLimit : device_current(&device);
+    if (status) return api_result(status);
+    device->active = true;
+    status = device_wait(device, true);
+    return api_result(status ? status : device->backend->set_limit(device->inner, limit, value));
+}
+
+hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {
+    struct device *device = NULL;
+    hipError_t status = current_if(config, &device);
+    if (!status) *config = device->cache_config;
+    return api_result(status);
+}
+
+hipError_t hipDeviceSetCacheConfig(hipFuncCache_t config) {
+    struct device *device = NULL;
+    hipError_t status = current_if(config <= hipFuncCachePreferEqual, &device);
+    if (!status) device->cache_config = config;
+    return api_result(status);
+}
+
+hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *config) {
+    struct device *device = NULL;
+    hipError_t status = current_if(config, &device);
+    if (!status) *config = hipSharedMemBankSizeFourByte; /* on every device */
+    return api_result(status);
+}
+
+hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config) {
+    struct device *device = NULL;
+    return api_result(current_if(config <= hipSharedMemBankSizeEightByte, &device));
+}
+
+/* ---- Contexts. Each device has one, and a thread's current context is its current device. */
+
+static hipError_t find_context(hipCtx_t context, int *ordinal) {
+    hipError_t status = runtime_start();
+    if (status) return status;
+    SCOPED struct device *device = object_acquire(OBJECT_CONTEXT, context);
+    if (!device) return hipErrorInvalidContext;
+    *ordinal = device->ordinal;
+    return hipSuccess;
+}
+
+static hipError_t get_context(hipCtx_t *context, int ordinal) {
+    struct device *device = NULL;
+    hipError_t status = context ? device_find(ordinal, &device) : hipErrorInvalidValue;
+    if (!status) *context = device->context.handle;
+    return status;
+}
+
+static hipError_t push(int ordinal) {
+    thread_clean_up_at_exit();
+    ARRAY_PUSH(&this_thread.outer_devices, this_thread.device);
+    return choose(ordinal);
+}
+
+static hipError_t pop(void) {
+    if (this_thread.outer_devices.count == 0) return hipErrorInvalidContext;
+    return choose(ARRAY_POP(&this_thread.outer_devices));
+}
+
+hipError_t hipCtxCreate(hipCtx_t *context, unsigned flags, hipDevice_t device) {
+    hipError_t status = get_context(context, device);
+    if (!status && flags) status = set_flags(device, flags);
+    return api_result(status ? status : push(device));
+}
+
+hipError_t hipCtxDestroy(hipCtx_t context) {
+    int ordinal = 0;
+    hipError_t status = context ? find_context(context, &ordinal) : hipErrorInvalidValue;
+    if (!status && ordinal == this_thread.device) pop();
+    return api_result(status);
+}
+
+hipError_t hipCtxGetCurrent(hipCtx_t *context) {
+    return api_result(get_context(context, this_thread.device));
+}
+
+hipError_t hipCtxSetCurrent(hipCtx_t context) {
+    if (!context) return api_result(status_replace(pop(), hipErrorInvalidContext, hipSuccess));
+    int ordinal = 0;
+    hipError_t status = find_context(context, &ordinal);
+    return api_result(status ? status : choose(ordinal));
+}
+
+hipError_t hipCtxPushCurrent(hipCtx_t context) {
+    int ordinal = 0;
+    hipError_t status = find_context(context, &ordinal);
+    return api_result(status ? status : push(ordinal));
+}
+
+hipError_t hipCtxPopCurrent(hipCtx_t *context) {
+    hipError_t status = context ? get_context(context, this_thread.device) : hipSuccess;
+    return api_result(status ? status : pop());
+}
+
+hipError_t hipCtxGetDevice(hipDevice_t *device) { return api_result(get_ordinal(device)); }
+
+hipError_t hipCtxGetFlags(unsigned *flags) { return api_result(get_flags(flags)); }
+
+hipError_t hipCtxSynchronize(void) { return api_result(synchronize()); }
+
+hipError_t hipCtxGetCacheConfig(hipFuncCache_t *config) { return hipDeviceGetCacheConfig(config); }
+
+hipError_t hipCtxSetCacheConfig(hipFuncCache_t config) { return hipDeviceSetCacheConfig(config); }
+
+hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig *config) {
+    return hipDeviceGetSharedMemConfig(config);
+}
+
+hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config) {
+    return hipDeviceSetSharedMemConfig(config);
+}
+
+hipError_t hipCtxEnablePeerAccess(hipCtx_t peer, unsigned flags) {
+    int ordinal = 0;
+    hipError_t status = find_context(peer, &ordinal);
+    return api_result(status ? status : peer_enable(ordinal, flags));
+}
+
+hipError_t hipCtxDisablePeerAccess(hipCtx_t peer) {
+    int ordinal = 0;
+    hipError_t status = find_context(peer, &ordinal);
+    return api_result(status ? status : peer_disable(ordinal));
+}
+
+hipError_t hipDevicePrimaryCtxRetain(hipCtx_t *context, hipDevice_t device) {
+    return api_result(get_context(context, device));
+}
+
+hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device) {
+    struct device *found = NULL;
+    return api_result(device_find(device, &found));
+}
+
+hipError_t hipDevicePrimaryCtxReset(hipDevice_t device) { return api_result(reset(device)); }
+
+hipError_t hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags, int *active) {
+    struct device *found = NULL;
+    hipError_t status = device_find(device, &found);
+    if (!status && flags) *flags = found->flags;
+    if (!status && active) *active = found->active;
+    return api_result(status);
+}
+
+hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
+    return api_result(set_flags(device, flags));
+}

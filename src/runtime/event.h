@@ -1,0 +1,24 @@
+/* An event names the marker of its latest record. */
+#ifndef ANYHIP_RUNTIME_EVENT_H
+#define ANYHIP_RUNTIME_EVENT_H
+
+#include "runtime/stream.h"
+
+struct event {
+    struct object object;
+    struct device *device;
+    unsigned flags;
+    pthread_mutex_t lock;
+    struct marker *marker; /* under `lock`; null before the first record */
+};
+
+/* Takes a reference. */
+hipError_t event_acquire(hipEvent_t handle, struct event **event);
+hipError_t event_record(struct event *event, struct stream *stream);
+/* Makes the stream's later work wait for the latest record, if there is one. */
+hipError_t event_precede(struct event *event, struct stream *stream);
+
+/* Returns the device's events to their state before the first record. */
+void events_reset(struct device *device);
+
+#endif

@@ -1,0 +1,229 @@
+/* The many public ways to launch a kernel. */
+#include "runtime/api.h"
+#include "runtime/launch.h"
+#include "runtime/thread.h"
+
+#include <string.h>
+
+/* hipSetupArgument's limit. */
+enum { MAX_PACKED_BYTES = 1 << 20 };
+
+hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                           size_t shared_bytes, hipStream_t stream) {
+    struct launch launch = {{grid, block, shared_bytes, stream}, .arguments = arguments};
+    return api_result(launch_kernel(kernel, &launch));
+}
+
+hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                                      unsigned shared_bytes, hipStream_t stream) {
+    struct launch launch = {{grid, block, shared_bytes, stream}, arguments, .cooperative = true};
+    return api_result(launch_kernel(kernel, &launch));
+}
+
+/* hipExtAnyOrderLaunch only allows a kernel to overtake others, so it needs no action. */
+hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                              size_t shared_bytes, hipStream_t stream, hipEvent_t start,
+                              hipEvent_t stop, int flags) {
+    struct launch launch = {
+        {grid, block, shared_bytes, stream}, arguments, .start = start, .stop = stop};
+    return api_result(flags & ~hipExtAnyOrderLaunch ? hipErrorInvalidValue
+                                                    : launch_kernel(kernel, &launch));
+}
+
+/* The other attributes are hints. */
+static hipError_t apply_attributes(struct launch *launch, const hipLaunchAttribute *attributes,
+                                   unsigned count) {
+    if (count && !attributes) return hipErrorInvalidValue;
+    for (unsigned i = 0; i < count; i++) {
+        hipLaunchAttributeID id = attributes[i].id;
+        if (id == hipLaunchAttributeCooperative)
+            launch->cooperative = attributes[i].value.cooperative;
+        else if (id != hipLaunchAttributePriority && id != hipLaunchAttributeAccessPolicyWindow)
+            return hipErrorInvalidValue;
+    }
+    return hipSuccess;
+}
+
+hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *kernel,
+                              void **arguments) {
+    if (!config) return api_result(hipErrorInvalidValue);
+    struct launch launch = {
+        {config->gridDim, config->blockDim, config->dynamicSmemBytes, config->stream},
+        .arguments = arguments};
+    hipError_t status = apply_attributes(&launch, config->attrs, config->numAttrs);
+    return api_result(status ? status : launch_kernel(kernel, &launch));
+}
+
+/* ---- A module's functions */
+
+hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned grid_x, unsigned grid_y,
+                                 unsigned grid_z, unsigned block_x, unsigned block_y,
+                                 unsigned block_z, unsigned shared_bytes, hipStream_t stream,
+                                 void **arguments, void **extra) {
+    struct launch launch = {
+        {{grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, shared_bytes, stream},
+        arguments,
+        .extra = extra};
+    return api_result(launch_function(function, &launch));
+}
+
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned grid_x,
+                                            unsigned grid_y, unsigned grid_z, unsigned block_x,
+                                            unsigned block_y, unsigned block_z,
+                                            unsigned shared_bytes, hipStream_t stream,
+                                            void **arguments) {
+    struct launch launch = {
+        {{grid_x, grid_y, grid_z}, {block_x, block_y, block_z}, shared_bytes, stream},
+        arguments,
+        .cooperative = true};
+    return api_result(launch_function(function, &launch));
+}
+
+hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t function,
+                                void **arguments, void **extra) {
+    if (!config) return api_result(hipErrorInvalidValue);
+    dim3 grid = {config->gridDimX, config->gridDimY, config->gridDimZ};
+    dim3 block = {config->blockDimX, config->blockDimY, config->blockDimZ};
+    struct launch launch = {
+        {grid, block, config->sharedMemBytes, config->hStream}, arguments, .extra = extra};
+    hipError_t status = apply_attributes(&launch, config->attrs, config->numAttrs);
+    return api_result(status ? status : launch_function(function, &launch));
+}
+
+/* Turns a grid's size in threads into blocks. A grid smaller than one block shrinks the block;
+ * other partial blocks, which AMD's hardware can run, are refused. */
+static bool count_blocks(uint32_t *grid, uint32_t *block) {
+    if (*grid == 0 || *block == 0) return true; /* refused later, as any empty launch is */
+    if (*grid < *block && *block <= INT16_MAX) *block = *grid;
+    bool whole = *grid % *block == 0 || *block > INT16_MAX;
+    *grid /= *block;
+    return whole;
+}
+
+hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
+                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
+                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
+                                    void **arguments, void **extra, hipEvent_t start,
+                                    hipEvent_t stop, uint32_t flags) {
+    dim3 grid = {threads_x, threads_y, threads_z}, block = {block_x, block_y, block_z};
+    if (flags > hipExtAnyOrderLaunch) return api_result(hipErrorInvalidValue);
+    if (!count_blocks(&grid.x, &block.x) || !count_blocks(&grid.y, &block.y) ||
+        !count_blocks(&grid.z, &block.z))
+        return api_result(hipErrorNotSupported);
+    struct launch launch = {
+        {grid, block, shared_bytes, stream}, arguments, extra, .start = start, .stop = stop};
+    return api_result(launch_function(function, &launch));
+}
+
+hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
+                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
+                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
+                                    void **arguments, void **extra, hipEvent_t start,
+                                    hipEvent_t stop) {
+    return hipExtModuleLaunchKernel(function, threads_x, threads_y, threads_z, block_x, block_y,
+                                    block_z, shared_bytes, stream, arguments, extra, start, stop,
+                                    0);
+}
+
+/* ---- One launch on each of several devices */
+
+static hipError_t check_one_per_device(const hipLaunchParams *launches, int count) {
+    uint32_t devices = 0;
+    for (int i = 0; i < count; i++) {
+        SCOPED struct stream *stream = NULL;
+        hipError_t status = stream_acquire(launches[i].stream, &stream);
+        if (status) return status;
+        if (devices & device_bit(stream->device)) return hipErrorInvalidValue;
+        devices |= device_bit(stream->device);
+    }
+    return hipSuccess;
+}
+
+static hipError_t wait_for_streams(const hipLaunchParams *launches, int count) {
+    hipError_t status = hipSuccess;
+    for (int i = 0; i < count && !status; i++) {
+        SCOPED struct stream *stream = NULL;
+        status = stream_acquire(launches[i].stream, &stream);
+        if (!status) status = stream_wait(stream, true);
+    }
+    return status;
+}
+
+static hipError_t launch_on_each(const hipLaunchParams *launches, int count, unsigned flags) {
+    const unsigned before = hipCooperativeLaunchMultiDeviceNoPreSync;
+    const unsigned after = hipCooperativeLaunchMultiDeviceNoPostSync;
+    hipError_t status = runtime_start();
+    if (status) return status;
+    if (!launches || count < 1 || count > device_count() || flags & ~(before | after))
+        return hipErrorInvalidValue;
+    status = check_one_per_device(launches, count);
+    if (!status && !(flags & before)) status = wait_for_streams(launches, count);
+    for (const hipLaunchParams *each = launches; each < launches + count && !status; each++) {
+        struct launch launch = {{each->gridDim, each->blockDim, each->sharedMem, each->stream},
+                                .arguments = each->args};
+        status = launch_kernel(each->func, &launch);
+    }
+    if (!status && !(flags & after)) status = wait_for_streams(launches, count);
+    return status;
+}
+
+hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launches, int count,
+                                              unsigned flags) {
+    return api_result(launch_on_each(launches, count, flags));
+}
+
+/* ---- Launches whose shape comes first, in a call of its own */
+
+static hipError_t push_shape(struct launch_shape shape) {
+    thread_clean_up_at_exit();
+    ARRAY_PUSH(&this_thread.configurations, shape);
+    return hipSuccess;
+}
+
+static hipError_t pop_shape(struct launch_shape *shape) {
+    if (this_thread.configurations.count == 0) return hipErrorMissingConfiguration;
+    *shape = ARRAY_POP(&this_thread.configurations);
+    return hipSuccess;
+}
+
+hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes,
+                                      hipStream_t stream) {
+    return push_shape((struct launch_shape){grid, block, shared_bytes, stream});
+}
+
+/* A kernel that is called like a function gets an empty shape, so its launch fails. */
+hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_bytes,
+                                     hipStream_t *stream) {
+    struct launch_shape shape = {0};
+    hipError_t status = pop_shape(&shape);
+    *grid = shape.grid;
+    *block = shape.block;
+    *shared_bytes = shape.shared_bytes;
+    *stream = shape.stream;
+    return status;
+}
+
+hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t shared_bytes, hipStream_t stream) {
+    text_truncate(&this_thread.packed_arguments, 0);
+    return api_result(push_shape((struct launch_shape){grid, block, shared_bytes, stream}));
+}
+
+hipError_t hipSetupArgument(const void *argument, size_t bytes, size_t offset) {
+    struct text *packed = &this_thread.packed_arguments;
+    if (this_thread.configurations.count == 0) return api_result(hipErrorMissingConfiguration);
+    if (!argument || !bytes || bytes > MAX_PACKED_BYTES || offset > MAX_PACKED_BYTES - bytes)
+        return api_result(hipErrorInvalidValue);
+    while (packed->length < offset + bytes) text_append_char(packed, 0);
+    memcpy(packed->data + offset, argument, bytes);
+    return api_result(hipSuccess);
+}
+
+hipError_t hipLaunchByPtr(const void *kernel) {
+    struct text *packed = &this_thread.packed_arguments;
+    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, packed->data, HIP_LAUNCH_PARAM_BUFFER_SIZE,
+                     &packed->length, HIP_LAUNCH_PARAM_END};
+    struct launch launch = {.extra = extra};
+    hipError_t status = pop_shape(&launch.shape);
+    if (!kernel) status = hipErrorInvalidDeviceFunction;
+    return api_result(status ? status : launch_kernel(kernel, &launch));
+}

@@ -1,0 +1,162 @@
+#include "runtime/transfer.h"
+
+#include "runtime/allocator.h"
+#include "runtime/managed_variable.h"
+
+/* One side of a transfer, as the index knows it. */
+struct place {
+    struct memory_region region;
+    size_t span;                  /* from the first byte to the last */
+    struct allocation allocation; /* all zero for pageable memory */
+};
+
+/* Joins rows and slices that follow each other without a gap. */
+static struct transfer simplified(struct transfer transfer) {
+    hipExtent *extent = &transfer.extent;
+    struct transfer_side *to = &transfer.to, *from = transfer.pattern_bytes ? to : &transfer.from;
+    size_t rows = 0, bytes = 0;
+    bool even_slices = to->slice_pitch == to->row_pitch * extent->height &&
+                       from->slice_pitch == from->row_pitch * extent->height;
+    if (even_slices && !__builtin_mul_overflow(extent->height, extent->depth, &rows))
+        *extent = make_hipExtent(extent->width, rows, 1);
+    bool dense = to->row_pitch == extent->width && from->row_pitch == extent->width;
+    if (dense && !__builtin_mul_overflow(extent->width, extent->height, &bytes))
+        *extent = make_hipExtent(bytes, 1, extent->depth);
+    if (extent->height == 1 && extent->depth > 1) {
+        *extent = make_hipExtent(extent->width, extent->depth, 1);
+        to->row_pitch = to->slice_pitch;
+        from->row_pitch = from->slice_pitch;
+    }
+    if (extent->height == 1) to->row_pitch = from->row_pitch = extent->width;
+    if (extent->depth == 1) {
+        to->slice_pitch = to->row_pitch * extent->height;
+        from->slice_pitch = from->row_pitch * extent->height;
+    }
+    return transfer;
+}
+
+static bool measure(const struct transfer_side *side, hipExtent extent, size_t *span) {
+    size_t rows = 0, slices = 0;
+    return !__builtin_mul_overflow(extent.height - 1, side->row_pitch, &rows) &&
+           !__builtin_mul_overflow(extent.depth - 1, side->slice_pitch, &slices) &&
+           !__builtin_add_overflow(rows, slices, span) &&
+           !__builtin_add_overflow(*span, extent.width, span) && *span <= PTRDIFF_MAX;
+}
+
+static hipError_t locate(const struct transfer_side *side, hipExtent extent, struct place *place) {
+    *place = (struct place){
+        .region = {side->address, side->row_pitch, side->slice_pitch, MEMORY_PAGEABLE}};
+    if (!side->address || !measure(side, extent, &place->span)) return hipErrorInvalidValue;
+    struct allocation found;
+    if (!allocation_find(side->address, &found)) return hipSuccess;
+    /* A program may register part of a buffer and copy all of it. */
+    if (place->span > allocation_room(&found, side->address))
+        return found.origin == ORIGIN_REGISTERED ? hipSuccess : hipErrorInvalidValue;
+    hipError_t status = found.provider ? hipSuccess : managed_variable_pin(side->address, &found);
+    place->allocation = found;
+    place->region.kind = is_managed_variable(&found) ? MEMORY_PINNED : found.kind;
+    return status;
+}
+
+/* Programs get away with naming the wrong direction, so host memory may stand where device memory
+ * is claimed. Not if neither side is device memory, or if it has been freed. */
+static bool is_believable(const struct transfer_side *side, const struct place *place,
+                          const struct place *other) {
+    if (!side->on_device || place->allocation.base) return true;
+    bool other_is_device =
+        other->region.kind == MEMORY_DEVICE || other->region.kind == MEMORY_MANAGED;
+    return other_is_device && memory_is_mapped(side->address, place->span);
+}
+
+/* The device that must do the work, if a stream of `device` cannot. */
+static struct device *sole_reacher(const struct place *place, const struct device *device) {
+    struct device *owner = place->allocation.provider;
+    bool closed = place->region.kind == MEMORY_DEVICE && owner->backend != device->backend &&
+                  !owner->backend->host_memory;
+    return closed ? owner : NULL;
+}
+
+/* To a GPU, a CPU's device memory is pageable memory. */
+static struct memory_region seen_by(const struct place *place, const struct device *device) {
+    struct memory_region region = place->region;
+    const struct device *owner = place->allocation.provider;
+    if (owner && owner->backend != device->backend && owner->backend->host_memory)
+        region.kind = MEMORY_PAGEABLE;
+    return region;
+}
+
+static bool is_own_memory(const struct place *place, const struct device *device) {
+    return place->region.kind == MEMORY_DEVICE && place->allocation.device == device &&
+           !place->allocation.synchronous;
+}
+
+/* A synchronous call on another device's memory also follows the work of that device. */
+static hipError_t follow_owner(const struct place *place, const struct device *device) {
+    struct device *owner = place->allocation.device;
+    if (place->region.kind != MEMORY_DEVICE || owner == device) return hipSuccess;
+    return device_wait_for_null_stream(owner);
+}
+
+static hipError_t prepare_copy(const struct transfer *transfer, const struct place *to,
+                               const struct place *from, struct device *device, struct work *work) {
+    if (!is_believable(&transfer->to, to, from) || !is_believable(&transfer->from, from, to))
+        return hipErrorInvalidValue;
+    work->elsewhere =
+        sole_reacher(to, device) ? sole_reacher(to, device) : sole_reacher(from, device);
+    const struct device *worker = work->elsewhere ? work->elsewhere : device;
+    hipExtent extent = transfer->extent;
+    struct copy_command copy = {seen_by(to, worker), seen_by(from, worker), extent.width,
+                                extent.height, extent.depth};
+    bool pageable = copy.to.kind == MEMORY_PAGEABLE || copy.from.kind == MEMORY_PAGEABLE;
+    work->command = (struct command){.kind = COMMAND_COPY, .awaited = pageable, .copy = copy};
+    return hipSuccess;
+}
+
+static hipError_t prepare_fill(const struct transfer *transfer, const struct place *to,
+                               struct device *device, struct work *work) {
+    struct device *owner = to->allocation.provider;
+    if (!owner || (uintptr_t)to->region.address % transfer->pattern_bytes)
+        return hipErrorInvalidValue;
+    if (to->region.kind == MEMORY_DEVICE && owner != device &&
+        !(owner->backend->host_memory && device->backend->host_memory))
+        work->elsewhere = owner;
+    hipExtent extent = transfer->extent;
+    struct fill_command fill = {to->region,   extent.width,      extent.height,
+                                extent.depth, transfer->pattern, transfer->pattern_bytes};
+    work->command = (struct command){.kind = COMMAND_FILL, .fill = fill};
+    return hipSuccess;
+}
+
+hipError_t transfer_prepare(const struct transfer *transfer, struct device *device,
+                            enum transfer_wait wait, struct work *work) {
+    if (transfer->status) return transfer->status;
+    struct transfer plain = simplified(*transfer);
+    struct place to, from;
+    *work = (struct work){0};
+    hipError_t status = locate(&plain.to, plain.extent, &to);
+    if (status) return status;
+    if (plain.pattern_bytes) {
+        from = to;
+        status = prepare_fill(&plain, &to, device, work);
+    } else {
+        status = locate(&plain.from, plain.extent, &from);
+        if (!status) status = prepare_copy(&plain, &to, &from, device, work);
+    }
+    if (status || wait == TRANSFER_ASYNCHRONOUS) return status;
+
+    work->command.awaited |=
+        wait == TRANSFER_AND_WAIT || !is_own_memory(&to, device) || !is_own_memory(&from, device);
+    if (wait == TRANSFER_AND_WAIT) return hipSuccess;
+    status = follow_owner(&to, device);
+    return status ? status : follow_owner(&from, device);
+}
+
+hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum transfer_wait wait) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = stream_acquire(handle, &stream);
+    if (!status) status = transfer.status;
+    if (status || transfer_is_empty(&transfer)) return status;
+    struct work work;
+    status = transfer_prepare(&transfer, stream->device, wait, &work);
+    return status ? status : stream_submit(stream, &work);
+}
