@@ -137,6 +137,16 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     return true;
 }
 
+/* Returns true on failure, as LLVM's linker does. */
+static bool link_what_is_used(struct unit *unit, LLVMModuleRef library) {
+    LLVMSetTarget(library, LLVMGetTarget(unit->module));
+    LLVMSetDataLayout(library, LLVMGetDataLayoutStr(unit->module));
+    for (LLVMValueRef function = LLVMGetFirstFunction(library); function;
+         function = LLVMGetNextFunction(function))
+        link_only_if_used(function);
+    return LLVMLinkModules2(unit->module, library);
+}
+
 bool load_library_file(struct unit *unit, const char *path) {
     LLVMMemoryBufferRef buffer = NULL;
     LLVMModuleRef library = NULL;
@@ -144,7 +154,7 @@ bool load_library_file(struct unit *unit, const char *path) {
     if (LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &message))
         unit_error(unit, NULL, "cannot read %s: %s", path, message);
     else if (LLVMGetBitcodeModuleInContext2(unit->context, buffer, &library) ||
-             LLVMLinkModules2(unit->module, library))
+             link_what_is_used(unit, library))
         unit_error(unit, NULL, "cannot link %s", path);
     LLVMDisposeMessage(message);
     return unit->status == UNIT_OK;

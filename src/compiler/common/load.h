@@ -14,7 +14,7 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size);
 /* Links in the definitions that the module lacks from a library, such as "math". */
 bool load_library(struct unit *unit, const char *name);
 
-/* The same for a file of bitcode. Its definitions must be `linkonce_odr`, or all are linked. */
+/* The same for a file of bitcode. */
 bool load_library_file(struct unit *unit, const char *path);
 
 /* Holds the functions that a lone kernel may call through a pointer. */

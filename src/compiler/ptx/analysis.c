@@ -90,7 +90,7 @@ void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *vary
     for (unsigned i = 0; i < LLVMCountParams(function) && !ptx_is_entry(function); i++)
         ptx_mark_varying(unit, LLVMGetParam(function, i), varying);
     const struct values instructions = ir_instructions(unit, function);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (varies_by_itself(function, instruction)) ptx_mark_varying(unit, instruction, varying);
     }
 }

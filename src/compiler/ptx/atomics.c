@@ -107,7 +107,7 @@ static bool is_needless_fence(LLVMValueRef fence, enum scope scope) {
 
 bool ptx_atomics(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (!LLVMIsAtomic(instruction)) continue;
         const enum scope scope = neutral_scope(unit, instruction);
         LLVMSetAtomicSyncScopeID(instruction, nvidia_scope(unit, scope));

@@ -15,7 +15,7 @@ static LLVMValueRef convert(struct unit *unit, LLVMValueRef value, LLVMTypeRef t
 
 bool ptx_conversions(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(call, instructions) {
+    VALUES_FOR_EACH (call, instructions) {
         const bool is_signed = ir_calls_intrinsic(call, "llvm.fptosi.sat");
         if (!is_signed && !ir_calls_intrinsic(call, "llvm.fptoui.sat")) continue;
         LLVMValueRef value = LLVMGetOperand(call, 0);

@@ -102,7 +102,7 @@ static void add_entry(struct unit *unit, LLVMValueRef kernel,
 bool ptx_entries(struct unit *unit) {
     if (!unit->manifest) return unit_error(unit, NULL, "entries need a manifest");
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(kernel, functions) {
+    VALUES_FOR_EACH (kernel, functions) {
         if (!neutral_is_kernel(kernel)) continue;
         const struct manifest_kernel *described =
             manifest_find_kernel(unit->manifest, ir_name(kernel));

@@ -19,17 +19,17 @@ static void force_inlining(struct unit *unit, LLVMValueRef function) {
     ir_remove_attribute(function, IR_FUNCTION, "noinline");
     ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
     const struct values calls = ir_calls_to(unit, function);
-    VALUES_FOR_EACH(call, calls) ir_remove_attribute(call, IR_FUNCTION, "noinline");
+    VALUES_FOR_EACH (call, calls) ir_remove_attribute(call, IR_FUNCTION, "noinline");
 }
 
 static void choose_functions(struct unit *unit) {
     struct map chosen = {0};
     const struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (needs_its_context(unit, instruction)) ptx_find_dependents(instruction, &chosen);
     }
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (map_get(&chosen, function) && !ptx_is_entry(function)) force_inlining(unit, function);
     }
     map_free(&chosen);
@@ -37,7 +37,7 @@ static void choose_functions(struct unit *unit) {
 
 static bool pass_grid_workspace(struct unit *unit) {
     const struct values calls = ir_calls_to(unit, operation_find(unit, OP_GRID_WORKSPACE));
-    VALUES_FOR_EACH(call, calls) {
+    VALUES_FOR_EACH (call, calls) {
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
         if (!ptx_is_entry(function))
             return unit_error(unit, call,
@@ -51,7 +51,7 @@ static bool pass_grid_workspace(struct unit *unit) {
 /* The host finds variables by name, so the joint unit keeps them even if no kernel uses them. */
 static void set_variable_linkage(struct unit *unit) {
     const struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (LLVMIsDeclaration(variable) || ir_name_starts_with(variable, "llvm.")) continue;
         const bool visible = !unit->options.kernel && unit->manifest &&
                              manifest_find_variable(unit->manifest, ir_name(variable));

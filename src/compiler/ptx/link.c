@@ -1,16 +1,14 @@
-/* Defines the operations and the math functions: first from our library (src/compiler/ptxlib), then
+/* Defines the operations and the math functions: first from our library (library/), then
  * from NVIDIA's libdevice, which is read only if that leaves something undefined. */
 #include "compiler/common/load.h"
 #include "compiler/ptx/passes.h"
 #include "support/ptx_abi.h"
 
-#include <llvm-c/BitReader.h>
-#include <llvm-c/Linker.h>
 #include <string.h>
 
 static LLVMValueRef find_undefined(struct unit *unit, const char *prefix) {
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (LLVMIsDeclaration(function) && ir_name_starts_with(function, prefix) &&
             ir_is_used(function))
             return function;
@@ -18,42 +16,17 @@ static LLVMValueRef find_undefined(struct unit *unit, const char *prefix) {
     return NULL;
 }
 
-/* Gives the linker leave to skip what nothing uses, before it has read any of it. */
-static void prepare_libdevice(const struct unit *unit, LLVMModuleRef libdevice) {
-    LLVMSetTarget(libdevice, LLVMGetTarget(unit->module));
-    LLVMSetDataLayout(libdevice, LLVMGetDataLayoutStr(unit->module));
-    for (LLVMValueRef function = LLVMGetFirstFunction(libdevice); function;
-         function = LLVMGetNextFunction(function))
-        if (!LLVMIsDeclaration(function) && !ir_is_local(function))
-            LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
-}
-
 static bool link_libdevice(struct unit *unit) {
-    const char *path = unit->options.libdevice;
-    if (!path)
-        return unit_error(unit, NULL,
-                          "its math functions need NVIDIA's libdevice, which was not found; %s",
-                          PTX_LIBDEVICE_ADVICE);
-    LLVMMemoryBufferRef buffer = NULL;
-    LLVMModuleRef libdevice = NULL;
-    char *message = NULL;
-    if (LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &message)) {
-        unit_error(unit, NULL, "cannot read %s: %s", path, message);
-        LLVMDisposeMessage(message);
-        return false;
-    }
-    if (LLVMGetBitcodeModuleInContext2(unit->context, buffer, &libdevice))
-        return unit_error(unit, NULL, "%s is damaged", path);
-    prepare_libdevice(unit, libdevice);
-    if (LLVMLinkModules2(unit->module, libdevice))
-        return unit_error(unit, NULL, "cannot link %s", path);
-    return true;
+    if (unit->options.libdevice) return load_library_file(unit, unit->options.libdevice);
+    return unit_error(unit, NULL,
+                      "its math functions need NVIDIA's libdevice, which was not found; %s",
+                      PTX_LIBDEVICE_ADVICE);
 }
 
 /* libdevice says where rounding matters by intrinsics, and expects the rest to be fused. */
 static void allow_fusing(struct unit *unit, LLVMValueRef function) {
     const struct values instructions = ir_instructions(unit, function);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         const LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
         if (opcode == LLVMFMul || opcode == LLVMFAdd || opcode == LLVMFSub)
             LLVMSetFastMathFlags(instruction, LLVMFastMathAllowContract);
@@ -81,6 +54,6 @@ bool ptx_link(struct unit *unit) {
     if (missing)
         return unit_error(unit, NULL, "%s is not available on NVIDIA GPUs", ir_name(missing));
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) adopt(unit, function);
+    VALUES_FOR_EACH (function, functions) adopt(unit, function);
     return true;
 }

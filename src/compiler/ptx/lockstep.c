@@ -72,7 +72,7 @@ static void meet_before(struct unit *unit, LLVMValueRef instruction) {
 
 static void add_meeting_points(struct unit *unit, const struct values *instructions) {
     LLVMBasicBlockRef reading = NULL; /* where the last access was a load, which needs no order */
-    VALUES_FOR_EACH(instruction, *instructions) {
+    VALUES_FOR_EACH (instruction, *instructions) {
         if (ptx_is_warp_fence(unit, instruction)) {
             /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
             meet_before(unit, instruction);
@@ -254,7 +254,7 @@ static void zero_absent_source(struct unit *unit, LLVMValueRef shuffle, LLVMValu
 }
 
 static void set_masks(struct lockstep *self, const struct values *operations) {
-    VALUES_FOR_EACH(call, *operations) {
+    VALUES_FOR_EACH (call, *operations) {
         const struct cfg_block *block = cfg_block_of(&self->cfg, call);
         if (!block) continue;
         const struct lanes lanes = state_of(self, block)->lanes;
@@ -267,7 +267,7 @@ static void set_masks(struct lockstep *self, const struct values *operations) {
 static struct values find_maskless(struct unit *unit, LLVMValueRef function) {
     struct values found = {0};
     const struct values instructions = ir_instructions(unit, function);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         if (is_maskless(instruction)) values_push(unit, &found, instruction);
     }
     return found;
@@ -297,7 +297,7 @@ static bool track_lanes(struct unit *unit, LLVMValueRef function) {
 
 bool ptx_lockstep(struct unit *unit) {
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         const struct values instructions = ir_instructions(unit, function);
         add_meeting_points(unit, &instructions);
         if (find_maskless(unit, function).count != 0 && !track_lanes(unit, function)) return false;

@@ -72,7 +72,7 @@ static LLVMValueRef call_for_all_lanes(struct unit *unit, LLVMValueRef instructi
 
 bool ptx_math(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH(instruction, instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
         const struct replacement *replacement = replacement_of(instruction);
         if (!replacement) continue;
         ir_position_before(unit, instruction);

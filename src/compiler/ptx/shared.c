@@ -112,12 +112,12 @@ static void place_static(struct layout *layout, LLVMValueRef variable) {
 static void place_dynamic(struct layout *layout, const struct values *arrays) {
     struct map users = {0};
     unsigned alignment = DYNAMIC_ALIGNMENT;
-    VALUES_FOR_EACH(array, *arrays) {
+    VALUES_FOR_EACH (array, *arrays) {
         ptx_find_dependents(array, &users);
         if (alignment_of(layout, array) > alignment) alignment = alignment_of(layout, array);
     }
     const uint64_t offset = reserve(layout, &users, 0, alignment);
-    VALUES_FOR_EACH(array, *arrays) place_in_dynamic(layout, array, offset);
+    VALUES_FOR_EACH (array, *arrays) place_in_dynamic(layout, array, offset);
     map_free(&users);
 }
 
@@ -136,18 +136,18 @@ bool ptx_shared(struct unit *unit) {
     const struct values functions = ir_functions(unit);
     struct layout layout = {.unit = unit,
                             .entries = ARENA_NEW(unit->arena, struct entry_needs, functions.count)};
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (ptx_is_entry(function)) layout.entries[layout.entry_count++].entry = function;
     }
     struct values statics = {0};
     struct values dynamics = {0};
     const struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (neutral_is_shared(variable))
             values_push(unit, LLVMIsDeclaration(variable) ? &dynamics : &statics, variable);
     }
-    VALUES_FOR_EACH(variable, statics) add_static_size(&layout, variable);
-    VALUES_FOR_EACH(variable, statics) place_static(&layout, variable);
+    VALUES_FOR_EACH (variable, statics) add_static_size(&layout, variable);
+    VALUES_FOR_EACH (variable, statics) place_static(&layout, variable);
     place_dynamic(&layout, &dynamics);
     announce_reservations(&layout);
     return true;

@@ -13,11 +13,11 @@ enum { CONSTANT_BANK_BYTES = 64 * 1024 };
 /* Those that some load reads at an address that differs between threads. */
 static void find_scattered_variables(struct unit *unit, struct map *scattered) {
     const struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         struct map varying = {0};
         ptx_find_varying(unit, function, &varying);
         const struct values instructions = ir_instructions(unit, function);
-        VALUES_FOR_EACH(instruction, instructions) {
+        VALUES_FOR_EACH (instruction, instructions) {
             if (!LLVMIsALoadInst(instruction)) continue;
             LLVMValueRef address = LLVMGetOperand(instruction, 0);
             if (map_get(&varying, address)) map_put(scattered, ptx_base_of(address), address);
@@ -49,7 +49,7 @@ bool ptx_variables(struct unit *unit) {
     find_scattered_variables(unit, &scattered);
     uint64_t bank_used = 0;
     const struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH(variable, variables) {
+    VALUES_FOR_EACH (variable, variables) {
         if (LLVMTypeOf(variable) != unit->ptr || LLVMIsDeclaration(variable) ||
             ir_name_starts_with(variable, "llvm."))
             continue;
