@@ -1,0 +1,1 @@
+anyhip_add_hip_test(peer_faults SOURCES peer_faults.hip)

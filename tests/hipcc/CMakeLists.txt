@@ -1,0 +1,2 @@
+anyhip_add_c_test(command_line SOURCES command_line.c)
+anyhip_add_c_test(linking SOURCES linking.c ENVIRONMENT ANYHIP_DEVICES=cpu)
