@@ -28,8 +28,7 @@ static bool add_response_file(struct expansion expansion, const char *path) {
     } else if (strlen(contents.data) != contents.length) {
         report_error("response file '%s' is binary or UTF-16; save it as UTF-8", path);
     } else {
-        const char *after_byte_order_mark = string_after(contents.data, "\xef\xbb\xbf");
-        added = add_text(expansion, after_byte_order_mark ? after_byte_order_mark : contents.data);
+        added = add_text(expansion, string_after_byte_order_mark(contents.data));
     }
     text_free(&contents);
     return added;

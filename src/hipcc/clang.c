@@ -4,13 +4,14 @@
 #include "support/path.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static bool optimizes_by_default(const struct options *options) {
     return !options->as_clang && !options->debug;
 }
 
-bool clang_is_unoptimized(const struct options *options) {
+static bool is_unoptimized(const struct options *options) {
     if (!options->optimization) return !optimizes_by_default(options);
     return string_equals(options->optimization, "0");
 }
@@ -89,4 +90,25 @@ void clang_add_goal(struct job *job, enum goal goal, const char *output) {
                                         [GOAL_PREPROCESS] = "-E"};
     JOB_ADD(job, flags[goal]);
     if (output) JOB_ADD(job, "-o", output);
+}
+
+struct image clang_image_header(const struct options *options) {
+    struct image header = {.warp_size = options->warp_size};
+    if (options->debug) header.flags |= IMAGE_DEBUG;
+    if (is_unoptimized(options)) header.flags |= IMAGE_UNOPTIMIZED;
+    if (options->fast_math) header.flags |= IMAGE_FAST_MATH;
+    snprintf(header.architecture, sizeof header.architecture, "%s", options->architecture);
+    return header;
+}
+
+bool clang_make_image(const struct options *options, struct image header, const char *bitcode_file,
+                      struct text *image) {
+    if (options->dry_run) return true;
+    struct text bitcode = {0};
+    bool found = session_read(bitcode_file, &bitcode);
+    header.bitcode = bitcode.data;
+    header.bitcode_size = bitcode.length;
+    if (found) image_write(&header, image);
+    text_free(&bitcode);
+    return found;
 }

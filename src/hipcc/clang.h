@@ -1,8 +1,9 @@
-/* The arguments of each kind of clang run. */
+/* The arguments of each kind of clang run, and the image of what the device side gives. */
 #ifndef ANYHIP_HIPCC_CLANG_H
 #define ANYHIP_HIPCC_CLANG_H
 
 #include "hipcc/session.h"
+#include "support/image.h"
 
 /* clang with our flags for the step and none of the user's. */
 struct job clang_job(struct session *session, enum step step);
@@ -13,7 +14,11 @@ struct job clang_compile_job(struct session *session, const struct word *source,
 /* Adds the flag that stops clang at the goal, and the output if there is one. */
 void clang_add_goal(struct job *job, enum goal goal, const char *output);
 
-/* Whether the device side is compiled as with -O0. */
-bool clang_is_unoptimized(const struct options *options);
+/* How these commands compile device code, as an image's header says it. */
+struct image clang_image_header(const struct options *options);
+
+/* Appends the image of a bitcode file. Reports a failure. */
+bool clang_make_image(const struct options *options, struct image header, const char *bitcode_file,
+                      struct text *image);
 
 #endif

@@ -6,7 +6,6 @@
 #include "hipcc/clang.h"
 #include "support/diagnostic.h"
 #include "support/file.h"
-#include "support/image.h"
 #include "support/path.h"
 
 #include <errno.h>
@@ -56,7 +55,9 @@ static const char *default_suffix(struct compilation *unit) {
 static bool choose_output(struct compilation *unit) {
     const struct options *options = unit->options;
     if (options->goal == GOAL_LINK) {
-        unit->output = intermediate_path(unit, "-host-x86_64-unknown-linux-gnu.o");
+        unit->output =
+            intermediate_path(unit, options->device_only ? device_suffix(unit, ".bc")
+                                                         : "-host-x86_64-unknown-linux-gnu.o");
         return unit->output != NULL;
     }
     if (options->goal != GOAL_SYNTAX) unit->output = options->output;
@@ -94,25 +95,13 @@ static struct job device_job(struct compilation *unit, enum goal goal, const cha
     return job;
 }
 
-static bool make_image(const struct compilation *unit, bool relocatable, struct text *result) {
-    const struct options *options = unit->options;
-    if (options->dry_run) return true;
-    struct text bitcode = {0};
-    bool found = session_read(unit->bitcode, &bitcode);
-    struct image image = {
-        .flags = (options->debug ? IMAGE_DEBUG : 0) |
-                 (clang_is_unoptimized(options) ? IMAGE_UNOPTIMIZED : 0) |
-                 (options->fast_math ? IMAGE_FAST_MATH : 0) | (relocatable ? IMAGE_RELOCATABLE : 0),
-        .warp_size = options->warp_size,
-        .bitcode = bitcode.data,
-        .bitcode_size = bitcode.length,
-    };
-    snprintf(image.architecture, sizeof image.architecture, "%s", options->architecture);
-    if (found) image_write(&image, result);
-    text_free(&bitcode);
-    return found;
+static bool make_image(const struct compilation *unit, struct text *image) {
+    struct image header = clang_image_header(unit->options);
+    if (unit->options->relocatable) header.flags |= IMAGE_RELOCATABLE;
+    return clang_make_image(unit->options, header, unit->bitcode, image);
 }
 
+/* With -c the output is an image. On the way to a link, it is plain bitcode. */
 static bool compile_device_only(struct compilation *unit) {
     const struct options *options = unit->options;
     bool wants_image = options->goal == GOAL_OBJECT && !options->emit_llvm;
@@ -120,14 +109,10 @@ static bool compile_device_only(struct compilation *unit) {
         wants_image ? intermediate_path(unit, device_suffix(unit, ".bc")) : unit->output;
     if (wants_image && !unit->bitcode) return false;
     struct job job = device_job(unit, options->goal, unit->bitcode);
-    ARRAY_FOR_EACH (word, &options->words)
-        if (word->steps & STEP_DEPENDENCIES) JOB_ADD(&job, word->text);
-    add_dependency_names(unit, &job);
     if (!job_run(unit->session, &job)) return false;
     if (!wants_image || options->dry_run) return true;
     struct text image = {0};
-    bool written =
-        make_image(unit, options->relocatable, &image) && session_write(unit->output, &image);
+    bool written = make_image(unit, &image) && session_write(unit->output, &image);
     text_free(&image);
     return written;
 }
@@ -165,7 +150,7 @@ static bool send_image(const struct compilation *unit, int descriptor) {
     if (unit->options->goal == GOAL_SYNTAX) return true;
     struct text image = {0};
     /* The host side does not read the pipe if it fails, or has nothing to register. */
-    bool sent = make_image(unit, unit->options->relocatable, &image) &&
+    bool sent = make_image(unit, &image) &&
                 (file_write_descriptor(descriptor, image.data, image.length) || errno == EPIPE);
     text_free(&image);
     return sent;
@@ -205,7 +190,6 @@ static bool compile_both_sides(struct compilation *unit) {
 /* Standard input can be read only once, and both sides need it. */
 static bool save_standard_input(struct compilation *unit) {
     struct text contents = {0};
-    text_append(&contents, "#line 1 \"<stdin>\"\n");
     unit->source.text = session_temporary(unit->session, "stdin");
     bool saved = unit->source.text && file_read_descriptor(STDIN_FILENO, &contents) &&
                  session_write(unit->source.text, &contents);
@@ -216,7 +200,9 @@ static bool save_standard_input(struct compilation *unit) {
 static bool compile(struct compilation *unit) {
     const struct options *options = unit->options;
     bool hip = word_is_hip_source(&unit->source);
-    if (hip && options->device_only) return compile_device_only(unit);
+    if (!hip && options->device_only)
+        return report_error("'%s' is not HIP, so it has no device side", unit->source.text);
+    if (options->device_only) return compile_device_only(unit);
     if (hip && !options->host_only && options->goal != GOAL_PREPROCESS)
         return (!string_equals(unit->source.text, "-") || save_standard_input(unit)) &&
                compile_both_sides(unit);

@@ -77,9 +77,19 @@ static bool add_thin_archive(struct linker *linker, const char *file) {
     return added;
 }
 
+/* Plain bitcode or IR is taken to be compiled as this command line would do it. */
+static bool add_bitcode(struct linker *linker, const char *file) {
+    struct image header = clang_image_header(linker->session->options);
+    ARRAY_PUSH(&linker->bitcode_files, file);
+    return merge_header(linker, &header, file);
+}
+
 /* What cannot be read is left for the linker to complain about. */
 static bool add_file(struct linker *linker, const char *file) {
     static const char thin[] = "!<thin>\n";
+    if (linker->session->options->device_only &&
+        (string_ends_with(file, ".bc") || string_ends_with(file, ".ll")))
+        return add_bitcode(linker, file);
     int descriptor = open(file, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return true;
     struct stat status;
@@ -101,14 +111,10 @@ static bool link_bitcode(struct linker *linker, const char *output) {
 }
 
 static bool write_image(struct linker *linker, const char *bitcode_file, const char *output) {
-    struct text bitcode = {0};
     struct text image = {0};
-    bool found = session_read(bitcode_file, &bitcode);
-    linker->joint.bitcode = bitcode.data;
-    linker->joint.bitcode_size = bitcode.length;
-    image_write(&linker->joint, &image);
-    bool written = found && session_write(output, &image);
-    text_free(&bitcode);
+    bool written =
+        clang_make_image(linker->session->options, linker->joint, bitcode_file, &image) &&
+        session_write(output, &image);
     text_free(&image);
     return written;
 }
@@ -157,7 +163,7 @@ static bool make_object(struct linker *linker, const char **object) {
     const char *assembly = session_temporary(session, "device.s");
     *object = session_temporary(session, "device.o");
     struct text symbols = {0};
-    bool made = link_bitcode(linker, bitcode) && write_image(linker, bitcode, image) &&
+    bool made = bitcode && link_bitcode(linker, bitcode) && write_image(linker, bitcode, image) &&
                 list_symbols(session, bitcode, &symbols) &&
                 write_assembly(text_string(&symbols), image, assembly) &&
                 assemble(session, assembly, *object);
@@ -165,14 +171,40 @@ static bool make_object(struct linker *linker, const char **object) {
     return made;
 }
 
-bool device_link(struct session *session, const string_array *files, const char **object) {
+static bool collect(struct linker *linker, const string_array *files) {
+    ARRAY_FOR_EACH (file, files)
+        if (!add_file(linker, *file)) return false;
+    return true;
+}
+
+static void linker_free(struct linker *linker) {
+    ARRAY_FREE(&linker->bitcode_files);
+    string_map_free(&linker->seen);
+}
+
+bool device_link_to_object(struct session *session, const string_array *files,
+                           const char **object) {
     *object = NULL;
     if (session->options->dry_run) return true;
     struct linker linker = {.session = session};
-    bool linked = true;
-    ARRAY_FOR_EACH (file, files) linked = linked && add_file(&linker, *file);
-    if (linked && linker.bitcode_files.count) linked = make_object(&linker, object);
-    ARRAY_FREE(&linker.bitcode_files);
-    string_map_free(&linker.seen);
+    bool linked =
+        collect(&linker, files) && (!linker.bitcode_files.count || make_object(&linker, object));
+    linker_free(&linker);
+    return linked;
+}
+
+static bool make_code_object(struct linker *linker, const char *output) {
+    if (!linker->bitcode_files.count)
+        return report_error("the inputs hold no device code that was compiled with -fgpu-rdc");
+    if (linker->session->options->partial_link) linker->joint.flags |= IMAGE_RELOCATABLE;
+    const char *bitcode = session_temporary(linker->session, "device.bc");
+    return bitcode && link_bitcode(linker, bitcode) && write_image(linker, bitcode, output);
+}
+
+bool device_link_to_image(struct session *session, const string_array *files, const char *output) {
+    if (session->options->dry_run) return true;
+    struct linker linker = {.session = session};
+    bool linked = collect(&linker, files) && make_code_object(&linker, output);
+    linker_free(&linker);
     return linked;
 }

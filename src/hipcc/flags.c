@@ -10,7 +10,6 @@ enum {
     NOWHERE = 0,
     HOST_CODE = STEP_HOST | STEP_C,
     NOT_DEVICE = HOST_CODE | STEP_LINK,
-    ONE_SIDE = HOST_CODE | STEP_DEPENDENCIES,
     CXX_CODE = STEP_DEVICE | STEP_HOST,
 };
 
@@ -99,15 +98,15 @@ static const struct flag flags[] = {
     {"--std", FORM_SEPARATE, STEP_COMPILE, ONLY_PASSES},
     {"-std=", FORM_JOINED, STEP_C, ONLY_PASSES},
 
-    /* Both sides would write the same file, so only one does. */
-    {"-MD", FORM_PLAIN, ONE_SIDE, SETS(dependencies)},
-    {"-MMD", FORM_PLAIN, ONE_SIDE, SETS(dependencies)},
-    {"-MF", FORM_EITHER, ONE_SIDE, SETS(dependency_file)},
-    {"-MT", FORM_EITHER, ONE_SIDE, SETS(dependency_target)},
-    {"-MQ", FORM_EITHER, ONE_SIDE, SETS(dependency_target)},
+    /* Both sides would write the same file, so the host side alone does. */
+    {"-MD", FORM_PLAIN, HOST_CODE, SETS(dependencies)},
+    {"-MMD", FORM_PLAIN, HOST_CODE, SETS(dependencies)},
+    {"-MF", FORM_EITHER, HOST_CODE, SETS(dependency_file)},
+    {"-MT", FORM_EITHER, HOST_CODE, SETS(dependency_target)},
+    {"-MQ", FORM_EITHER, HOST_CODE, SETS(dependency_target)},
     {"-MJ", FORM_EITHER, HOST_CODE, ONLY_PASSES},
-    {"-M", FORM_JOINED, ONE_SIDE, ONLY_PASSES},
-    {"-Wp,-M", FORM_JOINED, ONE_SIDE, ONLY_PASSES},
+    {"-M", FORM_JOINED, HOST_CODE, ONLY_PASSES},
+    {"-Wp,-M", FORM_JOINED, HOST_CODE, ONLY_PASSES},
     {"--serialize-diagnostics", FORM_SEPARATE, HOST_CODE, ONLY_PASSES},
     {"-ftime-trace", FORM_JOINED, HOST_CODE, ONLY_PASSES},
 

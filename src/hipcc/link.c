@@ -19,8 +19,8 @@ static const char *find_archive(struct session *session, const char *name) {
     return NULL;
 }
 
-static bool link_device_code(struct session *session, const string_array *objects,
-                             const char **object) {
+/* Those that may hold relocatable device code. */
+static string_array list_files(struct session *session, const string_array *objects) {
     string_array files = {0};
     ARRAY_FOR_EACH (compiled, objects) ARRAY_PUSH(&files, *compiled);
     ARRAY_FOR_EACH (word, &session->options->words) {
@@ -30,19 +30,12 @@ static bool link_device_code(struct session *session, const string_array *object
             file = find_archive(session, string_after(word->text, "-l"));
         if (file) ARRAY_PUSH(&files, file);
     }
-    bool linked = device_link(session, &files, object);
-    ARRAY_FREE(&files);
-    return linked;
+    return files;
 }
 
-bool link_program(struct session *session, const string_array *objects) {
+static bool link_host_code(struct session *session, const string_array *objects,
+                           const char *device_object, const char *output) {
     const struct options *options = session->options;
-    const char *output = options->output ? options->output : "a.out";
-    const char *device_object = NULL;
-    if (!link_device_code(session, objects, &device_object)) {
-        session_discard(output);
-        return false;
-    }
     bool finished = !options->static_library && !options->partial_link;
     const char *libraries = session_keep(session, path_in_prefix("lib"));
 
@@ -62,7 +55,20 @@ bool link_program(struct session *session, const string_array *objects) {
     if (finished && !options->without_runtime)
         JOB_ADD(&job, "-Wl,--push-state,--as-needed,-Bdynamic", "-lamdhip64", "-Wl,--pop-state");
     JOB_ADD(&job, "-o", output);
-    if (job_run(session, &job)) return true;
-    session_discard(output);
-    return false;
+    return job_run(session, &job);
+}
+
+bool link_program(struct session *session, const string_array *objects) {
+    const struct options *options = session->options;
+    const char *output = options->device_only ? "a.co" : "a.out";
+    if (options->output) output = options->output;
+    string_array files = list_files(session, objects);
+    const char *device_object = NULL;
+    bool linked = options->device_only
+                      ? device_link_to_image(session, &files, output)
+                      : device_link_to_object(session, &files, &device_object) &&
+                            link_host_code(session, objects, device_object, output);
+    ARRAY_FREE(&files);
+    if (!linked) session_discard(output);
+    return linked;
 }

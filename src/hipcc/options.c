@@ -19,7 +19,7 @@ struct parser {
 
 static void add_word(struct parser *parser, enum word_kind kind, const char *text, unsigned steps) {
     ARRAY_PUSH(&parser->options->words,
-               (struct word){kind, text, steps & (parser->steps | STEP_DEPENDENCIES), NULL});
+               (struct word){kind, text, steps & parser->steps, NULL});
 }
 
 static bool is_one_of(const char *string, const char *const *choices) {
@@ -35,10 +35,10 @@ static const char *language_of_cxx(const struct options *options) {
 
 /* NULL for what goes to the linker. */
 static const char *language_of(const struct parser *parser, const char *path) {
-    static const char *const linked[] = {".o", ".a", ".so", ".obj", NULL};
+    static const char *const linked[] = {".o", ".a", ".so", ".obj", ".co", ".bc", NULL};
     static const char *const hip[] = {".hip", ".cu", ".cuh", NULL};
     static const char *const cxx[] = {".cpp", ".cxx", ".cc", ".C", ".c++", ".CPP", NULL};
-    static const char *const other[] = {".s", ".S", ".i", ".ii", ".ll", ".h", ".hpp", NULL};
+    static const char *const other[] = {".s", ".S", ".i", ".ii", ".h", ".hpp", NULL};
     const char *extension = path_extension(path);
     if (is_one_of(extension, linked)) return NULL;
     if (parser->language) return parser->language;
@@ -183,7 +183,7 @@ static bool apply_defaults(struct options *options) {
     if (!options->architecture && target && !add_architectures(options, target)) return false;
     if (!options->architecture) options->architecture = DEFAULT_ARCHITECTURE;
     if (!options->warp_size) options->warp_size = warp_size_of(options->architecture);
-    if (options->device_only && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
+    if (options->emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");
     if (verbose && *verbose && !string_equals(verbose, "0")) options->verbose = true;
     return !(options->device_only && options->host_only) ||

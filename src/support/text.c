@@ -75,3 +75,8 @@ bool string_ends_with(const char *string, const char *suffix) {
 const char *string_after(const char *string, const char *prefix) {
     return string_starts_with(string, prefix) ? string + strlen(prefix) : NULL;
 }
+
+const char *string_after_byte_order_mark(const char *string) {
+    const char *rest = string_after(string, "\xef\xbb\xbf");
+    return rest ? rest : string;
+}

@@ -33,4 +33,7 @@ bool string_ends_with(const char *string, const char *suffix);
 /* What follows `prefix` in `string`, or NULL if it does not start so. */
 const char *string_after(const char *string, const char *prefix);
 
+/* Skips UTF-8's byte order mark, if there is one. */
+const char *string_after_byte_order_mark(const char *string);
+
 #endif

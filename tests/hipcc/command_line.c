@@ -103,7 +103,11 @@ TEST(each_goal_makes_its_own_kind_of_output) {
     EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-o", "/dev/null"));
     expect_only_the_source();
     EXPECT_SUCCESS(HIPCC("--genco", "a.hip", "-o", "a.co"));
-    EXPECT(string_starts_with(test_read_file("a.co"), "\177ANYHIP"));
+    EXPECT_CONTAINS(test_read_file("a.co"), "\177ANYHIP");
+    EXPECT_SUCCESS(HIPCC("--genco", "-fgpu-rdc", "-c", "a.hip", "-o", "part.co"));
+    EXPECT_EQ(image_in("part.co").flags, IMAGE_RELOCATABLE);
+    EXPECT_SUCCESS(HIPCC("--genco", "part.co", "-o", "a.co"));
+    EXPECT_EQ(image_in("a.co").flags, 0);
     EXPECT_SUCCESS(HIPCC("-save-temps", "-c", "a.hip"));
     EXPECT(file_exists("a-hip-amdgcn-amd-amdhsa-gfx1030.bc"));
 }
@@ -117,7 +121,7 @@ TEST(dependency_files_name_the_real_target) {
     EXPECT_CONTAINS(test_read_file("c.d"), "c.o: b.hip b.h");
     EXPECT_SUCCESS(HIPCC("-MMD", "-MP", "b.hip", "-o", "program"));
     EXPECT_CONTAINS(test_read_file("program.d"), "program: b.hip b.h");
-    EXPECT_SUCCESS(HIPCC("--genco", "-MMD", "-MF", "deps", "-MT", "goal", "b.hip", "-o", "b.co"));
+    EXPECT_SUCCESS(HIPCC("-c", "-MMD", "-MF", "deps", "-MT", "goal", "b.hip"));
     EXPECT_CONTAINS(test_read_file("deps"), "goal: b.hip b.h");
 }
 

@@ -1,0 +1,55 @@
+/* Code from hipRTC runs. */
+#include "hiprtc/programs.h"
+
+#include <hip/hip_runtime_api.h>
+
+/* Runs a kernel that takes an `int *` in 32 threads, and returns what it leaves there. */
+static int run(const void *code, const char *name) {
+    hipModule_t module = NULL;
+    hipFunction_t kernel = NULL;
+    void *device = NULL;
+    int result = 0;
+    EXPECT_OK(hipModuleLoadData(&module, code));
+    EXPECT_OK(hipModuleGetFunction(&kernel, module, name));
+    EXPECT_OK(hipMalloc(&device, sizeof result));
+    EXPECT_OK(hipMemset(device, 0, sizeof result));
+    void *arguments[] = {&device};
+    EXPECT_OK(hipModuleLaunchKernel(kernel, 1, 1, 1, 32, 1, 1, 0, NULL, arguments, NULL));
+    EXPECT_OK(hipMemcpy(&result, device, sizeof result, hipMemcpyDeviceToHost));
+    EXPECT_OK(hipFree(device));
+    EXPECT_OK(hipModuleUnload(module));
+    return result;
+}
+
+TEST(a_template_named_by_an_expression_runs) {
+    hiprtcProgram program = create("template <int N> __global__ void sum(int *out) {\n"
+                                   "    atomicAdd(out, N * FACTOR * (int)threadIdx.x);\n"
+                                   "}");
+    EXPECT_OK(hiprtcAddNameExpression(program, "sum<3>"));
+    struct text code = compile(program, "-DFACTOR=2");
+    const char *symbol = NULL;
+    EXPECT_OK(hiprtcGetLoweredName(program, "sum<3>", &symbol));
+    EXPECT_EQ(run(code.data, symbol), 3 * 2 * (31 * 32 / 2));
+    text_free(&code);
+    EXPECT_OK(hiprtcDestroyProgram(&program));
+}
+
+TEST(linked_programs_run) {
+    static const char *const sources[] = {
+        "__device__ int weight(); extern \"C\" __global__ void sum(int *out) { atomicAdd(out, weight()); }",
+        "__device__ int weight() { return 5; }"};
+    hiprtcLinkState state = NULL;
+    EXPECT_OK(hiprtcLinkCreate(0, NULL, NULL, &state));
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        hiprtcProgram program = create(sources[i]);
+        struct text bitcode = compile(program, "-fgpu-rdc");
+        EXPECT_OK(hiprtcLinkAddData(state, HIPRTC_JIT_INPUT_LLVM_BITCODE, bitcode.data,
+                                    bitcode.length, "part", 0, NULL, NULL));
+        text_free(&bitcode);
+        EXPECT_OK(hiprtcDestroyProgram(&program));
+    }
+    void *code = NULL;
+    size_t size = 0;
+    if (EXPECT_OK(hiprtcLinkComplete(state, &code, &size))) EXPECT_EQ(run(code, "sum"), 5 * 32);
+    EXPECT_OK(hiprtcLinkDestroy(state));
+}
