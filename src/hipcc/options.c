@@ -18,8 +18,7 @@ struct parser {
 };
 
 static void add_word(struct parser *parser, enum word_kind kind, const char *text, unsigned steps) {
-    ARRAY_PUSH(&parser->options->words,
-               (struct word){kind, text, steps & parser->steps, NULL});
+    ARRAY_PUSH(&parser->options->words, (struct word){kind, text, steps & parser->steps, NULL});
 }
 
 static bool is_one_of(const char *string, const char *const *choices) {

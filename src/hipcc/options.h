@@ -15,7 +15,7 @@ enum step {
     STEP_HOST = 1 << 1,   /* its host side, or a plain C++ source */
     STEP_C = 1 << 2,      /* a source in C or assembly */
     STEP_LINK = 1 << 3,
-    
+
 };
 enum {
     STEP_COMPILE = STEP_DEVICE | STEP_HOST | STEP_C,

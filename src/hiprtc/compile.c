@@ -18,8 +18,10 @@ struct compilation {
 static void append_line_directive(struct text *source, const char *name) {
     text_append(source, "#line 1 \"");
     for (; *name; name++) {
-        if (strchr("\"\\\r\n", *name)) text_format(source, "\\%03o", *name);
-        else text_append_char(source, *name);
+        if (strchr("\"\\\r\n", *name))
+            text_format(source, "\\%03o", *name);
+        else
+            text_append_char(source, *name);
     }
     text_append(source, "\"\n");
 }
@@ -63,8 +65,8 @@ static bool add_header(struct compilation *unit, size_t index, string_array *arg
 /* It must not depend on the temporary folder, or the kernel cache would miss in every run. */
 static const char *unit_identifier(struct compilation *unit) {
     hiprtcProgram program = unit->program;
-    struct hash hash = hash_add_string(hash_bytes(program->source, strlen(program->source)),
-                                       program->name);
+    struct hash hash =
+        hash_add_string(hash_bytes(program->source, strlen(program->source)), program->name);
     ARRAY_FOR_EACH (header, &program->headers) hash = hash_add_string(hash, header->contents);
     ARRAY_FOR_EACH (option, &unit->options) hash = hash_add_string(hash, *option);
     return arena_format(&unit->workspace.arena, "-cuid=%s", hash_digits(hash).text);
@@ -74,9 +76,16 @@ static bool compile_to_text(struct compilation *unit, struct text *ir) {
     struct workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
     const char *const first[] = {
-        "-D__HIPCC_RTC__", "-include", "hip/device/hiprtc_builtins.h", "-I", workspace->folder,
+        "-D__HIPCC_RTC__",
+        "-include",
+        "hip/device/hiprtc_builtins.h",
+        "-I",
+        workspace->folder,
         arena_format(&workspace->arena, "-ffile-prefix-map=%s=.", workspace->folder),
-        unit_identifier(unit), "-fno-color-diagnostics", "-S", source};
+        unit_identifier(unit),
+        "-fno-color-diagnostics",
+        "-S",
+        source};
     string_array arguments = {0};
     for (size_t i = 0; i < COUNT_OF(first); i++) ARRAY_PUSH(&arguments, first[i]);
     ARRAY_FOR_EACH (option, &unit->options) ARRAY_PUSH(&arguments, *option);

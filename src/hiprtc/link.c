@@ -35,7 +35,8 @@ hiprtcResult hiprtcLinkCreate(unsigned int num_options, hipJitOption *option_ptr
     if (!hip_link_state_ptr || (num_options && (!option_ptr || !option_vals_pptr)))
         return HIPRTC_ERROR_INVALID_INPUT;
     hiprtcLinkState state = xcalloc(1, sizeof *state);
-    for (unsigned i = 0; i < num_options; i++) apply_option(state, option_ptr[i], option_vals_pptr[i]);
+    for (unsigned i = 0; i < num_options; i++)
+        apply_option(state, option_ptr[i], option_vals_pptr[i]);
     handle_set_add(&states, state);
     *hip_link_state_ptr = state;
     return HIPRTC_SUCCESS;

@@ -33,15 +33,23 @@ function(anyhip_add_test name)
     ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
+# anyhip_add_c_program(NAME SOURCES file... [LIBRARIES library...])
+# Builds a program in C, with the harness and the support library, as the target test-FOLDER-NAME.
+function(anyhip_add_c_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES")
+  anyhip_name_test(${name})
+  add_executable(${test_target} EXCLUDE_FROM_ALL ${program_SOURCES})
+  target_link_libraries(${test_target} PRIVATE harness ${program_LIBRARIES})
+  set_target_properties(${test_target} PROPERTIES OUTPUT_NAME ${name} BUILD_WITH_INSTALL_RPATH OFF)
+  add_dependencies(tests ${test_target})
+endfunction()
+
 # anyhip_add_c_test(NAME SOURCES file... [LIBRARIES library...] [TIMEOUT ...] [ENVIRONMENT ...])
-# A test in C, with the harness and the support library.
+# Builds such a program and registers it once.
 function(anyhip_add_c_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "TIMEOUT" "SOURCES;LIBRARIES;ENVIRONMENT")
   anyhip_name_test(${name})
-  add_executable(${test_target} EXCLUDE_FROM_ALL ${test_SOURCES})
-  target_link_libraries(${test_target} PRIVATE harness ${test_LIBRARIES})
-  set_target_properties(${test_target} PROPERTIES OUTPUT_NAME ${name} BUILD_WITH_INSTALL_RPATH OFF)
-  add_dependencies(tests ${test_target})
+  anyhip_add_c_program(${name} SOURCES ${test_SOURCES} LIBRARIES ${test_LIBRARIES})
   anyhip_add_test(${name} COMMAND ${test_target} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
 endfunction()
 

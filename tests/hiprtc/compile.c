@@ -84,7 +84,8 @@ TEST(a_failed_link_fills_the_error_log) {
     char rubbish[] = "rubbish";
     EXPECT_EQ(hiprtcLinkAddData(state, HIPRTC_JIT_INPUT_PTX, rubbish, 7, NULL, 0, NULL, NULL),
               HIPRTC_ERROR_INVALID_INPUT);
-    EXPECT_OK(hiprtcLinkAddData(state, HIPRTC_JIT_INPUT_LLVM_BITCODE, rubbish, 7, NULL, 0, NULL, NULL));
+    EXPECT_OK(
+        hiprtcLinkAddData(state, HIPRTC_JIT_INPUT_LLVM_BITCODE, rubbish, 7, NULL, 0, NULL, NULL));
     void *code = NULL;
     size_t size = 0;
     EXPECT_EQ(hiprtcLinkComplete(state, &code, &size), HIPRTC_ERROR_LINKING);

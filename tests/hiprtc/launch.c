@@ -35,9 +35,9 @@ TEST(a_template_named_by_an_expression_runs) {
 }
 
 TEST(linked_programs_run) {
-    static const char *const sources[] = {
-        "__device__ int weight(); extern \"C\" __global__ void sum(int *out) { atomicAdd(out, weight()); }",
-        "__device__ int weight() { return 5; }"};
+    static const char *const sources[] = {"__device__ int weight(); extern \"C\" __global__ void "
+                                          "sum(int *out) { atomicAdd(out, weight()); }",
+                                          "__device__ int weight() { return 5; }"};
     hiprtcLinkState state = NULL;
     EXPECT_OK(hiprtcLinkCreate(0, NULL, NULL, &state));
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
