@@ -113,7 +113,7 @@ def parse_options() -> argparse.Namespace:
         "--intel",
         type=Path,
         default=os.environ.get("INTEL_OPENCL"),
-        help="prefix of Intel's runtime; default: $INTEL_OPENCL, else installed in the build folder",
+        help="prefix of Intel's runtime; default: $INTEL_OPENCL, else one in the build folder",
     )
     options = parser.parse_args()
     options.peers = [peer for peer in options.peers.split(",") if peer != "none"]
