@@ -11,6 +11,7 @@
 #include "api/memory_pool.h"
 #include "api/module.h"
 #include "api/overloads.h"
+#include "api/sharing.h"
 #include "api/stream.h"
 #include "api/texture_reference.h"
 #include "hip_common.h"

@@ -2,6 +2,8 @@
 #ifndef ANYHIP_API_COMMON_H
 #define ANYHIP_API_COMMON_H
 
+#include "per_thread.h"
+
 #include <stddef.h>
 #include <stdint.h>
 #ifndef __cplusplus
