@@ -2,8 +2,8 @@
 #include "backends/nvidia/nvidia.h"
 #include "support/settings.h"
 
-_Static_assert((int)hipMemAdviseSetReadMostly == DRIVER_MEM_ADVISE_SET_READ_MOSTLY &&
-                   (int)hipMemAdviseUnsetAccessedBy == DRIVER_MEM_ADVISE_UNSET_ACCESSED_BY,
+_Static_assert(+hipMemAdviseSetReadMostly == DRIVER_MEM_ADVISE_SET_READ_MOSTLY &&
+                   +hipMemAdviseUnsetAccessedBy == DRIVER_MEM_ADVISE_UNSET_ACCESSED_BY,
                "HIP numbers its advice as the driver does");
 
 static bool driver_manages(void) { return settings()->managed == MANAGED_SETTING_DRIVER; }

@@ -15,6 +15,7 @@ bool ptx_shared(struct unit *unit);
 bool ptx_variables(struct unit *unit);
 bool ptx_math(struct unit *unit);
 bool ptx_link(struct unit *unit);
+bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
 

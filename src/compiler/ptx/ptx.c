@@ -14,6 +14,7 @@ static const struct pass passes[] = {
     {"ptx-math", ptx_math},
     {"ptx-link", ptx_link}, /* defines the operations and the math functions */
     {"ptx-optimize", optimize},
+    {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */
     {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
     {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
 };
