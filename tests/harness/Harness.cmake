@@ -103,6 +103,7 @@ function(anyhip_add_device_tests name)
 endfunction()
 
 # anyhip_add_hip_test(NAME ...) takes the arguments of both functions above, but for COMMAND.
+# A program for NVIDIA also gets NAME.ptxas, which assembles its kernels without a GPU.
 function(anyhip_add_hip_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "OWN_MAIN" "TIMEOUT" "SOURCES;OPTIONS;LIBRARIES;ON;ENVIRONMENT")
   set(own_main)
@@ -113,4 +114,8 @@ function(anyhip_add_hip_test name)
     SOURCES ${test_SOURCES} OPTIONS ${test_OPTIONS} LIBRARIES ${test_LIBRARIES})
   anyhip_add_device_tests(${name} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/${name}"
     ON ${test_ON} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
+  if(NOT test_ON OR "nvidia" IN_LIST test_ON)
+    anyhip_add_test(${name}.ptxas LABELS ptxas
+      COMMAND "${PROJECT_SOURCE_DIR}/tests/nvidia/assemble.sh" "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  endif()
 endfunction()

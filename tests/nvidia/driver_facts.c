@@ -1,0 +1,30 @@
+/* Our declarations of the driver API agree with NVIDIA's header. Built only where that is found. */
+#include "backends/nvidia/driver.h"
+#include "harness/test.h"
+
+#include <cuda.h>
+
+TEST(constants_have_the_drivers_values) {
+#define DRIVER_CONSTANT(name, value) EXPECT_EQ(CU_##name, value);
+#include "backends/nvidia/driver_constants.def"
+#define DRIVER_STATUS(name, value, error, ruinous) EXPECT_EQ(CUDA_ERROR_##name, value);
+#include "backends/nvidia/driver_statuses.def"
+#define DRIVER_PROPERTY(field, name, value) EXPECT_EQ(CU_DEVICE_ATTRIBUTE_##name, value);
+#include "backends/nvidia/driver_properties.def"
+}
+
+#define SAME_OFFSET(ours, theirs)                                                                  \
+    EXPECT_EQ(offsetof(struct cu_box_copy, ours), offsetof(CUDA_MEMCPY3D, theirs))
+
+TEST(a_box_copy_has_the_drivers_layout) {
+    EXPECT_EQ(sizeof(struct cu_box_copy), sizeof(CUDA_MEMCPY3D));
+    SAME_OFFSET(from.memory_type, srcMemoryType);
+    SAME_OFFSET(from.host, srcHost);
+    SAME_OFFSET(from.device, srcDevice);
+    SAME_OFFSET(from.row_pitch, srcPitch);
+    SAME_OFFSET(from.slice_rows, srcHeight);
+    SAME_OFFSET(to.memory_type, dstMemoryType);
+    SAME_OFFSET(width, WidthInBytes);
+    SAME_OFFSET(height, Height);
+    SAME_OFFSET(depth, Depth);
+}

@@ -1,0 +1,120 @@
+/* What the PTX target writes, where speed or meaning depends on it. Needs no GPU. */
+#include "backends/nvidia/ptx_text.h"
+#include "hipcc/quick.h"
+#include "support/ptx_abi.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char prelude[] =
+    "#define SHARED __attribute__((shared))\n"
+    "#define CONSTANT __attribute__((constant))\n"
+    "#define THREAD __builtin_amdgcn_workitem_id_x()\n"
+    "#define KERNEL extern \"C\" __global__ void\n"
+    "extern \"C\" __device__ unsigned long long __anyhip_ballot(unsigned long long, int);\n";
+
+static void build(const char *source) {
+    test_enter_scratch_folder();
+    char *text = xformat("%s%s", prelude, source);
+    test_write_file("kernel.hip", text);
+    free(text);
+    EXPECT_SUCCESS(HIPCC("--genco", "kernel.hip", "-o", "kernel.co"));
+}
+
+static const char *ptx_of(const char *source) {
+    build(source);
+    const struct outcome dump = RUN("anyhip", "dump", "--target=sm_90", "kernel.co");
+    EXPECT_SUCCESS(dump);
+    return dump.output;
+}
+
+#define EXPECT_LACKS(text, part) (strstr(text, part) ? FAIL("'%s' is in:\n%s", part, text) : true)
+
+TEST(memory_is_reached_in_its_own_address_space) {
+    const char *ptx =
+        ptx_of("struct alignas(16) quad { float v[4]; };\n"
+               "struct table { int at[64]; };\n"
+               "KERNEL k(quad *__restrict__ out, const quad *__restrict__ in, table order) {\n"
+               "  SHARED quad tile[64]; tile[THREAD] = in[THREAD]; __builtin_amdgcn_s_barrier();\n"
+               "  out[THREAD] = tile[order.at[THREAD]]; }\n");
+    EXPECT_CONTAINS(ptx, "ld.global.nc.v");
+    EXPECT_CONTAINS(ptx, "st.shared.v");
+    EXPECT_CONTAINS(ptx, "st.global.v");
+    EXPECT_LACKS(ptx, "cvta.shared");
+    EXPECT_LACKS(ptx, ".local");
+}
+
+TEST(only_evenly_read_tables_use_the_constant_bank) {
+    const char *ptx = ptx_of("CONSTANT int even[8], scattered[64], large[20000];\n"
+                             "KERNEL k(int *out, int i) {\n"
+                             "  *out = even[i] + scattered[THREAD] + large[i]; }\n");
+    EXPECT_CONTAINS(ptx, ".const .align 16 .b8 $even[");
+    EXPECT_CONTAINS(ptx, ".global .align 16 .b8 $scattered[");
+    EXPECT_CONTAINS(ptx, ".global .align 16 .b8 $large[");
+}
+
+TEST(atomics_keep_their_scope_and_order) {
+    const char *ptx =
+        ptx_of("KERNEL k(int *p) {\n"
+               "  __hip_atomic_fetch_add(p, 1, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);\n"
+               "  __hip_atomic_fetch_max(p, 2, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_SYSTEM); }\n");
+    const char *fence = strstr(ptx, ".gpu;");
+    if (EXPECT(fence)) EXPECT_CONTAINS(fence, "atom.global.add.u32");
+    EXPECT_CONTAINS(ptx, "atom.sys.max.s32");
+}
+
+static int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part)) count++;
+    return count;
+}
+
+TEST(lanes_vote_only_on_branches_that_can_part_them) {
+    static const char *const conditions[] = {"n > 3", "THREAD > 3"};
+    int votes[2];
+    for (int i = 0; i < 2; i++) {
+        char *source = xformat("KERNEL k(unsigned *out, int n) {\n"
+                               "  if (%s) out[THREAD] = __anyhip_ballot(0, out[64]);\n"
+                               "  out[THREAD + 100] = 1; }\n",
+                               conditions[i]);
+        const char *ptx = ptx_of(source);
+        EXPECT_LACKS(ptx, "activemask");
+        votes[i] = count_of(ptx, "vote.sync");
+        free(source);
+    }
+    EXPECT_EQ(votes[1], votes[0] + 1);
+}
+
+TEST(oversized_static_shared_memory_is_reserved_and_twins_are_bounded) {
+    const char *ptx = ptx_of("KERNEL k(int *out) { SHARED int all[15000];\n"
+                             "  all[out[0]] = 1; out[1] = all[out[2]]; }\n");
+    EXPECT_EQ(ptx_reserved_bytes(ptx, "$k"), 60000);
+    EXPECT_EQ(ptx_reserved_bytes(ptx, "$other"), 0);
+
+    struct text twin = {0};
+    EXPECT(!ptx_append_twin(&twin, ptx, "$other", 1024));
+    EXPECT(ptx_append_twin(&twin, ptx, "$k", 1024));
+    EXPECT_CONTAINS(twin.data, ".entry $k" PTX_TWIN_SUFFIX "(");
+    EXPECT_CONTAINS(twin.data, ")\n.maxntid 1024\n{");
+    EXPECT(string_ends_with(twin.data, "}\n"));
+    text_free(&twin);
+}
+
+TEST(names_stay_distinct_in_ptx) {
+    static const char *const names[][2] = {
+        {"_Z1kv", "_Z1kv"}, {"x.managed", "$x$2emanaged"}, {"x$2e", "$x$242e"}, {"func", "$func"}};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *symbol = ptx_symbol(names[i][0]);
+        EXPECT_STRING(symbol, names[i][1]);
+        free(symbol);
+    }
+}
+
+TEST(a_missing_libdevice_is_named_with_its_package) {
+    build("KERNEL k(float *p) { *p = __builtin_expf(*p); }\n");
+    const struct outcome outcome = RUN(test_prefix_path("libexec/anyhip/anyhip-kc"), "kernel",
+                                       "--target=ptx", "--kernel=k", "kernel.co");
+    EXPECT(outcome.status != 0);
+    EXPECT_CONTAINS(outcome.output, "libdevice");
+    EXPECT_CONTAINS(outcome.output, "nvidia-cuda-toolkit");
+}
