@@ -41,3 +41,8 @@ function(add_library_of_bitcode name)
 endfunction()
 
 add_library_of_bitcode(device)
+
+find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH DOC "AMD's math library, from rocm-device-libs"
+  PATHS /usr/lib/x86_64-linux-gnu/amdgcn/bitcode /opt/rocm/amdgcn/bitcode)
+set(needed_libraries device-library "${folder}/device.bc")
+add_library_of_bitcode(math "${ANYHIP_OCML}")

@@ -12,8 +12,8 @@
 #include "support/file.h"
 
 #include <llvm-c/BitWriter.h>
-#include <llvm-c/DebugInfo.h>
 #include <llvm-c/Linker.h>
+#include <llvm-c/Support.h>
 
 static void set_linkage(LLVMValueRef global, LLVMLinkage linkage) {
     if (ir_is_local(global)) return;
@@ -61,13 +61,22 @@ static bool drop_convergence(struct unit *unit) {
     return true;
 }
 
-/* Inlining is the only step beyond tidying up: anything more is the kernel's optimiser's job. */
+#define TIDY "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>"
+
+/* Only inlines and tidies up: anything more is for the optimiser that sees the whole kernel. */
 static bool optimise(struct unit *unit) {
+    /* Lanes that differ run both sides of a branch anyway, so short ones become selections. */
+    static const char *const options[] = {
+        "anyhip-prepare",
+        "-two-entry-phi-node-folding-threshold=24",
+        "-phi-node-folding-threshold=12",
+        "-instcombine-code-sinking=false",
+    };
+    LLVMParseCommandLineOptions(COUNT_OF(options), options, NULL);
     set_all_linkages(unit, LLVMExternalLinkage);
     return pass_run_llvm(unit,
-                         "function(sroa,early-cse),ipsccp,"
-                         "cgscc(inline,function(sroa,early-cse,instcombine<no-verify-fixpoint>,"
-                         "simplifycfg,instcombine<no-verify-fixpoint>),function-attrs),globaldce");
+                         "function(lower-expect,sroa,early-cse),ipsccp,"
+                         "cgscc(inline,function(" TIDY "," TIDY "),function-attrs),globaldce");
 }
 
 static const struct pass device_steps[] = {

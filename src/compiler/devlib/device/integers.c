@@ -1,0 +1,158 @@
+/* AMD's integer instructions: bit fields, bytes and dot products. */
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int16_t short2 __attribute__((ext_vector_type(2)));
+typedef uint16_t ushort2 __attribute__((ext_vector_type(2)));
+
+/* The libraries are not unrolled, and a loop would cost more than what is in it. */
+#define SUM_OF_4(TERM) (TERM(0) + TERM(1) + TERM(2) + TERM(3))
+#define SUM_OF_8(TERM) (SUM_OF_4(TERM) + TERM(4) + TERM(5) + TERM(6) + TERM(7))
+
+static uint32_t unsigned_field(uint32_t word, uint32_t offset, uint32_t width) {
+    return (word >> offset) & ((1U << width) - 1);
+}
+
+static int32_t signed_field(int32_t word, uint32_t offset, uint32_t width) {
+    const uint32_t sign = (1U << width) >> 1;
+    return (int32_t)((((uint32_t)(word >> offset) & ((1U << width) - 1)) ^ sign) - sign);
+}
+
+static int32_t element(uint32_t word, uint32_t index, uint32_t width, bool is_signed) {
+    return is_signed ? signed_field((int32_t)word, index * width, width)
+                     : (int32_t)unsigned_field(word, index * width, width);
+}
+
+uint32_t __amdgcn_ubfe_i32(uint32_t word, uint32_t offset, uint32_t width) {
+    return unsigned_field(word, offset & 31, width & 31);
+}
+
+int32_t __amdgcn_sbfe_i32(int32_t word, uint32_t offset, uint32_t width) {
+    return signed_field(word, offset & 31, width & 31);
+}
+
+uint32_t __amdgcn_alignbyte(uint32_t high, uint32_t low, uint32_t bytes) {
+    return (uint32_t)((((uint64_t)high << 32) | low) >> (8 * (bytes & 3)));
+}
+
+/* A selector up to 7 picks a byte; 8 to 11 spread the sign of a 16-bit part; 12 is 0; more is 255.
+ */
+static uint32_t permuted_byte(uint32_t high, uint32_t low, uint32_t selector) {
+    const uint32_t byte = unsigned_field(selector & 4 ? high : low, 8 * (selector & 3), 8);
+    const uint32_t sign =
+        0xff * unsigned_field(selector & 2 ? high : low, selector & 1 ? 31 : 15, 1);
+    const uint32_t constant = selector == 12 ? 0 : 0xff;
+    if (selector < 8) return byte;
+    return selector < 12 ? sign : constant;
+}
+
+uint32_t __amdgcn_perm(uint32_t high, uint32_t low, uint32_t selectors) {
+#define PERMUTED(i) (permuted_byte(high, low, unsigned_field(selectors, 8 * (i), 8)) << (8 * (i)))
+    return SUM_OF_4(PERMUTED);
+}
+
+static uint32_t distance(uint32_t a, uint32_t b, uint32_t index, uint32_t width) {
+    return (uint32_t)__builtin_abs(element(a, index, width, false) -
+                                   element(b, index, width, false));
+}
+
+uint32_t __amdgcn_sad_u8(uint32_t a, uint32_t b, uint32_t sum) {
+#define DISTANCE(i) distance(a, b, i, 8)
+    return sum + SUM_OF_4(DISTANCE);
+}
+
+uint32_t __amdgcn_sad_hi_u8(uint32_t a, uint32_t b, uint32_t sum) {
+    return sum + (__amdgcn_sad_u8(a, b, 0) << 16);
+}
+
+uint32_t __amdgcn_msad_u8(uint32_t a, uint32_t b, uint32_t sum) {
+#define UNLESS_MASKED(i) (element(b, i, 8, false) ? distance(a, b, i, 8) : 0)
+    return sum + SUM_OF_4(UNLESS_MASKED);
+}
+
+uint32_t __amdgcn_sad_u16(uint32_t a, uint32_t b, uint32_t sum) {
+    return sum + distance(a, b, 0, 16) + distance(a, b, 1, 16);
+}
+
+uint32_t __amdgcn_lerp(uint32_t a, uint32_t b, uint32_t rounding) {
+#define MEAN(i)                                                                                    \
+    ((uint32_t)(element(a, i, 8, false) + element(b, i, 8, false) +                                \
+                (element(rounding, i, 8, false) & 1)) >>                                           \
+     1 << (8 * (i)))
+    return SUM_OF_4(MEAN);
+}
+
+static int32_t add_signed(int32_t sum, int32_t products, bool clamp) {
+    return clamp ? __builtin_elementwise_add_sat(sum, products)
+                 : (int32_t)((uint32_t)sum + (uint32_t)products);
+}
+
+static uint32_t add_unsigned(uint32_t sum, uint32_t products, bool clamp) {
+    return clamp ? __builtin_elementwise_add_sat(sum, products) : sum + products;
+}
+
+#define BYTE_PRODUCT(i) (element(a, i, 8, a_signed) * element(b, i, 8, b_signed))
+#define NIBBLE_PRODUCT(i) (element(a, i, 4, a_signed) * element(b, i, 4, b_signed))
+
+#define DEFINE_DOT(count, PRODUCT)                                                                 \
+    int32_t __amdgcn_sudot##count(bool a_signed, uint32_t a, bool b_signed, uint32_t b,            \
+                                  int32_t sum, bool clamp) {                                       \
+        return add_signed(sum, SUM_OF_##count(PRODUCT), clamp);                                    \
+    }                                                                                              \
+    int32_t __amdgcn_sdot##count(uint32_t a, uint32_t b, int32_t sum, bool clamp) {                \
+        return __amdgcn_sudot##count(true, a, true, b, sum, clamp);                                \
+    }                                                                                              \
+    uint32_t __amdgcn_udot##count(uint32_t a, uint32_t b, uint32_t sum, bool clamp) {              \
+        return add_unsigned(sum, (uint32_t)__amdgcn_sudot##count(false, a, false, b, 0, false),    \
+                            clamp);                                                                \
+    }                                                                                              \
+    int32_t __ockl_sdot##count(uint32_t a, uint32_t b, int32_t sum, bool clamp) {                  \
+        return __amdgcn_sdot##count(a, b, sum, clamp);                                             \
+    }                                                                                              \
+    uint32_t __ockl_udot##count(uint32_t a, uint32_t b, uint32_t sum, bool clamp) {                \
+        return __amdgcn_udot##count(a, b, sum, clamp);                                             \
+    }
+DEFINE_DOT(4, BYTE_PRODUCT)
+DEFINE_DOT(8, NIBBLE_PRODUCT)
+
+int32_t __amdgcn_sdot2(short2 a, short2 b, int32_t sum, bool clamp) {
+    const int64_t total = ((int64_t)a.x * b.x) + ((int64_t)a.y * b.y) + sum;
+    const int64_t clamped = __builtin_elementwise_min(
+        __builtin_elementwise_max(total, (int64_t)INT32_MIN), (int64_t)INT32_MAX);
+    return (int32_t)(clamp ? clamped : total);
+}
+
+uint32_t __amdgcn_udot2(ushort2 a, ushort2 b, uint32_t sum, bool clamp) {
+    return add_unsigned(add_unsigned(sum, (uint32_t)a.x * b.x, clamp), (uint32_t)a.y * b.y, clamp);
+}
+
+int32_t __ockl_sdot2(short2 a, short2 b, int32_t sum, bool clamp) {
+    return __amdgcn_sdot2(a, b, sum, clamp);
+}
+uint32_t __ockl_udot2(ushort2 a, ushort2 b, uint32_t sum, bool clamp) {
+    return __amdgcn_udot2(a, b, sum, clamp);
+}
+
+#define DEFINE_COUNTS(bits)                                                                        \
+    uint##bits##_t __ockl_clz_u##bits(uint##bits##_t x) {                                          \
+        return (uint##bits##_t)__builtin_clzg(x, bits);                                            \
+    }                                                                                              \
+    uint##bits##_t __ockl_ctz_u##bits(uint##bits##_t x) {                                          \
+        return (uint##bits##_t)__builtin_ctzg(x, bits);                                            \
+    }                                                                                              \
+    uint##bits##_t __ockl_popcount_u##bits(uint##bits##_t x) {                                     \
+        return (uint##bits##_t)__builtin_popcountg(x);                                             \
+    }
+DEFINE_COUNTS(32)
+DEFINE_COUNTS(64)
+
+int32_t __ockl_mul24_i32(int32_t a, int32_t b) {
+    return (int32_t)((uint32_t)signed_field(a, 0, 24) * (uint32_t)signed_field(b, 0, 24));
+}
+
+uint32_t __ockl_mul24_u32(uint32_t a, uint32_t b) { return (a & 0xffffff) * (b & 0xffffff); }
+int32_t __ockl_mul_hi_i32(int32_t a, int32_t b) { return (int32_t)((int64_t)a * b >> 32); }
+uint32_t __ockl_mul_hi_u32(uint32_t a, uint32_t b) { return (uint32_t)((uint64_t)a * b >> 32); }
+uint32_t __ockl_sadd_u32(uint32_t a, uint32_t b, uint32_t sum) {
+    return sum + (a > b ? a - b : b - a);
+}
