@@ -60,7 +60,7 @@ TEST(a_program_for_warps_of_64_leaves_the_gpu_alone) {
     free(path);
     EXPECT_SUCCESS(outcome);
     const char *reason = strstr(outcome.output, "warps of 64");
-    if (EXPECT(reason)) EXPECT(!strstr(reason + 1, "warps of 64"));
+    EXPECT(reason && !strstr(reason + 1, "warps of 64"));
     expect_failure(RUN("anyhip", "dump", "--target=sm_90", "a.out"), 1, "warps of 64");
 }
 
