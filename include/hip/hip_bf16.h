@@ -23,10 +23,13 @@ template <> struct __anyhip::codec_of<__hip_bfloat16> : bfloat16_codec {};
 struct __hip_bfloat16 {
     __hip_bfloat16() = default;
     __ANYHIP_ANYWHERE constexpr __hip_bfloat16(const __hip_bfloat16_raw &raw) : __x(raw.x) {}
+    /* As a template it yields to another class's own conversion to this one. */
+    template <int = 0>
     __ANYHIP_ANYWHERE constexpr __hip_bfloat16(float value)
         : __x(__anyhip::bfloat16_codec::encode(value)) {}
     template <class T, __anyhip::require_number<T> = 0>
-    __ANYHIP_ANYWHERE __hip_bfloat16(T value) : __hip_bfloat16(__anyhip::for_narrowing(value)) {}
+    __ANYHIP_ANYWHERE __hip_bfloat16(T value)
+        : __x(__anyhip::bfloat16_codec::encode(__anyhip::for_narrowing(value))) {}
 
     __ANYHIP_ANYWHERE __hip_bfloat16 &operator=(const __hip_bfloat16_raw &raw) {
         return __x = raw.x, *this;

@@ -63,6 +63,9 @@ struct __half {
     }
 
 #ifndef __HIP_NO_HALF_CONVERSIONS__
+    /* For classes that convert to float. As a template it yields to their conversion to __half. */
+    template <int = 0>
+    __ANYHIP_ANYWHERE __half(float value) : __x(__anyhip::half_codec::encode(value)) {}
     template <class T, __anyhip::require_number<T> = 0>
     __ANYHIP_ANYWHERE __half(T value)
         : __x(__anyhip::half_codec::encode(__anyhip::for_narrowing(value))) {}

@@ -131,6 +131,14 @@ KERNEL_TEST(every_fp8_code, 1, 128) {
     check_fp8<__hip_fp8_e5m2_fnuz>(test, 0x1p-17F, 57344, 0x7f);
 }
 
+TEST(small_floats_cast_to_each_other) {
+    EXPECT(static_cast<half>(hip_bfloat16(3)) == half(3) && half(__hip_bfloat16(3)) == half(3));
+    EXPECT(static_cast<hip_bfloat16>(half(3)) == hip_bfloat16(3) &&
+           __hip_bfloat16(half(3)) == __hip_bfloat16(3));
+    EXPECT(static_cast<half>(__hip_fp8_e4m3(3)) == half(3));
+    EXPECT(static_cast<__hip_bfloat16>(__hip_fp8_e5m2(half(3))) == __hip_bfloat16(3));
+}
+
 TEST(fp8_overflow_zero_and_packing) {
     EXPECT_EQ(__hip_cvt_float_to_fp8(-1e6F, __HIP_NOSAT, __HIP_E5M2), 0xfc);
     EXPECT_EQ(__hip_cvt_float_to_fp8(1e6F, __HIP_NOSAT, __HIP_E4M3), 0x7f);
