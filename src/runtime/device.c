@@ -1,6 +1,7 @@
 /* Start-up, which chooses the devices, and the ends of a process: fork and exit. */
 #include "runtime/device.h"
 
+#include "backends/profile/profile.h"
 #include "runtime/registry.h"
 #include "runtime/stream.h"
 #include "runtime/thread.h"
@@ -132,7 +133,7 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
     properties->warpSize = (int)target->warp_size;
     properties->arch = features;
-    device->backend = candidate->backend;
+    device->backend = profile_wrap(candidate->backend);
     hipError_t status = device->backend->open(candidate->ordinal, &device->inner, properties);
     if (status) return status;
 

@@ -1,0 +1,11 @@
+/* Running the user's program under one of the commands. */
+#ifndef ANYHIP_CLI_PROGRAM_H
+#define ANYHIP_CLI_PROGRAM_H
+
+#include <stdbool.h>
+
+/* Runs it to its end, and outlives an interrupt from the terminal. `*status` is what a shell would
+ * give. Returns false, after a message, if it did not start. */
+bool program_run(char **arguments, int *status);
+
+#endif
