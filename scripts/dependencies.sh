@@ -21,7 +21,7 @@ for group in "$@"; do
     lint)
         debian+=(clang-format-22 clang-tidy-22 git python3 python3-venv shellcheck
             opencl-c-headers)
-        python+=(mypy==2.5.0 ruff==0.17.8)
+        python+=(mypy==2.5.0 ruff==0.17.8 types-gdb==16.3.0.20260712)
         ;;
     bench)
         debian+=(ocl-icd-opencl-dev opencl-c-headers python3 python3-venv)

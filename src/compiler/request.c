@@ -16,7 +16,7 @@ static const char usage[] =
     "       anyhip-kc pass NAME,... [OPTIONS] FILE  run passes or tables, and write IR\n"
     "FILE is an image, or a file of bitcode or IR; - is standard input. Options:\n"
     "  --kernel=NAME  --target=simd|scalar|ptx  --isa=baseline|avx2|avx512  --block=X,Y,Z\n"
-    "  --architecture=sm_NN  --libdevice=FILE  --warp-size=32|64  --debug  --check\n"
+    "  --architecture=sm_NN  --libdevice=FILE  --warp-size=32|64  --debug  --watched  --check\n"
     "  --emit=code|assembly|ir  --dump  --verify\n";
 
 static bool choose(const char *value, const char *const *choices, unsigned *choice) {
@@ -40,9 +40,8 @@ static bool parse_switch(struct unit_options *options, const char *argument) {
         const char *name;
         bool *field;
     } switches[] = {
-        {"--debug", &options->debug},
-        {"--check", &options->check},
-        {"--dump", &options->dump},
+        {"--debug", &options->debug},   {"--watched", &options->watched},
+        {"--check", &options->check},   {"--dump", &options->dump},
         {"--verify", &options->verify},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++)

@@ -5,6 +5,7 @@
  * next image arrives, which is the first moment at which its addresses can be reused. */
 #include "runtime/registry.h"
 
+#include "backends/cpu/preload.h"
 #include "runtime/api.h"
 #include "runtime/stream.h"
 #include "support/map.h"
@@ -106,7 +107,9 @@ static void close_removed_modules(void) {
 
 void **__hipRegisterFatBinary(const void *wrapper) {
     struct registration *registration = xcalloc(1, sizeof *registration);
-    registration->module = module_create(((const struct image_wrapper *)wrapper)->image, NULL);
+    const void *image = ((const struct image_wrapper *)wrapper)->image;
+    cpu_preload_for_debugger(image);
+    registration->module = module_create(image, NULL);
     pthread_rwlock_wrlock(&lock);
     if (retired_count) remove_retired();
     ARRAY_PUSH(&registrations, registration);

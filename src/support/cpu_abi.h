@@ -49,8 +49,6 @@ enum cpu_kernel_flag {
     CPU_KERNEL_POLLS = 1,
     /* Scalar engine: the code has meeting points, so each thread needs a stack of its own. */
     CPU_KERNEL_MEETS = 2,
-    /* Scalar engine: built for a debugger. */
-    CPU_KERNEL_DEBUG = 4,
 };
 
 struct cpu_kernel {

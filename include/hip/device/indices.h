@@ -6,6 +6,13 @@
 #include <hip/device/operations.h>
 #include <hip/hip_vector_types.h>
 
+/* The host has them as symbols, for gdb to accept a condition before any kernel is loaded. */
+#ifdef __HIP_DEVICE_COMPILE__
+#define __ANYHIP_BUILT_IN __attribute__((nodebug)) static constexpr
+#else
+#define __ANYHIP_BUILT_IN __attribute__((nodebug, used)) static constexpr
+#endif
+
 #define __ANYHIP_AXIS(member, query, axis)                                                         \
     __declspec(property(get = __get_##member)) unsigned member;                                    \
     __ANYHIP_DEVICE static unsigned __get_##member() { return query(axis); }
@@ -18,7 +25,7 @@
         __ANYHIP_DEVICE operator dim3() const { return {x, y, z}; }                                \
         __ANYHIP_DEVICE operator uint3() const { return {x, y, z}; }                               \
     };                                                                                             \
-    __attribute__((nodebug)) static constexpr __hip_builtin_##name##_t name{};
+    __ANYHIP_BUILT_IN __hip_builtin_##name##_t name{};
 
 __ANYHIP_INDEX(threadIdx, __anyhip_thread_id)
 __ANYHIP_INDEX(blockIdx, __anyhip_block_id)
@@ -26,7 +33,7 @@ __ANYHIP_INDEX(blockDim, __anyhip_block_dim)
 __ANYHIP_INDEX(gridDim, __anyhip_grid_dim)
 
 /* hipcc defines the macro on both sides, from the architecture. */
-__attribute__((nodebug)) static constexpr int warpSize = __AMDGCN_WAVEFRONT_SIZE;
+__ANYHIP_BUILT_IN int warpSize = __AMDGCN_WAVEFRONT_SIZE;
 
 #define hipThreadIdx_x threadIdx.x
 #define hipThreadIdx_y threadIdx.y

@@ -13,7 +13,15 @@
 
 enum { SMALLEST_WARP = 32, MAX_WARPS = CPU_MAX_BLOCK_THREADS / SMALLEST_WARP };
 
-enum meeting { MEETING_PLAIN, MEETING_POLL, MEETING_BARRIER, MEETING_BALLOT, MEETING_SHUFFLE };
+enum meeting {
+    MEETING_START, /* the lane has not reached any yet */
+    MEETING_PLAIN,
+    MEETING_POLL,
+    MEETING_BARRIER,
+    MEETING_BALLOT,
+    MEETING_SHUFFLE,
+    MEETING_END, /* the lane has returned */
+};
 
 struct lane {
     struct cpu_thread thread; /* first, so that anyhip_current_thread leads here */
@@ -39,6 +47,11 @@ struct cpu_block {
     struct warp warps[MAX_WARPS];
     struct lane lanes[CPU_MAX_BLOCK_THREADS];
 };
+
+/* For the commands in gdb.py, which must work where this library has no debug information. */
+extern const uint32_t anyhip_debug_lane_layout[3];
+const uint32_t anyhip_debug_lane_layout[3] = {sizeof(struct lane), offsetof(struct lane, fiber),
+                                              offsetof(struct lane, meeting)};
 
 static unsigned lowest_bit(uint64_t mask) { return (unsigned)__builtin_ctzll(mask); }
 
@@ -125,7 +138,6 @@ static bool release_group(struct cpu_block *block) {
     }
     warp->ready = furthest_behind(warp);
     switch (warp->lanes[lowest_bit(warp->ready)].meeting) {
-    case MEETING_PLAIN: break;
     case MEETING_BALLOT: ballot(warp, warp->ready); break;
     case MEETING_SHUFFLE: shuffle(warp, warp->ready, block->warp_size); break;
     case MEETING_POLL: cpu_launch_pause(); return false;
@@ -133,6 +145,7 @@ static bool release_group(struct cpu_block *block) {
         block->running &= ~own_bit(block);
         block->at_barrier |= own_bit(block);
         return false;
+    default: break;
     }
     return true;
 }
@@ -186,6 +199,7 @@ static struct cpu_fiber *lane_main(void *argument) {
     struct cpu_workspace *workspace = argument;
     struct cpu_block *block = workspace->block;
     workspace->launch->kernel->compiled->run_thread(workspace->worker.arguments);
+    current_lane()->meeting = MEETING_END;
     block->warp->live &= ~lane_bit(current_lane());
     const struct lane *next = next_lane(block);
     return next ? next->fiber : block->caller;
@@ -200,6 +214,7 @@ static void run_on_fibers(struct cpu_workspace *workspace) {
         struct lane *lane = &block->lanes[i];
         thread.lane_id = i & (block->warp_size - 1);
         lane->thread = thread;
+        lane->meeting = MEETING_START;
         lane->fiber = cpu_fiber_create(&workspace->lane_stacks, i, lane_main, workspace);
         if (thread.lane_id == 0) {
             block->warp = i ? block->warp + 1 : block->warps;

@@ -37,6 +37,7 @@ bool cpu_fault_record(struct cpu_launch *launch, const struct cpu_fault *fault) 
 static bool record_here(struct cpu_fault fault, bool thread_is_known) {
     struct cpu_workspace *workspace = cpu_current_workspace();
     fault.has_block = true;
+    fault.claim = workspace->claim;
     fault.has_thread = thread_is_known;
     memcpy(fault.block, workspace->worker.block_id, sizeof fault.block);
     memcpy(fault.thread, anyhip_current_thread->thread_id, sizeof fault.thread);
@@ -50,7 +51,7 @@ void cpu_fault_leave_kernel(void) {
 }
 
 void cpu_fault_raise(const struct cpu_fault *fault) {
-    if (!record_here(*fault, fault->kind != CPU_FAULT_RESOURCES)) free((void *)fault->assertion);
+    if (!record_here(*fault, true)) free((void *)fault->assertion);
     cpu_fault_leave_kernel();
 }
 

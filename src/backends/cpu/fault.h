@@ -18,12 +18,18 @@ enum cpu_fault_kind {
     CPU_FAULT_RESOURCES,
 };
 
+/* Blocks by their linear index, x fastest. */
+struct cpu_block_range {
+    uint64_t first, end;
+};
+
 struct cpu_fault {
     enum cpu_fault_kind kind;
     const void *address;
     const char *assertion; /* for free() */
     bool has_block, has_thread;
     uint32_t block[3], thread[3];
+    struct cpu_block_range claim; /* that the block was part of */
 };
 
 /* Puts our signal handlers in front of the program's, if they are not there. */

@@ -1,6 +1,8 @@
 #include "backends/cpu/launch.h"
 
 #include "backends/cpu/block.h"
+#include "backends/cpu/replay.h"
+#include "backends/cpu/signals.h"
 
 #include <immintrin.h>
 #include <sched.h>
@@ -49,6 +51,7 @@ static struct cpu_fiber *run_claims(void *argument) {
     uint64_t count = 0;
     while (cpu_device_fault(launch->device) == hipSuccess &&
            cpu_job_claim(&launch->job, &first, &count)) {
+        workspace->claim = (struct cpu_block_range){first, first + count};
         workspace->pauses = workspace->waiting_since = 0;
         if (compiled->engine == CPU_ENGINE_SIMD)
             compiled->run_blocks(&workspace->thread, first, count);
@@ -82,13 +85,24 @@ static void enter_kernel(struct cpu_workspace *workspace, struct cpu_launch *lau
     }
 }
 
+static void enter_kernel_unblocked(struct cpu_workspace *workspace, struct cpu_launch *launch) {
+    sigset_t faults = cpu_fault_signals();
+    sigset_t before;
+    pthread_sigmask(SIG_UNBLOCK, &faults, &before);
+    enter_kernel(workspace, launch);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
 static void work(struct cpu_job *job, bool essential) {
     struct cpu_launch *launch = (struct cpu_launch *)job;
     struct cpu_workspace *workspace = cpu_workspace_acquire(&launch->needs);
-    if (workspace && cpu_block_prepare(workspace, launch, essential))
+    if (!workspace || !cpu_block_prepare(workspace, launch, essential)) {
+        if (essential) cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+    } else if (workspace->blocks_faults) {
+        enter_kernel_unblocked(workspace, launch);
+    } else {
         enter_kernel(workspace, launch);
-    else if (essential)
-        cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+    }
 }
 
 static uint64_t smallest_claim(const struct cpu_kernel *compiled, uint64_t blocks) {
@@ -125,18 +139,38 @@ static void plan_memory(struct cpu_launch *launch) {
     };
 }
 
-void cpu_launch(struct cpu_device *device, const struct launch_command *command) {
-    struct cpu_launch launch = {
+static void plan(struct cpu_launch *launch, struct cpu_device *device,
+                 const struct launch_command *command) {
+    *launch = (struct cpu_launch){
         .device = device,
         .command = command,
         .kernel = (const struct cpu_loaded_kernel *)command->kernel,
         .block_threads = command->block[0] * command->block[1] * command->block[2],
     };
-    plan_job(&launch);
-    plan_memory(&launch);
+    plan_job(launch);
+    plan_memory(launch);
+}
+
+void cpu_launch(struct cpu_device *device, const struct launch_command *command) {
+    struct cpu_launch launch;
+    plan(&launch, device, command);
     cpu_fault_watch_signals();
     cpu_job_run(&launch.job);
-    if (launch.fault.kind != CPU_FAULT_NONE) cpu_fault_report(&launch);
+    if (launch.fault.kind == CPU_FAULT_NONE) return;
+    if (launch.fault.has_block && !launch.fault.has_thread) cpu_replay_fault(&launch);
+    cpu_fault_report(&launch);
+}
+
+struct cpu_fault cpu_launch_alone(struct cpu_device *device, const struct launch_command *command,
+                                  struct cpu_block_range blocks) {
+    struct cpu_launch launch;
+    plan(&launch, device, command);
+    launch.job.next_item = blocks.first;
+    launch.job.items = blocks.end;
+    launch.job.alone = true;
+    launch.job.reinforced = true;
+    cpu_job_run(&launch.job);
+    return launch.fault;
 }
 
 /* Whether the occupancy that we report promises that all blocks run at once. */
@@ -165,6 +199,7 @@ void cpu_launch_pause(void) {
             sched_yield();
     } else if (grid_is_resident(launch) && cpu_job_unclaimed(&launch->job) &&
                out_of_patience(workspace) && !cpu_job_reinforce(&launch->job)) {
-        cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+        cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+        cpu_fault_leave_kernel();
     }
 }

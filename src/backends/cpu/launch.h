@@ -29,6 +29,10 @@ struct cpu_launch {
  */
 void cpu_launch(struct cpu_device *device, const struct launch_command *command);
 
+/* Runs only these blocks, on the calling thread and no other, and reports nothing. */
+struct cpu_fault cpu_launch_alone(struct cpu_device *device, const struct launch_command *command,
+                                  struct cpu_block_range blocks);
+
 /* Inside a kernel: the running block may be waiting for another. Abandons it if the device has a
  * fault, and sees to it that blocks which a GPU would be running by now get to start. */
 void cpu_launch_pause(void);

@@ -2,9 +2,8 @@
 
 #include "backends/cpu/allocator.h"
 #include "backends/cpu/machine.h"
-#include "support/diagnostic.h"
+#include "support/image.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +24,7 @@ hipError_t cpu_module_load(struct backend_device *device, struct code_module *co
     return hipSuccess;
 }
 
-static void unload_kernel(struct cpu_loaded_kernel *kernel) {
+void cpu_kernel_unload(struct cpu_loaded_kernel *kernel) {
     code_release(&kernel->code);
     free(kernel);
 }
@@ -35,7 +34,7 @@ void cpu_module_unload(struct backend_module *handle) {
     while (module->kernels) {
         struct cpu_loaded_kernel *kernel = module->kernels;
         module->kernels = kernel->next;
-        unload_kernel(kernel);
+        cpu_kernel_unload(kernel);
     }
     cpu_release(module->globals, module->manifest->segment_bytes);
     free(module);
@@ -47,11 +46,9 @@ hipError_t cpu_variable_address(struct backend_module *handle, size_t index, voi
     return hipSuccess;
 }
 
-static bool open_library(struct cpu_loaded_kernel *kernel) {
-    kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
-    if (!kernel->compiled) return false;
-    kernel->watched = (kernel->compiled->flags & CPU_KERNEL_DEBUG) && cpu_is_traced();
-    return true;
+bool cpu_module_is_watched(const struct code_module *code) {
+    bool scalar = code_ignores_block_shape(code, false);
+    return scalar && (code_module_image(code)->flags & IMAGE_DEBUG) && cpu_is_traced();
 }
 
 static hipError_t error_of(enum code_status status) {
@@ -64,26 +61,41 @@ static hipError_t error_of(enum code_status status) {
     }
 }
 
-hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
-                           struct backend_kernel **result) {
-    struct cpu_module *module = (struct cpu_module *)handle;
+static hipError_t load(struct cpu_module *module, const struct manifest_kernel *entry,
+                       const struct code_request *request, struct cpu_loaded_kernel **result) {
     struct cpu_loaded_kernel *kernel = calloc(1, sizeof *kernel);
     if (!kernel) return hipErrorOutOfMemory;
     kernel->module = module;
-    kernel->entry = &module->manifest->kernels[index];
+    kernel->entry = entry;
+    kernel->watched = request->watched;
+    hipError_t error = error_of(code_compile(module->code, request, &kernel->code));
+    if (error == hipSuccess) kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
+    if (error == hipSuccess && !kernel->compiled) error = hipErrorSharedObjectInitFailed;
+    if (error == hipSuccess)
+        *result = kernel;
+    else
+        cpu_kernel_unload(kernel);
+    return error;
+}
 
-    struct code_request request = {.target = CODE_TARGET_CPU, .kernel = kernel->entry->name};
+struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel) {
+    struct code_request request = {
+        .target = CODE_TARGET_CPU, .kernel = kernel->entry->name, .scalar = true};
+    struct cpu_loaded_kernel *scalar = NULL;
+    return load(kernel->module, kernel->entry, &request, &scalar) == hipSuccess ? scalar : NULL;
+}
+
+hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
+                           struct backend_kernel **result) {
+    struct cpu_module *module = (struct cpu_module *)handle;
+    const struct manifest_kernel *entry = &module->manifest->kernels[index];
+    struct code_request request = {.target = CODE_TARGET_CPU, .kernel = entry->name};
+    request.watched = cpu_module_is_watched(module->code);
     if (block && !code_ignores_block_shape(module->code, request.check))
         memcpy(request.block, block, sizeof request.block);
-    hipError_t error = error_of(code_compile(module->code, &request, &kernel->code));
-    if (error != hipSuccess) {
-        free(kernel);
-        return error;
-    }
-    if (!open_library(kernel)) {
-        unload_kernel(kernel);
-        return hipErrorSharedObjectInitFailed;
-    }
+    struct cpu_loaded_kernel *kernel = NULL;
+    hipError_t error = load(module, entry, &request, &kernel);
+    if (error != hipSuccess) return error;
     kernel->next = module->kernels;
     module->kernels = kernel;
     *result = (struct backend_kernel *)kernel;

@@ -1,4 +1,4 @@
-/* An image's variables and kernels on a CPU device. The functions are hooks of the table. */
+/* An image's variables and kernels on a CPU device. */
 #ifndef ANYHIP_BACKENDS_CPU_MODULE_H
 #define ANYHIP_BACKENDS_CPU_MODULE_H
 
@@ -24,11 +24,19 @@ struct cpu_loaded_kernel {
     struct code code;
 };
 
+/* Hooks of the back-end table. */
 hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
                            struct backend_module **result);
 void cpu_module_unload(struct backend_module *handle);
 hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address);
 hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
                            struct backend_kernel **result);
+
+/* Whether the module's kernels can be debugged, and a debugger is attached. */
+bool cpu_module_is_watched(const struct code_module *code);
+
+/* The same kernel on the scalar engine, or null. It is the caller's to unload, not the module's. */
+struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel);
+void cpu_kernel_unload(struct cpu_loaded_kernel *kernel);
 
 #endif

@@ -215,15 +215,21 @@ static void await(struct point point, unsigned depth) {
     pthread_mutex_unlock(&queue->lock);
 }
 
+static bool poll_point(struct point point) {
+    if (reached(point)) return true;
+    struct queue *queue = point.queue;
+    pthread_mutex_lock(&queue->lock);
+    while (startable(queue) && queue->first->command.kind == COMMAND_RECORD) run_first(queue, 0);
+    rouse_executor(queue, true);
+    pthread_mutex_unlock(&queue->lock);
+    return reached(point);
+}
+
 static hipError_t wait_for(struct cpu_device *device, struct point point, bool block) {
-    if (block) {
+    if (block)
         await(point, 0);
-    } else if (!reached(point)) {
-        pthread_mutex_lock(&point.queue->lock);
-        rouse_executor(point.queue, true);
-        pthread_mutex_unlock(&point.queue->lock);
+    else if (!poll_point(point))
         return hipErrorNotReady;
-    }
     if (atomic_load(&device->printed) && atomic_exchange(&device->printed, false))
         (void)fflush(stdout);
     return cpu_device_fault(device);
@@ -252,16 +258,12 @@ static struct task *make_task(const struct command *command) {
     return task;
 }
 
-/* Returns whether a command is still needed, to read the clock when the marker is reached. */
+/* Returns whether a command is needed, to read the clock. Even an idle queue leaves that for later,
+ * so that the time until the next command starts is not counted as that command's. */
 static bool place_marker(struct queue *queue, struct marker *marker) {
     marker->point = end_of(queue);
-    if (!marker->timed) return false;
-    if (reached(marker->point)) {
-        marker->nanoseconds = cpu_nanoseconds();
-        return false;
-    }
-    marker->point.number++;
-    return true;
+    marker->point.number += marker->timed;
+    return marker->timed;
 }
 
 static bool needs_task(struct queue *queue, const struct command *command) {

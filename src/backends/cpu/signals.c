@@ -107,3 +107,18 @@ void cpu_signals_intercept(cpu_signal_filter *filter) {
     for (size_t i = COUNT_OF(fault_signals); i-- > 0;) intercept(fault_signals[i], &layers[i]);
     pthread_mutex_unlock(&lock);
 }
+
+sigset_t cpu_fault_signals(void) {
+    sigset_t set;
+    sigemptyset(&set);
+    for (size_t i = 0; i < COUNT_OF(fault_signals); i++) sigaddset(&set, fault_signals[i]);
+    return set;
+}
+
+bool cpu_fault_signals_blocked(void) {
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    for (size_t i = 0; i < COUNT_OF(fault_signals); i++)
+        if (sigismember(&blocked, fault_signals[i])) return true;
+    return false;
+}

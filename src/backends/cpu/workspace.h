@@ -2,6 +2,7 @@
 #ifndef ANYHIP_BACKENDS_CPU_WORKSPACE_H
 #define ANYHIP_BACKENDS_CPU_WORKSPACE_H
 
+#include "backends/cpu/fault.h"
 #include "backends/cpu/fiber.h"
 #include "support/cpu_abi.h"
 
@@ -18,9 +19,11 @@ struct cpu_workspace {
     struct cpu_worker worker; /* first, so that a GPU thread leads here */
     struct cpu_thread thread; /* for kernels whose threads have no fibers */
     unsigned number;          /* among all workspaces */
+    bool blocks_faults;       /* the signal mask did, when the thread ran its first kernel */
 
     struct cpu_launch *launch;
     struct cpu_fiber *home; /* where the thread was before it entered the kernel */
+    struct cpu_block_range claim;
     uint64_t pauses;        /* since the running blocks were claimed */
     uint64_t waiting_since; /* nanoseconds; 0 until they have paused for a while */
 

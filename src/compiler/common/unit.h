@@ -23,6 +23,7 @@ struct unit_options {
     uint32_t warp_size;
     uint32_t block[3]; /* the shape to specialise for; all zero for any shape */
     bool debug;        /* built without optimisation: keep every function and variable */
+    bool watched;      /* CPU: a debugger is attached, and blocks run one after the other */
     bool check;        /* instrument for the checker */
     bool has_fma;      /* the target multiplies and adds in one instruction */
     bool dump;         /* print the module to stderr after each pass */

@@ -11,6 +11,7 @@
 #include "compiler/common/cfg.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
+#include "compiler/cpu/lockstep.h"
 #include "compiler/scalar/passes.h"
 #include "support/cpu_abi.h"
 #include "support/memory.h"
@@ -74,9 +75,8 @@ static bool is_own_fence(LLVMValueRef instruction) {
 
 static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction) {
     if (is_public_access(instruction)) {
-        bool is_volatile = LLVMGetVolatile(instruction);
-        bool observes = (is_volatile || LLVMIsAtomic(instruction)) && LLVMGetFirstUse(instruction);
-        return (is_volatile ? MEETS : 0U) | (observes ? OBSERVES : 0U);
+        return (lockstep_is_volatile_access(instruction) ? MEETS : 0U) |
+               (lockstep_observes_others(instruction) ? OBSERVES : 0U);
     }
     if (is_own_fence(instruction)) return MEETS | OBSERVES;
     if (is_collective(instruction)) return MEETS;
@@ -276,8 +276,8 @@ static void drop_collectives(struct unit *unit) {
     for (enum operation operation = 0; operation < OP_NONE; operation++) {
         if (!collective_symbols[operation]) continue;
         struct values calls = ir_calls_to(unit, operation_find(unit, operation));
-        VALUES_FOR_EACH(call, calls)
-        ir_replace(call, LLVMGetFirstUse(call) ? LLVMConstNull(LLVMTypeOf(call)) : NULL);
+        VALUES_FOR_EACH (call, calls)
+            ir_replace(call, LLVMGetFirstUse(call) ? LLVMConstNull(LLVMTypeOf(call)) : NULL);
     }
 }
 
@@ -285,7 +285,7 @@ bool scalar_place_meetings(struct unit *unit) {
     struct meetings state = {.unit = unit};
     struct values all = ir_functions(unit);
     struct values functions = {0};
-    VALUES_FOR_EACH(function, all) {
+    VALUES_FOR_EACH (function, all) {
         if (!LLVMIsDeclaration(function)) values_push(unit, &functions, function);
     }
     find_traits(&state, functions);

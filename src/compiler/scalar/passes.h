@@ -4,7 +4,13 @@
 
 #include "compiler/scalar/scalar.h"
 
+/* The function that becomes cpu_kernel.run_thread. */
+#define SCALAR_ENTRY_SYMBOL "anyhip_run_thread"
+
 bool scalar_place_meetings(struct unit *unit);
+bool scalar_describe_for_debugger(struct unit *unit);
+
+bool scalar_has_debug_information(const struct unit *unit);
 
 /* CPU_KERNEL_MEETS and CPU_KERNEL_POLLS, as the meeting points in the module call for. */
 uint32_t scalar_meeting_flags(const struct unit *unit);

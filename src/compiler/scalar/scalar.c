@@ -6,14 +6,17 @@
 #include "compiler/cpu/lockstep.h"
 #include "compiler/scalar/passes.h"
 
-/* The debugger and the checker must see every function, variable and access as it was written. */
+/* The debugger and the checker must see every function, variable and access as it was written. What
+ * is always inlined is mostly our headers' wrappers, which would only be in their way. */
 static bool simplify(struct unit *unit) {
-    return unit->options.debug || unit->options.check || lockstep_simplify(unit);
+    if (unit->options.debug || unit->options.check)
+        return pass_run_llvm(unit, "always-inline,globaldce");
+    return lockstep_simplify(unit);
 }
 
 static bool lower_queries(struct unit *unit) {
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH(function, functions) {
+    VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function)) scalar_lower_queries(unit, function);
     }
     return true;
@@ -22,7 +25,7 @@ static bool lower_queries(struct unit *unit) {
 static bool define_entry(struct unit *unit) {
     if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
     LLVMTypeRef type = LLVMFunctionType(unit->void_type, &unit->ptr, 1, false);
-    LLVMValueRef entry = LLVMAddFunction(unit->module, "anyhip_run_thread", type);
+    LLVMValueRef entry = LLVMAddFunction(unit->module, SCALAR_ENTRY_SYMBOL, type);
     LLVMSetLinkage(entry, LLVMInternalLinkage);
     cpu_set_function_target(unit, entry);
     LLVMPositionBuilderAtEnd(unit->builder,
@@ -38,8 +41,10 @@ static bool define_entry(struct unit *unit) {
     struct cpu_kernel fields = {
         .engine = CPU_ENGINE_SCALAR,
         .width = 1,
-        .flags = scalar_meeting_flags(unit) | (unit->options.debug ? CPU_KERNEL_DEBUG : 0),
+        .flags = scalar_meeting_flags(unit),
     };
+    /* A debugger tells threads apart by their stacks. */
+    if (scalar_has_debug_information(unit)) fields.flags |= CPU_KERNEL_MEETS;
     cpu_define_kernel(unit, &fields, entry);
     return true;
 }
@@ -53,6 +58,7 @@ static const struct pass passes[] = {
     {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
     {"scalar-queries", lower_queries},
     {"scalar-entry", define_entry}, /* needs to know which meeting points there are */
+    {"scalar-debug", scalar_describe_for_debugger},
     {"scalar-optimize", optimize},
 };
 

@@ -87,9 +87,10 @@ static void describe_kernel_job(struct task *task) {
         add_option(task, "target", "ptx");
         return;
     }
-    task->simd = !uses_scalar_engine(task->module, request->check);
+    task->simd = !request->scalar && !uses_scalar_engine(task->module, request->check);
     unsigned seconds = settings()->compile_seconds;
     if (task->simd) task->job.timeout_ms = 1000 * (seconds ? seconds : DEFAULT_COMPILE_SECONDS);
+    if (request->watched) ARRAY_PUSH(&task->job.arguments, "--watched");
     if (request->check) ARRAY_PUSH(&task->job.arguments, "--check");
     add_option(task, "emit", request->assembly ? "assembly" : NULL);
     add_option(task, "isa", code_isa());

@@ -41,6 +41,8 @@ struct code_request {
     uint32_t block[3];  /* the shape to specialise for; all zero for any shape */
 
     bool check;    /* CPU: instrumented for the checker, on the scalar engine */
+    bool scalar;   /* CPU: on the scalar engine, whatever the settings say */
+    bool watched;  /* CPU: a debugger is attached, and blocks will run one after the other */
     bool assembly; /* CPU: assembly text instead of a shared object */
 
     const char *architecture; /* PTX: such as "sm_90" */
