@@ -64,6 +64,13 @@ EXACT(round)
 EXACT(sqrt)
 EXACT(trunc)
 
+/* libdevice multiplies in single precision, which is accurate only for a few steps. */
+float __ocml_pown_f32(float x, int n) {
+    if (n == 2) return x * x;
+    const float size = __nv_powf(__builtin_fabsf(x), (float)n);
+    return n % 2 != 0 ? __builtin_copysignf(size, x) : size;
+}
+
 /* Any exponent past this already overflows or underflows. */
 #define FARTHEST_EXPONENT 4096
 
