@@ -2,7 +2,7 @@
  *
  *   anyhip-prepare device|math OUTPUT INPUT...
  *
- * Of two definitions of a name, the first stays. The result is flat and optimised, and a kernel
+ * Of two definitions of a name, the first stays, and can call the second as NAME_original. The result is flat and optimised, and a kernel
  * takes from it only what it uses. */
 #include "compiler/common/ir.h"
 #include "compiler/common/load.h"
@@ -14,6 +14,7 @@
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
 #include <llvm-c/Support.h>
+#include <string.h>
 
 static void set_linkage(LLVMValueRef global, LLVMLinkage linkage) {
     if (ir_is_local(global)) return;
@@ -28,12 +29,22 @@ static void set_all_linkages(struct unit *unit, LLVMLinkage linkage) {
     VALUES_FOR_EACH (variable, variables) set_linkage(variable, linkage);
 }
 
+static void rename_originals(struct unit *unit, LLVMModuleRef library) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        const char *name = unit_format(unit, "%s_original", ir_name(function));
+        if (!LLVMIsDeclaration(function) && LLVMGetNamedFunction(library, name))
+            LLVMSetValueName2(function, name, strlen(name));
+    }
+}
+
 static bool add_input(struct unit *unit, const char *path, LLVMModuleRef library) {
     struct text contents = {0};
     bool added = (file_read(path, &contents) || unit_error(unit, NULL, "cannot read %s", path)) &&
                  load_module(unit, contents.data, contents.length) && neutral_flatten(unit);
     text_free(&contents);
     if (!added) return false;
+    rename_originals(unit, library);
     set_all_linkages(unit, LLVMWeakAnyLinkage);
     LLVMModuleRef module = unit->module;
     unit->module = NULL;

@@ -1,0 +1,23 @@
+/* Where ocml is wrong: the signs of some zeros, and i1 of a large negative double. A name that ends
+ * in "_original" is ocml's own version. */
+#include "math.h"
+
+#define COPYSIGN __builtin_elementwise_copysign
+
+/* `corrected` is in terms of x, and of y, which is ocml's result for `argument`. */
+#define DEFINE_FOR(Real, function, argument, corrected)                                            \
+    Real function##_original(Real x);                                                              \
+    Real function(Real x) {                                                                        \
+        const Real y = function##_original(argument);                                              \
+        return corrected;                                                                          \
+    }
+#define DEFINE_CORRECTED(name, ...)                                                                \
+    DEFINE_FOR(float, __ocml_##name##_f32, __VA_ARGS__)                                            \
+    DEFINE_FOR(double, __ocml_##name##_f64, __VA_ARGS__)
+
+DEFINE_CORRECTED(expm1, x, COPYSIGN(y, x))
+DEFINE_CORRECTED(log1p, x, COPYSIGN(y, x))
+DEFINE_CORRECTED(i1, ABS(x), COPYSIGN(y, x))
+DEFINE_CORRECTED(sinpi, x, y == 0 ? COPYSIGN(y, x) : y)
+DEFINE_CORRECTED(cospi, x, y + 0)
+DEFINE_CORRECTED(tgamma, x, y == 0 ? COPYSIGN(y, x - (2 * __builtin_elementwise_rint(x / 2))) : y)
