@@ -17,6 +17,7 @@ for group in "$@"; do
         ;;
     test)
         debian+=(gdb libmpfr-dev libclang-rt-22-dev pkgconf python3 python3-venv)
+        python+=(hip-python==7.0.2.555.40)
         ;;
     lint)
         debian+=(clang-format-22 clang-tidy-22 git python3 python3-venv shellcheck

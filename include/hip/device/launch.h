@@ -24,10 +24,14 @@ typedef int hipLaunchParm;
 
 /* In 2016 hipLaunchKernel was a macro that took the kernel's arguments; today it is a function. The
  * macro waits on the preprocessor's stack until the file first says hipLaunchParm. */
+#undef hipLaunchKernel
 #define hipLaunchKernel(kernel, grid, block, shared_bytes, stream, ...)                            \
     hipLaunchKernelGGLInternal((kernel), grid, block, shared_bytes, stream, 0, ##__VA_ARGS__)
 #pragma push_macro("hipLaunchKernel")
 #undef hipLaunchKernel
+#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+#define hipLaunchKernel hipLaunchKernel_spt
+#endif
 #define hipLaunchParm                                                                              \
     _Pragma("pop_macro(\"hipLaunchKernel\")") _Pragma("push_macro(\"hipLaunchKernel\")")           \
         hipLaunchParm

@@ -1,0 +1,48 @@
+# The kernels of the tests in C.
+set(code_object "${CMAKE_CURRENT_BINARY_DIR}/module.co")
+add_custom_command(OUTPUT "${code_object}" DEPENDS module.hip hipcc
+  COMMAND hipcc --genco "${CMAKE_CURRENT_SOURCE_DIR}/module.hip" -o "${code_object}" VERBATIM)
+add_custom_target(test-api-module DEPENDS "${code_object}")
+
+add_library(test-api-common STATIC EXCLUDE_FROM_ALL common.c)
+target_compile_definitions(test-api-common PUBLIC "CODE_OBJECT=\"${code_object}\"")
+target_include_directories(test-api-common PRIVATE ..)
+add_dependencies(test-api-common test-api-module)
+
+# One suite for all back ends. The cases about several devices need a second one, here a CPU.
+anyhip_add_c_program(host SOURCES devices.c memory.c transfers.c streams.c pools.c modules.c
+                     LIBRARIES test-api-common amdhip64)
+anyhip_add_device_tests(host COMMAND $<TARGET_FILE:test-api-host> ON simd scalar
+                        ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
+anyhip_add_device_tests(host COMMAND $<TARGET_FILE:test-api-host> ON nvidia)
+foreach(first_and_second nvidia,cpu cpu,nvidia)
+  anyhip_add_device_tests(host-${first_and_second} ON nvidia
+    COMMAND env ANYHIP_DEVICES=${first_and_second} $<TARGET_FILE:test-api-host>)
+endforeach()
+
+anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=per-thread)
+
+anyhip_add_c_program(load SOURCES load.c LIBRARIES test-api-common amdhip64)
+anyhip_add_device_tests(load COMMAND $<TARGET_FILE:test-api-load> ON simd nvidia TIMEOUT 300)
+
+anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64
+                  ENVIRONMENT ANYHIP_DEVICES=cpu)
+
+# The runtime again under ThreadSanitizer, in a folder from which it finds the same compiler.
+if(NOT ANYHIP_SANITIZE)
+  anyhip_sources(runtime_sources ../../src/runtime ../../src/backends ../../src/check)
+  add_library(test-api-tsan-runtime SHARED EXCLUDE_FROM_ALL ${runtime_sources})
+  target_compile_options(test-api-tsan-runtime PUBLIC -fsanitize=thread -O0)
+  target_link_options(test-api-tsan-runtime PUBLIC -fsanitize=thread)
+  target_link_libraries(test-api-tsan-runtime PRIVATE support m)
+  set_target_properties(test-api-tsan-runtime PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 7
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib-tsan" EXPORT_COMPILE_COMMANDS OFF)
+  anyhip_add_c_program(races SOURCES load.c LIBRARIES test-api-common test-api-tsan-runtime)
+  set_target_properties(test-api-races PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  anyhip_add_device_tests(races COMMAND $<TARGET_FILE:test-api-races> threads ON simd TIMEOUT 300
+                          ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
+endif()
+
+anyhip_add_test(abi COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/abi.py" "${ANYHIP_LLVM_ROOT}")
+anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py"
+                ENVIRONMENT ANYHIP_DEVICES=cpu)

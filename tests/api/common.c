@@ -1,0 +1,55 @@
+#include "common.h"
+
+#include <pthread.h>
+#include <unistd.h>
+
+static void wait_at_gate(void *argument) {
+    struct gate *gate = argument;
+    while (!gate->open) usleep(100);
+}
+
+void gate_close(struct gate *gate, hipStream_t stream) {
+    gate->open = false;
+    EXPECT_OK(hipLaunchHostFunc(stream, wait_at_gate, gate));
+}
+
+int *device_ints(size_t count) {
+    void *address = NULL;
+    EXPECT_OK(hipMalloc(&address, count * sizeof(int)));
+    EXPECT_OK(hipMemset(address, 0, count * sizeof(int)));
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    return address;
+}
+
+int read_int(const int *address) {
+    int value = -1;
+    EXPECT_OK(hipMemcpy(&value, address, sizeof value, hipMemcpyDefault));
+    return value;
+}
+
+static hipModule_t module;
+
+static void load_module(void) { EXPECT_OK(hipModuleLoad(&module, CODE_OBJECT)); }
+
+hipFunction_t module_kernel(const char *name) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, load_module);
+    hipFunction_t function = NULL;
+    EXPECT_OK(hipModuleGetFunction(&function, module, name));
+    return function;
+}
+
+hipError_t launch_add(int *values, unsigned count, int amount, hipStream_t stream) {
+    char narrow = 1;
+    double wide = amount - 1;
+    void *arguments[] = {(void *)&values, &narrow, &wide};
+    return hipModuleLaunchKernel(module_kernel("add"), count, 1, 1, 1, 1, 1, 0, stream, arguments,
+                                 NULL);
+}
+
+bool has_second_device(void) {
+    int count = 0;
+    EXPECT_OK(hipGetDeviceCount(&count));
+    if (count < 2) test_skip("there is only one device");
+    return count >= 2;
+}

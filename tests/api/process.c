@@ -1,0 +1,144 @@
+/* The runtime in a process's life: settings, start, fork, exit and libraries. A case that needs a
+ * fresh process runs this program again, naming one of the parts below in PART. */
+#include "common.h"
+
+#include "hipcc/quick.h"
+#include "support/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static int list_devices(void) {
+    int count = -1;
+    hipError_t status = hipGetDeviceCount(&count);
+    printf("%s:", hipGetErrorName(status));
+    for (int i = 0; i < count; i++) {
+        int ordinal = -1; /* a CPU's bus is its place among the CPU devices */
+        hipDeviceGetAttribute(&ordinal, hipDeviceAttributePciBusId, i);
+        printf(" %d", ordinal);
+    }
+    return 0;
+}
+
+static int add_and_print(void) {
+    int *values = device_ints(1);
+    launch_add(values, 1, 42, NULL);
+    printf("[%d]", read_int(values));
+    return 0;
+}
+
+static int try_calls(void) {
+    void *address = NULL;
+    printf("[%d %d %d]", hipMalloc(&address, 1), hipDeviceSynchronize(), hipStreamQuery(NULL));
+    return 0;
+}
+
+static void run_in_child(int (*part)(void)) {
+    (void)fflush(stdout);
+    if (fork() == 0) exit(part());
+    wait(NULL);
+}
+
+static int fork_twice(void) {
+    int count = 0;
+    hipGetDeviceCount(&count);
+    run_in_child(add_and_print);
+    add_and_print();
+    run_in_child(try_calls);
+    return add_and_print();
+}
+
+static int leave_a_greeting(void) {
+    return hipModuleLaunchKernel(module_kernel("greet"), 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL);
+}
+
+static int leave_an_endless_kernel(void) {
+    int *stop = device_ints(1);
+    void *arguments[] = {(void *)&stop};
+    return hipModuleLaunchKernel(module_kernel("spin"), 1, 1, 1, 1, 1, 1, 0, NULL, arguments, NULL);
+}
+
+static void add_at_exit(void) { add_and_print(); }
+
+static int start_at_exit(void) { return atexit(add_at_exit); }
+
+__attribute__((constructor)) static void run_part(void) {
+    static const struct {
+        const char *name;
+        int (*run)(void);
+    } parts[] = {{"list", list_devices},
+                 {"add", add_and_print},
+                 {"fork", fork_twice},
+                 {"greet", leave_a_greeting},
+                 {"spin", leave_an_endless_kernel},
+                 {"late", start_at_exit}};
+    const char *name = getenv("PART");
+    for (size_t i = 0; name && i < COUNT_OF(parts); i++)
+        if (strcmp(name, parts[i].name) == 0) exit(parts[i].run());
+}
+
+#define AGAIN(...) RUN("env", __VA_ARGS__, test_prefix_path("tests/api/process"))
+
+static const char *visible(const char *setting) {
+    return AGAIN("PART=list", "ANYHIP_DEVICES=cpu,cpu,cpu", setting).output;
+}
+
+TEST(visible_devices_are_chosen_and_ordered) {
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES="), "hipSuccess: 0 1 2");
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=2, 0 ,2"), "hipSuccess: 2 0");
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=1,-1,0"), "hipSuccess: 1");
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=0,1x"), "hipSuccess: 0");
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=3"), "hipErrorNoDevice:");
+}
+
+TEST(a_wrong_setting_is_named_and_stops_the_runtime) {
+    const char *output = AGAIN("PART=list", "ANYHIP_DEVICES=tpu").output;
+    EXPECT_CONTAINS(output, "ANYHIP_DEVICES");
+    EXPECT_CONTAINS(output, "hipErrorNotInitialized:");
+}
+
+TEST(the_log_shows_calls_and_work) {
+    const char *output = AGAIN("PART=add", "ANYHIP_LOG=api").output;
+    EXPECT_CONTAINS(output, "hipMalloc: hipSuccess");
+    EXPECT_CONTAINS(output, "device 0 launches add<<<(1, 1, 1), (1, 1, 1), 0>>>");
+    EXPECT_CONTAINS(output, "device 0 copies 4 bytes");
+}
+
+TEST(a_child_works_if_forked_before_first_use_and_else_gets_errors) {
+    EXPECT_STRING(AGAIN("PART=fork").output,
+                  "[42][42]anyhip: error: HIP cannot be used after fork() in a process that had "
+                  "already used it\n[3 3 3][42]");
+}
+
+TEST(exit_lets_short_work_finish_and_does_not_wait_for_ever) {
+    EXPECT_STRING(AGAIN("PART=greet").output, "greetings from a kernel\n");
+    EXPECT_SUCCESS(AGAIN("PART=spin"));
+}
+
+TEST(the_first_call_may_come_during_exit) { EXPECT_STRING(AGAIN("PART=late").output, "[42]"); }
+
+TEST(kernels_run_from_static_constructors_and_destructors_on_the_programs_architecture) {
+    test_enter_scratch_folder();
+    test_write_file("ends.hip",
+                    "extern \"C\" int printf(const char *, ...);\n"
+                    "__device__ int steps;\n"
+                    "__global__ void step() { steps++; }\n"
+                    "struct Ends {\n"
+                    "    Ends() { step<<<1, 1>>>(); }\n"
+                    "    ~Ends() {\n"
+                    "        int count = 0;\n"
+                    "        hipDeviceProp_t about;\n"
+                    "        step<<<1, 1>>>();\n"
+                    "        hipMemcpyFromSymbol(&count, steps, sizeof count);\n"
+                    "        hipGetDeviceProperties(&about, 0);\n"
+                    "        printf(\"%d %s %d.%d %d\", count, about.gcnArchName, about.major,\n"
+                    "               about.minor, about.warpSize);\n"
+                    "    }\n"
+                    "} ends;\n"
+                    "int main() { step<<<1, 1>>>(); }\n");
+    if (!EXPECT_SUCCESS(HIPCC("--offload-arch=gfx942", "ends.hip"))) return;
+    EXPECT_CONTAINS(RUN("env", "ANYHIP_DEVICES=", "./a.out").output, "3 gfx942 9.4 64");
+}

@@ -1,0 +1,182 @@
+/* Streams, events and their handles. */
+#include "common.h"
+
+#include <pthread.h>
+
+static hipStream_t new_stream(unsigned flags) {
+    hipStream_t stream = NULL;
+    EXPECT_OK(hipStreamCreateWithFlags(&stream, flags));
+    return stream;
+}
+
+/* Whether work in `later` waits for earlier work in `earlier`. */
+static void expect_order(hipStream_t earlier, hipStream_t later, bool waits) {
+    struct gate gate;
+    hipEvent_t event = NULL;
+    EXPECT_OK(hipEventCreate(&event));
+    gate_close(&gate, earlier);
+    EXPECT_OK(hipEventRecord(event, later));
+    if (waits)
+        EXPECT_EQ(hipEventQuery(event), hipErrorNotReady);
+    else
+        EXPECT_OK(hipEventSynchronize(event));
+    gate_open(&gate);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_OK(hipEventQuery(event));
+    EXPECT_OK(hipEventDestroy(event));
+}
+
+TEST(only_blocking_streams_take_turns_with_the_null_stream) {
+    hipStream_t blocking = new_stream(hipStreamDefault),
+                free_running = new_stream(hipStreamNonBlocking);
+    for (int round = 0; round < 2; round++) {
+        expect_order(NULL, blocking, true);
+        expect_order(blocking, hipStreamLegacy, true);
+        expect_order(hipStreamPerThread, NULL, true);
+        expect_order(NULL, free_running, false);
+        expect_order(free_running, NULL, false);
+        expect_order(blocking, hipStreamPerThread, false);
+    }
+    struct gate gate;
+    gate_close(&gate, blocking);
+    EXPECT_EQ(hipStreamQuery(NULL), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    EXPECT_OK(hipStreamQuery(blocking));
+    EXPECT_OK(hipStreamDestroy(blocking));
+    EXPECT_OK(hipStreamDestroy(free_running));
+}
+
+TEST(a_wait_holds_on_to_the_record_that_it_saw) {
+    hipStream_t first = new_stream(hipStreamNonBlocking), second = new_stream(hipStreamNonBlocking);
+    hipEvent_t event = NULL;
+    struct gate gate;
+    EXPECT_OK(hipEventCreateWithFlags(&event, hipEventDisableTiming));
+    EXPECT_OK(hipStreamWaitEvent(second, event, 0));
+    EXPECT_OK(hipStreamSynchronize(second));
+    gate_close(&gate, first);
+    EXPECT_OK(hipEventRecord(event, first));
+    EXPECT_OK(hipStreamWaitEvent(second, event, 0));
+    EXPECT_OK(hipEventRecord(event, NULL));
+    EXPECT_OK(hipEventSynchronize(event));
+    EXPECT_OK(hipEventDestroy(event));
+    EXPECT_EQ(hipStreamQuery(second), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_OK(hipStreamDestroy(second));
+    EXPECT_OK(hipStreamDestroy(first));
+}
+
+TEST(elapsed_time_needs_two_timed_events_that_were_reached) {
+    hipEvent_t start = NULL, stop = NULL, untimed = NULL;
+    struct gate gate;
+    float milliseconds = -1;
+    EXPECT_OK(hipEventCreate(&start));
+    EXPECT_OK(hipEventCreate(&stop));
+    EXPECT_OK(hipEventCreateWithFlags(&untimed, hipEventDisableTiming));
+    EXPECT_OK(hipEventRecord(start, NULL));
+    EXPECT_EQ(hipEventElapsedTime(&milliseconds, start, stop), hipErrorInvalidHandle);
+    gate_close(&gate, NULL);
+    EXPECT_OK(hipEventRecord(untimed, NULL));
+    EXPECT_OK(hipEventRecord(stop, NULL));
+    EXPECT_EQ(hipEventElapsedTime(&milliseconds, start, stop), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_OK(hipEventSynchronize(stop));
+    EXPECT_OK(hipEventElapsedTime(&milliseconds, start, stop));
+    EXPECT(milliseconds > 0);
+    EXPECT_EQ(hipEventElapsedTime(&milliseconds, start, untimed), hipErrorInvalidHandle);
+    EXPECT_OK(hipEventDestroy(start));
+    EXPECT_OK(hipEventDestroy(stop));
+    EXPECT_OK(hipEventDestroy(untimed));
+}
+
+static void append_one(void *digits) { *(int *)digits = *(int *)digits * 10 + 1; }
+
+static void append_two(hipStream_t stream, hipError_t status, void *digits) {
+    *(int *)digits = *(int *)digits * 10 + (stream && status == hipSuccess ? 2 : 9);
+}
+
+TEST(host_functions_run_in_order_before_their_stream_ends) {
+    hipStream_t stream = new_stream(hipStreamDefault);
+    int digits = 0;
+    EXPECT_OK(hipLaunchHostFunc(stream, append_one, &digits));
+    EXPECT_OK(hipStreamAddCallback(stream, append_two, &digits, 0));
+    EXPECT_OK(hipLaunchHostFunc(stream, append_one, &digits));
+    EXPECT_EQ(hipLaunchHostFunc(stream, NULL, NULL), hipErrorInvalidValue);
+    EXPECT_OK(hipStreamDestroy(stream));
+    EXPECT_EQ(digits, 121);
+}
+
+TEST(priorities_are_clamped_to_their_range) {
+    hipStream_t stream = NULL;
+    int least = 0, greatest = 0, priority = 0;
+    unsigned flags = 0;
+    EXPECT_OK(hipDeviceGetStreamPriorityRange(&least, &greatest));
+    EXPECT(greatest < least);
+    EXPECT_OK(hipStreamCreateWithPriority(&stream, hipStreamNonBlocking, -100));
+    EXPECT_OK(hipStreamGetPriority(stream, &priority));
+    EXPECT_EQ(priority, greatest);
+    EXPECT_OK(hipStreamGetFlags(stream, &flags));
+    EXPECT_EQ(flags, hipStreamNonBlocking);
+    EXPECT_OK(hipStreamDestroy(stream));
+    EXPECT_EQ(hipStreamCreateWithFlags(&stream, 2), hipErrorInvalidValue);
+}
+
+TEST(destroyed_and_made_up_handles_are_recognised) {
+    hipStream_t dead = new_stream(0);
+    hipEvent_t event = NULL;
+    EXPECT_OK(hipStreamDestroy(dead));
+    hipStream_t successor = new_stream(0);
+    EXPECT_OK(hipEventCreate(&event));
+    void *wrong[] = {dead, event, &event, (void *)3, (void *)UINTPTR_MAX, (char *)successor + 1};
+    for (size_t i = 0; i < sizeof wrong / sizeof wrong[0]; i++) {
+        EXPECT_EQ(hipStreamSynchronize(wrong[i]), hipErrorContextIsDestroyed);
+        EXPECT_EQ(hipStreamDestroy(wrong[i]), hipErrorContextIsDestroyed);
+        EXPECT_EQ(hipEventRecord(event, wrong[i]), hipErrorContextIsDestroyed);
+        EXPECT_EQ(hipMemPoolDestroy(wrong[i]), hipErrorInvalidValue);
+        EXPECT_EQ(hipModuleUnload(wrong[i]), hipErrorNotFound);
+        EXPECT_EQ(hipModuleLaunchKernel(wrong[i], 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL),
+                  hipErrorInvalidHandle);
+    }
+    EXPECT_EQ(hipEventQuery((hipEvent_t)successor), hipErrorInvalidHandle);
+    EXPECT_OK(hipEventDestroy(event));
+    EXPECT_EQ(hipEventDestroy(event), hipErrorInvalidHandle);
+    EXPECT_EQ(hipStreamDestroy(NULL), hipErrorInvalidHandle);
+    EXPECT_EQ(hipStreamDestroy(hipStreamPerThread), hipErrorInvalidHandle);
+    EXPECT_OK(hipStreamDestroy(successor));
+}
+
+static void *use_own_stream(void *values) {
+    EXPECT_OK(hipMemsetD32Async(values, 6, 1, hipStreamPerThread));
+    return NULL;
+}
+
+TEST(a_thread_has_its_own_stream_and_finishes_it_when_it_ends) {
+    int *pinned = NULL;
+    struct gate gate;
+    pthread_t thread;
+    if (!EXPECT_OK(hipHostMalloc((void **)&pinned, sizeof *pinned, 0))) return;
+    gate_close(&gate, hipStreamPerThread);
+    pthread_create(&thread, NULL, use_own_stream, pinned);
+    pthread_join(thread, NULL);
+    EXPECT_EQ(*pinned, 6);
+    gate_open(&gate);
+    EXPECT_OK(hipHostFree(pinned));
+}
+
+TEST(a_stream_waits_for_a_value_where_the_device_says_that_it_can) {
+    int can = 0, *words = device_ints(2);
+    hipStream_t waiter = new_stream(hipStreamNonBlocking);
+    EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, 0));
+    EXPECT_EQ(hipStreamWaitValue32(waiter, words, 3, hipStreamWaitValueGte, 0xff),
+              can ? hipSuccess : hipErrorNotSupported);
+    if (can) {
+        EXPECT_OK(hipStreamWriteValue32(waiter, words + 1, 11, 0));
+        EXPECT_OK(hipStreamWriteValue32(NULL, words, 0x102, 0));
+        EXPECT_EQ(read_int(words + 1), 0);
+        EXPECT_OK(hipStreamWriteValue32(NULL, words, 4, 0));
+        EXPECT_OK(hipStreamSynchronize(waiter));
+        EXPECT_EQ(read_int(words + 1), 11);
+    }
+    EXPECT_OK(hipStreamDestroy(waiter));
+    EXPECT_OK(hipFree(words));
+}
