@@ -3,6 +3,7 @@
 #define ANYHIP_API_LAUNCH_H
 
 #include "device.h"
+#include "registration.h"
 
 #define hipOccupancyDefault 0
 #define hipOccupancyDisableCachingOverride 1
