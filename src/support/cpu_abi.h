@@ -45,7 +45,7 @@ struct cpu_thread {
 
 enum cpu_kernel_flag {
     /* A loop may wait for another block, and calls __anyhip_pause when it makes no progress. Blocks
-     * are then handed out one at a time, so that none is stuck behind a waiting one. */
+     * then go out a few at a time at most, and run_blocks must run them in order. */
     CPU_KERNEL_POLLS = 1,
     /* Scalar engine: the code has meeting points, so each thread needs a stack of its own. */
     CPU_KERNEL_MEETS = 2,
@@ -78,7 +78,7 @@ void anyhip_scalar_meet(uint32_t position);
 void anyhip_scalar_poll(uint32_t position);
 void anyhip_scalar_barrier(uint32_t position);
 uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate);
-uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t lane);
+uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t source);
 void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask);
 
 #endif

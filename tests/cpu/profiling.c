@@ -23,7 +23,8 @@ TEST(sums_up_kernels_and_transfers) {
                                  "sound", "sound", "reset", "sound");
     EXPECT_SUCCESS(outcome);
     const char *row = strstr(outcome.output, "  scalar     1  store_through(int*, int*)\n");
-    if (!EXPECT(row)) return;
+    EXPECT(row);
+    if (!row) return;
     while (*row != '%') row--;
     EXPECT(string_starts_with(row, "%        3 "));
     EXPECT_CONTAINS(outcome.output, "  fill (0.0 MB, ");

@@ -32,8 +32,9 @@ static hipError_t reset(struct backend_device *handle) {
 
 static hipError_t open_device(int ordinal, struct backend_device **device,
                               hipDeviceProp_t *properties) {
-    *device = calloc(1, sizeof(struct cpu_device));
-    if (!*device) return hipErrorOutOfMemory;
+    struct cpu_device *opened = calloc(1, sizeof *opened);
+    if (!opened) return hipErrorOutOfMemory;
+    *device = (struct backend_device *)opened;
     cpu_describe(ordinal, properties);
     return reset(*device);
 }

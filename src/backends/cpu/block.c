@@ -48,10 +48,11 @@ struct cpu_block {
     struct lane lanes[CPU_MAX_BLOCK_THREADS];
 };
 
-/* For the commands in gdb.py, which must work where this library has no debug information. */
-extern const uint32_t anyhip_debug_lane_layout[3];
-const uint32_t anyhip_debug_lane_layout[3] = {sizeof(struct lane), offsetof(struct lane, fiber),
-                                              offsetof(struct lane, meeting)};
+/* For gdb_commands.py, which must work where this library has no debug information. */
+extern const uintptr_t anyhip_debug_lane_layout[4];
+const uintptr_t anyhip_debug_lane_layout[4] = {sizeof(struct lane), offsetof(struct lane, fiber),
+                                               offsetof(struct lane, meeting),
+                                               (uintptr_t)cpu_fiber_resume};
 
 static unsigned lowest_bit(uint64_t mask) { return (unsigned)__builtin_ctzll(mask); }
 

@@ -27,7 +27,6 @@ enum {
 
 static atomic_size_t guard_mappings; /* of all stacks; any thread */
 
-__attribute__((visibility("hidden"))) void cpu_fiber_resume(void);
 __attribute__((visibility("hidden"))) void cpu_fiber_start(void);
 
 /* A new fiber has its function in r12 and the argument in rbx. Its undefined return address ends a

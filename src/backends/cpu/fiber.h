@@ -36,6 +36,9 @@ struct cpu_fiber *cpu_fiber_create(const struct cpu_stacks *stacks, size_t index
 __attribute__((visibility("hidden"))) void cpu_fiber_switch(struct cpu_fiber **suspended,
                                                             struct cpu_fiber *next);
 
+/* Not to be called: the code that resumes the fiber at the stack pointer. */
+__attribute__((visibility("hidden"))) void cpu_fiber_resume(void);
+
 /* Makes a signal handler's return resume `next` instead of the interrupted code. */
 void cpu_fiber_resume_after_signal(ucontext_t *context, struct cpu_fiber *next);
 

@@ -1,7 +1,7 @@
 """gdb commands for the GPU threads of the block in which the program has stopped.
 
-Each GPU thread is a fiber of block.c. To look at a suspended one, its saved
-registers stand in for the real ones while a command runs.
+Each GPU thread is a fiber of block.c. To look at a suspended one, the registers
+are set as if it were being resumed, for as long as a command runs.
 """
 
 from __future__ import annotations
@@ -14,8 +14,7 @@ from contextlib import contextmanager
 
 import gdb
 
-# In the order of struct cpu_fiber, and of enum meeting.
-SAVED_REGISTERS = ("r15", "r14", "r13", "r12", "rbx", "rbp", "rip")
+# In the order of enum meeting.
 STATES = (
     "not started",
     "waiting in its warp",
@@ -72,7 +71,7 @@ class Block:
             self._triple(name, block) for name in ("blockIdx", "blockDim", "threadIdx")
         )
         layout = evaluate("(unsigned long) &anyhip_debug_lane_layout")
-        self._lane_bytes, self._fiber_offset, self._state_offset = read("3I", layout)
+        self._lane_bytes, self._fiber_offset, self._state_offset, self._resume = read("4Q", layout)
         self.current = self.number_of(own)
         self._lanes = evaluate(CURRENT_THREAD) - self.current * self._lane_bytes
 
@@ -102,13 +101,11 @@ class Block:
         """Selects the innermost device frame of a thread that has a stack."""
         level = gdb.selected_frame().level()
         newest = gdb.newest_frame()
-        real = {name: int(newest.read_register(name)) for name in (*SAVED_REGISTERS, "rsp")}
+        real = {name: int(newest.read_register(name)) for name in ("rip", "rsp")}
         fiber = read("Q", self._lane(number) + self._fiber_offset)[0]
         try:
             if number != self.current:
-                saved = read(f"{len(SAVED_REGISTERS)}Q", fiber)
-                registers = {name: saved[i] for i, name in enumerate(SAVED_REGISTERS)}
-                set_registers({**registers, "rsp": fiber + 8 * len(saved)})
+                set_registers({"rip": self._resume, "rsp": fiber})
                 evaluate(f"{CURRENT_THREAD} = {self._lane(number)}")
             frame = innermost_device_frame()
             frame.select()

@@ -16,6 +16,9 @@ enum {
 
     /* Nothing stops a claim that has begun, so a larger one delays the report of a fault. */
     LARGEST_CLAIM_BLOCKS = 1 << 16,
+    /* With fewer, claiming costs more than tiny blocks do; more serialise blocks that form a chain.
+     */
+    POLLING_CLAIM_THREADS = 256,
 
     /* Loops that make progress pause too, so most pauses must cost next to nothing. */
     PAUSES_PER_LOOK = 64,
@@ -112,15 +115,30 @@ static uint64_t smallest_claim(const struct cpu_kernel *compiled, uint64_t block
     return share < compiled->preferred_blocks ? share : compiled->preferred_blocks;
 }
 
+/* Whether the occupancy that we report promises that all blocks run at once. */
+static bool grid_is_resident(const struct cpu_launch *launch) {
+    uint64_t per_worker = CPU_RESIDENT_THREADS / launch->block_threads;
+    if (per_worker > CPU_RESIDENT_BLOCKS) per_worker = CPU_RESIDENT_BLOCKS;
+    return launch->command->cooperative || launch->job.items <= per_worker * cpu_machine()->workers;
+}
+
+/* A block that waits holds up the rest of its claim. Only in a resident grid may it be waiting for
+ * one of those; elsewhere that merely takes parallelism away. */
+static uint64_t largest_claim(const struct cpu_launch *launch) {
+    if (launch->command->cooperative) return 1;
+    if (!(launch->kernel->compiled->flags & CPU_KERNEL_POLLS)) return LARGEST_CLAIM_BLOCKS;
+    if (grid_is_resident(launch) || launch->block_threads >= POLLING_CLAIM_THREADS) return 1;
+    return POLLING_CLAIM_THREADS / launch->block_threads;
+}
+
 static void plan_job(struct cpu_launch *launch) {
-    const struct launch_command *command = launch->command;
-    const struct cpu_kernel *compiled = launch->kernel->compiled;
-    bool may_wait = command->cooperative || (compiled->flags & CPU_KERNEL_POLLS);
+    const uint32_t *grid = launch->command->grid;
     struct cpu_job *job = &launch->job;
     job->work = work;
-    job->items = (uint64_t)command->grid[0] * command->grid[1] * command->grid[2];
-    job->smallest_claim = may_wait ? 1 : smallest_claim(compiled, job->items);
-    job->largest_claim = may_wait ? 1 : LARGEST_CLAIM_BLOCKS;
+    job->items = (uint64_t)grid[0] * grid[1] * grid[2];
+    job->largest_claim = largest_claim(launch);
+    job->smallest_claim = smallest_claim(launch->kernel->compiled, job->items);
+    if (job->smallest_claim > job->largest_claim) job->smallest_claim = job->largest_claim;
     /* Else another block would hit the breakpoints while the user steps through this one. */
     job->alone = launch->kernel->watched;
 }
@@ -171,13 +189,6 @@ struct cpu_fault cpu_launch_alone(struct cpu_device *device, const struct launch
     launch.job.reinforced = true;
     cpu_job_run(&launch.job);
     return launch.fault;
-}
-
-/* Whether the occupancy that we report promises that all blocks run at once. */
-static bool grid_is_resident(const struct cpu_launch *launch) {
-    uint64_t per_worker = CPU_RESIDENT_THREADS / launch->block_threads;
-    if (per_worker > CPU_RESIDENT_BLOCKS) per_worker = CPU_RESIDENT_BLOCKS;
-    return launch->command->cooperative || launch->job.items <= per_worker * cpu_machine()->workers;
 }
 
 static bool out_of_patience(struct cpu_workspace *workspace) {
