@@ -6,6 +6,7 @@
 #include "api/device.h"
 #include "api/error.h"
 #include "api/graph.h"
+#include "api/graph_unsupported.h"
 #include "api/launch.h"
 #include "api/memory.h"
 #include "api/memory_pool.h"
@@ -14,6 +15,8 @@
 #include "api/sharing.h"
 #include "api/stream.h"
 #include "api/texture_reference.h"
+#include "api/texture_reference_driver.h"
+#include "api/virtual_memory.h"
 #include "hip_common.h"
 #include "hip_vector_types.h"
 

@@ -93,13 +93,14 @@ def read_facts(binary: Path) -> dict[str, int]:
 
 def facts_of_headers(include: Path) -> dict[str, int]:
     flags = ["-D__HIP_PLATFORM_AMD__", "-g", "-fno-eliminate-unused-debug-types", "-w", "-c", "-xc"]
-    with tempfile.NamedTemporaryFile(suffix=".o") as binary:
+    with tempfile.TemporaryDirectory() as folder:
+        binary = Path(folder) / "types.o"
         subprocess.run(
-            [str(LLVM / "clang"), *flags, f"-I{include}", "-", "-o", binary.name],
+            [str(LLVM / "clang"), *flags, f"-I{include}", "-", "-o", str(binary)],
             input=b"#include <hip/hip_runtime_api.h>\n#include <hip/library_types.h>\n",
             check=True,
         )
-        return read_facts(Path(binary.name))
+        return read_facts(binary)
 
 
 def main() -> int:

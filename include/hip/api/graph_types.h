@@ -5,6 +5,7 @@
 #include "copy.h"
 #include "launch.h"
 #include "memory_pool.h"
+#include "sharing.h"
 
 typedef struct ihipGraph *hipGraph_t;
 typedef struct hipGraphNode *hipGraphNode_t;
@@ -102,6 +103,8 @@ typedef struct hipGraphNodeParams {
         hipChildGraphNodeParams graph;
         hipEventWaitNodeParams eventWait;
         hipEventRecordNodeParams eventRecord;
+        hipExternalSemaphoreSignalNodeParams extSemSignal;
+        hipExternalSemaphoreWaitNodeParams extSemWait;
         hipMemAllocNodeParams alloc;
         hipMemFreeNodeParams free;
     };

@@ -3,7 +3,7 @@
 #ifndef ANYHIP_API_SHARING_H
 #define ANYHIP_API_SHARING_H
 
-#include "virtual_memory.h"
+#include "memory_pool.h"
 
 #define HIP_IPC_HANDLE_SIZE 64
 #define hipIpcMemLazyEnablePeerAccess 1
@@ -110,6 +110,18 @@ typedef struct hipExternalSemaphoreWaitParams_st {
     struct anyhip_semaphore_values params;
     unsigned flags, reserved[16];
 } hipExternalSemaphoreWaitParams;
+
+typedef struct hipExternalSemaphoreSignalNodeParams {
+    hipExternalSemaphore_t *extSemArray;
+    const hipExternalSemaphoreSignalParams *paramsArray;
+    unsigned numExtSems;
+} hipExternalSemaphoreSignalNodeParams;
+
+typedef struct hipExternalSemaphoreWaitNodeParams {
+    hipExternalSemaphore_t *extSemArray;
+    const hipExternalSemaphoreWaitParams *paramsArray;
+    unsigned numExtSems;
+} hipExternalSemaphoreWaitNodeParams;
 
 ANYHIP_BEGIN_API
 
