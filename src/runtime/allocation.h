@@ -12,6 +12,8 @@ enum allocation_origin {
     ORIGIN_REGISTERED = 1 << 3,
     ORIGIN_POOL = 1 << 4,
     ORIGIN_VARIABLE = 1 << 5, /* belongs to a module */
+    ORIGIN_GRAPH = 1 << 6,
+    ORIGIN_ARRAY = 1 << 7, /* texels, or the descriptor of a texture or surface */
 };
 
 struct pool;

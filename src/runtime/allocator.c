@@ -2,6 +2,8 @@
 #include "runtime/allocator.h"
 
 #include "runtime/api.h"
+#include "runtime/graph/capture.h"
+#include "runtime/graph/memory.h"
 #include "runtime/pool.h"
 #include "runtime/stream.h"
 #include "support/memory.h"
@@ -33,21 +35,20 @@ static void give_back(const struct allocation *allocation) {
         provider->backend->unpin(provider->inner, allocation->base);
 }
 
-hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin origin,
-                           unsigned flags) {
-    if (!address) return hipErrorInvalidValue;
-    *address = NULL;
-    struct allocation made = {
-        .bytes = bytes, .kind = MEMORY_DEVICE, .origin = origin, .flags = flags};
-    hipError_t status = device_current(&made.device);
-    if (status || bytes == 0) return status;
-    made.provider = made.device;
+hipError_t memory_allocate_on(struct device *device, void **address, size_t bytes,
+                              enum allocation_origin origin, unsigned flags) {
+    struct allocation made = {.bytes = bytes,
+                              .kind = MEMORY_DEVICE,
+                              .origin = origin,
+                              .device = device,
+                              .provider = device,
+                              .flags = flags};
     if (origin & (ORIGIN_HOST | ORIGIN_MANAGED)) {
         made.kind = origin == ORIGIN_HOST ? MEMORY_PINNED : MEMORY_MANAGED;
         made.provider = device_for_shared_memory(made.device);
     }
     void *base = NULL;
-    status = memory_obtain(made.provider, made.kind, bytes, &base);
+    hipError_t status = memory_obtain(made.provider, made.kind, bytes, &base);
     if (status) return status;
     made.base = base;
     if (!allocation_add(&made)) {
@@ -59,7 +60,18 @@ hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin 
     return hipSuccess;
 }
 
-hipError_t memory_free(void *address, unsigned origins) {
+hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin origin,
+                           unsigned flags) {
+    if (!address) return hipErrorInvalidValue;
+    *address = NULL;
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (!status) status = capture_check_mode();
+    return status || bytes == 0 ? status
+                                : memory_allocate_on(device, address, bytes, origin, flags);
+}
+
+hipError_t memory_release(void *address, unsigned origins) {
     hipError_t status = runtime_start();
     if (status || !address) return status;
     struct allocation allocation;
@@ -67,6 +79,14 @@ hipError_t memory_free(void *address, unsigned origins) {
     status = devices_wait(allocation.device);
     give_back(&allocation);
     return status;
+}
+
+hipError_t memory_free(void *address, unsigned origins) {
+    hipError_t status = address ? capture_check_mode() : hipSuccess;
+    if (status) return status;
+    status = memory_release(address, origins);
+    return status == hipErrorInvalidValue && origins & ORIGIN_DEVICE ? graph_memory_free(address)
+                                                                     : status;
 }
 
 void memory_reset(struct device *device) {

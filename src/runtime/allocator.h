@@ -15,6 +15,11 @@ hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin 
 /* Waits for all devices, then frees memory of one of the origins. */
 hipError_t memory_free(void *address, unsigned origins);
 
+/* The same two for the runtime's own needs, which no stream capture forbids. */
+hipError_t memory_allocate_on(struct device *device, void **address, size_t bytes,
+                              enum allocation_origin origin, unsigned flags);
+hipError_t memory_release(void *address, unsigned origins);
+
 /* Whether the process has every page of the range, whoever allocated it. */
 bool memory_is_mapped(const void *address, size_t bytes);
 

@@ -4,6 +4,7 @@
 #include "backends/profile/profile.h"
 #include "runtime/registry.h"
 #include "runtime/stream.h"
+#include "runtime/texture/array.h"
 #include "runtime/thread.h"
 #include "support/diagnostic.h"
 #include "support/image.h"
@@ -139,6 +140,7 @@ static hipError_t open_device(struct device *device, const struct candidate *can
 
     /* The rest describes the runtime more than the device. */
     set_version(properties);
+    arrays_set_limits(properties);
     properties->memoryPoolsSupported = 1;
     properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
     properties->cooperativeMultiDeviceLaunch = 0;

@@ -3,8 +3,12 @@
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/event.h"
+#include "runtime/graph/capture.h"
+#include "runtime/graph/exec.h"
+#include "runtime/graph/memory.h"
 #include "runtime/peer.h"
 #include "runtime/pool.h"
+#include "runtime/texture/texture.h"
 #include "runtime/thread.h"
 
 static hipError_t choose(int ordinal) {
@@ -31,6 +35,7 @@ static hipError_t get_ordinal(int *ordinal) {
 static hipError_t synchronize(void) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
+    if (!status) status = capture_check_device(device);
     if (!status) status = device_wait(device, true);
     if (!status) pools_release_surplus();
     return status;
@@ -51,6 +56,10 @@ static hipError_t reset(int ordinal) {
     devices_wait(NULL); /* the others may be using its memory */
     object_for_each(OBJECT_STREAM, close_stream_if_of, device);
     events_reset(device);
+    execs_reset(device);
+    graph_memory_reset(device);
+    textures_reset(device);
+    arrays_reset(device);
     memory_reset(device);
     pools_reset(device);
     modules_reset(device);

@@ -1,6 +1,7 @@
 #include "runtime/event.h"
 
 #include "runtime/api.h"
+#include "runtime/graph/capture.h"
 #include "runtime/pool.h"
 #include "support/memory.h"
 
@@ -56,7 +57,9 @@ hipError_t event_acquire(hipEvent_t handle, struct event **event) {
 }
 
 hipError_t event_record(struct event *event, struct stream *stream) {
+    if (stream->capture) return capture_record(stream, event);
     if (event->device != stream->device) return hipErrorInvalidHandle;
+    event->capture_id = 0;
     struct marker *marker = NULL;
     hipError_t status = stream_mark(stream, !(event->flags & hipEventDisableTiming), &marker);
     if (!status) replace_marker(event, marker);
@@ -64,8 +67,12 @@ hipError_t event_record(struct event *event, struct stream *stream) {
 }
 
 hipError_t event_precede(struct event *event, struct stream *stream) {
+    bool captured = false;
+    hipError_t status = capture_wait(stream, event, &captured);
+    if (status || captured) return status;
+    /* Within a capture, this orders nothing but the capture's start. */
     struct marker *marker = latest_marker(event);
-    hipError_t status = marker ? stream_follow(stream, marker) : hipSuccess;
+    if (marker) status = stream_follow(stream, marker);
     marker_release(marker);
     return status;
 }
@@ -90,33 +97,36 @@ hipError_t hipEventDestroy(hipEvent_t event) {
     return api_result(status);
 }
 
-/* Both kinds of call take the flag 1, which matters only while a stream is being captured. */
-static hipError_t use_in_stream(hipError_t (*use)(struct event *, struct stream *),
-                                hipEvent_t event_handle, hipStream_t stream_handle,
-                                unsigned flags) {
+/* Both kinds of call take the flag 1, with which a capture makes a node of the given type. */
+static hipError_t use_in_stream(hipGraphNodeType use, hipEvent_t event_handle,
+                                hipStream_t stream_handle, unsigned flags) {
     SCOPED struct event *event = NULL;
     SCOPED struct stream *stream = NULL;
     hipError_t status = event_acquire(event_handle, &event);
     if (!status && flags > hipEventRecordExternal) status = hipErrorInvalidValue;
     if (!status) status = stream_acquire(stream_handle, &stream);
-    return status ? status : use(event, stream);
+    if (status) return status;
+    if (flags && stream->capture) return capture_action(stream, event_action(use, event_handle));
+    return use == hipGraphNodeTypeEventRecord ? event_record(event, stream)
+                                              : event_precede(event, stream);
 }
 
 hipError_t hipEventRecord(hipEvent_t event, hipStream_t stream) {
-    return api_result(use_in_stream(event_record, event, stream, 0));
+    return api_result(use_in_stream(hipGraphNodeTypeEventRecord, event, stream, 0));
 }
 
 hipError_t hipEventRecordWithFlags(hipEvent_t event, hipStream_t stream, unsigned flags) {
-    return api_result(use_in_stream(event_record, event, stream, flags));
+    return api_result(use_in_stream(hipGraphNodeTypeEventRecord, event, stream, flags));
 }
 
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags) {
-    return api_result(use_in_stream(event_precede, event, stream, flags));
+    return api_result(use_in_stream(hipGraphNodeTypeWaitEvent, event, stream, flags));
 }
 
 static hipError_t wait_for(hipEvent_t handle, bool block) {
     SCOPED struct event *event = NULL;
     hipError_t status = event_acquire(handle, &event);
+    if (!status) status = capture_check_event(event);
     if (status) return status;
     struct marker *marker = latest_marker(event);
     if (marker) status = marker_wait(marker, block);
@@ -145,6 +155,8 @@ static hipError_t elapsed_time(float *milliseconds, hipEvent_t start_handle,
     SCOPED struct event *stop = NULL;
     hipError_t status = event_acquire(start_handle, &start);
     if (!status) status = event_acquire(stop_handle, &stop);
+    if (!status) status = capture_check_event(start);
+    if (!status) status = capture_check_event(stop);
     if (status) return status;
     if ((start->flags | stop->flags) & hipEventDisableTiming) return hipErrorInvalidHandle;
     struct marker *first = latest_marker(start), *last = latest_marker(stop);

@@ -9,7 +9,8 @@ struct event {
     struct device *device;
     unsigned flags;
     pthread_mutex_t lock;
-    struct marker *marker; /* under `lock`; null before the first record */
+    struct marker *marker;       /* under `lock`; null before the first record */
+    _Atomic uint64_t capture_id; /* 0 unless the latest record was captured */
 };
 
 /* Takes a reference. */

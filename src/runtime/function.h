@@ -23,6 +23,7 @@ struct function {
     struct object object;
     struct module *module;
     const struct manifest_kernel *kernel;
+    _Atomic(const void *) host_address; /* null until it has been looked up by one */
     /* What hipFuncSetAttribute was told, or -1. Launches need no such leave. */
     atomic_int max_dynamic_shared_bytes, shared_carveout;
     struct function_versions versions[]; /* one for each device */

@@ -58,8 +58,8 @@ static hipError_t check_all_resident(struct function *function, struct device *d
     return blocks <= room ? hipSuccess : hipErrorCooperativeLaunchTooLarge;
 }
 
-static hipError_t check_shape(struct function *function, struct device *device,
-                              const struct launch *launch) {
+hipError_t launch_check(struct function *function, struct device *device,
+                        const struct launch *launch) {
     const hipDeviceProp_t *limits = &device->properties;
     const struct launch_shape *shape = &launch->shape;
     uint32_t threads = shape->block.x * shape->block.y * shape->block.z;
@@ -77,7 +77,7 @@ static hipError_t check_shape(struct function *function, struct device *device,
 
 hipError_t launch_prepare(struct function *function, struct device *device,
                           const struct launch *launch, const void *packed, struct work *work) {
-    hipError_t status = check_shape(function, device, launch);
+    hipError_t status = launch_check(function, device, launch);
     if (status) return status;
     const struct launch_shape *shape = &launch->shape;
     *work = (struct work){.command.kind = COMMAND_LAUNCH, .function = function};

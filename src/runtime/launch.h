@@ -22,6 +22,10 @@ struct launch {
 /* Writes the kernel's `argument_bytes` to `packed`. */
 hipError_t launch_pack(const struct function *function, const struct launch *launch, void *packed);
 
+/* Checks the shape. */
+hipError_t launch_check(struct function *function, struct device *device,
+                        const struct launch *launch);
+
 /* Checks the shape, compiles if necessary, and fills `work`, which refers to `packed`. */
 hipError_t launch_prepare(struct function *function, struct device *device,
                           const struct launch *launch, const void *packed, struct work *work);

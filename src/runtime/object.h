@@ -14,6 +14,11 @@ enum object_kind {
     OBJECT_POOL,
     OBJECT_MODULE,
     OBJECT_FUNCTION,
+    OBJECT_GRAPH,
+    OBJECT_NODE,
+    OBJECT_EXEC,
+    OBJECT_USER,
+    OBJECT_ARRAY,
 };
 
 /* The first member of each such structure, which the `void *` parameters below point to. */
@@ -33,6 +38,13 @@ void *object_acquire(enum object_kind kind, const void *handle);
 void *object_retain(void *object);
 /* Accepts null. Dropping the last reference destroys the object. */
 void object_release(void *object);
+
+/* Takes no reference: for a caller that only tests the result, or keeps it alive by other means. */
+static inline void *object_peek(enum object_kind kind, const void *handle) {
+    void *object = object_acquire(kind, handle);
+    object_release(object);
+    return object;
+}
 
 /* Visits every object of a kind whose handle is valid, holding a reference and no lock. */
 void object_for_each(enum object_kind kind, void (*visit)(void *object, void *argument),

@@ -14,6 +14,10 @@ static hipError_t now(struct transfer transfer) {
     return transfer_run(transfer, hipStreamPerThread, TRANSFER_SYNCHRONOUS);
 }
 
+static hipError_t finished(hipError_t submitted) {
+    return submitted ? submitted : hipStreamSynchronize(hipStreamPerThread);
+}
+
 PER_THREAD(hipMemcpy)(void *to, const void *from, size_t bytes, hipMemcpyKind kind) {
     return api_result(now(copy_1d(to, from, bytes, kind)));
 }
@@ -121,4 +125,55 @@ PER_THREAD(hipLaunchKernel)(const void *kernel, dim3 grid, dim3 block, void **ar
 PER_THREAD(hipLaunchCooperativeKernel)(const void *kernel, dim3 grid, dim3 block, void **arguments,
                                        unsigned shared_bytes, hipStream_t stream) {
     return hipLaunchCooperativeKernel(kernel, grid, block, arguments, shared_bytes, own(stream));
+}
+
+PER_THREAD(hipGraphLaunch)(hipGraphExec_t exec, hipStream_t stream) {
+    return hipGraphLaunch(exec, own(stream));
+}
+
+PER_THREAD(hipStreamBeginCapture)(hipStream_t stream, hipStreamCaptureMode mode) {
+    return hipStreamBeginCapture(own(stream), mode);
+}
+
+PER_THREAD(hipStreamEndCapture)(hipStream_t stream, hipGraph_t *graph) {
+    return hipStreamEndCapture(own(stream), graph);
+}
+
+PER_THREAD(hipStreamIsCapturing)(hipStream_t stream, hipStreamCaptureStatus *status) {
+    return hipStreamIsCapturing(own(stream), status);
+}
+
+PER_THREAD(hipStreamGetCaptureInfo)(hipStream_t stream, hipStreamCaptureStatus *status,
+                                    unsigned long long *id) {
+    return hipStreamGetCaptureInfo(own(stream), status, id);
+}
+
+PER_THREAD(hipStreamGetCaptureInfo_v2)(hipStream_t stream, hipStreamCaptureStatus *status,
+                                       unsigned long long *id, hipGraph_t *graph,
+                                       const hipGraphNode_t **after, size_t *after_count) {
+    return hipStreamGetCaptureInfo_v2(own(stream), status, id, graph, after, after_count);
+}
+
+PER_THREAD(hipMemcpy2DToArrayAsync)(hipArray_t to, size_t x, size_t y, const void *from,
+                                    size_t pitch, size_t width, size_t height, hipMemcpyKind kind,
+                                    hipStream_t stream) {
+    return hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, own(stream));
+}
+
+PER_THREAD(hipMemcpy2DFromArrayAsync)(void *to, size_t pitch, hipArray_const_t from, size_t x,
+                                      size_t y, size_t width, size_t height, hipMemcpyKind kind,
+                                      hipStream_t stream) {
+    return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, own(stream));
+}
+
+PER_THREAD(hipMemcpy2DToArray)(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
+                               size_t width, size_t height, hipMemcpyKind kind) {
+    return finished(
+        hipMemcpy2DToArrayAsync(to, x, y, from, pitch, width, height, kind, hipStreamPerThread));
+}
+
+PER_THREAD(hipMemcpy2DFromArray)(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y,
+                                 size_t width, size_t height, hipMemcpyKind kind) {
+    return finished(
+        hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, hipStreamPerThread));
 }

@@ -4,6 +4,8 @@
 
 #include "runtime/allocator.h"
 #include "runtime/api.h"
+#include "runtime/graph/capture.h"
+#include "runtime/graph/memory.h"
 #include "runtime/peer.h"
 #include "runtime/stream.h"
 #include "support/map.h"
@@ -266,6 +268,7 @@ static hipError_t allocate(void **address, size_t bytes, hipMemPool_t pool_handl
     if (!status)
         status = pool_acquire(pool_handle ? pool_handle : current_pool(stream->device), &pool);
     if (status || bytes == 0) return status;
+    if (stream->capture) return capture_allocation(stream, pool->device, bytes, address);
 
     void *base = NULL;
     status = reserve(pool, bytes, stream, &base);
@@ -296,6 +299,7 @@ static hipError_t free_in_order(void *address, hipStream_t handle) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = acquire_stream(handle, &stream);
     if (status) return status;
+    if (stream->capture) return capture_action(stream, free_action(address));
     struct allocation allocation;
     if (!allocation_remove(address, ORIGIN_POOL, &allocation))
         return memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED);

@@ -203,6 +203,7 @@ hipError_t registry_function(const void *host_address, struct function **functio
         return *function ? hipSuccess : hipErrorInvalidDeviceFunction;
     }
     status = module_function(module, seen.name, function);
+    if (!status) (*function)->host_address = host_address;
     if (!status) remember_function(host_address, *function);
     return status_replace(status, hipErrorNotFound, hipErrorInvalidDeviceFunction);
 }

@@ -26,6 +26,8 @@ void __hipRegisterVar(void **handle, void *host_address, const char *unused_name
                       int is_extern, size_t bytes, int is_constant, int is_global);
 void __hipRegisterManagedVar(void **handle, void **storage, const void *initial, const char *name,
                              size_t bytes, unsigned alignment);
+void __hipRegisterTexture(void **handle, void *host_address, const char *unused_name,
+                          const char *name, int type, int normalized, int is_extern);
 ANYHIP_END_API
 
 #endif

@@ -1,5 +1,6 @@
 #include "runtime/stream.h"
 
+#include "runtime/graph/capture.h"
 #include "runtime/thread.h"
 #include "support/diagnostic.h"
 #include "support/settings.h"
@@ -209,10 +210,17 @@ hipError_t device_run(struct device *device, struct command command) {
     return status ? status : submit_in_order(helper, &command);
 }
 
+hipError_t device_run_aside(struct device *device, struct command command) {
+    SCOPED struct stream *helper = NULL;
+    command.awaited = true;
+    hipError_t status = acquire_builtin(device, STREAM_HELPER, &helper);
+    return status ? status : submit_in_order(helper, &command);
+}
+
 static hipError_t submit_elsewhere(struct stream *stream, const struct work *work) {
     hipError_t status = keep_null_stream_order(stream);
     if (!status) status = wait_for_queue(stream, true);
-    return status ? status : device_run(work->elsewhere, work->command);
+    return status ? status : device_run_aside(work->elsewhere, work->command);
 }
 
 static void log_command(const struct stream *stream, const struct command *command) {
@@ -234,6 +242,7 @@ static void log_command(const struct stream *stream, const struct command *comma
 }
 
 hipError_t stream_submit(struct stream *stream, const struct work *work) {
+    if (stream->capture) return capture_action(stream, captured_action(work, stream->device));
     if (settings()->log_api) log_command(stream, &work->command);
     if (work->elsewhere) return submit_elsewhere(stream, work);
     return submit_in_order(stream, &work->command);
@@ -241,7 +250,7 @@ hipError_t stream_submit(struct stream *stream, const struct work *work) {
 
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument) {
     struct work work = {.command = {.kind = COMMAND_HOST_CALL, .host = {function, argument}}};
-    return stream_submit(stream, &work);
+    return stream->capture ? capture_refuse(stream) : stream_submit(stream, &work);
 }
 
 hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker) {
@@ -331,6 +340,7 @@ bool devices_idle(void) {
 }
 
 void stream_close(struct stream *stream) {
+    if (stream->capture) capture_abandon(stream);
     object_revoke(stream);
     wait_for_queue(stream, true);
     if (stream->listed) collect_busy(stream->device, NULL);

@@ -11,6 +11,8 @@
 
 enum stream_role { STREAM_USER, STREAM_NULL, STREAM_PER_THREAD, STREAM_HELPER };
 
+struct stream_capture;
+
 struct stream {
     struct object object;
     struct device *device;
@@ -26,6 +28,8 @@ struct stream {
     _Atomic uint64_t seen_by_null;   /* of this stream's, which the null stream has waited for */
     _Atomic uint64_t null_work_seen; /* of the null stream's, which this one has waited for */
     atomic_bool listed;              /* in busy_streams; written under the device's lock */
+
+    _Atomic(struct stream_capture *) capture; /* written under the graphs' lock */
 };
 
 struct function;
@@ -56,7 +60,11 @@ hipError_t stream_acquire(hipStream_t handle, struct stream **stream);
 
 /* All work of a program passes through here. Waits for it if the command is `awaited`. */
 hipError_t stream_submit(struct stream *stream, const struct work *work);
+/* The function runs exactly once, so it cannot be captured. */
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument);
+
+/* Runs a command of the runtime's own, apart from the program's streams, and waits for it. */
+hipError_t device_run_aside(struct device *device, struct command command);
 /* Does the runtime's own work on the device now, in no order with the program's. */
 hipError_t device_run(struct device *device, struct command command);
 

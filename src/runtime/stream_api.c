@@ -1,5 +1,6 @@
 /* The public calls on streams. */
 #include "runtime/api.h"
+#include "runtime/graph/capture.h"
 #include "runtime/pool.h"
 #include "runtime/stream.h"
 #include "support/memory.h"
@@ -99,6 +100,7 @@ hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t words, uint32_t *m
 static hipError_t wait_for(hipStream_t handle, bool block) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
+    if (!status) status = capture_check_stream(stream);
     if (!status) status = stream_wait(stream, block);
     if (!status && block) pools_release_surplus();
     return status;
@@ -112,7 +114,8 @@ static hipError_t call_on_host(hipStream_t handle, hipHostFn_t function, void *a
     if (!function) return hipErrorInvalidValue;
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
-    return status ? status : stream_call(stream, function, argument);
+    struct work work = {.command = {.kind = COMMAND_HOST_CALL, .host = {function, argument}}};
+    return status ? status : stream_submit(stream, &work);
 }
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *argument) {
@@ -133,9 +136,12 @@ static void run_callback(void *argument) {
 
 static hipError_t add_callback(struct callback wanted, unsigned flags) {
     if (!wanted.function || flags) return hipErrorInvalidValue;
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = stream_acquire(wanted.stream, &stream);
+    if (status) return status;
     struct callback *callback = xcalloc(1, sizeof *callback);
     *callback = wanted;
-    hipError_t status = call_on_host(wanted.stream, run_callback, callback);
+    status = stream_call(stream, run_callback, callback);
     if (status) free(callback);
     return status;
 }

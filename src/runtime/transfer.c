@@ -1,6 +1,7 @@
 #include "runtime/transfer.h"
 
 #include "runtime/allocator.h"
+#include "runtime/graph/capture.h"
 #include "runtime/managed_variable.h"
 
 /* One side of a transfer, as the index knows it. */
@@ -155,6 +156,7 @@ hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum trans
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
     if (!status) status = transfer.status;
+    if (!status && wait != TRANSFER_ASYNCHRONOUS) status = capture_check_stream(stream);
     if (status || transfer_is_empty(&transfer)) return status;
     struct work work;
     status = transfer_prepare(&transfer, stream->device, wait, &work);

@@ -1,6 +1,7 @@
 /* From the parameters of HIP's copy and fill calls to a `struct transfer`. */
 #include "runtime/allocation.h"
 #include "runtime/registry.h"
+#include "runtime/texture/array.h"
 #include "runtime/transfer.h"
 
 static struct transfer refused(hipError_t status) { return (struct transfer){.status = status}; }
@@ -62,10 +63,14 @@ struct transfer copy_1d(void *to, const void *from, size_t bytes, hipMemcpyKind 
     return copy_2d(to, bytes, from, bytes, bytes, 1, kind);
 }
 
+static struct transfer copy_with_arrays(hipMemcpy3DParms copy, bool in_texels) {
+    hipError_t status = arrays_resolve(&copy, in_texels);
+    return status ? refused(status) : copy_box(&copy);
+}
+
 struct transfer copy_3d(const hipMemcpy3DParms *copy) {
     if (!copy) return refused(hipErrorInvalidValue);
-    if (copy->srcArray || copy->dstArray) return refused(hipErrorNotSupported);
-    return copy_box(copy);
+    return copy_with_arrays(*copy, true);
 }
 
 static void *driver_address(hipMemoryType type, const void *host, hipDeviceptr_t device) {
@@ -80,10 +85,10 @@ static size_t or_else(size_t given, size_t fallback) { return given ? given : fa
 
 struct transfer copy_driver_3d(const HIP_MEMCPY3D *copy) {
     if (!copy) return refused(hipErrorInvalidValue);
-    if (copy->srcMemoryType == hipMemoryTypeArray || copy->dstMemoryType == hipMemoryTypeArray)
-        return refused(hipErrorNotSupported);
     size_t width = copy->WidthInBytes, height = copy->Height;
-    struct transfer transfer = copy_box(&(hipMemcpy3DParms){
+    hipMemcpy3DParms box = {
+        .srcArray = copy->srcMemoryType == hipMemoryTypeArray ? copy->srcArray : NULL,
+        .dstArray = copy->dstMemoryType == hipMemoryTypeArray ? copy->dstArray : NULL,
         .srcPos = {copy->srcXInBytes, copy->srcY, copy->srcZ},
         .srcPtr = {driver_address(copy->srcMemoryType, copy->srcHost, copy->srcDevice),
                    or_else(copy->srcPitch, width), width, or_else(copy->srcHeight, height)},
@@ -92,7 +97,8 @@ struct transfer copy_driver_3d(const HIP_MEMCPY3D *copy) {
                    or_else(copy->dstPitch, width), width, or_else(copy->dstHeight, height)},
         .extent = {width, height, copy->Depth},
         .kind = hipMemcpyDefault,
-    });
+    };
+    struct transfer transfer = copy_with_arrays(box, false);
     transfer.to.on_device = copy->dstMemoryType == hipMemoryTypeDevice;
     transfer.from.on_device = copy->srcMemoryType == hipMemoryTypeDevice;
     if (transfer.status == hipErrorInvalidPitchValue) transfer.status = hipErrorInvalidValue;

@@ -1,0 +1,81 @@
+/* What a node of a graph does. HIP's many ways to describe it all become a `struct action`, which
+ * is checked when it is made, and again against the memory of the moment when it is run. */
+#ifndef ANYHIP_RUNTIME_GRAPH_ACTION_H
+#define ANYHIP_RUNTIME_GRAPH_ACTION_H
+
+#include "runtime/launch.h"
+#include "runtime/transfer.h"
+
+struct graph;
+struct graph_block;
+
+struct kernel_attributes {
+    hipAccessPolicyWindow window;
+    int cooperative, priority;
+};
+
+struct kernel_action {
+    struct function *function; /* a reference */
+    void *named_as;            /* a host address or a hipFunction_t */
+    struct launch_shape shape;
+    char *packed;
+    void **arguments; /* into `packed`, for the program to read back */
+    struct kernel_attributes attributes;
+};
+
+struct transfer_action {
+    struct transfer transfer;
+    union {
+        hipMemcpy3DParms copy;
+        hipMemsetParams fill;
+    };
+};
+
+/* An action with a status holds nothing else. */
+struct action {
+    hipError_t status;
+    hipGraphNodeType type;
+    struct device *device;
+    union {
+        struct kernel_action kernel;
+        struct transfer_action transfer;
+        hipHostNodeParams host;
+        hipEvent_t event;
+        struct graph *child;       /* owned */
+        struct graph_block *block; /* a reference */
+    };
+};
+
+static inline struct action action_refused(hipError_t status) {
+    return (struct action){.status = status};
+}
+
+/* These check the program's parameters, for the current device. None needs the graphs' lock. */
+struct action action_of_type(hipGraphNodeType type);
+struct action kernel_action(const hipKernelNodeParams *parameters);
+struct action host_action(const hipHostNodeParams *parameters);
+struct action event_action(hipGraphNodeType type, hipEvent_t event);
+struct action child_action(hipGraph_t child);
+struct action fill_action(const hipMemsetParams *parameters);
+struct action copy_3d_action(const hipMemcpy3DParms *parameters);
+struct action copy_driver_action(const HIP_MEMCPY3D *parameters);
+struct action copy_1d_action(void *to, const void *from, size_t bytes, hipMemcpyKind kind);
+struct action copy_from_symbol_action(void *to, const void *symbol, size_t bytes, size_t offset,
+                                      hipMemcpyKind kind);
+struct action copy_to_symbol_action(const void *symbol, const void *from, size_t bytes,
+                                    size_t offset, hipMemcpyKind kind);
+
+/* For work that a stream of `device` has captured. */
+struct action captured_action(const struct work *work, struct device *device);
+struct action captured_transfer_action(const struct command *command, struct device *device);
+
+HIP_MEMCPY3D copy_in_driver_form(const hipMemcpy3DParms *copy);
+
+/* These two need the graphs' lock. */
+struct action action_copy(const struct action *action);
+void action_free(struct action *action);
+
+/* Makes the work of a kernel, copy or fill, and compiles what has not been compiled. */
+hipError_t action_prepare(const struct action *action, struct device *device, struct work *work);
+
+#endif

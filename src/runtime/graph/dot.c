@@ -1,0 +1,127 @@
+/* A graph in Graphviz's language. */
+#include "runtime/api.h"
+#include "runtime/graph/graph.h"
+#include "runtime/graph/memory.h"
+#include "support/file.h"
+
+static const struct {
+    const char *name;
+    unsigned flag; /* that asks for the node's parameters */
+} types[hipGraphNodeTypeCount] = {
+    [hipGraphNodeTypeKernel] = {"KERNEL", hipGraphDebugDotFlagsKernelNodeParams},
+    [hipGraphNodeTypeMemcpy] = {"MEMCPY", hipGraphDebugDotFlagsMemcpyNodeParams},
+    [hipGraphNodeTypeMemset] = {"MEMSET", hipGraphDebugDotFlagsMemsetNodeParams},
+    [hipGraphNodeTypeHost] = {"HOST", hipGraphDebugDotFlagsHostNodeParams},
+    [hipGraphNodeTypeGraph] = {"GRAPH", 0},
+    [hipGraphNodeTypeEmpty] = {"EMPTY", 0},
+    [hipGraphNodeTypeWaitEvent] = {"EVENT_WAIT", hipGraphDebugDotFlagsEventNodeParams},
+    [hipGraphNodeTypeEventRecord] = {"EVENT_RECORD", hipGraphDebugDotFlagsEventNodeParams},
+    [hipGraphNodeTypeMemAlloc] = {"MEM_ALLOC", 0},
+    [hipGraphNodeTypeMemFree] = {"MEM_FREE", 0},
+};
+
+struct printer {
+    struct text text;
+    unsigned flags;
+    unsigned graph_count;
+};
+
+static bool wants(const struct printer *printer, unsigned flag) {
+    return printer->flags & (flag | hipGraphDebugDotFlagsVerbose);
+}
+
+static void print_direction(struct text *text, const hipMemcpy3DParms *copy) {
+    bool both = copy->kind == hipMemcpyHostToHost;
+    char from = both || copy->kind == hipMemcpyHostToDevice ? 'H' : 'D';
+    char to = both || copy->kind == hipMemcpyDeviceToHost ? 'H' : 'D';
+    if (copy->kind != hipMemcpyDefault)
+        text_format(text, "\\n%cto%c", copy->srcArray ? 'A' : from, copy->dstArray ? 'A' : to);
+}
+
+static void print_parameters(struct text *text, const struct action *action) {
+    const struct launch_shape *shape = &action->kernel.shape;
+    const struct transfer *transfer = &action->transfer.transfer;
+    switch (action->type) {
+    case hipGraphNodeTypeKernel:
+        text_format(text, "\\ngrid (%u, %u, %u), block (%u, %u, %u), %zu shared bytes",
+                    shape->grid.x, shape->grid.y, shape->grid.z, shape->block.x, shape->block.y,
+                    shape->block.z, shape->shared_bytes);
+        break;
+    case hipGraphNodeTypeMemcpy:
+    case hipGraphNodeTypeMemset:
+        text_format(text, "\\n%zu x %zu x %zu bytes to %p", transfer->extent.width,
+                    transfer->extent.height, transfer->extent.depth, (void *)transfer->to.address);
+        if (transfer->pattern_bytes)
+            text_format(text, "\\nvalue %#x", transfer->pattern);
+        else
+            text_format(text, "\\nfrom %p", (void *)transfer->from.address);
+        break;
+    case hipGraphNodeTypeHost: text_format(text, "\\nargument %p", action->host.userData); break;
+    case hipGraphNodeTypeWaitEvent:
+    case hipGraphNodeTypeEventRecord:
+        text_format(text, "\\nevent %p", (void *)action->event);
+        break;
+    case hipGraphNodeTypeMemAlloc:
+    case hipGraphNodeTypeMemFree:
+        text_format(text, "\\n%zu bytes at %p", action->block->parameters.bytesize,
+                    action->block->parameters.dptr);
+        break;
+    default: break;
+    }
+}
+
+static void print_label(struct printer *printer, const struct node *node) {
+    struct text *text = &printer->text;
+    const struct action *action = &node->action;
+    text_append(text, types[action->type].name);
+    if (action->type == hipGraphNodeTypeKernel)
+        text_format(text, "\\n%s", action->kernel.function->kernel->name);
+    if (action->type == hipGraphNodeTypeMemcpy) print_direction(text, &action->transfer.copy);
+    if (wants(printer, types[action->type].flag)) print_parameters(text, action);
+    if (action->type == hipGraphNodeTypeKernel &&
+        wants(printer, hipGraphDebugDotFlagsKernelNodeAttributes))
+        text_format(text, "\\ncooperative %d, priority %d", action->kernel.attributes.cooperative,
+                    action->kernel.attributes.priority);
+    if (wants(printer, hipGraphDebugDotFlagsHandles))
+        text_format(text, "\\nhandle %p", node->object.handle);
+}
+
+/* Each child is a box within its parent's. */
+static void print_graph(struct printer *printer, const struct graph *graph) {
+    struct text *text = &printer->text;
+    unsigned number = printer->graph_count++;
+    text_format(text, "subgraph cluster_%u {\nlabel=\"graph %u\";\n", number, number);
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        struct node *node = graph->nodes.items[i];
+        node->position = i;
+        text_format(text, "node_%u_%zu [label=\"", number, i);
+        print_label(printer, node);
+        if (node->action.type == hipGraphNodeTypeGraph)
+            text_format(text, "\\ngraph %u", printer->graph_count);
+        text_append(text, "\"];\n");
+        if (node->action.type == hipGraphNodeTypeGraph) print_graph(printer, node->action.child);
+    }
+    ARRAY_FOR_EACH (node, &graph->nodes)
+        ARRAY_FOR_EACH (later, &(*node)->after)
+            text_format(text, "node_%u_%zu -> node_%u_%zu;\n", number, (*node)->position, number,
+                        (*later)->position);
+    text_append(text, "}\n");
+}
+
+static hipError_t print(struct printer *printer, const struct graph *graph) {
+    if (!graph) return hipErrorInvalidValue;
+    text_append(&printer->text, "digraph {\nnode [shape=box];\n");
+    print_graph(printer, graph);
+    text_append(&printer->text, "}\n");
+    return hipSuccess;
+}
+
+hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned flags) {
+    struct printer printer = {.flags = flags};
+    hipError_t status =
+        path ? WITH_GRAPHS_LOCKED(print(&printer, graph_find(graph))) : hipErrorInvalidValue;
+    if (!status && !file_write(path, printer.text.data, printer.text.length, 0666))
+        status = hipErrorOperatingSystem;
+    text_free(&printer.text);
+    return api_result(status);
+}

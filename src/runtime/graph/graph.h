@@ -1,0 +1,80 @@
+/* Graphs as programs build them.
+ *
+ * One lock covers all graphs, captures, user objects and graph memory, because they refer to each
+ * other freely. It is never held while waiting or compiling, and a launch needs it only for memory
+ * nodes. Everything declared here, but for the lock's own functions, expects it to be held. */
+#ifndef ANYHIP_RUNTIME_GRAPH_GRAPH_H
+#define ANYHIP_RUNTIME_GRAPH_GRAPH_H
+
+#include "runtime/graph/action.h"
+#include "support/map.h"
+
+typedef ARRAY(struct node *) node_array;
+
+struct node {
+    struct object object;
+    struct graph *graph;
+    struct action action;
+    node_array before, after;
+    hipGraphNode_t original; /* of which this is a copy */
+    size_t position;         /* in the latest graph_order */
+    bool disabled;           /* only in an executable graph */
+    bool unjoined;           /* captured in a forked stream that has not come back yet */
+};
+
+struct user_reference {
+    hipUserObject_t object;
+    uint64_t count;
+};
+
+struct graph {
+    struct object object;
+    node_array nodes;
+    struct map copies; /* from the handle of an original to its copy here */
+    ARRAY(struct user_reference) user_objects;
+    hipGraphExec_t instance; /* the latest */
+    bool borrowed;           /* belongs to a node or a capture, so the program may not destroy it */
+};
+
+void graphs_lock(void);
+/* Also runs what has been deferred. Returns `status`. */
+hipError_t graphs_unlock(hipError_t status);
+#define WITH_GRAPHS_LOCKED(call) graphs_unlock((graphs_lock(), (call)))
+
+/* For what may wait, or call the program: runs it once the lock has been released. */
+void graphs_defer(void (*function)(void *argument), void *argument);
+
+/* Null unless the handle is valid. */
+struct graph *graph_find(hipGraph_t handle);
+struct node *node_find(hipGraphNode_t handle);
+struct node *node_find_in(const struct graph *graph, hipGraphNode_t handle);
+
+struct graph *graph_create(void);
+/* The copy is `borrowed`. */
+struct graph *graph_copy(const struct graph *graph);
+void graph_destroy(struct graph *graph);
+bool graph_has_memory_nodes(const struct graph *graph);
+
+/* Whether these are different nodes of the graph. */
+bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *handles, size_t count);
+
+/* Takes the action over, also when it fails. */
+hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNode_t *after,
+                     size_t after_count, hipGraphNode_t *added);
+void node_destroy(struct node *node);
+/* Takes the action over. A kernel keeps its attributes. */
+void node_replace_action(struct node *node, struct action action);
+
+bool nodes_are_linked(const struct node *from, const struct node *to);
+void nodes_link(struct node *from, struct node *to);
+void nodes_unlink(struct node *from, struct node *to);
+
+/* The nodes, each after those that it waits for, for the caller to free. With a cycle, those in
+ * and after it are missing. Graphs that were built alike give the same order. */
+node_array graph_order(const struct graph *graph);
+
+/* user_object.c */
+void user_objects_copy(struct graph *to, const struct graph *from);
+void user_objects_drop(struct graph *graph);
+
+#endif

@@ -1,0 +1,119 @@
+/* Texture variables. Binding one makes a texture object, and stores it in the device's copy. */
+#include "runtime/allocation.h"
+#include "runtime/api.h"
+#include "runtime/registry.h"
+#include "runtime/texture/texture.h"
+#include "runtime/transfer.h"
+
+#include <string.h>
+
+void __hipRegisterTexture(void **handle, void *host_address, const char *unused_name,
+                          const char *name, int type, int normalized, int is_extern) {
+    (void)type, (void)normalized;
+    __hipRegisterVar(handle, host_address, unused_name, name, is_extern, sizeof(textureReference),
+                     0, 0);
+}
+
+static hipError_t find_on_device(const textureReference *reference, char **address) {
+    size_t bytes = 0;
+    hipError_t status = registry_variable(reference, (void **)address, &bytes);
+    return status || bytes == sizeof *reference ? status : hipErrorInvalidSymbol;
+}
+
+/* Each device has its own binding, so the former one is read from there. Takes `object` over. */
+static hipError_t store_binding(const textureReference *reference, hipTextureObject_t object) {
+    char *variable = NULL;
+    hipTextureObject_t former = NULL;
+    hipError_t status = find_on_device(reference, &variable);
+    char *field = status ? NULL : variable + offsetof(textureReference, textureObject);
+    if (!status)
+        status =
+            transfer_now(copy_1d((void *)&former, field, sizeof former, hipMemcpyDeviceToHost));
+    if (!status)
+        status =
+            transfer_now(copy_1d(field, (void *)&object, sizeof object, hipMemcpyHostToDevice));
+    /* HIP takes the variable as const, yet writes to it. */
+    if (!status) ((textureReference *)reference)->textureObject = object;
+    texture_destroy(status ? object : former);
+    return status;
+}
+
+static hipTextureDesc sampling_of(const textureReference *reference) {
+    hipTextureDesc sampling = {
+        .filterMode = reference->filterMode,
+        .readMode = reference->readMode,
+        .sRGB = reference->sRGB,
+        .normalizedCoords = reference->normalized,
+        .maxAnisotropy = reference->maxAnisotropy,
+        .mipmapFilterMode = reference->mipmapFilterMode,
+        .mipmapLevelBias = reference->mipmapLevelBias,
+        .minMipmapLevelClamp = reference->minMipmapLevelClamp,
+        .maxMipmapLevelClamp = reference->maxMipmapLevelClamp,
+    };
+    memcpy(sampling.addressMode, reference->addressMode, sizeof sampling.addressMode);
+    return sampling;
+}
+
+static hipError_t bind_to(const textureReference *reference, hipResourceDesc resource,
+                          size_t *offset) {
+    if (!reference) return hipErrorInvalidSymbol;
+    hipTextureObject_t object = NULL;
+    hipError_t status =
+        texture_create(&object, &(struct texture_settings){.resource = resource,
+                                                           .sampling = sampling_of(reference)});
+    if (!status) status = store_binding(reference, object);
+    if (!status && offset) *offset = 0;
+    return status;
+}
+
+hipError_t hipBindTexture(size_t *offset, const textureReference *reference, const void *address,
+                          const hipChannelFormatDesc *format, size_t bytes) {
+    struct allocation allocation;
+    if (!format || !allocation_find(address, &allocation)) return api_result(hipErrorInvalidValue);
+    if (bytes > allocation_room(&allocation, address))
+        bytes = allocation_room(&allocation, address);
+    hipResourceDesc resource = {hipResourceTypeLinear,
+                                .res.linear = {(void *)address, *format, bytes}};
+    return api_result(bind_to(reference, resource, offset));
+}
+
+hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, const void *address,
+                            const hipChannelFormatDesc *format, size_t width, size_t height,
+                            size_t pitch) {
+    if (!format) return api_result(hipErrorInvalidValue);
+    hipResourceDesc resource = {hipResourceTypePitch2D,
+                                .res.pitch2D = {(void *)address, *format, width, height, pitch}};
+    return api_result(bind_to(reference, resource, offset));
+}
+
+/* An array has a format of its own. */
+hipError_t hipBindTextureToArray(const textureReference *reference, hipArray_const_t array,
+                                 const hipChannelFormatDesc *format) {
+    hipResourceDesc resource = {hipResourceTypeArray, .res.array = {(hipArray_t)array}};
+    return api_result(format ? bind_to(reference, resource, NULL) : hipErrorInvalidValue);
+}
+
+hipError_t hipBindTextureToMipmappedArray(const textureReference *reference,
+                                          hipMipmappedArray_const_t mipmap,
+                                          const hipChannelFormatDesc *format) {
+    hipResourceDesc resource = {hipResourceTypeMipmappedArray,
+                                .res.mipmap = {(hipMipmappedArray_t)mipmap}};
+    return api_result(format ? bind_to(reference, resource, NULL) : hipErrorInvalidValue);
+}
+
+hipError_t hipUnbindTexture(const textureReference *reference) {
+    return api_result(reference ? store_binding(reference, NULL) : hipErrorInvalidValue);
+}
+
+hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *reference) {
+    if (!offset || !reference) return api_result(hipErrorInvalidValue);
+    *offset = 0;
+    return api_result(hipSuccess);
+}
+
+hipError_t hipGetTextureReference(const textureReference **reference, const void *symbol) {
+    char *variable = NULL;
+    hipError_t status = reference ? find_on_device(symbol, &variable) : hipErrorInvalidValue;
+    if (!status) *reference = symbol;
+    return api_result(status);
+}

@@ -1,0 +1,136 @@
+#include "runtime/texture/texture.h"
+
+#include "runtime/allocator.h"
+#include "runtime/api.h"
+#include "runtime/transfer.h"
+#include "support/map.h"
+#include "support/memory.h"
+
+struct record {
+    struct device *device;
+    bool is_surface;
+    struct texture_settings settings;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct map records; /* by the descriptor's address */
+
+/* Waits for none of the program's work, and is allowed during a capture. */
+static hipError_t upload(struct device *device, void *address, const void *descriptor,
+                         size_t bytes) {
+    struct transfer copy = copy_1d(address, descriptor, bytes, hipMemcpyHostToDevice);
+    struct work work;
+    hipError_t status = transfer_prepare(&copy, device, TRANSFER_AND_WAIT, &work);
+    return status ? status : device_run_aside(device, work.command);
+}
+
+static hipError_t publish(struct record record, const void *descriptor, size_t bytes,
+                          void **handle) {
+    void *address = NULL;
+    hipError_t status = memory_allocate_on(record.device, &address, bytes, ORIGIN_ARRAY, 0);
+    if (!status) status = upload(record.device, address, descriptor, bytes);
+    if (status) {
+        memory_release(address, ORIGIN_ARRAY);
+        return status;
+    }
+    struct record *kept = xcalloc(1, sizeof *kept);
+    *kept = record;
+    pthread_mutex_lock(&lock);
+    map_put(&records, address, kept);
+    pthread_mutex_unlock(&lock);
+    *handle = address;
+    return hipSuccess;
+}
+
+static hipError_t withdraw(void *handle, bool is_surface) {
+    if (!handle) return hipSuccess;
+    pthread_mutex_lock(&lock);
+    const struct record *record = map_get(&records, handle);
+    bool found = record && record->is_surface == is_surface;
+    if (found) free(map_remove(&records, handle));
+    pthread_mutex_unlock(&lock);
+    return found ? memory_release(handle, ORIGIN_ARRAY) : hipErrorInvalidValue;
+}
+
+void textures_reset(struct device *device) {
+    pthread_mutex_lock(&lock);
+    struct map kept = {0};
+    MAP_FOR_EACH (entry, &records) {
+        if (((struct record *)entry->value)->device == device)
+            free(entry->value);
+        else
+            map_put_integer(&kept, entry->key, entry->value);
+    }
+    map_free(&records);
+    records = kept;
+    pthread_mutex_unlock(&lock);
+}
+
+hipError_t texture_create(hipTextureObject_t *handle, const struct texture_settings *settings) {
+    struct record record = {.settings = *settings};
+    struct __hip_texture descriptor;
+    hipError_t status = handle ? device_current(&record.device) : hipErrorInvalidValue;
+    if (!status) status = texture_describe(settings, record.device, &descriptor);
+    return status ? status : publish(record, &descriptor, sizeof descriptor, (void **)handle);
+}
+
+hipError_t texture_find(hipTextureObject_t handle, struct texture_settings *settings) {
+    pthread_mutex_lock(&lock);
+    const struct record *record = map_get(&records, handle);
+    bool found = record && !record->is_surface;
+    if (found) *settings = record->settings;
+    pthread_mutex_unlock(&lock);
+    return found ? hipSuccess : hipErrorInvalidValue;
+}
+
+hipError_t texture_destroy(hipTextureObject_t handle) { return withdraw(handle, false); }
+
+/* ---- The public calls */
+
+hipError_t hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resource,
+                                  const hipTextureDesc *sampling, const hipResourceViewDesc *view) {
+    if (!resource || !sampling) return api_result(hipErrorInvalidValue);
+    struct texture_settings settings = {
+        .resource = *resource, .sampling = *sampling, .has_view = view};
+    if (view) settings.view = *view;
+    return api_result(texture_create(object, &settings));
+}
+
+hipError_t hipDestroyTextureObject(hipTextureObject_t object) {
+    return api_result(texture_destroy(object));
+}
+
+hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *resource, hipTextureObject_t object) {
+    struct texture_settings settings;
+    hipError_t status = resource ? texture_find(object, &settings) : hipErrorInvalidValue;
+    if (!status) *resource = settings.resource;
+    return api_result(status);
+}
+
+hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *sampling, hipTextureObject_t object) {
+    struct texture_settings settings;
+    hipError_t status = sampling ? texture_find(object, &settings) : hipErrorInvalidValue;
+    if (!status) *sampling = settings.sampling;
+    return api_result(status);
+}
+
+hipError_t hipGetTextureObjectResourceViewDesc(hipResourceViewDesc *view,
+                                               hipTextureObject_t object) {
+    struct texture_settings settings;
+    hipError_t status = view ? texture_find(object, &settings) : hipErrorInvalidValue;
+    if (!status) *view = settings.view;
+    return api_result(status);
+}
+
+hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resource) {
+    struct array array;
+    if (!object || !resource || resource->resType != hipResourceTypeArray ||
+        array_find(resource->res.array.array, &array))
+        return api_result(hipErrorInvalidValue);
+    struct record record = {.device = array.device, .is_surface = true};
+    return api_result(publish(record, &array.memory, sizeof array.memory, (void **)object));
+}
+
+hipError_t hipDestroySurfaceObject(hipSurfaceObject_t object) {
+    return api_result(withdraw(object, true));
+}
