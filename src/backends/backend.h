@@ -116,10 +116,11 @@ struct backend {
 
     /* Usable devices. With none, *why_not may be set to a lasting text. Called once, first. */
     int (*probe)(const char **why_not);
-    /* Cheap, as every listed device is opened. Devices are never closed. `properties` arrives zeroed
-     * but for gcnArchName, warpSize and the `arch` bits, which belong to the runtime. */
+    /* Cheap, as every listed device is opened. Devices are never closed. `properties` arrives
+     * zeroed but for gcnArchName, warpSize and the `arch` bits, which belong to the runtime. */
     hipError_t (*open)(int ordinal, struct backend_device **device, hipDeviceProp_t *properties);
-    /* Clears a fault and restores the limits. The runtime has destroyed all the device's objects. */
+    /* Clears a fault and restores the limits. The runtime has destroyed all the device's objects.
+     */
     hipError_t (*reset)(struct backend_device *device);
     hipError_t (*get_limit)(struct backend_device *device, enum hipLimit_t limit, size_t *value);
     hipError_t (*set_limit)(struct backend_device *device, enum hipLimit_t limit, size_t value);
@@ -154,6 +155,9 @@ struct backend {
     /* Waits for all that was submitted before, and returns the device's fault if it has one.
      * Without `block`, returns hipErrorNotReady instead of waiting. Flushes device printf. */
     hipError_t (*queue_wait)(struct backend_queue *queue, bool block);
+    /* Optional: the platform's own stream, for its libraries. Its context is current after submit.
+     */
+    void *(*queue_native)(struct backend_queue *queue);
 
     /* One is made per record, so this must be cheap. A marker may outlive its queue. */
     hipError_t (*marker_create)(struct backend_device *device, bool timed,

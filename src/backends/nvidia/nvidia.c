@@ -22,6 +22,7 @@ const struct backend nvidia_backend = {
     .queue_destroy = gpu_queue_destroy,
     .submit = gpu_submit,
     .queue_wait = gpu_queue_wait,
+    .queue_native = gpu_queue_native,
 
     .marker_create = gpu_marker_create,
     .marker_destroy = gpu_marker_destroy,

@@ -59,6 +59,7 @@ hipError_t gpu_queue_create(struct backend_device *device, int priority,
 void gpu_queue_destroy(struct backend_queue *queue);
 hipError_t gpu_submit(struct backend_queue *queue, const struct command *command);
 hipError_t gpu_queue_wait(struct backend_queue *queue, bool block);
+void *gpu_queue_native(struct backend_queue *queue);
 hipError_t gpu_marker_create(struct backend_device *device, bool timed,
                              struct backend_marker **marker);
 void gpu_marker_destroy(struct backend_marker *marker);

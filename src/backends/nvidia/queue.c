@@ -94,6 +94,8 @@ hipError_t gpu_queue_wait(struct backend_queue *queue, bool block) {
     return gpu_result(own->gpu, status);
 }
 
+void *gpu_queue_native(struct backend_queue *queue) { return queue_of(queue)->stream; }
+
 hipError_t gpu_marker_create(struct backend_device *device, bool timed,
                              struct backend_marker **marker) {
     cu_event event = NULL;

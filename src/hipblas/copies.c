@@ -1,0 +1,45 @@
+/* Copies of vectors and matrices to and from the device. A vector is a matrix of one row. */
+#include <hipblas/hipblas.h>
+
+/* Waits if there is no stream. */
+static hipblasStatus_t copy_matrix(int rows, int columns, int element_bytes, const void *from,
+                                   int from_lead, void *to, int to_lead,
+                                   const hipStream_t *stream) {
+    if (rows == 0 || columns == 0) return HIPBLAS_STATUS_SUCCESS;
+    if (rows < 0 || columns < 0 || element_bytes <= 0 || from_lead < rows || to_lead < rows ||
+        !from || !to)
+        return HIPBLAS_STATUS_INVALID_VALUE;
+    size_t width = (size_t)rows * element_bytes, height = columns;
+    size_t from_pitch = (size_t)from_lead * element_bytes;
+    size_t to_pitch = (size_t)to_lead * element_bytes;
+    if (from_pitch == width && to_pitch == width) {
+        from_pitch = to_pitch = width = width * height;
+        height = 1;
+    }
+    hipError_t status =
+        stream ? hipMemcpy2DAsync(to, to_pitch, from, from_pitch, width, height, hipMemcpyDefault,
+                                  *stream)
+               : hipMemcpy2D(to, to_pitch, from, from_pitch, width, height, hipMemcpyDefault);
+    return status == hipSuccess ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_MAPPING_ERROR;
+}
+
+#define DEFINE_COPIES(way)                                                                         \
+    hipblasStatus_t hipblas##way##Vector(int n, int elemSize, const void *x, int incx, void *y,    \
+                                         int incy) {                                               \
+        return copy_matrix(1, n, elemSize, x, incx, y, incy, NULL);                                \
+    }                                                                                              \
+    hipblasStatus_t hipblas##way##VectorAsync(int n, int elemSize, const void *x, int incx,        \
+                                              void *y, int incy, hipStream_t stream) {             \
+        return copy_matrix(1, n, elemSize, x, incx, y, incy, &stream);                             \
+    }                                                                                              \
+    hipblasStatus_t hipblas##way##Matrix(int rows, int cols, int elemSize, const void *A, int lda, \
+                                         void *B, int ldb) {                                       \
+        return copy_matrix(rows, cols, elemSize, A, lda, B, ldb, NULL);                            \
+    }                                                                                              \
+    hipblasStatus_t hipblas##way##MatrixAsync(int rows, int cols, int elemSize, const void *A,     \
+                                              int lda, void *B, int ldb, hipStream_t stream) {     \
+        return copy_matrix(rows, cols, elemSize, A, lda, B, ldb, &stream);                         \
+    }
+
+DEFINE_COPIES(Set)
+DEFINE_COPIES(Get)

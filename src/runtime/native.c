@@ -1,0 +1,16 @@
+#include "runtime/native.h"
+
+#include "runtime/stream.h"
+
+hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
+    SCOPED struct stream *stream = NULL;
+    struct marker *marker = NULL;
+    hipError_t status = stream_acquire(handle, &stream);
+    /* A marker is the least work that the null stream's rule applies to. */
+    if (!status) status = stream_mark(stream, false, &marker);
+    if (status) return status;
+    marker_release(marker);
+    const struct backend *backend = stream->device->backend;
+    *native = backend->queue_native ? backend->queue_native(stream->queue) : NULL;
+    return backend->queue_native ? hipSuccess : stream_wait(stream, true);
+}

@@ -1,0 +1,14 @@
+/* For anyhip's own libraries, such as hipBLAS, whose work is done by a library of the platform. */
+#ifndef ANYHIP_RUNTIME_NATIVE_H
+#define ANYHIP_RUNTIME_NATIVE_H
+
+#include <hip/hip_runtime_api.h>
+
+/* Call this before such work, and again after work that was queued.
+ *
+ * For a GPU, sets `*native` to the driver's stream, with its context current; what is queued there
+ * obeys HIP's stream order. For the CPU, waits for all that must come before and sets `*native` to
+ * null; the caller then does the work itself. */
+hipError_t anyhip_stream_native(hipStream_t handle, void **native);
+
+#endif

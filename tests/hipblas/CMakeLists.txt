@@ -1,0 +1,2 @@
+anyhip_add_c_program(routines SOURCES routines.c LIBRARIES hipblas amdhip64)
+anyhip_add_device_tests(routines COMMAND $<TARGET_FILE:test-hipblas-routines> ON simd nvidia)
