@@ -38,6 +38,8 @@ foreach(component support hipcc compiler runtime check cli hiprtc hipblas)
   endif()
 endforeach()
 
+add_subdirectory(packaging)
+
 enable_testing()
 foreach(folder tests bench)
   if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")

@@ -16,12 +16,13 @@ for group in "$@"; do
             libomp-22-dev libxxhash-dev rocm-device-libs)
         ;;
     test)
-        debian+=(gdb libmpfr-dev libclang-rt-22-dev pkgconf python3 python3-venv)
+        debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
+            openmpi-bin pkgconf python3 python3-venv)
         python+=(hip-python==7.0.2.555.40)
         ;;
     lint)
         debian+=(clang-format-22 clang-tidy-22 git python3 python3-venv shellcheck
-            opencl-c-headers)
+            libopenmpi-dev opencl-c-headers)
         python+=(mypy==2.5.0 ruff==0.17.8 types-gdb==16.3.0.20260712)
         ;;
     bench)

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HIP_SUFFIXES = {".hip", ".cpp"}
 FORMATTED_SUFFIXES = {".c", ".h", ".hpp"} | HIP_SUFFIXES
 INCLUDE_FOLDERS = ["tests", "src", "bench"]
+MPI_HEADERS = "/usr/include/x86_64-linux-gnu/mpi"
 
 # Sources that must not compile, or whose planted bugs are their purpose, name themselves so.
 EXEMPTION = "lint: faulty on purpose"
@@ -54,7 +55,7 @@ def tidy_commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
     database = json.loads((build / "compile_commands.json").read_text())
     built = {Path(entry["file"]).resolve() for entry in database}
     includes = [f"-I{ROOT / folder}" for folder in INCLUDE_FOLDERS]
-    hip = [*hip_flags(build), "-std=c++20", *includes]
+    hip = [*hip_flags(build), "-std=c++20", *includes, f"-isystem{MPI_HEADERS}"]
     plain_c = ["-std=gnu17", "-D_GNU_SOURCE", f"-I{ROOT / 'include'}", *includes]
     # The slow HIP files go first, so that no core idles at the end.
     for path in sorted(files, key=lambda path: path.suffix == ".c"):

@@ -77,6 +77,8 @@ static bool ask_clang(struct session *session) {
         fflush(stdout);
     }
     struct job job = clang_job(session, STEP_LINK);
+    /* CMake takes ROCm's folder from what `-v` prints. */
+    JOB_ADD(&job, arena_format(&session->arena, "--rocm-path=%s", path_prefix()));
     ARRAY_FOR_EACH (word, &session->options->words)
         if (word->steps & STEP_LINK) JOB_ADD(&job, word->text);
     return job_run(session, &job);

@@ -23,7 +23,7 @@ extern "C" {
     }                                                                                              \
     static void test_case_##name(void)
 
-#define EXPECT(...) test_true(__FILE__, __LINE__, #__VA_ARGS__, !!(__VA_ARGS__))
+#define EXPECT(...) test_holds((__VA_ARGS__) || (FAIL("%s is false", #__VA_ARGS__), false))
 /* For integers, enums and pointers. */
 #define EXPECT_EQ(actual, expected)                                                                \
     test_equal(__FILE__, __LINE__, #actual, (long long)(actual), (long long)(expected))
@@ -52,11 +52,8 @@ bool test_string(const char *file, int line, const char *source, const char *act
 bool test_contains(const char *file, int line, const char *source, const char *text,
                    const char *part);
 
-/* Inline, so that static analysis sees what `if (!EXPECT(pointer)) return;` proves. */
-static inline bool test_true(const char *file, int line, const char *source, bool holds) {
-    if (!holds) test_fail(file, line, "%s is false", source);
-    return holds;
-}
+/* Lets EXPECT's value go unused, while static analysis still sees what it proves. */
+static inline bool test_holds(bool holds) { return holds; }
 
 #ifdef __cplusplus
 }

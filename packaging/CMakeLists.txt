@@ -1,0 +1,66 @@
+# What an installation holds besides programs and libraries, and the packages made from it.
+
+file(STRINGS ../include/hip/hip_version.h definitions REGEX "^#define HIP_VERSION_(MAJOR|MINOR|PATCH) ")
+foreach(definition IN LISTS definitions)
+  string(REGEX MATCH "(HIP_VERSION_[A-Z]+) ([0-9]+)" unused "${definition}")
+  set(${CMAKE_MATCH_1} ${CMAKE_MATCH_2})
+endforeach()
+set(HIP_VERSION ${HIP_VERSION_MAJOR}.${HIP_VERSION_MINOR}.${HIP_VERSION_PATCH})
+
+# Puts a file into the build tree and the installation, with its @VARIABLES@ filled in.
+function(place_file source path)
+  configure_file("${source}" "${PROJECT_BINARY_DIR}/${path}" @ONLY)
+  cmake_path(GET path PARENT_PATH folder)
+  install(FILES "${PROJECT_BINARY_DIR}/${path}" DESTINATION "${folder}")
+endfunction()
+
+include(CMakePackageConfigHelpers)
+
+# Makes find_package(NAME) work.
+function(place_cmake_package name version source)
+  place_file("../cmake/package/${source}" lib/cmake/${name}/${name}-config.cmake)
+  write_basic_package_version_file(${name}-version.cmake VERSION ${version} COMPATIBILITY AnyNewerVersion)
+  place_file("${CMAKE_CURRENT_BINARY_DIR}/${name}-version.cmake" lib/cmake/${name}/${name}-config-version.cmake)
+endfunction()
+
+function(place_library library library_namespace library_version library_description)
+  place_cmake_package(${library} ${library_version} library-config.cmake.in)
+  place_file(library.pc.in lib/pkgconfig/${library}.pc)
+endfunction()
+
+place_cmake_package(hip ${HIP_VERSION} hip-config.cmake)
+place_cmake_package(hip-lang ${HIP_VERSION} hip-lang-config.cmake)
+place_file(../cmake/package/FindHIP.cmake lib/cmake/hip/FindHIP.cmake)
+anyhip_link(cmake/FindHIP.cmake ../lib/cmake/hip/FindHIP.cmake)
+place_file(hip.pc.in lib/pkgconfig/hip.pc)
+place_library(hiprtc hiprtc ${HIP_VERSION} "HIP compilation at run time")
+place_library(hipblas roc 3.0.0 "hipBLAS over OpenBLAS and cuBLAS")
+
+# clang and build scripts recognise a ROCm folder by these.
+place_file(hip-version.in share/hip/version)
+place_file(rocm-version.in .info/version)
+
+foreach(page anyhip hipcc hipconfig)
+  place_file(../docs/man/${page}.1 share/man/man1/${page}.1)
+endforeach()
+
+install(DIRECTORY ../include/ DESTINATION include)
+install(FILES ../LICENSE DESTINATION share/doc/anyhip)
+install(FILES ../README.md DESTINATION share/doc/anyhip OPTIONAL)
+install(DIRECTORY ../docs ../examples DESTINATION share/doc/anyhip PATTERN man EXCLUDE)
+# The math library holds code of AMD's device libraries, whose licence must travel with it.
+install(FILES /usr/share/doc/rocm-device-libs/copyright DESTINATION share/doc/anyhip
+        RENAME LICENSE.rocm-device-libs OPTIONAL)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/PerGenerator.cmake")
+set(CPACK_PACKAGE_FILE_NAME anyhip-${PROJECT_VERSION}-linux-x86_64)
+set(CPACK_PACKAGE_CONTACT "The anyhip contributors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP for any x86-64 CPU and for NVIDIA GPUs")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libllvm22, libxxhash0, libc6 (>= 2.36)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, libomp-22-dev, libopenblas0")
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)

@@ -1,0 +1,72 @@
+/* anyhip run: builds one source and becomes the program, so that its streams, signals and exit
+ * status are its own. It runs from memory, which leaves no file to clean up afterwards. */
+#include "cli/cli.h"
+#include "support/array.h"
+#include "support/diagnostic.h"
+#include "support/file.h"
+#include "support/path.h"
+#include "support/process.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static bool run_hipcc(char **words, int count, const char *output) {
+    char *hipcc = path_in_prefix("bin/hipcc");
+    string_array arguments = {0};
+    ARRAY_PUSH(&arguments, hipcc);
+    /* The source goes first, so that any -l follows it. */
+    ARRAY_PUSH(&arguments, words[count - 1]);
+    for (int i = 0; i < count - 1; i++) ARRAY_PUSH(&arguments, words[i]);
+    ARRAY_PUSH(&arguments, "-o");
+    ARRAY_PUSH(&arguments, output);
+    ARRAY_PUSH(&arguments, NULL);
+    struct process_result result = process_run(&(struct command){.arguments = arguments.items});
+    if (result.end == PROCESS_NOT_STARTED)
+        report_error("cannot run %s: %s", hipcc, strerror(result.code));
+    ARRAY_FREE(&arguments);
+    free(hipcc);
+    return process_succeeded(result);
+}
+
+static bool build(char **words, int count, struct text *program) {
+    char *folder = folder_create_temporary(NULL);
+    if (!folder) return report_error("cannot make a temporary folder: %s", strerror(errno));
+    char *output = xformat("%s/program", folder);
+    bool built = run_hipcc(words, count, output) &&
+                 (file_read(output, program) || report_error("hipcc made no program"));
+    folder_remove(folder);
+    free(output);
+    free(folder);
+    return built;
+}
+
+/* An interruption takes effect once the temporary folder is gone. */
+static bool build_uninterrupted(char **words, int count, struct text *program) {
+    sigset_t interruptions, before;
+    sigemptyset(&interruptions);
+    sigaddset(&interruptions, SIGINT);
+    sigaddset(&interruptions, SIGTERM);
+    sigaddset(&interruptions, SIGHUP);
+    sigprocmask(SIG_BLOCK, &interruptions, &before);
+    bool built = build(words, count, program);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return built;
+}
+
+int run_command(int count, char **arguments) {
+    int source = 0;
+    while (source < count && arguments[source][0] == '-') source++;
+    if (source == count) return usage_error("no source file was given");
+    struct text program = {0};
+    if (build_uninterrupted(arguments, source + 1, &program)) {
+        int file = memfd_create("anyhip run", MFD_CLOEXEC);
+        if (file >= 0 && file_write_descriptor(file, program.data, program.length))
+            fexecve(file, arguments + source, environ);
+        report_error("cannot start the program: %s", strerror(errno));
+    }
+    text_free(&program);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,76 @@
+/* An installation that has been moved after it was made, used as its users would. */
+#include "harness/shell.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+static char *prefix;
+
+static void install_once(void) {
+    test_enter_scratch_folder();
+    if (prefix) return;
+    EXPECT_SUCCESS(RUN("cmake", "--install", test_prefix_path(""), "--prefix", "first"));
+    EXPECT_SUCCESS(RUN("mv", "first", "moved"));
+    prefix = realpath("moved", NULL);
+    char *path = xformat("%s/bin:/usr/local/bin:/usr/bin:/bin", prefix);
+    setenv("PATH", path, 1);
+    free(path);
+    test_enter_scratch_folder();
+}
+
+TEST(nothing_installed_leads_back_to_the_build_tree) {
+    install_once();
+    EXPECT_STRING(RUN("hipconfig", "--rocmpath").output, prefix);
+    EXPECT_STRING(RUN("grep", "-rlIF", test_prefix_path(""), prefix).output, "");
+    EXPECT_STRING(RUN("find", prefix, "-lname", "/*", "-o", "-xtype", "l").output, "");
+}
+
+TEST(anyhip_run_builds_and_runs_the_example) {
+    install_once();
+    struct outcome outcome =
+        RUN("anyhip", "run", "-O1", test_source_path("../../examples/saxpy.hip"));
+    EXPECT_SUCCESS(outcome);
+    EXPECT_CONTAINS(outcome.output, "1000000 of 1000000 results are right");
+}
+
+TEST(anyhip_run_passes_on_arguments_and_the_exit_status) {
+    install_once();
+    test_write_file("count.c", "int main(int count, char **words) { return BASE + count; }");
+    EXPECT_EQ(RUN("anyhip", "run", "-DBASE=40", "count.c", "-x", "two words").status, 43);
+    EXPECT_CONTAINS(RUN("anyhip", "run", "count.c").output, "undeclared identifier 'BASE'");
+    EXPECT_CONTAINS(RUN("anyhip", "run", "-O2").output, "no source file");
+    EXPECT_STRING(RUN("ls").output, "count.c\n");
+}
+
+TEST(pkg_config_serves_the_system_compiler) {
+    install_once();
+    EXPECT_SUCCESS(RUN("sh", "-c",
+                       "export PKG_CONFIG_PATH=\"$1/lib/pkgconfig\" &&"
+                       " gcc \"$2\" $(pkg-config --cflags --libs hiprtc hipblas)",
+                       "sh", prefix, test_source_path("project/host.c")));
+    EXPECT_STRING(RUN("./a.out").output, "1 device");
+}
+
+TEST(cmake_finds_everything_by_path_alone) {
+    install_once();
+    if (!EXPECT_SUCCESS(RUN("cmake", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=amdclang++",
+                            test_source_path("project"))) ||
+        !EXPECT_SUCCESS(RUN("ninja", "-j1")))
+        return;
+    EXPECT_STRING(RUN("./as_language").output, "1");
+    EXPECT_STRING(RUN("./as_device_target").output, "2");
+    EXPECT_STRING(RUN("./by_find_module").output, "3");
+    EXPECT_STRING(RUN("./as_host_target").output, "1 device");
+}
+
+TEST(mpi_ranks_exchange_device_memory_and_keep_to_their_cores) {
+    install_once();
+    EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", "mpicxx", "-O1",
+                       test_source_path("../../examples/halo_exchange.hip")));
+    struct outcome outcome = RUN("mpirun", "--allow-run-as-root", "--oversubscribe", "--mca", "btl",
+                                 "self,vader", "--mca", "oob_tcp_if_include", "lo", "--bind-to",
+                                 "hwthread:overload-allowed", "-n", "2", "./a.out");
+    EXPECT_SUCCESS(outcome);
+    EXPECT_CONTAINS(outcome.output, "rank 0 of 2, on 1 cores: 0 cells are wrong");
+    EXPECT_CONTAINS(outcome.output, "rank 1 of 2, on 1 cores: 0 cells are wrong");
+}

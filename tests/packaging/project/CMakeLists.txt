@@ -1,0 +1,22 @@
+# A user's project that reaches HIP in each of the ways that CMake has.
+cmake_minimum_required(VERSION 3.25)
+project(user LANGUAGES C CXX HIP)
+
+find_package(hip 7 REQUIRED CONFIG)
+find_package(hiprtc REQUIRED)
+find_package(hipblas REQUIRED)
+
+add_executable(as_language kernel.hip)
+target_compile_definitions(as_language PRIVATE VALUE=1)
+
+add_executable(as_device_target kernel.cpp)
+target_compile_definitions(as_device_target PRIVATE VALUE=2)
+target_link_libraries(as_device_target PRIVATE hip::device)
+
+add_executable(as_host_target host.c)
+target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas)
+
+list(APPEND CMAKE_MODULE_PATH "${hip_DIR}")
+find_package(HIP REQUIRED MODULE)
+hip_add_executable(by_find_module kernel.hip HIPCC_OPTIONS -fgpu-rdc NVCC_OPTIONS --not-for-us)
+target_compile_definitions(by_find_module PRIVATE VALUE=3 UNUSED)
