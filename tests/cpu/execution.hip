@@ -173,6 +173,26 @@ TEST(streams_progress_independently_and_unwatched) {
     finished();
 }
 
+__global__ void count_visit(unsigned *visits) {
+    atomicAdd(&visits[(blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x], 1);
+}
+
+TEST(every_block_runs_once_while_streams_share_the_workers) {
+    constexpr unsigned count = 4, launches = 300, most = launches * 3 * 2;
+    Shared<unsigned> visits(count * most);
+    hipStream_t streams[count];
+    for (hipStream_t &stream : streams) EXPECT_OK(hipStreamCreate(&stream));
+    for (unsigned width = 1; width <= launches; width++) {
+        for (unsigned i = 0; i < count; i++)
+            count_visit<<<dim3(width, 3, 2), 1, 0, streams[i]>>>(visits + i * most);
+        if (width % 7 == 0) EXPECT_OK(hipStreamSynchronize(streams[width % count]));
+    }
+    if (!finished()) return;
+    for (unsigned i = 0; i < count * most; i++)
+        if (!EXPECT_EQ(visits[i], launches - i % most / 6)) break;
+    for (hipStream_t stream : streams) EXPECT_OK(hipStreamDestroy(stream));
+}
+
 __global__ void divide(float *values) { values[0] /= values[1]; }
 
 TEST(the_hosts_rounding_mode_stays_with_the_host) {

@@ -50,16 +50,14 @@ static struct cpu_fiber *run_claims(void *argument) {
     struct cpu_workspace *workspace = argument;
     struct cpu_launch *launch = workspace->launch;
     const struct cpu_kernel *compiled = launch->kernel->compiled;
-    uint64_t first = 0;
-    uint64_t count = 0;
-    while (cpu_device_fault(launch->device) == hipSuccess &&
-           cpu_job_claim(&launch->job, &first, &count)) {
-        workspace->claim = (struct cpu_block_range){first, first + count};
+    struct cpu_claim claim = {0};
+    while (cpu_device_fault(launch->device) == hipSuccess && cpu_job_claim(&launch->job, &claim)) {
+        workspace->claim = (struct cpu_block_range){claim.first, claim.first + claim.count};
         workspace->pauses = workspace->waiting_since = 0;
         if (compiled->engine == CPU_ENGINE_SIMD)
-            compiled->run_blocks(&workspace->thread, first, count);
+            compiled->run_blocks(&workspace->thread, claim.first, claim.count);
         else
-            run_scalar_blocks(workspace, first, count);
+            run_scalar_blocks(workspace, claim.first, claim.count);
     }
     return workspace->home;
 }

@@ -21,6 +21,8 @@ enum {
     /* A claim takes one part in this many of a worker's fair share of the rest. Fewer parts balance
      * uneven items badly; more break up runs of memory. */
     CLAIMS_PER_SHARE = 2,
+    /* With shorter claims, workers queue for the counter's cache line; longer ones end unevenly. */
+    SHORTEST_CLAIM_NANOSECONDS = 4000,
 };
 
 struct slot {
@@ -51,18 +53,35 @@ uint64_t cpu_job_unclaimed(const struct cpu_job *job) {
     return next < job->items ? job->items - next : 0;
 }
 
-bool cpu_job_claim(struct cpu_job *job, uint64_t *first, uint64_t *count) {
+/* Also notes when the new claim begins. */
+static uint64_t balanced_size(const struct cpu_job *job, uint64_t left, struct cpu_claim *claim) {
+    uint64_t workers = cpu_machine()->workers;
+    if (workers == 1) return left;
+    uint64_t now = cpu_nanoseconds();
+    uint64_t elapsed = now - claim->since + 1;
+    claim->since = now;
+    uint64_t size = left / (CLAIMS_PER_SHARE * workers);
+    if (!claim->count || elapsed > SHORTEST_CLAIM_NANOSECONDS * claim->count) return size;
+    /* The items ahead may be slower than those behind, so no claim outgrows the first. */
+    uint64_t worthwhile = claim->count * SHORTEST_CLAIM_NANOSECONDS / elapsed;
+    uint64_t first_size = job->items / (CLAIMS_PER_SHARE * workers);
+    if (worthwhile > first_size) worthwhile = first_size;
+    return size > worthwhile ? size : worthwhile;
+}
+
+bool cpu_job_claim(struct cpu_job *job, struct cpu_claim *claim) {
     uint64_t left = cpu_job_unclaimed(job);
     if (!left) return false;
-    unsigned workers = cpu_machine()->workers;
-    uint64_t size = workers == 1 ? left : left / ((uint64_t)CLAIMS_PER_SHARE * workers);
-    /* Whole multiples, so that runs stay aligned to what the job prefers. */
-    size = size > job->largest_claim ? job->largest_claim : size;
-    size = size < job->smallest_claim ? job->smallest_claim : size - (size % job->smallest_claim);
-
-    *first = atomic_fetch_add_explicit(&job->next_item, size, memory_order_relaxed);
-    if (*first >= job->items) return false;
-    *count = size < job->items - *first ? size : job->items - *first;
+    uint64_t size = job->smallest_claim;
+    if (left > size && job->largest_claim > size) {
+        uint64_t wanted = balanced_size(job, left, claim);
+        if (wanted > job->largest_claim) wanted = job->largest_claim;
+        /* Whole multiples, so that runs stay aligned to what the job prefers. */
+        if (wanted > size) size = wanted - (wanted % size);
+    }
+    claim->first = atomic_fetch_add_explicit(&job->next_item, size, memory_order_relaxed);
+    if (claim->first >= job->items) return false;
+    claim->count = size < job->items - claim->first ? size : job->items - claim->first;
     return true;
 }
 
@@ -73,13 +92,6 @@ static void wake_helpers(uint64_t wanted) {
     pthread_mutex_unlock(&pool.lock);
     for (uint64_t i = 0; i < wanted && i < WAKE_FAN_OUT; i++)
         pthread_cond_signal(&pool.job_offered);
-}
-
-static bool enter_slot(struct slot *slot) {
-    unsigned state = atomic_load(&slot->state);
-    while (state & SLOT_OPEN)
-        if (atomic_compare_exchange_weak(&slot->state, &state, state + 1)) return true;
-    return false;
 }
 
 static void leave_slot(struct slot *slot) {
@@ -95,13 +107,14 @@ static void withdraw_offer(const struct slot *slot) {
 }
 
 static void help(struct slot *slot) {
-    if (!enter_slot(slot)) return;
-    struct cpu_job *job = slot->job;
-    uint64_t claims_left = cpu_job_unclaimed(job) / job->smallest_claim;
-    if (claims_left > 1) wake_helpers(claims_left - 1);
-    job->work(job, false);
-    /* Either no item is left, or the other helpers would decline as this one did. */
-    withdraw_offer(slot);
+    if (atomic_fetch_add(&slot->state, 1) & SLOT_OPEN) {
+        struct cpu_job *job = slot->job;
+        uint64_t claims_left = cpu_job_unclaimed(job) / job->smallest_claim;
+        if (claims_left > 1) wake_helpers(claims_left - 1);
+        job->work(job, false);
+        /* Either no item is left, or the other helpers would decline as this one did. */
+        withdraw_offer(slot);
+    }
     leave_slot(slot);
 }
 
@@ -154,7 +167,7 @@ static struct slot *offer(struct cpu_job *job) {
     } while (!atomic_compare_exchange_weak(&pool.taken, &taken, taken | slot_bit(slot)));
 
     slot->job = job;
-    atomic_store(&slot->state, SLOT_OPEN);
+    atomic_fetch_add(&slot->state, SLOT_OPEN);
     atomic_fetch_or(&pool.offered, slot_bit(slot));
     wake_helpers((job->items - 1) / job->smallest_claim);
     return slot;

@@ -34,8 +34,15 @@ struct cpu_job {
 /* Returns when every thread that took part has returned from `work`. */
 void cpu_job_run(struct cpu_job *job);
 
-/* Takes the lowest unclaimed items, in runs that shrink towards the end. False if none is left. */
-bool cpu_job_claim(struct cpu_job *job, uint64_t *first, uint64_t *count);
+/* Zeroed before a thread's first claim. */
+struct cpu_claim {
+    uint64_t first, count;
+    uint64_t since; /* nanoseconds */
+};
+
+/* Replaces the thread's finished claim by the lowest unclaimed items, in runs that shrink towards
+ * the end. False if none is left. */
+bool cpu_job_claim(struct cpu_job *job, struct cpu_claim *claim);
 
 uint64_t cpu_job_unclaimed(const struct cpu_job *job);
 

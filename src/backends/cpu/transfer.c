@@ -53,9 +53,8 @@ static void move_range(const struct transfer *transfer, size_t first, size_t cou
 
 static void work(struct cpu_job *job, bool essential) {
     (void)essential;
-    uint64_t first = 0;
-    uint64_t count = 0;
-    while (cpu_job_claim(job, &first, &count)) move_range((struct transfer *)job, first, count);
+    struct cpu_claim claim = {0};
+    while (cpu_job_claim(job, &claim)) move_range((struct transfer *)job, claim.first, claim.count);
 }
 
 static void run(struct transfer *transfer, size_t depth, bool in_order) {
