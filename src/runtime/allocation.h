@@ -6,6 +6,7 @@
 
 /* Bits, so that a call can name all that it accepts. */
 enum allocation_origin {
+    ORIGIN_NONE = 0,
     ORIGIN_DEVICE = 1 << 0, /* hipMalloc */
     ORIGIN_MANAGED = 1 << 1,
     ORIGIN_HOST = 1 << 2, /* hipHostMalloc */

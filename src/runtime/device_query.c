@@ -101,8 +101,9 @@ hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int
 }
 
 hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device) {
+    if (!major || !minor) return api_result(hipErrorInvalidValue);
     const hipDeviceProp_t *known = NULL;
-    hipError_t status = describe(device, major && minor, &known);
+    hipError_t status = describe(device, true, &known);
     if (!status) *major = known->major;
     if (!status) *minor = known->minor;
     return api_result(status);

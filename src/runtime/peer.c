@@ -35,22 +35,22 @@ hipError_t peer_enable(int peer, unsigned flags) {
     return was_enabled ? hipErrorPeerAccessAlreadyEnabled : hipSuccess;
 }
 
+static hipError_t disconnect(struct device *user, struct device *owner) {
+    bool was_enabled = atomic_fetch_and(&user->peers, ~device_bit(owner)) & device_bit(owner);
+    return was_enabled ? set_access(user, owner, false) : hipErrorPeerAccessNotEnabled;
+}
+
 hipError_t peer_disable(int peer) {
     struct device *device = NULL, *other = NULL;
     hipError_t status = device_current(&device);
     if (!status) status = device_find(peer, &other);
-    if (status) return status;
-    bool was_enabled = atomic_fetch_and(&device->peers, ~device_bit(other)) & device_bit(other);
-    return was_enabled ? set_access(device, other, false) : hipErrorPeerAccessNotEnabled;
+    return status ? status : disconnect(device, other);
 }
 
 void peers_reset(struct device *device) {
     for (int i = 0; i < device_count(); i++) {
-        struct device *other = device_at(i);
-        if (atomic_fetch_and(&other->peers, ~device_bit(device)) & device_bit(device))
-            set_access(other, device, false);
-        if (atomic_fetch_and(&device->peers, ~device_bit(other)) & device_bit(other))
-            set_access(device, other, false);
+        disconnect(device_at(i), device);
+        disconnect(device, device_at(i));
     }
 }
 

@@ -20,13 +20,13 @@
 #define hipDeviceLmemResizeToMax 16
 
 enum hipLimit_t {
-    hipLimitStackSize,
-    hipLimitPrintfFifoSize,
-    hipLimitMallocHeapSize,
+    hipLimitStackSize = 0,
+    hipLimitPrintfFifoSize = 1,
+    hipLimitMallocHeapSize = 2,
     hipExtLimitScratchMin = 4096,
-    hipExtLimitScratchMax,
-    hipExtLimitScratchCurrent,
-    hipLimitRange
+    hipExtLimitScratchMax = 4097,
+    hipExtLimitScratchCurrent = 4098,
+    hipLimitRange = 4099
 };
 
 typedef enum hipFuncCache_t {

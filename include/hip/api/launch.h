@@ -52,7 +52,7 @@ typedef enum hipLaunchAttributeID {
     hipLaunchAttributeAccessPolicyWindow = 1,
     hipLaunchAttributeCooperative = 2,
     hipLaunchAttributePriority = 8,
-    hipLaunchAttributeMax
+    hipLaunchAttributeMax = 9
 } hipLaunchAttributeID;
 
 typedef union hipLaunchAttributeValue {

@@ -35,12 +35,12 @@
 #define hipMemAttachSingle 4
 
 typedef enum hipMemoryType {
-    hipMemoryTypeUnregistered,
-    hipMemoryTypeHost,
-    hipMemoryTypeDevice,
-    hipMemoryTypeManaged,
+    hipMemoryTypeUnregistered = 0,
+    hipMemoryTypeHost = 1,
+    hipMemoryTypeDevice = 2,
+    hipMemoryTypeManaged = 3,
     hipMemoryTypeArray = 10,
-    hipMemoryTypeUnified
+    hipMemoryTypeUnified = 11
 } hipMemoryType;
 
 typedef struct hipPointerAttribute_t {
@@ -73,20 +73,20 @@ typedef enum hipPointer_attribute {
 
 typedef enum hipMemoryAdvise {
     hipMemAdviseSetReadMostly = 1,
-    hipMemAdviseUnsetReadMostly,
-    hipMemAdviseSetPreferredLocation,
-    hipMemAdviseUnsetPreferredLocation,
-    hipMemAdviseSetAccessedBy,
-    hipMemAdviseUnsetAccessedBy,
+    hipMemAdviseUnsetReadMostly = 2,
+    hipMemAdviseSetPreferredLocation = 3,
+    hipMemAdviseUnsetPreferredLocation = 4,
+    hipMemAdviseSetAccessedBy = 5,
+    hipMemAdviseUnsetAccessedBy = 6,
     hipMemAdviseSetCoarseGrain = 100,
-    hipMemAdviseUnsetCoarseGrain
+    hipMemAdviseUnsetCoarseGrain = 101
 } hipMemoryAdvise;
 
 typedef enum hipMemRangeAttribute {
     hipMemRangeAttributeReadMostly = 1,
-    hipMemRangeAttributePreferredLocation,
-    hipMemRangeAttributeAccessedBy,
-    hipMemRangeAttributeLastPrefetchLocation,
+    hipMemRangeAttributePreferredLocation = 2,
+    hipMemRangeAttributeAccessedBy = 3,
+    hipMemRangeAttributeLastPrefetchLocation = 4,
     hipMemRangeAttributeCoherencyMode = 100
 } hipMemRangeAttribute;
 

@@ -38,8 +38,8 @@ typedef struct hipMemAccessDesc {
 } hipMemAccessDesc;
 
 typedef enum hipMemAllocationType {
-    hipMemAllocationTypeInvalid,
-    hipMemAllocationTypePinned,
+    hipMemAllocationTypeInvalid = 0,
+    hipMemAllocationTypePinned = 1,
     hipMemAllocationTypeUncached = 0x40000000,
     hipMemAllocationTypeMax = INT32_MAX
 } hipMemAllocationType;

@@ -1,6 +1,7 @@
-/* Clang registers a file's kernels after the file's C++ constructors, which may already launch them.
- * This runs that step ahead of all ordinary constructors too; the runtime ignores the repeat. It is
- * assembly because C++ cannot name the function, which a file without device code does not have. */
+/* Clang registers a file's kernels after the file's C++ constructors, which may already launch
+ * them. This runs that step ahead of all ordinary constructors too; the runtime ignores the repeat.
+ * It is assembly because C++ cannot name the function, which a file without device code does not
+ * have. */
 #ifndef ANYHIP_API_REGISTRATION_H
 #define ANYHIP_API_REGISTRATION_H
 
