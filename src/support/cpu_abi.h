@@ -16,6 +16,9 @@
 /* Of shared memory, scratch memory, the data segment and the argument buffer. */
 #define CPU_MEMORY_ALIGNMENT 256
 
+/* Shared and private memory may be read, and written back unchanged, this far beyond either end. */
+#define CPU_LOCAL_SLACK 4096
+
 enum cpu_engine { CPU_ENGINE_SIMD, CPU_ENGINE_SCALAR };
 
 /* One worker's view of a launch. The back end fills it, and only that worker touches it. */

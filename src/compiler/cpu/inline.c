@@ -14,12 +14,15 @@ enum { INLINE_BUDGET = 60000 };
 /* A function no larger than this costs less inlined than called. */
 enum { ALWAYS_INLINED_SIZE = 64 };
 
+#define INTERACTS_ATTRIBUTE "anyhip-interacts"
+
 struct function {
     LLVMValueRef ref;
     struct values callees; /* one entry for each call to a defined function */
     size_t own_size, callers;
     bool recursive;
     bool collective; /* it or a callee has an operation that only works inlined */
+    bool interacts;  /* it or a callee can see what other threads do */
     bool inlined;
     size_t size; /* with its inlined callees; 0 until measured */
     const struct function *visitor;
@@ -31,10 +34,17 @@ struct call_graph {
     struct map by_ref;
 };
 
+bool lockstep_calls_interacting(LLVMValueRef instruction) {
+    LLVMValueRef callee = ir_callee(instruction);
+    return callee && LLVMGetStringAttributeAtIndex(callee, IR_FUNCTION, INTERACTS_ATTRIBUTE,
+                                                   sizeof INTERACTS_ATTRIBUTE - 1);
+}
+
 static void describe(struct unit *unit, struct call_graph *graph, struct function *function) {
     struct values instructions = ir_instructions(unit, function->ref);
     function->own_size = instructions.count;
     for (size_t i = 0; i < instructions.count; i++) {
+        function->interacts |= lockstep_interacts(instructions.items[i]);
         LLVMValueRef callee = ir_callee(instructions.items[i]);
         if (!callee) continue;
         enum operation operation = operation_of_function(callee);
@@ -54,6 +64,7 @@ static void explore(struct call_graph *graph, struct function *root, const struc
         struct function *callee = map_get(&graph->by_ref, from->callees.items[i]);
         root->recursive |= callee == root;
         root->collective |= callee->collective;
+        root->interacts |= callee->interacts;
         if (callee->visitor == root) continue;
         callee->visitor = root;
         explore(graph, root, callee);
@@ -75,13 +86,19 @@ static void build_graph(struct unit *unit, struct call_graph *graph) {
         explore(graph, &graph->functions[i], &graph->functions[i]);
 }
 
+/* Such as the math library's path for huge arguments. */
+static bool is_rare(const struct function *function) {
+    return ir_attribute(function->ref, IR_FUNCTION, "cold") &&
+           ir_attribute(function->ref, IR_FUNCTION, "noinline") && !function->collective;
+}
+
 /* Functions above `limit` stay calls, unless nothing is gained by that. */
 static size_t measure(struct call_graph *graph, struct function *function, size_t limit) {
     if (function->size) return function->size;
     size_t size = function->own_size;
     for (size_t i = 0; i < function->callees.count; i++) {
         struct function *callee = map_get(&graph->by_ref, function->callees.items[i]);
-        if (callee->recursive) continue;
+        if (callee->recursive || is_rare(callee)) continue;
         size_t callee_size = measure(graph, callee, limit);
         callee->inlined = callee_size <= limit || callee->callers == 1 || callee->collective;
         if (callee->inlined && size < SIZE_MAX / 4) size += callee_size;
@@ -107,7 +124,8 @@ bool lockstep_inline(struct unit *unit) {
     choose_inlined(&graph);
     for (size_t i = 0; i < graph.count; i++) {
         const struct function *function = &graph.functions[i];
-        ir_remove_attribute(function->ref, IR_FUNCTION, "noinline");
+        if (function->interacts) ir_set_string_attribute(function->ref, INTERACTS_ATTRIBUTE, "");
+        if (!is_rare(function)) ir_remove_attribute(function->ref, IR_FUNCTION, "noinline");
         if (function->inlined)
             ir_add_attribute(function->ref, IR_FUNCTION, "alwaysinline", 0);
         else

@@ -29,16 +29,16 @@ bool lockstep_is_volatile_access(LLVMValueRef instruction) {
 }
 
 bool lockstep_observes_others(LLVMValueRef instruction) {
+    if (operation_of_call(instruction) == OP_PAUSE) return true;
     if (!LLVMGetFirstUse(instruction)) return false;
     if (LLVMIsALoadInst(instruction))
         return LLVMGetVolatile(instruction) || LLVMIsAtomic(instruction);
     return LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction);
 }
 
-static bool shows_lockstep(LLVMValueRef instruction) {
-    LLVMValueRef callee = ir_callee(instruction);
+bool lockstep_interacts(LLVMValueRef instruction) {
     return lockstep_is_warp_operation(instruction) || lockstep_is_volatile_access(instruction) ||
-           lockstep_observes_others(instruction) || (callee && !LLVMIsDeclaration(callee));
+           lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction);
 }
 
 static bool block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef)) {
@@ -61,7 +61,7 @@ static void pin_joins(struct unit *unit, LLVMValueRef function) {
     cfg_build(unit, function, &cfg);
     bool *watched = unit_alloc(unit, cfg.count, sizeof *watched);
     for (unsigned i = 0; i < cfg.count; i++)
-        if (block_has(cfg.blocks[i], shows_lockstep)) flag_loops_around(cfg.blocks[i], watched);
+        if (block_has(cfg.blocks[i], lockstep_interacts)) flag_loops_around(cfg.blocks[i], watched);
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
         bool is_join = block->predecessor_count > 1;

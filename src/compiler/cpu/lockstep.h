@@ -17,7 +17,13 @@ bool lockstep_is_warp_operation(LLVMValueRef instruction);
 /* A load or store that is volatile. */
 bool lockstep_is_volatile_access(LLVMValueRef instruction);
 
-/* Whether the instruction's result is used and may change when another thread writes. */
+/* A pause, or an instruction whose result is used and may change when another thread writes. */
 bool lockstep_observes_others(LLVMValueRef instruction);
+
+/* Whether the instruction can see, or show, in which order a warp's lanes run. */
+bool lockstep_interacts(LLVMValueRef instruction);
+
+/* After inlining: whether it calls a function that has such an instruction. */
+bool lockstep_calls_interacting(LLVMValueRef instruction);
 
 #endif

@@ -1,0 +1,130 @@
+/* Rewrites index arithmetic so that more addresses are linear without a check.
+ *
+ * - An extension moves inside arithmetic that cannot overflow, down to an aligned index.
+ * - A counter that rises by a uniform step becomes its first value plus a uniform counter, since a
+ *   guess does not survive a phi.
+ *
+ * Leaves the kernel free of dead code, with simplified loops in LCSSA form. */
+#include "compiler/common/ir.h"
+#include "compiler/common/pass.h"
+#include "compiler/simd/inspect.h"
+#include "compiler/simd/passes.h"
+#include "compiler/simd/shapes.h"
+
+#define TIDY "early-cse,adce,loop-simplify,lcssa"
+
+/* Deeper expressions are rare, and each level is computed a second time. */
+enum { MAX_DEPTH = 6 };
+
+static bool cannot_overflow(LLVMValueRef value, bool is_signed) {
+    switch (opcode_of(value)) {
+    case LLVMOr: return LLVMGetIsDisjoint(value);
+    case LLVMShl:
+    case LLVMAdd:
+    case LLVMSub:
+    case LLVMMul: return is_signed ? LLVMGetNSW(value) : LLVMGetNUW(value);
+    default: return false;
+    }
+}
+
+static bool extends_unchecked(const struct shapes *shapes, LLVMValueRef value) {
+    struct shape shape = shape_of(shapes, value);
+    unsigned offset_bits;
+    return shape.kind == SHAPE_LINEAR && shape_is_aligned(shapes, shape, &offset_bits) &&
+           offset_bits < integer_bits(LLVMTypeOf(value));
+}
+
+static bool distributes(const struct shapes *shapes, LLVMValueRef value, bool is_signed,
+                        unsigned depth) {
+    if (extends_unchecked(shapes, value)) return true;
+    return depth < MAX_DEPTH && cannot_overflow(value, is_signed) &&
+           distributes(shapes, LLVMGetOperand(value, 0), is_signed, depth + 1) &&
+           distributes(shapes, LLVMGetOperand(value, 1), is_signed, depth + 1);
+}
+
+static LLVMValueRef distribute(const struct shapes *shapes, LLVMValueRef value, bool is_signed,
+                               LLVMTypeRef type) {
+    LLVMBuilderRef builder = shapes->unit->builder;
+    if (extends_unchecked(shapes, value))
+        return LLVMBuildIntCast2(builder, value, type, is_signed, "");
+    LLVMValueRef a = distribute(shapes, LLVMGetOperand(value, 0), is_signed, type);
+    LLVMValueRef b = distribute(shapes, LLVMGetOperand(value, 1), is_signed, type);
+    return LLVMBuildBinOp(builder, is_addition(value) ? LLVMAdd : opcode_of(value), a, b, "");
+}
+
+static void move_extensions_in(const struct shapes *shapes) {
+    struct unit *unit = shapes->unit;
+    struct values instructions = ir_instructions(unit, unit->kernel);
+    /* Users first: an extension that has been replaced has no shape. */
+    for (size_t i = instructions.count; i-- > 0;) {
+        LLVMValueRef cast = instructions.items[i];
+        LLVMOpcode opcode = opcode_of(cast);
+        if (opcode != LLVMSExt && opcode != LLVMZExt) continue;
+        struct shape shape = shape_of(shapes, cast);
+        LLVMValueRef narrow = LLVMGetOperand(cast, 0);
+        if (!shape.checked_here || shape_of(shapes, narrow).guessed) continue;
+        bool is_signed = extends_sign(cast) && distributes(shapes, narrow, true, 0);
+        if (!is_signed && (opcode == LLVMSExt || !distributes(shapes, narrow, false, 0))) continue;
+        ir_position_before(unit, cast);
+        LLVMReplaceAllUsesWith(cast, distribute(shapes, narrow, is_signed, LLVMTypeOf(cast)));
+    }
+}
+
+/* What the phi gains in each turn, if that is uniform; else null. */
+static LLVMValueRef uniform_step(const struct shapes *shapes, LLVMValueRef phi, LLVMValueRef next) {
+    if (opcode_of(next) != LLVMAdd && opcode_of(next) != LLVMGetElementPtr) return NULL;
+    bool first = LLVMGetOperand(next, 0) == phi;
+    if (!first && LLVMGetOperand(next, 1) != phi) return NULL;
+    LLVMValueRef step = LLVMGetOperand(next, first);
+    return is_uniform(shapes, step) ? step : NULL;
+}
+
+static void split_counter(const struct shapes *shapes, const struct cfg_loop *loop,
+                          LLVMValueRef phi) {
+    struct unit *unit = shapes->unit;
+    LLVMBuilderRef builder = unit->builder;
+    unsigned back = LLVMGetIncomingBlock(phi, 1) == loop->last->ref;
+    LLVMValueRef first = LLVMGetIncomingValue(phi, !back), next = LLVMGetIncomingValue(phi, back);
+    LLVMValueRef step = uniform_step(shapes, phi, next);
+    bool is_pointer = LLVMTypeOf(phi) == unit->ptr;
+    struct shape start = shape_of(shapes, first);
+    if (!step || !(start.guessed || (is_pointer && start.kind == SHAPE_VARYING))) return;
+
+    ir_position_before(unit, phi);
+    LLVMValueRef count = LLVMBuildPhi(builder, LLVMTypeOf(step), "");
+    ir_position_before(unit, next);
+    LLVMValueRef incoming[] = {LLVMConstNull(LLVMTypeOf(step)),
+                               LLVMBuildAdd(builder, count, step, "")};
+    LLVMAddIncoming(count, incoming,
+                    (LLVMBasicBlockRef[]){LLVMGetIncomingBlock(phi, !back), loop->last->ref}, 2);
+    LLVMValueRef body = phi;
+    while (LLVMIsAPHINode(body)) body = LLVMGetNextInstruction(body);
+    ir_position_before(unit, body);
+    LLVMReplaceAllUsesWith(phi, is_pointer ? LLVMBuildGEP2(builder, unit->i8, first, &count, 1, "")
+                                           : LLVMBuildAdd(builder, first, count, ""));
+}
+
+static void split_counters(const struct shapes *shapes) {
+    for (unsigned i = 0; i < shapes->cfg.count; i++) {
+        const struct cfg_block *block = shapes->cfg.blocks[i];
+        if (!cfg_is_header(block)) continue;
+        for (LLVMValueRef phi = LLVMGetFirstInstruction(block->ref); LLVMIsAPHINode(phi);
+             phi = LLVMGetNextInstruction(phi))
+            split_counter(shapes, block->loop, phi);
+    }
+}
+
+static bool rewrite(struct unit *unit, void (*change)(const struct shapes *)) {
+    if (!pass_run_llvm_on_function(unit, unit->kernel, TIDY)) return false;
+    struct layout layout = layout_read(unit);
+    struct shapes shapes;
+    shapes_analyze(unit, &layout, &shapes);
+    change(&shapes);
+    shapes_free(&shapes);
+    return true;
+}
+
+bool simd_expose_strides(struct unit *unit) {
+    return rewrite(unit, move_extensions_in) && rewrite(unit, split_counters) &&
+           pass_run_llvm_on_function(unit, unit->kernel, TIDY);
+}

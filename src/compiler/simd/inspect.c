@@ -1,0 +1,80 @@
+#include "compiler/simd/inspect.h"
+
+#include "compiler/common/ir.h"
+
+#include <llvm-c/Target.h>
+#include <string.h>
+
+LLVMOpcode opcode_of(LLVMValueRef value) { return LLVMGetInstructionOpcode(value); }
+
+bool constant_of(LLVMValueRef value, int64_t *number) {
+    if (!LLVMIsAConstantInt(value)) return false;
+    unsigned bits = integer_bits(LLVMTypeOf(value));
+    if (bits == 0 || bits > 64) return false;
+    *number = LLVMConstIntGetSExtValue(value);
+    return true;
+}
+
+bool is_addition(LLVMValueRef value) {
+    return opcode_of(value) == LLVMAdd || (opcode_of(value) == LLVMOr && LLVMGetIsDisjoint(value));
+}
+
+bool extends_sign(LLVMValueRef value) {
+    return opcode_of(value) == LLVMSExt || (opcode_of(value) == LLVMZExt && LLVMGetNNeg(value));
+}
+
+bool calls_intrinsic(LLVMValueRef value, const char *name) {
+    LLVMValueRef callee = ir_callee(value);
+    unsigned id = callee ? LLVMGetIntrinsicID(callee) : 0;
+    return id != 0 && ir_name_starts_with(callee, name) &&
+           id == LLVMLookupIntrinsicID(name, strlen(name));
+}
+
+bool is_scalar_type(LLVMTypeRef type) {
+    LLVMTypeKind kind = LLVMGetTypeKind(type);
+    return kind != LLVMVoidTypeKind && kind != LLVMStructTypeKind && kind != LLVMArrayTypeKind &&
+           kind != LLVMVectorTypeKind;
+}
+
+unsigned integer_bits(LLVMTypeRef type) {
+    switch (LLVMGetTypeKind(type)) {
+    case LLVMIntegerTypeKind: return LLVMGetIntTypeWidth(type);
+    case LLVMPointerTypeKind: return 64;
+    default: return 0;
+    }
+}
+
+int address_operand(LLVMValueRef instruction) {
+    switch (opcode_of(instruction)) {
+    case LLVMLoad:
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg: return 0;
+    case LLVMStore: return 1;
+    default: return -1;
+    }
+}
+
+LLVMTypeRef accessed_type(LLVMValueRef access) {
+    if (opcode_of(access) == LLVMLoad) return LLVMTypeOf(access);
+    return LLVMTypeOf(LLVMGetOperand(access, opcode_of(access) == LLVMStore ? 0 : 1));
+}
+
+uint64_t stored_bytes(const struct unit *unit, LLVMTypeRef type) {
+    return LLVMStoreSizeOfType(LLVMGetModuleDataLayout(unit->module), type);
+}
+
+bool is_plain_access(LLVMValueRef instruction) {
+    LLVMOpcode opcode = opcode_of(instruction);
+    return (opcode == LLVMLoad || opcode == LLVMStore) && !LLVMGetVolatile(instruction) &&
+           !LLVMIsAtomic(instruction);
+}
+
+LLVMValueRef reinterpret(struct unit *unit, LLVMValueRef value, LLVMTypeRef type) {
+    LLVMTypeRef from = LLVMTypeOf(value);
+    if (from == type) return value;
+    if (ir_scalar_type(from) == unit->ptr)
+        value = LLVMBuildPtrToInt(unit->builder, value, ir_type_like(from, unit->i64), "");
+    if (ir_scalar_type(type) != unit->ptr) return LLVMBuildBitCast(unit->builder, value, type, "");
+    value = LLVMBuildBitCast(unit->builder, value, ir_type_like(type, unit->i64), "");
+    return LLVMBuildIntToPtr(unit->builder, value, type, "");
+}

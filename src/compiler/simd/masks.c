@@ -1,0 +1,159 @@
+/* Before AVX-512 a mask lives in vector registers. LLVM would pack it into bytes between blocks and
+ * for each logical operation, and unpack it at every use; this keeps it in 32-bit lanes, whose sign
+ * is what x86's blends and masked moves read. No optimisation may follow: it would undo this. */
+#include "compiler/common/ir.h"
+#include "compiler/common/pass.h"
+#include "compiler/simd/inspect.h"
+#include "compiler/simd/layout.h"
+#include "compiler/simd/passes.h"
+#include "compiler/simd/vectors.h"
+#include "support/map.h"
+
+struct masks {
+    struct unit *unit;
+    struct map wide; /* a mask to the same in 32-bit lanes */
+};
+
+static bool is_mask(const struct unit *unit, LLVMValueRef value) {
+    LLVMTypeRef type = LLVMTypeOf(value);
+    return type != unit->i1 && ir_scalar_type(type) == unit->i1;
+}
+
+/* Whether it makes a mask from other masks. */
+static bool is_logic(const struct unit *unit, LLVMValueRef value) {
+    switch (opcode_of(value)) {
+    case LLVMAnd:
+    case LLVMOr:
+    case LLVMXor:
+    case LLVMSelect:
+    case LLVMFreeze:
+    case LLVMPHI:
+    case LLVMShuffleVector: return is_mask(unit, value);
+    default: return false;
+    }
+}
+
+static LLVMValueRef widened(struct masks *masks, LLVMValueRef mask);
+
+static LLVMValueRef widen_phi(struct masks *masks, LLVMValueRef phi, LLVMTypeRef type) {
+    ir_position_before(masks->unit, phi);
+    LLVMValueRef wide = LLVMBuildPhi(masks->unit->builder, type, "");
+    map_put(&masks->wide, phi, wide);
+    for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
+        LLVMValueRef incoming = widened(masks, LLVMGetIncomingValue(phi, i));
+        LLVMBasicBlockRef block = LLVMGetIncomingBlock(phi, i);
+        LLVMAddIncoming(wide, &incoming, &block, 1);
+    }
+    return wide;
+}
+
+static LLVMValueRef select_bits(LLVMBuilderRef builder, const LLVMValueRef *operands) {
+    if (LLVMIsNull(operands[2])) return LLVMBuildAnd(builder, operands[0], operands[1], "");
+    LLVMValueRef set = LLVMBuildAnd(builder, operands[0], operands[1], "");
+    LLVMValueRef clear =
+        LLVMBuildAnd(builder, LLVMBuildNot(builder, operands[0], ""), operands[2], "");
+    return LLVMBuildOr(builder, set, clear, "");
+}
+
+static LLVMValueRef widen_logic(struct masks *masks, LLVMValueRef logic) {
+    struct unit *unit = masks->unit;
+    LLVMValueRef operands[3] = {0};
+    for (int i = 0; i < LLVMGetNumOperands(logic); i++) {
+        LLVMValueRef operand = LLVMGetOperand(logic, i);
+        operands[i] = is_mask(unit, operand) ? widened(masks, operand) : operand;
+    }
+    /* The operands' phis may have led back here. */
+    if (map_get(&masks->wide, logic)) return map_get(&masks->wide, logic);
+    ir_position_before(unit, logic);
+    unsigned picks[MAX_ELEMENTS];
+    switch (opcode_of(logic)) {
+    case LLVMFreeze: return LLVMBuildFreeze(unit->builder, operands[0], "");
+    case LLVMSelect:
+        if (LLVMTypeOf(operands[0]) != unit->i1) return select_bits(unit->builder, operands);
+        return LLVMBuildSelect(unit->builder, operands[0], operands[1], operands[2], "");
+    case LLVMShuffleVector:
+        for (unsigned i = 0; i < vector_length(logic); i++)
+            picks[i] = LLVMGetMaskValue(logic, i) < 0 ? 0 : (unsigned)LLVMGetMaskValue(logic, i);
+        return vector_pick(unit, operands[0], operands[1], picks, vector_length(logic));
+    default: return LLVMBuildBinOp(unit->builder, opcode_of(logic), operands[0], operands[1], "");
+    }
+}
+
+static LLVMValueRef widened(struct masks *masks, LLVMValueRef mask) {
+    struct unit *unit = masks->unit;
+    LLVMTypeRef type = ir_type_like(LLVMTypeOf(mask), unit->i32);
+    LLVMValueRef wide = map_get(&masks->wide, mask);
+    if (wide) return wide;
+    if (LLVMIsAPHINode(mask)) return widen_phi(masks, mask, type);
+    if (is_logic(unit, mask)) {
+        wide = widen_logic(masks, mask);
+    } else {
+        if (LLVMIsAInstruction(mask))
+            ir_position_before(unit, LLVMGetNextInstruction(mask));
+        else
+            ir_position_at_entry(unit, unit->kernel);
+        wide =
+            LLVMIsUndef(mask) ? LLVMGetUndef(type) : LLVMBuildSExt(unit->builder, mask, type, "");
+    }
+    map_put(&masks->wide, mask, wide);
+    return wide;
+}
+
+static LLVMValueRef signs_of(struct unit *unit, LLVMValueRef wide) {
+    return LLVMBuildICmp(unit->builder, LLVMIntSLT, wide, LLVMConstNull(LLVMTypeOf(wide)), "");
+}
+
+/* A test for no lane or all lanes needs only one register's signs, after the others are folded in.
+ */
+static void fold_test(struct masks *masks, LLVMValueRef test) {
+    struct unit *unit = masks->unit;
+    LLVMValueRef bits = LLVMGetOperand(test, 0);
+    LLVMIntPredicate predicate = LLVMGetICmpPredicate(test);
+    int64_t expected;
+    if (opcode_of(bits) != LLVMBitCast || !is_mask(unit, LLVMGetOperand(bits, 0)) ||
+        !constant_of(LLVMGetOperand(test, 1), &expected) || (expected != 0 && expected != -1) ||
+        (predicate != LLVMIntEQ && predicate != LLVMIntNE))
+        return;
+    LLVMValueRef wide = widened(masks, LLVMGetOperand(bits, 0));
+    ir_position_before(unit, test);
+    while (vector_length(wide) > layout_native_width(unit) && vector_length(wide) % 2 == 0) {
+        unsigned half = vector_length(wide) / 2;
+        LLVMValueRef low = vector_slice(unit, wide, 0, half),
+                     high = vector_slice(unit, wide, half, half);
+        wide = LLVMBuildBinOp(unit->builder, expected ? LLVMAnd : LLVMOr, low, high, "");
+    }
+    LLVMTypeRef type = LLVMIntTypeInContext(unit->context, vector_length(wide));
+    bits = LLVMBuildBitCast(unit->builder, signs_of(unit, wide), type, "");
+    LLVMReplaceAllUsesWith(
+        test, LLVMBuildICmp(unit->builder, predicate, bits, ir_integer(type, expected), ""));
+}
+
+/* A comparison next to its use is best left to LLVM, whatever the size of its lanes. */
+static void narrow_at_use(struct masks *masks, LLVMValueRef user, int operand) {
+    struct unit *unit = masks->unit;
+    LLVMValueRef mask = LLVMGetOperand(user, operand);
+    if (!is_mask(unit, mask) || !LLVMIsAInstruction(mask)) return;
+    if (!is_logic(unit, mask) && LLVMGetInstructionParent(mask) == LLVMGetInstructionParent(user))
+        return;
+    LLVMValueRef wide = widened(masks, mask);
+    ir_position_before(unit, user);
+    if (opcode_of(user) == LLVMSExt && LLVMTypeOf(user) == LLVMTypeOf(wide))
+        LLVMReplaceAllUsesWith(user, wide);
+    else
+        LLVMSetOperand(user, operand, signs_of(unit, wide));
+}
+
+bool simd_widen_masks(struct unit *unit) {
+    if (unit->options.isa == UNIT_ISA_AVX512) return true;
+    struct masks masks = {.unit = unit};
+    struct values instructions = ir_instructions(unit, unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsAICmpInst(instruction)) fold_test(&masks, instruction);
+    }
+    VALUES_FOR_EACH (instruction, instructions) {
+        for (int i = 0; !is_logic(unit, instruction) && i < LLVMGetNumOperands(instruction); i++)
+            narrow_at_use(&masks, instruction, i);
+    }
+    map_free(&masks.wide);
+    return pass_run_llvm_on_function(unit, unit->kernel, "adce");
+}

@@ -1,0 +1,19 @@
+/* The passes of the SIMD engine. simd.c gives their order; each one's file says what it does. */
+#ifndef ANYHIP_COMPILER_SIMD_PASSES_H
+#define ANYHIP_COMPILER_SIMD_PASSES_H
+
+#include "compiler/common/unit.h"
+
+bool simd_specialize(struct unit *unit);
+bool simd_normalize(struct unit *unit);
+bool simd_plan(struct unit *unit);
+bool simd_mark_stops(struct unit *unit);
+bool simd_number_lanes(struct unit *unit);
+bool simd_place_local_memory(struct unit *unit);
+bool simd_expose_strides(struct unit *unit);
+bool simd_widen(struct unit *unit);
+bool simd_lower_permutes(struct unit *unit);
+bool simd_drive(struct unit *unit);
+bool simd_widen_masks(struct unit *unit);
+
+#endif

@@ -1,0 +1,147 @@
+/* Chooses the layout: how wide a gang is, and how a block's threads fill its lanes. Needs the
+ * normalised kernel, and changes nothing in it. */
+#include "compiler/common/ir.h"
+#include "compiler/common/operations.h"
+#include "compiler/cpu/lockstep.h"
+#include "compiler/simd/inspect.h"
+#include "compiler/simd/passes.h"
+#include "compiler/simd/shapes.h"
+#include "compiler/simd/stops.h"
+
+#include <stdlib.h>
+
+/* Shorter rows cost more in joining their loads than a gather does. */
+enum { MIN_ROW_LENGTH = 4 };
+
+/* With more blocks in a group, rows of tiles are walked further in memory order; with fewer, a
+ * group's tiles still share the cache. */
+enum { TILES_PER_GROUP = 64 };
+
+/* In instructions of the kernel times the registers that a value fills. Above the first, a gang is
+ * as narrow as it may be, since compiling takes long; above the second, too long. */
+enum { LARGE_KERNEL = 12000, MAX_KERNEL = 400000 };
+
+/* What the kernel does that limits the choice. */
+struct traits {
+    bool needs_warps; /* it can tell which threads form a warp */
+    bool shares;      /* a block's threads work together */
+    bool loops;
+    size_t size;
+};
+
+static struct traits traits_of(struct unit *unit) {
+    struct traits traits = {0};
+    struct values instructions = ir_module_instructions(unit);
+    for (size_t i = 0; i < instructions.count; i++) {
+        LLVMValueRef instruction = instructions.items[i];
+        enum operation operation = operation_of_call(instruction);
+        traits.needs_warps |= operation == OP_LANE_ID || lockstep_is_warp_operation(instruction) ||
+                              lockstep_is_volatile_access(instruction);
+        traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
+    }
+    struct cfg cfg;
+    cfg_build(unit, unit->kernel, &cfg);
+    for (unsigned i = 0; i < cfg.count; i++) {
+        if (!cfg_is_header(cfg.blocks[i])) continue;
+        traits.loops = true;
+        traits.needs_warps |= loop_polls(unit, &cfg, cfg.blocks[i]->loop);
+    }
+    cfg_free(&cfg);
+    traits.size = ir_instructions(unit, unit->kernel).count;
+    return traits;
+}
+
+static unsigned block_threads(const struct unit *unit) {
+    return unit->options.block[0] * unit->options.block[1] * unit->options.block[2];
+}
+
+static unsigned round_up(unsigned value, unsigned step) { return (value + step - 1) / step * step; }
+
+/* The longest rows that idle few lanes. Warps must be filled without gaps. */
+static unsigned choose_row_length(unsigned width, unsigned extent, bool needs_warps) {
+    unsigned shortest = width / MAX_ROWS > MIN_ROW_LENGTH ? width / MAX_ROWS : MIN_ROW_LENGTH;
+    for (unsigned length = width; length >= shortest; length /= 2) {
+        unsigned idle = round_up(extent, length) - extent;
+        if (idle == 0 || (!needs_warps && idle <= extent / (length > 8 ? 4 : 1))) return length;
+    }
+    return 0;
+}
+
+static struct layout lay_out(const struct unit *unit, const struct traits *traits, unsigned width) {
+    struct layout layout = {.width = width, .row_length = width, .group_blocks = 1};
+    unsigned threads = block_threads(unit);
+    if (threads == 0) return layout;
+    if (threads == 1 && !traits->shares && !traits->needs_warps) {
+        layout.order = ORDER_ACROSS;
+        layout.pitch = layout.gangs_per_block = 1;
+        layout.group_blocks = 1U << 16;
+        return layout;
+    }
+    while (layout.width / 2 >= threads) layout.width /= 2;
+    unsigned extent = unit->options.block[layout_fastest_dimension(unit)];
+    unsigned length = extent == threads
+                          ? layout.width
+                          : choose_row_length(layout.width, extent, traits->needs_warps);
+    layout.row_length = length ? length : layout.width;
+    layout.pitch = length ? round_up(extent, length) : extent;
+    layout.gangs_per_block =
+        round_up(layout.pitch * (threads / extent), layout.width) / layout.width;
+    return layout;
+}
+
+/* A gang of several warps would run the two sides of a branch one after the other, so that barriers
+ * on both sides, which real warps pass together, would be passed one by one. */
+static bool has_divergent_barrier(const struct shapes *shapes) {
+    for (unsigned i = 0; i < shapes->cfg.count; i++) {
+        const struct cfg_block *block = shapes->cfg.blocks[i];
+        const struct cfg_block *waiting = schedule_first_waiting(&shapes->schedule, block);
+        if (!waiting || waiting->successor_count == 0) continue;
+        for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
+             at = LLVMGetNextInstruction(at))
+            if (operation_of_call(at) == OP_BARRIER) return true;
+    }
+    return false;
+}
+
+static bool streams_memory(const struct shapes *shapes) {
+    struct values instructions = ir_instructions(shapes->unit, shapes->unit->kernel);
+    for (size_t i = 0; i < instructions.count; i++) {
+        int operand = address_operand(instructions.items[i]);
+        if (operand < 0) continue;
+        LLVMValueRef pointer = LLVMGetOperand(instructions.items[i], operand);
+        if (!is_local_pointer(pointer) && shape_of(shapes, pointer).kind != SHAPE_LINEAR)
+            return false;
+    }
+    return true;
+}
+
+static unsigned choose_width(struct unit *unit, const struct traits *traits) {
+    unsigned native = layout_native_width(unit), warp = unit->options.warp_size;
+    if (traits->needs_warps) return warp;
+    unsigned width = 4 * native;
+    if (getenv("LEAD_WIDTH")) width = (unsigned)atoi(getenv("LEAD_WIDTH"));
+    while (width > native && traits->size * (width / native) > LARGE_KERNEL) width /= 2;
+    /* Threads that share memory may rely on lockstep without saying so. */
+    return traits->shares && width < warp ? warp : width;
+}
+
+bool simd_plan(struct unit *unit) {
+    struct traits traits = traits_of(unit);
+    struct layout layout = lay_out(unit, &traits, choose_width(unit, &traits));
+    struct shapes shapes;
+    shapes_analyze(unit, &layout, &shapes);
+    if (traits.shares && has_divergent_barrier(&shapes)) {
+        traits.needs_warps = true;
+        layout = lay_out(unit, &traits, unit->options.warp_size);
+    }
+    bool tiled = layout.pitch && layout.pitch < block_threads(unit);
+    if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
+        layout.order = ORDER_BY_GANG;
+        layout.group_blocks = TILES_PER_GROUP;
+    }
+    shapes_free(&shapes);
+    if (traits.size * layout.width / layout_native_width(unit) > MAX_KERNEL)
+        return unit_decline(unit, NULL, "it is too large, with %zu instructions", traits.size);
+    layout_write(unit, &layout);
+    return true;
+}

@@ -1,0 +1,41 @@
+/* The SIMD engine's passes. The first half works on the code of one thread, and ends with every
+ * thread index a matter of gang, row and lane; the second works on the code of a gang. */
+#include "compiler/simd/simd.h"
+
+#include "compiler/cpu/lockstep.h"
+#include "compiler/simd/passes.h"
+
+#define COMBINE "instcombine<no-verify-fixpoint>"
+
+static bool clean_up(struct unit *unit) {
+    return pass_run_llvm_on_function(unit, unit->kernel,
+                                     "sroa,early-cse,simplifycfg," COMBINE ",simplifycfg,adce");
+}
+
+/* LLVM's standard pipeline takes several times as long on wide vectors, and finds little more. */
+static bool optimize(struct unit *unit) {
+    return pass_run_llvm(unit, "globaldce,function(sroa,simplifycfg,early-cse<memssa>,"
+                               "loop-mssa(licm<allowspeculation>),loop(loop-unroll-full)," COMBINE
+                               ",simplifycfg)");
+}
+
+static const struct pass passes[] = {
+    {"simd-specialize", simd_specialize}, /* so that loops over the block's size unroll */
+    {"simd-simplify", lockstep_simplify},
+    {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
+    {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
+    {"simd-stops", simd_mark_stops},    /* must still see which accesses are volatile */
+    {"simd-number", simd_number_lanes},
+    {"simd-local", simd_place_local_memory},
+    {"simd-strides", simd_expose_strides}, /* needs to know which indices are aligned */
+    {"simd-widen", simd_widen},
+    {"simd-clean", clean_up},               /* so that little is kept across a stop */
+    {"simd-permutes", simd_lower_permutes}, /* needs constants folded */
+    {"simd-drive", simd_drive},
+    {"simd-optimize", optimize},
+    {"simd-masks", simd_widen_masks}, /* any optimisation would undo it */
+};
+
+const struct pass_table simd_passes = PASS_TABLE(passes);
+
+bool simd_compile(struct unit *unit) { return pass_run_table(unit, &simd_passes); }

@@ -1,0 +1,141 @@
+/* Puts a stop on the back edge of two kinds of loop: one that polls, so that the thread it waits
+ * for gets to run, and one that strides over the grid, so that each turn of a group of blocks walks
+ * one long run of memory. Needs the layout, and keeps loops simplified. */
+#include "compiler/simd/stops.h"
+
+#include "compiler/common/ir.h"
+#include "compiler/common/operations.h"
+#include "compiler/cpu/lockstep.h"
+#include "compiler/simd/inspect.h"
+#include "compiler/simd/passes.h"
+#include "compiler/simd/shapes.h"
+
+/* Threads whose strides are walked together. More make longer runs of memory, but their saved state
+ * must stay in the first-level cache, and small grids spread less evenly over the workers. */
+enum { STRIDING_THREADS = 4096 };
+
+/* How far a search follows operands. What lies deeper is assumed to be the worse case. */
+enum { MAX_DEPTH = 8 };
+
+static bool any_in_loop(const struct cfg *cfg, const struct cfg_loop *loop,
+                        bool (*matches)(LLVMValueRef)) {
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++)
+        for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
+             at = LLVMGetNextInstruction(at))
+            if (matches(at)) return true;
+    return false;
+}
+
+static bool watches_memory(LLVMValueRef instruction) {
+    return lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction);
+}
+
+struct count_search {
+    struct unit *unit;
+    const struct cfg *cfg;
+    const struct cfg_loop *loop;
+    struct values counters;
+};
+
+/* Whether the value is computed from the loop's counters alone. */
+static bool only_counts(struct count_search *search, LLVMValueRef value, unsigned depth) {
+    const struct cfg_block *block = cfg_block_of(search->cfg, value);
+    if (!block || !cfg_loop_contains(search->loop, block) || is_query(value)) return true;
+    if (depth > MAX_DEPTH || address_operand(value) >= 0 || LLVMIsACallInst(value)) return false;
+    if (LLVMIsAPHINode(value)) {
+        if (block != search->loop->header) return false;
+        for (size_t i = 0; i < search->counters.count; i++)
+            if (search->counters.items[i] == value) return true;
+        values_push(search->unit, &search->counters, value);
+    }
+    for (int i = 0; i < LLVMGetNumOperands(value); i++)
+        if (!only_counts(search, LLVMGetOperand(value, i), depth + 1)) return false;
+    return true;
+}
+
+/* Whether each turn passes a test that ends the loop whatever other threads do. */
+static bool is_counted(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
+    for (const struct cfg_block *block = loop->last; block != loop->header->dominator;
+         block = block->dominator) {
+        if (block->successor_count != 2 || (cfg_loop_contains(loop, block->successors[0]) &&
+                                            cfg_loop_contains(loop, block->successors[1])))
+            continue;
+        struct count_search search = {unit, cfg, loop, {0}};
+        LLVMValueRef condition = LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref));
+        if (only_counts(&search, condition, 0) && search.counters.count > 0) return true;
+    }
+    return false;
+}
+
+bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
+    return any_in_loop(cfg, loop, watches_memory) && !is_counted(unit, cfg, loop);
+}
+
+static bool uses_grid_size(LLVMValueRef value, unsigned depth) {
+    if (operation_of_call(value) == OP_GRID_DIM) return true;
+    if (depth > MAX_DEPTH || !(LLVMIsABinaryOperator(value) || LLVMIsACastInst(value)))
+        return false;
+    for (int i = 0; i < LLVMGetNumOperands(value); i++)
+        if (uses_grid_size(LLVMGetOperand(value, i), depth + 1)) return true;
+    return false;
+}
+
+static bool strides_over_grid(const struct shapes *shapes, const struct cfg_loop *loop) {
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(loop->header->ref); LLVMIsAPHINode(phi);
+         phi = LLVMGetNextInstruction(phi)) {
+        if (is_uniform(shapes, phi)) continue;
+        unsigned back = LLVMGetIncomingBlock(phi, 1) == loop->last->ref;
+        if (shape_of(shapes, LLVMGetIncomingValue(phi, !back)).stride != 0 &&
+            uses_grid_size(LLVMGetIncomingValue(phi, back), 0))
+            return true;
+    }
+    return false;
+}
+
+static bool is_innermost(const struct cfg *cfg, const struct cfg_loop *loop) {
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++)
+        if (cfg->blocks[i]->loop != loop) return false;
+    return true;
+}
+
+static void stop_on_back_edge(struct unit *unit, const struct cfg_loop *loop, enum mark mark) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->last->ref);
+    unsigned edge = LLVMGetSuccessor(branch, 0) != loop->header->ref;
+    ir_position_before(unit, LLVMGetBasicBlockTerminator(cfg_split_edge(unit, branch, edge)));
+    mark_call(unit, mark);
+}
+
+static bool is_used(const struct unit *unit, enum operation operation) {
+    LLVMValueRef function = operation_find(unit, operation);
+    return function && LLVMGetFirstUse(function);
+}
+
+bool simd_mark_stops(struct unit *unit) {
+    struct layout layout = layout_read(unit);
+    struct shapes shapes;
+    shapes_analyze(unit, &layout, &shapes);
+    const struct cfg *cfg = &shapes.cfg;
+    enum mark *marks = unit_alloc(unit, cfg->count, sizeof *marks);
+    bool polls = false, strides = false;
+    for (unsigned i = 0; i < cfg->count; i++) {
+        const struct cfg_loop *loop = cfg->blocks[i]->loop;
+        marks[i] = MARK_NONE;
+        if (!cfg_is_header(cfg->blocks[i])) continue;
+        if (loop_polls(unit, cfg, loop))
+            marks[i] = MARK_POLL;
+        else if (layout.order == ORDER_BY_BLOCK && is_innermost(cfg, loop) &&
+                 !any_in_loop(cfg, loop, is_stop) && strides_over_grid(&shapes, loop))
+            marks[i] = MARK_YIELD;
+        polls |= marks[i] == MARK_POLL;
+        strides |= marks[i] == MARK_YIELD;
+    }
+    for (unsigned i = 0; i < cfg->count; i++)
+        if (marks[i] != MARK_NONE) stop_on_back_edge(unit, cfg->blocks[i]->loop, marks[i]);
+    shapes_free(&shapes);
+
+    bool independent = !polls && !is_used(unit, OP_SHARED) && !is_used(unit, OP_BARRIER);
+    if (strides && independent && layout.gangs_per_block)
+        layout.group_blocks = STRIDING_THREADS / (layout.gangs_per_block * layout.width);
+    layout_write(unit, &layout);
+    return true;
+}
