@@ -1,5 +1,5 @@
-/* Where ocml is wrong: the signs of some zeros, and i1 of a large negative double. A name that ends
- * in "_original" is ocml's own version. */
+/* Where ocml is wrong: the signs of some zeros, i1 of a large negative double, and tgammaf,
+ * which underflows early. A name that ends in "_original" is ocml's own version. */
 #include "math.h"
 
 #define COPYSIGN __builtin_elementwise_copysign
@@ -20,4 +20,6 @@ DEFINE_CORRECTED(log1p, x, COPYSIGN(y, x))
 DEFINE_CORRECTED(i1, ABS(x), COPYSIGN(y, x))
 DEFINE_CORRECTED(sinpi, x, y == 0 ? COPYSIGN(y, x) : y)
 DEFINE_CORRECTED(cospi, x, y + 0)
-DEFINE_CORRECTED(tgamma, x, y == 0 ? COPYSIGN(y, x - (2 * __builtin_elementwise_rint(x / 2))) : y)
+DEFINE_FOR(double, __ocml_tgamma_f64, x, y == 0 ? COPYSIGN(y, x - (2 * __builtin_rint(x / 2))) : y)
+
+float __ocml_tgamma_f32(float x) { return (float)__ocml_tgamma_f64(x); }

@@ -1,0 +1,12 @@
+anyhip_add_c_test(store SOURCES store.c)
+
+add_executable(test-cache-launch EXCLUDE_FROM_ALL launch.c)
+target_link_libraries(test-cache-launch PRIVATE amdhip64)
+set_target_properties(test-cache-launch PROPERTIES BUILD_WITH_INSTALL_RPATH OFF)
+anyhip_add_c_test(faults SOURCES faults.c ENVIRONMENT "LAUNCH=$<TARGET_FILE:test-cache-launch>")
+add_dependencies(test-cache-faults test-cache-launch)
+
+anyhip_add_c_test(damaged_images SOURCES damaged_images.c LIBRARIES amdhip64)
+
+anyhip_add_c_program(stored_image SOURCES stored_image.c LIBRARIES amdhip64)
+anyhip_add_device_tests(stored_image COMMAND $<TARGET_FILE:test-cache-stored_image>)

@@ -1,0 +1,205 @@
+/* A program gives the right result whatever befalls the kernel cache or the compiler. */
+#include "hipcc/quick.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* In these scripts, `run` launches 8 threads, which write 0, 3, 6 and so on. */
+#define RIGHT "sum 84\n"
+#define SCRIPT(text) RUN("bash", "-ec", PREAMBLE text)
+#define PREAMBLE                                                                                   \
+    "export ANYHIP_CACHE=$PWD/cache ANYHIP_DEVICES=cpu ANYHIP_LOG=compile\n"                       \
+    "unset ANYHIP_ENGINE ANYHIP_ISA\n"                                                             \
+    "run() { \"$LAUNCH\" fill.co 8 \"$@\"; }\n"                                                    \
+    "quietly() { \"$@\" >/dev/null 2>&1; }\n"
+
+static void build(const char *name, const char *factor) {
+    test_write_file("fill.hip", "extern \"C\" __global__ void fill(int *out) {\n"
+                                "  int i = __builtin_amdgcn_workitem_id_x(); out[i] = i * FACTOR; }");
+    EXPECT_SUCCESS(HIPCC("--genco", factor, "fill.hip", "-o", name));
+}
+
+static void start(void) {
+    static char first[4096];
+    test_enter_scratch_folder();
+    if (*first) {
+        EXPECT_SUCCESS(RUN("cp", "-t", ".", first));
+        return;
+    }
+    build("fill.co", "-DFACTOR=3");
+    EXPECT(realpath("fill.co", first));
+}
+
+static void expect_times(int line, const char *text, const char *part, int times) {
+    int count = 0;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) count++;
+    if (count != times) test_fail(__FILE__, line, "'%s' is not %d times in:\n%s", part, times, text);
+}
+
+#define EXPECT_TIMES(outcome, part, times) expect_times(__LINE__, (outcome).output, part, times)
+
+/* An installation in `prefix` whose compiler first runs these shell commands. */
+static void install_with_compiler(const char *commands) {
+    EXPECT_SUCCESS(SCRIPT("mkdir -p prefix/lib prefix/libexec/anyhip\n"
+                          "cp \"$ANYHIP_TEST_PREFIX\"/lib/libamdhip64.so.7 prefix/lib"));
+    char *script = xformat("#!/bin/bash\nulimit -c 0\n%s\nexec '%s' \"$@\"\n", commands,
+                           test_prefix_path("libexec/anyhip/anyhip-kc"));
+    test_write_file("prefix/libexec/anyhip/anyhip-kc", script);
+    free(script);
+    EXPECT_SUCCESS(RUN("chmod", "+x", "prefix/libexec/anyhip/anyhip-kc"));
+}
+
+#define INSTALLED "export LD_LIBRARY_PATH=$PWD/prefix/lib\n"
+
+TEST(a_warm_start_runs_no_compiler) {
+    start();
+    install_with_compiler("echo >> starts");
+    struct outcome warm = SCRIPT(INSTALLED "quietly run; rm starts; run; test ! -e starts");
+    EXPECT_SUCCESS(warm);
+    EXPECT_TIMES(warm, RIGHT, 1);
+    EXPECT_TIMES(warm, "found in the cache", 2);
+    EXPECT_TIMES(warm, "loaded from a file", 1);
+}
+
+TEST(of_32_cold_starts_at_once_one_compiles) {
+    start();
+    struct outcome all = SCRIPT("for i in {1..32}; do run > log$i 2>&1 & done; wait; cat log*");
+    EXPECT_TIMES(all, RIGHT, 32);
+    EXPECT_TIMES(all, "compiled in", 2); /* the manifest and the kernel */
+}
+
+TEST(damaged_entries_are_made_again) {
+    static const char *const damages[] = {
+        "truncate -s 0 \"$1\"",
+        "truncate -s -1 \"$1\"",
+        "truncate -s 100 \"$1\"",
+        "printf 'damage' | dd of=\"$1\" bs=1 seek=60 conv=notrunc status=none",
+        "echo more >> \"$1\"",
+        "rm \"$1\"; mkfifo \"$1\"",
+        "rm \"$1\"; ln -s ../fill.co \"$1\"",
+    };
+    start();
+    EXPECT_SUCCESS(SCRIPT("run"));
+    for (size_t i = 0; i < COUNT_OF(damages); i++) {
+        test_write_file("damage", damages[i]);
+        struct outcome twice =
+            SCRIPT("for entry in cache/[0-9a-f]*; do bash damage \"$entry\"; done; run; run");
+        EXPECT_TIMES(twice, RIGHT, 2);
+        EXPECT_TIMES(twice, "compiled in", 2);
+    }
+}
+
+TEST(the_key_covers_what_shapes_the_code) {
+    start();
+    build("other.co", "-DFACTOR=4");
+    install_with_compiler("");
+    EXPECT_SUCCESS(SCRIPT(INSTALLED "run"));
+    EXPECT_TIMES(SCRIPT(INSTALLED "\"$LAUNCH\" other.co 8"), "sum 112\n", 1);
+    const struct outcome changes[] = {
+        SCRIPT(INSTALLED "run 16"),
+        SCRIPT(INSTALLED "ANYHIP_ENGINE=scalar run"),
+        SCRIPT(INSTALLED "ANYHIP_ISA=baseline run"),
+    };
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        EXPECT_CONTAINS(changes[i].output, RIGHT);
+        if (i < 2 || __builtin_cpu_supports("avx2")) EXPECT_CONTAINS(changes[i].output, "compiled in");
+    }
+    struct outcome upgraded = SCRIPT(INSTALLED "touch prefix/libexec/anyhip/anyhip-kc; run");
+    EXPECT_TIMES(upgraded, "compiled in", 2);
+}
+
+TEST(the_folder_may_be_missing_or_impossible) {
+    start();
+    struct outcome missing = SCRIPT("ANYHIP_CACHE='a b/\"c\"/d' run; stat -c 'mode %a' 'a b/\"c\"/d'");
+    EXPECT_TIMES(missing, RIGHT "loaded from a file\nmode 700", 1);
+    EXPECT_TIMES(SCRIPT("ANYHIP_CACHE=fill.co/cache run"), RIGHT "loaded from memory", 1);
+    struct outcome homeless = SCRIPT("unset ANYHIP_CACHE HOME XDG_CACHE_HOME; run 16");
+    EXPECT_TIMES(homeless, RIGHT "sum 360\nloaded from memory", 1);
+}
+
+#define MOUNTED(options, commands)                                                                 \
+    SCRIPT("mkdir -p cache; export -f run quietly\n"                                               \
+           "unshare -rm bash -ec 'mount -t tmpfs -o mode=700," options " none cache; " commands "'")
+
+TEST(the_disk_may_be_full_read_only_or_noexec) {
+    start();
+    if (MOUNTED("size=1m", "true").status != 0) {
+        test_skip("cannot mount a file system of its own");
+        return;
+    }
+    struct outcome full = MOUNTED("size=12k", "run; ls cache");
+    EXPECT_TIMES(full, RIGHT "loaded from memory", 1);
+    EXPECT_TIMES(full, ".anyhip.", 0); /* nothing half-written */
+    struct outcome fixed = MOUNTED("size=1m", "quietly run; mount -o remount,ro,bind cache; run 16");
+    EXPECT_TIMES(fixed, RIGHT "sum 360\n", 1);
+    EXPECT_TIMES(fixed, "compiled in", 1);
+    struct outcome noexec = MOUNTED("size=1m,noexec", "quietly run; run");
+    EXPECT_TIMES(noexec, RIGHT "loaded from memory", 1);
+    EXPECT_TIMES(noexec, "compiled in", 0);
+}
+
+TEST(nothing_is_loaded_from_where_others_can_write) {
+    start();
+    struct outcome entries = SCRIPT("quietly run; chmod o+w cache/[0-9a-f]*; run");
+    EXPECT_TIMES(entries, "compiled in", 2);
+    EXPECT_TIMES(entries, RIGHT, 1);
+    EXPECT_TIMES(SCRIPT("chmod 777 cache; run; chmod 700 cache"), RIGHT "loaded from memory", 1);
+    EXPECT_TIMES(SCRIPT("chmod 770 .; run; chmod 700 ."), RIGHT "loaded from memory", 1);
+    if (geteuid() != 0) return;
+    EXPECT_TIMES(SCRIPT("chown 4242 cache/[0-9a-f]*; run"), "compiled in", 2);
+    EXPECT_TIMES(SCRIPT("chown 4242 cache; run"), RIGHT "loaded from memory", 1);
+}
+
+TEST(a_compiler_that_is_killed_halfway_is_started_again) {
+    start();
+    install_with_compiler("if mkdir \"killed-$1\" 2>/dev/null; then echo half; kill -KILL $$; fi");
+    struct outcome cold = SCRIPT(INSTALLED "run; test -e killed-module -a -e killed-kernel");
+    EXPECT_SUCCESS(cold);
+    EXPECT_TIMES(cold, RIGHT, 1);
+    EXPECT_TIMES(cold, "warning", 0);
+}
+
+TEST(a_program_that_is_killed_while_compiling_blocks_no_other) {
+    start();
+    install_with_compiler("if mkdir killed 2>/dev/null; then kill -KILL $PPID; exit; fi");
+    EXPECT_TIMES(SCRIPT(INSTALLED "run || true; timeout 15 \"$LAUNCH\" fill.co 8"), RIGHT, 1);
+}
+
+TEST(a_crash_of_the_simd_compiler_costs_one_warning) {
+    start();
+    install_with_compiler("case $* in *=simd*) kill -SEGV $$ ;; esac");
+    struct outcome cold = SCRIPT(INSTALLED "run 16");
+    EXPECT_TIMES(cold, RIGHT "sum 360\n", 1);
+    EXPECT_TIMES(cold, "warning: kernel fill runs on the slower scalar engine", 1);
+    struct outcome warm = SCRIPT(INSTALLED "run");
+    EXPECT_TIMES(warm, "fell back: the SIMD compiler was ended by a signal", 1);
+    EXPECT_TIMES(warm, "compiled in", 0);
+}
+
+TEST(a_simd_compiler_that_takes_too_long_is_stopped) {
+    start();
+    install_with_compiler("case $* in *=simd*) exec sleep 100 ;; esac");
+    struct outcome slow = SCRIPT(INSTALLED "ANYHIP_COMPILE_TIME=1 run");
+    EXPECT_TIMES(slow, RIGHT, 1);
+    EXPECT_TIMES(slow, "scalar engine, because the SIMD compiler took too long", 1);
+}
+
+TEST(a_missing_compiler_is_an_error_that_names_it) {
+    start();
+    install_with_compiler("");
+    struct outcome missing = SCRIPT(INSTALLED "rm prefix/libexec/anyhip/anyhip-kc; run");
+    EXPECT_EQ(missing.status, 1);
+    EXPECT_CONTAINS(missing.output, "prefix/libexec/anyhip/anyhip-kc could not be run");
+    EXPECT_CONTAINS(missing.output, "failed with hipError");
+}
+
+TEST(the_command_shows_and_clears_only_what_is_the_caches) {
+    start();
+    EXPECT_CONTAINS(SCRIPT("quietly run; anyhip cache").output, "/cache\nentries  2\nsize ");
+    struct outcome cleared = SCRIPT("echo mine > cache/notes; anyhip cache clear; cat cache/notes");
+    EXPECT_CONTAINS(cleared.output, "entries  0\nsize     0.0 of 1024 MiB\nmine");
+    EXPECT_CONTAINS(SCRIPT("ANYHIP_CACHE_SIZE=' 5 ' anyhip cache").output, "of 5 MiB");
+    EXPECT_EQ(SCRIPT("anyhip cache wipe").status, 2);
+}

@@ -1,0 +1,78 @@
+/* AMD's builtins, against values worked out from the descriptions of their instructions. */
+#include "kernels/kernel_test.h"
+
+extern "C" __device__ int __ockl_wfred_add_i32(int value);
+extern "C" __device__ unsigned __ockl_activelane_u32();
+extern "C" __device__ size_t __ockl_get_global_id(unsigned dimension);
+
+KERNEL_TEST(builtins_know_the_launch, dim3(2, 3), dim3(4, 2, 3)) {
+    CHECK(__builtin_amdgcn_workitem_id_z() == threadIdx.z && __builtin_amdgcn_workgroup_id_y() == blockIdx.y);
+    CHECK(__builtin_amdgcn_workgroup_size_x() == 4 && __builtin_amdgcn_workgroup_size_z() == 3);
+    CHECK(__builtin_amdgcn_grid_size_y() == 6 && __builtin_amdgcn_wavefrontsize() == 32);
+    CHECK(__ockl_get_global_id(OPAQUE(1U)) == (blockIdx.y * 2) + threadIdx.y);
+}
+
+KERNEL_TEST(builtins_read_lanes, 1, 64) {
+    const unsigned lane = threadIdx.x % 32;
+    const unsigned value = 100 + lane;
+    CHECK(__builtin_amdgcn_mbcnt_hi(~0U, __builtin_amdgcn_mbcnt_lo(~0U, 0)) == lane);
+    CHECK(__builtin_amdgcn_mbcnt_lo(0xaaaaaaaa, 1) == 1 + (lane / 2));
+    CHECK(__builtin_amdgcn_readlane(value, 9) == 109);
+    CHECK(__builtin_amdgcn_ds_bpermute(4 * (31 - lane), value) == static_cast<int>(131 - lane));
+    CHECK(__builtin_amdgcn_ds_permute(4 * ((lane + 1) % 32), value) == static_cast<int>(100 + ((lane + 31) % 32)));
+    CHECK(__builtin_amdgcn_ballot_w32(lane < 3) == 7 && __builtin_amdgcn_read_exec_lo() == ~0U);
+    CHECK(__builtin_amdgcn_uicmp(lane, 2, 37) == 7 && __builtin_amdgcn_sicmp(lane - 2, 0, 40) == 3);
+    CHECK(__builtin_amdgcn_fcmpf(lane, 30, 3) == 0xc0000000);
+    if (lane % 4 == 1) {
+        CHECK(__builtin_amdgcn_readfirstlane(value) == 101);
+        CHECK(__ockl_activelane_u32() == lane / 4);
+        CHECK(__ockl_wfred_add_i32(lane) == 120 && __builtin_amdgcn_wave_reduce_max_u32(lane, 0) == 29);
+    }
+}
+
+KERNEL_TEST(builtins_move_data_in_patterns, 1, 32) {
+    const int lane = threadIdx.x;
+    const int value = 100 + lane;
+    const int in_row = lane % 16;
+    CHECK(__builtin_amdgcn_ds_swizzle(value, 0x041f) == 100 + (lane ^ 1));
+    CHECK(__builtin_amdgcn_ds_swizzle(value, 0x801b) == 100 + (lane ^ 3));
+    CHECK(__builtin_amdgcn_ds_swizzle(value, 0x01e0) == 115);
+    CHECK(__builtin_amdgcn_ds_swizzle(value, 0xc020) == 100 + ((lane + 1) % 32));
+    CHECK(__builtin_amdgcn_mov_dpp(value, 0xb1, 0xf, 0xf, true) == 100 + (lane ^ 1));
+    CHECK(__builtin_amdgcn_mov_dpp(value, 0x112, 0xf, 0xf, true) == (in_row < 2 ? 0 : value - 2));
+    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x101, 0xf, 0xf, false) == (in_row == 15 ? -1 : value + 1));
+    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x140, 0x2, 0x1, false) == (lane / 4 == 4 ? 100 + (lane ^ 15) : -1));
+    CHECK(__builtin_amdgcn_mov_dpp(value * 0.5, 0x124, 0xf, 0xf, true) == 0.5 * (value - in_row + ((in_row + 12) % 16)));
+    CHECK(static_cast<int>(__builtin_amdgcn_mov_dpp8(value, 01234567)) == 100 + (lane ^ 7));
+    CHECK(static_cast<int>(__builtin_amdgcn_permlanex16(0, value, 0x76543210, 0xfedcba98, false, false)) == 100 + (lane ^ 16));
+    CHECK(__builtin_amdgcn_permlane16(0, value, 0x33333333, 0x33333333, false, false) == (lane < 16 ? 103 : 119));
+}
+
+KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
+    using short_pair = short __attribute__((ext_vector_type(2)));
+    const unsigned bytes = OPAQUE(0xff027f80U);
+    CHECK(__builtin_amdgcn_ubfe(bytes, 4, 8) == 0xf8 && __builtin_amdgcn_ubfe(bytes, 4, 0) == 0);
+    CHECK(__builtin_amdgcn_sbfe(bytes, 4, 8) == ~7U);
+    CHECK(__builtin_amdgcn_alignbit(1, bytes, 28) == 0x1f && __builtin_amdgcn_alignbyte(1, bytes, 3) == 0x1ff);
+    CHECK(__builtin_amdgcn_perm(0x11223344, bytes, 0x07000c0d) == 0x118000ff);
+    CHECK(__builtin_amdgcn_perm(0x11223344, bytes, 0x0b0a0908) == 0x0000ff00);
+    CHECK(__builtin_amdgcn_sad_u8(bytes, 0x01010101, 1) == 254 + 1 + 126 + 127 + 1);
+    CHECK(__builtin_amdgcn_lerp(bytes, 0, 0x0100) == 0x7f014040);
+    CHECK(__builtin_amdgcn_sdot4(bytes, 0x01020304, 10, false) == -1 + 4 + 381 - 512 + 10);
+    CHECK(__builtin_amdgcn_udot4(bytes, 0x01020304, ~9U, true) == ~0U);
+    CHECK(__builtin_amdgcn_sdot8(bytes, 0x11111111, 0, false) == -1 - 1 + 2 + 7 - 1 - 8);
+    CHECK(__builtin_amdgcn_sdot2(OPAQUE(short_pair{-3, 4}), short_pair{5, 6}, 1, false) == 10);
+}
+
+KERNEL_TEST(builtins_compute_with_reals, 1, 8) {
+    const float x = OPAQUE(-2.75F);
+    CHECK(__builtin_amdgcn_fractf(x) == 0.25F && __builtin_amdgcn_fractf(x * 1e-20F) < 1);
+    CHECK(__builtin_amdgcn_frexp_mantf(x) == -0.6875F && __builtin_amdgcn_frexp_exp(x) == 2);
+    CHECK(__builtin_amdgcn_fmed3f(1, x, 0) == 0 && __builtin_amdgcn_fmed3f(x, NAN, 0) == x);
+    CHECK(__builtin_amdgcn_classf(x, 1 << 3) && !__builtin_amdgcn_classf(x, OPAQUE(~(1 << 3))));
+    CHECK(__builtin_amdgcn_rcpf(OPAQUE(4.0F)) == 0.25F && __builtin_amdgcn_rsq(OPAQUE(4.0)) == 0.5);
+    CHECK(fabsf(__builtin_amdgcn_sinf(x) - 1) < 1e-6F);
+    const auto halves = __builtin_amdgcn_cvt_pkrtz(OPAQUE(2051.9F), OPAQUE(-1e9F));
+    CHECK(halves.x == 2050 && halves.y == -65504);
+    CHECK(__builtin_amdgcn_fdot2(halves, {1, 0}, 0.5F, false) == 2050.5F);
+}

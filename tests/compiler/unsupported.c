@@ -1,0 +1,79 @@
+/* What no device of ours can run gets a clear error, and spares the module's other kernels. */
+#include "hipcc/quick.h"
+#include "support/file.h"
+
+#include <hip/hip_runtime_api.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const char source[] =
+    "#define KERNEL extern \"C\" __global__ void\n"
+    "typedef float float4 __attribute__((ext_vector_type(4)));\n"
+    "__device__ int elsewhere(int); extern __device__ int distant;\n"
+    "__device__ int first(int, ...) { return 1; }\n"
+    "__device__ void add(int *p) { asm(\"v_add_u32 %0, %0, %0\" : \"+v\"(*p)); }\n"
+    "KERNEL assembly(int *p) { add(p); }\n"
+    "KERNEL matrix(float4 *p) { *p = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *p, 0, 0, 0); }\n"
+    "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
+    "KERNEL function(int *p) { *p = elsewhere(1); }\n"
+    "KERNEL variable(int *p) { *p = distant; }\n"
+    "KERNEL variadic(int *p) { *p = first(1, 2); }\n"
+    "KERNEL innocent(int *p) { *p = 7; }\n";
+
+static hipModule_t load(const char *debug_flag) {
+    hipModule_t module = NULL;
+    test_enter_scratch_folder();
+    test_write_file("kernels.hip", source);
+    EXPECT_SUCCESS(HIPCC("--genco", "--offload-arch=gfx90a", debug_flag, "kernels.hip", "-o", "kernels.co"));
+    EXPECT_OK(hipModuleLoad(&module, "kernels.co"));
+    return module;
+}
+
+static hipError_t launch(hipModule_t module, const char *name, void *argument) {
+    hipFunction_t function = NULL;
+    hipError_t error = hipModuleGetFunction(&function, module, name);
+    if (error != hipSuccess) return error;
+    error = hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, NULL, &argument, NULL);
+    return error == hipSuccess ? hipDeviceSynchronize() : error;
+}
+
+static const char *message_of(hipModule_t module, const char *name) {
+    int errors = dup(STDERR_FILENO);
+    FILE *log = fopen("log", "we");
+    if (!EXPECT(log && errors >= 0)) exit(1);
+    dup2(fileno(log), STDERR_FILENO);
+    hipError_t error = launch(module, name, NULL);
+    dup2(errors, STDERR_FILENO);
+    close(errors);
+    fclose(log);
+    EXPECT(error != hipSuccess);
+    return test_read_file("log");
+}
+
+TEST(each_kernel_is_told_what_it_lacks) {
+    hipModule_t module = load("-g0");
+    EXPECT_CONTAINS(message_of(module, "assembly"),
+                    "kernel assembly: in add(int*): inline assembly (\"v_add_u32 ");
+    EXPECT_CONTAINS(message_of(module, "matrix"),
+                    "kernel matrix: the matrix builtin __builtin_amdgcn_mfma_f32_4x4x1f32 needs");
+    EXPECT_CONTAINS(message_of(module, "builtin"), "__builtin_amdgcn_s_getreg is not supported");
+    EXPECT_CONTAINS(message_of(module, "function"), "function 'elsewhere(int)' is not defined");
+    EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");
+    EXPECT_CONTAINS(message_of(module, "variadic"), "kernel variadic: variadic device functions");
+
+    int *result = NULL;
+    if (!EXPECT_OK(hipHostMalloc((void **)&result, sizeof *result, 0))) return;
+    EXPECT_OK(launch(module, "innocent", result));
+    EXPECT_EQ(*result, 7);
+    EXPECT_OK(hipHostFree(result));
+    EXPECT_OK(hipModuleUnload(module));
+}
+
+TEST(with_debug_information_the_line_is_named) {
+    hipModule_t module = load("-g");
+    EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:5: inline");
+    EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:9: the device");
+    EXPECT_OK(hipModuleUnload(module));
+}
