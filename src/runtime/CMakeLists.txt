@@ -10,3 +10,5 @@ target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete)
 anyhip_export(amdhip64 exports.map)
 anyhip_place(amdhip64 lib)
 include(../backends/cpu/Debugging.cmake)
+# Kernels find the helpers that LLVM's back end calls, such as fmaf and __divti3, through us.
+target_link_libraries(amdhip64 PRIVATE -Wl,--push-state,--no-as-needed -lm -lgcc_s -Wl,--pop-state)

@@ -16,8 +16,9 @@
     "quietly() { \"$@\" >/dev/null 2>&1; }\n"
 
 static void build(const char *name, const char *factor) {
-    test_write_file("fill.hip", "extern \"C\" __global__ void fill(int *out) {\n"
-                                "  int i = __builtin_amdgcn_workitem_id_x(); out[i] = i * FACTOR; }");
+    test_write_file("fill.hip",
+                    "extern \"C\" __global__ void fill(int *out) {\n"
+                    "  int i = __builtin_amdgcn_workitem_id_x(); out[i] = i * FACTOR; }");
     EXPECT_SUCCESS(HIPCC("--genco", factor, "fill.hip", "-o", name));
 }
 
@@ -35,7 +36,8 @@ static void start(void) {
 static void expect_times(int line, const char *text, const char *part, int times) {
     int count = 0;
     for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) count++;
-    if (count != times) test_fail(__FILE__, line, "'%s' is not %d times in:\n%s", part, times, text);
+    if (count != times)
+        test_fail(__FILE__, line, "'%s' is not %d times in:\n%s", part, times, text);
 }
 
 #define EXPECT_TIMES(outcome, part, times) expect_times(__LINE__, (outcome).output, part, times)
@@ -104,7 +106,8 @@ TEST(the_key_covers_what_shapes_the_code) {
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         EXPECT_CONTAINS(changes[i].output, RIGHT);
-        if (i < 2 || __builtin_cpu_supports("avx2")) EXPECT_CONTAINS(changes[i].output, "compiled in");
+        if (i < 2 || __builtin_cpu_supports("avx2"))
+            EXPECT_CONTAINS(changes[i].output, "compiled in");
     }
     struct outcome upgraded = SCRIPT(INSTALLED "touch prefix/libexec/anyhip/anyhip-kc; run");
     EXPECT_TIMES(upgraded, "compiled in", 2);
@@ -112,7 +115,8 @@ TEST(the_key_covers_what_shapes_the_code) {
 
 TEST(the_folder_may_be_missing_or_impossible) {
     start();
-    struct outcome missing = SCRIPT("ANYHIP_CACHE='a b/\"c\"/d' run; stat -c 'mode %a' 'a b/\"c\"/d'");
+    struct outcome missing =
+        SCRIPT("ANYHIP_CACHE='a b/\"c\"/d' run; stat -c 'mode %a' 'a b/\"c\"/d'");
     EXPECT_TIMES(missing, RIGHT "loaded from a file\nmode 700", 1);
     EXPECT_TIMES(SCRIPT("ANYHIP_CACHE=fill.co/cache run"), RIGHT "loaded from memory", 1);
     struct outcome homeless = SCRIPT("unset ANYHIP_CACHE HOME XDG_CACHE_HOME; run 16");
@@ -121,7 +125,8 @@ TEST(the_folder_may_be_missing_or_impossible) {
 
 #define MOUNTED(options, commands)                                                                 \
     SCRIPT("mkdir -p cache; export -f run quietly\n"                                               \
-           "unshare -rm bash -ec 'mount -t tmpfs -o mode=700," options " none cache; " commands "'")
+           "unshare -rm bash -ec 'mount -t tmpfs -o mode=700," options " none cache; " commands    \
+           "'")
 
 TEST(the_disk_may_be_full_read_only_or_noexec) {
     start();
@@ -132,7 +137,8 @@ TEST(the_disk_may_be_full_read_only_or_noexec) {
     struct outcome full = MOUNTED("size=12k", "run; ls cache");
     EXPECT_TIMES(full, RIGHT "loaded from memory", 1);
     EXPECT_TIMES(full, ".anyhip.", 0); /* nothing half-written */
-    struct outcome fixed = MOUNTED("size=1m", "quietly run; mount -o remount,ro,bind cache; run 16");
+    struct outcome fixed =
+        MOUNTED("size=1m", "quietly run; mount -o remount,ro,bind cache; run 16");
     EXPECT_TIMES(fixed, RIGHT "sum 360\n", 1);
     EXPECT_TIMES(fixed, "compiled in", 1);
     struct outcome noexec = MOUNTED("size=1m,noexec", "quietly run; run");

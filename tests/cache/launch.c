@@ -17,7 +17,8 @@ static void check(hipError_t error) {
 }
 
 static void print_sum(hipFunction_t fill, int *numbers, unsigned threads) {
-    check(hipModuleLaunchKernel(fill, 1, 1, 1, threads, 1, 1, 0, NULL, (void *[]){(void *)&numbers}, NULL));
+    check(hipModuleLaunchKernel(fill, 1, 1, 1, threads, 1, 1, 0, NULL, (void *[]){(void *)&numbers},
+                                NULL));
     check(hipDeviceSynchronize());
     int sum = 0;
     for (unsigned i = 0; i < threads; i++) sum += numbers[i];
@@ -43,7 +44,8 @@ int main(int count, char **arguments) {
     check(hipModuleLoad(&module, arguments[1]));
     check(hipModuleGetFunction(&fill, module, "fill"));
     check(hipHostMalloc((void **)&numbers, MAX_THREADS * sizeof *numbers, 0));
-    for (int i = 2; i < count; i++) print_sum(fill, numbers, (unsigned)strtoul(arguments[i], NULL, 10));
+    for (int i = 2; i < count; i++)
+        print_sum(fill, numbers, (unsigned)strtoul(arguments[i], NULL, 10));
     print_sources();
     check(hipHostFree(numbers));
     check(hipModuleUnload(module));

@@ -34,7 +34,8 @@ static bool has(int number) {
 }
 
 static void age_all(void) {
-    EXPECT_SUCCESS(RUN("find", "cache", "-type", "f", "-exec", "touch", "-r", "{}", "-d", "-1 minute", "{}", ";"));
+    EXPECT_SUCCESS(RUN("find", "cache", "-type", "f", "-exec", "touch", "-r", "{}", "-d",
+                       "-1 minute", "{}", ";"));
 }
 
 TEST(the_size_is_bounded_and_what_is_in_use_stays) {

@@ -26,11 +26,13 @@ TEST(an_image_of_version_1_runs) {
     bool fail = false;
     if (!EXPECT_OK(hipModuleLoad(&module, test_source_path("version1.co")))) return;
     EXPECT_OK(hipModuleGetFunction(&exercise, module, "exercise"));
-    if (!EXPECT_OK(hipHostMalloc((void **)&out, sizeof *out * BLOCKS * THREADS * RESULTS, 0))) return;
+    if (!EXPECT_OK(hipHostMalloc((void **)&out, sizeof *out * BLOCKS * THREADS * RESULTS, 0)))
+        return;
     EXPECT_OK(hipModuleLaunchKernel(exercise, BLOCKS, 1, 1, THREADS, 1, 1, 0, NULL,
                                     (void *[]){(void *)&out, &in, &fail}, NULL));
     if (!EXPECT_OK(hipDeviceSynchronize())) return;
-    for (size_t i = 0; i < (size_t)BLOCKS * THREADS; i++) check_thread(out + (i * RESULTS), (int)i % THREADS);
+    for (size_t i = 0; i < (size_t)BLOCKS * THREADS; i++)
+        check_thread(out + (i * RESULTS), (int)i % THREADS);
 
     hipDeviceptr_t address = NULL;
     int launches = 0;

@@ -6,7 +6,8 @@ extern "C" __device__ unsigned __ockl_activelane_u32();
 extern "C" __device__ size_t __ockl_get_global_id(unsigned dimension);
 
 KERNEL_TEST(builtins_know_the_launch, dim3(2, 3), dim3(4, 2, 3)) {
-    CHECK(__builtin_amdgcn_workitem_id_z() == threadIdx.z && __builtin_amdgcn_workgroup_id_y() == blockIdx.y);
+    CHECK(__builtin_amdgcn_workitem_id_z() == threadIdx.z &&
+          __builtin_amdgcn_workgroup_id_y() == blockIdx.y);
     CHECK(__builtin_amdgcn_workgroup_size_x() == 4 && __builtin_amdgcn_workgroup_size_z() == 3);
     CHECK(__builtin_amdgcn_grid_size_y() == 6 && __builtin_amdgcn_wavefrontsize() == 32);
     CHECK(__ockl_get_global_id(OPAQUE(1U)) == (blockIdx.y * 2) + threadIdx.y);
@@ -19,14 +20,16 @@ KERNEL_TEST(builtins_read_lanes, 1, 64) {
     CHECK(__builtin_amdgcn_mbcnt_lo(0xaaaaaaaa, 1) == 1 + (lane / 2));
     CHECK(__builtin_amdgcn_readlane(value, 9) == 109);
     CHECK(__builtin_amdgcn_ds_bpermute(4 * (31 - lane), value) == static_cast<int>(131 - lane));
-    CHECK(__builtin_amdgcn_ds_permute(4 * ((lane + 1) % 32), value) == static_cast<int>(100 + ((lane + 31) % 32)));
+    CHECK(__builtin_amdgcn_ds_permute(4 * ((lane + 1) % 32), value) ==
+          static_cast<int>(100 + ((lane + 31) % 32)));
     CHECK(__builtin_amdgcn_ballot_w32(lane < 3) == 7 && __builtin_amdgcn_read_exec_lo() == ~0U);
     CHECK(__builtin_amdgcn_uicmp(lane, 2, 37) == 7 && __builtin_amdgcn_sicmp(lane - 2, 0, 40) == 3);
     CHECK(__builtin_amdgcn_fcmpf(lane, 30, 3) == 0xc0000000);
     if (lane % 4 == 1) {
         CHECK(__builtin_amdgcn_readfirstlane(value) == 101);
         CHECK(__ockl_activelane_u32() == lane / 4);
-        CHECK(__ockl_wfred_add_i32(lane) == 120 && __builtin_amdgcn_wave_reduce_max_u32(lane, 0) == 29);
+        CHECK(__ockl_wfred_add_i32(lane) == 120 &&
+              __builtin_amdgcn_wave_reduce_max_u32(lane, 0) == 29);
     }
 }
 
@@ -40,12 +43,17 @@ KERNEL_TEST(builtins_move_data_in_patterns, 1, 32) {
     CHECK(__builtin_amdgcn_ds_swizzle(value, 0xc020) == 100 + ((lane + 1) % 32));
     CHECK(__builtin_amdgcn_mov_dpp(value, 0xb1, 0xf, 0xf, true) == 100 + (lane ^ 1));
     CHECK(__builtin_amdgcn_mov_dpp(value, 0x112, 0xf, 0xf, true) == (in_row < 2 ? 0 : value - 2));
-    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x101, 0xf, 0xf, false) == (in_row == 15 ? -1 : value + 1));
-    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x140, 0x2, 0x1, false) == (lane / 4 == 4 ? 100 + (lane ^ 15) : -1));
-    CHECK(__builtin_amdgcn_mov_dpp(value * 0.5, 0x124, 0xf, 0xf, true) == 0.5 * (value - in_row + ((in_row + 12) % 16)));
+    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x101, 0xf, 0xf, false) ==
+          (in_row == 15 ? -1 : value + 1));
+    CHECK(__builtin_amdgcn_update_dpp(-1, value, 0x140, 0x2, 0x1, false) ==
+          (lane / 4 == 4 ? 100 + (lane ^ 15) : -1));
+    CHECK(__builtin_amdgcn_mov_dpp(value * 0.5, 0x124, 0xf, 0xf, true) ==
+          0.5 * (value - in_row + ((in_row + 12) % 16)));
     CHECK(static_cast<int>(__builtin_amdgcn_mov_dpp8(value, 01234567)) == 100 + (lane ^ 7));
-    CHECK(static_cast<int>(__builtin_amdgcn_permlanex16(0, value, 0x76543210, 0xfedcba98, false, false)) == 100 + (lane ^ 16));
-    CHECK(__builtin_amdgcn_permlane16(0, value, 0x33333333, 0x33333333, false, false) == (lane < 16 ? 103 : 119));
+    CHECK(static_cast<int>(__builtin_amdgcn_permlanex16(0, value, 0x76543210, 0xfedcba98, false,
+                                                        false)) == 100 + (lane ^ 16));
+    CHECK(__builtin_amdgcn_permlane16(0, value, 0x33333333, 0x33333333, false, false) ==
+          (lane < 16 ? 103 : 119));
 }
 
 KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
@@ -53,7 +61,8 @@ KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
     const unsigned bytes = OPAQUE(0xff027f80U);
     CHECK(__builtin_amdgcn_ubfe(bytes, 4, 8) == 0xf8 && __builtin_amdgcn_ubfe(bytes, 4, 0) == 0);
     CHECK(__builtin_amdgcn_sbfe(bytes, 4, 8) == ~7U);
-    CHECK(__builtin_amdgcn_alignbit(1, bytes, 28) == 0x1f && __builtin_amdgcn_alignbyte(1, bytes, 3) == 0x1ff);
+    CHECK(__builtin_amdgcn_alignbit(1, bytes, 28) == 0x1f &&
+          __builtin_amdgcn_alignbyte(1, bytes, 3) == 0x1ff);
     CHECK(__builtin_amdgcn_perm(0x11223344, bytes, 0x07000c0d) == 0x118000ff);
     CHECK(__builtin_amdgcn_perm(0x11223344, bytes, 0x0b0a0908) == 0x0000ff00);
     CHECK(__builtin_amdgcn_sad_u8(bytes, 0x01010101, 1) == 254 + 1 + 126 + 127 + 1);

@@ -15,7 +15,8 @@ KERNEL_TEST(division_never_traps, 1, 40) {
 KERNEL_TEST(shifts_wrap_and_conversions_saturate, 1, 40) {
     CHECK(OPAQUE(1U) << OPAQUE(33) == 2 && OPAQUE(-8LL) >> OPAQUE(65) == -4);
     CHECK(static_cast<int>(OPAQUE(3e9F)) == INT_MAX && static_cast<int>(OPAQUE(-3e9)) == INT_MIN);
-    CHECK(static_cast<unsigned>(OPAQUE(-1.5F)) == 0 && static_cast<unsigned>(OPAQUE(5e9)) == UINT_MAX);
+    CHECK(static_cast<unsigned>(OPAQUE(-1.5F)) == 0 &&
+          static_cast<unsigned>(OPAQUE(5e9)) == UINT_MAX);
     CHECK(static_cast<int>(OPAQUE(NAN)) == 0 && static_cast<unsigned long>(OPAQUE(NAN)) == 0);
     CHECK(static_cast<long>(OPAQUE(INFINITY)) == LONG_MAX);
     CHECK(static_cast<unsigned>(OPAQUE(4e9F)) == 4000000000U);
@@ -75,15 +76,15 @@ struct record {
 static __device__ int successor(int x) { return x + 1; }
 static __device__ int numbers[4] = {10, 11, 12, 13};
 static __device__ int *third = &numbers[2];
-static __device__ record records[2] = {
-    {'a', "first", &records[1], (static_cast<__int128>(5) << 64) + 6, {0.5, -2}, successor},
-    {'b', "second", nullptr, -1, {}, nullptr},
+static __device__ record last = {'b', "second", nullptr, -1, {}, nullptr};
+static __device__ record records[1] = {
+    {'a', "first", &last, (static_cast<__int128>(5) << 64) + 6, {0.5, -2}, successor},
 };
 
 KERNEL_TEST(variables_start_with_their_values_and_pointers, 1, 3) {
     const record &first = records[test.zero];
     CHECK(third == numbers + 2 && *third == 12);
-    CHECK(first.next == &records[1] && first.next->tag == 'b' && first.next->text[5] == 'd');
+    CHECK(first.next == &last && first.next->tag == 'b' && first.next->text[5] == 'd');
     CHECK(first.wide >> 64 == 5 && static_cast<int>(first.wide) == 6 && first.next->wide == -1);
     CHECK(first.reals[1] == -2 && first.function == successor && first.function(1) == 2);
 }

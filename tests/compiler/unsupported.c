@@ -10,12 +10,12 @@
 
 static const char source[] =
     "#define KERNEL extern \"C\" __global__ void\n"
-    "typedef float float4 __attribute__((ext_vector_type(4)));\n"
+    "typedef float quad __attribute__((ext_vector_type(4)));\n"
     "__device__ int elsewhere(int); extern __device__ int distant;\n"
     "__device__ int first(int, ...) { return 1; }\n"
     "__device__ void add(int *p) { asm(\"v_add_u32 %0, %0, %0\" : \"+v\"(*p)); }\n"
     "KERNEL assembly(int *p) { add(p); }\n"
-    "KERNEL matrix(float4 *p) { *p = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *p, 0, 0, 0); }\n"
+    "KERNEL matrix(quad *p) { *p = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *p, 0, 0, 0); }\n"
     "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
     "KERNEL function(int *p) { *p = elsewhere(1); }\n"
     "KERNEL variable(int *p) { *p = distant; }\n"
@@ -26,7 +26,8 @@ static hipModule_t load(const char *debug_flag) {
     hipModule_t module = NULL;
     test_enter_scratch_folder();
     test_write_file("kernels.hip", source);
-    EXPECT_SUCCESS(HIPCC("--genco", "--offload-arch=gfx90a", debug_flag, "kernels.hip", "-o", "kernels.co"));
+    EXPECT_SUCCESS(
+        HIPCC("--genco", "--offload-arch=gfx90a", debug_flag, "kernels.hip", "-o", "kernels.co"));
     EXPECT_OK(hipModuleLoad(&module, "kernels.co"));
     return module;
 }
@@ -35,7 +36,8 @@ static hipError_t launch(hipModule_t module, const char *name, void *argument) {
     hipFunction_t function = NULL;
     hipError_t error = hipModuleGetFunction(&function, module, name);
     if (error != hipSuccess) return error;
-    error = hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, NULL, &argument, NULL);
+    error = hipModuleLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, NULL,
+                                  (void *[]){(void *)&argument}, NULL);
     return error == hipSuccess ? hipDeviceSynchronize() : error;
 }
 

@@ -61,7 +61,8 @@ static __device__ double evaluate(unsigned function, double x, double y, double 
     }
 }
 
-template <class Real> static __global__ void evaluate_all(sample<Real> *samples, unsigned function) {
+template <class Real>
+static __global__ void evaluate_all(sample<Real> *samples, unsigned function) {
     sample<Real> &own = samples[(blockIdx.x * blockDim.x) + threadIdx.x];
     own.result = evaluate(function, own.x, own.y, own.z, own.n);
 }
@@ -159,8 +160,17 @@ static uint64_t random_bits() {
 
 template <class Real> static Real special_value(unsigned index) {
     using limits = std::numeric_limits<Real>;
-    const Real values[] = {0, limits::denorm_min(), limits::min(), 0.5, 1, 1 + limits::epsilon(), 2, 3,
-                           limits::max(), limits::infinity(), limits::quiet_NaN()};
+    const Real values[] = {0,
+                           limits::denorm_min(),
+                           limits::min(),
+                           0.5,
+                           1,
+                           1 + limits::epsilon(),
+                           2,
+                           3,
+                           limits::max(),
+                           limits::infinity(),
+                           limits::quiet_NaN()};
     const Real size = values[index / 2];
     return index % 2 != 0 ? -size : size;
 }
@@ -174,17 +184,20 @@ template <class Real> static Real random_real(const description &function, bool 
     memcpy(&value, &bits, sizeof value);
     /* Signalling NaNs may differ from quiet ones, and MPFR has only one kind. */
     if (any_bits && !function.near_zeros && value == value) return value;
-    return function.low + ((function.high - function.low) * static_cast<double>(bits >> 11) * 0x1p-53);
+    return function.low +
+           ((function.high - function.low) * static_cast<double>(bits >> 11) * 0x1p-53);
 }
 
 template <class Real> static sample<Real> make_sample(const description &function, unsigned index) {
     const int reach = index % 3 == 0 ? 2200 : 12;
     const int n = static_cast<int>(random_bits() % ((2 * reach) + 1)) - reach;
     if (index < special_count * special_count && !function.near_zeros)
-        return {special_value<Real>(index % special_count), special_value<Real>(index / special_count),
+        return {special_value<Real>(index % special_count),
+                special_value<Real>(index / special_count),
                 special_value<Real>(random_bits() % special_count), n, 0};
     const bool any_bits = index % 2 != 0;
-    sample<Real> made = {random_real<Real>(function, any_bits), random_real<Real>(function, any_bits),
+    sample<Real> made = {random_real<Real>(function, any_bits),
+                         random_real<Real>(function, any_bits),
                          random_real<Real>(function, any_bits), n, 0};
     if (index % 8 == 0) made.y = round(made.y);
     if (index % 8 == 1) made.z = -made.x * made.y;
@@ -205,7 +218,8 @@ template <class Real> static double error_of(Real actual, Real expected, bool ne
     return fabs(static_cast<double>(static_cast<int64_t>(bits_of(actual) - bits_of(expected))));
 }
 
-template <class Real> static void check_function(unsigned id, sample<Real> *samples, unsigned count) {
+template <class Real>
+static void check_function(unsigned id, sample<Real> *samples, unsigned count) {
     const description &function = descriptions[id];
     for (unsigned i = 0; i < count; i++) samples[i] = make_sample<Real>(function, i);
     evaluate_all<<<count / block_size, block_size>>>(samples, id);
@@ -214,7 +228,8 @@ template <class Real> static void check_function(unsigned id, sample<Real> *samp
     unsigned worst_at = 0;
     uint64_t digest = 0;
     for (unsigned i = 0; i < count; i++) {
-        const double error = error_of(samples[i].result, reference_of(id, samples[i]), function.near_zeros);
+        const double error =
+            error_of(samples[i].result, reference_of(id, samples[i]), function.near_zeros);
         if (error > worst) worst_at = i;
         worst = fmax(worst, error);
         digest = (digest * 0x9e3779b97f4a7c15) + bits_of(samples[i].result);

@@ -2,6 +2,7 @@
 #include "compiler/common/emit.h"
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
+#include "support/compiler_protocol.h"
 #include "support/file.h"
 #include "support/path.h"
 #include "support/process.h"
@@ -12,7 +13,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Kernels import from the runtime, and through it from the C libraries. Naming it makes that work
+/* Kernels import from the runtime, and through it from libm and libgcc. Naming it makes that work
  * also where a program has opened the runtime with RTLD_LOCAL. */
 static bool run_linker(struct unit *unit, int object, int library) {
     char *runtime = path_in_prefix("lib/libamdhip64.so");
@@ -26,6 +27,7 @@ static bool run_linker(struct unit *unit, int object, int library) {
         "-o",
         unit_format(unit, "/proc/self/fd/%d", library),
         unit_format(unit, "/proc/self/fd/%d", object),
+        unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/libkernel-support.a", path_prefix()),
         file_exists(runtime) ? runtime : NULL,
         NULL,
     };

@@ -23,7 +23,7 @@ file(MAKE_DIRECTORY "${folder}")
 # The tool finds the device library as the compiler does, relative to itself. The libraries depend
 # on a copy, so that they are not made again each time that it is linked to the same bytes.
 add_executable(anyhip-prepare prepare.c)
-target_link_libraries(anyhip-prepare PRIVATE compiler-passes)
+target_link_libraries(anyhip-prepare PRIVATE compiler-passes llvm-shared)
 set(prepare "${PROJECT_BINARY_DIR}/libexec/anyhip/anyhip-prepare")
 add_custom_command(OUTPUT "${prepare}" DEPENDS anyhip-prepare VERBATIM
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:anyhip-prepare> "${prepare}")
@@ -46,3 +46,10 @@ find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH DOC "AMD's math library, 
   PATHS /usr/lib/x86_64-linux-gnu/amdgcn/bitcode /opt/rocm/amdgcn/bitcode)
 set(needed_libraries device-library "${folder}/device.bc")
 add_library_of_bitcode(math "${ANYHIP_OCML}")
+
+# Native code for the linker, which takes it only into kernels that call it.
+add_library(kernel-support STATIC bfloat.c)
+target_compile_options(kernel-support PRIVATE -fno-sanitize=all -fvisibility=hidden -g0)
+set_target_properties(kernel-support PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${folder}")
+add_dependencies(anyhip-kc kernel-support)
+install(TARGETS kernel-support DESTINATION share/anyhip)

@@ -2,8 +2,8 @@
  *
  *   anyhip-prepare device|math OUTPUT INPUT...
  *
- * Of two definitions of a name, the first stays, and can call the second as NAME_original. The result is flat and optimised, and a kernel
- * takes from it only what it uses. */
+ * Of two definitions of a name, the first stays, and can call the second as NAME_original. The
+ * result is flat and optimised, and a kernel takes from it only what it uses. */
 #include "compiler/common/ir.h"
 #include "compiler/common/load.h"
 #include "compiler/common/neutral.h"

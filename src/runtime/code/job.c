@@ -44,11 +44,12 @@ static void identify_toolchain(void) {
         COMPILER_LIBRARY_FOLDER "/device.bc",
         COMPILER_LIBRARY_FOLDER "/math.bc",
         COMPILER_LIBRARY_FOLDER "/ptx.bc",
+        COMPILER_LIBRARY_FOLDER "/libkernel-support.a",
     };
     struct hash hash = hash_add_string((struct hash){0}, ANYHIP_VERSION);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = add_owned_path(hash, path_in_prefix(parts[i]));
-    toolchain = add_processor(add_owned_path(hash, path_of_llvm_tool("../lib/libLLVM.so")));
+    toolchain = add_processor(hash);
 }
 
 struct hash job_key(const struct job *job) {
