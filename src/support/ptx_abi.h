@@ -9,6 +9,8 @@
 #ifndef ANYHIP_SUPPORT_PTX_ABI_H
 #define ANYHIP_SUPPORT_PTX_ABI_H
 
+#include <stdint.h>
+
 /* Compute capability 7.0: the first with scoped atomics and masks that hold across branches. */
 #define PTX_OLDEST_ARCHITECTURE 70
 
@@ -17,6 +19,26 @@
 /* Starts a comment that goes on with "ENTRY BYTES". That entry keeps static shared variables in the
  * first BYTES of its dynamic shared memory, so each launch must ask for that much more. */
 #define PTX_RESERVE_COMMENT "// anyhip reserves dynamic shared memory: "
+
+/* printf passes records to the host through a ring of 64-bit words, and waits while that is full.
+ *
+ * A record is a header, the slots, the format, and the strings of those %s whose slot is not null.
+ * Each text ends with a zero byte and is padded to whole words. The header, which is written last,
+ * holds the record's length in words, and in its upper half the number of slots. */
+#define PTX_RING_WORDS (1U << 17)
+
+struct ptx_ring {
+    uint64_t consumed;              /* words so far; the host writes it, with release */
+    uint64_t words[PTX_RING_WORDS]; /* zero where free */
+};
+
+/* A unit that prints has this variable, which the back end sets. */
+#define PTX_PRINTER_SYMBOL "__anyhip_printer"
+
+struct ptx_printer {
+    uint64_t *reserved;    /* words so far, in device memory */
+    struct ptx_ring *ring; /* in pinned memory */
+};
 
 /* The name of a kernel or variable in PTX, which allows fewer characters. The caller frees it. */
 char *ptx_symbol(const char *name);

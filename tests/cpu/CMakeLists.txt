@@ -1,4 +1,3 @@
-anyhip_add_c_test(format SOURCES format.c "${PROJECT_SOURCE_DIR}/src/backends/cpu/format.c")
 anyhip_add_hip_test(execution SOURCES execution.hip ON simd scalar)
 anyhip_add_device_tests(many-workers COMMAND "${CMAKE_CURRENT_BINARY_DIR}/execution" every_block copies
                         ON simd ENVIRONMENT ANYHIP_THREADS=16)

@@ -1,6 +1,11 @@
 /* What AMD's GPUs allow and NVIDIA's do not by themselves: lanes that rejoin without a mask, much
- * static shared memory, large __constant__ tables, and full blocks of a register-hungry kernel. */
+ * static shared memory, large __constant__ tables, full blocks of a register-hungry kernel, and
+ * printf without limits. */
 #include "kernels/kernel_test.h"
+
+#include <cstdint>
+#include <cstdio>
+#include <unistd.h>
 
 namespace {
 
@@ -155,4 +160,44 @@ TEST(a_kernel_without_bounds_runs_in_blocks_of_any_size) {
             EXPECT_OK(hipDeviceSynchronize());
             EXPECT_EQ(results[threads - 1], churn(threads - 1, rounds));
         }
+}
+
+constexpr unsigned line_count = 40000;
+#define LINE(index, word)                                                                          \
+    "%u %zu %.*s %jd %*.*f %hhd %s\n", index, size_t{index} << 33, 3, word, -intmax_t{index}, 9,   \
+        2, 0.5 * (index), 300, "a string of more than a word"
+
+__global__ void chatter() {
+    const unsigned index = blockIdx.x * blockDim.x + threadIdx.x;
+    const char word[] = {'a', 'b', static_cast<char>('a' + index % 26)};
+    printf(LINE(index, word));
+}
+
+TEST(printf_loses_nothing_of_megabytes) {
+    FILE *capture = std::tmpfile();
+    if (!EXPECT(capture)) return;
+    std::fflush(stdout);
+    const int saved = dup(STDOUT_FILENO);
+    if (EXPECT(saved >= 0)) {
+        dup2(fileno(capture), STDOUT_FILENO);
+        chatter<<<line_count / 200, 200>>>();
+        const hipError_t status = hipDeviceSynchronize();
+        dup2(saved, STDOUT_FILENO);
+        close(saved);
+        EXPECT_OK(status);
+    }
+    static bool seen[line_count];
+    unsigned distinct = 0;
+    char line[128], expected[128];
+    EXPECT_OK(std::fseek(capture, 0, SEEK_SET));
+    while (std::fgets(line, sizeof line, capture)) {
+        const unsigned index = std::strtoul(line, nullptr, 10) % line_count;
+        const char word[] = {'a', 'b', static_cast<char>('a' + index % 26)};
+        std::snprintf(expected, sizeof expected, LINE(index, word));
+        if (!EXPECT_STRING(line, expected)) break;
+        distinct += !seen[index];
+        seen[index] = true;
+    }
+    std::fclose(capture);
+    EXPECT_EQ(distinct, line_count);
 }

@@ -11,7 +11,7 @@ folder=$(mktemp -d)
 trap 'rm -rf "$folder"' EXIT
 anyhip dump --target=sm_90 --output="$folder" "$1"
 for unit in "$folder"/*.ptx; do
-    ptxas -O0 --gpu-name sm_90 --output-file "$folder/cubin" "$unit" || {
+    ptxas -O0 --warning-as-error --suppress-stack-size-warning --gpu-name sm_90 --output-file "$folder/cubin" "$unit" || {
         head -n 1 "$unit"
         exit 1
     }

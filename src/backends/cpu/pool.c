@@ -3,6 +3,7 @@
 #include "backends/cpu/pool.h"
 
 #include "backends/cpu/threads.h"
+#include "support/background.h"
 
 #include <stdlib.h>
 
@@ -151,7 +152,7 @@ static void *helper_main(void *unused) {
 /* With fewer threads than wanted, jobs are only slower. */
 static void start_helpers(void) {
     for (unsigned i = 1; i < cpu_machine()->workers; i++)
-        if (!cpu_thread_start("anyhip-worker", helper_main, NULL, NULL)) return;
+        if (!background_start("anyhip-worker", helper_main, NULL, NULL)) return;
 }
 
 /* Null if every slot is taken. */
@@ -212,7 +213,7 @@ bool cpu_job_reinforce(struct cpu_job *job) {
     if (!job->reinforcements) return false;
     while (job->reinforcement_count < wanted && cpu_job_unclaimed(job)) {
         pthread_t *thread = &job->reinforcements[job->reinforcement_count];
-        if (!cpu_thread_start("anyhip-block", reinforcement_main, job, thread)) return false;
+        if (!background_start("anyhip-block", reinforcement_main, job, thread)) return false;
         job->reinforcement_count++;
     }
     return true;

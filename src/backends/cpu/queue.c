@@ -13,6 +13,7 @@
 #include "backends/cpu/machine.h"
 #include "backends/cpu/threads.h"
 #include "backends/cpu/transfer.h"
+#include "support/background.h"
 #include "support/cpu_abi.h"
 #include "support/memory.h"
 
@@ -176,7 +177,7 @@ static void rouse_executor(struct queue *queue, bool urgent) {
         queue->executor = EXECUTOR_BUSY;
         pthread_cond_signal(&queue->work_ready);
     } else if (queue->executor == EXECUTOR_ABSENT) {
-        if (cpu_thread_start("anyhip-stream", executor_main, queue, NULL))
+        if (background_start("anyhip-stream", executor_main, queue, NULL))
             queue->executor = EXECUTOR_BUSY;
         else /* without threads, a stream can still be synchronous */
             while (startable(queue)) run_first(queue, 0);

@@ -1,7 +1,7 @@
 /* The SERVICE and FATAL operations of operations.def, which kernels import. A wild pointer from a
  * kernel may fault in here, so none is followed while a lock is held. */
-#include "backends/cpu/format.h"
 #include "backends/cpu/launch.h"
+#include "support/format.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -24,7 +24,7 @@ static struct cpu_launch *current_launch(void) { return cpu_current_workspace()-
 int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     if (!format) return -1;
     struct text output = {0};
-    cpu_format(&output, format, slots, count);
+    format_slots(&output, format, slots, count);
     size_t written = fwrite(text_string(&output), 1, output.length, stdout);
     atomic_store(&current_launch()->device->printed, true);
     text_free(&output);

@@ -68,15 +68,16 @@ hipError_t gpu_result(struct gpu *gpu, int status) {
     return driver_error(status);
 }
 
+/* A kernel's fault outlasts this: the driver repeats it until the process ends. */
 hipError_t gpu_reset(struct backend_device *device) {
     struct gpu *gpu = gpu_of(device);
     int status = DRIVER_OK;
     pthread_mutex_lock(&gpu->lock);
     if (atomic_exchange(&gpu->context, NULL)) {
+        gpu_printer_reset(gpu);
         status = driver.context_reset(gpu->handle);
         (void)driver.context_release(gpu->handle);
     }
-    atomic_store(&gpu->fault_reported, false);
     pthread_mutex_unlock(&gpu->lock);
     return driver_error(status);
 }

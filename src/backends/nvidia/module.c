@@ -35,14 +35,20 @@ static int compile(struct gpu_module *module, const char *kernel, struct code *c
     }
 }
 
-static int assemble(const char *ptx, const char *what, cu_module *unit) {
+static int assemble(struct gpu *gpu, const char *ptx, const char *what, cu_module *unit) {
     char log[2048] = "";
     int options[] = {DRIVER_JIT_ERROR_LOG_BUFFER, DRIVER_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
     void *values[] = {log, (void *)(uintptr_t)(sizeof log - 1)};
-    const int status = driver.module_load(unit, ptx, COUNT_OF(options), options, values);
+    int status = driver.module_load(unit, ptx, COUNT_OF(options), options, values);
     if (status != DRIVER_OK && !driver_is_fault(status))
         report_error("the NVIDIA driver cannot load %s: %s%s%s", what, driver_error_text(status),
                      *log ? "\n" : "", log);
+    if (status != DRIVER_OK) return status;
+    status = gpu_printer_attach(gpu, *unit);
+    if (status != DRIVER_OK) {
+        (void)driver.module_unload(*unit);
+        *unit = NULL;
+    }
     return status;
 }
 
@@ -109,7 +115,8 @@ static void unload_joint(struct gpu_module *module) {
 
 /* Loads the text as the joint unit. Appends to `twins` those that its kernels lack. */
 static int bind_joint(struct gpu_module *module, const char *ptx, struct text *twins) {
-    int status = assemble(ptx, "a module's variables and their kernels", &module->joint);
+    int status =
+        assemble(module->gpu, ptx, "a module's variables and their kernels", &module->joint);
     for (size_t i = 0; i < module->manifest->kernel_count && status == DRIVER_OK; i++) {
         struct gpu_kernel *kernel = &module->kernels[i];
         if (!kernel->entry->uses_module_state) continue;
@@ -146,7 +153,8 @@ static int load_alone(struct gpu_kernel *kernel) {
     struct code code;
     int status = compile(kernel->module, kernel->entry->name, &code);
     if (status != DRIVER_OK) return status;
-    if (!kernel->unit) status = assemble(code.bytes, kernel->entry->name, &kernel->unit);
+    if (!kernel->unit)
+        status = assemble(kernel->module->gpu, code.bytes, kernel->entry->name, &kernel->unit);
     if (status == DRIVER_OK) status = bind_kernel(kernel, kernel->unit, code.bytes);
     code_release(&code);
     return status;
@@ -160,7 +168,8 @@ static int load_twin_alone(struct gpu_kernel *kernel) {
     text_append(&extended, code.bytes);
     append_twin(&extended, code.bytes, kernel);
     if (!kernel->twin_unit)
-        status = assemble(extended.data, kernel->entry->name, &kernel->twin_unit);
+        status =
+            assemble(kernel->module->gpu, extended.data, kernel->entry->name, &kernel->twin_unit);
     if (status == DRIVER_OK) status = bind_twin(kernel, kernel->twin_unit);
     text_free(&extended);
     code_release(&code);

@@ -18,6 +18,8 @@ struct gpu {
      * use, as it costs time and memory. Written under `lock`, with release. */
     _Atomic(cu_context) context;
     atomic_bool fault_reported;
+    /* Null until a unit that prints is loaded. Written once, under `lock`. */
+    _Atomic(struct gpu_printer *) printer;
 };
 
 struct gpu_queue {
@@ -75,6 +77,14 @@ hipError_t gpu_kernel_load(struct backend_module *module, size_t index, const ui
                            struct backend_kernel **kernel);
 hipError_t gpu_kernel_usage(struct backend_kernel *kernel, int block_threads,
                             size_t dynamic_shared_bytes, struct kernel_usage *usage);
+
+/* Lets the unit print, if it has any printf. The caller has entered the context. Returns a driver
+ * status. */
+int gpu_printer_attach(struct gpu *gpu, cu_module unit);
+/* Prints what kernels have finished writing. Makes no driver call. */
+void gpu_printer_flush(struct gpu *gpu);
+/* The context is about to be destroyed. The caller holds the GPU's lock. */
+void gpu_printer_reset(struct gpu *gpu);
 
 /* Commands. The caller has entered the context; each returns a driver status. */
 int gpu_copy(const struct copy_command *copy, cu_stream stream);

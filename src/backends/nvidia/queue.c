@@ -47,19 +47,25 @@ void gpu_queue_destroy(struct backend_queue *queue) {
     free(own);
 }
 
+struct host_call {
+    struct gpu *gpu;
+    struct host_command command;
+};
+
 static void run_host_call(cu_stream stream, int status, void *argument) {
     (void)stream;
     (void)status;
-    struct host_command *call = argument;
-    call->function(call->argument);
+    struct host_call *call = argument;
+    gpu_printer_flush(call->gpu);
+    call->command.function(call->command.argument);
     free(call);
 }
 
 /* A callback runs even after a fault, which the driver's newer host functions do not. */
-static int queue_host_call(const struct host_command *call, cu_stream stream) {
-    struct host_command *copy = xcalloc(1, sizeof *copy);
-    *copy = *call;
-    const int status = driver.stream_add_callback(stream, run_host_call, copy, 0);
+static int queue_host_call(const struct host_command *call, struct gpu_queue *queue) {
+    struct host_call *copy = xcalloc(1, sizeof *copy);
+    *copy = (struct host_call){queue->gpu, *call};
+    const int status = driver.stream_add_callback(queue->stream, run_host_call, copy, 0);
     if (status != DRIVER_OK) free(copy);
     return status;
 }
@@ -70,7 +76,7 @@ static int submit(struct gpu_queue *queue, const struct command *command) {
     case COMMAND_COPY: return gpu_copy(&command->copy, queue->stream);
     case COMMAND_FILL: return gpu_fill(&command->fill, queue->stream);
     case COMMAND_PREFETCH: return gpu_prefetch(&command->prefetch, queue->stream);
-    case COMMAND_HOST_CALL: return queue_host_call(&command->host, queue->stream);
+    case COMMAND_HOST_CALL: return queue_host_call(&command->host, queue);
     case COMMAND_RECORD:
         return driver.event_record(marker_of(command->marker)->event, queue->stream);
     case COMMAND_WAIT:
@@ -91,6 +97,7 @@ hipError_t gpu_queue_wait(struct backend_queue *queue, bool block) {
     int status = gpu_enter(own->gpu);
     if (status == DRIVER_OK)
         status = block ? driver.stream_synchronize(own->stream) : driver.stream_query(own->stream);
+    gpu_printer_flush(own->gpu);
     return gpu_result(own->gpu, status);
 }
 
@@ -118,9 +125,9 @@ void gpu_marker_destroy(struct backend_marker *marker) {
 hipError_t gpu_marker_wait(struct backend_marker *marker, bool block) {
     struct gpu_marker *own = marker_of(marker);
     int status = gpu_enter(own->gpu);
-    if (status == DRIVER_OK && !block) status = driver.event_query(own->event);
-    /* After a query too, since only a wait flushes printf. */
-    if (status == DRIVER_OK) status = driver.event_synchronize(own->event);
+    if (status == DRIVER_OK)
+        status = block ? driver.event_synchronize(own->event) : driver.event_query(own->event);
+    gpu_printer_flush(own->gpu);
     return gpu_result(own->gpu, status);
 }
 

@@ -46,6 +46,14 @@ static void adopt(struct unit *unit, LLVMValueRef function) {
         allow_fusing(unit, function);
 }
 
+/* The library only declares it, so that a unit which does not print has none. */
+static void define_printer(struct unit *unit) {
+    LLVMValueRef printer = LLVMGetNamedGlobal(unit->module, PTX_PRINTER_SYMBOL);
+    if (!printer) return;
+    LLVMSetInitializer(printer, LLVMConstNull(LLVMGlobalGetValueType(printer)));
+    LLVMSetExternallyInitialized(printer, true);
+}
+
 bool ptx_link(struct unit *unit) {
     if (!load_library(unit, "ptx")) return false;
     if (find_undefined(unit, "__nv_") && !link_libdevice(unit)) return false;
@@ -53,6 +61,7 @@ bool ptx_link(struct unit *unit) {
     if (!missing) missing = find_undefined(unit, "__nv_");
     if (missing)
         return unit_error(unit, NULL, "%s is not available on NVIDIA GPUs", ir_name(missing));
+    define_printer(unit);
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) adopt(unit, function);
     return true;

@@ -55,9 +55,7 @@ bool ptx_variables(struct unit *unit) {
             continue;
         const uint64_t end = align_up(bank_used, LLVMPreferredAlignmentOfGlobal(layout, variable)) +
                              LLVMABISizeOfType(layout, LLVMGlobalGetValueType(variable));
-        /* A string literal stays out of the bank, where the driver's printf cannot read it. */
         const bool in_bank = neutral_is_constant(variable) && !map_get(&scattered, variable) &&
-                             LLVMGetUnnamedAddress(variable) != LLVMGlobalUnnamedAddr &&
                              end <= CONSTANT_BANK_BYTES;
         if (in_bank) bank_used = end;
         move(unit, variable, in_bank ? PTX_CONSTANT : PTX_GLOBAL);

@@ -1,5 +1,5 @@
 /* The formatter behind printf in kernels, against the C library's and against garbage. */
-#include "backends/cpu/format.h"
+#include "support/format.h"
 #include "harness/test.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ static struct text output;
 
 static const char *formatted(const char *format, const uint64_t *slots, size_t count) {
     text_truncate(&output, 0);
-    cpu_format(&output, format, slots, count);
+    format_slots(&output, format, slots, count);
     return text_string(&output);
 }
 
@@ -68,8 +68,8 @@ TEST(stores_nothing) {
 }
 
 TEST(bounds_huge_fields) {
-    EXPECT_EQ(strlen(FORMATTED("%99999999999999999999d", 1)), CPU_FORMAT_MAX_FIELD);
-    EXPECT_EQ(strlen(FORMATTED("%*d", 0x80000000, 1)), CPU_FORMAT_MAX_FIELD);
+    EXPECT_EQ(strlen(FORMATTED("%99999999999999999999d", 1)), FORMAT_MAX_FIELD);
+    EXPECT_EQ(strlen(FORMATTED("%*d", 0x80000000, 1)), FORMAT_MAX_FIELD);
 }
 
 static void append_random_options(struct text *format) {
@@ -140,7 +140,7 @@ TEST(survives_random_formats) {
 
         const char *result = formatted(format, slots, count);
         EXPECT_EQ(strncmp(result, format, strcspn(format, "%")), 0);
-        EXPECT(output.length <= length + (count * 2 * CPU_FORMAT_MAX_FIELD));
+        EXPECT(output.length <= length + (count * 2 * FORMAT_MAX_FIELD));
         free(format);
         free(slots);
     }
