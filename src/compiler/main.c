@@ -9,21 +9,24 @@
 #include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
 #include "compiler/cpu/cpu.h"
+#include "compiler/ptx/ptx.h"
 #include "compiler/request.h"
+#include "compiler/scalar/scalar.h"
+#include "compiler/simd/simd.h"
 #include "support/diagnostic.h"
 #include "support/file.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-/* A target that is still being written may be missing. */
-#define WEAK __attribute__((weak))
-WEAK bool simd_compile(struct unit *unit);
-WEAK bool scalar_compile(struct unit *unit);
-WEAK bool ptx_compile(struct unit *unit);
-extern WEAK const struct pass_table simd_passes, scalar_passes, ptx_passes;
+/* Past this the SIMD compiler aborts, and the runtime turns to the scalar engine. Less would do
+ * that to large kernels; more would push a small machine into swap first. */
+#define SIMD_MEMORY_LIMIT ((rlim_t)4 << 30)
 
 static const struct target {
     const char *name;
@@ -71,7 +74,6 @@ static bool emit(struct unit *unit, enum output_kind kind, struct text *output) 
 static bool compile(struct unit *unit, const struct request *request, struct text *output) {
     const struct target *target = &targets[unit->options.target];
     unit_note(unit, "%s", target->name);
-    if (!target->compile) return unit_decline(unit, NULL, "the target is missing");
     if (!load_for_kernel_step(unit, request) || !pass_run_table(unit, &neutral_passes))
         return false;
     if (unit->options.target != UNIT_TARGET_PTX && !pass_run_table(unit, &cpu_passes)) return false;
@@ -80,7 +82,18 @@ static bool compile(struct unit *unit, const struct request *request, struct tex
            emit(unit, request->output_kind, output);
 }
 
+static void limit_memory(void) {
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) /* shadow memory would count   \
+                                                                     */
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_DATA, &limit) != 0 || limit.rlim_cur <= SIMD_MEMORY_LIMIT) return;
+    limit.rlim_cur = SIMD_MEMORY_LIMIT;
+    setrlimit(RLIMIT_DATA, &limit);
+#endif
+}
+
 static bool run_kernel_step(struct unit *unit, const struct request *request, struct text *output) {
+    if (unit->options.target == UNIT_TARGET_SIMD) limit_memory();
     if (compile(unit, request, output)) return true;
     if (unit->status != UNIT_DECLINED || unit->options.target != UNIT_TARGET_SIMD) return false;
     char *reason = xstrdup(unit->problem);
@@ -96,7 +109,6 @@ static bool run_kernel_step(struct unit *unit, const struct request *request, st
 
 static bool run_named(struct unit *unit, const char *name) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        if (!tables[i].table) continue;
         if (string_equals(name, tables[i].name)) return pass_run_table(unit, tables[i].table);
         const struct pass *pass = pass_find(tables[i].table, name);
         if (pass) return pass_run(unit, pass);
@@ -144,6 +156,9 @@ static enum compiler_status serve(const struct request *request) {
 
 int main(int count, char **arguments) {
     diagnostic_set_program("anyhip-kc");
+    /* The program that waits for us must leave behind neither us nor our core dump. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     struct request request;
     enum compiler_status status = request_read(&request, count, arguments);
     if (status == COMPILER_SUCCEEDED) status = serve(&request);

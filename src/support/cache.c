@@ -168,13 +168,12 @@ static uint64_t list_files(const struct cache *cache, listing *files) {
     if (!folder) return 0;
     uint64_t total = 0;
     for (const struct dirent *item = readdir(folder); item; item = readdir(folder)) {
-        struct stat status;
-        if (!is_ours(item->d_name) ||
-            fstatat(dirfd(folder), item->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-            continue;
+        if (!is_ours(item->d_name)) continue;
+        char *path = xformat("%s/%s", cache->folder, item->d_name);
+        struct stat status = {0}; /* another process may just have removed it */
+        (void)lstat(path, &status);
         uint64_t bytes = align_up((size_t)status.st_size, BLOCK_BYTES);
-        ARRAY_PUSH(files, (struct listed_file){xformat("%s/%s", cache->folder, item->d_name), bytes,
-                                               status.st_mtim});
+        ARRAY_PUSH(files, (struct listed_file){path, bytes, status.st_mtim});
         total += bytes;
     }
     closedir(folder);

@@ -42,24 +42,27 @@ static const char *skip_space_dereference(const char *text, struct text *output)
     return rest;
 }
 
-/* Appends the word at `text` or what stands for it, and returns where to go on. */
-static const char *rewrite_word(const char *text, struct text *output) {
-    const char *rest = NULL;
-    if (*text == 'a' && (rest = string_after(text, "addrspace("))) {
+static bool is_word(const char *start, const char *end, const char *word) {
+    return (size_t)(end - start) == strlen(word) && memcmp(start, word, strlen(word)) == 0;
+}
+
+/* Appends the word from `text` to `end`, or what stands for it, and returns where to go on. */
+static const char *rewrite_word(const char *text, const char *end, struct text *output) {
+    if (is_word(text, end, "addrspace") && *end == '(') {
         text_append(output, "addrspace(0");
-        return skip_digits(rest);
+        return skip_digits(end + 1);
     }
-    if (*text == 'a' && (rest = string_after(text, "addrspacecast "))) {
-        text_append(output, "bitcast ");
-        return rest;
+    if (is_word(text, end, "addrspacecast") && *end == ' ') {
+        text_append(output, "bitcast");
+        return end;
     }
     /* Kernels pass unset values to shuffles, which must not let the optimiser delete the call. */
-    if (*text == 'n' && (rest = string_after(text, "noundef")) && skip_word(rest) == rest)
-        return rest;
-    if (*text == 'D' && (rest = skip_space_dereference(text, output))) return rest;
-    rest = skip_word(text);
-    text_append_bytes(output, text, (size_t)(rest - text));
-    return rest;
+    if (is_word(text, end, "noundef") && *end != ':') return end;
+    const char *rest =
+        is_word(text, end, "DW_OP_constu") ? skip_space_dereference(text, output) : NULL;
+    if (rest) return rest;
+    text_append_bytes(output, text, (size_t)(end - text));
+    return end;
 }
 
 static void rewrite(const char *text, struct text *output) {
@@ -72,7 +75,7 @@ static void rewrite(const char *text, struct text *output) {
             text = strchrnul(text, '\n');
             continue;
         } else if (skip_word(text) != text) {
-            text = rewrite_word(text, output);
+            text = rewrite_word(text, skip_word(text), output);
             continue;
         }
         text_append_bytes(output, text, (size_t)(end - text));

@@ -13,16 +13,16 @@ static void add_case(struct unit *unit, LLVMValueRef dispatcher, LLVMValueRef fu
     LLVMValueRef *parameters = ARENA_NEW(unit->arena, LLVMValueRef, count + 1);
     LLVMGetParams(dispatcher, parameters);
     LLVMBasicBlockRef match = LLVMAppendBasicBlockInContext(unit->context, dispatcher, "match");
-    LLVMBasicBlockRef other = LLVMAppendBasicBlockInContext(unit->context, dispatcher, "other");
+    LLVMBasicBlockRef next = LLVMAppendBasicBlockInContext(unit->context, dispatcher, "next");
     LLVMBuildCondBr(builder, LLVMBuildICmp(builder, LLVMIntEQ, parameters[count], function, ""),
-                    match, other);
+                    match, next);
     LLVMPositionBuilderAtEnd(builder, match);
     LLVMValueRef result = ir_call(unit, function, parameters, count);
     if (LLVMTypeOf(result) == unit->void_type)
         LLVMBuildRetVoid(builder);
     else
         LLVMBuildRet(builder, result);
-    LLVMPositionBuilderAtEnd(builder, other);
+    LLVMPositionBuilderAtEnd(builder, next);
 }
 
 /* It takes the pointer after the arguments, where a call has it among its operands. */

@@ -25,6 +25,8 @@ uint64_t __anyhip_wall_clock(void);
 void __anyhip_pause(void);
 _Noreturn void __anyhip_trap(void);
 
+#define IGNORED __attribute__((unused))
+
 /* The compiler replaces it by a constant. */
 #define WARP_SIZE __amdgcn_wavefrontsize()
 uint32_t __amdgcn_wavefrontsize(void);

@@ -174,12 +174,12 @@ static uint32_t selected_in_row(uint32_t low, uint32_t high) {
 }
 
 uint32_t __amdgcn_permlane16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
-                                 bool fetch_inactive, bool zero_fill) {
+                                 IGNORED bool fetch_inactive, bool zero_fill) {
     return read_or_keep(old, value, selected_in_row(low, high), zero_fill);
 }
 
 uint32_t __amdgcn_permlanex16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
-                                  bool fetch_inactive, bool zero_fill) {
+                                  IGNORED bool fetch_inactive, bool zero_fill) {
     return read_or_keep(old, value, selected_in_row(low, high) ^ ROW, zero_fill);
 }
 
@@ -215,7 +215,7 @@ uint64_t __amdgcn_mov_dpp8_i64(uint64_t value, uint32_t selectors) {
     }
 #define DEFINE_REDUCTIONS(builtin, ockl, Type, combined)                                           \
     DEFINE_REDUCTION(__ockl_wfred_##ockl(Type value), Type, combined)                              \
-    Type __amdgcn_wave_reduce_##builtin##_i32(Type value, uint32_t strategy) {                     \
+    Type __amdgcn_wave_reduce_##builtin##_i32(Type value, IGNORED uint32_t strategy) {             \
         return __ockl_wfred_##ockl(value);                                                         \
     }
 DEFINE_REDUCTIONS(add, add_u32, uint32_t, (a + b))

@@ -85,7 +85,7 @@ void __amdgcn_iglp_opt(uint32_t strategy) {}
 void __amdgcn_s_dcache_inv(void) {}
 void __amdgcn_buffer_wbinvl1(void) {}
 
-void __amdgcn_s_sleep(uint32_t duration) { __anyhip_pause(); }
+void __amdgcn_s_sleep(IGNORED uint32_t duration) { __anyhip_pause(); }
 uint64_t __amdgcn_s_memtime(void) { return __anyhip_clock(); }
 uint64_t __amdgcn_s_memrealtime(void) { return __anyhip_wall_clock(); }
 uint64_t __ockl_cyclectr_u64(void) { return __anyhip_clock(); }
