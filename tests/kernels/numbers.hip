@@ -115,8 +115,9 @@ template <class Fp8> static __device__ float from_code(unsigned code) {
 template <class Fp8>
 static __device__ void check_fp8(verdict &test, float smallest, float largest, unsigned last_code) {
     CHECK(from_code<Fp8>(1) == smallest && from_code<Fp8>(last_code) == largest);
-    CHECK(Fp8(OPAQUE(INFINITY)).__x == last_code && Fp8(OPAQUE(-1e9)).__x == (last_code | 0x80));
+    CHECK(Fp8(OPAQUE(1e9F)).__x == last_code && Fp8(OPAQUE(-1e9)).__x == (last_code | 0x80));
     CHECK(isnan(static_cast<float>(Fp8(OPAQUE(NAN)))));
+    CHECK(!isfinite(static_cast<float>(Fp8(OPAQUE(-INFINITY)))));
     const unsigned code = threadIdx.x;
     if (code >= last_code) return;
     const float own = from_code<Fp8>(code), next = from_code<Fp8>(code + 1), tie = (own + next) / 2;

@@ -52,7 +52,8 @@ __ANYHIP_ANYWHERE constexpr unsigned shift_rounding(unsigned bits, unsigned coun
     return (bits + (1U << (count - 1)) - 1 + (bits >> count & 1)) >> count;
 }
 
-/* With `saturate`, a number that is too large, even an infinity, becomes the largest finite one. */
+/* With `saturate`, a finite number that is too large becomes the largest one. As on AMD hardware,
+ * an infinity never saturates: it becomes a NaN in a format that has none. */
 __ANYHIP_ANYWHERE unsigned encode(small_format format, float x, bool saturate) {
     const unsigned bits = bit_cast<unsigned>(x), size = bits & 0x7fffffff;
     const unsigned rebias = (127 - format.bias) << 23;
@@ -65,7 +66,7 @@ __ANYHIP_ANYWHERE unsigned encode(small_format format, float x, bool saturate) {
 
     unsigned code = size < rebias + (1U << 23) ? subnormal : normal;
     code = code <= format.largest ? code : saturate ? format.largest : beyond;
-    code = size <= float_infinity ? code : format.nan;
+    code = size < float_infinity ? code : size == float_infinity ? beyond : format.nan;
     const bool unsigned_zero = code == 0 && format.nan == format.sign;
     return bits >> 31 != 0 && !unsigned_zero ? code | format.sign : code;
 }
