@@ -20,6 +20,9 @@
  * first BYTES of its dynamic shared memory, so each launch must ask for that much more. */
 #define PTX_RESERVE_COMMENT "// anyhip reserves dynamic shared memory: "
 
+/* An entry without parameters. If the joint unit has it, one thread must run it before all else. */
+#define PTX_INITIALIZER_SYMBOL "__anyhip_initialize"
+
 /* printf passes records to the host through a ring of 64-bit words, and waits while that is full.
  *
  * A record is a header, the slots, the format, and the strings of those %s whose slot is not null.

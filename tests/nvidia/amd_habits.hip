@@ -129,6 +129,20 @@ TEST(constant_memory_passes_64_kib) {
     for (unsigned i = 0; i < 64; i++) EXPECT_EQ(sums[i], 3 * (table_size - 1 + 3 + i));
 }
 
+struct node {
+    const node *next;
+    unsigned value;
+};
+extern __device__ node far_node;
+__constant__ node near_nodes[2] = {{&near_nodes[1], 1}, {&far_node, 2}};
+__device__ node far_node = {near_nodes, 3};
+
+KERNEL_TEST(variables_may_point_at_each_other, 1, 8) {
+    const node *at = near_nodes;
+    for (unsigned i = 0; i < threadIdx.x; i++) at = at->next;
+    CHECK(at->value == threadIdx.x % 3 + 1);
+}
+
 /* Keeps more values alive than the 64 registers that each of 1024 threads can have. */
 __host__ __device__ unsigned churn(unsigned seed, unsigned rounds) {
     constexpr unsigned count = 80;

@@ -129,6 +129,15 @@ static int bind_joint(struct gpu_module *module, const char *ptx, struct text *t
     return status;
 }
 
+static int run_initializer(cu_module unit) {
+    cu_function function = NULL;
+    int status = driver.module_function(&function, unit, PTX_INITIALIZER_SYMBOL);
+    if (status == DRIVER_NOT_FOUND) return DRIVER_OK;
+    if (status == DRIVER_OK)
+        status = driver.launch(function, 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL);
+    return status == DRIVER_OK ? driver.stream_synchronize(NULL) : status;
+}
+
 /* A twin must share the variables, so it cannot be added later, when they hold data. */
 static int load_joint(struct gpu_module *module) {
     if (module->joint) return DRIVER_OK;
@@ -143,6 +152,7 @@ static int load_joint(struct gpu_module *module) {
         status = bind_joint(module, extended, &twins);
         free(extended);
     }
+    if (status == DRIVER_OK) status = run_initializer(module->joint);
     if (status != DRIVER_OK) unload_joint(module);
     text_free(&twins);
     code_release(&code);

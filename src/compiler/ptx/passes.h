@@ -12,6 +12,7 @@ bool ptx_entries(struct unit *unit);
 bool ptx_inline(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);
 bool ptx_shared(struct unit *unit);
+bool ptx_cycles(struct unit *unit);
 bool ptx_variables(struct unit *unit);
 bool ptx_math(struct unit *unit);
 bool ptx_link(struct unit *unit);

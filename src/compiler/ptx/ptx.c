@@ -10,6 +10,7 @@ static const struct pass passes[] = {
     {"ptx-inline", ptx_inline},
     {"ptx-lockstep", ptx_lockstep}, /* needs inlined code with the control flow as written */
     {"ptx-shared", ptx_shared},
+    {"ptx-cycles", ptx_cycles},
     {"ptx-variables", ptx_variables}, /* needs inlined code, to see how tables are indexed */
     {"ptx-math", ptx_math},
     {"ptx-link", ptx_link}, /* defines the operations and the math functions */
