@@ -32,6 +32,8 @@ for group in "$@"; do
         debian+=(dpkg-dev file)
         ;;
     samples)
+        debian+=(python3 python3-venv)
+        python+=(pystencils==2.0 pystencilssfg==0.2)
         conda+=(mdspan)
         ;;
     *)

@@ -54,6 +54,8 @@ static void add_hip_flags(struct session *session, struct job *job, const struct
     /* clang no longer defines these, and libraries that miss them assume 64. */
     JOB_ADD(job, arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE=%u", options->warp_size),
             arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
+    /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
+    JOB_ADD(job, "-Wno-deprecated-attributes");
     if (!options->without_headers) add_hip_headers(job);
     if (options->relocatable) JOB_ADD(job, "-fgpu-rdc");
     if (step == STEP_HOST) {

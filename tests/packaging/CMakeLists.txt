@@ -1,1 +1,6 @@
 anyhip_add_c_test(installation SOURCES installation.c TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu)
+
+# `make test` installs hip-python there.
+anyhip_add_device_tests(hip_python ON simd nvidia
+  COMMAND "${PROJECT_BINARY_DIR}/tools/bin/python" "${CMAKE_CURRENT_SOURCE_DIR}/hip_python.py"
+  ENVIRONMENT "LD_LIBRARY_PATH=${PROJECT_BINARY_DIR}/lib")
