@@ -1,8 +1,8 @@
-anyhip_sources(shared_sources common cpu)
+anyhip_sources(shared_sources common cpu check)
 add_library(compiler-passes STATIC ${shared_sources})
 target_link_libraries(compiler-passes PUBLIC support llvm m)
 
-anyhip_sources(target_sources scalar simd ptx check)
+anyhip_sources(target_sources scalar simd ptx)
 list(FILTER target_sources EXCLUDE REGEX "/ptx/library/")
 add_executable(anyhip-kc main.c request.c ${target_sources})
 target_link_libraries(anyhip-kc PRIVATE compiler-passes)

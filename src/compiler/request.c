@@ -102,7 +102,8 @@ static bool unpack_input(struct request *request) {
     request->module = image.bitcode;
     request->module_size = image.bitcode_size;
     request->options.warp_size = image.warp_size;
-    request->options.debug |= (image.flags & IMAGE_DEBUG) && (image.flags & IMAGE_UNOPTIMIZED);
+    request->options.debug |=
+        !request->options.check && (image.flags & IMAGE_DEBUG) && (image.flags & IMAGE_UNOPTIMIZED);
     if (image.size == size) return true;
     request->manifest = manifest_read(bytes + image.size, size - image.size);
     return request->manifest || report_error("the manifest is damaged");

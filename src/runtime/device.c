@@ -2,6 +2,7 @@
 #include "runtime/device.h"
 
 #include "backends/profile/profile.h"
+#include "check/check.h"
 #include "runtime/registry.h"
 #include "runtime/stream.h"
 #include "runtime/texture/array.h"
@@ -40,7 +41,7 @@ static void add_candidate(struct candidates *list, const struct backend *backend
 }
 
 static void add_cpu(struct candidates *list) {
-    const struct backend *backend = &cpu_backend;
+    const struct backend *backend = settings()->check ? check_wrap(&cpu_backend) : &cpu_backend;
     int ordinal = 0;
     for (int i = 0; i < list->count; i++) ordinal += list->items[i].backend == backend;
     const char *why_not = "it is not usable";

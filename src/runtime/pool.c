@@ -10,6 +10,7 @@
 #include "runtime/stream.h"
 #include "support/map.h"
 #include "support/memory.h"
+#include "support/settings.h"
 
 #include <string.h>
 
@@ -48,6 +49,7 @@ static ARRAY(hipMemPool_t) handles;
 static pthread_mutex_t handles_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static size_t block_size(size_t bytes) {
+    if (settings()->check) return bytes; /* the checker must know the exact end */
     size_t step = ((size_t)1 << (63 - __builtin_clzl(bytes))) / SIZES_PER_DOUBLING;
     return align_up(bytes, step > BACKEND_MEMORY_ALIGNMENT ? step : BACKEND_MEMORY_ALIGNMENT);
 }
@@ -310,6 +312,7 @@ static hipError_t free_in_order(void *address, hipStream_t handle) {
     if (!block.freed) status = stream_wait(stream, true);
     put_back(allocation.pool, allocation.bytes, block);
     object_release(allocation.pool);
+    if (settings()->check) trim_all(false); /* so that a later use is one after free */
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/arena.h"
 #include "support/diagnostic.h"
+#include "support/findings.h"
 #include "support/profile_record.h"
 #include "support/text.h"
 
@@ -114,6 +115,7 @@ static void read_settings(void) {
     if (read_choice("ANYHIP_MANAGED", managed) == 2) current.managed = MANAGED_SETTING_HOST;
     current.threads = read_count("ANYHIP_THREADS", SETTINGS_MAX_THREADS);
     current.cache = cache_folder();
+    current.check = value_of(FINDINGS_VARIABLE);
     current.profile = value_of(PROFILE_VARIABLE);
     current.cache_mebibytes = read_count("ANYHIP_CACHE_SIZE", 1L << 20);
     current.compile_seconds = read_count("ANYHIP_COMPILE_TIME", 24L * 60 * 60);

@@ -22,6 +22,7 @@ struct settings {
     const char *cache; /* with the default applied; NULL if there is no home folder either */
     unsigned cache_mebibytes;
     unsigned compile_seconds;
+    const char *check;   /* the pipe for the findings of `anyhip check`, or NULL */
     const char *profile; /* the file for the records of `anyhip profile`, or NULL */
     bool log_api, log_compile;
     bool invalid; /* a wrong value has been reported, and its field left at zero */

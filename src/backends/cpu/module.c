@@ -3,6 +3,7 @@
 #include "backends/cpu/allocator.h"
 #include "backends/cpu/machine.h"
 #include "support/image.h"
+#include "support/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,7 +91,8 @@ hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const ui
     struct cpu_module *module = (struct cpu_module *)handle;
     const struct manifest_kernel *entry = &module->manifest->kernels[index];
     struct code_request request = {.target = CODE_TARGET_CPU, .kernel = entry->name};
-    request.watched = cpu_module_is_watched(module->code);
+    request.check = settings()->check != NULL;
+    request.watched = !request.check && cpu_module_is_watched(module->code);
     if (block && !code_ignores_block_shape(module->code, request.check))
         memcpy(request.block, block, sizeof request.block);
     struct cpu_loaded_kernel *kernel = NULL;

@@ -1,23 +1,12 @@
-/* The SERVICE and FATAL operations of operations.def, which kernels import. A wild pointer from a
- * kernel may fault in here, so none is followed while a lock is held. */
+/* A wild pointer from a kernel may fault in here, so none is followed while a lock is held. */
+#include "backends/cpu/services.h"
+
 #include "backends/cpu/launch.h"
 #include "support/format.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count);
-void *__anyhip_malloc(uint64_t bytes);
-void __anyhip_free(void *address);
-uint64_t __anyhip_clock(void);
-uint64_t __anyhip_wall_clock(void);
-void __anyhip_pause(void);
-uint32_t __anyhip_multiprocessor_id(void);
-void *__anyhip_grid_workspace(void);
-_Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
-                                    const char *function);
-_Noreturn void __anyhip_trap(void);
 
 static struct cpu_launch *current_launch(void) { return cpu_current_workspace()->launch; }
 

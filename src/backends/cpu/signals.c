@@ -14,7 +14,7 @@ static const int fault_signals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP};
 
 /* Written under `lock`, before the handler that reads it is installed. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static cpu_signal_filter *_Atomic first_look;
+static cpu_signal_filter *_Atomic filters[2]; /* the checker's and the back end's */
 static struct layers {
     struct sigaction behind[LAYER_COUNT];
     size_t count;
@@ -42,7 +42,8 @@ static void pass_on(const struct sigaction *action, siginfo_t *info, void *conte
 }
 
 static void handle(size_t layer, siginfo_t *info, void *context) {
-    if (first_look(info, context)) return;
+    for (size_t i = 0; i < COUNT_OF(filters); i++)
+        if (filters[i] && filters[i](info, context)) return;
     for (size_t i = 0; i < COUNT_OF(fault_signals); i++)
         if (fault_signals[i] == info->si_signo) pass_on(&layers[i].behind[layer], info, context);
 }
@@ -100,9 +101,10 @@ static void intercept(int number, struct layers *own) {
 
 void cpu_signals_intercept(cpu_signal_filter *filter) {
     struct sigaction action;
-    if (sigaction(SIGSEGV, NULL, &action) == 0 && is_in_order(&action)) return;
+    bool known = filters[0] == filter || filters[1] == filter;
+    if (known && sigaction(SIGSEGV, NULL, &action) == 0 && is_in_order(&action)) return;
     pthread_mutex_lock(&lock);
-    first_look = filter;
+    filters[filters[0] && filters[0] != filter] = filter;
     /* SIGSEGV last, as other threads take it for the sign that all are done. */
     for (size_t i = COUNT_OF(fault_signals); i-- > 0;) intercept(fault_signals[i], &layers[i]);
     pthread_mutex_unlock(&lock);

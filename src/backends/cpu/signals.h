@@ -9,7 +9,7 @@
 /* Returns whether it has dealt with the signal. If not, the program's own action follows. */
 typedef bool cpu_signal_filter(const siginfo_t *info, ucontext_t *context);
 
-/* Puts the filter, always the same one, in front of the actions for SIGSEGV, SIGBUS, SIGILL, SIGFPE
+/* Puts the filter, one of at most two, in front of the actions for SIGSEGV, SIGBUS, SIGILL, SIGFPE
  * and SIGTRAP. Call it again whenever the program may have installed others: that costs one system
  * call if SIGSEGV's is unchanged. */
 void cpu_signals_intercept(cpu_signal_filter *filter);

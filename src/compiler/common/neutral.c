@@ -37,7 +37,8 @@ bool neutral_is_constant(LLVMValueRef variable) {
 }
 
 bool neutral_is_state(LLVMValueRef variable) {
-    if (neutral_is_shared(variable)) return false;
+    if (neutral_is_shared(variable) || ir_name_starts_with(variable, NEUTRAL_OWN_PREFIX))
+        return false;
     return !LLVMIsGlobalConstant(variable) || LLVMIsDeclaration(variable) ||
            ir_mentions_global(LLVMGetInitializer(variable));
 }

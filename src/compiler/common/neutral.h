@@ -26,6 +26,9 @@
 #define NEUTRAL_KERNEL_ATTRIBUTE "anyhip-kernel"
 #define NEUTRAL_ERROR_ATTRIBUTE "anyhip-error"
 
+/* Starts the names of constants that a pass adds to one kernel, which no manifest lists. */
+#define NEUTRAL_OWN_PREFIX "anyhip.own."
+
 /* __shared__ variables. Dynamic shared memory is a declaration in this section. */
 #define NEUTRAL_SHARED_SECTION "anyhip.shared"
 /* __constant__ variables. Those that the host may write are not marked `constant`. */

@@ -1,8 +1,11 @@
 #include "compiler/cpu/cpu.h"
 
+#include "compiler/check/check.h"
+
 static const struct pass passes[] = {
     {"retarget", cpu_retarget},
     {"indirect", cpu_indirect},         /* before anything drops functions that are not called */
+    {"check", check_instrument},        /* needs variables and scopes as they were written */
     {"inline-small", cpu_inline_small}, /* shows products and sums to each other */
     {"fuse", cpu_fuse},                 /* before the math library, which rounds as it is written */
     {"ordering", cpu_ordering},         /* may add a shared variable */

@@ -1,0 +1,11 @@
+/* The checker, as the runtime sees it: a back end that wraps the CPU's. See docs/checking.md. */
+#ifndef ANYHIP_CHECK_CHECK_H
+#define ANYHIP_CHECK_CHECK_H
+
+#include "backends/backend.h"
+
+/* Only if ANYHIP_CHECK is set, which also has the CPU back end load instrumented kernels.
+ * If checking is impossible, the result has no device and says why. */
+const struct backend *check_wrap(const struct backend *cpu);
+
+#endif
