@@ -69,7 +69,8 @@ struct queue {
     bool running; /* a thread is inside a command */
     enum executor_state executor;
     unsigned waiters;
-    uint64_t wake_at; /* the lowest number that a sleeping waiter needs; 0 for none */
+    bool expects_waiter; /* the last command had one, so the next likely will too */
+    uint64_t wake_at;    /* the lowest number that a sleeping waiter needs; 0 for none */
 };
 
 static pthread_mutex_t spare_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -119,6 +120,7 @@ static void run_first(struct queue *queue, unsigned depth) {
     free(task);
     pthread_mutex_lock(&queue->lock);
     queue->running = false;
+    queue->expects_waiter = queue->waiters > 0;
     uint64_t finished = atomic_load_explicit(&queue->finished, memory_order_relaxed) + 1;
     atomic_store_explicit(&queue->finished, finished, memory_order_release);
     if (queue->wake_at && finished >= queue->wake_at) {
@@ -143,6 +145,8 @@ static bool rest(struct queue *queue, enum executor_state state, uint64_t nanose
     struct timespec deadline = {(time_t)(end / 1000000000U), (long)(end % 1000000000U)};
     queue->executor = state;
     int status = pthread_cond_timedwait(&queue->work_ready, &queue->lock, &deadline);
+    bool told_to_doze = state == EXECUTOR_ASLEEP && queue->executor == EXECUTOR_DOZING;
+    if (told_to_doze) rest(queue, EXECUTOR_DOZING, DOZE_NANOSECONDS);
     queue->executor = EXECUTOR_BUSY;
     return status != ETIMEDOUT;
 }
@@ -154,8 +158,7 @@ static void *executor_main(void *argument) {
     for (;;) {
         if (startable(queue)) {
             run_first(queue, 0);
-            /* A thread that waits will likely wait for its next command too, and run it itself. */
-            if (!queue->first && !queue->waiters)
+            if (!queue->first && !queue->expects_waiter)
                 spin_for_change(queue, &queue->submitted, queue->submitted + 1);
         } else if (seen != queue->submitted) {
             seen = queue->submitted;
@@ -174,7 +177,8 @@ static void *executor_main(void *argument) {
 static void rouse_executor(struct queue *queue, bool urgent) {
     if (!startable(queue)) return;
     if (queue->executor == EXECUTOR_ASLEEP || (urgent && queue->executor == EXECUTOR_DOZING)) {
-        queue->executor = EXECUTOR_BUSY;
+        /* Else it might take the core of the thread that is about to wait, and its work too. */
+        queue->executor = !urgent && queue->expects_waiter ? EXECUTOR_DOZING : EXECUTOR_BUSY;
         pthread_cond_signal(&queue->work_ready);
     } else if (queue->executor == EXECUTOR_ABSENT) {
         if (background_start("anyhip-stream", executor_main, queue, NULL))
