@@ -60,6 +60,17 @@ TEST(refuses_bad_arguments_before_running) {
     EXPECT(!strstr(outcome.output, "ran\n"));
 }
 
+/* That is all that perf needs to attribute its samples. */
+TEST(compiled_code_has_the_kernels_name_as_its_symbol) {
+    static const char *const engines[] = {"ANYHIP_ENGINE=simd", "ANYHIP_ENGINE=scalar"};
+    for (size_t i = 0; i < COUNT_OF(engines); i++) {
+        test_enter_scratch_folder();
+        EXPECT_SUCCESS(RUN("env", "ANYHIP_CACHE=cache", engines[i], faulty(), "sound"));
+        EXPECT_CONTAINS(RUN("sh", "-c", "nm --demangle cache/*").output,
+                        " store_through(int*, int*)");
+    }
+}
+
 TEST(any_name_is_valid_json) {
     struct text text = {0};
     json_append_string(&text, "a\"\\\n \xc3\xa9 \xe9 \xed\xa0\x80");
