@@ -31,6 +31,8 @@ class Run:
     """What one process printed."""
 
     startup: float = 0.0
+    status: int = 0
+    peak_kilobytes: int = 0
     kernels: dict[str, Timing] = field(default_factory=dict)
 
     def time_to_be_ready(self) -> float:
@@ -44,20 +46,23 @@ class Program:
 
     path: Path
     settings: dict[str, str]
+    launcher: tuple[str, ...] = ()
 
     def run(self, arguments: list[str], settings: dict[str, str] | None = None) -> Run:
-        done = subprocess.run(
-            [str(self.path), *arguments],
+        with subprocess.Popen(
+            [*self.launcher, str(self.path), *arguments],
             env=os.environ | self.settings | (settings or {}),
             cwd=BENCH,
             stdout=subprocess.PIPE,
             text=True,
-            check=False,
-        )
-        if done.returncode not in (0, 1):
-            raise BenchError(f"{self.path} ended with status {done.returncode}")
-        run = Run()
-        for name, *columns in (line.split("\t") for line in done.stdout.splitlines()):
+        ) as process:
+            lines = process.stdout.read().splitlines() if process.stdout else []
+            _, ending, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode not in (0, 1):
+            raise BenchError(f"{self.path} ended with status {process.returncode}")
+        run = Run(status=process.returncode, peak_kilobytes=usage.ru_maxrss)
+        for name, *columns in (line.split("\t") for line in lines):
             if name == "startup":
                 run.startup = float(columns[0])
             else:

@@ -26,7 +26,7 @@ for group in "$@"; do
         python+=(mypy==2.5.0 ruff==0.17.8 types-gdb==16.3.0.20260712)
         ;;
     bench)
-        debian+=(ocl-icd-opencl-dev opencl-c-headers python3 python3-venv)
+        debian+=(ocl-icd-opencl-dev oclgrind opencl-c-headers python3 python3-venv)
         ;;
     package)
         debian+=(dpkg-dev file)
