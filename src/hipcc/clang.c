@@ -13,7 +13,7 @@ static bool optimizes_by_default(const struct options *options) {
 
 static bool is_unoptimized(const struct options *options) {
     if (!options->optimization) return !optimizes_by_default(options);
-    return string_equals(options->optimization, "0");
+    return string_equals(options->optimization, "0") || string_equals(options->optimization, "g");
 }
 
 struct job clang_job(struct session *session, enum step step) {
@@ -85,11 +85,9 @@ struct job clang_compile_job(struct session *session, const struct word *source,
 }
 
 void clang_add_goal(struct job *job, enum goal goal, const char *output) {
-    static const char *const flags[] = {[GOAL_LINK] = "-c",
-                                        [GOAL_OBJECT] = "-c",
-                                        [GOAL_ASSEMBLY] = "-S",
-                                        [GOAL_SYNTAX] = "-fsyntax-only",
-                                        [GOAL_PREPROCESS] = "-E"};
+    static const char *const flags[] = {[GOAL_LINK] = "-c",       [GOAL_OBJECT] = "-c",
+                                        [GOAL_ASSEMBLY] = "-S",   [GOAL_SYNTAX] = "-fsyntax-only",
+                                        [GOAL_PREPROCESS] = "-E", [GOAL_DEPENDENCIES] = "-E"};
     JOB_ADD(job, flags[goal]);
     if (output) JOB_ADD(job, "-o", output);
 }

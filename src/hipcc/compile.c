@@ -79,12 +79,12 @@ static void add_dependency_names(struct compilation *unit, struct job *job) {
     if (!options->dependency_target) JOB_ADD(job, "-MQ", target);
 }
 
-static struct job host_job(struct compilation *unit) {
+static struct job host_job(struct compilation *unit, const char *output) {
     const char *language = unit->source.language;
     bool cxx = word_is_hip_source(&unit->source) || string_starts_with(language, "c++");
     struct job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C);
     add_dependency_names(unit, &job);
-    clang_add_goal(&job, unit->options->goal, unit->output);
+    clang_add_goal(&job, unit->options->goal, output);
     return job;
 }
 
@@ -170,7 +170,7 @@ static bool compile_both_sides(struct compilation *unit) {
     job_start(session, &device);
 
     struct text host_errors = {0};
-    struct job host = host_job(unit);
+    struct job host = host_job(unit, unit->output);
     host.errors = &host_errors;
     add_image_source(unit, &host, ends[0]);
     fcntl(ends[0], F_SETFD, 0); /* inherited by the host side alone */
@@ -185,6 +185,28 @@ static bool compile_both_sides(struct compilation *unit) {
     text_free(&device_errors);
     text_free(&host_errors);
     return device_compiled && host_compiled;
+}
+
+static bool preprocess_side(struct compilation *unit, struct job job, const char *target,
+                            struct text *bundle) {
+    job.output = bundle;
+    text_format(bundle, "\n// __CLANG_OFFLOAD_BUNDLE____START__ %s\n", target);
+    bool preprocessed = job_run(unit->session, &job);
+    text_format(bundle, "\n// __CLANG_OFFLOAD_BUNDLE____END__ %s\n", target);
+    return preprocessed;
+}
+
+/* In ROCm's format. Both must be there, because ccache takes this text for all that is compiled. */
+static bool preprocess_both_sides(struct compilation *unit) {
+    const char *device = arena_format(&unit->session->arena, "hip-amdgcn-amd-amdhsa--%s",
+                                      unit->options->architecture);
+    struct text bundle = {0};
+    bool written =
+        preprocess_side(unit, device_job(unit, GOAL_PREPROCESS, NULL), device, &bundle) &&
+        preprocess_side(unit, host_job(unit, NULL), "host-x86_64-unknown-linux-gnu-", &bundle) &&
+        (unit->options->dry_run || session_write(unit->output ? unit->output : "-", &bundle));
+    text_free(&bundle);
+    return written;
 }
 
 /* Standard input can be read only once, and both sides need it. */
@@ -203,11 +225,13 @@ static bool compile(struct compilation *unit) {
     if (!hip && options->device_only)
         return report_error("'%s' is not HIP, so it has no device side", unit->source.text);
     if (options->device_only) return compile_device_only(unit);
-    if (hip && !options->host_only && options->goal != GOAL_PREPROCESS)
-        return (!string_equals(unit->source.text, "-") || save_standard_input(unit)) &&
-               compile_both_sides(unit);
-    struct job job = host_job(unit);
-    return job_run(unit->session, &job);
+    if (!hip || options->host_only || options->goal == GOAL_DEPENDENCIES) {
+        struct job job = host_job(unit, unit->output);
+        return job_run(unit->session, &job);
+    }
+    if (string_equals(unit->source.text, "-") && !save_standard_input(unit)) return false;
+    return options->goal == GOAL_PREPROCESS ? preprocess_both_sides(unit)
+                                            : compile_both_sides(unit);
 }
 
 bool compile_source(struct session *session, const struct word *source, const char **object) {

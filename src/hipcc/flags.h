@@ -25,6 +25,7 @@ enum flag_action {
     ACTION_INCLUDE_FOLDER,
     ACTION_WORD,     /* adds a word of the enum word_kind in `detail` */
     ACTION_RESTRICT, /* the value is a flag for only the enum step in `detail` */
+    ACTION_LLVM_OPTION,
     ACTION_SAVE_TEMPS,
     ACTION_REFUSE,
 };

@@ -8,6 +8,7 @@
 #include "support/path.h"
 
 #include <string.h>
+#include <strings.h>
 
 struct parser {
     struct options *options;
@@ -21,8 +22,9 @@ static void add_word(struct parser *parser, enum word_kind kind, const char *tex
     ARRAY_PUSH(&parser->options->words, (struct word){kind, text, steps & parser->steps, NULL});
 }
 
+/* In any letter case. */
 static bool is_one_of(const char *string, const char *const *choices) {
-    while (*choices && !string_equals(string, *choices)) choices++;
+    while (*choices && strcasecmp(string, *choices) != 0) choices++;
     return *choices != NULL;
 }
 
@@ -36,14 +38,14 @@ static const char *language_of_cxx(const struct options *options) {
 static const char *language_of(const struct parser *parser, const char *path) {
     static const char *const linked[] = {".o", ".a", ".so", ".obj", ".co", ".bc", NULL};
     static const char *const hip[] = {".hip", ".cu", ".cuh", NULL};
-    static const char *const cxx[] = {".cpp", ".cxx", ".cc", ".C", ".c++", ".CPP", NULL};
-    static const char *const other[] = {".s", ".S", ".i", ".ii", ".h", ".hpp", NULL};
+    static const char *const cxx[] = {".cpp", ".cxx", ".cc", ".C", ".c++", NULL};
+    static const char *const other[] = {".s", ".i", ".ii", ".h", ".hpp", NULL};
     const char *extension = path_extension(path);
     if (is_one_of(extension, linked)) return NULL;
     if (parser->language) return parser->language;
+    if (string_equals(extension, ".c")) return "c"; /* but .C is C++ */
     if (is_one_of(extension, hip)) return "hip";
     if (is_one_of(extension, cxx)) return language_of_cxx(parser->options);
-    if (string_equals(extension, ".c")) return "c";
     if (string_equals(path, "-")) return language_of_cxx(parser->options);
     return is_one_of(extension, other) ? "none" : NULL;
 }
@@ -97,6 +99,13 @@ static void add_include_folder(struct parser *parser, const char *folder) {
     add_word(parser, WORD_FLAG, folder, STEP_COMPILE);
 }
 
+/* Options of AMD's code generator mean nothing here, and some exist only in ROCm's LLVM. */
+static void add_llvm_option(struct parser *parser, const char *option) {
+    if (string_starts_with(option + strspn(option, "-"), "amdgpu")) return;
+    add_word(parser, WORD_FLAG, "-mllvm", STEP_COMPILE);
+    add_word(parser, WORD_FLAG, option, STEP_COMPILE);
+}
+
 static bool parse_flag(struct parser *parser, const char *argument);
 
 static bool parse_restricted_flag(struct parser *parser, const char *argument, unsigned steps) {
@@ -135,6 +144,7 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
                  arena_format(&options->arena, "%s%s", flag->name, value), STEP_LINK);
         break;
     case ACTION_RESTRICT: return parse_restricted_flag(parser, value, (unsigned)flag->detail);
+    case ACTION_LLVM_OPTION: add_llvm_option(parser, value); break;
     case ACTION_SAVE_TEMPS:
         options->save_temps = true;
         options->save_temps_by_output = string_equals(value, "=obj");

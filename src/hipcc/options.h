@@ -8,7 +8,14 @@
 #include <stdbool.h>
 
 /* How far to go. Where a command line asks for several, the one named last here wins. */
-enum goal { GOAL_LINK, GOAL_OBJECT, GOAL_ASSEMBLY, GOAL_SYNTAX, GOAL_PREPROCESS };
+enum goal {
+    GOAL_LINK,
+    GOAL_OBJECT,
+    GOAL_ASSEMBLY,
+    GOAL_SYNTAX,
+    GOAL_PREPROCESS,
+    GOAL_DEPENDENCIES
+};
 
 enum step {
     STEP_DEVICE = 1 << 0, /* the device side of a HIP source */

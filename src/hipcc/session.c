@@ -22,6 +22,7 @@ static volatile sig_atomic_t running[MAX_JOBS];
 static void interrupt(int signal_number) {
     int error = errno;
     interruption = signal_number;
+    close(STDIN_FILENO); /* ends a wait for a source from there */
     for (size_t i = 0; i < MAX_JOBS; i++)
         if (running[i]) kill(running[i], SIGTERM);
     errno = error;

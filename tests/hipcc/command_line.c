@@ -97,7 +97,6 @@ TEST(each_goal_makes_its_own_kind_of_output) {
     begin();
     EXPECT_SUCCESS(HIPCC("-fsyntax-only", "a.hip"));
     EXPECT_CONTAINS(HIPCC("-###", "a.hip").output, "--cuda-device-only");
-    EXPECT_CONTAINS(HIPCC("-E", "a.hip").output, "__attribute__((global)) void store");
     EXPECT_CONTAINS(HIPCC("-S", "a.hip", "-o", "-").output, "__hipRegisterFunction");
     EXPECT_CONTAINS(HIPCC("--cuda-device-only", "-S", "a.hip", "-o", "-").output, "amdgpu_kernel");
     EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-o", "/dev/null"));
@@ -110,6 +109,16 @@ TEST(each_goal_makes_its_own_kind_of_output) {
     EXPECT_EQ(image_in("a.co").flags, 0);
     EXPECT_SUCCESS(HIPCC("-save-temps", "-c", "a.hip"));
     EXPECT(file_exists("a-hip-amdgcn-amd-amdhsa-gfx1030.bc"));
+}
+
+TEST(preprocessing_shows_both_sides) {
+    begin();
+    test_write_file("a.hip", "#ifdef __HIP_DEVICE_COMPILE__\non_device\n#else\non_host\n#endif\n");
+    const char *text = RUN("hipcc", "-nogpuinc", "-E", "a.hip").output;
+    EXPECT_CONTAINS(text, "on_device");
+    EXPECT_CONTAINS(text, "on_host");
+    EXPECT(
+        !strstr(RUN("hipcc", "-nogpuinc", "-E", "--cuda-host-only", "a.hip").output, "on_device"));
 }
 
 TEST(dependency_files_name_the_real_target) {
@@ -131,7 +140,7 @@ TEST(rocms_flags_and_folders_are_accepted) {
     struct outcome outcome =
         HIPCC("-Werror", "b.hip", "-I/opt/rocm/include/hip", "-L/opt/rocm/lib", "-lamdhip64",
               "--hip-link", "--rocm-path=/opt/rocm", "-D__HIP_PLATFORM_AMD__=", "-march=x86-64-v2",
-              "-mllvm", "-amdgpu-early-inline-all=true", "-fstack-protector-strong", "-fPIE",
+              "-mllvm", "-amdgpu-only-in-rocm=1", "-fstack-protector-strong", "-fPIE",
               "-parallel-jobs=4", "-fopenmp", "--gpu-max-threads-per-block=256", "-pthread");
     EXPECT_SUCCESS(outcome);
     EXPECT_STRING(outcome.output, "");
@@ -141,7 +150,7 @@ TEST(rocms_flags_and_folders_are_accepted) {
 
 TEST(untidy_sources_and_names_build_like_clean_ones) {
     begin();
-    const char *name = "it's a \"né$(x)\";.hip";
+    const char *name = "it's a \"né$(x)\";.HIP";
     test_write_file(name, "\xef\xbb\xbf// caf\xe9\r\n#define ONE \\\r\n 1\r\n" KERNEL);
     EXPECT_SUCCESS(HIPCC("-Wall", "-Werror", "-c", name, "-o", "out put.o"));
     EXPECT_EQ(image_in("out put.o").warp_size, 32);
