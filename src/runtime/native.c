@@ -1,11 +1,12 @@
 #include "runtime/native.h"
 
-#include "runtime/stream.h"
+#include "runtime/graph/capture.h"
 
 hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
     SCOPED struct stream *stream = NULL;
     struct marker *marker = NULL;
     hipError_t status = stream_acquire(handle, &stream);
+    if (!status && stream->capture) status = capture_refuse(stream);
     /* A marker is the least work that the null stream's rule applies to. */
     if (!status) status = stream_mark(stream, false, &marker);
     if (status) return status;

@@ -1,6 +1,7 @@
 /* The calls of code built with -fgpu-default-stream=per-thread, where the default stream is the
  * calling thread's own. hip/api/per_thread.h chooses these names. */
 #include "runtime/api.h"
+#include "runtime/texture/array.h"
 #include "runtime/transfer.h"
 
 /* Starts the definition of a call's twin, which must have the same type. */
@@ -164,6 +165,11 @@ PER_THREAD(hipMemcpy2DFromArrayAsync)(void *to, size_t pitch, hipArray_const_t f
                                       size_t y, size_t width, size_t height, hipMemcpyKind kind,
                                       hipStream_t stream) {
     return hipMemcpy2DFromArrayAsync(to, pitch, from, x, y, width, height, kind, own(stream));
+}
+
+PER_THREAD(hipMemcpyFromArray)(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
+                               hipMemcpyKind kind) {
+    return api_result(now(copy_1d(to, array_bytes(from, x, y, bytes), bytes, kind)));
 }
 
 PER_THREAD(hipMemcpy2DToArray)(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,

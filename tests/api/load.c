@@ -12,6 +12,22 @@ static int device_count;
 static void count_call(void *calls) { ++*(atomic_int *)calls; }
 
 /* Adds 7 to fresh memory, on a way through three streams. */
+/* Adds 3 through a graph, captured in a way that leaves the other threads alone. */
+static void add_through_graph(int *values, hipStream_t stream) {
+    hipStream_t recorder = NULL;
+    hipGraph_t graph = NULL;
+    hipGraphExec_t exec = NULL;
+    EXPECT_OK(hipStreamCreateWithFlags(&recorder, hipStreamNonBlocking));
+    EXPECT_OK(hipStreamBeginCapture(recorder, hipStreamCaptureModeThreadLocal));
+    EXPECT_OK(launch_add(values, 16, 3, recorder));
+    EXPECT_OK(hipStreamEndCapture(recorder, &graph));
+    EXPECT_OK(hipGraphInstantiateWithFlags(&exec, graph, 0));
+    EXPECT_OK(hipGraphDestroy(graph));
+    EXPECT_OK(hipGraphLaunch(exec, stream));
+    EXPECT_OK(hipGraphExecDestroy(exec));
+    EXPECT_OK(hipStreamDestroy(recorder));
+}
+
 static void do_round(int round, int device, atomic_int *calls) {
     hipStream_t stream = NULL;
     hipEvent_t event = NULL;
@@ -21,7 +37,10 @@ static void do_round(int round, int device, atomic_int *calls) {
     EXPECT_OK(round % 4 ? hipMallocAsync(&values, 64, stream) : hipMalloc(&values, 64));
     EXPECT_OK(hipMemsetAsync(values, 0, 64, stream));
     EXPECT_OK(hipStreamWaitEvent(stream, common_event, 0));
-    EXPECT_OK(launch_add(values, 16, 3, stream));
+    if (round % 3)
+        EXPECT_OK(launch_add(values, 16, 3, stream));
+    else
+        add_through_graph(values, stream);
     EXPECT_OK(hipEventRecord(event, stream));
     if (device == 0) EXPECT_OK(hipEventRecord(common_event, stream));
     EXPECT_OK(hipStreamWaitEvent(hipStreamPerThread, event, 0));
@@ -38,7 +57,8 @@ static void *do_rounds(void *number) {
     atomic_int calls = 0;
     EXPECT_OK(hipSetDevice(device));
     for (int round = 0; round < ROUNDS; round++) do_round(round, device, &calls);
-    EXPECT_OK(hipDeviceSynchronize());
+    /* Waiting for the whole device would spoil the captures of the other threads. */
+    EXPECT_OK(hipStreamSynchronize(hipStreamPerThread));
     EXPECT_EQ(calls, ROUNDS);
     return NULL;
 }

@@ -193,6 +193,17 @@ TEST(linear_memory_gives_zero_outside) {
     EXPECT_EQ(hipCreateTextureObject(&object, &resource, &settings, nullptr), hipErrorInvalidValue);
 }
 
+TEST(a_bound_variable_follows_its_fields) {
+    hipArray_t array = array_of(ramp, {4, 0, 0}).res.array.array, shown = nullptr;
+    auto between_texels = [] __device__ { return tex1D(bound, 1); };
+    EXPECT_OK(hipTexRefSetArray(&bound, array, HIP_TRSA_OVERRIDE_FORMAT));
+    EXPECT_NEAR(on_device(between_texels).x, 20, 0);
+    EXPECT_OK(hipTexRefSetFilterMode(&bound, hipFilterModeLinear));
+    EXPECT_NEAR(on_device(between_texels).x, 15, 0);
+    EXPECT_OK(hipTexRefGetArray(&shown, &bound));
+    EXPECT_EQ(shown, array);
+}
+
 __global__ void shift_right(hipSurfaceObject_t to, hipSurfaceObject_t from) {
     const int x = 4 * int(threadIdx.x), y = int(threadIdx.y);
     surf2Dwrite(surf2Dread<float>(from, x - 4, y) +

@@ -19,6 +19,7 @@
 #define hipMemcpy3D hipMemcpy3D_spt
 #define hipMemcpy3DAsync hipMemcpy3DAsync_spt
 #define hipMemcpyAsync hipMemcpyAsync_spt
+#define hipMemcpyFromArray hipMemcpyFromArray_spt
 #define hipMemcpyFromSymbol hipMemcpyFromSymbol_spt
 #define hipMemcpyFromSymbolAsync hipMemcpyFromSymbolAsync_spt
 #define hipMemcpyToSymbol hipMemcpyToSymbol_spt

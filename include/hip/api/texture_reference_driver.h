@@ -1,5 +1,5 @@
 /* The driver-style calls on texture references, which HIP has deprecated in favour of texture
- * objects. Declared so that programs build: each call returns hipErrorNotSupported. */
+ * objects. The two on the border colour return hipErrorNotSupported. */
 #ifndef ANYHIP_API_TEXTURE_REFERENCE_DRIVER_H
 #define ANYHIP_API_TEXTURE_REFERENCE_DRIVER_H
 

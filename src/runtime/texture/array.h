@@ -36,6 +36,9 @@ struct mipmap_levels mipmap_levels(hipMipmappedArray_const_t handle);
  * array's x and the width count its texels, and otherwise bytes. */
 hipError_t arrays_resolve(hipMemcpy3DParms *copy, bool in_texels);
 
+/* The address of byte x of row y; null if fewer than `bytes` follow it in the first slice. */
+void *array_bytes(hipArray_const_t handle, size_t x, size_t y, size_t bytes);
+
 void arrays_set_limits(hipDeviceProp_t *properties);
 
 /* The device's allocations are about to be freed. */

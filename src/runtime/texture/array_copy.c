@@ -74,8 +74,7 @@ static struct transfer one_row(struct side to, struct side from, size_t bytes, h
     return transfer;
 }
 
-/* Null if the array does not have that many bytes from there on. */
-static void *run_of_bytes(hipArray_const_t handle, size_t x, size_t y, size_t bytes) {
+void *array_bytes(hipArray_const_t handle, size_t x, size_t y, size_t bytes) {
     struct array array;
     if (array_find(handle, &array)) return NULL;
     const struct __hip_surface *memory = &array.memory;
@@ -119,12 +118,12 @@ hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipA
 
 hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes,
                             hipMemcpyKind kind) {
-    return api_result(transfer_now(copy_1d(run_of_bytes(to, x, y, bytes), from, bytes, kind)));
+    return api_result(transfer_now(copy_1d(array_bytes(to, x, y, bytes), from, bytes, kind)));
 }
 
 hipError_t hipMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
                               hipMemcpyKind kind) {
-    return api_result(transfer_now(copy_1d(to, run_of_bytes(from, x, y, bytes), bytes, kind)));
+    return api_result(transfer_now(copy_1d(to, array_bytes(from, x, y, bytes), bytes, kind)));
 }
 
 hipError_t hipMemcpyHtoA(hipArray_t to, size_t x, const void *from, size_t bytes) {

@@ -1,9 +1,12 @@
-/* Texture variables. Binding one makes a texture object, and stores it in the device's copy. */
+#include "runtime/texture/reference.h"
+
 #include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/registry.h"
-#include "runtime/texture/texture.h"
 #include "runtime/transfer.h"
+#include "support/map.h"
+#include "support/memory.h"
+#include "support/text.h"
 
 #include <string.h>
 
@@ -14,10 +17,70 @@ void __hipRegisterTexture(void **handle, void *host_address, const char *unused_
                      0, 0);
 }
 
+/* A code object's variable has no host side, so the runtime lends one. */
+struct lent_reference {
+    textureReference reference;
+    hipModule_t module;
+    char *name;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static ARRAY(struct lent_reference *) lent;
+
+static void forget_unloaded(void) {
+    size_t kept = 0;
+    ARRAY_FOR_EACH (entry, &lent) {
+        if (object_peek(OBJECT_MODULE, (*entry)->module)) {
+            lent.items[kept++] = *entry;
+            continue;
+        }
+        free((*entry)->name);
+        free(*entry);
+    }
+    lent.count = kept;
+}
+
+static textureReference *lend(hipModule_t module, const char *name) {
+    ARRAY_FOR_EACH (entry, &lent)
+        if ((*entry)->module == module && string_equals((*entry)->name, name))
+            return &(*entry)->reference;
+    forget_unloaded();
+    struct lent_reference *made = xcalloc(1, sizeof *made);
+    *made = (struct lent_reference){.module = module, .name = xstrdup(name)};
+    ARRAY_PUSH(&lent, made);
+    return &made->reference;
+}
+
+static hipError_t find_in_module(hipModule_t handle, const char *name, char **address,
+                                 size_t *bytes) {
+    SCOPED struct module *module = object_acquire(OBJECT_MODULE, handle);
+    struct device *device = NULL;
+    hipError_t status = module ? device_current(&device) : hipErrorInvalidHandle;
+    return status ? status : module_variable(module, device, name, (void **)address, bytes);
+}
+
 static hipError_t find_on_device(const textureReference *reference, char **address) {
     size_t bytes = 0;
     hipError_t status = registry_variable(reference, (void **)address, &bytes);
+    pthread_mutex_lock(&lock);
+    ARRAY_FOR_EACH (entry, &lent)
+        if (&(*entry)->reference == reference)
+            status = find_in_module((*entry)->module, (*entry)->name, address, &bytes);
+    pthread_mutex_unlock(&lock);
     return status || bytes == sizeof *reference ? status : hipErrorInvalidSymbol;
+}
+
+hipError_t hipModuleGetTexRef(textureReference **reference, hipModule_t module, const char *name) {
+    char *address = NULL;
+    size_t bytes = 0;
+    hipError_t status = reference && name && *name ? find_in_module(module, name, &address, &bytes)
+                                                   : hipErrorInvalidValue;
+    if (!status && bytes != sizeof **reference) status = hipErrorNotFound;
+    if (status) return api_result(status);
+    pthread_mutex_lock(&lock);
+    *reference = lend(module, name);
+    pthread_mutex_unlock(&lock);
+    return api_result(hipSuccess);
 }
 
 /* Each device has its own binding, so the former one is read from there. Takes `object` over. */
@@ -54,7 +117,7 @@ static hipTextureDesc sampling_of(const textureReference *reference) {
     return sampling;
 }
 
-static hipError_t bind_to(const textureReference *reference, hipResourceDesc resource,
+hipError_t reference_bind(const textureReference *reference, hipResourceDesc resource,
                           size_t *offset) {
     if (!reference) return hipErrorInvalidSymbol;
     hipTextureObject_t object = NULL;
@@ -74,7 +137,7 @@ hipError_t hipBindTexture(size_t *offset, const textureReference *reference, con
         bytes = allocation_room(&allocation, address);
     hipResourceDesc resource = {hipResourceTypeLinear,
                                 .res.linear = {(void *)address, *format, bytes}};
-    return api_result(bind_to(reference, resource, offset));
+    return api_result(reference_bind(reference, resource, offset));
 }
 
 hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, const void *address,
@@ -83,14 +146,14 @@ hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, c
     if (!format) return api_result(hipErrorInvalidValue);
     hipResourceDesc resource = {hipResourceTypePitch2D,
                                 .res.pitch2D = {(void *)address, *format, width, height, pitch}};
-    return api_result(bind_to(reference, resource, offset));
+    return api_result(reference_bind(reference, resource, offset));
 }
 
 /* An array has a format of its own. */
 hipError_t hipBindTextureToArray(const textureReference *reference, hipArray_const_t array,
                                  const hipChannelFormatDesc *format) {
     hipResourceDesc resource = {hipResourceTypeArray, .res.array = {(hipArray_t)array}};
-    return api_result(format ? bind_to(reference, resource, NULL) : hipErrorInvalidValue);
+    return api_result(format ? reference_bind(reference, resource, NULL) : hipErrorInvalidValue);
 }
 
 hipError_t hipBindTextureToMipmappedArray(const textureReference *reference,
@@ -98,7 +161,7 @@ hipError_t hipBindTextureToMipmappedArray(const textureReference *reference,
                                           const hipChannelFormatDesc *format) {
     hipResourceDesc resource = {hipResourceTypeMipmappedArray,
                                 .res.mipmap = {(hipMipmappedArray_t)mipmap}};
-    return api_result(format ? bind_to(reference, resource, NULL) : hipErrorInvalidValue);
+    return api_result(format ? reference_bind(reference, resource, NULL) : hipErrorInvalidValue);
 }
 
 hipError_t hipUnbindTexture(const textureReference *reference) {

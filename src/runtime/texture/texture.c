@@ -122,6 +122,15 @@ hipError_t hipGetTextureObjectResourceViewDesc(hipResourceViewDesc *view,
     return api_result(status);
 }
 
+hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *width, const hipChannelFormatDesc *format,
+                                               int device) {
+    struct device *found = NULL;
+    hipError_t status = width && format_from_bits(format).channels ? device_find(device, &found)
+                                                                   : hipErrorInvalidValue;
+    if (!status) *width = (size_t)found->properties.maxTexture1DLinear;
+    return api_result(status);
+}
+
 hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resource) {
     struct array array;
     if (!object || !resource || resource->resType != hipResourceTypeArray ||
