@@ -18,7 +18,7 @@ enum { LOW_BITS = 28, KIND_BITS = 6, CHUNK_SLOTS = 1 << 14 };
 
 struct slot {
     _Atomic uint64_t state;
-    struct object *object; /* written before the state becomes valid */
+    _Atomic(struct object *) object; /* written before the state becomes valid */
 };
 
 /* Chunks are added under the lock and never freed, so readers need no lock. */
@@ -68,14 +68,28 @@ bool object_revoke(void *object) {
     return true;
 }
 
+/* Null for bits that were never a handle of that kind. */
+static struct slot *slot_of(enum object_kind kind, uint64_t bits) {
+    bool plausible = (bits & KIND_MASK) >> LOW_BITS == kind && (bits & LOW_MASK) < slot_count;
+    return plausible ? slot_at(bits & LOW_MASK) : NULL;
+}
+
+static bool is_valid(uint64_t bits, uint64_t state) {
+    return (state & ~COUNT_MASK) == ((bits & ~LOW_MASK) | VALID);
+}
+
 void *object_acquire(enum object_kind kind, const void *handle) {
-    uint64_t bits = (uintptr_t)handle;
-    if ((bits & KIND_MASK) >> LOW_BITS != kind || (bits & LOW_MASK) >= slot_count) return NULL;
-    struct slot *slot = slot_at(bits & LOW_MASK);
+    struct slot *slot = slot_of(kind, (uintptr_t)handle);
+    if (!slot) return NULL;
     uint64_t state = slot->state;
-    while ((state & ~COUNT_MASK) == ((bits & ~LOW_MASK) | VALID))
+    while (is_valid((uintptr_t)handle, state))
         if (atomic_compare_exchange_weak(&slot->state, &state, state + 1)) return slot->object;
     return NULL;
+}
+
+void *object_peek(enum object_kind kind, const void *handle) {
+    const struct slot *slot = slot_of(kind, (uintptr_t)handle);
+    return slot && is_valid((uintptr_t)handle, slot->state) ? slot->object : NULL;
 }
 
 void *object_retain(void *object) {

@@ -40,11 +40,7 @@ void *object_retain(void *object);
 void object_release(void *object);
 
 /* Takes no reference: for a caller that only tests the result, or keeps it alive by other means. */
-static inline void *object_peek(enum object_kind kind, const void *handle) {
-    void *object = object_acquire(kind, handle);
-    object_release(object);
-    return object;
-}
+void *object_peek(enum object_kind kind, const void *handle);
 
 /* Visits every object of a kind whose handle is valid, holding a reference and no lock. */
 void object_for_each(enum object_kind kind, void (*visit)(void *object, void *argument),
