@@ -5,7 +5,8 @@
 #include <string.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static ARRAY(struct host_command) deferred;
+typedef ARRAY(struct host_command) call_array;
+static call_array deferred;
 
 void graphs_lock(void) { pthread_mutex_lock(&lock); }
 
@@ -14,8 +15,8 @@ void graphs_defer(void (*function)(void *argument), void *argument) {
 }
 
 hipError_t graphs_unlock(hipError_t status) {
-    __typeof__(deferred) due = deferred;
-    memset(&deferred, 0, sizeof deferred);
+    call_array due = deferred;
+    deferred = (call_array){0};
     pthread_mutex_unlock(&lock);
     ARRAY_FOR_EACH (call, &due) call->function(call->argument);
     ARRAY_FREE(&due);
@@ -137,9 +138,11 @@ struct graph *graph_copy(const struct graph *graph) {
         made->disabled = (*node)->disabled;
         map_put(&copy->copies, made->original, made);
     }
-    for (size_t i = 0; i < graph->nodes.count; i++)
-        ARRAY_FOR_EACH (later, &graph->nodes.items[i]->after)
-            nodes_link(copy->nodes.items[i], map_get(&copy->copies, (*later)->object.handle));
+    ARRAY_FOR_EACH (made, &copy->nodes) {
+        const struct node *original = node_find((*made)->original);
+        ARRAY_FOR_EACH (later, &original->after)
+            nodes_link(*made, map_get(&copy->copies, (*later)->object.handle));
+    }
     user_objects_copy(copy, graph);
     return copy;
 }
