@@ -60,7 +60,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP for any x86-64 CPU and for NVIDIA GPU
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libllvm22, libxxhash0, libc6 (>= 2.36)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libc6 (>= 2.36)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, libomp-22-dev, libopenblas0")
+set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

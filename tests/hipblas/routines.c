@@ -207,6 +207,20 @@ TEST(a_call_keeps_its_place_among_the_streams) {
     EXPECT_OK(hipStreamDestroy(stream));
 }
 
+TEST(a_call_cannot_be_captured) {
+    float *x = ON_DEVICE(float, 1);
+    hipStream_t stream = NULL;
+    hipGraph_t graph = NULL;
+    EXPECT_OK(hipStreamCreate(&stream));
+    EXPECT_OK(hipblasSetStream(blas(), stream));
+    EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    EXPECT_EQ(hipblasSscal(blas(), 1, &two, x, 1), HIPBLAS_STATUS_NOT_SUPPORTED);
+    EXPECT_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureInvalidated);
+    EXPECT_VALUES(float, x, 1);
+    EXPECT_OK(hipblasSetStream(blas(), NULL));
+    EXPECT_OK(hipStreamDestroy(stream));
+}
+
 TEST(vectors_and_matrices_are_copied_with_their_steps) {
     float host[] = {1, 2, 3, 4}, *device = ON_DEVICE(float, 0, 0, 0, 0, 0);
     EXPECT_OK(hipblasSetMatrix(2, 2, sizeof *host, host, 2, device, 3));
