@@ -6,3 +6,5 @@ anyhip_add_hip_test(warps SOURCES warps.hip)
 anyhip_add_hip_test(warps64 SOURCES warps.hip OPTIONS --offload-arch=gfx90a ON simd scalar)
 
 anyhip_add_c_test(plain_c SOURCES plain_c.c LIBRARIES amdhip64)
+anyhip_add_test(plain_cxx COMMAND g++ -xc++ -std=c++11 -Wall -Wextra -Werror -fsyntax-only
+  "-I${PROJECT_SOURCE_DIR}/include" "-I${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/plain_c.c")

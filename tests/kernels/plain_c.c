@@ -1,4 +1,4 @@
-/* The device types as plain C sees them: with the layouts that kernels expect. */
+/* The device types as plain C and C++ compilers see them: with the layouts that kernels expect. */
 #include <hip/hip_bf16.h>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
@@ -8,20 +8,18 @@
 
 #include "harness/test.h"
 
-#define EXPECT_LAYOUT(type, size, alignment)                                                       \
-    EXPECT(sizeof(type) == (size) && _Alignof(type) == (alignment))
+#define LAYOUT(type, size, alignment)                                                              \
+    static_assert(sizeof(type) == (size) && __alignof__(type) == (alignment), #type)
 
-TEST(types_have_amd_layouts) {
-    EXPECT_LAYOUT(char2, 2, 2);
-    EXPECT_LAYOUT(uchar3, 3, 1);
-    EXPECT_LAYOUT(short4, 8, 8);
-    EXPECT_LAYOUT(float3, 12, 4);
-    EXPECT_LAYOUT(int4, 16, 16);
-    EXPECT_LAYOUT(double4, 32, 32);
-    EXPECT_LAYOUT(__half2_raw, 4, 4);
-    EXPECT_LAYOUT(__hip_bfloat162_raw, 4, 4);
-    EXPECT_LAYOUT(hip_bfloat16, 2, 2);
-}
+LAYOUT(char2, 2, 2);
+LAYOUT(uchar3, 3, 1);
+LAYOUT(short4, 8, 8);
+LAYOUT(float3, 12, 4);
+LAYOUT(int4, 16, 16);
+LAYOUT(double4, 32, 32);
+LAYOUT(__half2_raw, 4, 4);
+LAYOUT(__hip_bfloat162_raw, 4, 4);
+LAYOUT(hip_bfloat16, 2, 2);
 
 TEST(complex_arithmetic) {
     const hipDoubleComplex a = make_hipDoubleComplex(3, 4), b = make_hipDoubleComplex(1, -2);

@@ -8,7 +8,7 @@ namespace __anyhip {
 /* Named by the suffixes of HIP's functions: to nearest even, towards zero, down and up. */
 enum class rounding { rn, rz, rd, ru };
 
-template <class Float> struct float_format;
+template <class Floating> struct float_format;
 template <> struct float_format<float> {
     using bits = unsigned;
     static constexpr int digits = 24;
@@ -23,13 +23,13 @@ __ANYHIP_ANYWHERE constexpr bool rounds_outwards(rounding mode, bool negative) {
 }
 
 /* The number `steps` representable values further from zero. */
-template <class Float> __ANYHIP_ANYWHERE Float step_outwards(Float x, int steps) {
-    return bit_cast<Float>(bit_cast<typename float_format<Float>::bits>(x) + steps);
+template <class Floating> __ANYHIP_ANYWHERE Floating step_outwards(Floating x, int steps) {
+    return bit_cast<Floating>(bit_cast<typename float_format<Floating>::bits>(x) + steps);
 }
 
 /* How many values outwards from `nearest` the directed rounding of `x` lies: -1, 0 or 1. */
-template <class Float>
-__ANYHIP_ANYWHERE int steps_from_nearest(rounding mode, Float x, Float nearest) {
+template <class Floating>
+__ANYHIP_ANYWHERE int steps_from_nearest(rounding mode, Floating x, Floating nearest) {
     const bool negative = x < 0;
     const bool inside = negative ? nearest > x : nearest < x;
     const bool outside = negative ? nearest < x : nearest > x;
@@ -42,9 +42,9 @@ template <rounding Mode> __ANYHIP_ANYWHERE float narrow(double x) {
     return step_outwards(nearest, steps_from_nearest<double>(Mode, x, nearest));
 }
 
-/* An integer cut to the leading bits that Float holds. */
-template <class Float> struct truncated {
-    Float value;
+/* An integer cut to the leading bits that Floating holds. */
+template <class Floating> struct truncated {
+    Floating value;
     bool inexact;
 
     template <class Integer> __ANYHIP_ANYWHERE explicit truncated(Integer x) {
@@ -52,17 +52,17 @@ template <class Float> struct truncated {
         const unsigned long long wide = static_cast<unsigned long long>(x);
         const unsigned long long size = negative ? 0 - wide : wide;
         const unsigned long long lost_places =
-            ~0ULL >> __builtin_clzll(size | 1) >> float_format<Float>::digits;
-        const Float kept = static_cast<Float>(size & ~lost_places);
+            ~0ULL >> __builtin_clzll(size | 1) >> float_format<Floating>::digits;
+        const Floating kept = static_cast<Floating>(size & ~lost_places);
         value = negative ? -kept : kept;
         inexact = (size & lost_places) != 0;
     }
 };
 
-template <class Float, rounding Mode, class Integer>
-__ANYHIP_ANYWHERE Float from_integer(Integer x) {
-    if (Mode == rounding::rn) return static_cast<Float>(x);
-    const truncated<Float> cut(x);
+template <class Floating, rounding Mode, class Integer>
+__ANYHIP_ANYWHERE Floating from_integer(Integer x) {
+    if (Mode == rounding::rn) return static_cast<Floating>(x);
+    const truncated<Floating> cut(x);
     return step_outwards(cut.value, cut.inexact && rounds_outwards(Mode, cut.value < 0));
 }
 

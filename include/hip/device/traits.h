@@ -50,9 +50,12 @@ template <class T> __host__ __device__ T some();
 template <class T> __host__ __device__ int accept(T);
 template <class From, class To> using require_convertible = decltype(accept<To>(some<From>()));
 
+/* An older GCC lacks the builtin, and can still use the API and the vector types. */
+#if defined(__clang__) || __GNUC__ >= 11
 template <class To, class From> __ANYHIP_ANYWHERE constexpr To bit_cast(From from) {
     return __builtin_bit_cast(To, from);
 }
+#endif
 
 } // namespace __anyhip
 }
