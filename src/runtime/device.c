@@ -111,6 +111,7 @@ static void set_version(hipDeviceProp_t *properties) {
     properties->minor = digits[length - 2] - '0';
 }
 
+/* As the __HIP_ARCH_HAS_ macros. */
 static const hipDeviceArch_t features = {
     .hasGlobalInt32Atomics = 1,
     .hasGlobalFloatAtomicExch = 1,
@@ -123,9 +124,7 @@ static const hipDeviceArch_t features = {
     .hasWarpVote = 1,
     .hasWarpBallot = 1,
     .hasWarpShuffle = 1,
-    .hasFunnelShift = 1,
     .hasThreadFenceSystem = 1,
-    .hasSyncThreadsExt = 1,
     .has3dGrid = 1,
 };
 

@@ -94,6 +94,7 @@ hipError_t hipEventDestroy(hipEvent_t event) {
     SCOPED struct event *found = NULL;
     hipError_t status = event_acquire(event, &found);
     if (!status && !object_revoke(found)) status = hipErrorInvalidHandle;
+    if (event) status = status_replace(status, hipErrorInvalidHandle, hipErrorContextIsDestroyed);
     return api_result(status);
 }
 

@@ -15,7 +15,7 @@ struct launch {
     struct launch_shape shape;
     /* The address of each argument, or else a list with HIP_LAUNCH_PARAM_BUFFER_POINTER. */
     void **arguments, **extra;
-    bool cooperative;
+    bool cooperative, grid_in_threads;
     hipEvent_t start, stop; /* optional, recorded around the kernel */
 };
 

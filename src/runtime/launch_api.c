@@ -90,16 +90,6 @@ hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f
     return api_result(status ? status : launch_function(function, &launch));
 }
 
-/* Turns a grid's size in threads into blocks. A grid smaller than one block shrinks the block;
- * other partial blocks, which AMD's hardware can run, are refused. */
-static bool count_blocks(uint32_t *grid, uint32_t *block) {
-    if (*grid == 0 || *block == 0) return true; /* refused later, as any empty launch is */
-    if (*grid < *block && *block <= INT16_MAX) *block = *grid;
-    bool whole = *grid % *block == 0 || *block > INT16_MAX;
-    *grid /= *block;
-    return whole;
-}
-
 hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
                                     uint32_t threads_z, uint32_t block_x, uint32_t block_y,
                                     uint32_t block_z, size_t shared_bytes, hipStream_t stream,
@@ -107,11 +97,12 @@ hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, 
                                     hipEvent_t stop, uint32_t flags) {
     dim3 grid = {threads_x, threads_y, threads_z}, block = {block_x, block_y, block_z};
     if (flags > hipExtAnyOrderLaunch) return api_result(hipErrorInvalidValue);
-    if (!count_blocks(&grid.x, &block.x) || !count_blocks(&grid.y, &block.y) ||
-        !count_blocks(&grid.z, &block.z))
-        return api_result(hipErrorNotSupported);
-    struct launch launch = {
-        {grid, block, shared_bytes, stream}, arguments, extra, .start = start, .stop = stop};
+    struct launch launch = {{grid, block, shared_bytes, stream},
+                            arguments,
+                            extra,
+                            .grid_in_threads = true,
+                            .start = start,
+                            .stop = stop};
     return api_result(launch_function(function, &launch));
 }
 

@@ -118,8 +118,8 @@ PER_THREAD(hipLaunchHostFunc)(hipStream_t stream, hipHostFn_t function, void *ar
     return hipLaunchHostFunc(own(stream), function, argument);
 }
 
-PER_THREAD(hipLaunchKernel)(const void *kernel, dim3 grid, dim3 block, void **arguments,
-                            size_t shared_bytes, hipStream_t stream) {
+hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                               size_t shared_bytes, hipStream_t stream) {
     return hipLaunchKernel(kernel, grid, block, arguments, shared_bytes, own(stream));
 }
 

@@ -81,7 +81,20 @@ int hipGetStreamDeviceId(hipStream_t stream) {
     return stream_acquire(stream, &found) ? -1 : found->device->ordinal;
 }
 
-/* Every stream may use every multiprocessor. */
+/* Every stream may use every multiprocessor, which a mask without any of them also asks for. */
+static hipError_t create_with_mask(hipStream_t *handle, uint32_t words, const uint32_t *mask) {
+    struct device *device = NULL;
+    hipError_t status = handle && words && mask ? device_current(&device) : hipErrorInvalidValue;
+    if (status) return status;
+    uint32_t count = (uint32_t)device->properties.multiProcessorCount, allowed = 0;
+    for (uint32_t i = 0; i < count && i / 32 < words; i++) allowed += mask[i / 32] >> i % 32 & 1;
+    return allowed == 0 || allowed == count ? create(handle, 0, 0) : hipErrorNotSupported;
+}
+
+hipError_t hipExtStreamCreateWithCUMask(hipStream_t *stream, uint32_t words, const uint32_t *mask) {
+    return api_result(create_with_mask(stream, words, mask));
+}
+
 static hipError_t get_multiprocessor_mask(hipStream_t handle, uint32_t words, uint32_t *mask) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = inspect(handle, mask, &stream);

@@ -41,7 +41,8 @@ def declared() -> set[str]:
 
 
 def per_thread_twins() -> set[str]:
-    return set(re.findall(r"\w+_spt\b", (PREFIX / "include/hip/api/per_thread.h").read_text()))
+    text = "".join(header.read_text() for header in PREFIX.glob("include/hip/api/*.h"))
+    return set(re.findall(r"\w+_spt\b", text))
 
 
 def in_rocm() -> set[str]:

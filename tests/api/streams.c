@@ -121,6 +121,16 @@ TEST(priorities_are_clamped_to_their_range) {
     EXPECT_EQ(hipStreamCreateWithFlags(&stream, 2), hipErrorInvalidValue);
 }
 
+TEST(a_stream_cannot_be_kept_to_some_multiprocessors) {
+    uint32_t mask[128];
+    hipStream_t stream = NULL;
+    EXPECT_OK(hipExtStreamGetCUMask(NULL, 128, mask));
+    EXPECT_OK(hipExtStreamCreateWithCUMask(&stream, 128, mask));
+    EXPECT_OK(hipStreamDestroy(stream));
+    mask[0] &= ~1U;
+    if (mask[0]) EXPECT_EQ(hipExtStreamCreateWithCUMask(&stream, 128, mask), hipErrorNotSupported);
+}
+
 TEST(destroyed_and_made_up_handles_are_recognised) {
     hipStream_t dead = new_stream(0);
     hipEvent_t event = NULL;
@@ -139,7 +149,7 @@ TEST(destroyed_and_made_up_handles_are_recognised) {
     }
     EXPECT_EQ(hipEventQuery((hipEvent_t)successor), hipErrorInvalidHandle);
     EXPECT_OK(hipEventDestroy(event));
-    EXPECT_EQ(hipEventDestroy(event), hipErrorInvalidHandle);
+    EXPECT_EQ(hipEventDestroy(event), hipErrorContextIsDestroyed);
     EXPECT_EQ(hipStreamDestroy(NULL), hipErrorInvalidHandle);
     EXPECT_EQ(hipStreamDestroy(hipStreamPerThread), hipErrorInvalidHandle);
     EXPECT_OK(hipStreamDestroy(successor));

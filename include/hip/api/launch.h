@@ -83,6 +83,13 @@ ANYHIP_BEGIN_API
 hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                            size_t shared_bytes ANYHIP_DEFAULT(0),
                            hipStream_t stream ANYHIP_DEFAULT(nullptr));
+/* The compiler needs one of the two for <<<...>>>, so neither declaration is renamed. */
+hipError_t hipLaunchKernel_spt(const void *kernel, dim3 grid, dim3 block, void **arguments,
+                               size_t shared_bytes ANYHIP_DEFAULT(0),
+                               hipStream_t stream ANYHIP_DEFAULT(nullptr));
+#ifdef HIP_API_PER_THREAD_DEFAULT_STREAM
+#define hipLaunchKernel hipLaunchKernel_spt
+#endif
 hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *kernel,
                               void **arguments);
 hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,

@@ -8,7 +8,6 @@
 #define hipGraphLaunch hipGraphLaunch_spt
 #define hipLaunchCooperativeKernel hipLaunchCooperativeKernel_spt
 #define hipLaunchHostFunc hipLaunchHostFunc_spt
-#define hipLaunchKernel hipLaunchKernel_spt
 #define hipMemcpy hipMemcpy_spt
 #define hipMemcpy2D hipMemcpy2D_spt
 #define hipMemcpy2DAsync hipMemcpy2DAsync_spt
