@@ -58,16 +58,30 @@ static hipError_t check_all_resident(struct function *function, struct device *d
     return blocks <= room ? hipSuccess : hipErrorCooperativeLaunchTooLarge;
 }
 
+/* A grid smaller than one block shrinks the block. Other partial blocks, which AMD's hardware can
+ * run, give false. */
+static bool count_blocks(uint32_t *grid, uint32_t *block) {
+    if (*grid > 0 && *grid < *block) *block = *grid;
+    bool whole = *grid % *block == 0;
+    *grid /= *block;
+    return whole;
+}
+
 hipError_t launch_check(struct function *function, struct device *device,
-                        const struct launch *launch) {
+                        const struct launch *launch, struct launch_shape *shape) {
     const hipDeviceProp_t *limits = &device->properties;
-    const struct launch_shape *shape = &launch->shape;
-    uint32_t threads = shape->block.x * shape->block.y * shape->block.z;
+    *shape = launch->shape;
+    dim3 *grid = &shape->grid, *block = &shape->block;
+    uint32_t threads = block->x * block->y * block->z;
+    if (!is_within(*block, limits->maxThreadsDim) || threads > (uint32_t)limits->maxThreadsPerBlock)
+        return hipErrorInvalidConfiguration;
+    if (launch->grid_in_threads &&
+        !(count_blocks(&grid->x, &block->x) && count_blocks(&grid->y, &block->y) &&
+          count_blocks(&grid->z, &block->z)))
+        return hipErrorNotSupported;
     uint64_t blocks = 0;
-    if (!is_within(shape->grid, limits->maxGridSize) ||
-        !is_within(shape->block, limits->maxThreadsDim) ||
-        threads > (uint32_t)limits->maxThreadsPerBlock ||
-        __builtin_mul_overflow((uint64_t)shape->grid.x * shape->grid.y, shape->grid.z, &blocks))
+    if (!is_within(*grid, limits->maxGridSize) ||
+        __builtin_mul_overflow((uint64_t)grid->x * grid->y, grid->z, &blocks))
         return hipErrorInvalidConfiguration;
     if (threads > function->kernel->max_threads) return hipErrorLaunchFailure;
     if (launch->cooperative) return check_all_resident(function, device, shape, blocks);
@@ -77,16 +91,16 @@ hipError_t launch_check(struct function *function, struct device *device,
 
 hipError_t launch_prepare(struct function *function, struct device *device,
                           const struct launch *launch, const void *packed, struct work *work) {
-    hipError_t status = launch_check(function, device, launch);
+    struct launch_shape shape;
+    hipError_t status = launch_check(function, device, launch, &shape);
     if (status) return status;
-    const struct launch_shape *shape = &launch->shape;
     *work = (struct work){.command.kind = COMMAND_LAUNCH, .function = function};
     struct launch_command *command = &work->command.launch;
     *command = (struct launch_command){
         .name = function->kernel->name,
-        .grid = {shape->grid.x, shape->grid.y, shape->grid.z},
-        .block = {shape->block.x, shape->block.y, shape->block.z},
-        .dynamic_shared_bytes = (uint32_t)shape->shared_bytes,
+        .grid = {shape.grid.x, shape.grid.y, shape.grid.z},
+        .block = {shape.block.x, shape.block.y, shape.block.z},
+        .dynamic_shared_bytes = (uint32_t)shape.shared_bytes,
         .argument_bytes = function->kernel->argument_bytes,
         .arguments = packed,
         .cooperative = launch->cooperative,

@@ -22,9 +22,9 @@ struct launch {
 /* Writes the kernel's `argument_bytes` to `packed`. */
 hipError_t launch_pack(const struct function *function, const struct launch *launch, void *packed);
 
-/* Checks the shape. */
+/* Checks the shape, and gives it with the grid counted in blocks. */
 hipError_t launch_check(struct function *function, struct device *device,
-                        const struct launch *launch);
+                        const struct launch *launch, struct launch_shape *shape);
 
 /* Checks the shape, compiles if necessary, and fills `work`, which refers to `packed`. */
 hipError_t launch_prepare(struct function *function, struct device *device,

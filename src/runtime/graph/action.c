@@ -35,7 +35,7 @@ struct action kernel_action(const hipKernelNodeParams *parameters) {
         .shape = {parameters->gridDim, parameters->blockDim, parameters->sharedMemBytes, NULL},
         .arguments = parameters->kernelParams,
         .extra = parameters->extra};
-    if (!status) status = launch_check(function, action.device, &launch);
+    if (!status) status = launch_check(function, action.device, &launch, &(struct launch_shape){0});
     if (status) return action_refused(status);
     action.kernel = (struct kernel_action){
         .function = function, .named_as = parameters->func, .shape = launch.shape};
