@@ -63,6 +63,15 @@ TEST(atomics_keep_their_scope_and_order) {
     EXPECT_CONTAINS(ptx, "atom.sys.max.s32");
 }
 
+TEST(a_restrict_pointer_is_read_again_after_a_barrier) {
+    const char *ptx =
+        ptx_of("KERNEL k(int *__restrict__ p) {\n"
+               "  p[THREAD] = 1; __builtin_amdgcn_s_barrier(); p[99] = p[THREAD]; }\n");
+    const char *barrier = strstr(ptx, "bar.sync");
+    if (EXPECT(barrier)) EXPECT_CONTAINS(barrier, "ld.global");
+    EXPECT_LACKS(ptx, "fence");
+}
+
 static int count_of(const char *text, const char *part) {
     int count = 0;
     for (text = strstr(text, part); text; text = strstr(text + 1, part)) count++;

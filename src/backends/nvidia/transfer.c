@@ -50,7 +50,7 @@ static int copy_by_slices(const struct copy_command *copy, cu_stream stream) {
     return status;
 }
 
-int gpu_copy(const struct copy_command *copy, cu_stream stream) {
+static int queue_copy(const struct copy_command *copy, cu_stream stream) {
     const struct memory_region *to = &copy->to;
     const struct memory_region *from = &copy->from;
     if (copy->height * copy->depth == 1 || !has_usable_rows(to, copy->width) ||
@@ -62,6 +62,13 @@ int gpu_copy(const struct copy_command *copy, cu_stream stream) {
                                     box_side(to, 0, to->slice_pitch / to->row_pitch), copy->width,
                                     copy->height, copy->depth};
     return driver.copy_box(&box, stream);
+}
+
+int gpu_copy(const struct copy_command *copy, cu_stream stream) {
+    /* The driver may read pageable memory at once, while earlier work is still to write it. */
+    const int status =
+        copy->from.kind == MEMORY_PAGEABLE ? driver.stream_synchronize(stream) : DRIVER_OK;
+    return status == DRIVER_OK ? queue_copy(copy, stream) : status;
 }
 
 static int fill_row(const struct fill_command *fill, char *to, cu_stream stream) {

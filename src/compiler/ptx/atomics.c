@@ -93,16 +93,34 @@ static void lower_update(struct unit *unit, LLVMValueRef update, enum scope scop
         replace_with_system_atomic(unit, update, name);
 }
 
-/* Barriers order the block's memory by themselves. */
-static bool is_barrier(LLVMValueRef instruction) {
-    LLVMValueRef callee = instruction ? ir_callee(instruction) : NULL;
+/* Code generation optimises too, so what the fence held in place loses the promises that would let
+ * it move across the barrier before the fence. A pointer that is only read keeps its own. */
+static void remove_fence(struct unit *unit, LLVMValueRef fence) {
+    static const char promise[] = "noalias";
+    const unsigned metadata = LLVMGetMDKindIDInContext(unit->context, promise, sizeof promise - 1);
+    LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(fence));
+    for (unsigned i = 1; i <= LLVMCountParams(function); i++)
+        if (!ir_attribute(function, i, "readonly")) ir_remove_attribute(function, i, promise);
+    LLVMValueRef call = LLVMGetPreviousInstruction(fence);
+    while (call && !LLVMIsACallInst(call)) call = LLVMGetPreviousInstruction(call);
+    if (call) LLVMSetMetadata(call, metadata, NULL);
+    ir_replace(fence, NULL);
+}
+
+/* A barrier orders the block's memory by itself. */
+static bool touches_barrier(LLVMValueRef fence, LLVMValueRef (*step)(LLVMValueRef)) {
+    LLVMValueRef neighbour = fence;
+    while (LLVMIsAFenceInst(neighbour)) neighbour = step(neighbour);
+    LLVMValueRef callee = neighbour ? ir_callee(neighbour) : NULL;
     return callee && ir_name_starts_with(callee, "llvm.nvvm.barrier.cta");
 }
 
-static bool is_needless_fence(LLVMValueRef fence, enum scope scope) {
-    return scope == SCOPE_THREAD ||
-           (scope == SCOPE_BLOCK && (is_barrier(LLVMGetPreviousInstruction(fence)) ||
-                                     is_barrier(LLVMGetNextInstruction(fence))));
+/* LLVM has no instruction for one thread's fence, and none is needed. */
+static void lower_fence(struct unit *unit, LLVMValueRef fence, enum scope scope) {
+    if (scope == SCOPE_THREAD ||
+        (scope == SCOPE_BLOCK && (touches_barrier(fence, LLVMGetPreviousInstruction) ||
+                                  touches_barrier(fence, LLVMGetNextInstruction))))
+        remove_fence(unit, fence);
 }
 
 bool ptx_atomics(struct unit *unit) {
@@ -113,8 +131,8 @@ bool ptx_atomics(struct unit *unit) {
         LLVMSetAtomicSyncScopeID(instruction, nvidia_scope(unit, scope));
         if (LLVMIsAAtomicRMWInst(instruction))
             lower_update(unit, instruction, scope);
-        else if (LLVMIsAFenceInst(instruction) && is_needless_fence(instruction, scope))
-            ir_replace(instruction, NULL);
+        else if (LLVMIsAFenceInst(instruction))
+            lower_fence(unit, instruction, scope);
     }
     return true;
 }

@@ -35,6 +35,15 @@ static void choose_functions(struct unit *unit) {
     map_free(&chosen);
 }
 
+/* LLVM moves an access through a __restrict__ pointer across any call, but not across a fence. */
+static void fence_after(struct unit *unit, enum operation operation) {
+    const struct values calls = ir_calls_to(unit, operation_find(unit, operation));
+    VALUES_FOR_EACH (call, calls) {
+        ir_position_before(unit, LLVMGetNextInstruction(call));
+        LLVMBuildFence(unit->builder, LLVMAtomicOrderingAcquireRelease, true, "");
+    }
+}
+
 static bool pass_grid_workspace(struct unit *unit) {
     const struct values calls = ir_calls_to(unit, operation_find(unit, OP_GRID_WORKSPACE));
     VALUES_FOR_EACH (call, calls) {
@@ -62,6 +71,9 @@ static void set_variable_linkage(struct unit *unit) {
 bool ptx_inline(struct unit *unit) {
     set_variable_linkage(unit);
     if (!pass_run_llvm(unit, "globaldce")) return false;
+    fence_after(unit, OP_BARRIER);
+    fence_after(unit, OP_BARRIER_COUNT);
+    fence_after(unit, OP_WARP_SYNC);
     choose_functions(unit);
     return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
                                "cgscc(inline,function(sroa,early-cse,"

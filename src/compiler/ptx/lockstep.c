@@ -76,7 +76,7 @@ static void add_meeting_points(struct unit *unit, const struct values *instructi
         if (ptx_is_warp_fence(unit, instruction)) {
             /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
             meet_before(unit, instruction);
-            ir_replace(instruction, NULL);
+            LLVMSetAtomicSingleThread(instruction, true);
         } else if (is_volatile_shared_access(instruction)) {
             LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
             if (LLVMIsAStoreInst(instruction) || reading != block) meet_before(unit, instruction);

@@ -64,12 +64,17 @@ EXACT(round)
 EXACT(sqrt)
 EXACT(trunc)
 
-/* libdevice multiplies in single precision, which is accurate only for a few steps. */
-float __ocml_pown_f32(float x, int n) {
-    if (n == 2) return x * x;
-    const float size = __nv_powf(__builtin_fabsf(x), (float)n);
-    return n % 2 != 0 ? __builtin_copysignf(size, x) : size;
-}
+/* Squares are common, and fold to one exact step. libdevice's own power of an integer multiplies
+ * repeatedly, which loses accuracy. */
+#define POWERS(suffix, real, f)                                                                    \
+    real __nv_pow##f(real x, real y);                                                              \
+    real __ocml_pow_##suffix(real x, real y) { return y == 2 ? x * x : __nv_pow##f(x, y); }        \
+    real __ocml_pown_##suffix(real x, int n) {                                                     \
+        const real size = __ocml_pow_##suffix(__builtin_fabs##f(x), (real)n);                      \
+        return n % 2 != 0 ? __builtin_copysign##f(size, x) : size;                                 \
+    }
+POWERS(f32, float, f)
+POWERS(f64, double, )
 
 /* Any exponent past this already overflows or underflows. */
 #define FARTHEST_EXPONENT 4096
