@@ -1,4 +1,4 @@
-/* The passes of the PTX target, a file each, and what they share. */
+/* The passes of the PTX target, and what they share. */
 #ifndef ANYHIP_COMPILER_PTX_PASSES_H
 #define ANYHIP_COMPILER_PTX_PASSES_H
 
@@ -19,6 +19,7 @@ bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
+bool ptx_pointers(struct unit *unit);
 
 bool ptx_is_entry(LLVMValueRef function);
 

@@ -18,6 +18,7 @@ static const struct pass passes[] = {
     {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */
     {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
     {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
+    {"ptx-pointers", ptx_pointers},       /* needs to see which arrays remain */
 };
 
 const struct pass_table ptx_passes = PASS_TABLE(passes);

@@ -38,33 +38,21 @@ static const struct architecture *find_architecture(const char *name) {
     return found;
 }
 
-static void start_llvm_target(void) {
-    static bool started;
-    if (started) return;
-    started = true;
-    static const char *const options[] = {
-        "anyhip-kc",
-        "-nvptx-short-ptr", /* 32-bit addresses for shared, constant and local memory */
-        "-nvvm-reflect-add=__CUDA_PREC_SQRT=1", /* libdevice's roots and quotients as under nvcc */
-        "-nvvm-reflect-add=__CUDA_PREC_DIV=1",
-    };
-    LLVMInitializeNVPTXTargetInfo();
-    LLVMInitializeNVPTXTarget();
-    LLVMInitializeNVPTXTargetMC();
-    LLVMInitializeNVPTXAsmPrinter();
-    LLVMParseCommandLineOptions(COUNT_OF(options), options, NULL);
+static const struct architecture *architecture_of(const struct unit *unit) {
+    return unit->options.architecture ? find_architecture(unit->options.architecture)
+                                      : &architectures[0];
 }
 
-bool ptx_target(struct unit *unit) {
-    if (unit->options.warp_size != 32)
-        return unit_error(unit, NULL, "it was built for warps of %u, and NVIDIA's have 32 lanes",
-                          unit->options.warp_size);
-    const char *name = unit->options.architecture ? unit->options.architecture : "sm_70";
-    const struct architecture *architecture = find_architecture(name);
-    if (!architecture)
-        return unit_error(unit, NULL, "'%s' is not a GPU architecture from sm_70 on", name);
+static void set_llvm_option(const char *option) {
+    const char *const arguments[] = {"anyhip-kc", option};
+    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
+}
 
-    start_llvm_target();
+/* Short pointers have 32 bits in shared, constant and local memory. */
+static void set_machine(struct unit *unit, bool short_pointers) {
+    const struct architecture *architecture = architecture_of(unit);
+    set_llvm_option(short_pointers ? "-nvptx-short-ptr=true" : "-nvptx-short-ptr=false");
+    if (unit->machine) LLVMDisposeTargetMachine(unit->machine);
     unit->machine = LLVMCreateTargetMachine(
         LLVMGetTargetFromName("nvptx64"), TRIPLE, architecture->name, architecture->features,
         LLVMCodeGenLevelAggressive, LLVMRelocDefault, LLVMCodeModelDefault);
@@ -72,6 +60,34 @@ bool ptx_target(struct unit *unit) {
     LLVMSetTarget(unit->module, TRIPLE);
     LLVMSetModuleDataLayout(unit->module, layout);
     LLVMDisposeTargetData(layout);
+}
+
+bool ptx_target(struct unit *unit) {
+    if (unit->options.warp_size != 32)
+        return unit_error(unit, NULL, "it was built for warps of %u, and NVIDIA's have 32 lanes",
+                          unit->options.warp_size);
+    if (!architecture_of(unit))
+        return unit_error(unit, NULL, "'%s' is not a GPU architecture from sm_70 on",
+                          unit->options.architecture);
+    LLVMInitializeNVPTXTargetInfo();
+    LLVMInitializeNVPTXTarget();
+    LLVMInitializeNVPTXTargetMC();
+    LLVMInitializeNVPTXAsmPrinter();
+    /* libdevice's roots and quotients as under nvcc. */
+    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1,__CUDA_PREC_DIV=1");
+    set_machine(unit, true);
     LLVMStripModuleDebugInfo(unit->module);
+    return true;
+}
+
+/* Short pointers save a few registers. But NVIDIA's assembler can keep a small indexed array, such
+ * as the one in sinf, out of memory only if it is reached by long ones. */
+bool ptx_pointers(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (!LLVMIsAAllocaInst(instruction)) continue;
+        set_machine(unit, false);
+        break;
+    }
     return true;
 }
