@@ -9,8 +9,8 @@
 enum { STATE_WHOLE = STATE_EXISTS | STATE_WRITTEN, FILL_CHUNK_BYTES = 256 };
 
 SHADOW_INLINE void note_host_memory(const struct check_thread *thread, uint64_t offset,
-                                    uint64_t size, bool changed) {
-    if (offset >= SPACE_HOST_START) guard_note(thread->block->job, offset, size, changed);
+                                    uint64_t size, bool written) {
+    if (offset >= SPACE_HOST_START) guard_note(thread->block->job, offset, size, written);
 }
 
 static void read_target(struct check_thread *thread, const struct check_site *site,
@@ -25,9 +25,8 @@ static bool write_target(struct check_thread *thread, const struct check_site *s
                          const struct target *target, const char *value, uint64_t size) {
     if (target->kind == TARGET_PLAIN) memmove(target->data, value, size);
     if (target->kind != TARGET_SHADOWED) return false;
-    bool changed = shadow_write(thread, site, target->offset, size, target->data, value);
-    note_host_memory(thread, target->offset, size, changed);
-    return changed;
+    note_host_memory(thread, target->offset, size, true);
+    return shadow_write(thread, site, target->offset, size, target->data, value);
 }
 
 static __attribute__((noinline)) char *load_any(struct check_thread *thread,
@@ -119,16 +118,15 @@ static void fill_target(struct check_thread *thread, const struct check_site *si
                         struct target target, uint32_t pattern, uint64_t size) {
     uint32_t chunk[FILL_CHUNK_BYTES / sizeof pattern];
     for (size_t i = 0; i < COUNT_OF(chunk) && i * sizeof pattern < size; i++) chunk[i] = pattern;
-    bool changed = false;
     for (uint64_t done = 0; done < size && target.kind != TARGET_REFUSED; done += sizeof chunk) {
         uint64_t part = size - done < sizeof chunk ? size - done : sizeof chunk;
         if (target.kind == TARGET_PLAIN)
             memcpy(target.data + done, chunk, part);
         else
-            changed |= shadow_write(thread, site, target.offset + done, part, target.data + done,
-                                    (const char *)chunk);
+            shadow_write(thread, site, target.offset + done, part, target.data + done,
+                         (const char *)chunk);
     }
-    if (target.kind == TARGET_SHADOWED) note_host_memory(thread, target.offset, size, changed);
+    if (target.kind == TARGET_SHADOWED) note_host_memory(thread, target.offset, size, true);
 }
 
 void access_fill(struct check_thread *thread, const struct check_site *site, char *to,
@@ -187,7 +185,7 @@ char *anyhip_check_atomic(struct check_thread *thread, const struct check_site *
         if (site->action != CHECK_WRITE) locate_check_written(thread, site, &target, site->size);
         bool changes = will_change(site, &target, operand);
         shadow_atomic(thread, site, target.offset, site->size, changes);
-        note_host_memory(thread, target.offset, site->size, changes);
+        note_host_memory(thread, target.offset, site->size, site->action != CHECK_READ);
     }
     if (site->flags & CHECK_POLLS) watchdog_poll(thread, site, &target);
     return target.data;

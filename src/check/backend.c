@@ -2,6 +2,7 @@
 
 #include "check/describe.h"
 #include "check/guard.h"
+#include "check/host.h"
 #include "check/wrapper.h"
 #include "runtime/code/code.h"
 #include "support/demangle.h"
@@ -50,7 +51,7 @@ static hipError_t allocate(struct backend_device *device, enum memory_kind kind,
         check_inner->release(device, kind, region.backing, bytes);
         return hipErrorOutOfMemory;
     }
-    guard_watch_faults();
+    host_watch();
     *address = region.address;
     return hipSuccess;
 }

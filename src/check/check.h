@@ -8,4 +8,12 @@
  * If checking is impossible, the result has no device and says why. */
 const struct backend *check_wrap(const struct backend *cpu);
 
+/* Around host code that does a device's work on its memory, such as OpenBLAS for hipBLAS. What it
+ * does is not checked. These may be called with checking off. */
+void check_deputy_begin(void);
+void check_deputy_end(void);
+
+/* A stream has waited for a word of memory, which any job so far may have set. */
+void check_word_awaited(void);
+
 #endif

@@ -27,7 +27,7 @@ enum {
 /* All under `lock`. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t progress = PTHREAD_COND_INITIALIZER;
-static struct vector_clock host;
+static struct vector_clock host, begun;
 static unsigned slot_users[TIMELINES], last_slot;
 static uint64_t submitted;
 static unsigned running, stalled, stalled_host_calls;
@@ -82,6 +82,8 @@ void host_learn_job(const struct job *job) {
     clock.known[job->record.slot] = job->record.number;
     host_learn(&clock);
 }
+
+void host_learn_started(void) { host_learn(&begun); }
 
 bool host_knows(unsigned slot, uint64_t number) {
     pthread_mutex_lock(&lock);
@@ -156,6 +158,10 @@ void job_start(struct job *job, const struct check_kernel *kernel) {
             next_cell = FIRST_CELL;
             oldest = started;
         }
+        /* It may have been held up by something that waited for the host. */
+        join(&job->clock, &host);
+        if (begun.known[job->record.slot] < job->record.number)
+            begun.known[job->record.slot] = job->record.number;
         job->record.sites = kernel->sites;
         job->record.warp_size = kernel->warp_size;
         lay_out_cells(&job->record, kernel->site_count);

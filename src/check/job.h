@@ -99,6 +99,8 @@ void timeline_follow(struct timeline *timeline, const struct vector_clock *clock
 void host_learn(const struct vector_clock *clock);
 /* The host knows that the job, and all before it, is over. */
 void host_learn_job(const struct job *job);
+/* Takes every job that has started to be over. */
+void host_learn_started(void);
 bool host_knows(unsigned slot, uint64_t number);
 
 /* The caller fills in what it knows of the record, and must call job_await and job_finish. */

@@ -1,6 +1,8 @@
 /* The checker's queues and markers, which turn commands into jobs and waits into order. */
 #include "check/access.h"
+#include "check/check.h"
 #include "check/guard.h"
+#include "check/host.h"
 #include "check/watchdog.h"
 #include "check/wrapper.h"
 
@@ -69,6 +71,7 @@ static void report_fault(const struct job *job) {
 
 static void finish_job(struct job *job) {
     if (block_release_all(job) && job->record.kind == JOB_LAUNCH) report_fault(job);
+    if (job->host_pages.count) host_watch();
     guard_place(job);
     finding_send_repeats();
     job_finish(job);
@@ -157,6 +160,12 @@ static hipError_t after_wait(hipError_t result, bool blocked, const struct vecto
     host_learn(clock);
     guard_lift();
     return result;
+}
+
+void check_word_awaited(void) {
+    if (!check_inner) return;
+    host_learn_started();
+    guard_lift();
 }
 
 static hipError_t queue_wait(struct backend_queue *handle, bool block) {

@@ -305,4 +305,8 @@ void space_renew(uint64_t offset, uint64_t size) {
 
 void space_erase(uint64_t offset, uint64_t size) { set_states(offset, size, 0); }
 
+void space_mark_written(uint64_t offset, uint64_t size) {
+    set_states(offset, size, STATE_EXISTS | STATE_WRITTEN);
+}
+
 void space_forget_accesses(void) { discard_cells(0, SPACE_BYTES / GRANULE_BYTES); }

@@ -86,6 +86,8 @@ void space_for_each_live(void (*function)(const struct region *region));
  * never accessed, and the second makes them not exist. */
 void space_renew(uint64_t offset, uint64_t size);
 void space_erase(uint64_t offset, uint64_t size);
+/* Of a whole live region. */
+void space_mark_written(uint64_t offset, uint64_t size);
 /* Forgets all accesses. No kernel or copy is running. */
 void space_forget_accesses(void);
 

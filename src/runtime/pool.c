@@ -312,7 +312,7 @@ static hipError_t free_in_order(void *address, hipStream_t handle) {
     if (!block.freed) status = stream_wait(stream, true);
     put_back(allocation.pool, allocation.bytes, block);
     object_release(allocation.pool);
-    if (settings()->check) trim_all(false); /* so that a later use is one after free */
+    if (settings()->check) trim_all(true); /* so that a later use is one after free */
     return status;
 }
 

@@ -1,5 +1,6 @@
 /* Writing a word of memory in stream order, and holding a stream until a word has some value. Both
  * are host calls, which only a CPU's streams can afford to block in. */
+#include "check/check.h"
 #include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/stream.h"
@@ -19,10 +20,12 @@ struct word {
 
 static void write_word(void *argument) {
     struct word *word = argument;
+    check_deputy_begin();
     if (word->bytes == sizeof(uint32_t))
         *(_Atomic uint32_t *)word->address = (uint32_t)word->value;
     else
         *(_Atomic uint64_t *)word->address = word->value;
+    check_deputy_end();
     free(word);
 }
 
@@ -39,7 +42,10 @@ static bool is_satisfied(const struct word *word) {
 }
 
 static void wait_for_word(void *word) {
+    check_deputy_begin();
     while (!is_satisfied(word)) usleep(POLL_MICROSECONDS);
+    check_deputy_end();
+    check_word_awaited();
     free(word);
 }
 

@@ -333,6 +333,18 @@ CASE(host_function_waits_for_host) {
     REQUIRE(data.fetch(0) == 1);
 }
 
+CASE(stream_waits_for_word) {
+    Buffer<int> data(32), word(1, Memory::unwritten);
+    Stream first, second;
+    CALL(hipStreamWriteValue32(second, word, 0, 0));
+    CALL(hipStreamWaitValue32(second, word, 1, hipStreamWaitValueEq));
+    add_one<<<1, 32, 0, second>>>(data);
+    add_one<<<1, 32, 0, first>>>(data);
+    CALL(hipStreamWriteValue32(first, word, 1, 0));
+    CALL(hipStreamSynchronize(second));
+    REQUIRE(data.fetch(0) == 2 && word.fetch(0) == 1);
+}
+
 // Small allocations stand close together once there are many, and share pages of the shadow.
 CASE(many_allocations) {
     constexpr int count = 3000;

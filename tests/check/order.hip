@@ -222,6 +222,16 @@ CASE(waited_for_other) {
     CALL(hipStreamSynchronize(mended ? first : second));
     REQUIRE(*result == 42); // waited_for_other: data-race
 }
+__global__ void number_inside(int *out) {
+    if (threadIdx.x > 0) out[threadIdx.x] = 0; // after_harmless_read: data-race
+}
+CASE(after_harmless_read) {
+    Buffer<int> out(32, Memory::managed);
+    number_inside<<<1, 32>>>(out);
+    REQUIRE(out[0] == 0);
+    if (mended) CALL(hipDeviceSynchronize());
+    REQUIRE(*static_cast<volatile int *>(out + 1) == 0); // after_harmless_read: data-race
+}
 CASE(download_too_early) {
     Buffer<int> data(4096), host(4096, Memory::pinned);
     CALL(hipMemset(data, 1, 16384));
