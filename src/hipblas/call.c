@@ -51,7 +51,12 @@ hipblasStatus_t call_run(hipblasHandle_t handle, const struct call *call) {
     hipError_t error = anyhip_stream_native(own->stream, &gpu_stream);
     if (error == hipErrorStreamCaptureUnsupported) return HIPBLAS_STATUS_NOT_SUPPORTED;
     if (error) return HIPBLAS_STATUS_EXECUTION_FAILED;
-    if (!gpu_stream) return fortran_run(call);
+    if (!gpu_stream) {
+        anyhip_host_work_begin();
+        status = fortran_run(call);
+        anyhip_host_work_end();
+        return status;
+    }
     status = cublas_run(own, gpu_stream, call);
     return anyhip_stream_native(own->stream, &gpu_stream) ? HIPBLAS_STATUS_EXECUTION_FAILED
                                                           : status;

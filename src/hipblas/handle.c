@@ -1,9 +1,7 @@
 #include "hipblas/handle.h"
 
 #include "hipblas/cublas.h"
-#include "support/diagnostic.h"
 #include "support/handles.h"
-#include "support/settings.h"
 
 #include <stdlib.h>
 
@@ -25,11 +23,6 @@ const char *hipblasStatusToString(hipblasStatus_t status) {
 
 hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
     if (!handle) return HIPBLAS_STATUS_HANDLE_IS_NULLPTR;
-    /* The checker would take OpenBLAS's accesses for the program's own. */
-    if (settings()->check) {
-        report_error("hipBLAS does not work under `anyhip check`");
-        return HIPBLAS_STATUS_NOT_SUPPORTED;
-    }
     int device = 0;
     if (hipGetDevice(&device) != hipSuccess) return HIPBLAS_STATUS_NOT_INITIALIZED;
     *handle = xcalloc(1, sizeof(struct handle));

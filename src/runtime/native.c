@@ -1,5 +1,6 @@
 #include "runtime/native.h"
 
+#include "check/check.h"
 #include "runtime/graph/capture.h"
 
 hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
@@ -15,3 +16,7 @@ hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
     *native = backend->queue_native ? backend->queue_native(stream->queue) : NULL;
     return backend->queue_native ? hipSuccess : stream_wait(stream, true);
 }
+
+void anyhip_host_work_begin(void) { check_deputy_begin(); }
+
+void anyhip_host_work_end(void) { check_deputy_end(); }

@@ -11,4 +11,8 @@
  * null; the caller then does the work itself. */
 hipError_t anyhip_stream_native(hipStream_t handle, void **native);
 
+/* Around the work that the caller does itself, so that the checker lets it use device memory. */
+void anyhip_host_work_begin(void);
+void anyhip_host_work_end(void);
+
 #endif
