@@ -74,7 +74,8 @@ bool ptx_target(struct unit *unit) {
     LLVMInitializeNVPTXTargetMC();
     LLVMInitializeNVPTXAsmPrinter();
     /* libdevice's roots and quotients as under nvcc. */
-    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1,__CUDA_PREC_DIV=1");
+    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
+    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_DIV=1");
     set_machine(unit, true);
     LLVMStripModuleDebugInfo(unit->module);
     return true;
