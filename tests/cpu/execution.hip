@@ -256,6 +256,22 @@ TEST(the_device_heap_keeps_to_its_limit) {
     for (int i = 0; i < 3; i++) EXPECT_EQ(granted[i], i != 1);
 }
 
+__global__ void overrun_heap(int *survived) {
+    constexpr int count = 8, bytes = 2008;
+    volatile char *blocks[count];
+    for (auto &block : blocks) block = static_cast<char *>(malloc(bytes));
+    for (auto &block : blocks)
+        for (int i = 0; i < 16; i++) block[bytes + i] = 1;
+    for (auto &block : blocks) free(const_cast<char *>(block));
+    *survived = 1;
+}
+
+TEST(writing_just_past_the_device_heaps_memory_harms_nothing) {
+    Shared<int> survived(1);
+    overrun_heap<<<1, 1>>>(survived);
+    if (finished()) EXPECT_EQ(survived[0], 1);
+}
+
 TEST(large_copies_and_fills_are_exact) {
     constexpr size_t width = 3001, pitch = 3072, rows = 700;
     Shared<unsigned char> from(pitch * rows);

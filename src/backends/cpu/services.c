@@ -20,6 +20,10 @@ int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     return written < INT_MAX ? (int)written : INT_MAX;
 }
 
+/* After each allocation, so that writing just past it does not damage the C library's heap. More
+ * wastes memory on the tiny allocations that kernels make. */
+enum { HEAP_SLACK_BYTES = 32 };
+
 /* Before each allocation of the device heap, which it keeps aligned to 16 bytes. */
 struct heap_header {
     uint64_t bytes;
@@ -35,7 +39,7 @@ void *__anyhip_malloc(uint64_t bytes) {
     size_t limit = device->heap_limit;
     if (bytes == 0 || bytes > limit) return NULL;
     bool fits = atomic_fetch_add(&device->heap_bytes, bytes) + bytes <= limit;
-    struct heap_header *header = fits ? malloc(sizeof *header + bytes) : NULL;
+    struct heap_header *header = fits ? malloc(sizeof *header + bytes + HEAP_SLACK_BYTES) : NULL;
     if (!header) {
         atomic_fetch_sub(&device->heap_bytes, bytes);
         return NULL;
