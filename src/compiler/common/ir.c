@@ -115,6 +115,24 @@ void ir_position_at_entry(struct unit *unit, LLVMValueRef function) {
     LLVMSetCurrentDebugLocation2(unit->builder, NULL);
 }
 
+void ir_position_after_phis(struct unit *unit, LLVMBasicBlockRef block) {
+    LLVMValueRef first = LLVMGetFirstInstruction(block);
+    while (LLVMIsAPHINode(first)) first = LLVMGetNextInstruction(first);
+    ir_position_before(unit, first);
+}
+
+void ir_set_loop_option(struct unit *unit, LLVMValueRef latch, const char *name, unsigned number) {
+    LLVMContextRef context = unit->context;
+    LLVMMetadataRef option[] = {LLVMMDStringInContext2(context, name, strlen(name)),
+                                LLVMValueAsMetadata(ir_integer(unit->i32, number))};
+    LLVMMetadataRef itself = LLVMTemporaryMDNode(context, NULL, 0);
+    LLVMMetadataRef operands[] = {itself, LLVMMDNodeInContext2(context, option, number ? 2 : 1)};
+    LLVMMetadataRef identity = LLVMMDNodeInContext2(context, operands, 2);
+    LLVMMetadataReplaceAllUsesWith(itself, identity);
+    LLVMSetMetadata(latch, LLVMGetMDKindIDInContext(context, "llvm.loop", strlen("llvm.loop")),
+                    LLVMMetadataAsValue(context, identity));
+}
+
 void ir_replace(LLVMValueRef instruction, LLVMValueRef value) {
     if (value) LLVMReplaceAllUsesWith(instruction, value);
     LLVMInstructionEraseFromParent(instruction);

@@ -48,6 +48,12 @@ void ir_position_before(struct unit *unit, LLVMValueRef instruction);
 /* Places the builder in the entry block, after its leading allocas, with no debug location. */
 void ir_position_at_entry(struct unit *unit, LLVMValueRef function);
 
+/* Places the builder before the first instruction of the block that is no phi. */
+void ir_position_after_phis(struct unit *unit, LLVMBasicBlockRef block);
+
+/* Makes `name`, with `number` unless that is 0, the only option of the loop that `latch` closes. */
+void ir_set_loop_option(struct unit *unit, LLVMValueRef latch, const char *name, unsigned number);
+
 /* Gives the instruction's uses to `value`, unless that is null, and erases it. */
 void ir_replace(LLVMValueRef instruction, LLVMValueRef value);
 

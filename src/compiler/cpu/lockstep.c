@@ -9,7 +9,6 @@
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
 
-#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 #define PIN_SYMBOL "anyhip.pin"
@@ -78,11 +77,6 @@ static bool indexes_private_array(LLVMValueRef instruction) {
     return LLVMIsAAllocaInst(instruction);
 }
 
-static LLVMMetadataRef loop_option(struct unit *unit, const char *name) {
-    LLVMMetadataRef text = LLVMMDStringInContext2(unit->context, name, strlen(name));
-    return LLVMMDNodeInContext2(unit->context, &text, 1);
-}
-
 static bool has_unroll_option(struct unit *unit, LLVMValueRef identity) {
     unsigned count = LLVMGetMDNodeNumOperands(identity);
     LLVMValueRef *options = unit_alloc(unit, count, sizeof(LLVMValueRef));
@@ -100,12 +94,8 @@ static bool has_unroll_option(struct unit *unit, LLVMValueRef identity) {
 static void ask_to_unroll(struct unit *unit, LLVMValueRef branch) {
     unsigned kind = LLVMGetMDKindIDInContext(unit->context, "llvm.loop", strlen("llvm.loop"));
     LLVMValueRef old = LLVMGetMetadata(branch, kind);
-    if (old && has_unroll_option(unit, old)) return;
-    LLVMMetadataRef itself = LLVMTemporaryMDNode(unit->context, NULL, 0);
-    LLVMMetadataRef operands[] = {itself, loop_option(unit, "llvm.loop.unroll.enable")};
-    LLVMMetadataRef identity = LLVMMDNodeInContext2(unit->context, operands, 2);
-    LLVMMetadataReplaceAllUsesWith(itself, identity);
-    LLVMSetMetadata(branch, kind, LLVMMetadataAsValue(unit->context, identity));
+    if (!old || !has_unroll_option(unit, old))
+        ir_set_loop_option(unit, branch, "llvm.loop.unroll.enable", 0);
 }
 
 /* As GPU compilers do, unroll more where that can turn a private array into registers. */

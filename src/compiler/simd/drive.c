@@ -171,6 +171,9 @@ static void define_function(struct driver *driver) {
     LLVMPositionBuilderAtEnd(builder, done);
     LLVMBuildCondBr(builder, pass_group(driver, &walk), group, end);
     LLVMPositionBuilderAtEnd(builder, end);
+    /* Stores that bypass the cache are not ordered with the one that reports the work as done. */
+    if (driver->layout.streams)
+        ir_call_intrinsic(driver->unit, "llvm.x86.sse.sfence", NULL, 0, NULL, 0);
     LLVMBuildRetVoid(builder);
 }
 

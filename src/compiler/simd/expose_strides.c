@@ -16,17 +16,6 @@
 /* Deeper expressions are rare, and each level is computed a second time. */
 enum { MAX_DEPTH = 6 };
 
-static bool cannot_overflow(LLVMValueRef value, bool is_signed) {
-    switch (opcode_of(value)) {
-    case LLVMOr: return LLVMGetIsDisjoint(value);
-    case LLVMShl:
-    case LLVMAdd:
-    case LLVMSub:
-    case LLVMMul: return is_signed ? LLVMGetNSW(value) : LLVMGetNUW(value);
-    default: return false;
-    }
-}
-
 static bool extends_unchecked(const struct shapes *shapes, LLVMValueRef value) {
     struct shape shape = shape_of(shapes, value);
     unsigned offset_bits;
@@ -97,9 +86,7 @@ static void split_counter(const struct shapes *shapes, const struct cfg_loop *lo
                                LLVMBuildAdd(builder, count, step, "")};
     LLVMAddIncoming(count, incoming,
                     (LLVMBasicBlockRef[]){LLVMGetIncomingBlock(phi, !back), loop->last->ref}, 2);
-    LLVMValueRef body = phi;
-    while (LLVMIsAPHINode(body)) body = LLVMGetNextInstruction(body);
-    ir_position_before(unit, body);
+    ir_position_after_phis(unit, loop->header->ref);
     LLVMReplaceAllUsesWith(phi, is_pointer ? LLVMBuildGEP2(builder, unit->i8, first, &count, 1, "")
                                            : LLVMBuildAdd(builder, first, count, ""));
 }

@@ -23,11 +23,28 @@ bool extends_sign(LLVMValueRef value) {
     return opcode_of(value) == LLVMSExt || (opcode_of(value) == LLVMZExt && LLVMGetNNeg(value));
 }
 
+bool cannot_overflow(LLVMValueRef value, bool is_signed) {
+    switch (opcode_of(value)) {
+    case LLVMOr: return LLVMGetIsDisjoint(value);
+    case LLVMShl:
+    case LLVMAdd:
+    case LLVMSub:
+    case LLVMMul: return is_signed ? LLVMGetNSW(value) : LLVMGetNUW(value);
+    default: return false;
+    }
+}
+
 bool calls_intrinsic(LLVMValueRef value, const char *name) {
     LLVMValueRef callee = ir_callee(value);
     unsigned id = callee ? LLVMGetIntrinsicID(callee) : 0;
     return id != 0 && ir_name_starts_with(callee, name) &&
            id == LLVMLookupIntrinsicID(name, strlen(name));
+}
+
+bool is_pure_intrinsic(LLVMValueRef call) {
+    LLVMValueRef callee = ir_callee(call);
+    LLVMAttributeRef memory = callee ? ir_attribute(callee, IR_FUNCTION, "memory") : NULL;
+    return memory && LLVMGetIntrinsicID(callee) && LLVMGetEnumAttributeValue(memory) == 0;
 }
 
 bool is_scalar_type(LLVMTypeRef type) {

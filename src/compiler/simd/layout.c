@@ -18,6 +18,7 @@ static const struct {
     {"anyhip-order", offsetof(struct layout, order)},
     {"anyhip-group-blocks", offsetof(struct layout, group_blocks)},
     {"anyhip-private-bytes", offsetof(struct layout, private_bytes)},
+    {"anyhip-streams", offsetof(struct layout, streams)},
 };
 
 static unsigned *field_of(struct layout *layout, size_t field) {
@@ -55,10 +56,11 @@ unsigned layout_native_width(const struct unit *unit) {
 }
 
 static const char *const mark_symbols[] = {
-    [MARK_GANG] = "anyhip.gang",       [MARK_ROW] = "anyhip.row",
-    [MARK_LANE] = "anyhip.lane",       [MARK_BLOCKS_LEFT] = "anyhip.blocks_left",
-    [MARK_PRIVATE] = "anyhip.private", [MARK_THREAD] = "anyhip.thread",
-    [MARK_YIELD] = "anyhip.yield",     [MARK_POLL] = "anyhip.poll",
+    [MARK_GANG] = "anyhip.gang",           [MARK_ROW] = "anyhip.row",
+    [MARK_LANE] = "anyhip.lane",           [MARK_BLOCKS_LEFT] = "anyhip.blocks_left",
+    [MARK_PRIVATE] = "anyhip.private",     [MARK_THREAD] = "anyhip.thread",
+    [MARK_YIELD] = "anyhip.yield",         [MARK_POLL] = "anyhip.poll",
+    [MARK_CERTAINLY] = "anyhip.certainly",
 };
 
 static LLVMTypeRef mark_type(const struct unit *unit, enum mark mark) {
@@ -77,6 +79,13 @@ LLVMValueRef mark_call(struct unit *unit, enum mark mark) {
         ir_add_attribute(function, IR_FUNCTION, "speculatable", 0);
     }
     return ir_call(unit, function, NULL, 0);
+}
+
+LLVMValueRef mark_certainly(struct unit *unit, LLVMValueRef condition, bool outcome) {
+    LLVMTypeRef types[] = {unit->i1, unit->i1};
+    LLVMValueRef function =
+        ir_declare(unit, mark_symbols[MARK_CERTAINLY], LLVMFunctionType(unit->i1, types, 2, false));
+    return ir_call(unit, function, (LLVMValueRef[]){condition, ir_integer(unit->i1, outcome)}, 2);
 }
 
 enum mark mark_of_call(LLVMValueRef value) {

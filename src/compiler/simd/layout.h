@@ -10,6 +10,9 @@
 
 enum { MAX_WIDTH = 64, MAX_ROWS = 8, MAX_BLOCK_THREADS = 1024 };
 
+/* What one lane fetches or stores at once where it accesses neighbouring elements. */
+enum { FETCH_BYTES = 16 };
+
 enum gang_order {
     ORDER_BY_BLOCK, /* all gangs of a block, then those of the next */
     ORDER_BY_GANG,  /* the first gang of every block, then the second */
@@ -25,6 +28,7 @@ struct layout {
     unsigned order;           /* enum gang_order */
     unsigned group_blocks;    /* at most */
     unsigned private_bytes;   /* of a gang */
+    unsigned streams;         /* whether any store may bypass the cache */
 };
 
 struct layout layout_read(struct unit *unit);
@@ -50,10 +54,13 @@ enum mark {
     MARK_THREAD,      /* the worker's struct cpu_thread */
     MARK_YIELD,       /* the other gangs go first, so that memory is walked in order */
     MARK_POLL,        /* the other gangs go first, since this one may be waiting for them */
+    MARK_CERTAINLY,   /* see mark_certainly */
     MARK_NONE,
 };
 
 LLVMValueRef mark_call(struct unit *unit, enum mark mark);
+/* True only if the condition is `outcome` in all lanes, but perhaps false even then. */
+LLVMValueRef mark_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
 enum mark mark_of_call(LLVMValueRef value);
 
 /* A stop is where a gang hands over to the next: a barrier, a yield or a poll. */

@@ -28,6 +28,7 @@ static bool is_logic(const struct unit *unit, LLVMValueRef value) {
     case LLVMSelect:
     case LLVMFreeze:
     case LLVMPHI:
+    case LLVMInsertElement:
     case LLVMShuffleVector: return is_mask(unit, value);
     default: return false;
     }
@@ -68,6 +69,10 @@ static LLVMValueRef widen_logic(struct masks *masks, LLVMValueRef logic) {
     unsigned picks[MAX_ELEMENTS];
     switch (opcode_of(logic)) {
     case LLVMFreeze: return LLVMBuildFreeze(unit->builder, operands[0], "");
+    case LLVMInsertElement:
+        return LLVMBuildInsertElement(unit->builder, operands[0],
+                                      LLVMBuildSExt(unit->builder, operands[1], unit->i32, ""),
+                                      operands[2], "");
     case LLVMSelect:
         if (LLVMTypeOf(operands[0]) != unit->i1) return select_bits(unit->builder, operands);
         return LLVMBuildSelect(unit->builder, operands[0], operands[1], operands[2], "");

@@ -181,8 +181,9 @@ static void emit_latch(const struct rounds *rounds) {
         return;
     }
     LLVMBasicBlockRef after = driver_block(rounds->driver);
-    LLVMBuildCondBr(builder, LLVMBuildICmp(builder, LLVMIntULT, next, rounds->gangs, ""), again,
-                    after);
+    LLVMValueRef more = LLVMBuildICmp(builder, LLVMIntULT, next, rounds->gangs, "");
+    ir_set_loop_option(rounds->unit, LLVMBuildCondBr(builder, more, again, after),
+                       "llvm.loop.unroll.disable", 0);
     LLVMPositionBuilderAtEnd(builder, after);
     set(rounds, rounds->turn, 0);
     if (!leads_on_in_step(rounds, region))

@@ -58,6 +58,17 @@ static bool rises_against_constant(const struct operands *of) {
     return of->a.stride > 0 && of->b.stride == 0 && of->offset_bits < of->bits;
 }
 
+bool shapes_bound_comparison(const struct shapes *shapes, LLVMValueRef comparison) {
+    LLVMValueRef a = LLVMGetOperand(comparison, 0), b = LLVMGetOperand(comparison, 1);
+    if (shape_of(shapes, a).stride == 0) {
+        a = b;
+        b = LLVMGetOperand(comparison, 0);
+    }
+    struct operands of = operands_of(shapes, a, b);
+    return of.a.kind == SHAPE_LINEAR && of.b.kind == SHAPE_LINEAR && rises_against_constant(&of) &&
+           LLVMTypeOf(a) != shapes->unit->ptr;
+}
+
 static struct verdict scaled(const struct operands *of, int64_t factor) {
     int64_t stride;
     bool overflows = __builtin_mul_overflow(of->a.stride, factor, &stride);
@@ -277,12 +288,6 @@ static struct shape mark_shape(const struct shapes *shapes, enum mark mark) {
     if (mark != MARK_ROW) return (struct shape){.kind = SHAPE_LINEAR};
     return (struct shape){SHAPE_LINEAR, .rows_differ = true,
                           .zeros = __builtin_ctz(shapes->layout.row_length)};
-}
-
-static bool is_pure_intrinsic(LLVMValueRef call) {
-    LLVMValueRef callee = ir_callee(call);
-    LLVMAttributeRef memory = callee ? ir_attribute(callee, IR_FUNCTION, "memory") : NULL;
-    return memory && LLVMGetIntrinsicID(callee) && LLVMGetEnumAttributeValue(memory) == 0;
 }
 
 static struct shape load_shape(const struct shapes *shapes, LLVMValueRef load) {

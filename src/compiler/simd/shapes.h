@@ -41,6 +41,9 @@ struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction)
 /* Whether no lane's offset carries into the base, and then how many low bits the offsets fill. */
 bool shape_is_aligned(const struct shapes *shapes, struct shape shape, unsigned *offset_bits);
 
+/* Whether the ends of each row can decide an integer comparison for all lanes between them. */
+bool shapes_bound_comparison(const struct shapes *shapes, LLVMValueRef comparison);
+
 static inline bool shape_is_exact(struct shape shape) {
     return shape.kind == SHAPE_LINEAR && !shape.guessed;
 }

@@ -8,15 +8,16 @@
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
 static bool clean_up(struct unit *unit) {
-    return pass_run_llvm_on_function(unit, unit->kernel,
-                                     "sroa,early-cse,simplifycfg," COMBINE ",simplifycfg,adce");
+    return pass_run_llvm_on_function(
+        unit, unit->kernel, "sroa,early-cse,simplifycfg," COMBINE ",simplifycfg,adce,sink");
 }
 
 /* LLVM's standard pipeline takes several times as long on wide vectors, and finds little more. */
 static bool optimize(struct unit *unit) {
-    return pass_run_llvm(unit, "globaldce,function(sroa,simplifycfg,early-cse<memssa>,"
-                               "loop-mssa(licm<allowspeculation>),loop(loop-unroll-full)," COMBINE
-                               ",simplifycfg)");
+    return pass_run_llvm(unit,
+                         "globaldce,function(sroa,simplifycfg,early-cse<memssa>,"
+                         "loop-mssa(licm<no-allowspeculation>),loop(loop-unroll-full)," COMBINE
+                         ",simplifycfg)");
 }
 
 static const struct pass passes[] = {
@@ -24,10 +25,12 @@ static const struct pass passes[] = {
     {"simd-simplify", lockstep_simplify},
     {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
     {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
+    {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_mark_stops},    /* must still see which accesses are volatile */
     {"simd-number", simd_number_lanes},
     {"simd-local", simd_place_local_memory},
-    {"simd-strides", simd_expose_strides}, /* needs to know which indices are aligned */
+    {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
+    {"simd-fast-paths", simd_add_fast_paths}, /* last, since it hides how values relate */
     {"simd-widen", simd_widen},
     {"simd-clean", clean_up},               /* so that little is kept across a stop */
     {"simd-permutes", simd_lower_permutes}, /* needs constants folded */

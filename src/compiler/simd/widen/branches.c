@@ -26,6 +26,12 @@ LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask) {
     return LLVMBuildICmp(w->builder, LLVMIntEQ, bits, LLVMConstAllOnes(LLVMTypeOf(bits)), "");
 }
 
+LLVMValueRef mask_first(struct widener *w, LLVMValueRef mask) {
+    LLVMValueRef arguments[] = {mask_bits(w, mask), ir_integer(w->unit->i1, 1)};
+    LLVMTypeRef type = LLVMTypeOf(arguments[0]);
+    return ir_call_intrinsic(w->unit, "llvm.cttz", &type, 1, arguments, 2);
+}
+
 LLVMValueRef mask_and(struct widener *w, LLVMValueRef mask, LLVMValueRef condition) {
     if (mask_is_full(mask)) return condition;
     return LLVMBuildSelect(w->builder, mask, condition, LLVMConstNull(LLVMTypeOf(mask)), "");

@@ -65,18 +65,22 @@ struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVM
     return input;
 }
 
+struct lane_input lane_input_of_address(struct widener *w, struct indexed address) {
+    LLVMTypeRef ptr = w->unit->ptr, index_type = ir_scalar_type(LLVMTypeOf(address.index));
+    if (!address.base)
+        return lane_input_of_vector(w, ptr, reinterpret(w->unit, address.index, wide_type(w, ptr)));
+    return (struct lane_input){ptr, address.base, address.scale,
+                               lane_input_of_vector(w, index_type, address.index).buffers,
+                               index_type};
+}
+
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source) {
     struct shape shape = shape_of(&w->shapes, source);
     LLVMTypeRef type = LLVMTypeOf(source);
     if (shape_is_exact(shape) && !shape.rows_differ)
         return (struct lane_input){type, base_of(w, source, 0), shape.stride, NULL, NULL};
     if (type != w->unit->ptr) return lane_input_of_vector(w, type, vector_of(w, source));
-    struct indexed address = indexed_address(w, source);
-    if (!address.base) return lane_input_of_vector(w, type, vector_of(w, source));
-    LLVMTypeRef index_type = ir_scalar_type(LLVMTypeOf(address.index));
-    return (struct lane_input){type, address.base, address.scale,
-                               lane_input_of_vector(w, index_type, address.index).buffers,
-                               index_type};
+    return lane_input_of_address(w, indexed_address(w, source));
 }
 
 static LLVMValueRef stepped(struct widener *w, const struct lane_input *input, LLVMValueRef steps) {

@@ -4,6 +4,8 @@
  * row, so the code must neither trap nor make poison for any operands. */
 #include "compiler/simd/widen/widen.h"
 
+enum { MAX_ADDRESS_DEPTH = 8 };
+
 LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row) {
     LLVMValueRef copy = LLVMInstructionClone(source);
     for (int i = 0; i < LLVMGetNumOperands(source); i++)
@@ -83,8 +85,7 @@ static LLVMValueRef base_for_row(struct widener *w, LLVMValueRef source, unsigne
     return is_integer ? LLVMBuildFreeze(w->builder, copy, "") : copy;
 }
 
-/* The value in a row's last lane, by the shape. */
-static LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row) {
+LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row) {
     int64_t span = shape_of(&w->shapes, source).stride * (w->row_length - 1);
     LLVMValueRef base = base_of(w, source, row);
     return span ? LLVMBuildAdd(w->builder, base, ir_integer(LLVMTypeOf(base), span), "") : base;
@@ -160,6 +161,18 @@ static LLVMValueRef mark_base(struct widener *w, enum mark mark, unsigned row) {
     return ir_integer(w->unit->i32, mark == MARK_ROW ? row * w->row_length : 0);
 }
 
+/* Whether a guessed value is needed as a vector only where the guess has failed. */
+static bool only_forms_addresses(struct widener *w, LLVMValueRef source, unsigned depth) {
+    if (depth > MAX_ADDRESS_DEPTH || integer_bits(LLVMTypeOf(source)) == 0) return false;
+    for (LLVMUseRef use = LLVMGetFirstUse(source); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (address_operand(user) >= 0 && LLVMTypeOf(source) == w->unit->ptr) continue;
+        if (!shape_of(&w->shapes, user).guessed || !only_forms_addresses(w, user, depth + 1))
+            return false;
+    }
+    return true;
+}
+
 void widen_linear(struct widener *w, LLVMValueRef source) {
     struct shape shape = shape_of(&w->shapes, source);
     struct wide *wide = wide_of(w, source);
@@ -167,6 +180,11 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
     enum mark mark = mark_of_call(source);
     if (mark == MARK_ROW || mark == MARK_LANE) {
         for (unsigned row = 0; row < rows; row++) wide->bases[row] = mark_base(w, mark, row);
+        return;
+    }
+    if (mark == MARK_CERTAINLY) {
+        wide->bases[0] =
+            certainly(w, LLVMGetOperand(source, 0), !LLVMIsNull(LLVMGetOperand(source, 1)));
         return;
     }
     if (shape.checked_here && LLVMIsASelectInst(source)) {
@@ -182,7 +200,7 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
         if (shape.checked_here) wide->check = both(w, wide->check, check_row(w, source, row));
     }
     /* Too dear to be made again at each use, as other guessed values are. */
-    if (shape.guessed && divides(opcode_of(source)))
+    if (shape.guessed && divides(opcode_of(source)) && !only_forms_addresses(w, source, 0))
         define_vector(w, source, widen_division(w, source));
     else if (shape.guessed && LLVMIsACallInst(source))
         define_vector(w, source, widen_any(w, source));

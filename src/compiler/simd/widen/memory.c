@@ -139,11 +139,16 @@ static LLVMValueRef load_varying(struct widener *w, const struct access *access)
     return choice_end(w, &choice, load_anywhere(w, access));
 }
 
+LLVMValueRef load_alone(struct widener *w, LLVMValueRef load) {
+    struct access access = describe(w, load);
+    if (access.by_rows && access.step == 1) prefetch_later_turn(w, load);
+    return load_varying(w, &access);
+}
+
 void widen_load(struct widener *w, LLVMValueRef load) {
     struct shape shape = shape_of(&w->shapes, load);
     if (shape.kind != SHAPE_LINEAR) {
-        struct access access = describe(w, load);
-        define_vector(w, load, load_varying(w, &access));
+        if (!load_with_neighbours(w, load)) define_vector(w, load, load_alone(w, load));
         return;
     }
     for (unsigned row = 0; row < (shape.rows_differ ? w->rows : 1); row++) {
@@ -154,7 +159,7 @@ void widen_load(struct widener *w, LLVMValueRef load) {
     }
 }
 
-enum store_form { STORE_PLAIN, STORE_BLENDED, STORE_MASKED };
+enum store_form { STORE_PLAIN, STORE_STREAMING, STORE_BLENDED, STORE_MASKED };
 
 static void store_rows(struct widener *w, const struct access *access, LLVMValueRef value,
                        enum store_form form) {
@@ -164,15 +169,42 @@ static void store_rows(struct widener *w, const struct access *access, LLVMValue
             w, access, vector_slice(w->unit, value, row * w->row_length, w->row_length));
         LLVMTypeRef type = LLVMTypeOf(part);
         LLVMValueRef mask =
-            form == STORE_PLAIN ? NULL : in_memory_order(w, access, row_mask(w, row));
+            form <= STORE_STREAMING ? NULL : in_memory_order(w, access, row_mask(w, row));
         if (form == STORE_MASKED) {
             ir_call_intrinsic(w->unit, "llvm.masked.store", (LLVMTypeRef[]){type, w->unit->ptr}, 2,
                               (LLVMValueRef[]){part, address, mask}, 3);
             continue;
         }
         if (mask) part = blend(w, mask, part, load_plain(w, access, type, address));
-        LLVMSetAlignment(LLVMBuildStore(w->builder, part, address), 1);
+        LLVMValueRef store = LLVMBuildStore(w->builder, part, address);
+        LLVMSetAlignment(store, form == STORE_STREAMING ? CACHE_LINE_BYTES : 1);
+        if (form == STORE_STREAMING) make_streaming(w, store);
     }
+}
+
+/* Null if the store never bypasses the cache. */
+static LLVMValueRef streams_now(struct widener *w, const struct access *access) {
+    if (access->bytes * w->row_length < CACHE_LINE_BYTES) return NULL;
+    LLVMValueRef condition = NULL;
+    for (unsigned row = 0; row < w->rows; row++)
+        condition =
+            both(w, condition, streaming_condition(w, access->source, row_start(w, access, row)));
+    return condition;
+}
+
+static void store_or_stream(struct widener *w, const struct access *access, LLVMValueRef value,
+                            enum store_form form) {
+    LLVMValueRef streams = form == STORE_BLENDED ? NULL : streams_now(w, access);
+    if (!streams) {
+        store_rows(w, access, value, form);
+        return;
+    }
+    if (form == STORE_MASKED) streams = both(w, streams, mask_all(w, w->mask));
+    struct choice choice = choice_begin(w, LLVMBuildNot(w->builder, streams, ""));
+    store_rows(w, access, value, form);
+    choice_else(w, &choice, NULL);
+    store_rows(w, access, value, STORE_STREAMING);
+    choice_end(w, &choice, NULL);
 }
 
 /* The last active lane wins, as when threads run one after the other. */
@@ -192,7 +224,7 @@ static void store_to_one_place(struct widener *w, const struct access *access) {
     LLVMInsertIntoBuilder(w->builder, copy);
 }
 
-void widen_store(struct widener *w, LLVMValueRef store) {
+void store_alone(struct widener *w, LLVMValueRef store) {
     struct access access = describe(w, store);
     if (shape_is_uniform(access.shape) && is_scalar_type(access.type)) {
         store_to_one_place(w, &access);
@@ -213,15 +245,19 @@ void widen_store(struct widener *w, LLVMValueRef store) {
     else if (partial)
         condition = both(w, condition, mask_all(w, w->mask));
     if (!condition) {
-        store_rows(w, &access, value, form);
+        store_or_stream(w, &access, value, form);
         return;
     }
     struct choice choice = choice_begin(w, condition);
-    store_rows(w, &access, value, form);
+    store_or_stream(w, &access, value, form);
     choice_else(w, &choice, NULL);
     if (!access.shape.guessed && cpu_masks(w, &access))
         store_rows(w, &access, value, STORE_MASKED);
     else
         widen_by_lanes(w, store);
     choice_end(w, &choice, NULL);
+}
+
+void widen_store(struct widener *w, LLVMValueRef store) {
+    if (!store_with_neighbours(w, store)) store_alone(w, store);
 }

@@ -273,11 +273,16 @@ bool simd_widen(struct unit *unit) {
                                     .rows = layout_rows(&layout)}};
     struct widener *w = &control.w;
     shapes_analyze(unit, &layout, &w->shapes);
+    streams_prepare(w);
     begin_function(&control);
     for (unsigned i = 0; i < w->shapes.cfg.count; i++)
         widen_block(&control, w->shapes.cfg.blocks[i]);
+    layout.streams = w->streamable.count > 0;
+    layout_write(unit, &layout);
     map_free(&control.variables);
     map_free(&w->values);
+    map_free(&w->grouped);
+    map_free(&w->streamable);
     shapes_free(&w->shapes);
     /* The source blocks have become unreachable. */
     return pass_run_llvm_on_function(unit, unit->kernel, "unreachableblockelim");

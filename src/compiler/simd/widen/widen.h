@@ -10,6 +10,8 @@
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/shapes.h"
 
+enum { CACHE_LINE_BYTES = 64 };
+
 /* What a source value has become. */
 struct wide {
     LLVMValueRef bases[MAX_ROWS]; /* of a linear value */
@@ -30,6 +32,8 @@ struct widener {
     unsigned scope, scopes; /* each source block, and each side of a choice, has a scope */
     struct values buffers;  /* stack memory for lane loops */
     size_t buffers_in_use;
+    struct map grouped;    /* accesses that are made with their neighbours */
+    struct map streamable; /* stores that may bypass the cache */
 };
 
 /* values.c: the forms of a value. */
@@ -66,6 +70,8 @@ bool mask_is_full(LLVMValueRef mask);
 LLVMValueRef mask_bits(struct widener *w, LLVMValueRef mask);
 LLVMValueRef mask_any(struct widener *w, LLVMValueRef mask);
 LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask);
+/* The number of its lowest lane. */
+LLVMValueRef mask_first(struct widener *w, LLVMValueRef mask);
 /* The lanes of `mask` in which `condition` holds, whatever the others have there. */
 LLVMValueRef mask_and(struct widener *w, LLVMValueRef mask, LLVMValueRef condition);
 LLVMValueRef row_mask(struct widener *w, unsigned row);
@@ -83,6 +89,18 @@ struct choice {
 struct choice choice_begin(struct widener *w, LLVMValueRef condition);
 void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value);
 LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef value);
+
+/* addresses.c */
+
+/* `base + index * scale` in each lane, with a vector of 32 or 64 bits. A null base means zero. */
+struct indexed {
+    LLVMValueRef base, index;
+    int64_t scale;
+};
+
+struct indexed indexed_address(struct widener *w, LLVMValueRef pointer);
+/* Loads elements of 4 or 8 bytes, as a vector of integers. Null if the CPU has no such gather. */
+LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes);
 
 /* lanes.c: one lane at a time. */
 
@@ -106,6 +124,7 @@ struct lane_loop {
 /* Inputs are prepared before the loop begins. */
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);
 struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVMValueRef wide);
+struct lane_input lane_input_of_address(struct widener *w, struct indexed address);
 LLVMValueRef lane_input_get(struct widener *w, const struct lane_input *input, LLVMValueRef lane);
 /* Visits the active lanes in rising order. */
 struct lane_loop lane_loop_begin(struct widener *w, LLVMTypeRef result_type);
@@ -114,17 +133,26 @@ LLVMValueRef lane_loop_end(struct widener *w, struct lane_loop *loop, LLVMValueR
 /* Runs a copy of the instruction for each active lane. */
 LLVMValueRef widen_by_lanes(struct widener *w, LLVMValueRef source);
 
-/* addresses.c */
+/* memory.c: one access by itself, whatever its neighbours. */
 
-/* `base + index * scale` in each lane, with a vector of 32 or 64 bits. A null base means zero. */
-struct indexed {
-    LLVMValueRef base, index;
-    int64_t scale;
-};
+LLVMValueRef load_alone(struct widener *w, LLVMValueRef load);
+void store_alone(struct widener *w, LLVMValueRef store);
 
-struct indexed indexed_address(struct widener *w, LLVMValueRef pointer);
-/* Loads elements of 4 or 8 bytes, as a vector of integers. Null if the CPU has no such gather. */
-LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes);
+/* neighbours.c: accesses to the fields of a struct, or to consecutive elements, made together. */
+
+/* Each returns whether it has dealt with the access, or will with a later one. */
+bool load_with_neighbours(struct widener *w, LLVMValueRef load);
+bool store_with_neighbours(struct widener *w, LLVMValueRef store);
+
+/* streams.c: large outputs bypass the cache, and long strides are fetched ahead. */
+
+/* Notes what the kernel's stores have in common. */
+void streams_prepare(struct widener *w);
+/* When a store that fills whole cache lines from `address` should bypass the cache; null if never.
+ */
+LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValueRef address);
+void make_streaming(struct widener *w, LLVMValueRef vector_store);
+void prefetch_later_turn(struct widener *w, LLVMValueRef load);
 
 /* One source instruction each. */
 
@@ -138,6 +166,12 @@ void widen_load(struct widener *w, LLVMValueRef load);
 void widen_store(struct widener *w, LLVMValueRef store);
 void widen_atomic(struct widener *w, LLVMValueRef atomic);
 void widen_warp_operation(struct widener *w, LLVMValueRef call);
+
+/* A linear value in a row's last lane. */
+LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row);
+
+/* The scalar test that mark_certainly stands for. */
+LLVMValueRef certainly(struct widener *w, LLVMValueRef condition, bool outcome);
 
 /* A copy of the instruction, with the operands' bases in that row. */
 LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row);
