@@ -1,6 +1,7 @@
 #include "backends/cpu/machine.h"
 
 #include "support/file.h"
+#include "support/processor.h"
 #include "support/settings.h"
 
 #include <cpuid.h>
@@ -127,9 +128,8 @@ static void survey(void) {
         machine.workers = allowance.cpus > 1 ? (unsigned)(allowance.cpus + 0.99) : 1;
     machine.memory_bytes = (size_t)allowance.bytes;
 
-    long cache = sysconf(_SC_LEVEL3_CACHE_SIZE);
-    if (cache <= 0) cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
-    machine.cache_bytes = cache > 0 && cache <= INT_MAX ? (size_t)cache : 0;
+    size_t cache = processor_cache_bytes();
+    machine.cache_bytes = cache <= INT_MAX ? cache : 0;
     machine.clock_khz = read_clock_khz();
     read_model();
 }

@@ -1,6 +1,6 @@
 /* Defines what a GPU defines and LLVM leaves open, before the optimiser can use it to delete code.
  *
- * - An integer division by zero, or one that overflows, divides by one instead.
+ * - An integer division by zero divides by one instead, and one that overflows wraps.
  * - A shift takes its amount modulo the width.
  * - A conversion to an integer saturates at 32 or 64 bits, and NaN gives zero.
  * - Counting the zeros of zero gives the width.
@@ -20,24 +20,27 @@ static LLVMValueRef equals(struct unit *unit, LLVMValueRef left, LLVMValueRef ri
     return LLVMBuildICmp(unit->builder, LLVMIntEQ, left, right, "");
 }
 
+/* The divisor's guard does not look at the dividend, so a divisor that all threads share stays so.
+ */
 static void guard_division(struct unit *unit, LLVMValueRef division, bool is_signed) {
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef divisor = LLVMGetOperand(division, 1);
     if (is_safe_divisor(divisor)) return;
     LLVMTypeRef type = LLVMTypeOf(division);
     LLVMValueRef one = ir_integer(type, 1);
+    LLVMValueRef minus_one = LLVMConstAllOnes(type);
     ir_position_before(unit, division);
     LLVMValueRef traps = equals(unit, divisor, LLVMConstNull(type));
-    if (is_signed) {
-        LLVMValueRef lowest = LLVMBuildShl(builder, one, ir_integer(type, width_of(type) - 1), "");
-        LLVMValueRef by_minus_one = equals(unit, divisor, LLVMConstAllOnes(type));
-        LLVMValueRef of_lowest = equals(unit, LLVMGetOperand(division, 0), lowest);
-        /* A select, unlike `and`, keeps a poisoned dividend out of the divisor. */
-        LLVMValueRef overflows = LLVMBuildSelect(builder, by_minus_one, of_lowest,
-                                                 LLVMConstNull(LLVMTypeOf(of_lowest)), "");
-        traps = LLVMBuildOr(builder, traps, overflows, "");
+    LLVMValueRef negates = is_signed ? equals(unit, divisor, minus_one) : NULL;
+    if (negates) traps = LLVMBuildOr(builder, traps, negates, "");
+    LLVMValueRef safe = LLVMBuildSelect(builder, traps, one, divisor, "");
+    if (LLVMGetInstructionOpcode(division) != LLVMSDiv) {
+        LLVMSetOperand(division, 1, safe);
+        return;
     }
-    LLVMSetOperand(division, 1, LLVMBuildSelect(builder, traps, one, divisor, ""));
+    LLVMValueRef quotient = LLVMBuildSDiv(builder, LLVMGetOperand(division, 0), safe, "");
+    LLVMValueRef sign = LLVMBuildSelect(builder, negates, minus_one, one, "");
+    ir_replace(division, LLVMBuildMul(builder, quotient, sign, ""));
 }
 
 static void mask_shift(struct unit *unit, LLVMValueRef shift) {

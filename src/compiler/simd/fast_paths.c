@@ -17,8 +17,6 @@
  * figures double the compile time of kernels that gain nothing. */
 enum { FREE_INSTRUCTIONS = 24, INSTRUCTIONS_PER_ACCESS = 12, BUDGET = 800 };
 
-enum { MAX_TEST_DEPTH = 8 };
-
 /* The blocks after `fork` that run while lanes wait, up to the block before `end`. */
 struct stretch {
     unsigned fork, end;
@@ -30,23 +28,6 @@ struct copier {
     bool *agrees; /* by block: in the copy, its branch is taken by all lanes together */
     struct map copies;
 };
-
-static bool tests_indices(const struct shapes *shapes, LLVMValueRef condition, unsigned depth) {
-    if (shape_of(shapes, condition).kind == SHAPE_LINEAR) return true;
-    LLVMOpcode opcode = opcode_of(condition);
-    if (opcode == LLVMICmp) return shapes_bound_comparison(shapes, condition);
-    if (depth > MAX_TEST_DEPTH ||
-        (opcode != LLVMAnd && opcode != LLVMOr && opcode != LLVMSelect && opcode != LLVMXor))
-        return false;
-    for (int i = 0; i < LLVMGetNumOperands(condition); i++)
-        if (!tests_indices(shapes, LLVMGetOperand(condition, i), depth + 1)) return false;
-    return true;
-}
-
-static bool forks_on_indices(const struct shapes *shapes, const struct cfg_block *block) {
-    return shapes->schedule.blocks[block->index].divergent &&
-           tests_indices(shapes, LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref)), 0);
-}
 
 static bool is_entered_elsewhere(struct stretch stretch, const struct cfg_block *block) {
     for (unsigned edge = 0; edge < block->predecessor_count; edge++) {
@@ -72,10 +53,17 @@ static unsigned measure(const struct cfg *cfg, struct stretch stretch) {
     return allowed > FREE_INSTRUCTIONS && size <= allowed ? size : 0;
 }
 
+/* A latch that does nothing but stop. */
+static bool only_stops(const struct cfg_block *block) {
+    return block->loop && block == block->loop->last && block->successor_count == 1 &&
+           mark_of_call(LLVMGetFirstInstruction(block->ref)) == MARK_YIELD;
+}
+
 /* Moving over must not enter one of the original's loops but at its header. */
 static bool can_move_over(const struct cfg_block *fork, const struct cfg_block *block) {
     for (unsigned edge = 0; edge < block->successor_count; edge++) {
         const struct cfg_block *next = block->successors[edge];
+        if (only_stops(next)) next = next->successors[0];
         if ((cfg_is_header(next) ? next->loop->parent : next->loop) != fork->loop) return false;
     }
     return true;
@@ -107,13 +95,13 @@ static unsigned find_stretches(struct copier *copier, struct stretch *stretches)
         while (at.end < cfg->count &&
                schedule_first_waiting(&shapes->schedule, cfg->blocks[at.end]))
             at.end++;
-        unsigned size = forks_on_indices(shapes, cfg->blocks[at.fork]) ? measure(cfg, at) : 0;
+        unsigned size = shapes_fork_on_indices(shapes, cfg->blocks[at.fork]) ? measure(cfg, at) : 0;
         if (size == 0 || size > budget) continue;
         budget -= size;
         stretches[count++] = at;
         for (unsigned i = at.fork; i < at.end; i++)
             copier->agrees[i] =
-                forks_on_indices(shapes, cfg->blocks[i]) &&
+                shapes_fork_on_indices(shapes, cfg->blocks[i]) &&
                 (i == at.fork || can_move_over(cfg->blocks[at.fork], cfg->blocks[i]));
     }
     if (count > 0) settle_agreeing(copier);
@@ -129,9 +117,34 @@ static LLVMBasicBlockRef copy_of_block(const struct copier *copier, LLVMBasicBlo
     return LLVMValueAsBasicBlock(copy_of(copier, LLVMBasicBlockAsValue(block)));
 }
 
-/* Ends the builder's block as `branch` does: into the copy if lanes agree, else into the original.
+static void append_copy(struct copier *copier, LLVMValueRef instruction) {
+    LLVMValueRef copy = LLVMInstructionClone(instruction);
+    for (int i = 0; i < LLVMGetNumOperands(instruction); i++)
+        LLVMSetOperand(copy, i, copy_of(copier, LLVMGetOperand(instruction, i)));
+    LLVMInsertIntoBuilder(copier->unit->builder, copy);
+    map_put(&copier->copies, instruction, copy);
+}
+
+/* The way into the original's `block`, which for a latch is a copy that stands outside its loop. */
+static LLVMBasicBlockRef way_into(struct copier *copier, const struct cfg_block *block) {
+    struct unit *unit = copier->unit;
+    if (!only_stops(block)) return block->ref;
+    LLVMBasicBlockRef here = LLVMGetInsertBlock(unit->builder);
+    LLVMBasicBlockRef way = LLVMAppendBasicBlockInContext(unit->context, unit->kernel, "");
+    LLVMPositionBuilderAtEnd(unit->builder, way);
+    LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
+    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at != terminator;
+         at = LLVMGetNextInstruction(at))
+        if (!is_stop(at)) append_copy(copier, at);
+    LLVMBuildBr(unit->builder, block->successors[0]->ref);
+    LLVMPositionBuilderAtEnd(unit->builder, here);
+    return way;
+}
+
+/* Ends the builder's block as `block` ends: into the copy if lanes agree, else into the original.
  */
-static void branch_by_agreement(const struct copier *copier, LLVMValueRef branch) {
+static void branch_by_agreement(struct copier *copier, const struct cfg_block *block) {
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
     struct unit *unit = copier->unit;
     LLVMValueRef condition = copy_of(copier, LLVMGetCondition(branch));
     for (unsigned edge = 0; edge < 2; edge++) {
@@ -141,23 +154,18 @@ static void branch_by_agreement(const struct copier *copier, LLVMValueRef branch
                         copy_of_block(copier, LLVMGetSuccessor(branch, edge)), otherwise);
         LLVMPositionBuilderAtEnd(unit->builder, otherwise);
     }
-    LLVMBuildCondBr(unit->builder, condition, LLVMGetSuccessor(branch, 0),
-                    LLVMGetSuccessor(branch, 1));
+    LLVMBasicBlockRef taken = way_into(copier, block->successors[0]);
+    LLVMBuildCondBr(unit->builder, condition, taken, way_into(copier, block->successors[1]));
 }
 
 static void copy_block(struct copier *copier, const struct cfg_block *block) {
     LLVMPositionBuilderAtEnd(copier->unit->builder, copy_of_block(copier, block->ref));
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
          at = LLVMGetNextInstruction(at)) {
-        if (LLVMIsATerminatorInst(at) && copier->agrees[block->index]) {
-            branch_by_agreement(copier, at);
-            return;
-        }
-        LLVMValueRef copy = LLVMInstructionClone(at);
-        for (int i = 0; i < LLVMGetNumOperands(at); i++)
-            LLVMSetOperand(copy, i, copy_of(copier, LLVMGetOperand(at, i)));
-        LLVMInsertIntoBuilder(copier->unit->builder, copy);
-        map_put(&copier->copies, at, copy);
+        if (LLVMIsATerminatorInst(at) && copier->agrees[block->index])
+            branch_by_agreement(copier, block);
+        else
+            append_copy(copier, at);
     }
 }
 
@@ -172,7 +180,7 @@ static void copy_stretch(struct copier *copier, struct stretch stretch) {
     for (unsigned i = stretch.fork + 1; i < stretch.end; i++) copy_block(copier, blocks[i]);
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(blocks[stretch.fork]->ref);
     ir_position_before(unit, branch);
-    branch_by_agreement(copier, branch);
+    branch_by_agreement(copier, blocks[stretch.fork]);
     LLVMInstructionEraseFromParent(branch);
 }
 

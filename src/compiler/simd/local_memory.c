@@ -15,9 +15,13 @@
 #include "support/memory.h"
 
 #include <llvm-c/Target.h>
+#include <stdlib.h>
 
 /* Keeps offsets within 32 bits. */
 enum { MAX_PRIVATE_BYTES = 1 << 30 };
+
+/* How far arithmetic on an offset is rewritten. */
+enum { MAX_DEPTH = 8 };
 
 /* The pointers that are offsets from one alloca, or from the start of shared memory. */
 struct family {
@@ -98,7 +102,8 @@ static LLVMValueRef narrowed(struct unit *unit, LLVMValueRef value, unsigned dep
     if (opcode == LLVMSExt || opcode == LLVMZExt)
         return LLVMBuildIntCast2(unit->builder, LLVMGetOperand(value, 0), unit->i32,
                                  opcode == LLVMSExt, "");
-    if (depth > 6 || !(shifts || opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMMul))
+    if (depth > MAX_DEPTH ||
+        !(shifts || opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMMul))
         return LLVMBuildTrunc(unit->builder, value, unit->i32, "");
     LLVMValueRef a = narrowed(unit, LLVMGetOperand(value, 0), depth + 1);
     LLVMValueRef b = narrowed(unit, LLVMGetOperand(value, 1), depth + 1);
@@ -145,10 +150,41 @@ static LLVMValueRef accessed_offset(struct family *family, LLVMValueRef access) 
     return offset;
 }
 
+/* The offset without its constant terms, which are added to `constant`. */
+static LLVMValueRef variable_part(struct unit *unit, LLVMValueRef offset, uint32_t scale,
+                                  uint32_t *constant, unsigned depth) {
+    int64_t number;
+    if (constant_of(offset, &number)) {
+        *constant += scale * (uint32_t)number;
+        return ir_integer(unit->i32, 0);
+    }
+    LLVMOpcode opcode = is_addition(offset) ? LLVMAdd : opcode_of(offset);
+    bool scales =
+        (opcode == LLVMMul || opcode == LLVMShl) && constant_of(LLVMGetOperand(offset, 1), &number);
+    if (depth > MAX_DEPTH || (opcode != LLVMAdd && !scales)) return offset;
+    if (scales) scale *= opcode == LLVMMul ? (uint32_t)number : 1U << (number & 31);
+    LLVMValueRef a = variable_part(unit, LLVMGetOperand(offset, 0), scale, constant, depth + 1);
+    LLVMValueRef b = LLVMGetOperand(offset, 1);
+    if (!scales) b = variable_part(unit, b, scale, constant, depth + 1);
+    if (a == LLVMGetOperand(offset, 0) && b == LLVMGetOperand(offset, 1)) return offset;
+    if (!scales && (LLVMIsNull(a) || LLVMIsNull(b))) return LLVMIsNull(a) ? b : a;
+    return LLVMBuildBinOp(unit->builder, opcode, a, b, "");
+}
+
+/* A small constant stands apart, where x86 adds it for free. What is left still fits in 32 bits. */
+static LLVMValueRef local_address(struct unit *unit, LLVMValueRef start, LLVMValueRef offset) {
+    uint32_t constant = 0;
+    LLVMValueRef variable = variable_part(unit, offset, 1, &constant, 0);
+    if (llabs((int32_t)constant) >= MAX_PRIVATE_BYTES)
+        return LLVMBuildGEP2(unit->builder, unit->i8, start, &offset, 1, "");
+    LLVMValueRef bytes = ir_integer(unit->i64, (int32_t)constant);
+    LLVMValueRef address = LLVMBuildGEP2(unit->builder, unit->i8, start, &variable, 1, "");
+    return constant ? LLVMBuildGEP2(unit->builder, unit->i8, address, &bytes, 1, "") : address;
+}
+
 static void set_address(struct unit *unit, LLVMValueRef access, LLVMValueRef start,
                         LLVMValueRef offset) {
-    LLVMSetOperand(access, address_operand(access),
-                   LLVMBuildGEP2(unit->builder, unit->i8, start, &offset, 1, ""));
+    LLVMSetOperand(access, address_operand(access), local_address(unit, start, offset));
     if (!LLVMIsALoadInst(access) && !LLVMIsAStoreInst(access)) return;
     LLVMSetVolatile(access, false);
     if (!LLVMIsAtomic(access)) return;
@@ -234,8 +270,7 @@ static LLVMValueRef piece_address(struct unit *unit, const struct place *place, 
     LLVMValueRef column =
         LLVMBuildMul(builder, place->slot, ir_integer(unit->i32, place->element), "");
     if (skip) row = LLVMBuildAdd(builder, row, ir_integer(unit->i32, skip * place->width), "");
-    LLVMValueRef bytes = LLVMBuildAdd(builder, row, column, "");
-    return LLVMBuildGEP2(builder, unit->i8, place->start, &bytes, 1, "");
+    return local_address(unit, place->start, LLVMBuildAdd(builder, row, column, ""));
 }
 
 static void interleave_access(struct unit *unit, const struct place *place, LLVMValueRef access,

@@ -7,8 +7,7 @@
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
 #include "compiler/simd/stops.h"
-
-#include <stdlib.h>
+#include "compiler/simd/unroll.h"
 
 /* Shorter rows cost more in joining their loads than a gather does. */
 enum { MIN_ROW_LENGTH = 4 };
@@ -20,6 +19,17 @@ enum { TILES_PER_GROUP = 64 };
 /* In instructions of the kernel times the registers that a value fills. Above the first, a gang is
  * as narrow as it may be, since compiling takes long; above the second, too long. */
 enum { LARGE_KERNEL = 12000, MAX_KERNEL = 400000 };
+
+/* More registers for each value hide no more latency, and swell the code. */
+enum { WIDEST_IN_REGISTERS = 4 };
+
+/* Where each lane walks through memory, more lanes are more streams than the CPU prefetches. Where
+ * lanes leave a loop one by one, more of them wait for the last. Fewer hide less latency. */
+enum { WIDEST_WALKING = 16, WIDEST_DIVERGING = 32 };
+
+/* How far live values may exceed the registers. Spills are cheaper than waiting, up to about here.
+ */
+enum { OVERBOOKING_PERCENT = 250 };
 
 /* What the kernel does that limits the choice. */
 struct traits {
@@ -115,27 +125,60 @@ static bool streams_memory(const struct shapes *shapes) {
     return true;
 }
 
-static unsigned choose_width(struct unit *unit, const struct traits *traits) {
+static bool leaves_loop_by_data(const struct shapes *shapes, const struct cfg_block *block) {
+    const struct scheduled_block *scheduled = &shapes->schedule.blocks[block->index];
+    return block->loop && scheduled->divergent &&
+           scheduled->farthest_left > block->loop->last->index &&
+           !shapes_fork_on_indices(shapes, block);
+}
+
+static unsigned widest_for_loops(const struct shapes *shapes) {
+    unsigned widest = MAX_WIDTH;
+    for (unsigned i = 0; i < shapes->cfg.count; i++) {
+        const struct cfg_block *block = shapes->cfg.blocks[i];
+        if (cfg_is_header(block) && unroll_turns(shapes, block->loop)) return WIDEST_WALKING;
+        if (leaves_loop_by_data(shapes, block)) widest = WIDEST_DIVERGING;
+    }
+    return widest;
+}
+
+/* Scalar work is done once for a gang, so a wide one pays even if it spills. */
+static bool is_mostly_vector_work(const struct shapes *shapes) {
+    size_t scalar = 0;
+    struct values instructions = ir_instructions(shapes->unit, shapes->unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        scalar += shape_of(shapes, instruction).kind == SHAPE_LINEAR;
+    }
+    return scalar < instructions.count / 3;
+}
+
+/* Several registers for each value hide the latency of long chains, until they no longer fit. */
+static unsigned choose_width(const struct shapes *shapes, const struct traits *traits) {
+    const struct unit *unit = shapes->unit;
     unsigned native = layout_native_width(unit), warp = unit->options.warp_size;
     if (traits->needs_warps) return warp;
-    unsigned width = 4 * native;
-    if (getenv("LEAD_WIDTH")) width = (unsigned)atoi(getenv("LEAD_WIDTH"));
-    while (width > native && traits->size * (width / native) > LARGE_KERNEL) width /= 2;
+    unsigned registers = unit->options.isa == UNIT_ISA_AVX512 ? 32 : 16;
+    unsigned pressure = is_mostly_vector_work(shapes) ? shapes_pressure(shapes) : 0;
+    unsigned widest = widest_for_loops(shapes), width = WIDEST_IN_REGISTERS * native;
+    while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
+                              100 * pressure * (width / native) > registers * OVERBOOKING_PERCENT))
+        width /= 2;
     /* Threads that share memory may rely on lockstep without saying so. */
     return traits->shares && width < warp ? warp : width;
 }
 
 bool simd_plan(struct unit *unit) {
     struct traits traits = traits_of(unit);
-    struct layout layout = lay_out(unit, &traits, choose_width(unit, &traits));
+    struct layout layout = lay_out(unit, &traits, unit->options.warp_size);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
-    if (traits.shares && has_divergent_barrier(&shapes)) {
-        traits.needs_warps = true;
-        layout = lay_out(unit, &traits, unit->options.warp_size);
-    }
+    traits.needs_warps |= traits.shares && has_divergent_barrier(&shapes);
+    layout = lay_out(unit, &traits, choose_width(&shapes, &traits));
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
     if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
+        /* One row at a time is one stream for each array. */
+        if (layout.row_length >= 2 * layout_native_width(unit) && !traits.needs_warps)
+            layout = lay_out(unit, &traits, layout.row_length);
         layout.order = ORDER_BY_GANG;
         layout.group_blocks = TILES_PER_GROUP;
     }

@@ -4,6 +4,8 @@
 
 #include "compiler/simd/inspect.h"
 
+enum { MAX_TEST_DEPTH = 8 };
+
 static const struct shape varying = {.kind = SHAPE_VARYING};
 
 struct shape shape_of(const struct shapes *shapes, LLVMValueRef value) {
@@ -79,4 +81,21 @@ void shapes_analyze(struct unit *unit, const struct layout *layout, struct shape
 void shapes_free(struct shapes *shapes) {
     cfg_free(&shapes->cfg);
     map_free(&shapes->by_value);
+}
+
+static bool tests_indices(const struct shapes *shapes, LLVMValueRef condition, unsigned depth) {
+    if (shape_of(shapes, condition).kind == SHAPE_LINEAR) return true;
+    LLVMOpcode opcode = opcode_of(condition);
+    if (opcode == LLVMICmp) return shapes_bound_comparison(shapes, condition);
+    if (depth > MAX_TEST_DEPTH ||
+        (opcode != LLVMAnd && opcode != LLVMOr && opcode != LLVMSelect && opcode != LLVMXor))
+        return false;
+    for (int i = 0; i < LLVMGetNumOperands(condition); i++)
+        if (!tests_indices(shapes, LLVMGetOperand(condition, i), depth + 1)) return false;
+    return true;
+}
+
+bool shapes_fork_on_indices(const struct shapes *shapes, const struct cfg_block *block) {
+    return shapes->schedule.blocks[block->index].divergent &&
+           tests_indices(shapes, LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref)), 0);
 }

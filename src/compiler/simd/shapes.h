@@ -35,6 +35,9 @@ void shapes_free(struct shapes *shapes);
 /* An instruction made since the analysis counts as varying. */
 struct shape shape_of(const struct shapes *shapes, LLVMValueRef value);
 
+/* About the most 32-bit words that a lane holds in vectors at one time. */
+unsigned shapes_pressure(const struct shapes *shapes);
+
 /* The shape of an instruction that is no phi, from those of its operands. */
 struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction);
 
@@ -43,6 +46,9 @@ bool shape_is_aligned(const struct shapes *shapes, struct shape shape, unsigned 
 
 /* Whether the ends of each row can decide an integer comparison for all lanes between them. */
 bool shapes_bound_comparison(const struct shapes *shapes, LLVMValueRef comparison);
+
+/* Whether the block ends in a divergent branch on such comparisons, which few gangs will split. */
+bool shapes_fork_on_indices(const struct shapes *shapes, const struct cfg_block *block);
 
 static inline bool shape_is_exact(struct shape shape) {
     return shape.kind == SHAPE_LINEAR && !shape.guessed;

@@ -5,6 +5,8 @@
 #include "compiler/cpu/lockstep.h"
 #include "compiler/simd/passes.h"
 
+#include <llvm-c/Support.h>
+
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
 static bool clean_up(struct unit *unit) {
@@ -41,4 +43,14 @@ static const struct pass passes[] = {
 
 const struct pass_table simd_passes = PASS_TABLE(passes);
 
-bool simd_compile(struct unit *unit) { return pass_run_table(unit, &simd_passes); }
+/* LLVM's scheduler would finish one register of a wide vector before it starts on the next, to save
+ * registers, and so undo the interleaving that the width was chosen for. */
+static void keep_instruction_order(void) {
+    const char *arguments[] = {"anyhip-kc", "-enable-misched=false"};
+    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
+}
+
+bool simd_compile(struct unit *unit) {
+    keep_instruction_order();
+    return pass_run_table(unit, &simd_passes);
+}

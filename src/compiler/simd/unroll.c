@@ -1,11 +1,12 @@
 /* Unrolls short loops in which each thread walks along memory of its own, such as a row of a
  * matrix. Several turns then load neighbouring elements, which widening fetches together instead of
  * by one gather each. Needs the layout, and keeps the kernel normalised. */
+#include "compiler/simd/unroll.h"
+
 #include "compiler/common/ir.h"
 #include "compiler/common/pass.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
-#include "compiler/simd/shapes.h"
 #include "compiler/simd/terms.h"
 
 /* Longer loops gain little from cheaper loads, and compile slowly when unrolled. */
@@ -28,7 +29,7 @@ static unsigned turns_for(const struct shapes *shapes, const struct cfg_loop *lo
     return FETCH_BYTES / bytes;
 }
 
-static unsigned turns_for_loop(const struct shapes *shapes, const struct cfg_loop *loop) {
+unsigned unroll_turns(const struct shapes *shapes, const struct cfg_loop *loop) {
     if (loop->header != loop->last || shapes->schedule.blocks[loop->header->index].divergent)
         return 0;
     unsigned turns = 0, size = 0;
@@ -49,7 +50,7 @@ bool simd_unroll_walks(struct unit *unit) {
     for (unsigned i = 0; i < shapes.cfg.count; i++) {
         const struct cfg_loop *loop = shapes.cfg.blocks[i]->loop;
         if (!cfg_is_header(shapes.cfg.blocks[i])) continue;
-        unsigned turns = turns_for_loop(&shapes, loop);
+        unsigned turns = unroll_turns(&shapes, loop);
         ir_set_loop_option(unit, LLVMGetBasicBlockTerminator(loop->last->ref),
                            turns ? "llvm.loop.unroll.count" : "llvm.loop.unroll.disable", turns);
         any |= turns != 0;

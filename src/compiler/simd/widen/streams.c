@@ -7,9 +7,9 @@
 #include "compiler/cpu/lockstep.h"
 #include "compiler/simd/terms.h"
 #include "compiler/simd/widen/widen.h"
+#include "support/processor.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* Below this an output is likely to be read from the cache by the next kernel. */
 enum { SMALLEST_STREAM_BYTES = 8 << 20 };
@@ -17,10 +17,10 @@ enum { SMALLEST_STREAM_BYTES = 8 << 20 };
 /* Fewer arrive late; more are evicted first, since such strides use few sets of the cache. */
 enum { TURNS_AHEAD = 3 };
 
-/* The kernel cache's key covers the processor. */
 static uint64_t stream_bytes(void) {
-    long half_of_cache = sysconf(_SC_LEVEL3_CACHE_SIZE) / 2;
-    return half_of_cache > SMALLEST_STREAM_BYTES ? half_of_cache : SMALLEST_STREAM_BYTES;
+    static uint64_t half;
+    if (!half) half = processor_cache_bytes() / 2;
+    return half > SMALLEST_STREAM_BYTES ? half : SMALLEST_STREAM_BYTES;
 }
 
 static const struct cfg_loop *loop_of(const struct widener *w, LLVMValueRef instruction) {
