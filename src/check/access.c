@@ -166,6 +166,21 @@ void anyhip_check_copy(struct check_thread *thread, const struct check_site *sit
         shadow_carry_unwritten(target.offset, source.offset, size);
 }
 
+uint32_t anyhip_check_is_written(struct check_thread *thread, const struct check_site *site,
+                                 char *address) {
+    uint64_t offset = 0;
+    if (!locate_quickly(thread->block, address, &offset, &address)) return true;
+    struct shadow_summary summary = shadow_summarize(offset, site->size);
+    return summary.any_written || summary.existing < site->size;
+}
+
+void anyhip_check_moved(struct check_thread *thread, const struct check_site *site, char *address,
+                        uint32_t written) {
+    uint64_t offset = 0;
+    if (!written && locate_quickly(thread->block, address, &offset, &address))
+        shadow_unwrite(offset, site->size);
+}
+
 static bool will_change(const struct check_site *site, const struct target *target,
                         uint64_t operand) {
     if (site->action == CHECK_READ) return false;

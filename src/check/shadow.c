@@ -79,6 +79,12 @@ void shadow_atomic(struct check_thread *thread, const struct check_site *site, u
     }
 }
 
+void shadow_unwrite(uint64_t offset, uint64_t size) {
+    FOR_EACH_PIECE(piece, offset, size) {
+        atomic_fetch_and(&space.states[piece.granule], (uint8_t)~piece.bytes);
+    }
+}
+
 void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size) {
     FOR_EACH_PIECE(piece, to, size) {
         unsigned unwritten = 0;

@@ -30,6 +30,7 @@ bool shadow_write(struct check_thread *thread, const struct check_site *site, ui
 /* Comes before the access itself. */
 void shadow_atomic(struct check_thread *thread, const struct check_site *site, uint64_t offset,
                    uint64_t size, bool changes);
+void shadow_unwrite(uint64_t offset, uint64_t size);
 /* After a copy: what was unwritten in the source is so in the destination. */
 void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size);
 

@@ -97,6 +97,13 @@ void anyhip_check_copy(struct check_thread *thread, const struct check_site *sit
 void anyhip_check_fill(struct check_thread *thread, const struct check_site *site, char *to,
                        uint32_t byte, uint64_t size);
 
+/* A value that only moves within shared memory takes along whether it was written. The first comes
+ * before its load, and the second after its store, with the first's result. */
+uint32_t anyhip_check_is_written(struct check_thread *thread, const struct check_site *site,
+                                 char *address);
+void anyhip_check_moved(struct check_thread *thread, const struct check_site *site, char *address,
+                        uint32_t written);
+
 /* Before a CHECK_ATOMIC access; returns the address to use. */
 char *anyhip_check_atomic(struct check_thread *thread, const struct check_site *site, char *address,
                           uint64_t operand);

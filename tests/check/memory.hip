@@ -276,6 +276,18 @@ __global__ void leftover(int *out, bool every_block) {
 }
 CASE(shared_from_other_block) { leftover<<<64, 1>>>(Buffer<int>(64), mended); }
 
+__global__ void slide(int *out, int steps) {
+    __shared__ int window[3];
+    for (int step = 0; step < steps; step++) {
+        window[0] = window[1];
+        window[1] = window[2];
+        window[2] = step;
+        __syncthreads();
+    }
+    *out = window[0] + 1; // window_not_full: unwritten-read
+}
+CASE(window_not_full) { slide<<<1, 1>>>(Buffer<int>(1), 2 + mended); }
+
 __global__ void place(Particle *particle, bool with_mass) {
     for (double &coordinate : particle->position) coordinate = 1;
     if (with_mass) particle->mass = 1;

@@ -4,6 +4,7 @@
  * count as atomic: a volatile access, a look at a value before an atomic update of it, and a store
  * that sets a flag straight after a fence. */
 #include "compiler/check/steps.h"
+#include "compiler/common/neutral.h"
 
 #include <llvm-c/Target.h>
 
@@ -182,6 +183,20 @@ static uint32_t unwritten_flags(struct unit *unit, const struct memory_access *r
     return copies_byte ? CHECK_MAY_BE_PADDING : 0U;
 }
 
+static bool is_shared(const struct origin *origin) {
+    return origin->base && LLVMIsAGlobalVariable(origin->base) && neutral_is_shared(origin->base);
+}
+
+/* A sliding window of planes or rows starts by moving some that hold nothing yet. */
+static LLVMValueRef find_shared_move(struct unit *unit, const struct memory_access *load) {
+    LLVMValueRef store = only_user(load->instruction);
+    if (!is_shared(&load->origin) || !has_opcode(store, LLVMStore) ||
+        LLVMGetOperand(store, 0) != load->instruction)
+        return NULL;
+    struct origin target = check_origin(unit, LLVMGetOperand(store, 1));
+    return is_shared(&target) ? store : NULL;
+}
+
 struct classifier {
     struct unit *unit;
     const struct cfg *cfg;
@@ -206,6 +221,8 @@ static void classify(struct classifier *classifier, struct memory_access *access
     struct check_site *site = &access->site;
     if (site->action != CHECK_WRITE) site->flags |= unwritten_flags(unit, access);
     if (LLVMIsAMemIntrinsic(instruction)) return;
+    if (site->action == CHECK_READ) access->moved_by = find_shared_move(unit, access);
+    if (access->moved_by) site->flags |= CHECK_MAY_BE_UNWRITTEN;
 
     if (LLVMIsAtomic(instruction) || LLVMGetVolatile(instruction)) {
         site->flags |= atomic_flags(unit, instruction);

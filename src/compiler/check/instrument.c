@@ -162,6 +162,17 @@ static LLVMValueRef atomic_operand(struct instrumenter *state, const struct memo
     return LLVMBuildLoad2(unit->builder, unit->i64, spill, "");
 }
 
+/* The store is instrumented later, as it follows the load. */
+static void follow_move(const struct instrumenter *state, const struct memory_access *load,
+                        LLVMValueRef site) {
+    struct unit *unit = state->unit;
+    LLVMValueRef from = LLVMGetOperand(load->instruction, 0);
+    LLVMValueRef written = HOOK(unit, "is_written", i32, state->thread, site, from);
+    position_after(unit, load->moved_by);
+    HOOK(unit, "moved", void_type, state->thread, site, LLVMGetOperand(load->moved_by, 1), written);
+    ir_position_before(unit, load->instruction);
+}
+
 static void instrument_access(struct instrumenter *state, const struct memory_access *access) {
     struct unit *unit = state->unit;
     LLVMValueRef instruction = access->instruction;
@@ -169,6 +180,7 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
     if (!is_public && !needs_confining(access)) return;
     LLVMValueRef site = add_site(state, access);
     ir_position_before(unit, instruction);
+    if (access->moved_by) follow_move(state, access, site);
     LLVMValueRef pointer = confined_pointer(state, access, site);
     LLVMValueRef usable = pointer;
     if (is_public && check_is_plain_store(access)) {

@@ -49,6 +49,7 @@ struct memory_access {
     struct origin origin;
     struct check_site site; /* the fields from `size` on */
     bool acquires;
+    LLVMValueRef moved_by;   /* of a load: the store that moves its value within shared memory */
     LLVMValueRef spin_entry; /* with CHECK_SPINS: the branch that enters its loop */
 };
 
