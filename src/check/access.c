@@ -63,6 +63,11 @@ char *anyhip_check_load(struct check_thread *thread, const struct check_site *si
     return done ? data : load_any(thread, site, address);
 }
 
+char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site,
+                         char *address) {
+    return locate(thread, site, address, site->size).data;
+}
+
 /* The thread of an earlier lane in this store that wrote any of these bytes, or -1. */
 static int64_t find_overlapping_lane(const struct warp *warp, const char *address, uint32_t size) {
     for (uint32_t i = 0; i < warp->store_count; i++)

@@ -88,6 +88,8 @@ char *anyhip_check_stray(struct check_thread *thread, const struct check_site *s
 
 /* Returns the address to read. */
 char *anyhip_check_load(struct check_thread *thread, const struct check_site *site, char *address);
+/* Likewise, but checks only the address. anyhip_check_load follows if the value is used. */
+char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site, char *address);
 /* These three do the work themselves. `lanes` are those that make this store together. */
 void anyhip_check_store(struct check_thread *thread, const struct check_site *site, char *address,
                         const char *value, uint64_t lanes);

@@ -65,6 +65,25 @@ CASE(same_value) {
     REQUIRE(found.fetch(0));
 }
 
+__device__ void replace_in_first_warp(int *slot, int old) {
+    if (threadIdx.x == 0) *slot = old + 1;
+}
+__global__ void read_and_ignore(int *out) {
+    __shared__ int slot, unwritten[64];
+    slot = 1;
+    __syncthreads();
+    replace_in_first_warp(&slot, slot);
+    __syncthreads();
+    if (threadIdx.x < 8) unwritten[threadIdx.x] = slot;
+    const int value = unwritten[threadIdx.x];
+    if (threadIdx.x < 8) out[threadIdx.x] = value;
+}
+CASE(values_that_are_not_used) {
+    Buffer<int> out(8);
+    read_and_ignore<<<1, 64>>>(out);
+    REQUIRE(out.fetch(7) == 2);
+}
+
 __global__ void interleave(char *bytes, short *halves) {
     const unsigned i = threadIdx.x * gridDim.x + blockIdx.x;
     bytes[i] = static_cast<char>(i);

@@ -16,6 +16,14 @@ __global__ void difference(int *out, const int *in, int first) {
 }
 CASE(read_before_start) { difference<<<1, 64>>>(Buffer<int>(64), Buffer<int>(64), mended); }
 
+__global__ void test_too_late(int *out, const int *in, unsigned count) {
+    const int value = in[threadIdx.x]; // read_before_test: out-of-bounds
+    if (threadIdx.x < count) out[threadIdx.x] = value;
+}
+CASE(read_before_test) {
+    test_too_late<<<1, 64>>>(Buffer<int>(60), Buffer<int>(60 + 4 * mended), 60);
+}
+
 __global__ void terminate(char *text, int length) {
     text[length] = 'x'; // one_byte_past: out-of-bounds
 }

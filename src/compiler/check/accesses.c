@@ -238,6 +238,8 @@ static void classify(struct classifier *classifier, struct memory_access *access
     }
     if (site->action != CHECK_READ) site->change = change_of(instruction, site->size);
     if (site->action != CHECK_WRITE) classify_polling(classifier, access);
+    if (site->action == CHECK_READ && !(site->flags & (CHECK_ATOMIC | CHECK_POLLS)))
+        access->used_from = check_find_first_need(classifier->cfg, instruction);
 }
 
 memory_accesses check_classify(struct unit *unit, const struct cfg *cfg) {

@@ -74,6 +74,51 @@ static enum verdict judge_move(LLVMValueRef user, LLVMValueRef value, const void
 
 bool check_is_only_moved(LLVMValueRef value) { return !find_use(value, judge_move, NULL); }
 
+/* Whether the value is used only in the blocks that `block` dominates. */
+static bool dominates_uses(const struct cfg *cfg, const struct cfg_block *block,
+                           LLVMValueRef value) {
+    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        const struct cfg_block *place = cfg_block_of(cfg, user);
+        if (!LLVMIsAPHINode(user) && place && !cfg_dominates(block, place)) return false;
+        for (unsigned i = 0; LLVMIsAPHINode(user) && i < LLVMCountIncoming(user); i++) {
+            place = cfg_find(cfg, LLVMGetIncomingBlock(user, i));
+            if (LLVMGetIncomingValue(user, i) == value && place && !cfg_dominates(block, place))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool has_effect(LLVMValueRef instruction) {
+    enum operation operation = operation_of_call(instruction);
+    if (operation != OP_NONE) return operation_kind(operation) != OP_KIND_QUERY;
+    LLVMValueRef callee = ir_callee(instruction);
+    if (callee) return !LLVMIsDeclaration(callee) || LLVMIsAMemIntrinsic(instruction);
+    return LLVMIsAStoreInst(instruction) || LLVMIsAtomic(instruction) ||
+           (LLVMIsALoadInst(instruction) && LLVMGetVolatile(instruction));
+}
+
+LLVMBasicBlockRef check_find_first_need(const struct cfg *cfg, LLVMValueRef load) {
+    const struct cfg_block *block = cfg_block_of(cfg, load);
+    LLVMBasicBlockRef need = NULL;
+    for (LLVMValueRef at = load;;) {
+        for (; at; at = LLVMGetNextInstruction(at))
+            if (has_effect(at)) return need;
+        const struct cfg_block *next = NULL;
+        for (unsigned i = 0; i < block->successor_count; i++) {
+            const struct cfg_block *successor = block->successors[i];
+            if (successor->predecessor_count == 1 && successor->loop == block->loop &&
+                dominates_uses(cfg, successor, load))
+                next = successor;
+        }
+        if (!next) return need;
+        at = LLVMGetFirstInstruction(next->ref);
+        if (block->successor_count > 1) need = next->ref;
+        block = next;
+    }
+}
+
 struct carried {
     const struct cfg *cfg;
     const struct cfg_loop *loop;

@@ -190,6 +190,12 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
     if (access->site.flags & CHECK_ATOMIC) {
         LLVMValueRef operand = atomic_operand(state, access);
         usable = HOOK(unit, "atomic", ptr, state->thread, site, pointer, operand);
+    } else if (access->used_from) {
+        usable = HOOK(unit, "probe", ptr, state->thread, site, pointer);
+        LLVMValueRef first = LLVMGetFirstInstruction(access->used_from);
+        while (LLVMIsAPHINode(first)) first = LLVMGetNextInstruction(first);
+        LLVMPositionBuilderBefore(unit->builder, first);
+        HOOK(unit, "load", ptr, state->thread, site, pointer);
     } else if (is_public) {
         usable = HOOK(unit, "load", ptr, state->thread, site, pointer);
     }

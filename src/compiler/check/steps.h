@@ -49,6 +49,7 @@ struct memory_access {
     struct origin origin;
     struct check_site site; /* the fields from `size` on */
     bool acquires;
+    LLVMBasicBlockRef used_from; /* of a load: see check_find_first_need */
     LLVMValueRef moved_by;   /* of a load: the store that moves its value within shared memory */
     LLVMValueRef spin_entry; /* with CHECK_SPINS: the branch that enters its loop */
 };
@@ -72,6 +73,10 @@ bool check_fence_scope(struct unit *unit, LLVMValueRef atomic, uint32_t *scope);
 bool check_decides(LLVMValueRef value);
 /* Whether nothing is done with a value but to move it, or parts of it, around. */
 bool check_is_only_moved(LLVMValueRef value);
+/* If only one side of a later branch uses the load, and nothing before that has an effect, the
+ * first block of that side; else null. Threads that take the other side have read nothing that
+ * matters. */
+LLVMBasicBlockRef check_find_first_need(const struct cfg *cfg, LLVMValueRef load);
 /* Whether every iteration is the same as long as memory stays the same. */
 bool check_loop_is_steady(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
 
