@@ -16,6 +16,7 @@
 #include "support/diagnostic.h"
 #include "support/file.h"
 
+#include <llvm-c/Support.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -138,7 +139,16 @@ static bool run_step(struct unit *unit, const struct request *request, struct te
     return run_kernel_step(unit, request, output);
 }
 
+static void configure_llvm(const struct request *request) {
+    string_array words = {0};
+    ARRAY_PUSH(&words, "anyhip-kc");
+    ARRAY_FOR_EACH (option, &request->llvm_options) ARRAY_PUSH(&words, *option);
+    LLVMParseCommandLineOptions((int)words.count, words.items, NULL);
+    ARRAY_FREE(&words);
+}
+
 static enum compiler_status serve(const struct request *request) {
+    configure_llvm(request);
     struct unit unit;
     unit_init(&unit, &request->options);
     struct text output = {0};
@@ -162,6 +172,7 @@ int main(int count, char **arguments) {
     struct request request;
     enum compiler_status status = request_read(&request, count, arguments);
     if (status == COMPILER_SUCCEEDED) status = serve(&request);
+    if (request.llvm_options.count > 0) LLVMShutdown(); /* prints what they have gathered */
     request_destroy(&request);
     return (int)status;
 }

@@ -17,7 +17,7 @@ static const char usage[] =
     "FILE is an image, or a file of bitcode or IR; - is standard input. Options:\n"
     "  --kernel=NAME  --target=simd|scalar|ptx  --isa=baseline|avx2|avx512  --block=X,Y,Z\n"
     "  --architecture=sm_NN  --libdevice=FILE  --warp-size=32|64  --debug  --watched  --check\n"
-    "  --emit=code|assembly|ir  --dump  --verify\n";
+    "  --emit=code|assembly|ir  --dump  --verify  --llvm=-OPTION\n";
 
 static bool choose(const char *value, const char *const *choices, unsigned *choice) {
     for (*choice = 0; choices[*choice]; ++*choice)
@@ -68,6 +68,10 @@ static bool parse_option(struct request *request, const char *argument) {
     if (parse_text(argument, "--block=", &value)) return parse_numbers(value, options->block, 3);
     if (parse_text(argument, "--warp-size=", &value))
         return parse_numbers(value, &options->warp_size, 1);
+    if (parse_text(argument, "--llvm=", &value)) {
+        ARRAY_PUSH(&request->llvm_options, value);
+        return true;
+    }
     return parse_text(argument, "--kernel=", &options->kernel) ||
            parse_text(argument, "--architecture=", &options->architecture) ||
            parse_text(argument, "--libdevice=", &options->libdevice) ||
@@ -127,4 +131,5 @@ enum compiler_status request_read(struct request *request, int count, char **arg
 void request_destroy(struct request *request) {
     text_free(&request->input);
     free(request->manifest);
+    ARRAY_FREE(&request->llvm_options);
 }

@@ -3,6 +3,7 @@
 #define ANYHIP_COMPILER_REQUEST_H
 
 #include "compiler/common/unit.h"
+#include "support/array.h"
 #include "support/compiler_protocol.h"
 
 enum step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
@@ -13,6 +14,7 @@ struct request {
     const char *passes; /* names, with commas between them */
     struct unit_options options;
     enum output_kind output_kind;
+    string_array llvm_options;
 
     struct text input;
     const void *module; /* within `input`: bitcode or IR text */
