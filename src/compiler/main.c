@@ -16,7 +16,6 @@
 #include "support/diagnostic.h"
 #include "support/file.h"
 
-#include <llvm-c/Support.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -139,16 +138,8 @@ static bool run_step(struct unit *unit, const struct request *request, struct te
     return run_kernel_step(unit, request, output);
 }
 
-static void configure_llvm(const struct request *request) {
-    string_array words = {0};
-    ARRAY_PUSH(&words, "anyhip-kc");
-    ARRAY_FOR_EACH (option, &request->llvm_options) ARRAY_PUSH(&words, *option);
-    LLVMParseCommandLineOptions((int)words.count, words.items, NULL);
-    ARRAY_FREE(&words);
-}
-
 static enum compiler_status serve(const struct request *request) {
-    configure_llvm(request);
+    ARRAY_FOR_EACH (option, &request->llvm_options) pass_set_llvm_option(*option);
     struct unit unit;
     unit_init(&unit, &request->options);
     struct text output = {0};

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -76,6 +77,14 @@ bool file_write(const char *path, const void *data, size_t size, mode_t mode) {
     }
     free(sibling);
     return written;
+}
+
+int file_in_memory(const char *name) {
+    int descriptor = memfd_create(name, MFD_CLOEXEC);
+    if (descriptor < 0 || descriptor > STDERR_FILENO) return descriptor;
+    int higher = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(descriptor);
+    return higher;
 }
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }

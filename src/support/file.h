@@ -16,6 +16,10 @@ bool file_write_descriptor(int descriptor, const void *data, size_t size);
  * applies to `mode`. Where `path` is a device or a pipe, it is written to instead of replaced. */
 bool file_write(const char *path, const void *data, size_t size, mode_t mode);
 
+/* An empty file in memory, closed on exec. Its descriptor is never that of a standard stream, even
+ * where the program has closed those. -1 on failure. */
+int file_in_memory(const char *name);
+
 bool file_exists(const char *path);
 
 /* Creates the folder and its missing parents. */

@@ -16,7 +16,6 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -26,11 +25,11 @@ enum { WATCHER_STACK_BYTES = 256 * 1024 };
 
 static struct process prepare(const struct command *command) {
     struct process process = {.command = command, .output = -1, .errors = -1};
-    if (command->output) process.output = memfd_create("output", MFD_CLOEXEC);
+    if (command->output) process.output = file_in_memory("output");
     if (command->errors == command->output)
         process.errors = process.output;
     else if (command->errors)
-        process.errors = memfd_create("errors", MFD_CLOEXEC);
+        process.errors = file_in_memory("errors");
     if ((command->output && process.output < 0) || (command->errors && process.errors < 0))
         process.error = errno;
     return process;

@@ -123,6 +123,13 @@ TEST(the_folder_may_be_missing_or_impossible) {
     EXPECT_TIMES(homeless, RIGHT "sum 360\nloaded from memory", 1);
 }
 
+TEST(the_program_may_have_closed_its_streams) {
+    start();
+    EXPECT_TIMES(SCRIPT("run <&- 2>&-"), RIGHT, 1);
+    EXPECT_SUCCESS(SCRIPT("run 16 <&- >&- 2>&-"));
+    EXPECT_TIMES(SCRIPT("run 16"), "compiled in", 0);
+}
+
 #define MOUNTED(options, commands)                                                                 \
     SCRIPT("mkdir -p cache; export -f run quietly\n"                                               \
            "unshare -rm bash -ec 'mount -t tmpfs -o mode=700," options " none cache; " commands    \

@@ -64,6 +64,22 @@ TEST(a_restrict_pointer_sees_other_threads_after_a_barrier) {
         if (!EXPECT_EQ(values[i + 128], i ^ 64)) return;
 }
 
+static __device__ double sum_of(const char *types, ...) {
+    __builtin_va_list arguments;
+    __builtin_va_start(arguments, types);
+    double sum = 0;
+    for (; *types != '\0'; types++)
+        sum +=
+            *types == 'i' ? __builtin_va_arg(arguments, int) : __builtin_va_arg(arguments, double);
+    __builtin_va_end(arguments);
+    return sum;
+}
+
+KERNEL_TEST(variadic_functions_get_their_arguments, 1, 40) {
+    CHECK(sum_of("idi", threadIdx.x, OPAQUE(0.5F), 'a') == threadIdx.x + 97.5);
+    CHECK(OPAQUE(&sum_of)("d", 2.0) == 2);
+}
+
 struct record {
     char tag;
     const char *text;

@@ -12,14 +12,12 @@ static const char source[] =
     "#define KERNEL extern \"C\" __global__ void\n"
     "typedef float quad __attribute__((ext_vector_type(4)));\n"
     "__device__ int elsewhere(int); extern __device__ int distant;\n"
-    "__device__ int first(int, ...) { return 1; }\n"
     "__device__ void add(int *p) { asm(\"v_add_u32 %0, %0, %0\" : \"+v\"(*p)); }\n"
     "KERNEL assembly(int *p) { add(p); }\n"
     "KERNEL matrix(quad *p) { *p = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *p, 0, 0, 0); }\n"
     "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
     "KERNEL function(int *p) { *p = elsewhere(1); }\n"
     "KERNEL variable(int *p) { *p = distant; }\n"
-    "KERNEL variadic(int *p) { *p = first(1, 2); }\n"
     "KERNEL innocent(int *p) { *p = 7; }\n";
 
 static hipModule_t load(const char *debug_flag) {
@@ -63,7 +61,6 @@ TEST(each_kernel_is_told_what_it_lacks) {
     EXPECT_CONTAINS(message_of(module, "builtin"), "__builtin_amdgcn_s_getreg is not supported");
     EXPECT_CONTAINS(message_of(module, "function"), "function 'elsewhere(int)' is not defined");
     EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");
-    EXPECT_CONTAINS(message_of(module, "variadic"), "kernel variadic: variadic device functions");
 
     int *result = NULL;
     if (!EXPECT_OK(hipHostMalloc((void **)&result, sizeof *result, 0))) return;
@@ -75,7 +72,7 @@ TEST(each_kernel_is_told_what_it_lacks) {
 
 TEST(with_debug_information_the_line_is_named) {
     hipModule_t module = load("-g");
-    EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:5: inline");
-    EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:9: the device");
+    EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:4: inline");
+    EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:8: the device");
     EXPECT_OK(hipModuleUnload(module));
 }

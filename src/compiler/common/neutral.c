@@ -8,6 +8,7 @@
 static const struct pass passes[] = {
     {"flatten", neutral_flatten},         /* before anything that optimises */
     {"printf", neutral_printf},           /* needs clang's code as it was emitted */
+    {"variadics", neutral_variadics},     /* would take printf for one of them */
     {"builtins", neutral_builtins},       /* the library is flat too */
     {"assembly", neutral_assembly},       /* leaves what no target can run */
     {"attributes", neutral_attributes},   /* also of what the library brought */

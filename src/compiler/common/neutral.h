@@ -53,6 +53,7 @@ bool neutral_prune(struct unit *unit);
 /* The passes of the table, a file each. */
 bool neutral_flatten(struct unit *unit);
 bool neutral_printf(struct unit *unit);
+bool neutral_variadics(struct unit *unit);
 bool neutral_builtins(struct unit *unit);
 bool neutral_assembly(struct unit *unit);
 bool neutral_attributes(struct unit *unit);

@@ -3,6 +3,7 @@
 #include "support/text.h"
 
 #include <llvm-c/Analysis.h>
+#include <llvm-c/Support.h>
 #include <llvm-c/Transforms/PassBuilder.h>
 #include <stdio.h>
 
@@ -53,4 +54,9 @@ bool pass_run_llvm_on_function(struct unit *unit, LLVMValueRef function, const c
 
 bool pass_run_llvm(struct unit *unit, const char *pipeline) {
     return pass_run_llvm_on_function(unit, NULL, pipeline);
+}
+
+void pass_set_llvm_option(const char *option) {
+    const char *const arguments[] = {"anyhip-kc", option};
+    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
 }

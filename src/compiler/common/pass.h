@@ -33,4 +33,7 @@ bool pass_verify(struct unit *unit, const char *after);
 bool pass_run_llvm(struct unit *unit, const char *pipeline);
 bool pass_run_llvm_on_function(struct unit *unit, LLVMValueRef function, const char *pipeline);
 
+/* Sets one of LLVM's command-line options, such as "-time-passes", for the whole process. */
+void pass_set_llvm_option(const char *option);
+
 #endif

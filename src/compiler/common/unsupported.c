@@ -66,7 +66,7 @@ static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
     if (callee && is_undefined(callee))
         return builtin ? problem_of_builtin(unit, builtin) : undefined(unit, "function", callee);
     if (LLVMIsFunctionVarArg(LLVMGetCalledFunctionType(call)))
-        return "variadic device functions other than printf are not supported";
+        return "a variadic call through a pointer has no function that it could reach";
     if (has_bad_dimension(call)) return "a dimension must be the constant 0, 1 or 2";
     return NULL;
 }

@@ -57,6 +57,9 @@ static bool link_object(struct unit *unit, const struct text *code, struct text 
 }
 
 bool cpu_emit(struct unit *unit, bool assembly, struct text *output) {
+    /* The scheduler compares every pair of a block's memory accesses, up to this many. With its
+     * default of 1000, that is half the compile time of a kernel with unrolled barriers. */
+    pass_set_llvm_option("-dag-maps-huge-region=128");
     if (assembly) return emit_module(unit, LLVMAssemblyFile, output);
     struct text code = {0};
     bool emitted = emit_module(unit, LLVMObjectFile, &code) && link_object(unit, &code, output);

@@ -13,7 +13,6 @@
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
-#include <llvm-c/Support.h>
 #include <string.h>
 
 static void set_linkage(LLVMValueRef global, LLVMLinkage linkage) {
@@ -77,13 +76,9 @@ static bool drop_convergence(struct unit *unit) {
 /* Only inlines and tidies up: anything more is for the optimiser that sees the whole kernel. */
 static bool optimise(struct unit *unit) {
     /* Lanes that differ run both sides of a branch anyway, so short ones become selections. */
-    static const char *const options[] = {
-        "anyhip-prepare",
-        "-two-entry-phi-node-folding-threshold=24",
-        "-phi-node-folding-threshold=12",
-        "-instcombine-code-sinking=false",
-    };
-    LLVMParseCommandLineOptions(COUNT_OF(options), options, NULL);
+    pass_set_llvm_option("-two-entry-phi-node-folding-threshold=24");
+    pass_set_llvm_option("-phi-node-folding-threshold=12");
+    pass_set_llvm_option("-instcombine-code-sinking=false");
     set_all_linkages(unit, LLVMExternalLinkage);
     return pass_run_llvm(unit,
                          "function(lower-expect,sroa,early-cse),ipsccp,"

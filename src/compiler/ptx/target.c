@@ -1,11 +1,11 @@
 /* Retargets the module to the GPU. Drops debug information, which would make the driver compile
  * slow code. */
+#include "compiler/common/pass.h"
 #include "compiler/ptx/passes.h"
 #include "support/ptx_abi.h"
 #include "support/text.h"
 
 #include <llvm-c/DebugInfo.h>
-#include <llvm-c/Support.h>
 #include <llvm-c/Target.h>
 #include <stdlib.h>
 
@@ -43,15 +43,10 @@ static const struct architecture *architecture_of(const struct unit *unit) {
                                       : &architectures[0];
 }
 
-static void set_llvm_option(const char *option) {
-    const char *const arguments[] = {"anyhip-kc", option};
-    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, NULL);
-}
-
 /* Short pointers have 32 bits in shared, constant and local memory. */
 static void set_machine(struct unit *unit, bool short_pointers) {
     const struct architecture *architecture = architecture_of(unit);
-    set_llvm_option(short_pointers ? "-nvptx-short-ptr=true" : "-nvptx-short-ptr=false");
+    pass_set_llvm_option(short_pointers ? "-nvptx-short-ptr=true" : "-nvptx-short-ptr=false");
     if (unit->machine) LLVMDisposeTargetMachine(unit->machine);
     unit->machine = LLVMCreateTargetMachine(
         LLVMGetTargetFromName("nvptx64"), TRIPLE, architecture->name, architecture->features,
@@ -74,8 +69,8 @@ bool ptx_target(struct unit *unit) {
     LLVMInitializeNVPTXTargetMC();
     LLVMInitializeNVPTXAsmPrinter();
     /* libdevice's roots and quotients as under nvcc. */
-    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
-    set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_DIV=1");
+    pass_set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
+    pass_set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_DIV=1");
     set_machine(unit, true);
     LLVMStripModuleDebugInfo(unit->module);
     return true;

@@ -10,7 +10,6 @@
 #include <pthread.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -93,7 +92,7 @@ static void start_compiler(struct job *job, int input) {
 
 static void run_once(struct job *job) {
     cache_entry_free(&job->result);
-    int input = memfd_create("anyhip-image", MFD_CLOEXEC);
+    int input = file_in_memory("anyhip-image");
     if (input >= 0 && write_input(job, input))
         start_compiler(job, input);
     else

@@ -9,7 +9,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 /* A memory file stays open for debuggers only below this number: a program with thousands of
@@ -31,7 +30,7 @@ static char *unique_path(int descriptor) {
 }
 
 static const char *load_from_memory(struct code *code) {
-    int descriptor = memfd_create("anyhip-kernel", MFD_CLOEXEC);
+    int descriptor = file_in_memory("anyhip-kernel");
     if (descriptor < 0) return strerror(errno);
     free(code->path);
     code->path = unique_path(descriptor);
@@ -39,7 +38,7 @@ static const char *load_from_memory(struct code *code) {
     if (!file_write_descriptor(descriptor, code->bytes, code->size)) problem = strerror(errno);
     if (!problem) code->library = dlopen(code->path, RTLD_NOW | RTLD_LOCAL);
     if (!problem && !code->library) problem = dlerror();
-    if (descriptor > STDERR_FILENO && descriptor < KEPT_DESCRIPTOR_LIMIT)
+    if (descriptor < KEPT_DESCRIPTOR_LIMIT)
         code->descriptor = descriptor;
     else
         close(descriptor);

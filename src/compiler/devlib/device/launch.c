@@ -70,6 +70,8 @@ void __anyhip_fill_implicit_arguments(struct implicit_arguments *arguments) {
 }
 
 void __amdgcn_s_barrier(void) { __anyhip_barrier(); }
+void __amdgcn_s_barrier_signal(uint32_t barrier) {}
+void __amdgcn_s_barrier_wait(IGNORED uint16_t barrier) { __anyhip_barrier(); }
 void __amdgcn_wave_barrier(void) { __anyhip_warp_sync(0); }
 
 int __ockl_wgred_or_i32(int value) { return __anyhip_barrier_count(value != 0) != 0; }
