@@ -1,0 +1,7 @@
+anyhip_add_hip_test(addresses SOURCES addresses.hip)
+
+# The default is the best instruction set; the engine emits different code for the others.
+foreach(isa avx2 baseline)
+  anyhip_add_device_tests(addresses-${isa} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/addresses"
+    ON simd ENVIRONMENT ANYHIP_ISA=${isa})
+endforeach()

@@ -1,0 +1,182 @@
+/* Each way in which the SIMD engine replaces a gather, at the inputs where its guess fails. Every
+ * case is a function of a thread's index, run on the device and in a loop on the host. */
+#include "kernels/kernel_test.h"
+
+#include <climits>
+#include <sys/mman.h>
+
+namespace {
+
+constexpr int words = 16384, threads = 1003;
+
+/* Memory between two pages that fault, as a program may register it. */
+class fenced_array {
+  public:
+    fenced_array() {
+        void *mapping =
+            mmap(nullptr, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        items_ = reinterpret_cast<int *>(static_cast<char *>(mapping) + page);
+        EXPECT_EQ(mprotect(items_, bytes, PROT_READ | PROT_WRITE), 0);
+        EXPECT_OK(hipHostRegister(items_, bytes, hipHostRegisterDefault));
+    }
+    fenced_array(const fenced_array &) = delete;
+    fenced_array &operator=(const fenced_array &) = delete;
+    ~fenced_array() {
+        EXPECT_OK(hipHostUnregister(items_));
+        munmap(reinterpret_cast<char *>(items_) - page, bytes + 2 * page);
+    }
+    operator int *() const { return items_; }
+
+  private:
+    static constexpr size_t page = 4096, bytes = words * sizeof(int);
+    int *items_;
+};
+
+using thread_function = void (*)(int i, int *out, const int *in, int n);
+
+template <thread_function function>
+__global__ void each_thread(int *out, const int *in, int n, int count) {
+    const int in_block = threadIdx.y * blockDim.x + threadIdx.x;
+    const int i = blockIdx.x * (blockDim.x * blockDim.y) + in_block;
+    if (i < count) function(i, out, in, n);
+}
+
+void compare(void (*kernel)(int *, const int *, int, int), thread_function function, dim3 block,
+             int n) {
+    const fenced_array in, out;
+    static int expected[words];
+    for (int i = 0; i < words; i++) {
+        in[i] = static_cast<int>(i * 2654435761U >> 12);
+        out[i] = expected[i] = -i;
+    }
+    for (int i = 0; i < threads; i++) function(i, expected, in, n);
+    const unsigned size = block.x * block.y;
+    kernel<<<(threads + size - 1) / size, block>>>(out, in, n, threads);
+    EXPECT_OK(hipDeviceSynchronize());
+    for (int i = 0; i < words; i++)
+        if (!EXPECT_EQ(out[i], expected[i])) return;
+}
+
+#define THREAD_TEST(name, block, ...)                                                              \
+    __host__ __device__ void name(int i, int *out, const int *in, int n);                          \
+    TEST(name) {                                                                                   \
+        for (const int n : {__VA_ARGS__}) compare(each_thread<name>, name, block, n);              \
+    }                                                                                              \
+    __host__ __device__ void name(int i, int *out, const int *in, int n)
+
+THREAD_TEST(indices_that_wrap, 128, 0, 5, 200) {
+    const unsigned near_top = i + (UINT_MAX - 40 - n);
+    const long index = near_top > 5000 ? near_top - (UINT_MAX - 300L) : near_top;
+    out[i] = in[index] ^ in[static_cast<unsigned char>(i + n)] ^
+             in[128 + static_cast<signed char>(i - n)];
+}
+
+THREAD_TEST(quotients_and_remainders, 128, 1, 3, 37, 64, 700, -1, -45) {
+    const int *middle = in + words / 2;
+    const unsigned size = n < 0 ? -n : n;
+    out[i] = middle[(i - 500) / n] + middle[(i - 500) % n] + in[i / size * 7 + i % size];
+}
+
+THREAD_TEST(clamps_and_periodic_edges, 64, 1, 33, 512, 999) {
+    const int below = i - 3 < 0 ? 0 : i - 3;
+    out[i] = in[below < n ? below : n] + in[i == n ? 0 : i + 1] + in[i >= n ? i - n : i];
+}
+
+THREAD_TEST(bit_operations, 256, 1, 31, 32, 96, 255, 1024) {
+    out[i ^ n] = in[(i + 5) & n] + in[(i + 3) | n] + in[i >> (n & 7)] + in[((i + 9) & 127) + 1];
+}
+
+THREAD_TEST(rows_that_end_at_the_edge, dim3(16, 4), 0, 1) {
+    const int *end = in + words - 1;
+    const auto *bytes = reinterpret_cast<const unsigned char *>(in);
+    const int last = threads - 1;
+    int sum = end[-i] + end[i - last] + end[2 * (i - last)] + end[3 * (i - last)];
+    if (i >= 7 + n) sum += in[i - 7 - n] + bytes[i - 7 - n];
+    out[words - 1 - i] = sum;
+}
+
+template <class T, int count> struct record {
+    T fields[count];
+};
+
+template <class T, int count>
+__host__ __device__ void rotate_record(int i, int from, int *out, const int *in) {
+    const record<T, count> source = reinterpret_cast<const record<T, count> *>(in)[from];
+    for (int field = 0; field < count; field++)
+        reinterpret_cast<record<T, count> *>(out)[i].fields[field] =
+            source.fields[(field + 1) % count] + field;
+}
+
+THREAD_TEST(structs_in_order, 128, 0) {
+    rotate_record<int, 3>(i, i + n, out, in);
+    rotate_record<int, 5>(i, i, out + 4000, in);
+    rotate_record<long, 3>(i, i, out + 10000, in);
+}
+
+THREAD_TEST(structs_under_a_mask, dim3(8, 8), 1, 3, 100) {
+    if (in[i] % n == 0) rotate_record<int, 8>(i, in[i] % 2048, out, in);
+}
+
+THREAD_TEST(fields_that_alias, 64, 0, 1) {
+    int *own = out + 4 * i, *same = own + n;
+    const int first = own[0];
+    same[1] = first + in[i];
+    own[0] = own[2] + own[1];
+    own[3] = same[0];
+    own[1] = 9;
+}
+
+THREAD_TEST(walks_along_a_row, 128, 0, 3, 4, 15) {
+    int sum = 0;
+    for (int column = 0; column < n; column++) sum = (sum & 0xfff) * 3 + in[i * n + column];
+    out[i] = sum;
+}
+
+THREAD_TEST(long_division, 100, 1, 7, INT_MAX) {
+    const long large = static_cast<long>(in[i]) << (i < 512 ? 0 : 30);
+    out[i] = static_cast<int>(large / (n + static_cast<long>(i)) + -large % (i + 1));
+}
+
+THREAD_TEST(blocks_of_one_thread, 1, 2) { out[i] = in[i] + in[n * i]; }
+
+__host__ __device__ void neighbours(int i, int *out, const int *in, int n) {
+    out[i] = in[i] - in[i + n];
+}
+
+TEST(more_shapes_than_are_specialised) {
+    for (unsigned y = 1; y <= 12; y++)
+        compare(each_thread<neighbours>, neighbours, dim3(41 - 3 * y, y), 1);
+}
+
+__global__ void fill(int *out, int count) {
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < count) out[i] = i;
+}
+
+__global__ void fill_by_strides(int *out, int count) {
+    for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < count; i += gridDim.x * blockDim.x)
+        out[i] = i;
+}
+
+__global__ void fill_by_fours(int *out, int count) {
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    if (i < count / 4)
+        reinterpret_cast<int4 *>(out)[i] = make_int4(4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3);
+}
+
+TEST(outputs_larger_than_the_cache) {
+    constexpr int count = (16 << 20) + 12;
+    const managed_array<int> array(count + 8);
+    for (int *out : {array + 0, array + 4})
+        for (const auto kernel : {fill, fill_by_strides, fill_by_fours}) {
+            EXPECT_OK(hipMemset(out, 0xff, (count + 1) * sizeof(int)));
+            kernel<<<kernel == fill_by_strides ? 37 : count / 256 + 1, 256>>>(out, count);
+            EXPECT_OK(hipDeviceSynchronize());
+            int wrong = 0;
+            for (int i = 0; i < count; i++) wrong += out[i] != i;
+            EXPECT_EQ(wrong, 0);
+            EXPECT_EQ(out[count], -1);
+        }
+}
+
+} // namespace
