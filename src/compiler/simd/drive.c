@@ -243,6 +243,7 @@ static void take_kernels_place(const struct driver *driver) {
     LLVMDeleteFunction(unit->kernel);
     LLVMSetValueName2(driver->function, name, strlen(name));
     unit->kernel = driver->function;
+    layout_write(unit, &driver->layout);
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function)) scalar_lower_queries(unit, function);

@@ -19,6 +19,7 @@ static const struct {
     {"anyhip-group-blocks", offsetof(struct layout, group_blocks)},
     {"anyhip-private-bytes", offsetof(struct layout, private_bytes)},
     {"anyhip-streams", offsetof(struct layout, streams)},
+    {"anyhip-unrolls", offsetof(struct layout, unrolls)},
 };
 
 static unsigned *field_of(struct layout *layout, size_t field) {

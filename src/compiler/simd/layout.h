@@ -29,6 +29,7 @@ struct layout {
     unsigned group_blocks;    /* at most */
     unsigned private_bytes;   /* of a gang */
     unsigned streams;         /* whether any store may bypass the cache */
+    unsigned unrolls;         /* whether any loop over lanes asks to be unrolled */
 };
 
 struct layout layout_read(struct unit *unit);

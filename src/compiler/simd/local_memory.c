@@ -132,10 +132,10 @@ static LLVMValueRef offset_of(struct family *family, LLVMValueRef pointer) {
     if (LLVMIsAPHINode(pointer)) return offset_of_phi(family, pointer);
     bool selects = LLVMIsASelectInst(pointer);
     offset = offset_of(family, LLVMGetOperand(pointer, selects));
-    LLVMValueRef other = selects ? offset_of(family, LLVMGetOperand(pointer, 2)) : NULL;
+    LLVMValueRef if_false = selects ? offset_of(family, LLVMGetOperand(pointer, 2)) : NULL;
     ir_position_before(unit, pointer);
     if (selects) {
-        offset = LLVMBuildSelect(unit->builder, LLVMGetOperand(pointer, 0), offset, other, "");
+        offset = LLVMBuildSelect(unit->builder, LLVMGetOperand(pointer, 0), offset, if_false, "");
     } else if (LLVMIsAGetElementPtrInst(pointer)) {
         LLVMValueRef step = narrowed(unit, LLVMGetOperand(pointer, 1), 0);
         offset = LLVMIsNull(offset) ? step : LLVMBuildAdd(unit->builder, offset, step, "");

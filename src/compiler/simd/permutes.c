@@ -5,6 +5,8 @@
 #include "compiler/simd/passes.h"
 #include "compiler/simd/vectors.h"
 
+#include <assert.h>
+
 #define PERMUTE_SYMBOL "anyhip.permute"
 
 LLVMValueRef vector_permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
@@ -61,6 +63,7 @@ static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef l
     if (LLVMIsConstant(lanes) && !LLVMIsAConstantExpr(lanes))
         return as_shuffle(unit, values, lanes);
     unsigned native = layout_native_width(unit), width = vector_length(values);
+    assert(native > 0);
     if (unit->options.isa == UNIT_ISA_BASELINE || width < native)
         return by_elements(unit, values, lanes);
     LLVMValueRef parts[MAX_WIDTH];

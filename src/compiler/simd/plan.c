@@ -8,6 +8,7 @@
 #include "compiler/simd/shapes.h"
 #include "compiler/simd/stops.h"
 #include "compiler/simd/unroll.h"
+#include "support/memory.h"
 
 /* Shorter rows cost more in joining their loads than a gather does. */
 enum { MIN_ROW_LENGTH = 4 };
@@ -18,7 +19,7 @@ enum { TILES_PER_GROUP = 64 };
 
 /* In instructions of the kernel times the registers that a value fills. Above the first, a gang is
  * as narrow as it may be, since compiling takes long; above the second, too long. */
-enum { LARGE_KERNEL = 12000, MAX_KERNEL = 400000 };
+enum { LARGE_KERNEL = 4000, MAX_KERNEL = 400000 };
 
 /* More registers for each value hide no more latency, and swell the code. */
 enum { WIDEST_IN_REGISTERS = 4 };
@@ -65,13 +66,11 @@ static unsigned block_threads(const struct unit *unit) {
     return unit->options.block[0] * unit->options.block[1] * unit->options.block[2];
 }
 
-static unsigned round_up(unsigned value, unsigned step) { return (value + step - 1) / step * step; }
-
 /* The longest rows that idle few lanes. Warps must be filled without gaps. */
 static unsigned choose_row_length(unsigned width, unsigned extent, bool needs_warps) {
     unsigned shortest = width / MAX_ROWS > MIN_ROW_LENGTH ? width / MAX_ROWS : MIN_ROW_LENGTH;
     for (unsigned length = width; length >= shortest; length /= 2) {
-        unsigned idle = round_up(extent, length) - extent;
+        unsigned idle = align_up(extent, length) - extent;
         if (idle == 0 || (!needs_warps && idle <= extent / (length > 8 ? 4 : 1))) return length;
     }
     return 0;
@@ -93,9 +92,9 @@ static struct layout lay_out(const struct unit *unit, const struct traits *trait
                           ? layout.width
                           : choose_row_length(layout.width, extent, traits->needs_warps);
     layout.row_length = length ? length : layout.width;
-    layout.pitch = length ? round_up(extent, length) : extent;
+    layout.pitch = length ? align_up(extent, length) : extent;
     layout.gangs_per_block =
-        round_up(layout.pitch * (threads / extent), layout.width) / layout.width;
+        (layout.pitch * (threads / extent) + layout.width - 1) >> __builtin_ctz(layout.width);
     return layout;
 }
 

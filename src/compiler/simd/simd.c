@@ -3,6 +3,7 @@
 #include "compiler/simd/simd.h"
 
 #include "compiler/cpu/lockstep.h"
+#include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
 
 #include <llvm-c/Support.h>
@@ -16,10 +17,15 @@ static bool clean_up(struct unit *unit) {
 
 /* LLVM's standard pipeline takes several times as long on wide vectors, and finds little more. */
 static bool optimize(struct unit *unit) {
+    const char *unroll =
+        layout_read(unit).unrolls
+            ? "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=0>,"
+            : "";
     return pass_run_llvm(unit,
-                         "globaldce,function(sroa,simplifycfg,early-cse<memssa>,"
-                         "loop-mssa(licm<no-allowspeculation>),loop(loop-unroll-full)," COMBINE
-                         ",simplifycfg)");
+                         unit_format(unit,
+                                     "globaldce,function(sroa,simplifycfg,early-cse<memssa>,loop-"
+                                     "mssa(licm<no-allowspeculation>),%s" COMBINE ",simplifycfg)",
+                                     unroll));
 }
 
 static const struct pass passes[] = {

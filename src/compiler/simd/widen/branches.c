@@ -76,6 +76,7 @@ void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value) {
     LLVMBuildBr(w->builder, choice->join);
     LLVMPositionBuilderAtEnd(w->builder, choice->otherwise);
     w->scope = ++w->scopes;
+    w->unlikely++;
 }
 
 LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef value) {
@@ -83,6 +84,7 @@ LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef v
     LLVMBuildBr(w->builder, choice->join);
     LLVMPositionBuilderAtEnd(w->builder, choice->join);
     w->scope = choice->outer_scope;
+    w->unlikely--;
     if (!value) return NULL;
     LLVMValueRef phi = LLVMBuildPhi(w->builder, LLVMTypeOf(value), "");
     LLVMAddIncoming(phi, (LLVMValueRef[]){choice->likely_value, value}, ends, 2);

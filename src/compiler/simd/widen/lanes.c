@@ -5,6 +5,9 @@
 
 enum { LARGEST_ELEMENT = 16, BUFFER_ALIGNMENT = 64 };
 
+/* Of a loop over all lanes. Fewer spend their time on the loop itself; more swell the code. */
+enum { LANES_PER_TURN = 8 };
+
 static LLVMValueRef take_buffer(struct widener *w, LLVMTypeRef element) {
     uint64_t bytes = stored_bytes(w->unit, element);
     bool reusable = bytes <= LARGEST_ELEMENT;
@@ -117,7 +120,7 @@ struct lane_loop lane_loop_begin(struct widener *w, LLVMTypeRef result_type) {
         for (unsigned i = 0; i < leaf_count(result_type); i++)
             loop.results[i] = take_buffer(w, types[i]);
     }
-    bool counts = mask_is_full(w->mask);
+    bool counts = mask_is_full(w->mask) && !w->unlikely;
     LLVMValueRef first = counts
                              ? ir_integer(i64, 0)
                              : LLVMBuildZExtOrBitCast(w->builder, mask_bits(w, w->mask), i64, "");
@@ -167,8 +170,11 @@ LLVMValueRef lane_loop_end(struct widener *w, struct lane_loop *loop, LLVMValueR
     LLVMValueRef end = ir_integer(w->unit->i64, loop->remaining ? 0 : w->width);
     LLVMBasicBlockRef latch = LLVMGetInsertBlock(w->builder), after = new_block(w);
     LLVMAddIncoming(state, &next, &latch, 1);
-    LLVMBuildCondBr(w->builder, LLVMBuildICmp(w->builder, LLVMIntNE, next, end, ""), loop->header,
-                    after);
+    LLVMValueRef branch = LLVMBuildCondBr(
+        w->builder, LLVMBuildICmp(w->builder, LLVMIntNE, next, end, ""), loop->header, after);
+    if (!loop->remaining)
+        ir_set_loop_option(w->unit, branch, "llvm.loop.unroll.count", LANES_PER_TURN);
+    w->shapes.layout.unrolls |= !loop->remaining;
     LLVMPositionBuilderAtEnd(w->builder, after);
     w->buffers_in_use = 0;
     return loop->results ? read_results(w, loop) : NULL;

@@ -131,6 +131,17 @@ static LLVMValueRef chunk_address(struct widener *w, const struct chunk *chunk, 
     return LLVMBuildGEP2(w->builder, w->unit->i8, chunk->addresses[lane], &offset, 1, "");
 }
 
+/* A field of all lanes fills `registers`, each of which holds a row of `squares` squares. */
+struct tiling {
+    unsigned size, squares, registers;
+};
+
+static struct tiling tiling_of(const struct widener *w, const struct group *group) {
+    unsigned register_bytes = 4 * layout_native_width(w->unit);
+    return (struct tiling){FETCH_BYTES / group->bytes, register_bytes / FETCH_BYTES,
+                           w->width * group->bytes / register_bytes};
+}
+
 static LLVMValueRef fetch(struct widener *w, const struct chunk *chunk, unsigned lane) {
     unsigned size = FETCH_BYTES / chunk->group->bytes, picks[MAX_CHUNK_FIELDS];
     LLVMValueRef load =
@@ -142,31 +153,32 @@ static LLVMValueRef fetch(struct widener *w, const struct chunk *chunk, unsigned
 }
 
 static void load_chunk(struct widener *w, const struct chunk *chunk) {
-    unsigned size = FETCH_BYTES / chunk->group->bytes,
-             lanes = 4 * layout_native_width(w->unit) / chunk->group->bytes;
+    const struct tiling tiling = tiling_of(w, chunk->group);
+    unsigned size = tiling.size, lanes = tiling.size * tiling.squares;
     LLVMValueRef columns[MAX_CHUNK_FIELDS][MAX_WIDTH], registers[MAX_CHUNK_FIELDS],
         parts[MAX_WIDTH];
-    for (unsigned first = 0; first < w->width; first += lanes) {
+    for (unsigned at = 0; at < tiling.registers; at++) {
+        unsigned first = at * lanes;
         for (unsigned i = 0; i < size; i++) {
-            for (unsigned part = 0; part < lanes / size; part++)
+            for (unsigned part = 0; part < tiling.squares; part++)
                 parts[part] = fetch(w, chunk, first + part * size + i);
-            registers[i] = vector_join(w->unit, parts, lanes / size);
+            registers[i] = vector_join(w->unit, parts, tiling.squares);
         }
         transpose(w, registers, size);
-        for (unsigned i = 0; i < size; i++) columns[i][first / lanes] = registers[i];
+        for (unsigned i = 0; i < size; i++) columns[i][at] = registers[i];
     }
     for (unsigned i = 0; i < chunk->count; i++) {
         LLVMValueRef load = chunk->group->fields[chunk->first + i];
         if (!load) continue;
-        LLVMValueRef column = vector_join(w->unit, columns[i], w->width / lanes);
+        LLVMValueRef column = vector_join(w->unit, columns[i], tiling.registers);
         define_vector(w, load, reinterpret(w->unit, column, wide_type(w, LLVMTypeOf(load))));
     }
 }
 
 /* Gives each lane's part of the chunk. */
 static void pack_chunk(struct widener *w, const struct chunk *chunk, LLVMValueRef *packed) {
-    unsigned size = FETCH_BYTES / chunk->group->bytes,
-             lanes = 4 * layout_native_width(w->unit) / chunk->group->bytes;
+    const struct tiling tiling = tiling_of(w, chunk->group);
+    unsigned size = tiling.size, lanes = tiling.size * tiling.squares;
     LLVMTypeRef type = wide_type(w, field_type(w, chunk->group));
     LLVMValueRef columns[MAX_CHUNK_FIELDS], registers[MAX_CHUNK_FIELDS];
     for (unsigned i = 0; i < size; i++)
@@ -176,13 +188,15 @@ static void pack_chunk(struct widener *w, const struct chunk *chunk, LLVMValueRe
                       w->unit,
                       vector_of(w, LLVMGetOperand(chunk->group->fields[chunk->first + i], 0)), type)
                 : LLVMGetPoison(type);
-    for (unsigned first = 0; first < w->width; first += lanes) {
+    for (unsigned at = 0; at < tiling.registers; at++) {
+        unsigned first = at * lanes;
         for (unsigned i = 0; i < size; i++)
             registers[i] = vector_slice(w->unit, columns[i], first, lanes);
         transpose(w, registers, size);
-        for (unsigned lane = 0; lane < lanes; lane++)
-            packed[first + lane] =
-                vector_slice(w->unit, registers[lane % size], lane / size * size, chunk->count);
+        for (unsigned square = 0; square < tiling.squares; square++)
+            for (unsigned i = 0; i < size; i++)
+                packed[first + square * size + i] =
+                    vector_slice(w->unit, registers[i], square * size, chunk->count);
     }
 }
 

@@ -277,8 +277,8 @@ bool simd_widen(struct unit *unit) {
     begin_function(&control);
     for (unsigned i = 0; i < w->shapes.cfg.count; i++)
         widen_block(&control, w->shapes.cfg.blocks[i]);
-    layout.streams = w->streamable.count > 0;
-    layout_write(unit, &layout);
+    w->shapes.layout.streams = w->streamable.count > 0;
+    layout_write(unit, &w->shapes.layout);
     map_free(&control.variables);
     map_free(&w->values);
     map_free(&w->grouped);

@@ -30,6 +30,7 @@ struct widener {
     LLVMBasicBlockRef entry;
     LLVMValueRef nowhere;   /* stack memory that an inactive row may read */
     unsigned scope, scopes; /* each source block, and each side of a choice, has a scope */
+    unsigned unlikely;      /* how many choices' unlikely sides the builder is in */
     struct values buffers;  /* stack memory for lane loops */
     size_t buffers_in_use;
     struct map grouped;    /* accesses that are made with their neighbours */
