@@ -1,8 +1,12 @@
 /* Finds what no target can run, and blames only the kernels that reach it. The offending calls
- * become traps, so that the rest of the module can still be compiled. */
+ * become traps, so that the rest of the module can still be compiled.
+ *
+ * ROCm objects only to what is left after optimising, and programs rely on that. So where there is
+ * a problem, a simplified copy of the module decides whether it counts. */
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/reach.h"
+#include "support/array.h"
 #include "support/demangle.h"
 
 #include <stdlib.h>
@@ -15,8 +19,8 @@ struct problem {
 
 struct survey {
     struct unit *unit;
-    struct map problems;    /* the first of each function or variable */
-    struct values offences; /* calls */
+    struct map problems;            /* the text of the first, by function or variable */
+    ARRAY(struct problem) offences; /* all that are instructions */
 };
 
 static const char *undefined(struct unit *unit, const char *kind, LLVMValueRef global) {
@@ -71,63 +75,124 @@ static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
     return NULL;
 }
 
-static void record(struct survey *survey, LLVMValueRef owner, LLVMValueRef where,
-                   const char *text) {
-    if (map_get(&survey->problems, owner)) return;
-    struct problem *problem = ARENA_NEW(survey->unit->arena, struct problem, 1);
-    *problem = (struct problem){where, text};
-    map_put(&survey->problems, owner, problem);
+static const char *problem_of(struct unit *unit, LLVMValueRef instruction) {
+    if (LLVMIsAIndirectBrInst(instruction)) return "a computed goto is not supported";
+    return LLVMIsACallInst(instruction) ? problem_of_call(unit, instruction) : NULL;
 }
 
-static void survey_module(struct survey *survey) {
-    struct unit *unit = survey->unit;
+static void record(struct survey *survey, LLVMValueRef owner, const char *text) {
+    if (!map_get(&survey->problems, owner)) map_put(&survey->problems, owner, (void *)text);
+}
+
+static struct survey survey_module(struct unit *unit) {
+    struct survey survey = {.unit = unit};
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH (call, instructions) {
-        const char *text = LLVMIsACallInst(call) ? problem_of_call(unit, call) : NULL;
+    VALUES_FOR_EACH (instruction, instructions) {
+        const char *text = problem_of(unit, instruction);
         if (!text) continue;
-        record(survey, LLVMGetBasicBlockParent(LLVMGetInstructionParent(call)), call, text);
-        values_push(unit, &survey->offences, call);
+        record(&survey, LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction)), text);
+        ARRAY_PUSH(&survey.offences, (struct problem){instruction, text});
     }
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
-        if (!LLVMIsDeclaration(variable) || neutral_is_shared(variable)) continue;
-        record(survey, variable, NULL, undefined(unit, "variable", variable));
-        LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
+        if (LLVMIsDeclaration(variable) && !neutral_is_shared(variable))
+            record(&survey, variable, undefined(unit, "variable", variable));
     }
+    return survey;
 }
 
-static const struct problem *first_problem(const struct survey *survey, struct values owners) {
+static void survey_destroy(struct survey *survey) {
+    map_free(&survey->problems);
+    ARRAY_FREE(&survey->offences);
+}
+
+static const char *first_problem(const struct survey *survey, struct values owners) {
     VALUES_FOR_EACH (owner, owners) {
-        const struct problem *problem = map_get(&survey->problems, owner);
-        if (problem) return problem;
+        const char *text = map_get(&survey->problems, owner);
+        if (text) return text;
+    }
+    return NULL;
+}
+
+static bool is_to_be_compiled(const struct unit *unit, LLVMValueRef function) {
+    if (unit->options.kernel) return string_equals(ir_name(function), unit->options.kernel);
+    return neutral_is_kernel(function);
+}
+
+/* Maps the name of each kernel that reaches a problem to its text. */
+static void find_guilty_kernels(struct unit *unit, struct string_map *guilty) {
+    struct survey survey = survey_module(unit);
+    struct reach_graph graph;
+    reach_graph_init(&graph, unit);
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (kernel, functions) {
+        if (!is_to_be_compiled(unit, kernel)) continue;
+        struct reach reach = reach_from(&graph, kernel);
+        const char *text = first_problem(&survey, reach.functions);
+        if (!text) text = first_problem(&survey, reach.variables);
+        if (text) string_map_put(guilty, ir_name(kernel), (void *)text);
+    }
+    reach_graph_destroy(&graph);
+    survey_destroy(&survey);
+}
+
+static void judge_simplified_copy(struct unit *unit, struct string_map *guilty) {
+    struct unit copy = *unit;
+    copy.module = LLVMCloneModule(unit->module);
+    unit_set_module(&copy, copy.module);
+    neutral_prune(&copy);
+    pass_run_llvm(&copy, "default<O1>");
+    find_guilty_kernels(&copy, guilty);
+    LLVMDisposeModule(copy.module);
+}
+
+/* Where the kernel has that problem in the code as it was written. */
+static LLVMValueRef place_of(const struct survey *survey, const struct reach *reach,
+                             const char *text) {
+    ARRAY_FOR_EACH (offence, &survey->offences) {
+        if (!string_equals(offence->text, text)) continue;
+        VALUES_FOR_EACH (function, reach->functions) {
+            if (function == LLVMGetBasicBlockParent(LLVMGetInstructionParent(offence->where)))
+                return offence->where;
+        }
     }
     return NULL;
 }
 
 static void blame_kernels(const struct survey *survey) {
     struct unit *unit = survey->unit;
+    struct string_map guilty = {0};
+    judge_simplified_copy(unit, &guilty);
     struct reach_graph graph;
     reach_graph_init(&graph, unit);
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (kernel, functions) {
-        if (unit->kernel ? kernel != unit->kernel : !neutral_is_kernel(kernel)) continue;
+        const char *text = string_map_get(&guilty, ir_name(kernel));
+        if (!text) continue;
         struct reach reach = reach_from(&graph, kernel);
-        const struct problem *problem = first_problem(survey, reach.functions);
-        if (!problem) problem = first_problem(survey, reach.variables);
-        if (!problem) continue;
+        LLVMValueRef where = place_of(survey, &reach, text);
         if (unit->kernel)
-            unit_error(unit, problem->where, "%s", problem->text);
+            unit_error(unit, where, "%s", text);
         else
             ir_set_string_attribute(kernel, NEUTRAL_ERROR_ATTRIBUTE,
-                                    unit_describe(unit, kernel, problem->where, problem->text));
+                                    unit_describe(unit, kernel, where, text));
     }
     reach_graph_destroy(&graph);
+    string_map_free(&guilty);
 }
 
-static void trap_instead(struct unit *unit, LLVMValueRef call) {
-    ir_position_before(unit, call);
-    operation_call(unit, OP_TRAP, NULL);
-    ir_replace(call, LLVMGetFirstUse(call) ? LLVMGetPoison(LLVMTypeOf(call)) : NULL);
+/* Such a call may be on an innocent kernel's path, since the optimiser drops it if it is unused. */
+static bool only_computes(LLVMValueRef call) {
+    LLVMValueRef callee = LLVMGetCalledValue(call);
+    if (LLVMIsAInlineAsm(callee)) return !LLVMGetInlineAsmHasSideEffects(callee);
+    return LLVMIsAFunction(callee) && ir_attribute(callee, IR_FUNCTION, "willreturn");
+}
+
+static void trap_instead(struct unit *unit, LLVMValueRef offence) {
+    LLVMValueRef call = LLVMIsACallInst(offence);
+    ir_position_before(unit, offence);
+    if (!call || !only_computes(call)) operation_call(unit, OP_TRAP, NULL);
+    if (call) ir_replace(call, LLVMGetFirstUse(call) ? LLVMConstNull(LLVMTypeOf(call)) : NULL);
 }
 
 /* Only its address is taken. */
@@ -140,11 +205,15 @@ static void define_as_trap(struct unit *unit, LLVMValueRef function) {
 }
 
 bool neutral_unsupported(struct unit *unit) {
-    struct survey survey = {.unit = unit};
-    survey_module(&survey);
+    struct survey survey = survey_module(unit);
     if (survey.problems.count > 0) blame_kernels(&survey);
-    map_free(&survey.problems);
-    VALUES_FOR_EACH (call, survey.offences) trap_instead(unit, call);
+    ARRAY_FOR_EACH (offence, &survey.offences) trap_instead(unit, offence->where);
+    survey_destroy(&survey);
+    struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH (variable, variables) {
+        if (LLVMIsDeclaration(variable) && !neutral_is_shared(variable))
+            LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
+    }
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
         if (!is_undefined(function)) continue;
