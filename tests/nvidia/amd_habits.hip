@@ -3,6 +3,7 @@
  * printf without limits. */
 #include "kernels/kernel_test.h"
 
+#include <cassert>
 #include <cstdint>
 #include <cstdio>
 #include <unistd.h>
@@ -143,6 +144,18 @@ KERNEL_TEST(variables_may_point_at_each_other, 1, 8) {
     CHECK(at->value == threadIdx.x % 3 + 1);
 }
 
+KERNEL_TEST(builtins_without_an_instruction_work, 1, 1) {
+    float whole = 0, sine = 0, cosine = 0;
+    int exponent = 0;
+    CHECK(__builtin_modff(OPAQUE(-2.5F), &whole) == -0.5F && whole == -2);
+    CHECK(__builtin_frexp(OPAQUE(12.0), &exponent) == 0.75 && exponent == 4);
+    CHECK(__builtin_lround(OPAQUE(2.5)) == 3 && __builtin_lrintf(OPAQUE(2.5F)) == 2);
+    __builtin_sincosf(OPAQUE(0.0F), &sine, &cosine);
+    CHECK(sine == 0 && cosine == 1);
+    CHECK(static_cast<double>(OPAQUE(__int128{3} << 100)) == 0x3p100);
+    CHECK(static_cast<__int128>(OPAQUE(-0x3p100)) == -(__int128{3} << 100));
+}
+
 /* Keeps more values alive than the 64 registers that each of 1024 threads can have. */
 __host__ __device__ unsigned churn(unsigned seed, unsigned rounds) {
     constexpr unsigned count = 80;
@@ -214,4 +227,12 @@ TEST(printf_loses_nothing_of_megabytes) {
     }
     std::fclose(capture);
     EXPECT_EQ(distinct, line_count);
+}
+
+__global__ void insist(int value) { assert(value == 1); }
+
+/* Last, since a GPU stays unusable afterwards. */
+TEST(a_failed_assertion_is_the_error_of_the_next_wait) {
+    insist<<<1, 1>>>(0);
+    EXPECT_EQ(hipDeviceSynchronize(), hipErrorAssert);
 }

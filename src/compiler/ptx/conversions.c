@@ -13,18 +13,27 @@ static LLVMValueRef convert(struct unit *unit, LLVMValueRef value, LLVMTypeRef t
     return LLVMBuildSelect(unit->builder, is_nan, LLVMConstNull(to), result, "");
 }
 
+/* Null where LLVM's own code will do. */
+static LLVMValueRef replacement_of(struct unit *unit, LLVMValueRef call, bool is_signed) {
+    LLVMValueRef value = LLVMGetOperand(call, 0);
+    LLVMTypeRef from = LLVMTypeOf(value);
+    LLVMTypeRef to = LLVMTypeOf(call);
+    /* LLVM can expand only the plain conversion to 128 bits, which does not saturate. */
+    if (LLVMGetIntTypeWidth(ir_scalar_type(to)) > 64)
+        return LLVMBuildCast(unit->builder, is_signed ? LLVMFPToSI : LLVMFPToUI, value, to, "");
+    if ((from != unit->f32 && from != unit->f64) || (to != unit->i32 && to != unit->i64))
+        return NULL;
+    return convert(unit, value, to, is_signed);
+}
+
 bool ptx_conversions(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
         const bool is_signed = ir_calls_intrinsic(call, "llvm.fptosi.sat");
         if (!is_signed && !ir_calls_intrinsic(call, "llvm.fptoui.sat")) continue;
-        LLVMValueRef value = LLVMGetOperand(call, 0);
-        LLVMTypeRef from = LLVMTypeOf(value);
-        LLVMTypeRef to = LLVMTypeOf(call);
-        if ((from != unit->f32 && from != unit->f64) || (to != unit->i32 && to != unit->i64))
-            continue;
         ir_position_before(unit, call);
-        ir_replace(call, convert(unit, value, to, is_signed));
+        LLVMValueRef replacement = replacement_of(unit, call, is_signed);
+        if (replacement) ir_replace(call, replacement);
     }
     return true;
 }

@@ -14,7 +14,6 @@ bool ptx_lockstep(struct unit *unit);
 bool ptx_shared(struct unit *unit);
 bool ptx_cycles(struct unit *unit);
 bool ptx_variables(struct unit *unit);
-bool ptx_math(struct unit *unit);
 bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);

@@ -1,6 +1,11 @@
 #include "compiler/ptx/ptx.h"
 
+#include "compiler/common/math_calls.h"
 #include "compiler/ptx/passes.h"
+
+static bool math(struct unit *unit) {
+    return math_to_calls(unit, (struct math_hardware){.half_fma = true, .approximations = true});
+}
 
 static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3>"); }
 
@@ -12,7 +17,7 @@ static const struct pass passes[] = {
     {"ptx-shared", ptx_shared},
     {"ptx-cycles", ptx_cycles},
     {"ptx-variables", ptx_variables}, /* needs inlined code, to see how tables are indexed */
-    {"ptx-math", ptx_math},
+    {"ptx-math", math},
     {"ptx-link", ptx_link}, /* defines the operations and the math functions */
     {"ptx-optimize", optimize},
     {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */

@@ -71,6 +71,8 @@ bool ptx_target(struct unit *unit) {
     /* libdevice's roots and quotients as under nvcc. */
     pass_set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_SQRT=1");
     pass_set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_DIV=1");
+    /* Nothing defines the routines that convert 128-bit integers. */
+    pass_set_llvm_option("-expand-fp-convert-bits=64");
     set_machine(unit, true);
     LLVMStripModuleDebugInfo(unit->module);
     return true;

@@ -64,29 +64,29 @@ EXACT(round)
 EXACT(sqrt)
 EXACT(trunc)
 
-/* Squares are common, and fold to one exact step. libdevice's own power of an integer multiplies
- * repeatedly, which loses accuracy. */
-#define POWERS(suffix, real, f)                                                                    \
-    real __nv_pow##f(real x, real y);                                                              \
-    real __ocml_pow_##suffix(real x, real y) { return y == 2 ? x * x : __nv_pow##f(x, y); }        \
-    real __ocml_pown_##suffix(real x, int n) {                                                     \
-        const real size = __ocml_pow_##suffix(__builtin_fabs##f(x), (real)n);                      \
-        return n % 2 != 0 ? __builtin_copysign##f(size, x) : size;                                 \
-    }
-POWERS(f32, float, f)
-POWERS(f64, double, )
-
 /* Any exponent past this already overflows or underflows. */
 #define FARTHEST_EXPONENT 4096
 
-float __ocml_scalb_f32(float x, float n) {
-    if (__builtin_isnan(n)) return n;
-    return __nv_ldexpf(x, (int)__nv_fmaxf(-FARTHEST_EXPONENT, __nv_fminf(n, FARTHEST_EXPONENT)));
-}
-double __ocml_scalb_f64(double x, double n) {
-    if (__builtin_isnan(n)) return n;
-    return __nv_ldexp(x, (int)__nv_fmax(-FARTHEST_EXPONENT, __nv_fmin(n, FARTHEST_EXPONENT)));
-}
+/* libdevice's own power of an integer multiplies repeatedly, which loses accuracy. The last three
+ * are the halves of LLVM's frexp and modf. */
+#define COMPOSED(suffix, real, f)                                                                  \
+    real __ocml_pown_##suffix(real x, int n) {                                                     \
+        const real size = __nv_pow##f(__builtin_fabs##f(x), (real)n);                              \
+        return n % 2 != 0 ? __builtin_copysign##f(size, x) : size;                                 \
+    }                                                                                              \
+    real __ocml_scalb_##suffix(real x, real n) {                                                   \
+        const real bounded = __nv_fmax##f(-FARTHEST_EXPONENT, __nv_fmin##f(n, FARTHEST_EXPONENT)); \
+        return __builtin_isnan(n) ? n : __nv_ldexp##f(x, (int)bounded);                            \
+    }                                                                                              \
+    real __ocml_mantissa_##suffix(real x) { return __nv_frexp##f(x, &(int){0}); }                  \
+    int __ocml_exponent_##suffix(real x) {                                                         \
+        int exponent = 0;                                                                          \
+        __nv_frexp##f(x, &exponent);                                                               \
+        return exponent;                                                                           \
+    }                                                                                              \
+    real __ocml_fraction_##suffix(real x) { return __nv_modf##f(x, &(real){0}); }
+COMPOSED(f32, float, f)
+COMPOSED(f64, double, )
 
 /* The hardware's approximations. Like AMD's, they flush subnormal numbers to zero. */
 #define LOG2_E 0x1.715476p+0F
