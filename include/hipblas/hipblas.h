@@ -38,6 +38,24 @@ typedef int64_t hipblasStride;
 typedef hipComplex hipblasComplex;
 typedef hipDoubleComplex hipblasDoubleComplex;
 
+/* The names from when hipBLAS had its own enumeration of types. */
+#define HIPBLAS_R_16F HIP_R_16F
+#define HIPBLAS_R_16B HIP_R_16BF
+#define HIPBLAS_R_32F HIP_R_32F
+#define HIPBLAS_R_64F HIP_R_64F
+#define HIPBLAS_R_8I HIP_R_8I
+#define HIPBLAS_R_8U HIP_R_8U
+#define HIPBLAS_R_32I HIP_R_32I
+#define HIPBLAS_R_32U HIP_R_32U
+#define HIPBLAS_C_16F HIP_C_16F
+#define HIPBLAS_C_16B HIP_C_16BF
+#define HIPBLAS_C_32F HIP_C_32F
+#define HIPBLAS_C_64F HIP_C_64F
+#define HIPBLAS_C_8I HIP_C_8I
+#define HIPBLAS_C_8U HIP_C_8U
+#define HIPBLAS_C_32I HIP_C_32I
+#define HIPBLAS_C_32U HIP_C_32U
+
 #define __ANYHIP_BLAS_STATUSES(X)                                                                  \
     X(HIPBLAS_STATUS_SUCCESS)                                                                      \
     X(HIPBLAS_STATUS_NOT_INITIALIZED)                                                              \
