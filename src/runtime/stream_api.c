@@ -114,6 +114,7 @@ static hipError_t wait_for(hipStream_t handle, bool block) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
     if (!status) status = capture_check_stream(stream);
+    if (!status && block) status = capture_check_mode();
     if (!status) status = stream_wait(stream, block);
     if (!status && block) pools_release_surplus();
     return status;

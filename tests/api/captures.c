@@ -141,6 +141,9 @@ TEST(capture_is_spoiled_by_calls_that_wait) {
     EXPECT_OK(hipEventRecord(event, stream));
     expect_spoiled(stream, hipEventQuery(event), hipErrorCapturedEvent);
     stream = begin(hipStreamCaptureModeThreadLocal);
+    expect_spoiled(stream, hipStreamSynchronize(hipStreamPerThread),
+                   hipErrorStreamCaptureUnsupported);
+    stream = begin(hipStreamCaptureModeThreadLocal);
     expect_spoiled(stream, hipFree(value), hipErrorStreamCaptureUnsupported);
     EXPECT_OK(hipFree(value));
     EXPECT_OK(hipEventDestroy(event));
@@ -198,4 +201,19 @@ TEST(capture_must_be_joined_and_ends_with_its_stream) {
     EXPECT_EQ(status_of(side), hipStreamCaptureStatusNone);
     EXPECT_OK(hipDeviceSynchronize());
     EXPECT_OK(hipStreamDestroy(side));
+}
+
+TEST(capture_into_a_child_ends_with_the_parent) {
+    hipGraph_t parent = NULL, child = NULL;
+    hipGraphNode_t node = NULL;
+    hipStream_t stream = NULL;
+    EXPECT_OK(hipStreamCreate(&stream));
+    EXPECT_OK(hipGraphCreate(&parent, 0));
+    EXPECT_OK(hipGraphAddChildGraphNode(&node, parent, NULL, 0, parent));
+    EXPECT_OK(hipGraphChildGraphNodeGetGraph(node, &child));
+    EXPECT_OK(
+        hipStreamBeginCaptureToGraph(stream, child, NULL, NULL, 0, hipStreamCaptureModeGlobal));
+    EXPECT_OK(hipGraphDestroy(parent));
+    EXPECT_EQ(status_of(stream), hipStreamCaptureStatusNone);
+    EXPECT_OK(hipStreamDestroy(stream));
 }

@@ -83,7 +83,7 @@ static void finish(struct capture *capture, bool keep_graph) {
         free(entry->value);
     }
     ARRAY_FOR_EACH (node, &capture->graph->nodes) (*node)->unjoined = false;
-    capture->graph->borrowed = false;
+    capture->graph->capturing = false;
     if (capture->owns_graph && !keep_graph) graph_destroy(capture->graph);
     ARRAY_FOR_EACH (other, &captures)
         if (*other == capture) *other = ARRAY_LAST(&captures);
@@ -91,6 +91,11 @@ static void finish(struct capture *capture, bool keep_graph) {
     ARRAY_FREE(&capture->streams);
     map_free(&capture->events);
     free(capture);
+}
+
+void capture_forget(const struct graph *graph) {
+    for (size_t i = captures.count; i-- > 0;)
+        if (captures.items[i]->graph == graph) finish(captures.items[i], true);
 }
 
 /* ---- Work */
@@ -263,7 +268,7 @@ static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hip
         (into && (!graph || !graph_holds_each_once(graph, after, count))))
         return hipErrorInvalidValue;
     if (stream->role == STREAM_NULL) return hipErrorStreamCaptureUnsupported;
-    if (stream->capture || (graph && graph->borrowed)) return hipErrorIllegalState;
+    if (stream->capture || (graph && graph->capturing)) return hipErrorIllegalState;
     struct capture *capture = xcalloc(1, sizeof *capture);
     *capture = (struct capture){.id = ++last_id,
                                 .graph = graph ? graph : graph_create(),
@@ -271,7 +276,7 @@ static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hip
                                 .mode = mode,
                                 .thread = pthread_self(),
                                 .origin = stream};
-    capture->graph->borrowed = true;
+    capture->graph->capturing = true;
     merge(&join(capture, stream)->after, after, count);
     ARRAY_PUSH(&captures, capture);
     capture_count = captures.count;

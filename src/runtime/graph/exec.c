@@ -97,7 +97,8 @@ static hipError_t compile_kernels(const struct graph *graph, hipGraphNode_t *fau
 static hipError_t instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned long long flags,
                               hipGraphNode_t *faulty) {
     *faulty = NULL;
-    if (!handle || flags >= 2ULL * hipGraphInstantiateFlagUseNodePriority)
+    /* ROCm takes one flag at most. */
+    if (!handle || flags > hipGraphInstantiateFlagUseNodePriority || flags & (flags - 1))
         return hipErrorInvalidValue;
     SCOPED struct exec *exec = NULL;
     hipError_t status = WITH_GRAPHS_LOCKED(create_exec(graph_find(graph), flags, &exec));

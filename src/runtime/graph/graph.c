@@ -148,6 +148,7 @@ struct graph *graph_copy(const struct graph *graph) {
 }
 
 void graph_destroy(struct graph *graph) {
+    if (graph->capturing) capture_forget(graph); /* a child, with its parent */
     ARRAY_FOR_EACH (node, &graph->nodes) free_node(*node);
     ARRAY_FREE(&graph->nodes);
     map_free(&graph->copies);

@@ -33,7 +33,9 @@ struct graph {
     struct map copies; /* from the handle of an original to its copy here */
     ARRAY(struct user_reference) user_objects;
     hipGraphExec_t instance; /* the latest */
-    bool borrowed;           /* belongs to a node or a capture, so the program may not destroy it */
+    /* The program may destroy it in neither of these states. */
+    bool borrowed; /* belongs to a node or an executable graph */
+    bool capturing;
 };
 
 void graphs_lock(void);
@@ -72,6 +74,9 @@ void nodes_unlink(struct node *from, struct node *to);
 /* The nodes, each after those that it waits for, for the caller to free. With a cycle, those in
  * and after it are missing. Graphs that were built alike give the same order. */
 node_array graph_order(const struct graph *graph);
+
+/* capture.c: ends the capture into the graph. */
+void capture_forget(const struct graph *graph);
 
 /* user_object.c */
 void user_objects_copy(struct graph *to, const struct graph *from);

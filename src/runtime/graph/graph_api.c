@@ -10,7 +10,7 @@ static hipError_t create(hipGraph_t *handle, unsigned flags) {
 
 static hipError_t destroy(struct graph *graph) {
     if (!graph) return hipErrorInvalidValue;
-    if (graph->borrowed) return hipErrorIllegalState;
+    if (graph->borrowed || graph->capturing) return hipErrorIllegalState;
     graph_destroy(graph);
     return hipSuccess;
 }

@@ -113,7 +113,8 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t exec, hipGraph_t graph, hipGraphNod
 }
 
 static hipError_t set_action(struct node *node, struct action action) {
-    if (action.status) return action.status;
+    if (action.status)
+        return status_replace(action.status, hipErrorInvalidPitchValue, hipErrorInvalidValue);
     hipGraphNode_t faulty = NULL;
     if (node && node->action.type == action.type && action.type == hipGraphNodeTypeGraph)
         return take_over(node->action.child, action.child, &faulty) ? hipErrorInvalidValue
