@@ -137,6 +137,11 @@ THREAD_TEST(long_division, 100, 1, 7, INT_MAX) {
     out[i] = static_cast<int>(large / (n + static_cast<long>(i)) + -large % (i + 1));
 }
 
+/* The store's lane loop must not share its buffers with that of the division. */
+THREAD_TEST(stores_at_a_long_remainder, 64, 1003, 1500) {
+    out[(i + (5L << 32)) % n] = in[i];
+}
+
 THREAD_TEST(blocks_of_one_thread, 1, 2) { out[i] = in[i] + in[n * i]; }
 
 __host__ __device__ void neighbours(int i, int *out, const int *in, int n) {

@@ -129,8 +129,7 @@ void ir_set_loop_option(struct unit *unit, LLVMValueRef latch, const char *name,
     LLVMMetadataRef operands[] = {itself, LLVMMDNodeInContext2(context, option, number ? 2 : 1)};
     LLVMMetadataRef identity = LLVMMDNodeInContext2(context, operands, 2);
     LLVMMetadataReplaceAllUsesWith(itself, identity);
-    LLVMSetMetadata(latch, LLVMGetMDKindIDInContext(context, "llvm.loop", strlen("llvm.loop")),
-                    LLVMMetadataAsValue(context, identity));
+    ir_set_metadata(unit, latch, "llvm.loop", identity);
 }
 
 void ir_replace(LLVMValueRef instruction, LLVMValueRef value) {

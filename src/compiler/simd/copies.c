@@ -7,7 +7,7 @@
 /* More pieces swell the code; with fewer, a struct is copied by a call for each lane. */
 enum { MAX_STRAIGHT_PIECES = 16 };
 
-static bool is_fill(LLVMValueRef call) { return calls_intrinsic(call, "llvm.memset"); }
+static bool is_fill(LLVMValueRef call) { return ir_calls_intrinsic(call, "llvm.memset"); }
 
 static uint64_t alignment_of(LLVMValueRef call, unsigned operand) {
     LLVMAttributeRef attribute = ir_attribute(call, operand + 1, "align");
@@ -19,8 +19,8 @@ static uint64_t size_of(LLVMValueRef call) {
 }
 
 unsigned copy_piece_bytes(LLVMValueRef call) {
-    bool moves = calls_intrinsic(call, "llvm.memmove");
-    if (!moves && !is_fill(call) && !calls_intrinsic(call, "llvm.memcpy")) return 0;
+    bool moves = ir_calls_intrinsic(call, "llvm.memmove");
+    if (!moves && !is_fill(call) && !ir_calls_intrinsic(call, "llvm.memcpy")) return 0;
     bool is_volatile = !LLVMIsNull(LLVMGetOperand(call, 3));
     if (is_volatile || !LLVMIsAConstantInt(LLVMGetOperand(call, 2))) return 0;
     uint64_t factors = size_of(call) | alignment_of(call, 0) | 4;

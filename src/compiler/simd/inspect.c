@@ -3,7 +3,6 @@
 #include "compiler/common/ir.h"
 
 #include <llvm-c/Target.h>
-#include <string.h>
 
 LLVMOpcode opcode_of(LLVMValueRef value) { return LLVMGetInstructionOpcode(value); }
 
@@ -32,13 +31,6 @@ bool cannot_overflow(LLVMValueRef value, bool is_signed) {
     case LLVMMul: return is_signed ? LLVMGetNSW(value) : LLVMGetNUW(value);
     default: return false;
     }
-}
-
-bool calls_intrinsic(LLVMValueRef value, const char *name) {
-    LLVMValueRef callee = ir_callee(value);
-    unsigned id = callee ? LLVMGetIntrinsicID(callee) : 0;
-    return id != 0 && ir_name_starts_with(callee, name) &&
-           id == LLVMLookupIntrinsicID(name, strlen(name));
 }
 
 bool is_pure_intrinsic(LLVMValueRef call) {

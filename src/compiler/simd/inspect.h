@@ -19,9 +19,6 @@ bool extends_sign(LLVMValueRef value);
 /* Arithmetic whose result is the exact one, with the operands taken as signed or unsigned. */
 bool cannot_overflow(LLVMValueRef value, bool is_signed);
 
-/* Whether the value calls the intrinsic, such as "llvm.smin", for any types. */
-bool calls_intrinsic(LLVMValueRef value, const char *name);
-
 /* A call to an intrinsic that touches no memory. */
 bool is_pure_intrinsic(LLVMValueRef call);
 

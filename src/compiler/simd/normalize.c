@@ -22,7 +22,7 @@ static bool is_hint(LLVMValueRef instruction) {
         "llvm.prefetch",        "llvm.sideeffect",    "llvm.donothing",
     };
     for (size_t i = 0; i < COUNT_OF(hints); i++)
-        if (calls_intrinsic(instruction, hints[i])) return true;
+        if (ir_calls_intrinsic(instruction, hints[i])) return true;
     return false;
 }
 

@@ -137,8 +137,8 @@ static struct verdict extended(const struct operands *of) {
 }
 
 static bool is_minimum_or_maximum(LLVMValueRef call) {
-    return calls_intrinsic(call, "llvm.smin") || calls_intrinsic(call, "llvm.smax") ||
-           calls_intrinsic(call, "llvm.umin") || calls_intrinsic(call, "llvm.umax");
+    return ir_calls_intrinsic(call, "llvm.smin") || ir_calls_intrinsic(call, "llvm.smax") ||
+           ir_calls_intrinsic(call, "llvm.umin") || ir_calls_intrinsic(call, "llvm.umax");
 }
 
 /* For an instruction whose operands are all linear, at least one with a stride. */

@@ -6,8 +6,6 @@
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
 
-#include <llvm-c/Support.h>
-
 #define COMBINE "instcombine<no-verify-fixpoint>"
 
 static bool clean_up(struct unit *unit) {
@@ -49,14 +47,9 @@ static const struct pass passes[] = {
 
 const struct pass_table simd_passes = PASS_TABLE(passes);
 
-/* LLVM's scheduler would finish one register of a wide vector before it starts on the next, to save
- * registers, and so undo the interleaving that the width was chosen for. */
-static void keep_instruction_order(void) {
-    const char *arguments[] = {"anyhip-kc", "-enable-misched=false"};
-    LLVMParseCommandLineOptions(COUNT_OF(arguments), arguments, "");
-}
-
 bool simd_compile(struct unit *unit) {
-    keep_instruction_order();
+    /* To save registers, LLVM's scheduler would finish one register of a wide vector before it
+     * starts on the next, and so undo the interleaving that the width was chosen for. */
+    pass_set_llvm_option("-enable-misched=false");
     return pass_run_table(unit, &simd_passes);
 }

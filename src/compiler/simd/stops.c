@@ -26,8 +26,10 @@ static bool any_in_loop(const struct cfg *cfg, const struct cfg_loop *loop,
     return false;
 }
 
+/* A fence beyond the block makes a plain load read memory anew. */
 static bool watches_memory(LLVMValueRef instruction) {
-    return lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction);
+    return lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction) ||
+           (LLVMIsAFenceInst(instruction) && !LLVMIsAtomicSingleThread(instruction));
 }
 
 struct count_search {
@@ -105,9 +107,8 @@ static void stop_on_back_edge(struct unit *unit, const struct cfg_loop *loop, en
     mark_call(unit, mark);
 }
 
-static bool is_used(const struct unit *unit, enum operation operation) {
-    LLVMValueRef function = operation_find(unit, operation);
-    return function && LLVMGetFirstUse(function);
+static bool is_called(struct unit *unit, enum operation operation) {
+    return ir_calls_to(unit, operation_find(unit, operation)).count > 0;
 }
 
 bool simd_mark_stops(struct unit *unit) {
@@ -133,7 +134,7 @@ bool simd_mark_stops(struct unit *unit) {
         if (marks[i] != MARK_NONE) stop_on_back_edge(unit, cfg->blocks[i]->loop, marks[i]);
     shapes_free(&shapes);
 
-    bool independent = !polls && !is_used(unit, OP_SHARED) && !is_used(unit, OP_BARRIER);
+    bool independent = !polls && !is_called(unit, OP_SHARED) && !is_called(unit, OP_BARRIER);
     if (strides && independent && layout.gangs_per_block)
         layout.group_blocks = STRIDING_THREADS / (layout.gangs_per_block * layout.width);
     layout_write(unit, &layout);

@@ -72,7 +72,7 @@ static LLVMValueRef call_lanewise(struct widener *w, LLVMValueRef call, const st
 
 static LLVMValueRef widen_intrinsic(struct widener *w, LLVMValueRef call) {
     for (size_t i = 0; i < COUNT_OF(lanewise); i++)
-        if (calls_intrinsic(call, lanewise[i].name)) return call_lanewise(w, call, &lanewise[i]);
+        if (ir_calls_intrinsic(call, lanewise[i].name)) return call_lanewise(w, call, &lanewise[i]);
     return NULL;
 }
 

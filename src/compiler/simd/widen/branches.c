@@ -55,9 +55,7 @@ static void mark_likely(struct unit *unit, LLVMValueRef branch) {
         LLVMMDStringInContext2(unit->context, "branch_weights", strlen("branch_weights")),
         LLVMValueAsMetadata(ir_integer(unit->i32, LIKELY_WEIGHT)),
         LLVMValueAsMetadata(ir_integer(unit->i32, 1))};
-    LLVMMetadataRef weights = LLVMMDNodeInContext2(unit->context, operands, 3);
-    LLVMSetMetadata(branch, LLVMGetMDKindIDInContext(unit->context, "prof", strlen("prof")),
-                    LLVMMetadataAsValue(unit->context, weights));
+    ir_set_metadata(unit, branch, "prof", LLVMMDNodeInContext2(unit->context, operands, 3));
 }
 
 struct choice choice_begin(struct widener *w, LLVMValueRef condition) {

@@ -1,5 +1,5 @@
 /* Loops over the active lanes, for what has no vector form. Vectors pass through stack buffers,
- * which every loop of the kernel uses again. */
+ * which the next source instruction uses again. */
 #include "compiler/simd/vectors.h"
 #include "compiler/simd/widen/widen.h"
 
@@ -176,7 +176,6 @@ LLVMValueRef lane_loop_end(struct widener *w, struct lane_loop *loop, LLVMValueR
         ir_set_loop_option(w->unit, branch, "llvm.loop.unroll.count", LANES_PER_TURN);
     w->shapes.layout.unrolls |= !loop->remaining;
     LLVMPositionBuilderAtEnd(w->builder, after);
-    w->buffers_in_use = 0;
     return loop->results ? read_results(w, loop) : NULL;
 }
 

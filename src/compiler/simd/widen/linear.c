@@ -26,7 +26,7 @@ static bool divides(LLVMOpcode opcode) {
 static bool is_signed(LLVMValueRef source) {
     LLVMOpcode opcode = opcode_of(source);
     return opcode == LLVMSDiv || opcode == LLVMSRem || opcode == LLVMAShr ||
-           calls_intrinsic(source, "llvm.smin") || calls_intrinsic(source, "llvm.smax");
+           ir_calls_intrinsic(source, "llvm.smin") || ir_calls_intrinsic(source, "llvm.smax");
 }
 
 /* Where a division would trap, no active lane has these operands. */

@@ -222,7 +222,6 @@ static LLVMValueRef *lane_addresses(struct widener *w, const struct group *group
     struct lane_input input = lane_input_of_address(w, address);
     for (unsigned lane = 0; lane < w->width; lane++)
         addresses[lane] = lane_input_get(w, &input, ir_integer(w->unit->i64, lane));
-    w->buffers_in_use = 0;
     return addresses;
 }
 

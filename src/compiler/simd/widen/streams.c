@@ -4,12 +4,9 @@
  * A load that strides over the grid while a block's state keeps it from being walked in order is
  * fetched some turns ahead, since the CPU's prefetcher follows no stride that long. */
 #include "compiler/common/operations.h"
-#include "compiler/cpu/lockstep.h"
 #include "compiler/simd/terms.h"
 #include "compiler/simd/widen/widen.h"
 #include "support/processor.h"
-
-#include <string.h>
 
 /* Below this an output is likely to be read from the cache by the next kernel. */
 enum { SMALLEST_STREAM_BYTES = 8 << 20 };
@@ -37,7 +34,9 @@ static bool yields(const struct cfg_loop *loop) {
 /* Stores past the cache are not ordered with these, which another block may be watching. */
 static bool may_signal(LLVMValueRef instruction) {
     LLVMValueRef callee = ir_callee(instruction);
-    if (callee) return lockstep_calls_interacting(instruction);
+    if (callee)
+        return !LLVMIsDeclaration(callee) &&
+               !LLVMIsAUnreachableInst(LLVMGetNextInstruction(instruction));
     if (LLVMIsAFenceInst(instruction)) return !LLVMIsAtomicSingleThread(instruction);
     int operand = address_operand(instruction);
     return operand >= 0 && !is_plain_access(instruction) &&
@@ -115,11 +114,9 @@ LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValu
 }
 
 void make_streaming(struct widener *w, LLVMValueRef vector_store) {
-    LLVMContextRef context = w->unit->context;
     LLVMMetadataRef one = LLVMValueAsMetadata(ir_integer(w->unit->i32, 1));
-    LLVMSetMetadata(vector_store,
-                    LLVMGetMDKindIDInContext(context, "nontemporal", strlen("nontemporal")),
-                    LLVMMetadataAsValue(context, LLVMMDNodeInContext2(context, &one, 1)));
+    ir_set_metadata(w->unit, vector_store, "nontemporal",
+                    LLVMMDNodeInContext2(w->unit->context, &one, 1));
 }
 
 void prefetch_later_turn(struct widener *w, LLVMValueRef load) {

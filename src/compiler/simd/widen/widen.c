@@ -225,6 +225,7 @@ static void leave_block(struct control *control, const struct cfg_block *block) 
 static void widen_instruction(struct widener *w, LLVMValueRef source) {
     LLVMOpcode opcode = opcode_of(source);
     if (opcode == LLVMPHI) return;
+    w->buffers_in_use = 0;
     if (opcode == LLVMLoad)
         widen_load(w, source);
     else if (opcode == LLVMStore)
