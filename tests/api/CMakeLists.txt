@@ -3,6 +3,7 @@ set(code_object "${CMAKE_CURRENT_BINARY_DIR}/module.co")
 add_custom_command(OUTPUT "${code_object}" DEPENDS module.hip hipcc
   COMMAND hipcc --genco "${CMAKE_CURRENT_SOURCE_DIR}/module.hip" -o "${code_object}" VERBATIM)
 add_custom_target(test-api-module DEPENDS "${code_object}")
+anyhip_add_ptxas_test(module.co)
 
 add_library(test-api-common STATIC EXCLUDE_FROM_ALL common.c)
 target_compile_definitions(test-api-common PUBLIC "CODE_OBJECT=\"${code_object}\"")

@@ -102,8 +102,15 @@ function(anyhip_add_device_tests name)
   endforeach()
 endfunction()
 
+# anyhip_add_ptxas_test(FILE)
+# Registers FILE.ptxas, which assembles the kernels in that file of the binary folder without a GPU.
+function(anyhip_add_ptxas_test file)
+  anyhip_add_test(${file}.ptxas LABELS ptxas
+    COMMAND "${PROJECT_SOURCE_DIR}/tests/nvidia/assemble.sh" "${CMAKE_CURRENT_BINARY_DIR}/${file}")
+endfunction()
+
 # anyhip_add_hip_test(NAME ...) takes the arguments of both functions above, but for COMMAND.
-# A program for NVIDIA also gets NAME.ptxas, which assembles its kernels without a GPU.
+# A program for NVIDIA also gets its ptxas test.
 function(anyhip_add_hip_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "OWN_MAIN" "TIMEOUT" "SOURCES;OPTIONS;LIBRARIES;ON;ENVIRONMENT")
   set(own_main)
@@ -115,7 +122,6 @@ function(anyhip_add_hip_test name)
   anyhip_add_device_tests(${name} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/${name}"
     ON ${test_ON} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
   if(NOT test_ON OR "nvidia" IN_LIST test_ON)
-    anyhip_add_test(${name}.ptxas LABELS ptxas
-      COMMAND "${PROJECT_SOURCE_DIR}/tests/nvidia/assemble.sh" "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+    anyhip_add_ptxas_test(${name})
   endif()
 endfunction()

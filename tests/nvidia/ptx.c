@@ -119,6 +119,14 @@ TEST(names_stay_distinct_in_ptx) {
     }
 }
 
+TEST(a_computed_goto_is_refused_by_name) {
+    build(
+        "KERNEL k(int *p) { void *to[] = {&&a, &&b}; goto *to[*p]; a: p[1] = 1; b: p[2] = 2; }\n");
+    const struct outcome outcome = RUN("anyhip", "dump", "--target=sm_90", "kernel.co");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_CONTAINS(outcome.output, "computed goto");
+}
+
 TEST(a_missing_libdevice_is_named_with_its_package) {
     build("KERNEL k(float *p) { *p = __builtin_expf(*p); }\n");
     const struct outcome outcome = RUN(test_prefix_path("libexec/anyhip/anyhip-kc"), "kernel",

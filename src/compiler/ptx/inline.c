@@ -57,6 +57,15 @@ static bool pass_grid_workspace(struct unit *unit) {
     return true;
 }
 
+static bool refuse_computed_goto(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsAIndirectBrInst(instruction))
+            return unit_error(unit, instruction, "NVIDIA GPUs have no computed goto");
+    }
+    return true;
+}
+
 /* The host finds variables by name, so the joint unit keeps them even if no kernel uses them. */
 static void set_variable_linkage(struct unit *unit) {
     const struct values variables = ir_variables(unit);
@@ -70,7 +79,7 @@ static void set_variable_linkage(struct unit *unit) {
 
 bool ptx_inline(struct unit *unit) {
     set_variable_linkage(unit);
-    if (!pass_run_llvm(unit, "globaldce")) return false;
+    if (!pass_run_llvm(unit, "globaldce") || !refuse_computed_goto(unit)) return false;
     fence_after(unit, OP_BARRIER);
     fence_after(unit, OP_BARRIER_COUNT);
     fence_after(unit, OP_WARP_SYNC);
