@@ -21,7 +21,7 @@ static const char source[] =
     "KERNEL jump(int *p) { void *to[] = {&&a, &&b}; goto *to[*p]; a: *p = 1; b: *p += 2; }\n"
     "__device__ int choose(bool far) { return far ? elsewhere(distant) : 7; }\n"
     "KERNEL innocent(int *p) { int lanes = 64; if (lanes == 32) add(p); *p = choose(false);\n"
-    "  int unused; asm(\"v_mov_b32 %0, 1\" : \"=v\"(unused)); }\n";
+    "  (void)__builtin_amdgcn_cubeid(1, 2, *p); }\n";
 
 static hipModule_t load(const char *debug_flag) {
     hipModule_t module = NULL;
