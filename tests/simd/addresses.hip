@@ -132,6 +132,12 @@ THREAD_TEST(walks_along_a_row, 128, 0, 3, 4, 15) {
     out[i] = sum;
 }
 
+THREAD_TEST(walks_of_different_lengths, 128, 1, 14) {
+    int sum = 0;
+    for (int at = 15 * i; at < 15 * i + in[i] % n; at++) sum = (sum & 0xfff) * 3 + in[at];
+    out[i] = sum;
+}
+
 THREAD_TEST(long_division, 100, 1, 7, INT_MAX) {
     const long large = static_cast<long>(in[i]) << (i < 512 ? 0 : 30);
     out[i] = static_cast<int>(large / (n + static_cast<long>(i)) + -large % (i + 1));

@@ -142,6 +142,9 @@ static void wrap_call(const struct numbering *n, LLVMValueRef call) {
                                            LLVMFunctionType(LLVMTypeOf(call), types, total, false));
     LLVMSetLinkage(wrapper, LLVMInternalLinkage);
     cpu_set_function_target(unit, wrapper);
+    /* Keeps the spills around a rare call out of the common path. */
+    if (ir_attribute(ir_callee(call), IR_FUNCTION, "cold"))
+        ir_add_attribute(wrapper, IR_FUNCTION, "cold", 0);
     define_wrapper(unit, wrapper, call);
     ir_position_before(unit, call);
     ir_replace(call, ir_call(unit, wrapper, arguments, total));

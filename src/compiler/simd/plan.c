@@ -151,6 +151,18 @@ static bool is_mostly_vector_work(const struct shapes *shapes) {
     return scalar < instructions.count / 3;
 }
 
+/* Such a kernel waits for memory, and its shuffles need many registers. */
+static bool mostly_moves_structs(const struct shapes *shapes) {
+    size_t fields = 0;
+    struct values instructions = ir_instructions(shapes->unit, shapes->unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        int operand = address_operand(instruction);
+        fields += operand >= 0 &&
+                  shape_of(shapes, LLVMGetOperand(instruction, operand)).stride >= FETCH_BYTES;
+    }
+    return fields > instructions.count / 8;
+}
+
 /* Several registers for each value hide the latency of long chains, until they no longer fit. */
 static unsigned choose_width(const struct shapes *shapes, const struct traits *traits) {
     const struct unit *unit = shapes->unit;
@@ -159,6 +171,7 @@ static unsigned choose_width(const struct shapes *shapes, const struct traits *t
     unsigned registers = unit->options.isa == UNIT_ISA_AVX512 ? 32 : 16;
     unsigned pressure = is_mostly_vector_work(shapes) ? shapes_pressure(shapes) : 0;
     unsigned widest = widest_for_loops(shapes), width = WIDEST_IN_REGISTERS * native;
+    if (!traits->loops && mostly_moves_structs(shapes)) widest = native;
     while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
                               100 * pressure * (width / native) > registers * OVERBOOKING_PERCENT))
         width /= 2;

@@ -30,8 +30,7 @@ static unsigned turns_for(const struct shapes *shapes, const struct cfg_loop *lo
 }
 
 unsigned unroll_turns(const struct shapes *shapes, const struct cfg_loop *loop) {
-    if (loop->header != loop->last || shapes->schedule.blocks[loop->header->index].divergent)
-        return 0;
+    if (loop->header != loop->last) return 0;
     unsigned turns = 0, size = 0;
     for (LLVMValueRef at = LLVMGetFirstInstruction(loop->header->ref); at;
          at = LLVMGetNextInstruction(at)) {
