@@ -70,7 +70,7 @@ install_python() {
     done
     ((${#missing[@]})) || return 0
     echo "Installing from PyPI into $tools: ${missing[*]}"
-    "$tools/bin/pip" install --quiet --disable-pip-version-check "${missing[@]}"
+    "$tools/bin/pip" install --quiet --no-compile --disable-pip-version-check "${missing[@]}"
     printf '%s\n' "${missing[@]}" >>"$tools/installed"
 }
 
