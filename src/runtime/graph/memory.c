@@ -11,26 +11,22 @@
 static struct map blocks; /* by address */
 static uint64_t byte_counts[MAX_DEVICES][hipGraphMemAttrReservedMemHigh + 1];
 
-/* Each current count is followed by its highest value. */
-static void count_block(const struct graph_block *block, hipGraphMemAttributeType current,
-                        bool *counted, bool wanted) {
-    if (*counted == wanted) return;
-    *counted = wanted;
-    uint64_t *count = &byte_counts[block->device->ordinal][current];
-    count[0] += wanted ? block->parameters.bytesize : -block->parameters.bytesize;
-    if (count[0] > count[1]) count[1] = count[0];
-}
-
-static void set_state(struct graph_block *block, bool in_use, bool reserved) {
-    count_block(block, hipGraphMemAttrUsedMemCurrent, &block->in_use, in_use);
-    count_block(block, hipGraphMemAttrReservedMemCurrent, &block->reserved, reserved);
+/* Each current count is followed by its highest value. Like ROCm, we count as reserved only what is
+ * in use. */
+static void set_in_use(struct graph_block *block, bool in_use) {
+    if (block->in_use == in_use) return;
+    block->in_use = in_use;
+    uint64_t *counts = byte_counts[block->device->ordinal];
+    for (uint64_t *count = counts; count < counts + COUNT_OF(byte_counts[0]); count += 2) {
+        count[0] += in_use ? block->parameters.bytesize : -block->parameters.bytesize;
+        if (count[0] > count[1]) count[1] = count[0];
+    }
 }
 
 static void give_back(void *address) { memory_release(address, ORIGIN_GRAPH); }
 
 static void free_if_unwanted(struct graph_block *block) {
     if (block->references > 0 || block->in_use) return;
-    set_state(block, false, false);
     if (!block->lost) {
         map_remove(&blocks, block->parameters.dptr);
         graphs_defer(give_back, block->parameters.dptr);
@@ -46,7 +42,7 @@ void graph_block_release(struct graph_block *block) {
 
 hipError_t graph_block_set_in_use(struct graph_block *block, bool in_use) {
     graphs_lock();
-    if (!block->lost) set_state(block, in_use, in_use || block->reserved);
+    if (!block->lost) set_in_use(block, in_use);
     return graphs_unlock(block->lost ? hipErrorContextIsDestroyed : hipSuccess);
 }
 
@@ -55,7 +51,7 @@ hipError_t graph_memory_free(void *address) {
     struct graph_block *block = map_get(&blocks, address);
     if (!block || !block->in_use) return graphs_unlock(hipErrorInvalidValue);
     const struct device *device = block->device;
-    set_state(block, false, true);
+    set_in_use(block, false);
     free_if_unwanted(block);
     graphs_unlock(hipSuccess);
     return devices_wait(device);
@@ -69,7 +65,7 @@ void graph_memory_reset(struct device *device) {
     ARRAY_FOR_EACH (block, &lost) {
         map_remove(&blocks, (*block)->parameters.dptr);
         (*block)->lost = true;
-        set_state(*block, false, false);
+        set_in_use(*block, false);
         free_if_unwanted(*block);
     }
     ARRAY_FREE(&lost);
@@ -106,8 +102,9 @@ struct action allocate_action(const hipMemAllocNodeParams *parameters) {
         status = memory_allocate_on(device, &address, parameters->bytesize, ORIGIN_GRAPH, 0);
     if (status) return action_refused(status);
 
-    hipMemAccessDesc *access = xcalloc(parameters->accessDescCount, sizeof *access);
-    for (size_t i = 0; i < parameters->accessDescCount; i++) access[i] = parameters->accessDescs[i];
+    size_t count = parameters->accessDescCount;
+    hipMemAccessDesc *access = count ? xcalloc(count, sizeof *access) : NULL;
+    for (size_t i = 0; i < count; i++) access[i] = parameters->accessDescs[i];
     struct graph_block *block = xcalloc(1, sizeof *block);
     *block = (struct graph_block){.parameters = *parameters, .device = device, .references = 1};
     block->parameters.accessDescs = access;
@@ -153,18 +150,6 @@ static hipError_t set_attribute(int ordinal, hipGraphMemAttributeType attribute,
     return graphs_unlock(hipSuccess);
 }
 
-static hipError_t trim(int ordinal) {
-    struct device *device = NULL;
-    hipError_t status = device_find(ordinal, &device);
-    if (status) return status;
-    graphs_lock();
-    MAP_FOR_EACH (entry, &blocks) {
-        struct graph_block *block = entry->value;
-        if (block->device == device && !block->in_use) set_state(block, false, false);
-    }
-    return graphs_unlock(hipSuccess);
-}
-
 hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attribute,
                                          void *value) {
     return api_result(get_attribute(device, attribute, value));
@@ -175,4 +160,8 @@ hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType at
     return api_result(set_attribute(device, attribute, value));
 }
 
-hipError_t hipDeviceGraphMemTrim(int device) { return api_result(trim(device)); }
+/* A block is given back as soon as nothing refers to it, so there is never any to spare. */
+hipError_t hipDeviceGraphMemTrim(int device) {
+    struct device *found = NULL;
+    return api_result(device_find(device, &found));
+}

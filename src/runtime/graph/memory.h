@@ -14,8 +14,7 @@ struct graph_block {
     struct device *device;
     size_t references;
     bool in_use;
-    bool reserved; /* has been in use since the last trim */
-    bool lost;     /* to a reset of the device */
+    bool lost; /* to a reset of the device */
 };
 
 /* All but graph_block_release take the graphs' lock themselves. */
