@@ -148,6 +148,28 @@ THREAD_TEST(stores_at_a_long_remainder, 64, 1003, 1500) {
     out[(i + (5L << 32)) % n] = in[i];
 }
 
+/* Whichever entry heads the loop that this becomes, a block branches to both of the others. */
+THREAD_TEST(cycles_with_three_entries, 128, 2, 3, 5) {
+    int turns = 0, at = i;
+    if (in[i] % 7 == 0) goto second;
+    if (in[i] % 5 == 0) goto third;
+first:
+    at = (at + in[at]) % words;
+    if (++turns > 8) goto end;
+    if (in[at] % n == 1) goto third;
+second:
+    at = in[at] % words;
+    if (++turns > 9) goto end;
+    if (in[at] % n != 0) goto first;
+third:
+    at ^= in[at] & 255;
+    if (++turns > 10) goto end;
+    if (in[at] % 4 != 0) goto second;
+    goto first;
+end:
+    out[i] = at + turns;
+}
+
 THREAD_TEST(blocks_of_one_thread, 1, 2) { out[i] = in[i] + in[n * i]; }
 
 __host__ __device__ void neighbours(int i, int *out, const int *in, int n) {

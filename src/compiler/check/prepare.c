@@ -2,6 +2,7 @@
  * and a variable's bounds show only where the access and the variable are in one function. So the
  * kernel is inlined and its locals are promoted, with care for what that would lose. */
 #include "compiler/check/steps.h"
+#include "compiler/common/cfg.h"
 #include "compiler/common/pass.h"
 #include "compiler/cpu/lockstep.h"
 
@@ -97,9 +98,11 @@ bool check_prepare(struct unit *unit) {
     keep_strays(unit);
     if (!lockstep_inline(unit)) return false;
     keep_strays(unit);
-    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce,lower-switch,fix-irreducible,"
-                             "loop-simplify)"))
-        return false;
+    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
+    }
     LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
     struct values pins = ir_calls_to(unit, pin);
     VALUES_FOR_EACH (call, pins) ir_replace(call, NULL);

@@ -4,6 +4,7 @@
 #include "compiler/common/cfg.h"
 
 #include "compiler/common/ir.h"
+#include "compiler/common/pass.h"
 
 static struct cfg_block *add_block(struct unit *unit, struct cfg *cfg, LLVMBasicBlockRef ref) {
     struct cfg_block *block = unit_alloc(unit, 1, sizeof *block);
@@ -189,6 +190,18 @@ bool cfg_is_header(const struct cfg_block *block) {
 
 bool cfg_is_back_edge(const struct cfg_block *from, const struct cfg_block *to) {
     return cfg_is_header(to) && cfg_loop_contains(to->loop, from);
+}
+
+/* LLVM 22's fix-irreducible gives a phi the wrong value where one block branches to two entries of
+ * a cycle. Without critical edges there is no such block. */
+bool cfg_make_natural(struct unit *unit, LLVMValueRef function) {
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    const char *pipeline = cfg.irreducible
+                               ? "lower-switch,break-crit-edges,fix-irreducible,loop-simplify"
+                               : "lower-switch,loop-simplify";
+    cfg_free(&cfg);
+    return pass_run_llvm_on_function(unit, function, pipeline);
 }
 
 LLVMBasicBlockRef cfg_split_before(struct unit *unit, LLVMValueRef instruction) {

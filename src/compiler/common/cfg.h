@@ -47,6 +47,10 @@ bool cfg_loop_contains(const struct cfg_loop *loop, const struct cfg_block *bloc
 bool cfg_is_header(const struct cfg_block *block);
 bool cfg_is_back_edge(const struct cfg_block *from, const struct cfg_block *to);
 
+/* Leaves only two-way branches, and loops with one entry, a preheader, one latch and exits of their
+ * own. */
+bool cfg_make_natural(struct unit *unit, LLVMValueRef function);
+
 /* Moves everything that precedes the instruction into a new block, which takes over the edges that
  * led to the old one and branches to it. Returns the new block. The instruction is no phi. */
 LLVMBasicBlockRef cfg_split_before(struct unit *unit, LLVMValueRef instruction);

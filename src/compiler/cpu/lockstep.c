@@ -110,6 +110,10 @@ static void favour_private_arrays(struct unit *unit, LLVMValueRef function) {
     cfg_free(&cfg);
 }
 
+static void make_loops_natural(struct unit *unit, LLVMValueRef function) {
+    cfg_make_natural(unit, function);
+}
+
 static void for_each_definition(struct unit *unit, void (*visit)(struct unit *, LLVMValueRef)) {
     for (LLVMValueRef at = LLVMGetFirstFunction(unit->module); at; at = LLVMGetNextFunction(at))
         if (!LLVMIsDeclaration(at)) visit(unit, at);
@@ -134,9 +138,9 @@ bool lockstep_simplify(struct unit *unit) {
         return false;
     for_each_definition(unit, favour_private_arrays);
     if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," COMBINE
-                             ",simplifycfg,adce,lower-switch,mergereturn,fix-irreducible,"
-                             "loop-simplify)"))
+                             ",simplifycfg,adce,mergereturn)"))
         return false;
+    for_each_definition(unit, make_loops_natural);
     struct values pins = ir_calls_to(unit, pin);
     for (size_t i = 0; i < pins.count; i++) LLVMInstructionEraseFromParent(pins.items[i]);
     LLVMDeleteFunction(pin);

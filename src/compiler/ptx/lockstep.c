@@ -275,9 +275,9 @@ static struct values find_maskless(struct unit *unit, LLVMValueRef function) {
 
 static bool track_lanes(struct unit *unit, LLVMValueRef function) {
     /* Leaves two-way branches, loops with one way in and one way round, and no critical edge. */
-    if (!pass_run_llvm_on_function(
-            unit, function,
-            "mergereturn,lower-switch,fix-irreducible,loop-simplify,break-crit-edges,lcssa"))
+    if (!pass_run_llvm_on_function(unit, function, "mergereturn") ||
+        !cfg_make_natural(unit, function) ||
+        !pass_run_llvm_on_function(unit, function, "break-crit-edges,lcssa"))
         return false;
     const struct values operations = find_maskless(unit, function);
     struct lockstep self = {.unit = unit, .function = function};

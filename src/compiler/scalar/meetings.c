@@ -293,8 +293,7 @@ bool scalar_place_meetings(struct unit *unit) {
     for (size_t i = 0; i < functions.count && sound; i++) {
         LLVMValueRef function = functions.items[i];
         if (!(*(unsigned *)map_get(&state.function_traits, function) & MEETS)) continue;
-        sound =
-            pass_run_llvm_on_function(unit, function, "lower-switch,fix-irreducible,loop-simplify");
+        sound = cfg_make_natural(unit, function);
         if (sound) place_in_function(&state, function);
     }
     map_free(&state.function_traits);

@@ -11,8 +11,6 @@
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
 
-#define TIDY "early-cse,adce,loop-simplify,lcssa"
-
 /* Deeper expressions are rare, and each level is computed a second time. */
 enum { MAX_DEPTH = 6 };
 
@@ -102,7 +100,7 @@ static void split_counters(const struct shapes *shapes) {
 }
 
 static bool rewrite(struct unit *unit, void (*change)(const struct shapes *)) {
-    if (!pass_run_llvm_on_function(unit, unit->kernel, TIDY)) return false;
+    if (!pass_run_llvm_on_function(unit, unit->kernel, "early-cse," SIMD_TIDY)) return false;
     struct layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
@@ -113,5 +111,5 @@ static bool rewrite(struct unit *unit, void (*change)(const struct shapes *)) {
 
 bool simd_expose_strides(struct unit *unit) {
     return rewrite(unit, move_extensions_in) && rewrite(unit, split_counters) &&
-           pass_run_llvm_on_function(unit, unit->kernel, TIDY);
+           pass_run_llvm_on_function(unit, unit->kernel, "early-cse," SIMD_TIDY);
 }

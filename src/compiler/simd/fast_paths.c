@@ -239,7 +239,7 @@ bool simd_add_fast_paths(struct unit *unit) {
             demote_values(&copier, stretches[i]);
             copy_stretch(&copier, stretches[i]);
         }
-        done = pass_run_llvm_on_function(unit, unit->kernel, "mem2reg,adce,loop-simplify,lcssa");
+        done = pass_run_llvm_on_function(unit, unit->kernel, "mem2reg," SIMD_TIDY);
     }
     map_free(&copier.copies);
     shapes_free(&copier.shapes);

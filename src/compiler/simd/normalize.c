@@ -103,5 +103,5 @@ bool simd_normalize(struct unit *unit) {
         else if (copy_is_short(instruction))
             copy_expand(unit, instruction);
     }
-    return pass_run_llvm_on_function(unit, unit->kernel, "early-cse,adce,loop-simplify,lcssa");
+    return pass_run_llvm_on_function(unit, unit->kernel, "early-cse," SIMD_TIDY);
 }

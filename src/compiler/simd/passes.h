@@ -4,6 +4,10 @@
 
 #include "compiler/common/unit.h"
 
+/* An LLVM pipeline that restores what the passes on one thread's code need of each other: no dead
+ * code or blocks, and simplified loops in LCSSA form. */
+#define SIMD_TIDY "adce,unreachableblockelim,loop-simplify,lcssa"
+
 bool simd_specialize(struct unit *unit);
 bool simd_normalize(struct unit *unit);
 bool simd_plan(struct unit *unit);

@@ -55,6 +55,5 @@ bool simd_unroll_walks(struct unit *unit) {
         any |= turns != 0;
     }
     shapes_free(&shapes);
-    return !any ||
-           pass_run_llvm_on_function(unit, unit->kernel, "loop-unroll,adce,loop-simplify,lcssa");
+    return !any || pass_run_llvm_on_function(unit, unit->kernel, "loop-unroll," SIMD_TIDY);
 }
