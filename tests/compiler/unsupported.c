@@ -18,6 +18,7 @@ static const char source[] =
     "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
     "KERNEL function(int *p) { *p = elsewhere(1); }\n"
     "KERNEL variable(int *p) { *p = distant; }\n"
+    "KERNEL libc(int *p) { *p = __builtin_strlen(&\"text\"[*p]); }\n"
     "KERNEL jump(int *p) { void *to[] = {&&a, &&b}; goto *to[*p]; a: *p = 1; b: *p += 2; }\n"
     "__device__ int choose(bool far) { return far ? elsewhere(distant) : 7; }\n"
     "KERNEL innocent(int *p) { int lanes = 64; if (lanes == 32) add(p); *p = choose(false);\n"
@@ -64,6 +65,7 @@ TEST(each_kernel_is_told_what_it_lacks) {
     EXPECT_CONTAINS(message_of(module, "builtin"), "__builtin_amdgcn_s_getreg is not supported");
     EXPECT_CONTAINS(message_of(module, "function"), "function 'elsewhere(int)' is not defined");
     EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");
+    EXPECT_CONTAINS(message_of(module, "libc"), "function 'strlen' is not defined");
     EXPECT_CONTAINS(message_of(module, "jump"), "kernel jump: a computed goto");
 
     int *result = NULL;

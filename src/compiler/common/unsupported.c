@@ -141,6 +141,8 @@ static void judge_simplified_copy(struct unit *unit, struct string_map *guilty) 
     copy.module = LLVMCloneModule(unit->module);
     unit_set_module(&copy, copy.module);
     neutral_prune(&copy);
+    /* A device has no C library, whose functions LLVM would otherwise work out or drop. */
+    LLVMSetTarget(copy.module, "amdgcn-amd-amdhsa");
     pass_run_llvm(&copy, "default<O1>");
     find_guilty_kernels(&copy, guilty);
     LLVMDisposeModule(copy.module);

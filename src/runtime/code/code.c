@@ -185,6 +185,9 @@ static enum code_status get_manifest(struct code_module *module) {
     struct task task = {.module = module};
     ARRAY_PUSH(&task.job.arguments, "module");
     enum code_status status = run_task(&task);
+    /* This step does little but read, and LLVM's reader crashes on some damage. */
+    if (status != CODE_OK && job_crashed(&task.job) && !job_was_killed(&task.job))
+        status = CODE_INVALID_IMAGE;
     module->encoded_manifest = task.job.result.contents;
     task.job.result.contents = (struct text){0};
     destroy_task(&task);
