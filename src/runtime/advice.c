@@ -151,14 +151,16 @@ struct summary {
     const char *address;
     size_t bytes;
     struct page_advice common; /* what holds for every page */
-    bool some_coarse;
+    bool some_coarse, is_managed;
 };
 
 static hipError_t summarize(struct allocation *allocation, void *argument) {
     struct summary *summary = argument;
-    if (allocation->kind != MEMORY_MANAGED ||
-        summary->bytes > allocation_room(allocation, summary->address))
-        return hipErrorInvalidValue;
+    if (summary->bytes > allocation_room(allocation, summary->address)) return hipErrorInvalidValue;
+    summary->is_managed = allocation->kind == MEMORY_MANAGED;
+    bool asks_for_fine = allocation->flags == hipDeviceMallocFinegrained;
+    if (allocation->kind == MEMORY_DEVICE)
+        summary->common.coarse = summary->some_coarse = !asks_for_fine;
     if (!allocation->advice) return hipSuccess;
     struct page_advice *common = &summary->common;
     const struct page_advice *page = &allocation->advice[page_of(allocation, summary->address)];
@@ -185,6 +187,8 @@ static hipError_t read_back(const struct summary *summary, hipMemRangeAttribute 
     size_t count = value_bytes / sizeof *value;
     if (!value || !count || value_bytes % sizeof *value ||
         (count > 1 && attribute != hipMemRangeAttributeAccessedBy))
+        return hipErrorInvalidValue;
+    if (!summary->is_managed && attribute != hipMemRangeAttributeCoherencyMode)
         return hipErrorInvalidValue;
     const struct page_advice *common = &summary->common;
     switch (attribute) {

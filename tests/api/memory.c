@@ -104,6 +104,16 @@ TEST(advice_is_read_back_for_the_pages_that_it_covers) {
     EXPECT_OK(hipFree(managed));
 }
 
+TEST(device_memory_has_a_grain_but_takes_no_advice) {
+    int value = 0, *values = device_ints(1);
+    EXPECT_EQ(range_attribute(hipMemRangeAttributeCoherencyMode, (char *)values, 4),
+              hipMemRangeCoherencyModeCoarseGrain);
+    EXPECT_EQ(hipMemRangeGetAttribute(&value, 4, hipMemRangeAttributeReadMostly, values, 4),
+              hipErrorInvalidValue);
+    EXPECT_EQ(hipMemAdvise(values, 4, hipMemAdviseSetReadMostly, 0), hipErrorInvalidValue);
+    EXPECT_OK(hipFree(values));
+}
+
 TEST(a_buffer_may_pass_4_gib) {
     const size_t bytes = ((size_t)4 << 30) + PAGE;
     size_t available = 0, total = 0;

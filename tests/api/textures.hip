@@ -100,6 +100,9 @@ TEST(volumes_layers_and_cubes) {
     EXPECT(got == float4(10 + 5 + 5 + 30, 65, 90, 0));
     EXPECT(on_device([=] __device__ { return tex2Dgather<float4>(layers, 1, 1); }) ==
            float4(30, 40, 20, 10));
+    EXPECT(on_device([=] __device__ {
+               return float4(tex2Dgather<float>(layers, 1, 1), 0, 0, 0);
+           }) == float4(30, 0, 0, 0));
 
     int faces[24];
     for (int i = 0; i < 24; i++) faces[i] = i;

@@ -283,15 +283,16 @@ template <class T> struct sampler {
         return sample<Dimensions>(image, at, detail_from_steps<Dimensions>(image, first, second));
     }
 
-    /* One channel of the four texels that blending would use, anticlockwise from the upper left. */
+    /* One channel of the four texels that blending would use, anticlockwise from the upper left.
+     * A narrower T gets the first of them. */
     __ANYHIP_DEVICE static T gather(const __hip_texture &image, position at, int wanted) {
-        static_assert(count == 4, "tex2Dgather gives a vector of four");
         const footprint around = locate<2>(image, image.levels[0], at, true);
-        texel<4> result = {};
+        texel<count> result = {};
 #pragma nounroll
-        for (int corner = 0; corner < 4; corner++) {
+        for (int i = 0; i < count; i++) {
+            const int corner = i < 2 ? i + 2 : 3 - i;
             const texel<4> one = read_corner<2, 4, floats>(image, image.levels[0], around, corner);
-            result.channel[corner < 2 ? 3 - corner : corner - 2] = one.channel[wanted & 3];
+            result.channel[i] = one.channel[wanted & 3];
         }
         return convert(result);
     }
