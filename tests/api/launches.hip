@@ -11,6 +11,8 @@ __device__ int sum;
 
 __global__ void count_threads(int weight) { atomicAdd(&total, weight); }
 
+template <class T> __global__ void count_bytes(T value) { total = sizeof value; }
+
 __global__ void add_table() { atomicAdd(&sum, table[threadIdx.x]); }
 
 constexpr int BOUND = 96;
@@ -91,6 +93,8 @@ TEST(every_way_to_launch_runs_the_kernel) {
     EXPECT_OK(hipEventCreate(&stop));
     hipExtLaunchKernelGGL(count_threads, 1, 1, 0, nullptr, start, stop, 0, 7.0);
     EXPECT_EQ(counted(), 7);
+    hipExtLaunchKernelGGL(count_bytes, 1, 1, 0, nullptr, start, stop, 0, 7.0);
+    EXPECT_EQ(counted(), sizeof(double));
     EXPECT_OK(hipEventElapsedTime(&milliseconds, start, stop));
     EXPECT_OK(hipEventDestroy(start));
     EXPECT_OK(hipEventDestroy(stop));
