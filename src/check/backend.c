@@ -35,6 +35,15 @@ static int probe(const char **why_not) {
     return check_inner->probe(why_not);
 }
 
+/* A program that asks must not be told to use what would then be reported. */
+static hipError_t open_device(int ordinal, struct backend_device **device,
+                              hipDeviceProp_t *properties) {
+    hipError_t error = check_inner->open(ordinal, device, properties);
+    properties->pageableMemoryAccess = 0;
+    properties->pageableMemoryAccessUsesHostPageTables = 0;
+    return error;
+}
+
 static enum region_kind region_kind_of(enum memory_kind kind) {
     if (kind == MEMORY_DEVICE) return REGION_DEVICE;
     return kind == MEMORY_MANAGED ? REGION_MANAGED : REGION_PINNED;
@@ -144,6 +153,7 @@ const struct backend *check_wrap(const struct backend *cpu) {
     table = *cpu;
     table.shaped_kernels = false;
     table.probe = probe;
+    table.open = open_device;
     table.allocate = allocate;
     table.release = release;
     table.pin = pin;

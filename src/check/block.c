@@ -45,7 +45,7 @@ static struct block *attach_block(struct job *job, const struct cpu_worker *work
     block->live_threads = 0;
     block->thread_count = record->block[0] * record->block[1] * record->block[2];
     block->warp_count = (block->thread_count + record->warp_size - 1) / record->warp_size;
-    /* Without cells of its own, a job finds every cell long past and leaves empty ones. */
+    /* Without cells of its own, a job finds every cell long past. */
     block->horizon = record->span ? job->horizon : UINT64_MAX;
     block->span = UINT64_C(1) << record->block_shift;
     block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
@@ -106,7 +106,7 @@ static void add_shared(struct block *block, struct shared_variable variable) {
 static void begin_block(struct block *block, uint64_t index) {
     const struct job_record *record = &block->job->record;
     block->index = index;
-    block->base = block->now = record->span ? record->base + (index << record->block_shift) : 0;
+    block->base = block->now = record->base + (record->span ? index << record->block_shift : 0);
     block->settled = 0;
     block->tick = block->fenced_tick = block->barriers = block->polls = 0;
     block->fenced_system = false;

@@ -8,8 +8,14 @@
  * If checking is impossible, the result has no device and says why. */
 const struct backend *check_wrap(const struct backend *cpu);
 
+/* The runtime calls the following whether or not checking is on. */
+
+/* It has refused to copy or fill a range that leaves its allocation, or to free an address. */
+void check_refused_range(const void *address, size_t bytes);
+void check_refused_free(const void *address);
+
 /* Around host code that does a device's work on its memory, such as OpenBLAS for hipBLAS. What it
- * does is not checked. These may be called with checking off. */
+ * does is not checked. */
 void check_deputy_begin(void);
 void check_deputy_end(void);
 

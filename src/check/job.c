@@ -23,6 +23,8 @@ enum {
 /* Zero is the cell of no access. */
 #define FIRST_CELL (UINT64_C(1) << CELL_SITE_SHIFT)
 #define WIPE_CELL (UINT64_C(1) << 63)
+/* Above every job's range. A job that gets none leaves its cells from here on. */
+#define NOBODYS_CELL (UINT64_C(15) << 60)
 
 /* All under `lock`. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -128,9 +130,12 @@ static void lay_out_cells(struct job_record *record, uint32_t site_count) {
     record->block_shift = (uint8_t)(tick_shift + tick_bits);
 
     record->base = align_up(next_cell, UINT64_C(1) << record->block_shift);
-    bool fits = other_bits + tick_bits <= MAX_SPAN_BITS && record->base < WIPE_CELL / 2 * 3;
+    bool fits = other_bits + tick_bits <= MAX_SPAN_BITS && record->base < WIPE_CELL / 4 * 5;
     record->span = fits ? product(record->grid) << record->block_shift : 0;
-    if (fits) next_cell = record->base + record->span;
+    if (fits)
+        next_cell = record->base + record->span;
+    else
+        record->base = NOBODYS_CELL;
 }
 
 static void enter_history(struct job *job) {

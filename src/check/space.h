@@ -14,7 +14,9 @@
 
 #include <stdatomic.h>
 
+#ifndef SPACE_BYTES /* a test makes it small enough to wrap around */
 #define SPACE_BYTES (UINT64_C(1) << 40)
+#endif
 /* What the host may touch lies from here on, in pages of its own. */
 #define SPACE_HOST_START (SPACE_BYTES / 2)
 

@@ -72,6 +72,19 @@ static bool is_deadlocked(uint64_t now) {
     return survey.quiet_since + PATIENT_DEADLOCK_NANOSECONDS <= now || all_host_threads_block();
 }
 
+static void find_last_block(const struct block *block, void *context) {
+    struct access *last = context;
+    if (&block->job->record == last->job && block->index > last->block) last->block = block->index;
+}
+
+/* Blocks start in rising order. If the last one is not running it may also have ended, so this is
+ * only for an explanation. */
+static bool last_block_is_absent(const struct job_record *job) {
+    struct access last = {.job = job};
+    block_for_each_running(find_last_block, &last);
+    return last.block + 1 < (uint64_t)job->grid[0] * job->grid[1] * job->grid[2];
+}
+
 static void report_deadlock(const struct check_thread *thread, const struct check_site *site,
                             const struct target *target) {
     static atomic_flag reporting = ATOMIC_FLAG_INIT;
@@ -85,6 +98,10 @@ static void report_deadlock(const struct check_thread *thread, const struct chec
     if (!(site->flags & CHECK_ATOMIC))
         finding_note(&finding, NULL,
                      "the read is neither volatile nor atomic, so it may be made only once");
+    else if (last_block_is_absent(access.job))
+        finding_note(
+            &finding, NULL,
+            "not all blocks are running; one that does not fit starts only when another ends");
     else if (__builtin_popcountll(thread->warp->alive) > 1)
         finding_note(&finding, NULL,
                      "lanes that have left the loop wait for the rest of their warp");

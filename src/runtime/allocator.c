@@ -1,6 +1,7 @@
 /* Allocating device, managed and pinned memory, and registering the program's own. */
 #include "runtime/allocator.h"
 
+#include "check/check.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
@@ -85,8 +86,10 @@ hipError_t memory_free(void *address, unsigned origins) {
     hipError_t status = address ? capture_check_mode() : hipSuccess;
     if (status) return status;
     status = memory_release(address, origins);
-    return status == hipErrorInvalidValue && origins & ORIGIN_DEVICE ? graph_memory_free(address)
-                                                                     : status;
+    if (status == hipErrorInvalidValue && origins & ORIGIN_DEVICE)
+        status = graph_memory_free(address);
+    if (status == hipErrorInvalidValue) check_refused_free(address);
+    return status;
 }
 
 void memory_reset(struct device *device) {

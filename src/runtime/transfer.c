@@ -1,5 +1,6 @@
 #include "runtime/transfer.h"
 
+#include "check/check.h"
 #include "runtime/allocator.h"
 #include "runtime/graph/capture.h"
 #include "runtime/managed_variable.h"
@@ -51,8 +52,11 @@ static hipError_t locate(const struct transfer_side *side, hipExtent extent, str
     struct allocation found;
     if (!allocation_find(side->address, &found)) return hipSuccess;
     /* A program may register part of a buffer and copy all of it. */
-    if (place->span > allocation_room(&found, side->address))
-        return found.origin == ORIGIN_REGISTERED ? hipSuccess : hipErrorInvalidValue;
+    if (place->span > allocation_room(&found, side->address)) {
+        if (found.origin == ORIGIN_REGISTERED) return hipSuccess;
+        check_refused_range(side->address, place->span);
+        return hipErrorInvalidValue;
+    }
     hipError_t status = found.provider ? hipSuccess : managed_variable_pin(side->address, &found);
     place->allocation = found;
     place->region.kind = is_managed_variable(&found) ? MEMORY_PINNED : found.kind;

@@ -268,6 +268,12 @@ CASE(pointers) {
 
 __global__ void add_one(int *data) { data[global_index()]++; }
 
+CASE(device_does_not_offer_host_memory) {
+    int offered = 1;
+    CALL(hipDeviceGetAttribute(&offered, hipDeviceAttributePageableMemoryAccess, 0));
+    REQUIRE(offered == 0);
+}
+
 CASE(other_half_of_buffer) {
     Buffer<int> data(4096, Memory::managed);
     Stream stream;

@@ -136,6 +136,13 @@ __global__ void use_variables(int coefficient, int total) {
 CASE(constant_past_end) { use_variables<<<1, 1>>>(5 - mended, 0); }
 CASE(variable_past_end) { use_variables<<<1, 1>>>(0, 3 - mended); }
 
+CASE(copy_past_end) {
+    char host[65] = {};
+    Buffer<char> data(64 + mended);
+    (void)hipMemcpy(data, host, 65, hipMemcpyHostToDevice); // copy_past_end: out-of-bounds
+    (void)hipGetLastError();
+}
+
 // ---- Alignment
 
 __global__ void sum_vector(float *out, const float *in) {
@@ -191,6 +198,12 @@ __global__ void use_heap(int *out, int index, bool read_late, bool free_twice) {
 CASE(heap_past_end) { use_heap<<<1, 1>>>(Buffer<int>(1), 4 - mended, false, false); }
 CASE(heap_after_free) { use_heap<<<1, 1>>>(Buffer<int>(1), 0, !mended, false); }
 CASE(heap_double_free) { use_heap<<<1, 1>>>(Buffer<int>(1), 0, false, !mended); }
+
+CASE(double_free) {
+    int *stale = Buffer<int>(16);
+    if (!mended) (void)hipFree(stale); // double_free: invalid-free
+    (void)hipGetLastError();
+}
 
 CASE(leak) {
     void *data;

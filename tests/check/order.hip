@@ -301,3 +301,12 @@ __global__ void lock_in_warp(int *lock) {
     atomicExch(lock, 0);
 }
 CASE(lock_within_warp) { lock_in_warp<<<1, mended ? 1 : 2>>>(Buffer<int>(1)); }
+
+__global__ void wait_for_all_blocks(unsigned *arrived) {
+    atomicAdd(arrived, 1U);
+    while (atomicAdd(arrived, 0U) < gridDim.x) // more_blocks_than_fit: deadlock
+        continue;
+}
+CASE(more_blocks_than_fit) {
+    wait_for_all_blocks<<<mended ? 8 : 1000000, 1>>>(Buffer<unsigned>(1));
+}

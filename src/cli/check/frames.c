@@ -108,22 +108,23 @@ static bool is_library_code(const struct frame *frame) {
            (in_prefix && string_starts_with(in_prefix, "/include/"));
 }
 
-static const char *relative_path(const char *path) {
+static const char *plain_path(struct report *report, const char *path) {
+    char *real = realpath(path, NULL);
     char *folder = getcwd(NULL, 0);
+    if (real) path = arena_string(&report->arena, real);
     const char *rest = folder ? string_after(path, folder) : NULL;
     free(folder);
-    if (!rest || *rest != '/') return path;
-    while (string_starts_with(rest, "/./")) rest += 2;
-    return rest + 1;
+    free(real);
+    return rest && *rest == '/' ? rest + 1 : path;
 }
 
 /* Keeps the innermost frame if no frame is the program's. */
-static void keep_own_frames(frame_array *frames) {
+static void keep_own_frames(struct report *report, frame_array *frames) {
     size_t kept = 0;
     for (size_t i = 0; i < frames->count && kept < MAX_FRAMES; i++) {
         struct frame frame = frames->items[i];
         if (is_library_code(&frame)) continue;
-        frame.file = relative_path(frame.file);
+        frame.file = plain_path(report, frame.file);
         frames->items[kept++] = frame;
     }
     if (frames->count) frames->count = kept ? kept : 1;
@@ -138,7 +139,7 @@ void report_resolve_frames(struct report *report, struct reported_finding *findi
             else
                 ARRAY_PUSH(&frames, *frame);
         }
-        keep_own_frames(&frames);
+        keep_own_frames(report, &frames);
         ARRAY_FREE(&note->frames);
         note->frames = frames;
     }
