@@ -76,21 +76,25 @@ static int64_t find_overlapping_lane(const struct warp *warp, const char *addres
     return -1;
 }
 
-/* Lockstep orders a warp's stores, but not the lanes within one. */
+/* Lockstep orders a warp's stores, but not the lanes within one. `address` is null for a store
+ * that the shadow does not follow. */
 SHADOW_INLINE void compare_lanes(struct check_thread *thread, const struct check_site *site,
                                  const char *address, uint64_t offset, bool changed,
                                  uint64_t lanes) {
     struct warp *warp = thread->warp;
     uintptr_t start = (uintptr_t)address;
+    bool clashes = changed || (warp->store_changed && (site->flags & CHECK_ACCUMULATES));
     if (!warp->lanes_to_store) {
         warp->lanes_to_store = lanes;
         warp->store_count = 0;
+        warp->store_changed = false;
         warp->lowest_store = warp->highest_store = start;
-    } else if (changed && start < warp->highest_store + site->size &&
+    } else if (clashes && address && start < warp->highest_store + site->size &&
                start + site->size > warp->lowest_store) {
         int64_t other = find_overlapping_lane(warp, address, site->size);
         if (other >= 0) race_report_lanes(thread, site, offset, (uint32_t)other);
     }
+    warp->store_changed |= changed;
     warp->lanes_to_store &= warp->lanes_to_store - 1;
     if (start < warp->lowest_store) warp->lowest_store = start;
     if (start > warp->highest_store) warp->highest_store = start;
@@ -102,7 +106,8 @@ static __attribute__((noinline)) void store_any(struct check_thread *thread,
                                                 const char *value, uint64_t lanes) {
     struct target target = locate(thread, site, address, site->size);
     bool changed = write_target(thread, site, &target, value, site->size);
-    compare_lanes(thread, site, address, target.offset, changed, lanes);
+    compare_lanes(thread, site, target.kind == TARGET_SHADOWED ? address : NULL, target.offset,
+                  changed, lanes);
 }
 
 void anyhip_check_store(struct check_thread *thread, const struct check_site *site, char *address,

@@ -37,6 +37,7 @@ struct warp {
     /* The store that its lanes are making together. */
     uint64_t lanes_to_store; /* only their number counts */
     uint32_t store_count;
+    bool store_changed;
     uintptr_t lowest_store, highest_store;
     struct lane_store stores[MAX_LANES];
 

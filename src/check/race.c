@@ -86,7 +86,7 @@ void race_report_lanes(const struct check_thread *thread, const struct check_sit
     other.thread = other_thread;
     describe_access(&finding, &own, "data race between lanes: %s",
                     phrase_action(site, site->size).text);
-    describe_access(&finding, &other, "another value is written at the same moment");
+    describe_access(&finding, &other, "the same place is written at the same moment");
     describe_memory(&finding, offset);
     finding_send(&finding);
 }

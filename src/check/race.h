@@ -12,7 +12,8 @@ void race_judge(struct check_thread *thread, const struct check_site *site, uint
 /* Whether the cell is from another job that precedes the thread's. */
 bool race_job_precedes(struct check_thread *thread, uint64_t cell);
 
-/* Two lanes wrote different values in one store. */
+/* Two lanes wrote to one place in one store, and the result depends on which came last or
+ * lacks the contribution of one. */
 void race_report_lanes(const struct check_thread *thread, const struct check_site *site,
                        uint64_t offset, uint32_t other_thread);
 

@@ -9,18 +9,34 @@
 
 enum { EXIT_NOT_EXECUTABLE = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNALLED = 128 };
 
-/* Unlike SIG_IGN, a handler is not inherited. */
+static volatile sig_atomic_t child;
+
+/* The terminal has interrupted the program too. Unlike SIG_IGN, a handler is not inherited. */
 static void carry_on(int number) { (void)number; }
 
-bool program_run(char **arguments, int *status) {
+static void pass_on(int number) {
+    if (child) (void)kill(child, number);
+}
+
+static struct sigaction handle(int number, void (*handler)(int)) {
     struct sigaction before;
-    (void)sigaction(SIGINT, NULL, &before);
+    (void)sigaction(number, NULL, &before);
     if (before.sa_handler == SIG_DFL)
-        (void)sigaction(SIGINT, &(struct sigaction){.sa_handler = carry_on, .sa_flags = SA_RESTART},
+        (void)sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
                         NULL);
-    struct process_result result =
-        process_run(&(struct command){.arguments = (const char *const *)arguments});
-    (void)sigaction(SIGINT, &before, NULL);
+    return before;
+}
+
+bool program_run(char **arguments, int *status) {
+    (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, the status would be lost */
+    struct sigaction interrupt = handle(SIGINT, carry_on);
+    struct command command = {.arguments = (const char *const *)arguments};
+    struct process process = process_start(&command);
+    child = process.id;
+    struct sigaction terminate = handle(SIGTERM, pass_on);
+    struct process_result result = process_wait(&process);
+    (void)sigaction(SIGTERM, &terminate, NULL);
+    (void)sigaction(SIGINT, &interrupt, NULL);
 
     if (result.end == PROCESS_NOT_STARTED) {
         *status = result.code == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE;

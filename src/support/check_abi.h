@@ -43,6 +43,8 @@ enum check_flag {
     CHECK_MAY_BE_PADDING = 1 << 6, /* a byte that is only copied */
     CHECK_POLLS = 1 << 7,          /* may be waiting for another thread */
     CHECK_SPINS = 1 << 8,          /* in a loop that only a change of memory can end */
+    /* A store of a sum with the old value, which lanes lose even if they all store the same. */
+    CHECK_ACCUMULATES = 1 << 9,
 };
 
 /* One instruction of the kernel, after inlining. */

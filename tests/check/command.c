@@ -50,6 +50,13 @@ TEST(without_errors_the_status_is_the_programs_own) {
     EXPECT_CONTAINS(outcome.output, "nothing was checked");
 }
 
+TEST(a_run_that_is_told_to_stop_still_reports) {
+    struct outcome outcome =
+        RUN("anyhip", "check", "sh", "-c", "\"$0\" null; kill -TERM $PPID; exec sleep 100", MEMORY);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_CONTAINS(outcome.output, "1 error");
+}
+
 TEST(sarif_is_alone_on_standard_output) {
     static const char script[] =
         "import json\n"

@@ -84,6 +84,11 @@ __global__ void add_index(int *sum, bool mended) {
 }
 CASE(lanes_of_one_warp) { add_index<<<1, 32>>>(Buffer<int>(1), mended); }
 
+__global__ void tally(short *bins, unsigned bin_count) {
+    bins[threadIdx.x % bin_count]++; // lanes_lose_counts: data-race
+}
+CASE(lanes_lose_counts) { tally<<<1, 32>>>(Buffer<short>(32), mended ? 32 : 16); }
+
 __global__ void shift(int *data, bool mended) {
     int next = data[(threadIdx.x + 1) % 96]; // global_within_block: data-race
     if (mended) __syncthreads();

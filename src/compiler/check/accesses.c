@@ -183,6 +183,24 @@ static uint32_t unwritten_flags(struct unit *unit, const struct memory_access *r
     return copies_byte ? CHECK_MAY_BE_PADDING : 0U;
 }
 
+/* Steps over the conversions around arithmetic on narrow types. */
+static LLVMValueRef unconverted(LLVMValueRef value) {
+    return LLVMIsACastInst(value) ? LLVMGetOperand(value, 0) : value;
+}
+
+static bool accumulates(LLVMValueRef store) {
+    LLVMValueRef sum = LLVMIsAInstruction(unconverted(LLVMGetOperand(store, 0)));
+    if (!has_opcode(sum, LLVMAdd) && !has_opcode(sum, LLVMSub) && !has_opcode(sum, LLVMFAdd) &&
+        !has_opcode(sum, LLVMFSub))
+        return false;
+    for (unsigned i = 0; i < 2; i++) {
+        LLVMValueRef term = unconverted(LLVMGetOperand(sum, i));
+        if (LLVMIsALoadInst(term) && LLVMGetOperand(term, 0) == LLVMGetOperand(store, 1))
+            return true;
+    }
+    return false;
+}
+
 static bool is_shared(const struct origin *origin) {
     return origin->base && LLVMIsAGlobalVariable(origin->base) && neutral_is_shared(origin->base);
 }
@@ -236,6 +254,7 @@ static void classify(struct classifier *classifier, struct memory_access *access
                follows_fence(unit, classifier->cfg, instruction)) {
         site->flags |= CHECK_ATOMIC;
     }
+    if (site->action == CHECK_WRITE && accumulates(instruction)) site->flags |= CHECK_ACCUMULATES;
     if (site->action != CHECK_READ) site->change = change_of(instruction, site->size);
     if (site->action != CHECK_WRITE) classify_polling(classifier, access);
     if (site->action == CHECK_READ && !(site->flags & (CHECK_ATOMIC | CHECK_POLLS)))
