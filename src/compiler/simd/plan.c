@@ -112,6 +112,18 @@ static bool has_divergent_barrier(const struct shapes *shapes) {
     return false;
 }
 
+/* A branch on which each warp agrees may still split a gang of several. Where the block's shape is
+ * not known, neither is which branches do. */
+static bool warps_part_at_barrier(struct unit *unit, const struct layout *layout) {
+    if (layout->width <= unit->options.warp_size) return false;
+    if (layout->pitch == 0) return true;
+    struct shapes shapes;
+    shapes_analyze(unit, layout, &shapes);
+    bool part = has_divergent_barrier(&shapes);
+    shapes_free(&shapes);
+    return part;
+}
+
 static bool streams_memory(const struct shapes *shapes) {
     struct values instructions = ir_instructions(shapes->unit, shapes->unit->kernel);
     for (size_t i = 0; i < instructions.count; i++) {
@@ -186,6 +198,10 @@ bool simd_plan(struct unit *unit) {
     shapes_analyze(unit, &layout, &shapes);
     traits.needs_warps |= traits.shares && has_divergent_barrier(&shapes);
     layout = lay_out(unit, &traits, choose_width(&shapes, &traits));
+    if (traits.shares && warps_part_at_barrier(unit, &layout)) {
+        traits.needs_warps = true;
+        layout = lay_out(unit, &traits, unit->options.warp_size);
+    }
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
     if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
         /* One row at a time is one stream for each array. */
