@@ -68,6 +68,15 @@ static bool ends_search(LLVMValueRef instruction) {
            (address_operand(instruction) >= 0 && !is_plain_access(instruction));
 }
 
+/* A load that passes a store also passes those that have moved down to it. */
+static void pass_store(struct widener *w, struct values *passed, LLVMValueRef store) {
+    const struct group *group = map_get(&w->grouped, store);
+    values_push(w->unit, passed, store);
+    if (!group || group->last != store) return;
+    for (unsigned i = group->first; i < group->end; i++)
+        if (group->fields[i]) values_push(w->unit, passed, group->fields[i]);
+}
+
 /* Loads move up to the first of them, and stores down to the last. Within a warp, a store may be
  * meant for another lane's load, so in local memory nothing passes an access of the other kind. */
 static struct group find_group(struct widener *w, LLVMValueRef anchor) {
@@ -85,7 +94,7 @@ static struct group find_group(struct widener *w, LLVMValueRef anchor) {
         if (is_local && opcode_of(at) != opcode_of(anchor) &&
             is_local_pointer(terms_of_access(at).root))
             break;
-        if (loads && LLVMIsAStoreInst(at)) values_push(w->unit, &passed_stores, at);
+        if (loads && LLVMIsAStoreInst(at)) pass_store(w, &passed_stores, at);
         if (loads && !overlaps_any(w, at, passed_stores.items, passed_stores.count))
             try_to_join(w, &group, &terms, at);
         if (!loads && !try_to_join(w, &group, &terms, at) &&
