@@ -22,6 +22,17 @@ bool lockstep_is_warp_operation(LLVMValueRef instruction) {
     return operation == OP_BALLOT || operation == OP_SHUFFLE || operation == OP_WARP_SYNC;
 }
 
+bool lockstep_is_collective(LLVMValueRef instruction) {
+    enum operation operation = operation_of_call(instruction);
+    return operation != OP_NONE && operation_kind(operation) == OP_KIND_COLLECTIVE;
+}
+
+bool lockstep_is_own_fence(LLVMValueRef instruction) {
+    if (!LLVMIsAFenceInst(instruction)) return false;
+    LLVMValueRef previous = LLVMGetPreviousInstruction(instruction);
+    return !previous || !(lockstep_is_collective(previous) || LLVMIsAFenceInst(previous));
+}
+
 bool lockstep_is_volatile_access(LLVMValueRef instruction) {
     return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
            LLVMGetVolatile(instruction);

@@ -14,6 +14,12 @@ bool lockstep_simplify(struct unit *unit);
 /* A ballot, a shuffle or a warp's synchronisation. */
 bool lockstep_is_warp_operation(LLVMValueRef instruction);
 
+/* One of those, or a barrier. */
+bool lockstep_is_collective(LLVMValueRef instruction);
+
+/* A fence that the program asks for. One straight after a barrier is there for the optimiser. */
+bool lockstep_is_own_fence(LLVMValueRef instruction);
+
 /* A load or store that is volatile. */
 bool lockstep_is_volatile_access(LLVMValueRef instruction);
 

@@ -61,25 +61,13 @@ static bool is_public_access(LLVMValueRef instruction) {
     }
 }
 
-static bool is_collective(LLVMValueRef instruction) {
-    enum operation operation = operation_of_call(instruction);
-    return operation != OP_NONE && operation_kind(operation) == OP_KIND_COLLECTIVE;
-}
-
-/* A fence straight after a barrier is only there for the optimiser. */
-static bool is_own_fence(LLVMValueRef instruction) {
-    if (!LLVMIsAFenceInst(instruction)) return false;
-    LLVMValueRef previous = LLVMGetPreviousInstruction(instruction);
-    return !previous || !(is_collective(previous) || LLVMIsAFenceInst(previous));
-}
-
 static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction) {
     if (is_public_access(instruction)) {
         return (lockstep_is_volatile_access(instruction) ? MEETS : 0U) |
                (lockstep_observes_others(instruction) ? OBSERVES : 0U);
     }
-    if (is_own_fence(instruction)) return MEETS | OBSERVES;
-    if (is_collective(instruction)) return MEETS;
+    if (lockstep_is_own_fence(instruction)) return MEETS | OBSERVES;
+    if (lockstep_is_collective(instruction)) return MEETS;
     if (operation_of_call(instruction) == OP_PAUSE) return OBSERVES;
     LLVMValueRef callee = ir_callee(instruction);
     const unsigned *traits = callee ? map_get(&state->function_traits, callee) : NULL;
@@ -213,7 +201,7 @@ static void place_in_block(struct meetings *state, const struct cfg_block *block
         after_volatile = meets && accesses;
         state->latest = meets && calls ? NULL : block;
         ir_position_before(state->unit, instruction);
-        if (is_collective(instruction)) {
+        if (lockstep_is_collective(instruction)) {
             const char *symbol = collective_symbols[operation_of_call(instruction)];
             LLVMValueRef result = call_meeting(state, symbol, instruction);
             ir_replace(instruction, LLVMGetFirstUse(instruction) ? result : NULL);

@@ -26,9 +26,10 @@ static bool any_in_loop(const struct cfg *cfg, const struct cfg_loop *loop,
     return false;
 }
 
-/* A fence beyond the block makes a plain load read memory anew. */
+/* A fence makes a plain load read memory anew. */
 static bool watches_memory(LLVMValueRef instruction) {
     return lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction) ||
+           lockstep_is_own_fence(instruction) ||
            (LLVMIsAFenceInst(instruction) && !LLVMIsAtomicSingleThread(instruction));
 }
 
