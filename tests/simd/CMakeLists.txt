@@ -1,4 +1,5 @@
 anyhip_add_hip_test(addresses SOURCES addresses.hip)
+anyhip_add_hip_test(order SOURCES order.hip ON simd scalar)
 
 # The default is the best instruction set; the engine emits different code for the others.
 foreach(isa avx2 baseline)

@@ -265,6 +265,37 @@ static void begin_function(struct control *control) {
     LLVMBuildBr(w->builder, control->blocks[0].body);
 }
 
+/* The first return at which lanes may still wait at a later block; else the count of blocks. */
+static unsigned first_early_return(const struct shapes *shapes) {
+    for (unsigned i = 0; i < shapes->cfg.count; i++) {
+        const struct cfg_block *block = shapes->cfg.blocks[i];
+        if (LLVMIsAReturnInst(LLVMGetBasicBlockTerminator(block->ref)) &&
+            schedule_first_waiting(&shapes->schedule, block))
+            return i;
+    }
+    return shapes->cfg.count;
+}
+
+/* A gang that returned would abandon the lanes that wait to trap or to fail an assertion, so those
+ * ways out all lead on to one return. Returns whether any had to. */
+static bool join_late_exits(const struct shapes *shapes) {
+    struct unit *unit = shapes->unit;
+    struct values exits = {0};
+    for (unsigned i = first_early_return(shapes); i < shapes->cfg.count; i++)
+        if (shapes->cfg.blocks[i]->successor_count == 0)
+            values_push(unit, &exits, LLVMGetBasicBlockTerminator(shapes->cfg.blocks[i]->ref));
+    if (exits.count < 2) return false;
+    LLVMBasicBlockRef end = LLVMAppendBasicBlockInContext(unit->context, unit->kernel, "");
+    VALUES_FOR_EACH (terminator, exits) {
+        ir_position_before(unit, terminator);
+        LLVMBuildBr(unit->builder, end);
+        LLVMInstructionEraseFromParent(terminator);
+    }
+    LLVMPositionBuilderAtEnd(unit->builder, end);
+    LLVMBuildRetVoid(unit->builder);
+    return true;
+}
+
 bool simd_widen(struct unit *unit) {
     struct layout layout = layout_read(unit);
     struct control control = {.w = {.unit = unit,
@@ -274,6 +305,10 @@ bool simd_widen(struct unit *unit) {
                                     .rows = layout_rows(&layout)}};
     struct widener *w = &control.w;
     shapes_analyze(unit, &layout, &w->shapes);
+    while (join_late_exits(&w->shapes)) {
+        shapes_free(&w->shapes);
+        shapes_analyze(unit, &layout, &w->shapes);
+    }
     streams_prepare(w);
     begin_function(&control);
     for (unsigned i = 0; i < w->shapes.cfg.count; i++)
