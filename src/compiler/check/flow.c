@@ -74,16 +74,16 @@ static enum verdict judge_move(LLVMValueRef user, LLVMValueRef value, const void
 
 bool check_is_only_moved(LLVMValueRef value) { return !find_use(value, judge_move, NULL); }
 
-/* Whether the value is used only in the blocks that `block` dominates. */
-static bool dominates_uses(const struct cfg *cfg, const struct cfg_block *block,
+/* Whether the value is used only in the blocks that `above` dominates. */
+static bool dominates_uses(const struct cfg *cfg, const struct cfg_block *above,
                            LLVMValueRef value) {
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         const struct cfg_block *place = cfg_block_of(cfg, user);
-        if (!LLVMIsAPHINode(user) && place && !cfg_dominates(block, place)) return false;
+        if (!LLVMIsAPHINode(user) && place && !cfg_dominates(above, place)) return false;
         for (unsigned i = 0; LLVMIsAPHINode(user) && i < LLVMCountIncoming(user); i++) {
             place = cfg_find(cfg, LLVMGetIncomingBlock(user, i));
-            if (LLVMGetIncomingValue(user, i) == value && place && !cfg_dominates(block, place))
+            if (LLVMGetIncomingValue(user, i) == value && place && !cfg_dominates(above, place))
                 return false;
         }
     }
