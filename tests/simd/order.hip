@@ -14,6 +14,7 @@ __global__ void wait_behind_block_fence(int *out) {
         __threadfence_block();
     }
     if (threadIdx.x >= 32) return;
+    /* NOLINTNEXTLINE(bugprone-infinite-loop): another thread sets it. */
     while (flag == 0) __threadfence_block();
     out[threadIdx.x] = 5;
 }
