@@ -148,10 +148,41 @@ static void narrow_at_use(struct masks *masks, LLVMValueRef user, int operand) {
         LLVMSetOperand(user, operand, signs_of(unit, wide));
 }
 
+/* With AVX-512, LLVM 22 pads a mask of eight lanes with zeros by a move that it then takes for a
+ * plain copy: if the result is spilled, the padding is lost and stray lanes come on. Logic with a
+ * constant does the same as a shuffle with one, and is not turned into that move. */
+static void avoid_padding(struct unit *unit, LLVMValueRef shuffle) {
+    unsigned side = LLVMIsConstant(LLVMGetOperand(shuffle, 0)), length = vector_length(shuffle);
+    LLVMValueRef mask = LLVMGetOperand(shuffle, side), constant = LLVMGetOperand(shuffle, !side);
+    if (!LLVMIsConstant(constant) || LLVMIsUndef(constant)) return;
+    unsigned picks[MAX_ELEMENTS], count = vector_length(mask);
+    LLVMValueRef kept[MAX_ELEMENTS], set[MAX_ELEMENTS], no = ir_integer(unit->i1, 0),
+                                                        yes = ir_integer(unit->i1, 1);
+    for (unsigned i = 0; i < length; i++) {
+        int pick = LLVMGetMaskValue(shuffle, i);
+        bool from_mask = pick >= 0 && (unsigned)pick / count == side;
+        picks[i] = (from_mask ? (unsigned)pick : i) % count;
+        kept[i] = from_mask ? yes : no;
+        set[i] = !from_mask && pick >= 0 && LLVMGetAggregateElement(constant, pick % count) == yes
+                     ? yes
+                     : no;
+    }
+    ir_position_before(unit, shuffle);
+    mask = LLVMBuildFreeze(unit->builder, vector_pick(unit, mask, NULL, picks, length), "");
+    mask = LLVMBuildAnd(unit->builder, mask, LLVMConstVector(kept, length), "");
+    ir_replace(shuffle, LLVMBuildOr(unit->builder, mask, LLVMConstVector(set, length), ""));
+}
+
 bool simd_widen_masks(struct unit *unit) {
-    if (unit->options.isa == UNIT_ISA_AVX512) return true;
     struct masks masks = {.unit = unit};
     struct values instructions = ir_instructions(unit, unit->kernel);
+    if (unit->options.isa == UNIT_ISA_AVX512) {
+        VALUES_FOR_EACH (instruction, instructions) {
+            if (LLVMIsAShuffleVectorInst(instruction) && is_mask(unit, instruction))
+                avoid_padding(unit, instruction);
+        }
+        return true;
+    }
     VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsAICmpInst(instruction)) fold_test(&masks, instruction);
     }

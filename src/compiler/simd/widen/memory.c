@@ -7,6 +7,8 @@
  * cost more than a gather. */
 enum { MAX_DENSE_STEP = 4 };
 
+enum { SMALLEST_REGISTER_BYTES = 16 };
+
 struct access {
     LLVMValueRef source, pointer;
     LLVMTypeRef type;
@@ -38,9 +40,10 @@ static struct access describe(struct widener *w, LLVMValueRef source) {
     return access;
 }
 
+/* A shorter row would need its mask padded with zeros: masks.c says why that must not happen. */
 static bool cpu_masks(const struct widener *w, const struct access *access) {
     enum unit_isa isa = w->unit->options.isa;
-    return w->row_length >= 4 &&
+    return w->row_length >= 4 && w->row_length * access->bytes >= SMALLEST_REGISTER_BYTES &&
            (isa == UNIT_ISA_AVX512 || (isa == UNIT_ISA_AVX2 && access->bytes >= 4));
 }
 
