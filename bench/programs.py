@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -86,7 +87,7 @@ def call(*command: str | Path) -> None:
     try:
         subprocess.run(command, stdout=sys.stderr, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
-        raise BenchError(str(error)) from error
+        raise BenchError(f"this failed: {shlex.join(map(str, command))}") from error
 
 
 def install_intel(prefix: Path) -> None:
@@ -97,7 +98,8 @@ def install_intel(prefix: Path) -> None:
         call("micromamba", "create", "-qy", "-p", prefix, "-c", "conda-forge", *packages)
     else:
         call(sys.executable, "-m", "venv", prefix)
-        call(prefix / "bin/pip", "install", "-q", "intel-opencl-rt")
+        # The first needs the second, and does not say so.
+        call(prefix / "bin/pip", "install", "-q", "intel-opencl-rt", "intel-cmplr-lib-rt")
 
 
 def find_intel(prefix: Path) -> Path:
@@ -139,7 +141,8 @@ class Builder:
         library = find_intel(self.intel_prefix)
         lib = self.intel_prefix / "lib"
         command: list[str | Path] = ["clang++-22", "-DBENCH_OPENCL", source_of(group)]
-        command += [f"-I{self.intel_prefix}/include", f"-L{lib}", "-lOpenCL"]
+        command += [f"-I{self.intel_prefix}/include", f"-L{lib}", f"-Wl,-rpath-link,{lib}"]
+        command += ["-lOpenCL"]
         path = self.compile(f"{group}-opencl", command, [])
         # Each of the two common loaders reads one of these variables.
         settings = {"OCL_ICD_VENDORS": str(library), "OCL_ICD_FILENAMES": str(library)}
