@@ -27,6 +27,17 @@ TEST(a_loop_with_a_block_fence_lets_other_warps_run) {
     EXPECT_EQ(out[31], 5);
 }
 
+KERNEL_TEST(a_wait_with_a_limit_lets_other_warps_run, 1, threads) {
+    volatile unsigned &flag = test.global[0];
+    if (threadIdx.x == threads - 1) flag = 1;
+    if (threadIdx.x >= 32) return;
+    const unsigned limit = 1000000 + test.zero;
+    unsigned spins = 0;
+    while (flag == 0)
+        if (++spins > limit) break;
+    CHECK(spins <= limit);
+}
+
 using aliased_float [[gnu::may_alias]] = float;
 
 /* The first store moves down to the second, and the last load must not move up past both. */

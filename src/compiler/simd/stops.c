@@ -56,13 +56,16 @@ static bool only_counts(struct count_search *search, LLVMValueRef value, unsigne
     return true;
 }
 
+static bool may_leave(const struct cfg_loop *loop, const struct cfg_block *block) {
+    return block->successor_count == 2 && !(cfg_loop_contains(loop, block->successors[0]) &&
+                                            cfg_loop_contains(loop, block->successors[1]));
+}
+
 /* Whether each turn passes a test that ends the loop whatever other threads do. */
 static bool is_counted(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
     for (const struct cfg_block *block = loop->last; block != loop->header->dominator;
          block = block->dominator) {
-        if (block->successor_count != 2 || (cfg_loop_contains(loop, block->successors[0]) &&
-                                            cfg_loop_contains(loop, block->successors[1])))
-            continue;
+        if (!may_leave(loop, block)) continue;
         struct count_search search = {unit, cfg, loop, {0}};
         LLVMValueRef condition = LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref));
         if (only_counts(&search, condition, 0) && search.counters.count > 0) return true;
@@ -70,8 +73,36 @@ static bool is_counted(struct unit *unit, const struct cfg *cfg, const struct cf
     return false;
 }
 
+static bool watches_one_place(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop,
+                              const struct cfg_block *block) {
+    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
+         at = LLVMGetNextInstruction(at)) {
+        if (address_operand(at) < 0 || !lockstep_observes_others(at)) continue;
+        struct count_search search = {unit, cfg, loop, {0}};
+        LLVMValueRef address = LLVMGetOperand(at, address_operand(at));
+        if (only_counts(&search, address, 0) && search.counters.count == 0) return true;
+    }
+    return false;
+}
+
+/* Whether it watches one place and has a way out besides the count, which is then a time limit. */
+static bool waits_with_limit(struct unit *unit, const struct cfg *cfg,
+                             const struct cfg_loop *loop) {
+    bool watches = false, ends_early = false;
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++) {
+        const struct cfg_block *block = cfg->blocks[i];
+        watches |= watches_one_place(unit, cfg, loop, block);
+        if (!may_leave(loop, block)) continue;
+        struct count_search search = {unit, cfg, loop, {0}};
+        ends_early |=
+            !only_counts(&search, LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref)), 0);
+    }
+    return watches && ends_early;
+}
+
 bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
-    return any_in_loop(cfg, loop, watches_memory) && !is_counted(unit, cfg, loop);
+    return any_in_loop(cfg, loop, watches_memory) &&
+           (!is_counted(unit, cfg, loop) || waits_with_limit(unit, cfg, loop));
 }
 
 static bool uses_grid_size(LLVMValueRef value, unsigned depth) {
