@@ -206,7 +206,7 @@ void job_finish(struct job *job) {
     pthread_mutex_unlock(&lock);
 }
 
-void job_await(struct job *job) {
+bool job_await(struct job *job) {
     struct timespec deadline;
     clock_gettime(CLOCK_MONOTONIC, &deadline);
     deadline.tv_nsec += HOST_CALL_NANOSECONDS;
@@ -222,8 +222,10 @@ void job_await(struct job *job) {
     }
     /* Whatever is queued behind it must not be awaited either. */
     if (job->record.kind == JOB_HOST_CALL) stall(job);
+    bool done = job->done;
     release_job(job);
     pthread_mutex_unlock(&lock);
+    return done;
 }
 
 void job_stall(struct job *job) {

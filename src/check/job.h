@@ -110,8 +110,9 @@ void job_start(struct job *job, const struct check_kernel *kernel);
 void job_finish(struct job *job);
 
 /* Running each job before the host goes on makes a missing synchronisation show every time. So
- * this waits for the job, unless some job is stalled: waiting for what the host may do next. */
-void job_await(struct job *job);
+ * this waits for the job, unless some job is stalled: waiting for what the host may do next.
+ * Returns whether the job is over. */
+bool job_await(struct job *job);
 void job_stall(struct job *job);
 bool job_any_host_call_running(void);
 

@@ -127,7 +127,8 @@ static hipError_t submit_job(struct checked_queue *queue, enum job_kind kind,
     } else {
         job_finish(job);
     }
-    job_await(job);
+    /* The wrapped queue learns a moment later, and a query must not fall in between. */
+    if (job_await(job) && error == hipSuccess) (void)check_inner->queue_wait(queue->inner, true);
     return error;
 }
 
