@@ -45,9 +45,7 @@ static hipError_t get_attribute(void *value, hipPointer_attribute attribute, con
     switch (attribute) {
     case HIP_POINTER_ATTRIBUTE_MEMORY_TYPE: *number = about.type; break;
     case HIP_POINTER_ATTRIBUTE_DEVICE_POINTER: *pointer = about.devicePointer; break;
-    case HIP_POINTER_ATTRIBUTE_HOST_POINTER:
-        *pointer = about.hostPointer;
-        return about.hostPointer ? hipSuccess : hipErrorInvalidValue;
+    case HIP_POINTER_ATTRIBUTE_HOST_POINTER: *pointer = about.hostPointer; break;
     case HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS: *(bool *)value = allocation.synchronous; break;
     case HIP_POINTER_ATTRIBUTE_BUFFER_ID: *number = (uint32_t)allocation.id; break;
     case HIP_POINTER_ATTRIBUTE_IS_MANAGED: *number = (uint32_t)about.isManaged; break;
@@ -71,7 +69,10 @@ static hipError_t get_attribute(void *value, hipPointer_attribute attribute, con
 
 hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute,
                                   hipDeviceptr_t address) {
-    return api_result(get_attribute(value, attribute, address));
+    hipError_t status = get_attribute(value, attribute, address);
+    /* Only the call for several attributes takes a null host pointer for an answer. */
+    bool is_absent = !status && attribute == HIP_POINTER_ATTRIBUTE_HOST_POINTER && !*(void **)value;
+    return api_result(is_absent ? hipErrorInvalidValue : status);
 }
 
 hipError_t hipDrvPointerGetAttributes(unsigned count, hipPointer_attribute *attributes,

@@ -49,6 +49,10 @@ TEST(every_byte_of_an_allocation_is_known_and_no_other) {
     EXPECT_OK(
         hipPointerGetAttribute((void *)&base, HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, managed + 9));
     EXPECT_EQ(base, managed);
+    hipPointer_attribute on_host = HIP_POINTER_ATTRIBUTE_HOST_POINTER;
+    EXPECT_OK(hipDrvPointerGetAttributes(1, &on_host, (void *[]){(void *)&base}, device));
+    EXPECT_EQ(base, NULL);
+    EXPECT_EQ(hipPointerGetAttribute((void *)&base, on_host, device), hipErrorInvalidValue);
     EXPECT_OK(hipHostGetFlags(&flags, pinned));
     EXPECT_EQ(flags, hipHostMallocPortable);
     EXPECT_EQ(hipHostGetFlags(&flags, device), hipErrorInvalidValue);
