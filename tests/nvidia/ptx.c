@@ -72,6 +72,17 @@ TEST(a_restrict_pointer_is_read_again_after_a_barrier) {
     EXPECT_LACKS(ptx, "fence");
 }
 
+TEST(a_variadic_double_is_stored_no_wider_than_it_is_aligned) {
+    const char *ptx =
+        ptx_of("__device__ __attribute__((noinline)) double second(int *p, ...) {\n"
+               "  __builtin_va_list a; __builtin_va_start(a, p);\n"
+               "  *p = __builtin_va_arg(a, int); return __builtin_va_arg(a, double); }\n"
+               "KERNEL k(int *p, double d) { p[1] = second(p, 1, d); }\n");
+    EXPECT_CONTAINS(ptx, "+4]");
+    for (const char *store = ptx; (store = strstr(store + 1, "b64 \t["));)
+        EXPECT(strncmp(store + strcspn(store, "+]"), "+4]", 3) != 0);
+}
+
 static int count_of(const char *text, const char *part) {
     int count = 0;
     for (text = strstr(text, part); text; text = strstr(text + 1, part)) count++;

@@ -5,6 +5,10 @@
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
 
+#include <string.h>
+
+enum { SLOT_ALIGNMENT = 4 };
+
 static bool has_variadic_function(struct unit *unit) {
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
@@ -14,6 +18,16 @@ static bool has_variadic_function(struct unit *unit) {
     return false;
 }
 
+/* LLVM packs the arguments into a struct, yet stores each as if it had its natural alignment. */
+static void correct_alignment(LLVMValueRef store) {
+    LLVMValueRef member = LLVMIsAGetElementPtrInst(LLVMGetOperand(store, 1));
+    LLVMTypeRef type = member ? LLVMGetGEPSourceElementType(member) : NULL;
+    if (type && LLVMGetTypeKind(type) == LLVMStructTypeKind && LLVMIsPackedStruct(type) &&
+        LLVMGetStructName(type) && strstr(LLVMGetStructName(type), ".vararg") &&
+        LLVMGetAlignment(store) > SLOT_ALIGNMENT)
+        LLVMSetAlignment(store, SLOT_ALIGNMENT);
+}
+
 bool neutral_variadics(struct unit *unit) {
     if (!has_variadic_function(unit)) return true;
     LLVMSetTarget(unit->module, "amdgcn-amd-amdhsa");
@@ -21,5 +35,9 @@ bool neutral_variadics(struct unit *unit) {
     bool expanded = pass_run_llvm(unit, "expand-variadics");
     pass_set_llvm_option("-expand-variadics-override=unspecified");
     LLVMSetTarget(unit->module, NEUTRAL_TRIPLE);
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsAStoreInst(instruction)) correct_alignment(instruction);
+    }
     return expanded;
 }
