@@ -144,9 +144,7 @@ THREAD_TEST(long_division, 100, 1, 7, INT_MAX) {
 }
 
 /* The store's lane loop must not share its buffers with that of the division. */
-THREAD_TEST(stores_at_a_long_remainder, 64, 1003, 1500) {
-    out[(i + (5L << 32)) % n] = in[i];
-}
+THREAD_TEST(stores_at_a_long_remainder, 64, 1003, 1500) { out[(i + (5L << 32)) % n] = in[i]; }
 
 /* Whichever entry heads the loop that this becomes, a block branches to both of the others. */
 THREAD_TEST(cycles_with_three_entries, 128, 2, 3, 5) {
