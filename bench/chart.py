@@ -10,7 +10,7 @@ from statistics import geometric_mean
 from run import NOT_IN_MEAN, PEERS, Row, ratio
 
 TITLES = {"intel": "Intel's OpenCL CPU runtime", "openmp": "OpenMP by hand", "nvcc": "nvcc"}
-WIDTH, LEFT, RIGHT, TOP, ROW = 720, 190, 660, 56, 20
+WIDTH, LEFT, RIGHT, TOP, ROW = 740, 210, 680, 56, 20
 FASTER, SLOWER, GRID, INK = "#2b7bba", "#d9822b", "#dddddd", "#222222"
 
 
