@@ -44,7 +44,9 @@ struct trace trace_of_caller(void) {
     void *stack[MAX_OWN_FRAMES + TRACE_FRAMES];
     int depth = backtrace(stack, COUNT_OF(stack));
     struct trace trace = {0};
-    for (int from = 0, to = 0; from < depth && to < TRACE_FRAMES; from++)
+    /* In a program built with a sanitizer, its wrapper of backtrace comes first. */
+    int from = depth > 0 && !is_own(stack[0]);
+    for (int to = 0; from < depth && to < TRACE_FRAMES; from++)
         if (!is_own(stack[from])) trace.frames[to++] = (uintptr_t)stack[from] - 1;
     return trace;
 }

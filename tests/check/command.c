@@ -97,6 +97,15 @@ TEST(without_debug_information_functions_stand_for_lines) {
     EXPECT_CONTAINS(report, "1 error, 1 warning");
 }
 
+TEST(a_sanitizer_in_the_program_does_not_take_the_callers_place) {
+    test_enter_scratch_folder();
+    test_write_file("leak.c", "#include <hip/hip_runtime_api.h>\n"
+                              "int main(void) { void *memory; return hipMalloc(&memory, 8); }\n");
+    if (!EXPECT_SUCCESS(RUN("hipcc", "-g", "-fsanitize=address", "leak.c"))) return;
+    EXPECT_CONTAINS(RUN("env", "ASAN_OPTIONS=detect_leaks=0", "anyhip", "check", "./a.out").output,
+                    "leak.c:2: warning: 8 bytes of device memory");
+}
+
 TEST(mistakes_in_the_command_are_explained) {
     EXPECT_EQ(RUN("anyhip", "check").status, 2);
     EXPECT_CONTAINS(RUN("anyhip", "check", "--format=xml", "true").output, "text or sarif");
