@@ -107,19 +107,9 @@ static hipError_t point_to_managed(const struct module *module, struct device *d
 
 /* ---- Opening and loading */
 
-static hipError_t open_failure(enum code_status status) {
-    switch (status) {
-    case CODE_OK: return hipSuccess;
-    case CODE_INVALID_IMAGE: return hipErrorInvalidImage;
-    case CODE_UNSUPPORTED: return hipErrorNoBinaryForGpu;
-    case CODE_OUT_OF_MEMORY: return hipErrorOutOfMemory;
-    default: return hipErrorSharedObjectInitFailed;
-    }
-}
-
 static hipError_t open_locked(struct module *module) {
     if (module->code || module->failure) return module->failure;
-    module->failure = open_failure(code_module_open(module->image, SIZE_MAX, &module->code));
+    module->failure = code_error(code_module_open(module->image, SIZE_MAX, &module->code));
     if (module->failure) return module->failure;
     module->warp_size = code_module_image(module->code)->warp_size;
     module->manifest = code_module_manifest(module->code);

@@ -52,16 +52,6 @@ bool cpu_module_is_watched(const struct code_module *code) {
     return scalar && (code_module_image(code)->flags & IMAGE_DEBUG) && cpu_is_traced();
 }
 
-static hipError_t error_of(enum code_status status) {
-    switch (status) {
-    case CODE_OK: return hipSuccess;
-    case CODE_INVALID_IMAGE: return hipErrorInvalidImage;
-    case CODE_UNSUPPORTED: return hipErrorNoBinaryForGpu;
-    case CODE_OUT_OF_MEMORY: return hipErrorOutOfMemory;
-    default: return hipErrorSharedObjectInitFailed;
-    }
-}
-
 static hipError_t load(struct cpu_module *module, const struct manifest_kernel *entry,
                        const struct code_request *request, struct cpu_loaded_kernel **result) {
     struct cpu_loaded_kernel *kernel = calloc(1, sizeof *kernel);
@@ -69,7 +59,7 @@ static hipError_t load(struct cpu_module *module, const struct manifest_kernel *
     kernel->module = module;
     kernel->entry = entry;
     kernel->watched = request->watched;
-    hipError_t error = error_of(code_compile(module->code, request, &kernel->code));
+    hipError_t error = code_error(code_compile(module->code, request, &kernel->code));
     if (error == hipSuccess) kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
     if (error == hipSuccess && !kernel->compiled) error = hipErrorSharedObjectInitFailed;
     if (error == hipSuccess)

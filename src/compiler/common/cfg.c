@@ -173,6 +173,12 @@ struct cfg_block *cfg_block_of(const struct cfg *cfg, LLVMValueRef value) {
     return LLVMIsAInstruction(value) ? cfg_find(cfg, LLVMGetInstructionParent(value)) : NULL;
 }
 
+bool cfg_block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef)) {
+    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at; at = LLVMGetNextInstruction(at))
+        if (matches(at)) return true;
+    return false;
+}
+
 bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block) {
     while (block->index > above->index) block = block->dominator;
     return block == above;

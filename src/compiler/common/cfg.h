@@ -42,6 +42,9 @@ struct cfg_block *cfg_find(const struct cfg *cfg, LLVMBasicBlockRef ref);
 /* The block of an instruction; null for any other value. */
 struct cfg_block *cfg_block_of(const struct cfg *cfg, LLVMValueRef value);
 
+/* Whether any of the block's instructions matches. */
+bool cfg_block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef));
+
 bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block);
 bool cfg_loop_contains(const struct cfg_loop *loop, const struct cfg_block *block);
 bool cfg_is_header(const struct cfg_block *block);

@@ -51,12 +51,6 @@ bool lockstep_interacts(LLVMValueRef instruction) {
            lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction);
 }
 
-static bool block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef)) {
-    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at; at = LLVMGetNextInstruction(at))
-        if (matches(at)) return true;
-    return false;
-}
-
 /* Sets the flags of all blocks in the loops around `block`. */
 static void flag_loops_around(const struct cfg_block *block, bool *flags) {
     const struct cfg_loop *loop = block->loop;
@@ -71,11 +65,13 @@ static void pin_joins(struct unit *unit, LLVMValueRef function) {
     cfg_build(unit, function, &cfg);
     bool *watched = unit_alloc(unit, cfg.count, sizeof *watched);
     for (unsigned i = 0; i < cfg.count; i++)
-        if (block_has(cfg.blocks[i], lockstep_interacts)) flag_loops_around(cfg.blocks[i], watched);
+        if (cfg_block_has(cfg.blocks[i], lockstep_interacts))
+            flag_loops_around(cfg.blocks[i], watched);
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
         bool is_join = block->predecessor_count > 1;
-        if (!(watched[i] && is_join) && !block_has(block, lockstep_is_volatile_access)) continue;
+        if (!(watched[i] && is_join) && !cfg_block_has(block, lockstep_is_volatile_access))
+            continue;
         ir_position_before(unit, LLVMGetBasicBlockTerminator(block->ref));
         ir_call(unit, pin, NULL, 0);
     }
@@ -115,14 +111,10 @@ static void favour_private_arrays(struct unit *unit, LLVMValueRef function) {
     cfg_build(unit, function, &cfg);
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
-        if (block->loop && block_has(block, indexes_private_array))
+        if (block->loop && cfg_block_has(block, indexes_private_array))
             ask_to_unroll(unit, LLVMGetBasicBlockTerminator(block->loop->last->ref));
     }
     cfg_free(&cfg);
-}
-
-static void make_loops_natural(struct unit *unit, LLVMValueRef function) {
-    cfg_make_natural(unit, function);
 }
 
 static void for_each_definition(struct unit *unit, void (*visit)(struct unit *, LLVMValueRef)) {
@@ -151,7 +143,10 @@ bool lockstep_simplify(struct unit *unit) {
     if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," COMBINE
                              ",simplifycfg,adce,mergereturn)"))
         return false;
-    for_each_definition(unit, make_loops_natural);
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
+    }
     struct values pins = ir_calls_to(unit, pin);
     for (size_t i = 0; i < pins.count; i++) LLVMInstructionEraseFromParent(pins.items[i]);
     LLVMDeleteFunction(pin);

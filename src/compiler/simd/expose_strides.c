@@ -42,7 +42,7 @@ static LLVMValueRef distribute(const struct shapes *shapes, LLVMValueRef value, 
 static void move_extensions_in(const struct shapes *shapes) {
     struct unit *unit = shapes->unit;
     struct values instructions = ir_instructions(unit, unit->kernel);
-    /* Users first: an extension that has been replaced has no shape. */
+    /* Users first: what replaces an extension has no shape yet. */
     for (size_t i = instructions.count; i-- > 0;) {
         LLVMValueRef cast = instructions.items[i];
         LLVMOpcode opcode = opcode_of(cast);

@@ -98,6 +98,8 @@ static struct layout lay_out(const struct unit *unit, const struct traits *trait
     return layout;
 }
 
+static bool is_barrier(LLVMValueRef value) { return operation_of_call(value) == OP_BARRIER; }
+
 /* A gang of several warps would run the two sides of a branch one after the other, so that barriers
  * on both sides, which real warps pass together, would be passed one by one. */
 static bool has_divergent_barrier(const struct shapes *shapes) {
@@ -105,9 +107,7 @@ static bool has_divergent_barrier(const struct shapes *shapes) {
         const struct cfg_block *block = shapes->cfg.blocks[i];
         const struct cfg_block *waiting = schedule_first_waiting(&shapes->schedule, block);
         if (!waiting || waiting->successor_count == 0) continue;
-        for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
-             at = LLVMGetNextInstruction(at))
-            if (operation_of_call(at) == OP_BARRIER) return true;
+        if (cfg_block_has(block, is_barrier)) return true;
     }
     return false;
 }

@@ -20,9 +20,7 @@ enum { MAX_DEPTH = 8 };
 static bool any_in_loop(const struct cfg *cfg, const struct cfg_loop *loop,
                         bool (*matches)(LLVMValueRef)) {
     for (unsigned i = loop->header->index; i <= loop->last->index; i++)
-        for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
-             at = LLVMGetNextInstruction(at))
-            if (matches(at)) return true;
+        if (cfg_block_has(cfg->blocks[i], matches)) return true;
     return false;
 }
 

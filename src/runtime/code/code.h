@@ -8,6 +8,7 @@
 #include "support/image.h"
 #include "support/manifest.h"
 
+#include <hip/hip_runtime_api.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -20,6 +21,16 @@ enum code_status {
     CODE_OUT_OF_MEMORY,
     CODE_SYSTEM_ERROR, /* the compiler is missing or crashed, or there is nowhere to write */
 };
+
+static inline hipError_t code_error(enum code_status status) {
+    switch (status) {
+    case CODE_OK: return hipSuccess;
+    case CODE_INVALID_IMAGE: return hipErrorInvalidImage;
+    case CODE_UNSUPPORTED: return hipErrorNoBinaryForGpu;
+    case CODE_OUT_OF_MEMORY: return hipErrorOutOfMemory;
+    default: return hipErrorSharedObjectInitFailed;
+    }
+}
 
 struct code_module;
 
