@@ -85,3 +85,19 @@ KERNEL_TEST(builtins_compute_with_reals, 1, 8) {
     CHECK(halves.x == 2050 && halves.y == -65504);
     CHECK(__builtin_amdgcn_fdot2(halves, {1, 0}, 0.5F, false) == 2050.5F);
 }
+
+KERNEL_TEST(dot_products_may_be_written_as_assembly, 1, 8) {
+    using half_pair = _Float16 __attribute__((ext_vector_type(2)));
+    float sum = OPAQUE(0.5F);
+    asm volatile("v_dot2_f32_f16 %0, %1, %2, %0"
+                 : "+v"(sum)
+                 : "v"(half_pair{2, -3}), "v"(half_pair{10, 0.25}));
+    CHECK(sum == 19.75F);
+
+    int first = 0;
+    int second = threadIdx.x;
+    asm("v_dot4_i32_i8 %0, %2, %3, %4\n v_dot4_u32_u8 %1, %2, %3, %1\n v_dot2_i32_i16 %1, %0, %0, %1"
+        : "=&v"(first), "+v"(second)
+        : "v"(OPAQUE(0xff000002U)), "v"(0x03000004), "v"(100));
+    CHECK(first == 105 && second == static_cast<int>(threadIdx.x) + 773 + (105 * 105));
+}

@@ -1,64 +1,65 @@
-/* Removes inline assembly that holds no instruction. Programs use it to keep the optimiser from
- * moving memory accesses or from looking through a value, and it means the same on any device. */
-#include "compiler/common/ir.h"
-#include "compiler/common/neutral.h"
-#include "support/text.h"
+#include "compiler/common/assembly.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds_only_comments(const char *text) {
-    for (;;) {
-        text += strspn(text, " \t\r\n");
-        if (*text != ';' && !string_starts_with(text, "//")) return *text == '\0';
-        text = strchrnul(text, '\n');
-    }
-}
-
-static LLVMValueRef with_output(struct unit *unit, LLVMValueRef result, unsigned position,
-                                LLVMValueRef input) {
-    LLVMTypeRef type = LLVMTypeOf(result);
-    if (LLVMGetTypeKind(type) != LLVMStructTypeKind)
-        return LLVMTypeOf(input) == type ? input : result;
-    if (LLVMTypeOf(input) != LLVMStructGetTypeAtIndex(type, position)) return result;
-    return LLVMBuildInsertValue(unit->builder, result, input, position, "");
-}
-
-/* An output is the input that is tied to it by number, as "+v" does, and otherwise zero. */
-static LLVMValueRef pass_through(struct unit *unit, LLVMValueRef call, char *constraints) {
-    if (LLVMTypeOf(call) == unit->void_type) return NULL;
-    LLVMValueRef result = LLVMConstNull(LLVMTypeOf(call));
-    unsigned argument = 0;
-    for (char *item = strsep(&constraints, ","); item; item = strsep(&constraints, ",")) {
-        if (*item == '~' || (*item == '=' && !strchr(item, '*'))) continue;
-        LLVMValueRef input = LLVMGetOperand(call, argument++);
-        if (isdigit((unsigned char)*item))
-            result = with_output(unit, result, (unsigned)strtoul(item, NULL, 10), input);
-    }
-    return result;
-}
-
 static char *copy_of(struct unit *unit, const char *(*get)(LLVMValueRef, size_t *),
-                     LLVMValueRef assembly) {
+                     LLVMValueRef call) {
     size_t length = 0;
-    const char *text = get(assembly, &length);
+    const char *text = get(LLVMGetCalledValue(call), &length);
     return arena_copy(unit->arena, text, length);
 }
 
-bool neutral_assembly(struct unit *unit) {
-    struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH (call, instructions) {
-        if (!LLVMIsACallInst(call)) continue;
-        LLVMValueRef assembly = LLVMIsAInlineAsm(LLVMGetCalledValue(call));
-        if (!assembly || !holds_only_comments(copy_of(unit, LLVMGetInlineAsmAsmString, assembly)))
+char *assembly_text(struct unit *unit, LLVMValueRef instruction) {
+    if (!LLVMIsACallInst(instruction) || !LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)))
+        return NULL;
+    return copy_of(unit, LLVMGetInlineAsmAsmString, instruction);
+}
+
+static bool has_several_outputs(LLVMValueRef call) {
+    return LLVMGetTypeKind(LLVMTypeOf(call)) == LLVMStructTypeKind;
+}
+
+/* An output through memory is an argument of the call instead. */
+static bool is_returned(const char *constraint) {
+    return *constraint == '=' && !strchr(constraint, '*');
+}
+
+struct values assembly_operands(struct unit *unit, LLVMValueRef call) {
+    struct values operands = {0};
+    char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, call);
+    unsigned argument = 0;
+    unsigned output = 0;
+    for (char *item = strsep(&constraints, ","); item; item = strsep(&constraints, ",")) {
+        if (*item == '~' || *item == '\0') continue;
+        if (is_returned(item)) {
+            LLVMTypeRef type = LLVMTypeOf(call);
+            if (has_several_outputs(call)) type = LLVMStructGetTypeAtIndex(type, output++);
+            values_push(unit, &operands, LLVMConstNull(type));
             continue;
-        char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, assembly);
-        ir_position_before(unit, call);
-        if (strstr(constraints, "~{memory}"))
-            LLVMBuildFence(unit->builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
-        ir_replace(call, pass_through(unit, call, constraints));
+        }
+        LLVMValueRef input = LLVMGetOperand(call, argument++);
+        size_t tied = isdigit((unsigned char)*item) ? strtoul(item, NULL, 10) : SIZE_MAX;
+        if (tied < operands.count && LLVMTypeOf(operands.items[tied]) == LLVMTypeOf(input))
+            operands.items[tied] = input;
+        values_push(unit, &operands, input);
     }
-    LLVMSetModuleInlineAsm2(unit->module, "", 0);
-    return true;
+    return operands;
+}
+
+void assembly_replace(struct unit *unit, LLVMValueRef call, struct values operands) {
+    char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, call);
+    ir_position_before(unit, call);
+    if (strstr(constraints, "~{memory}"))
+        LLVMBuildFence(unit->builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
+    LLVMValueRef result = has_several_outputs(call) ? LLVMGetPoison(LLVMTypeOf(call)) : NULL;
+    unsigned output = 0;
+    VALUES_FOR_EACH (operand, operands) {
+        if (!is_returned(strsep(&constraints, ","))) continue;
+        result = has_several_outputs(call)
+                     ? LLVMBuildInsertValue(unit->builder, result, operand, output++, "")
+                     : operand;
+    }
+    ir_replace(call, result);
 }

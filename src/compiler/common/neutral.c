@@ -6,13 +6,14 @@
 #include <string.h>
 
 static const struct pass passes[] = {
-    {"flatten", neutral_flatten},         /* before anything that optimises */
-    {"printf", neutral_printf},           /* needs clang's code as it was emitted */
-    {"variadics", neutral_variadics},     /* would take printf for one of them */
-    {"builtins", neutral_builtins},       /* the library is flat too */
-    {"assembly", neutral_assembly},       /* leaves what no target can run */
-    {"attributes", neutral_attributes},   /* also of what the library brought */
-    {"unsupported", neutral_unsupported}, /* needs everything that can be defined to be so */
+    {"flatten", neutral_flatten},           /* before anything that optimises */
+    {"printf", neutral_printf},             /* needs clang's code as it was emitted */
+    {"variadics", neutral_variadics},       /* would take printf for one of them */
+    {"dot_products", neutral_dot_products}, /* calls builtins */
+    {"builtins", neutral_builtins},         /* the library is flat too */
+    {"assembly", neutral_empty_assembly},   /* leaves what no target can run */
+    {"attributes", neutral_attributes},     /* also of what the library brought */
+    {"unsupported", neutral_unsupported},   /* needs everything that can be defined to be so */
     {"prune", neutral_prune},
     {"arithmetic", neutral_arithmetic},
 };

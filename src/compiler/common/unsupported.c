@@ -3,6 +3,7 @@
  *
  * ROCm objects only to what is left after optimising, and programs rely on that. So where there is
  * a problem, a simplified copy of the module decides whether it counts. */
+#include "compiler/common/assembly.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/reach.h"
@@ -56,11 +57,8 @@ static bool has_bad_dimension(LLVMValueRef call) {
 }
 
 static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
-    LLVMValueRef assembly = LLVMIsAInlineAsm(LLVMGetCalledValue(call));
-    if (assembly) {
-        size_t length = 0;
-        const char *text = LLVMGetInlineAsmAsmString(assembly, &length);
-        text = arena_copy(unit->arena, text, length);
+    const char *text = assembly_text(unit, call);
+    if (text) {
         text += strspn(text, " \t\n");
         return unit_format(unit, "inline assembly (\"%.*s\") needs an AMD GPU",
                            (int)strcspn(text, "\n"), text);
