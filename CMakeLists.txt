@@ -32,7 +32,7 @@ include_directories(src include)
 include(cmake/build/Layout.cmake)
 include(cmake/build/Llvm.cmake)
 
-foreach(component support hipcc compiler runtime check cli hiprtc hipblas)
+foreach(component support hipcc compiler runtime check cli hiprtc hipblas rocblas)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/${component}/CMakeLists.txt")
     add_subdirectory(src/${component})
   endif()

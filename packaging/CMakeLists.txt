@@ -35,6 +35,7 @@ anyhip_link(cmake/FindHIP.cmake ../lib/cmake/hip/FindHIP.cmake)
 place_file(hip.pc.in lib/pkgconfig/hip.pc)
 place_library(hiprtc hiprtc ${HIP_VERSION} "HIP compilation at run time")
 place_library(hipblas roc 3.0.0 "hipBLAS over OpenBLAS and cuBLAS")
+place_library(rocblas roc 5.0.0 "The start-up and version calls of rocBLAS")
 
 # clang and build scripts recognise a ROCm folder by these.
 place_file(hip-version.in share/hip/version)

@@ -121,6 +121,8 @@ hipblasStatus_t hipblasSetMathMode(hipblasHandle_t handle, hipblasMath_t mode);
 hipblasStatus_t hipblasGetMathMode(hipblasHandle_t handle, hipblasMath_t *mode);
 hipblasStatus_t hipblasSetAtomicsMode(hipblasHandle_t handle, hipblasAtomicsMode_t mode);
 hipblasStatus_t hipblasGetAtomicsMode(hipblasHandle_t handle, hipblasAtomicsMode_t *mode);
+/* Offers scratch memory. It stays unused, as OpenBLAS and cuBLAS keep their own. */
+hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t size);
 
 /* Set copies to the device, and Get from it. */
 #define __ANYHIP_BLAS_COPIES(way)                                                                  \

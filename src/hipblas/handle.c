@@ -37,6 +37,13 @@ hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
     return HIPBLAS_STATUS_SUCCESS;
 }
 
+/* A size that suits rocBLAS may be too small for cuBLAS, which would then fail. */
+hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t size) {
+    (void)addr;
+    (void)size;
+    return handle_find(handle) ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;
+}
+
 #define DEFINE_PROPERTY(name, type, field, parameter, is_valid)                                    \
     hipblasStatus_t hipblasSet##name(hipblasHandle_t handle, type parameter) {                     \
         struct handle *own = handle_find(handle);                                                  \

@@ -3,6 +3,7 @@
 #include "support/memory.h"
 
 #include <hipblas/hipblas.h>
+#include <rocblas/rocblas.h>
 #include <unistd.h>
 
 static hipblasHandle_t blas(void) {
@@ -227,6 +228,17 @@ TEST(vectors_and_matrices_are_copied_with_their_steps) {
     EXPECT_VALUES(float, device, 1, 2, 0, 3, 4);
     EXPECT_OK(hipblasGetVector(2, sizeof *host, device, 4, host, 1));
     EXPECT(host[0] == 1 && host[1] == 4 && host[2] == 3);
+}
+
+TEST(rocblas_starts_and_tells_its_version) {
+    rocblas_initialize();
+    EXPECT_OK(hipGetLastError());
+    char version[16];
+    size_t bytes = 0;
+    EXPECT_OK(rocblas_get_version_string_size(&bytes));
+    EXPECT_EQ(rocblas_get_version_string(version, bytes - 1), rocblas_status_invalid_size);
+    EXPECT_OK(rocblas_get_version_string(version, bytes));
+    EXPECT_STRING(version, "5.0.0");
 }
 
 TEST(bad_arguments_are_refused) {

@@ -5,6 +5,7 @@ project(user LANGUAGES C CXX HIP)
 find_package(hip 7 REQUIRED CONFIG)
 find_package(hiprtc REQUIRED)
 find_package(hipblas REQUIRED)
+find_package(rocblas REQUIRED)
 
 add_executable(as_language kernel.hip)
 target_compile_definitions(as_language PRIVATE VALUE=1)
@@ -14,7 +15,7 @@ target_compile_definitions(as_device_target PRIVATE VALUE=2)
 target_link_libraries(as_device_target PRIVATE hip::device)
 
 add_executable(as_host_target host.c)
-target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas)
+target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas roc::rocblas)
 
 list(APPEND CMAKE_MODULE_PATH "${hip_DIR}")
 find_package(HIP REQUIRED MODULE)

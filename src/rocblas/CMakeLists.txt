@@ -1,0 +1,5 @@
+add_library(rocblas SHARED rocblas.c)
+target_link_libraries(rocblas PRIVATE hipblas)
+set_target_properties(rocblas PROPERTIES SOVERSION 5)
+anyhip_export(rocblas exports.map)
+anyhip_place(rocblas lib)
