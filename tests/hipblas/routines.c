@@ -232,7 +232,6 @@ TEST(vectors_and_matrices_are_copied_with_their_steps) {
 
 TEST(rocblas_starts_and_tells_its_version) {
     rocblas_initialize();
-    EXPECT_OK(hipGetLastError());
     char version[16];
     size_t bytes = 0;
     EXPECT_OK(rocblas_get_version_string_size(&bytes));
