@@ -3,7 +3,7 @@ project(anyhip VERSION 0.1.0 LANGUAGES C)
 
 option(ANYHIP_WERROR "Treat warnings as errors" OFF)
 set(ANYHIP_LLVM_ROOT /usr/lib/llvm-22 CACHE PATH "LLVM 22, with clang and lld")
-set(ANYHIP_SANITIZE "" CACHE STRING "Sanitizers for anyhip's own code, such as address,undefined")
+set(ANYHIP_SANITIZE "" CACHE STRING "clang's sanitizers for our own code, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
@@ -25,7 +25,13 @@ if(ANYHIP_WERROR)
 endif()
 if(ANYHIP_SANITIZE)
   add_compile_options(-fsanitize=${ANYHIP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=${ANYHIP_SANITIZE})
+  # With clang's shared runtime, programs that have no sanitizer can load our libraries too.
+  execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-file-name=libclang_rt.asan-x86_64.so
+                  OUTPUT_VARIABLE runtime)
+  cmake_path(GET runtime PARENT_PATH runtime_folder)
+  set(ANYHIP_SANITIZE_LINK_FLAGS
+      -fsanitize=${ANYHIP_SANITIZE} -shared-libsan "-Wl,-rpath,${runtime_folder}")
+  add_link_options(${ANYHIP_SANITIZE_LINK_FLAGS})
 endif()
 include_directories(src include)
 

@@ -11,7 +11,7 @@ NEED = @BUILD='$(BUILD)' scripts/dependencies.sh
 CONFIGURE = cmake -S . -B '$(BUILD)' -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build '$(BUILD)' --parallel $(JOBS)
 
-.PHONY: all run test lint bench install package dependencies clean help
+.PHONY: all run test sanitize lint bench install package dependencies clean help
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 
@@ -33,6 +33,10 @@ test: ## install what is missing, build, and run the tests
 	$(CONFIGURE)
 	$(COMPILE) --target tests
 	ctest --test-dir '$(BUILD)' --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+sanitize: ## run the tests under AddressSanitizer and UBSan, in build-sanitize/
+	CC=clang-22 $(MAKE) test BUILD='$(BUILD)-sanitize' \
+	    CMAKE_FLAGS='-DANYHIP_SANITIZE=address,undefined $(CMAKE_FLAGS)'
 
 lint: dependencies all ## check format and style
 	$(NEED) lint

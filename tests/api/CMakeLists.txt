@@ -31,21 +31,6 @@ anyhip_add_device_tests(load COMMAND $<TARGET_FILE:test-api-load> ON simd nvidia
 anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64
                   ENVIRONMENT ANYHIP_DEVICES=cpu)
 
-# The runtime again under ThreadSanitizer, in a folder from which it finds the same compiler.
-if(NOT ANYHIP_SANITIZE)
-  anyhip_sources(runtime_sources ../../src/runtime ../../src/backends ../../src/check)
-  add_library(test-api-tsan-runtime SHARED EXCLUDE_FROM_ALL ${runtime_sources})
-  target_compile_options(test-api-tsan-runtime PUBLIC -fsanitize=thread -O0)
-  target_link_options(test-api-tsan-runtime PUBLIC -fsanitize=thread)
-  target_link_libraries(test-api-tsan-runtime PRIVATE support m)
-  set_target_properties(test-api-tsan-runtime PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 7
-    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib-tsan" EXPORT_COMPILE_COMMANDS OFF)
-  anyhip_add_c_program(races SOURCES load.c LIBRARIES test-api-common test-api-tsan-runtime)
-  set_target_properties(test-api-races PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-  anyhip_add_device_tests(races COMMAND $<TARGET_FILE:test-api-races> threads ON simd TIMEOUT 300
-                          ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
-endif()
-
 anyhip_add_test(abi COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/abi.py" "${ANYHIP_LLVM_ROOT}")
 anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py"
                 ENVIRONMENT ANYHIP_DEVICES=cpu)

@@ -70,11 +70,13 @@ TEST(calls_are_found_by_name) {
     EXPECT_EQ(result, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND);
 }
 
+struct old_properties;
+
 TEST(the_unrevised_symbol_fills_the_layout_of_hip_5) {
     enum { OLD_INTS = 792 / sizeof(int), WARP_SIZE_AT = 276 / sizeof(int), ARCH_NAME_AT = 396 };
     _Alignas(size_t) int old[OLD_INTS + 1] = {[OLD_INTS - 1] = -1, [OLD_INTS] = -1};
-    hipError_t (*get)(void *, int) = dlsym(RTLD_DEFAULT, "hipGetDeviceProperties");
-    if (!EXPECT(get) || !EXPECT_OK(get(old, 0))) return;
+    hipError_t (*get)(struct old_properties *, int) = dlsym(RTLD_DEFAULT, "hipGetDeviceProperties");
+    if (!EXPECT(get) || !EXPECT_OK(get((struct old_properties *)old, 0))) return;
     EXPECT_EQ(old[WARP_SIZE_AT], 32);
     EXPECT_STRING((char *)old + ARCH_NAME_AT, "gfx1030");
     EXPECT_EQ(old[OLD_INTS - 1],

@@ -2,11 +2,6 @@
 add_library(fuzz_program STATIC EXCLUDE_FROM_ALL program/main.c program/host_grid.c)
 target_include_directories(fuzz_program PRIVATE ..)
 
-set(link_flag -lm)
-if(ANYHIP_SANITIZE)
-  set(link_flag -fsanitize=${ANYHIP_SANITIZE})
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *.c generator/*.c)
 add_executable(fuzz EXCLUDE_FROM_ALL ${sources})
 target_include_directories(fuzz PRIVATE ..)
@@ -14,7 +9,7 @@ target_link_libraries(fuzz PRIVATE support)
 target_compile_definitions(fuzz PRIVATE
   FUZZ_INCLUDES="${PROJECT_SOURCE_DIR}/tests" FUZZ_HIP_INCLUDES="${PROJECT_SOURCE_DIR}/include"
   FUZZ_HIPCC="${PROJECT_BINARY_DIR}/bin/hipcc"
-  FUZZ_PROGRAM_LIBRARY="$<TARGET_FILE:fuzz_program>" FUZZ_LINK_FLAG="${link_flag}")
+  FUZZ_PROGRAM_LIBRARY="$<TARGET_FILE:fuzz_program>")
 add_dependencies(fuzz fuzz_program)
 add_dependencies(tests fuzz)
 

@@ -78,8 +78,8 @@ bool batch_build(const struct batch *batch) {
                                            "-o",
                                            "host.o",
                                            NULL};
-    static const char *const for_device[] = {
-        "kernels.hip", "host.o", FUZZ_PROGRAM_LIBRARY, FUZZ_LINK_FLAG, "-o", "program", NULL};
+    static const char *const for_device[] = {"kernels.hip", "host.o",  FUZZ_PROGRAM_LIBRARY,
+                                             "-o",          "program", NULL};
     char *clang = path_of_llvm_tool("clang");
     bool built = write_source(batch) && compile(batch->setup, clang, for_host, (string_array){0}) &&
                  compile(batch->setup, FUZZ_HIPCC, for_device, batch->setup->hipcc_flags);

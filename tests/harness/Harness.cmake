@@ -27,10 +27,17 @@ function(anyhip_add_test name)
   set(environment "ANYHIP_CACHE=${PROJECT_BINARY_DIR}/kernel-cache"
                   "ANYHIP_TEST_PREFIX=${PROJECT_BINARY_DIR}"
                   "ANYHIP_TEST_SOURCES=${CMAKE_CURRENT_SOURCE_DIR}" ${test_ENVIRONMENT})
+  set(changes "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+  if(ANYHIP_SANITIZE)
+    # What hipcc links gets the sanitizer first. Python, and what gcc links, load it late with us.
+    list(JOIN ANYHIP_SANITIZE_LINK_FLAGS " " flags)
+    list(APPEND changes "HIPCC_LINK_FLAGS_APPEND=set:${flags}"
+                        "ASAN_OPTIONS=path_list_append:verify_asan_link_order=0")
+  endif()
   add_test(NAME ${test_name} COMMAND ${test_COMMAND})
   set_tests_properties(${test_name} PROPERTIES
     TIMEOUT ${test_TIMEOUT} SKIP_RETURN_CODE 77 LABELS "${test_LABELS}" ENVIRONMENT "${environment}"
-    ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+    ENVIRONMENT_MODIFICATION "${changes}")
 endfunction()
 
 # anyhip_add_c_program(NAME SOURCES file... [LIBRARIES library...])
@@ -78,9 +85,7 @@ function(anyhip_add_hip_program name)
     set(archives $<TARGET_FILE:harness> $<TARGET_FILE:support>)
     list(APPEND program_LIBRARIES -lxxhash)
   endif()
-  if(ANYHIP_SANITIZE)
-    list(APPEND program_LIBRARIES -fsanitize=${ANYHIP_SANITIZE})
-  endif()
+  list(APPEND program_LIBRARIES ${ANYHIP_SANITIZE_LINK_FLAGS})
   add_custom_command(OUTPUT "${output}" DEPENDS ${objects} ${archives} amdhip64
     COMMAND hipcc ${options} ${objects} ${archives} ${program_LIBRARIES} -o "${output}"
     COMMENT "Linking HIP program ${test_name}" COMMAND_EXPAND_LISTS VERBATIM)

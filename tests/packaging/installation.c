@@ -67,9 +67,11 @@ TEST(mpi_ranks_exchange_device_memory_and_keep_to_their_cores) {
     install_once();
     EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", "mpicxx", "-O1",
                        test_source_path("../../examples/halo_exchange.hip")));
-    struct outcome outcome = RUN("mpirun", "--allow-run-as-root", "--oversubscribe", "--mca", "btl",
-                                 "self,vader", "--mca", "oob_tcp_if_include", "lo", "--bind-to",
-                                 "hwthread:overload-allowed", "-n", "2", "./a.out");
+    /* Open MPI leaks from libraries that it has closed by then, which no suppression can name. */
+    struct outcome outcome =
+        RUN("env", "LSAN_OPTIONS=detect_leaks=0", "mpirun", "--allow-run-as-root",
+            "--oversubscribe", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo",
+            "--bind-to", "hwthread:overload-allowed", "-n", "2", "./a.out");
     EXPECT_SUCCESS(outcome);
     EXPECT_CONTAINS(outcome.output, "rank 0 of 2, on 1 cores: 0 cells are wrong");
     EXPECT_CONTAINS(outcome.output, "rank 1 of 2, on 1 cores: 0 cells are wrong");

@@ -1,0 +1,27 @@
+# The runtime and the threads of api/load.c again, under ThreadSanitizer alone.
+set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
+add_compile_options(-fno-sanitize=all -fsanitize=thread -O0)
+add_link_options(-fno-sanitize=all -fsanitize=thread)
+
+anyhip_sources(sources ../../src/support)
+add_library(test-races-support STATIC EXCLUDE_FROM_ALL ${sources})
+target_compile_definitions(test-races-support PRIVATE $<TARGET_PROPERTY:support,COMPILE_DEFINITIONS>)
+target_link_libraries(test-races-support PUBLIC xxhash m)
+
+# It lies in a folder from which it finds the same compiler.
+anyhip_sources(sources ../../src/runtime ../../src/backends ../../src/check)
+add_library(test-races-runtime SHARED EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(test-races-runtime PRIVATE test-races-support)
+set_target_properties(test-races-runtime PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 7
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib-tsan")
+
+add_executable(test-races-threads EXCLUDE_FROM_ALL ../api/load.c ../api/common.c ../harness/test.c)
+target_include_directories(test-races-threads PRIVATE ..)
+target_compile_definitions(test-races-threads PRIVATE
+  $<TARGET_PROPERTY:test-api-common,INTERFACE_COMPILE_DEFINITIONS>)
+target_link_libraries(test-races-threads PRIVATE test-races-runtime test-races-support)
+set_target_properties(test-races-threads PROPERTIES OUTPUT_NAME threads BUILD_WITH_INSTALL_RPATH OFF)
+add_dependencies(test-races-threads test-api-module)
+add_dependencies(tests test-races-threads)
+anyhip_add_device_tests(threads COMMAND $<TARGET_FILE:test-races-threads> threads ON simd
+                        TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
