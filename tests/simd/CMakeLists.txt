@@ -6,3 +6,7 @@ foreach(isa avx2 baseline)
   anyhip_add_device_tests(addresses-${isa} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/addresses"
     ON simd ENVIRONMENT ANYHIP_ISA=${isa})
 endforeach()
+
+anyhip_add_hip_program(declined SOURCES declined.hip)
+anyhip_add_test(declined COMMAND "${CMAKE_CURRENT_BINARY_DIR}/declined"
+  ENVIRONMENT ANYHIP_DEVICES=cpu ANYHIP_ENGINE=simd)

@@ -102,6 +102,16 @@ LLVMValueRef ir_callee(LLVMValueRef value) {
     return LLVMIsACallInst(value) ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
 }
 
+bool ir_is_volatile_access(LLVMValueRef instruction) {
+    return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
+           LLVMGetVolatile(instruction);
+}
+
+LLVMValueRef ir_base_of(LLVMValueRef pointer) {
+    while (LLVMIsAGetElementPtrInst(pointer)) pointer = LLVMGetOperand(pointer, 0);
+    return pointer;
+}
+
 void ir_position_before(struct unit *unit, LLVMValueRef instruction) {
     LLVMPositionBuilderBefore(unit->builder, instruction);
     LLVMSetCurrentDebugLocation2(unit->builder, LLVMInstructionGetDebugLoc(instruction));

@@ -39,6 +39,12 @@ bool ir_mentions_global(LLVMValueRef constant);
 /* The function that `value` calls directly; null if it is no such call. */
 LLVMValueRef ir_callee(LLVMValueRef value);
 
+/* A load or store that is volatile. */
+bool ir_is_volatile_access(LLVMValueRef instruction);
+
+/* What getelementptr instructions have made the pointer from. */
+LLVMValueRef ir_base_of(LLVMValueRef pointer);
+
 /* Whether `value` calls any overload of an intrinsic such as "llvm.fma". */
 bool ir_calls_intrinsic(LLVMValueRef value, const char *name);
 

@@ -93,3 +93,15 @@ LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMVal
     if (!function) function = operation_declare(unit, operation);
     return ir_call(unit, function, arguments, LLVMCountParams(function));
 }
+
+void operation_fence_barriers(struct unit *unit) {
+    static const enum operation barriers[] = {OP_BARRIER, OP_BARRIER_COUNT, OP_WARP_SYNC};
+    for (size_t i = 0; i < COUNT_OF(barriers); i++) {
+        struct values calls = ir_calls_to(unit, operation_find(unit, barriers[i]));
+        VALUES_FOR_EACH (call, calls) {
+            ir_position_before(unit, call);
+            LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(call));
+            LLVMBuildFence(unit->builder, LLVMAtomicOrderingAcquireRelease, true, "");
+        }
+    }
+}

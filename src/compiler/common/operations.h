@@ -33,4 +33,9 @@ LLVMValueRef operation_declare(struct unit *unit, enum operation operation);
 /* Calls it at the builder's position, with as many arguments as its signature has. */
 LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments);
 
+/* Puts one thread's fence after each barrier of a block or a warp. LLVM knows that a call cannot
+ * touch what a __restrict__ pointer points to, but other threads do meanwhile, and only a fence
+ * keeps a value from being carried across. */
+void operation_fence_barriers(struct unit *unit);
+
 #endif

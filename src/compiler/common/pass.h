@@ -16,6 +16,9 @@ struct pass_table {
 
 #define PASS_TABLE(array) {(array), sizeof(array) / sizeof *(array)}
 
+/* LLVM's combiner in a pipeline's text. By default it aborts if one round leaves work undone. */
+#define PASS_COMBINE "instcombine<no-verify-fixpoint>"
+
 /* Runs the passes in order until one stops. */
 bool pass_run_table(struct unit *unit, const struct pass_table *table);
 

@@ -12,7 +12,6 @@
 #include <string.h>
 
 #define PIN_SYMBOL "anyhip.pin"
-#define COMBINE "instcombine<no-verify-fixpoint>"
 
 /* LLVM's encoding of memory(inaccessiblemem: readwrite). */
 enum { WRITES_HIDDEN_MEMORY = 3 << 2 };
@@ -33,11 +32,6 @@ bool lockstep_is_own_fence(LLVMValueRef instruction) {
     return !previous || !(lockstep_is_collective(previous) || LLVMIsAFenceInst(previous));
 }
 
-bool lockstep_is_volatile_access(LLVMValueRef instruction) {
-    return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
-           LLVMGetVolatile(instruction);
-}
-
 bool lockstep_observes_others(LLVMValueRef instruction) {
     if (operation_of_call(instruction) == OP_PAUSE) return true;
     if (!LLVMGetFirstUse(instruction)) return false;
@@ -47,7 +41,7 @@ bool lockstep_observes_others(LLVMValueRef instruction) {
 }
 
 bool lockstep_interacts(LLVMValueRef instruction) {
-    return lockstep_is_warp_operation(instruction) || lockstep_is_volatile_access(instruction) ||
+    return lockstep_is_warp_operation(instruction) || ir_is_volatile_access(instruction) ||
            lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction);
 }
 
@@ -70,8 +64,7 @@ static void pin_joins(struct unit *unit, LLVMValueRef function) {
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
         bool is_join = block->predecessor_count > 1;
-        if (!(watched[i] && is_join) && !cfg_block_has(block, lockstep_is_volatile_access))
-            continue;
+        if (!(watched[i] && is_join) && !cfg_block_has(block, ir_is_volatile_access)) continue;
         ir_position_before(unit, LLVMGetBasicBlockTerminator(block->ref));
         ir_call(unit, pin, NULL, 0);
     }
@@ -79,9 +72,7 @@ static void pin_joins(struct unit *unit, LLVMValueRef function) {
 }
 
 static bool indexes_private_array(LLVMValueRef instruction) {
-    if (!LLVMIsAGetElementPtrInst(instruction)) return false;
-    while (LLVMIsAGetElementPtrInst(instruction)) instruction = LLVMGetOperand(instruction, 0);
-    return LLVMIsAAllocaInst(instruction);
+    return LLVMIsAGetElementPtrInst(instruction) && LLVMIsAAllocaInst(ir_base_of(instruction));
 }
 
 static bool has_unroll_option(struct unit *unit, LLVMValueRef identity) {
@@ -136,11 +127,12 @@ bool lockstep_simplify(struct unit *unit) {
     if (!lockstep_inline(unit)) return false;
     LLVMValueRef pin = declare_pin(unit);
     for_each_definition(unit, pin_joins);
-    if (!pass_run_llvm(unit, "function(sroa,early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg,"
-                             "loop-mssa(loop-rotate,licm<allowspeculation>))"))
+    if (!pass_run_llvm(unit,
+                       "function(sroa,early-cse<memssa>,simplifycfg," PASS_COMBINE ",simplifycfg,"
+                       "loop-mssa(loop-rotate,licm<allowspeculation>))"))
         return false;
     for_each_definition(unit, favour_private_arrays);
-    if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," COMBINE
+    if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE
                              ",simplifycfg,adce,mergereturn)"))
         return false;
     struct values functions = ir_functions(unit);

@@ -20,9 +20,6 @@ bool lockstep_is_collective(LLVMValueRef instruction);
 /* A fence that the program asks for. One straight after a barrier is there for the optimiser. */
 bool lockstep_is_own_fence(LLVMValueRef instruction);
 
-/* A load or store that is volatile. */
-bool lockstep_is_volatile_access(LLVMValueRef instruction);
-
 /* A pause, or an instruction whose result is used and may change when another thread writes. */
 bool lockstep_observes_others(LLVMValueRef instruction);
 

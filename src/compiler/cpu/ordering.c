@@ -43,17 +43,6 @@ static void count_in_shared_memory(struct unit *unit, LLVMValueRef call, LLVMVal
     ir_replace(call, make_atomic(LLVMBuildLoad2(builder, unit->i32, counter, "")));
 }
 
-/* LLVM knows that a call cannot touch what a __restrict__ pointer points to, but other threads do
- * meanwhile. Only a fence keeps a value from being carried across. */
-static void fence_after(struct unit *unit, enum operation operation) {
-    struct values calls = ir_calls_to(unit, operation_find(unit, operation));
-    VALUES_FOR_EACH (call, calls) {
-        ir_position_before(unit, call);
-        LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(call));
-        LLVMBuildFence(unit->builder, LLVMAtomicOrderingAcquireRelease, true, "");
-    }
-}
-
 bool cpu_ordering(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
@@ -62,7 +51,6 @@ bool cpu_ordering(struct unit *unit) {
     struct values counts = ir_calls_to(unit, operation_find(unit, OP_BARRIER_COUNT));
     LLVMValueRef counter = counts.count > 0 ? add_counter(unit) : NULL;
     VALUES_FOR_EACH (call, counts) count_in_shared_memory(unit, call, counter);
-    fence_after(unit, OP_BARRIER);
-    fence_after(unit, OP_WARP_SYNC);
+    operation_fence_barriers(unit);
     return true;
 }

@@ -71,7 +71,7 @@ static bool drop_convergence(struct unit *unit) {
     return true;
 }
 
-#define TIDY "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>"
+#define TIDY "sroa,early-cse,simplifycfg," PASS_COMBINE
 
 /* Only inlines and tidies up: anything more is for the optimiser that sees the whole kernel. */
 static bool optimise(struct unit *unit) {

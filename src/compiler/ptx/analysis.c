@@ -36,11 +36,6 @@ bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction) {
            LLVMGetAtomicSyncScopeID(instruction) == ir_scope(unit, "wavefront");
 }
 
-bool ptx_is_volatile_access(LLVMValueRef instruction) {
-    return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
-           LLVMGetVolatile(instruction);
-}
-
 static bool is_launch_constant(LLVMValueRef function, LLVMValueRef base) {
     if (LLVMIsAGlobalVariable(base)) return LLVMIsGlobalConstant(base) || neutral_is_constant(base);
     for (unsigned i = 0; i < LLVMCountParams(function) && LLVMIsAArgument(base); i++)

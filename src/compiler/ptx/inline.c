@@ -11,7 +11,7 @@ static bool needs_its_context(struct unit *unit, LLVMValueRef instruction) {
     case OP_SHUFFLE:
     case OP_WARP_SYNC:
     case OP_GRID_WORKSPACE: return true;
-    default: return ptx_is_volatile_access(instruction) || ptx_is_warp_fence(unit, instruction);
+    default: return ir_is_volatile_access(instruction) || ptx_is_warp_fence(unit, instruction);
     }
 }
 
@@ -33,15 +33,6 @@ static void choose_functions(struct unit *unit) {
         if (map_get(&chosen, function) && !ptx_is_entry(function)) force_inlining(unit, function);
     }
     map_free(&chosen);
-}
-
-/* LLVM moves an access through a __restrict__ pointer across any call, but not across a fence. */
-static void fence_after(struct unit *unit, enum operation operation) {
-    const struct values calls = ir_calls_to(unit, operation_find(unit, operation));
-    VALUES_FOR_EACH (call, calls) {
-        ir_position_before(unit, LLVMGetNextInstruction(call));
-        LLVMBuildFence(unit->builder, LLVMAtomicOrderingAcquireRelease, true, "");
-    }
 }
 
 static bool pass_grid_workspace(struct unit *unit) {
@@ -80,12 +71,10 @@ static void set_variable_linkage(struct unit *unit) {
 bool ptx_inline(struct unit *unit) {
     set_variable_linkage(unit);
     if (!pass_run_llvm(unit, "globaldce") || !refuse_computed_goto(unit)) return false;
-    fence_after(unit, OP_BARRIER);
-    fence_after(unit, OP_BARRIER_COUNT);
-    fence_after(unit, OP_WARP_SYNC);
+    operation_fence_barriers(unit);
     choose_functions(unit);
     return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
-                               "cgscc(inline,function(sroa,early-cse,"
-                               "instcombine<no-verify-fixpoint>,simplifycfg)),globaldce") &&
+                               "cgscc(inline,function(sroa,early-cse," PASS_COMBINE
+                               ",simplifycfg)),globaldce") &&
            pass_grid_workspace(unit);
 }

@@ -56,7 +56,7 @@ static bool may_be_shared(LLVMValueRef pointer, struct map *seen) {
 }
 
 static bool is_volatile_shared_access(LLVMValueRef instruction) {
-    if (!ptx_is_volatile_access(instruction)) return false;
+    if (!ir_is_volatile_access(instruction)) return false;
     struct map seen = {0};
     const bool shared =
         may_be_shared(LLVMGetOperand(instruction, LLVMIsAStoreInst(instruction) ? 1 : 0), &seen);

@@ -38,6 +38,5 @@ void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying
 
 /* Whether this fence orders memory within the warp, which on AMD is all that lanes need to meet. */
 bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction);
-bool ptx_is_volatile_access(LLVMValueRef instruction);
 
 #endif

@@ -45,10 +45,7 @@ struct meetings {
     LLVMValueRef thread, call, outer_call; /* null until a call needs them */
 };
 
-static bool is_private(LLVMValueRef pointer) {
-    while (LLVMIsAGetElementPtrInst(pointer)) pointer = LLVMGetOperand(pointer, 0);
-    return LLVMIsAAllocaInst(pointer);
-}
+static bool is_private(LLVMValueRef pointer) { return LLVMIsAAllocaInst(ir_base_of(pointer)); }
 
 /* A load, store or atomic of memory that another thread might reach. */
 static bool is_public_access(LLVMValueRef instruction) {
@@ -63,7 +60,7 @@ static bool is_public_access(LLVMValueRef instruction) {
 
 static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction) {
     if (is_public_access(instruction)) {
-        return (lockstep_is_volatile_access(instruction) ? MEETS : 0U) |
+        return (ir_is_volatile_access(instruction) ? MEETS : 0U) |
                (lockstep_observes_others(instruction) ? OBSERVES : 0U);
     }
     if (lockstep_is_own_fence(instruction)) return MEETS | OBSERVES;

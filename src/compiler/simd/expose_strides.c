@@ -57,33 +57,23 @@ static void move_extensions_in(const struct shapes *shapes) {
     }
 }
 
-/* What the phi gains in each turn, if that is uniform; else null. */
-static LLVMValueRef uniform_step(const struct shapes *shapes, LLVMValueRef phi, LLVMValueRef next) {
-    if (opcode_of(next) != LLVMAdd && opcode_of(next) != LLVMGetElementPtr) return NULL;
-    bool first = LLVMGetOperand(next, 0) == phi;
-    if (!first && LLVMGetOperand(next, 1) != phi) return NULL;
-    LLVMValueRef step = LLVMGetOperand(next, first);
-    return is_uniform(shapes, step) ? step : NULL;
-}
-
 static void split_counter(const struct shapes *shapes, const struct cfg_loop *loop,
                           LLVMValueRef phi) {
     struct unit *unit = shapes->unit;
     LLVMBuilderRef builder = unit->builder;
-    unsigned back = LLVMGetIncomingBlock(phi, 1) == loop->last->ref;
-    LLVMValueRef first = LLVMGetIncomingValue(phi, !back), next = LLVMGetIncomingValue(phi, back);
-    LLVMValueRef step = uniform_step(shapes, phi, next);
+    struct recurrence counter = recurrence_of(loop, phi);
+    LLVMValueRef first = counter.first, step = counter.step;
+    if (!step || !is_uniform(shapes, step)) return;
     bool is_pointer = LLVMTypeOf(phi) == unit->ptr;
     struct shape start = shape_of(shapes, first);
-    if (!step || !(start.guessed || (is_pointer && start.kind == SHAPE_VARYING))) return;
+    if (!start.guessed && !(is_pointer && start.kind == SHAPE_VARYING)) return;
 
     ir_position_before(unit, phi);
     LLVMValueRef count = LLVMBuildPhi(builder, LLVMTypeOf(step), "");
-    ir_position_before(unit, next);
+    ir_position_before(unit, counter.next);
     LLVMValueRef incoming[] = {LLVMConstNull(LLVMTypeOf(step)),
                                LLVMBuildAdd(builder, count, step, "")};
-    LLVMAddIncoming(count, incoming,
-                    (LLVMBasicBlockRef[]){LLVMGetIncomingBlock(phi, !back), loop->last->ref}, 2);
+    LLVMAddIncoming(count, incoming, (LLVMBasicBlockRef[]){counter.preheader, loop->last->ref}, 2);
     ir_position_after_phis(unit, loop->header->ref);
     LLVMReplaceAllUsesWith(phi, is_pointer ? LLVMBuildGEP2(builder, unit->i8, first, &count, 1, "")
                                            : LLVMBuildAdd(builder, first, count, ""));

@@ -33,6 +33,18 @@ bool cannot_overflow(LLVMValueRef value, bool is_signed) {
     }
 }
 
+struct recurrence recurrence_of(const struct cfg_loop *loop, LLVMValueRef phi) {
+    unsigned back = LLVMGetIncomingBlock(phi, 1) == loop->last->ref;
+    struct recurrence found = {.first = LLVMGetIncomingValue(phi, !back),
+                               .next = LLVMGetIncomingValue(phi, back),
+                               .preheader = LLVMGetIncomingBlock(phi, !back)};
+    if (opcode_of(found.next) != LLVMAdd && opcode_of(found.next) != LLVMGetElementPtr)
+        return found;
+    for (unsigned side = 0; side < 2; side++)
+        if (LLVMGetOperand(found.next, side) == phi) found.step = LLVMGetOperand(found.next, !side);
+    return found;
+}
+
 bool is_pure_intrinsic(LLVMValueRef call) {
     LLVMValueRef callee = ir_callee(call);
     LLVMAttributeRef memory = callee ? ir_attribute(callee, IR_FUNCTION, "memory") : NULL;

@@ -2,6 +2,7 @@
 #ifndef ANYHIP_COMPILER_SIMD_INSPECT_H
 #define ANYHIP_COMPILER_SIMD_INSPECT_H
 
+#include "compiler/common/cfg.h"
 #include "compiler/common/unit.h"
 
 /* Zero for a value that is no instruction. */
@@ -18,6 +19,15 @@ bool extends_sign(LLVMValueRef value);
 
 /* Arithmetic whose result is the exact one, with the operands taken as signed or unsigned. */
 bool cannot_overflow(LLVMValueRef value, bool is_signed);
+
+/* A phi in the header of a simplified loop. */
+struct recurrence {
+    LLVMValueRef first, next;
+    LLVMValueRef step; /* what `next` adds to the phi; null if it is no such sum */
+    LLVMBasicBlockRef preheader;
+};
+
+struct recurrence recurrence_of(const struct cfg_loop *loop, LLVMValueRef phi);
 
 /* A call to an intrinsic that touches no memory. */
 bool is_pure_intrinsic(LLVMValueRef call);

@@ -109,7 +109,7 @@ bool is_query(LLVMValueRef value) {
 }
 
 bool is_local_pointer(LLVMValueRef pointer) {
-    while (LLVMIsAGetElementPtrInst(pointer)) pointer = LLVMGetOperand(pointer, 0);
+    pointer = ir_base_of(pointer);
     return LLVMIsAAllocaInst(pointer) || operation_of_call(pointer) == OP_SHARED ||
            mark_of_call(pointer) == MARK_PRIVATE;
 }

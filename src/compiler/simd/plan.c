@@ -47,16 +47,13 @@ static struct traits traits_of(struct unit *unit) {
         LLVMValueRef instruction = instructions.items[i];
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || lockstep_is_warp_operation(instruction) ||
-                              lockstep_is_volatile_access(instruction);
+                              ir_is_volatile_access(instruction);
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
     }
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
-    for (unsigned i = 0; i < cfg.count; i++) {
-        if (!cfg_is_header(cfg.blocks[i])) continue;
-        traits.loops = true;
-        traits.needs_warps |= loop_polls(unit, &cfg, cfg.blocks[i]->loop);
-    }
+    for (unsigned i = 0; i < cfg.count; i++) traits.loops |= cfg_is_header(cfg.blocks[i]);
+    traits.needs_warps |= any_loop_polls(unit, &cfg);
     cfg_free(&cfg);
     traits.size = ir_instructions(unit, unit->kernel).count;
     return traits;
@@ -100,8 +97,6 @@ static struct layout lay_out(const struct unit *unit, const struct traits *trait
 
 static bool is_barrier(LLVMValueRef value) { return operation_of_call(value) == OP_BARRIER; }
 
-/* A gang of several warps would run the two sides of a branch one after the other, so that barriers
- * on both sides, which real warps pass together, would be passed one by one. */
 static bool has_divergent_barrier(const struct shapes *shapes) {
     for (unsigned i = 0; i < shapes->cfg.count; i++) {
         const struct cfg_block *block = shapes->cfg.blocks[i];
@@ -112,16 +107,16 @@ static bool has_divergent_barrier(const struct shapes *shapes) {
     return false;
 }
 
-/* A branch on which each warp agrees may still split a gang of several. Where the block's shape is
- * not known, neither is which branches do. */
-static bool warps_part_at_barrier(struct unit *unit, const struct layout *layout) {
-    if (layout->width <= unit->options.warp_size) return false;
-    if (layout->pitch == 0) return true;
+/* A gang of several warps would run the two sides of a branch one after the other, so that barriers
+ * on both sides, which real warps pass together, would be passed one by one. Where the block's
+ * shape is not known, neither is which branches split such a gang. */
+static bool parts_at_barrier(struct unit *unit, const struct layout *layout) {
+    if (layout->pitch == 0 && layout->width > unit->options.warp_size) return true;
     struct shapes shapes;
     shapes_analyze(unit, layout, &shapes);
-    bool part = has_divergent_barrier(&shapes);
+    bool parts = has_divergent_barrier(&shapes);
     shapes_free(&shapes);
-    return part;
+    return parts;
 }
 
 static bool streams_memory(const struct shapes *shapes) {
@@ -196,9 +191,8 @@ bool simd_plan(struct unit *unit) {
     struct layout layout = lay_out(unit, &traits, unit->options.warp_size);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
-    traits.needs_warps |= traits.shares && has_divergent_barrier(&shapes);
     layout = lay_out(unit, &traits, choose_width(&shapes, &traits));
-    if (traits.shares && warps_part_at_barrier(unit, &layout)) {
+    if (traits.shares && !traits.needs_warps && parts_at_barrier(unit, &layout)) {
         traits.needs_warps = true;
         layout = lay_out(unit, &traits, unit->options.warp_size);
     }

@@ -13,8 +13,7 @@ enum { RECOMPUTE_BUDGET = 24 };
 enum { STATE_ALIGNMENT = 64 };
 
 static bool reads_arguments(LLVMValueRef load, const struct unit *unit) {
-    LLVMValueRef pointer = LLVMGetOperand(load, 0);
-    while (LLVMIsAGetElementPtrInst(pointer)) pointer = LLVMGetOperand(pointer, 0);
+    LLVMValueRef pointer = ir_base_of(LLVMGetOperand(load, 0));
     for (unsigned i = 0; i < LLVMCountParams(unit->kernel); i++)
         if (pointer == LLVMGetParam(unit->kernel, i))
             return ir_attribute(unit->kernel, i + 1, "byref");

@@ -6,11 +6,9 @@
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
 
-#define COMBINE "instcombine<no-verify-fixpoint>"
-
 static bool clean_up(struct unit *unit) {
     return pass_run_llvm_on_function(
-        unit, unit->kernel, "sroa,early-cse,simplifycfg," COMBINE ",simplifycfg,adce,sink");
+        unit, unit->kernel, "sroa,early-cse,simplifycfg," PASS_COMBINE ",simplifycfg,adce,sink");
 }
 
 /* LLVM's standard pipeline takes several times as long on wide vectors, and finds little more. */
@@ -19,11 +17,11 @@ static bool optimize(struct unit *unit) {
         layout_read(unit).unrolls
             ? "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=0>,"
             : "";
-    return pass_run_llvm(unit,
-                         unit_format(unit,
-                                     "globaldce,function(sroa,simplifycfg,early-cse<memssa>,loop-"
-                                     "mssa(licm<no-allowspeculation>),%s" COMBINE ",simplifycfg)",
-                                     unroll));
+    return pass_run_llvm(
+        unit, unit_format(unit,
+                          "globaldce,function(sroa,simplifycfg,early-cse<memssa>,loop-"
+                          "mssa(licm<no-allowspeculation>),%s" PASS_COMBINE ",simplifycfg)",
+                          unroll));
 }
 
 static const struct pass passes[] = {

@@ -98,9 +98,16 @@ static bool waits_with_limit(struct unit *unit, const struct cfg *cfg,
     return watches && ends_early;
 }
 
-bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
+static bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
     return any_in_loop(cfg, loop, watches_memory) &&
            (!is_counted(unit, cfg, loop) || waits_with_limit(unit, cfg, loop));
+}
+
+bool any_loop_polls(struct unit *unit, const struct cfg *cfg) {
+    for (unsigned i = 0; i < cfg->count; i++)
+        if (cfg_is_header(cfg->blocks[i]) && loop_polls(unit, cfg, cfg->blocks[i]->loop))
+            return true;
+    return false;
 }
 
 static bool uses_grid_size(LLVMValueRef value, unsigned depth) {
@@ -116,9 +123,8 @@ static bool strides_over_grid(const struct shapes *shapes, const struct cfg_loop
     for (LLVMValueRef phi = LLVMGetFirstInstruction(loop->header->ref); LLVMIsAPHINode(phi);
          phi = LLVMGetNextInstruction(phi)) {
         if (is_uniform(shapes, phi)) continue;
-        unsigned back = LLVMGetIncomingBlock(phi, 1) == loop->last->ref;
-        if (shape_of(shapes, LLVMGetIncomingValue(phi, !back)).stride != 0 &&
-            uses_grid_size(LLVMGetIncomingValue(phi, back), 0))
+        struct recurrence counter = recurrence_of(loop, phi);
+        if (shape_of(shapes, counter.first).stride != 0 && uses_grid_size(counter.next, 0))
             return true;
     }
     return false;
@@ -141,7 +147,35 @@ static bool is_called(struct unit *unit, enum operation operation) {
     return ir_calls_to(unit, operation_find(unit, operation)).count > 0;
 }
 
+static bool exchanges(LLVMValueRef instruction) {
+    return LLVMIsAAtomicCmpXchgInst(instruction) ||
+           (LLVMIsAAtomicRMWInst(instruction) &&
+            LLVMGetAtomicRMWBinOp(instruction) == LLVMAtomicRMWBinOpXchg);
+}
+
+/* A callee runs for one lane at a time and to its end, so no thread of the block could end a wait
+ * in it. A loop that takes a lock or retries an update needs none. */
+static bool waits_as_callee(struct unit *unit, LLVMValueRef function) {
+    if (function == unit->kernel || LLVMIsDeclaration(function)) return false;
+    bool waits = false;
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    for (unsigned i = 0; i < cfg.count; i++) {
+        const struct cfg_loop *loop = cfg.blocks[i]->loop;
+        waits |= cfg_is_header(cfg.blocks[i]) && loop_polls(unit, &cfg, loop) &&
+                 !any_in_loop(&cfg, loop, exchanges);
+    }
+    cfg_free(&cfg);
+    return waits;
+}
+
 bool simd_mark_stops(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (waits_as_callee(unit, function))
+            return unit_decline(unit, function,
+                                "a function that is not inlined waits for a thread");
+    }
     struct layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);

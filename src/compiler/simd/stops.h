@@ -4,7 +4,7 @@
 
 #include "compiler/common/cfg.h"
 
-/* Whether the loop may go on until another thread writes something. */
-bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
+/* Whether a loop may go on until another thread writes something. */
+bool any_loop_polls(struct unit *unit, const struct cfg *cfg);
 
 #endif

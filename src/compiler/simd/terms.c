@@ -95,12 +95,8 @@ const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_lo
     if (!counter || changes_in(cfg, loop, terms->root) || !LLVMIsAPHINode(counter->value) ||
         cfg_block_of(cfg, counter->value) != loop->header)
         return NULL;
-    LLVMValueRef phi = counter->value;
-    LLVMValueRef next = LLVMGetIncomingValue(phi, LLVMGetIncomingBlock(phi, 1) == loop->last->ref);
-    if (opcode_of(next) != LLVMAdd) return NULL;
-    bool first = LLVMGetOperand(next, 0) == phi;
-    *step = LLVMGetOperand(next, first);
-    return LLVMGetOperand(next, !first) == phi && !changes_in(cfg, loop, *step) ? counter : NULL;
+    *step = recurrence_of(loop, counter->value).step;
+    return *step && !changes_in(cfg, loop, *step) ? counter : NULL;
 }
 
 static bool is_restricted(const struct unit *unit, LLVMValueRef root) {
