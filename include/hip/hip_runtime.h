@@ -35,6 +35,7 @@
 #include <hip/device/indices.h>
 #include <hip/device/integers.h>
 #include <hip/device/library.h>
+#include <hip/device/ockl.h>
 #include <hip/device/surfaces.h>
 #include <hip/device/synchronization.h>
 #include <hip/device/textures.h>

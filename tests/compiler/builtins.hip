@@ -2,8 +2,7 @@
 #include "kernels/kernel_test.h"
 
 extern "C" __device__ int __ockl_wfred_add_i32(int value);
-extern "C" __device__ unsigned __ockl_activelane_u32();
-extern "C" __device__ size_t __ockl_get_global_id(unsigned dimension);
+extern "C" __device__ double __ockl_wfscan_max_f64(double value, bool inclusive);
 
 KERNEL_TEST(builtins_know_the_launch, dim3(2, 3), dim3(4, 2, 3)) {
     CHECK(__builtin_amdgcn_workitem_id_z() == threadIdx.z &&
@@ -33,6 +32,43 @@ KERNEL_TEST(builtins_read_lanes, 1, 64) {
     }
 }
 
+KERNEL_TEST(builtins_reduce_and_scan, 2, 70) {
+    const unsigned lane = threadIdx.x % 32;
+    CHECK(__ockl_wgred_add_i32(threadIdx.x - 100) == (69 * 70 / 2) - 7000);
+    CHECK(__ockl_wgred_or_i32(threadIdx.x * 2) == 254 &&
+          __ockl_wgred_and_i32(~threadIdx.x) == ~127);
+    CHECK(__ockl_wfany_i32(lane == 5) && !__ockl_wfall_i32(lane));
+    if (lane % 2 == 0 || lane > 5) return;
+    CHECK(__builtin_amdgcn_wave_reduce_add_u64((1UL << 40) * lane, 0) == 9UL << 40);
+    CHECK(__builtin_amdgcn_wave_reduce_min_i64(2L - lane, 0) == -3);
+    CHECK(__builtin_amdgcn_wave_reduce_sub_u32(lane, 0) == 0U - 9);
+    CHECK(__builtin_amdgcn_wave_reduce_fadd_f32(lane * 0.5F, 0) == 4.5F);
+    CHECK(__ockl_wfscan_max_f64(lane + 0.1, true) == lane + 0.1);
+    CHECK(__ockl_wfscan_max_f64(lane, false) == (lane == 1 ? -INFINITY : lane - 2));
+}
+
+/* 1 for shared memory, 2 for private memory. */
+static __device__ int space_of(const void *address) {
+    return __builtin_amdgcn_is_shared(address) + (2 * __builtin_amdgcn_is_private(address));
+}
+
+static __device__ int space_of_a_frame(unsigned depth) {
+    const int local = 0;
+    return depth == 0 ? space_of(&local) : space_of_a_frame(depth - 1) & space_of(&local);
+}
+
+KERNEL_TEST(builtins_tell_address_spaces, 2, 40, 64) {
+    __shared__ int fixed[40];
+    extern __shared__ char dynamic[];
+    int own[4] = {};
+    CHECK(space_of(&fixed[threadIdx.x]) == 1 && space_of(&dynamic[63]) == 1);
+    CHECK(space_of(&test) == 0 && space_of(nullptr) == 0);
+    __syncthreads();
+    const void *const mixed[] = {test.global, fixed, &own[threadIdx.x % 4]};
+    CHECK(space_of(mixed[threadIdx.x % 3]) == static_cast<int>(threadIdx.x % 3));
+    CHECK(space_of_a_frame(threadIdx.x % 3) == 2);
+}
+
 KERNEL_TEST(builtins_move_data_in_patterns, 1, 32) {
     const int lane = threadIdx.x;
     const int value = 100 + lane;
@@ -58,6 +94,7 @@ KERNEL_TEST(builtins_move_data_in_patterns, 1, 32) {
 
 KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
     using short_pair = short __attribute__((ext_vector_type(2)));
+    using char_quad = char __attribute__((ext_vector_type(4)));
     const unsigned bytes = OPAQUE(0xff027f80U);
     CHECK(__builtin_amdgcn_ubfe(bytes, 4, 8) == 0xf8 && __builtin_amdgcn_ubfe(bytes, 4, 0) == 0);
     CHECK(__builtin_amdgcn_sbfe(bytes, 4, 8) == ~7U);
@@ -71,6 +108,7 @@ KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
     CHECK(__builtin_amdgcn_udot4(bytes, 0x01020304, ~9U, true) == ~0U);
     CHECK(__builtin_amdgcn_sdot8(bytes, 0x11111111, 0, false) == -1 - 1 + 2 + 7 - 1 - 8);
     CHECK(__builtin_amdgcn_sdot2(OPAQUE(short_pair{-3, 4}), short_pair{5, 6}, 1, false) == 10);
+    CHECK(__ockl_sdot4(OPAQUE(char_quad{-1, 2, 3, 4}), char_quad{5, 6, 7, 8}, 1, false) == 61);
 }
 
 KERNEL_TEST(builtins_compute_with_reals, 1, 8) {

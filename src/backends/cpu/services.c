@@ -76,6 +76,26 @@ void *__anyhip_grid_workspace(void) {
     return launch->command->cooperative ? launch->grid_workspace : NULL;
 }
 
+static bool lies_within(const void *address, const char *start, size_t bytes) {
+    return (uintptr_t)address - (uintptr_t)start < bytes;
+}
+
+static bool lies_in_stacks(const void *address, const struct cpu_stacks *stacks) {
+    return lies_within(address, stacks->memory, stacks->stride * stacks->count);
+}
+
+uint32_t __anyhip_is_shared(const void *address) {
+    const struct cpu_buffer *shared = &cpu_current_workspace()->shared;
+    return lies_within(address, shared->data, shared->bytes);
+}
+
+uint32_t __anyhip_is_private(const void *address) {
+    const struct cpu_workspace *workspace = cpu_current_workspace();
+    return lies_within(address, workspace->scratch.data, workspace->scratch.bytes) ||
+           lies_in_stacks(address, &workspace->stack) ||
+           lies_in_stacks(address, &workspace->lane_stacks);
+}
+
 void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
                           const char *function) {
     const char *text =

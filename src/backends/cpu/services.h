@@ -12,6 +12,8 @@ uint64_t __anyhip_wall_clock(void);
 void __anyhip_pause(void);
 uint32_t __anyhip_multiprocessor_id(void);
 void *__anyhip_grid_workspace(void);
+uint32_t __anyhip_is_shared(const void *address);
+uint32_t __anyhip_is_private(const void *address);
 _Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
                                     const char *function);
 _Noreturn void __anyhip_trap(void);

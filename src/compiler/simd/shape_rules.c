@@ -277,6 +277,8 @@ static struct shape operation_shape(const struct shapes *shapes, LLVMValueRef ca
     case OP_PRINTF:
     case OP_MALLOC:
     case OP_FREE:
+    case OP_IS_SHARED:
+    case OP_IS_PRIVATE:
     case OP_ASSERT_FAIL:
     case OP_TRAP: return varying;
     default: return uniform;

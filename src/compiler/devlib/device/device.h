@@ -23,7 +23,14 @@ void __anyhip_free(void *address);
 uint64_t __anyhip_clock(void);
 uint64_t __anyhip_wall_clock(void);
 void __anyhip_pause(void);
+uint32_t __anyhip_is_shared(const void *address);
+uint32_t __anyhip_is_private(const void *address);
 _Noreturn void __anyhip_trap(void);
+
+static inline uint32_t read_lane(uint32_t value, uint32_t lane) {
+    return __anyhip_shuffle(0, value, lane);
+}
+static inline uint64_t active_lanes(void) { return __anyhip_ballot(0, 1); }
 
 #define IGNORED __attribute__((unused))
 

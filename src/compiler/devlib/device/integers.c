@@ -2,6 +2,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+typedef int8_t char4 __attribute__((ext_vector_type(4)));
 typedef int16_t short2 __attribute__((ext_vector_type(2)));
 typedef uint16_t ushort2 __attribute__((ext_vector_type(2)));
 
@@ -91,10 +92,11 @@ static uint32_t add_unsigned(uint32_t sum, uint32_t products, bool clamp) {
     return clamp ? __builtin_elementwise_add_sat(sum, products) : sum + products;
 }
 
+#define WORD(packed) __builtin_bit_cast(uint32_t, packed)
 #define BYTE_PRODUCT(i) (element(a, i, 8, a_signed) * element(b, i, 8, b_signed))
 #define NIBBLE_PRODUCT(i) (element(a, i, 4, a_signed) * element(b, i, 4, b_signed))
 
-#define DEFINE_DOT(count, PRODUCT)                                                                 \
+#define DEFINE_DOT(count, PRODUCT, Packed)                                                         \
     int32_t __amdgcn_sudot##count(bool a_signed, uint32_t a, bool b_signed, uint32_t b,            \
                                   int32_t sum, bool clamp) {                                       \
         return add_signed(sum, SUM_OF_##count(PRODUCT), clamp);                                    \
@@ -106,14 +108,14 @@ static uint32_t add_unsigned(uint32_t sum, uint32_t products, bool clamp) {
         return add_unsigned(sum, (uint32_t)__amdgcn_sudot##count(false, a, false, b, 0, false),    \
                             clamp);                                                                \
     }                                                                                              \
-    int32_t __ockl_sdot##count(uint32_t a, uint32_t b, int32_t sum, bool clamp) {                  \
-        return __amdgcn_sdot##count(a, b, sum, clamp);                                             \
+    int32_t __ockl_sdot##count(Packed a, Packed b, int32_t sum, bool clamp) {                      \
+        return __amdgcn_sdot##count(WORD(a), WORD(b), sum, clamp);                                 \
     }                                                                                              \
-    uint32_t __ockl_udot##count(uint32_t a, uint32_t b, uint32_t sum, bool clamp) {                \
-        return __amdgcn_udot##count(a, b, sum, clamp);                                             \
+    uint32_t __ockl_udot##count(Packed a, Packed b, uint32_t sum, bool clamp) {                    \
+        return __amdgcn_udot##count(WORD(a), WORD(b), sum, clamp);                                 \
     }
-DEFINE_DOT(4, BYTE_PRODUCT)
-DEFINE_DOT(8, NIBBLE_PRODUCT)
+DEFINE_DOT(4, BYTE_PRODUCT, char4)
+DEFINE_DOT(8, NIBBLE_PRODUCT, uint32_t)
 
 int32_t __amdgcn_sdot2(short2 a, short2 b, int32_t sum, bool clamp) {
     const int64_t total = ((int64_t)a.x * b.x) + ((int64_t)a.y * b.y) + sum;

@@ -6,18 +6,13 @@
 
 enum { ROW = 16 };
 
-static uint32_t read_lane(uint32_t value, uint32_t lane) {
-    return __anyhip_shuffle(0, value, lane);
-}
-static uint64_t active_lanes(void) { return __anyhip_ballot(0, 1); }
-
 uint64_t __amdgcn_ballot_i64(bool predicate) { return __anyhip_ballot(0, predicate); }
 uint32_t __amdgcn_ballot_i32(bool predicate) { return (uint32_t)__anyhip_ballot(0, predicate); }
 bool __amdgcn_inverse_ballot_i64(uint64_t mask) { return mask >> __anyhip_lane_id() & 1; }
 bool __amdgcn_inverse_ballot_i32(uint32_t mask) { return __amdgcn_inverse_ballot_i64(mask); }
 
-int __ockl_wfany_i32(int predicate) { return __anyhip_ballot(0, predicate != 0) != 0; }
-int __ockl_wfall_i32(int predicate) { return __anyhip_ballot(0, predicate == 0) == 0; }
+bool __ockl_wfany_i32(int predicate) { return __anyhip_ballot(0, predicate != 0) != 0; }
+bool __ockl_wfall_i32(int predicate) { return __anyhip_ballot(0, predicate == 0) == 0; }
 uint32_t __ockl_lane_u32(void) { return __anyhip_lane_id(); }
 
 /* mbcnt adds the number of the mask's bits below the lane, in one half of a warp of 64. */
@@ -200,33 +195,4 @@ uint64_t __amdgcn_update_dpp_i64(uint64_t old, uint64_t value, uint32_t control,
 uint64_t __amdgcn_mov_dpp8_i64(uint64_t value, uint32_t selectors) {
     const uint64_t low = __amdgcn_mov_dpp8_i32((uint32_t)value, selectors);
     return ((uint64_t)__amdgcn_mov_dpp8_i32(value >> 32, selectors) << 32) | low;
-}
-
-/* A butterfly would lose what inactive lanes should have passed on, so each active lane is read. */
-#define DEFINE_REDUCTION(name, Type, combined)                                                     \
-    Type name {                                                                                    \
-        uint64_t lanes = active_lanes();                                                           \
-        Type a = (Type)read_lane((uint32_t)value, (uint32_t)__builtin_ctzll(lanes));               \
-        while (lanes &= lanes - 1) {                                                               \
-            const Type b = (Type)read_lane((uint32_t)value, (uint32_t)__builtin_ctzll(lanes));     \
-            a = combined;                                                                          \
-        }                                                                                          \
-        return a;                                                                                  \
-    }
-#define DEFINE_REDUCTIONS(builtin, ockl, Type, combined)                                           \
-    DEFINE_REDUCTION(__ockl_wfred_##ockl(Type value), Type, combined)                              \
-    Type __amdgcn_wave_reduce_##builtin##_i32(Type value, IGNORED uint32_t strategy) {             \
-        return __ockl_wfred_##ockl(value);                                                         \
-    }
-DEFINE_REDUCTIONS(add, add_u32, uint32_t, (a + b))
-DEFINE_REDUCTIONS(and, and_u32, uint32_t, (a & b))
-DEFINE_REDUCTIONS(or, or_u32, uint32_t, (a | b))
-DEFINE_REDUCTIONS(xor, xor_u32, uint32_t, (a ^ b))
-DEFINE_REDUCTIONS(umin, min_u32, uint32_t, (a < b ? a : b))
-DEFINE_REDUCTIONS(umax, max_u32, uint32_t, (a > b ? a : b))
-DEFINE_REDUCTIONS(min, min_i32, int32_t, (a < b ? a : b))
-DEFINE_REDUCTIONS(max, max_i32, int32_t, (a > b ? a : b))
-
-int32_t __ockl_wfred_add_i32(int32_t value) {
-    return (int32_t)__ockl_wfred_add_u32((uint32_t)value);
 }

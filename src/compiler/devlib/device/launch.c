@@ -74,9 +74,6 @@ void __amdgcn_s_barrier_signal(uint32_t barrier) {}
 void __amdgcn_s_barrier_wait(IGNORED uint16_t barrier) { __anyhip_barrier(); }
 void __amdgcn_wave_barrier(void) { __anyhip_warp_sync(0); }
 
-int __ockl_wgred_or_i32(int value) { return __anyhip_barrier_count(value != 0) != 0; }
-int __ockl_wgred_and_i32(int value) { return __anyhip_barrier_count(value == 0) == 0; }
-
 /* Hints to AMD's scheduler, and waits for memory, which is always in order here. */
 void __amdgcn_s_waitcnt(uint32_t counts) {}
 void __amdgcn_s_nop(uint16_t count) {}
@@ -92,6 +89,9 @@ uint64_t __amdgcn_s_memtime(void) { return __anyhip_clock(); }
 uint64_t __amdgcn_s_memrealtime(void) { return __anyhip_wall_clock(); }
 uint64_t __ockl_cyclectr_u64(void) { return __anyhip_clock(); }
 uint64_t __ockl_steadyctr_u64(void) { return __anyhip_wall_clock(); }
+
+bool __amdgcn_is_shared(const void *address) { return __anyhip_is_shared(address); }
+bool __amdgcn_is_private(const void *address) { return __anyhip_is_private(address); }
 
 uint64_t __ockl_dm_alloc(uint64_t size) { return (uint64_t)__anyhip_malloc(size); }
 void __ockl_dm_dealloc(uint64_t address) { __anyhip_free((void *)address); }

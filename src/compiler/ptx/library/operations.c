@@ -44,6 +44,9 @@ uint64_t __anyhip_wall_clock(void) {
 void __anyhip_pause(void) { __nvvm_nanosleep(0); }
 uint32_t __anyhip_multiprocessor_id(void) { return __nvvm_read_ptx_sreg_smid(); }
 
+uint32_t __anyhip_is_shared(const void *address) { return __nvvm_isspacep_shared(address); }
+uint32_t __anyhip_is_private(const void *address) { return __nvvm_isspacep_local(address); }
+
 _Noreturn void __anyhip_trap(void) { __builtin_trap(); }
 
 _Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
