@@ -86,6 +86,7 @@ KERNEL_TEST(bit_intrinsics, 1, 3) {
     CHECK(__fns(some, 14, 2) == 20 && __fns(some, 20, -3) == 13 && __fns(some, 0, 7) == -1);
     CHECK(__fns(some, 13, 0) == 13 && __fns(some, 14, 0) == -1 && __fns64(wide, 0, 3) == 44);
     CHECK(__bitextract_u32(some, 12, 9) == 0x10a && __bitextract_u64(wide, 44, 0) == 0);
+    CHECK(__bitextract_u32(some, 20, 12) == 0xf && __bitextract_u64(wide, 60, 24) == 0x600 << 4);
     CHECK(__bitinsert_u32(some, 0xf5, 20, 4) == 0x0050a000);
 
     const unsigned low = OPAQUE(0x33221100U), high = OPAQUE(0x77665544U);

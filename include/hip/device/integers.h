@@ -44,11 +44,12 @@ __ANYHIP_DEVICE int __fns(unsigned bits, unsigned base, int count) {
     return __fns64(bits, base, count);
 }
 
-/* Offsets and widths count modulo the type's bits. */
+/* Offsets and widths count modulo the type's bits. So does the shift that brings a field to the
+ * top, which decides, as on ROCm, what is extracted where a field would end above it. */
 #define __ANYHIP_BIT_FIELDS(bits)                                                                  \
     __ANYHIP_DEVICE __UINT##bits##_TYPE__ __bitextract_u##bits(__UINT##bits##_TYPE__ x,            \
                                                                unsigned offset, unsigned width) {  \
-        return x >> offset % (bits) & ((1ULL << width % (bits)) - 1);                              \
+        return width % (bits) == 0 ? 0 : x << -(offset + width) % (bits) >> -width % (bits);       \
     }                                                                                              \
     __ANYHIP_DEVICE __UINT##bits##_TYPE__ __bitinsert_u##bits(                                     \
         __UINT##bits##_TYPE__ x, __UINT##bits##_TYPE__ field, unsigned offset, unsigned width) {   \
