@@ -1,4 +1,7 @@
 /* Warp functions and cooperative groups. Built once for warps of 32 and once for 64. */
+#include <hip/cooperative_groups/hip_reduce.h>
+#include <hip/cooperative_groups/hip_scan.h>
+#include <hip/cooperative_groups/memcpy_async.h>
 #include <hip/hip_cooperative_groups.h>
 #include <hip/hip_fp16.h>
 
@@ -126,6 +129,69 @@ KERNEL_TEST(coalesced_groups_skip_absent_lanes, 1, warpSize) {
     CHECK(piece.shfl(lane, 0) == (rank & ~3U) * 3);
 }
 
+/* The ranks from `first` to `last`. Joining two is associative, and not commutative. */
+struct span {
+    unsigned first, last, count;
+};
+
+template <class Group>
+static __device__ void check_folds(verdict &test, const Group &group, int size) {
+    const int rank = group.thread_rank();
+    CHECK(cg::reduce(group, rank + 0.5, cg::plus<double>()) == size * size / 2.0);
+    CHECK(cg::reduce(group, 3 - rank, cg::less<int>()) == 4 - size);
+    CHECK(cg::reduce(group, 1ULL << rank, cg::bit_or<ullong>()) == ~0ULL >> (64 - size));
+    CHECK(cg::inclusive_scan(group, rank) == rank * (rank + 1) / 2);
+    CHECK(cg::exclusive_scan(group, 2) == 2 * rank);
+    CHECK(cg::exclusive_scan(group, rank, cg::greater<int>()) == (rank == 0 ? INT_MIN : rank - 1));
+    const unsigned own = rank;
+    const span joined = cg::inclusive_scan(group, span{own, own, 1}, [](span low, span high) {
+        return span{low.first, high.last, low.count + high.count};
+    });
+    CHECK(joined.first == 0 && joined.last == own && joined.count == own + 1);
+}
+
+KERNEL_TEST(tiles_reduce_and_scan, 1, dim3(warpSize / 2 + 3, 2)) {
+    const cg::thread_block block = cg::this_thread_block();
+    const bool in_short_tile = block.thread_rank() >= warpSize;
+    check_folds(test, cg::tiled_partition<8>(block), in_short_tile ? 6 : 8);
+    check_folds(test, cg::tiled_partition<warpSize>(block), in_short_tile ? 6 : warpSize);
+}
+
+KERNEL_TEST(coalesced_groups_reduce_and_scan, 1, warpSize) {
+    const bool third = __lane_id() % 3 == 0;
+    const int thirds = (warpSize + 2) / 3;
+    check_folds(test, cg::binary_partition(cg::coalesced_threads(), third),
+                third ? thirds : warpSize - thirds);
+}
+
+KERNEL_TEST(an_exclusive_scan_starts_with_the_identity, 1, 1) {
+    const auto alone = cg::this_thread();
+    CHECK(cg::exclusive_scan(alone, short{1}, cg::less<short>()) == SHRT_MAX);
+    CHECK(cg::exclusive_scan(alone, 1ULL, cg::less<ullong>()) == ULLONG_MAX);
+    CHECK(cg::exclusive_scan(alone, 1U, cg::greater<unsigned>()) == 0);
+    CHECK(cg::exclusive_scan(alone, 1.0, cg::greater<double>()) == -INFINITY);
+    CHECK(cg::exclusive_scan(alone, __half(1), cg::less<__half>()) == __half(INFINITY));
+    CHECK(cg::exclusive_scan(alone, 1, cg::bit_and<int>()) == -1);
+    CHECK(cg::exclusive_scan(alone, 1, cg::bit_xor<int>()) == 0);
+}
+
+KERNEL_TEST(groups_copy_together, 1, 20) {
+    __shared__ unsigned cells[64];
+    const cg::thread_block block = cg::this_thread_block();
+    for (unsigned i = threadIdx.x; i < 64; i += 20) {
+        cells[i] = 0;
+        test.global[i] = 0x01010101 * i;
+    }
+    block.barrier_wait(block.barrier_arrive());
+    cg::memcpy_async(block, cells, test.global, (50 * sizeof *cells) + 3);
+    CHECK(cells[49] == 0x31313131 && cells[50] == 0x323232 && cells[51] == 0);
+
+    const auto tile = cg::tiled_partition<16>(block);
+    unsigned *copy = &test.global[64 + (tile.meta_group_rank() * 64)];
+    cg::memcpy_async(tile, copy, 40, cells, 64);
+    for (unsigned i = 0; i < 64; i++) CHECK(copy[i] == (i < 40 ? 0x01010101 * i : 0));
+}
+
 static dim3 resident_grid() {
     int multiprocessors = 0;
     EXPECT_OK(hipDeviceGetAttribute(&multiprocessors, hipDeviceAttributeMultiprocessorCount, 0));
@@ -140,6 +206,6 @@ KERNEL_TEST(a_grid_syncs_again_and_again, resident_grid(), 40, 0, launch::cooper
         test.global[rank] = round * 1000 + rank;
         grid.sync();
         CHECK(test.global[mirror] == round * 1000 + mirror);
-        grid.sync();
+        grid.barrier_wait(grid.barrier_arrive());
     }
 }

@@ -88,6 +88,12 @@ class thread_group {
     __anyhip::lane_mask lanes_;
 };
 
+/* A split barrier does all its work in the second half, which keeps every promise of the pair. */
+#define __ANYHIP_SPLIT_BARRIER                                                                     \
+    struct arrival_token {};                                                                       \
+    __ANYHIP_DEVICE static arrival_token barrier_arrive() { return {}; }                           \
+    __ANYHIP_DEVICE static void barrier_wait(arrival_token &&) { sync(); }
+
 class thread_block : public thread_group {
   public:
     __ANYHIP_DEVICE thread_block() : thread_group(internal::cg_workgroup, size(), thread_rank()) {}
@@ -101,6 +107,7 @@ class thread_block : public thread_group {
     __ANYHIP_DEVICE static dim3 thread_index() { return threadIdx; }
     __ANYHIP_DEVICE static dim3 group_dim() { return blockDim; }
     __ANYHIP_DEVICE static dim3 dim_threads() { return blockDim; }
+    __ANYHIP_SPLIT_BARRIER
 };
 
 class grid_group : public thread_group {
@@ -115,6 +122,7 @@ class grid_group : public thread_group {
     __ANYHIP_DEVICE static dim3 block_index() { return blockIdx; }
     __ANYHIP_DEVICE static dim3 group_dim() { return gridDim; }
     __ANYHIP_DEVICE static dim3 dim_blocks() { return gridDim; }
+    __ANYHIP_SPLIT_BARRIER
 };
 
 /* No device offers launches that span devices, so this group is never valid. */

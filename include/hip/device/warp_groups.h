@@ -6,8 +6,6 @@
 
 namespace __anyhip {
 
-__ANYHIP_DEVICE unsigned rank_among(lane_mask lanes) { return __popcll(lanes & (own_lane() - 1)); }
-
 __ANYHIP_DEVICE lane_mask without_lowest(lane_mask lanes, unsigned count) {
     for (; count != 0 && lanes != 0; count--) lanes &= lanes - 1;
     return lanes;
