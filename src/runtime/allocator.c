@@ -5,8 +5,8 @@
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
+#include "runtime/host_call.h"
 #include "runtime/pool.h"
-#include "runtime/stream.h"
 #include "support/memory.h"
 
 #include <sys/mman.h>
@@ -74,6 +74,7 @@ hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin 
 
 hipError_t memory_release(void *address, unsigned origins) {
     hipError_t status = runtime_start();
+    if (!status && address) status = host_call_check_device(NULL);
     if (status || !address) return status;
     struct allocation allocation;
     if (!allocation_remove(address, origins, &allocation)) return hipErrorInvalidValue;

@@ -6,6 +6,7 @@
 #include "runtime/graph/capture.h"
 #include "runtime/graph/exec.h"
 #include "runtime/graph/memory.h"
+#include "runtime/host_call.h"
 #include "runtime/peer.h"
 #include "runtime/pool.h"
 #include "runtime/texture/texture.h"
@@ -48,10 +49,10 @@ static void close_stream_if_of(void *object, void *device) {
 static hipError_t reset(int ordinal) {
     struct device *device = NULL;
     hipError_t status = device_find(ordinal, &device);
+    if (!status) status = host_call_check_device(NULL);
     if (status) return status;
     device->flags = hipDeviceScheduleAuto;
     device->cache_config = hipFuncCachePreferNone;
-    if (!device->active) return hipSuccess;
 
     devices_wait(NULL); /* the others may be using its memory */
     object_for_each(OBJECT_STREAM, close_stream_if_of, device);
@@ -64,7 +65,7 @@ static hipError_t reset(int ordinal) {
     pools_reset(device);
     modules_reset(device);
     peers_reset(device);
-    return device->backend->reset(device->inner);
+    return device->active ? device->backend->reset(device->inner) : hipSuccess;
 }
 
 hipError_t hipSetDevice(int device) { return api_result(choose(device)); }

@@ -1,6 +1,7 @@
 #include "runtime/stream.h"
 
 #include "runtime/graph/capture.h"
+#include "runtime/host_call.h"
 #include "runtime/thread.h"
 #include "support/diagnostic.h"
 #include "support/settings.h"
@@ -14,6 +15,12 @@ static void raise_to(_Atomic uint64_t *count, uint64_t value) {
 
 static bool is_blocking(const struct stream *stream) {
     return !(stream->flags & hipStreamNonBlocking);
+}
+
+bool streams_take_turns(const struct stream *one, const struct stream *other) {
+    return one == other ||
+           (one->device == other->device && is_blocking(one) && is_blocking(other) &&
+            (one->role == STREAM_NULL || other->role == STREAM_NULL));
 }
 
 /* ---- Life cycle */
@@ -210,17 +217,10 @@ hipError_t device_run(struct device *device, struct command command) {
     return status ? status : submit_in_order(helper, &command);
 }
 
-hipError_t device_run_aside(struct device *device, struct command command) {
-    SCOPED struct stream *helper = NULL;
-    command.awaited = true;
-    hipError_t status = acquire_builtin(device, STREAM_HELPER, &helper);
-    return status ? status : submit_in_order(helper, &command);
-}
-
 static hipError_t submit_elsewhere(struct stream *stream, const struct work *work) {
     hipError_t status = keep_null_stream_order(stream);
     if (!status) status = wait_for_queue(stream, true);
-    return status ? status : device_run_aside(work->elsewhere, work->command);
+    return status ? status : device_run(work->elsewhere, work->command);
 }
 
 static void log_command(const struct stream *stream, const struct command *command) {
@@ -243,14 +243,17 @@ static void log_command(const struct stream *stream, const struct command *comma
 
 hipError_t stream_submit(struct stream *stream, const struct work *work) {
     if (stream->capture) return capture_action(stream, captured_action(work, stream->device));
+    hipError_t status =
+        work->elsewhere || work->command.awaited ? host_call_check_stream(stream) : hipSuccess;
+    if (status) return status;
     if (settings()->log_api) log_command(stream, &work->command);
     if (work->elsewhere) return submit_elsewhere(stream, work);
     return submit_in_order(stream, &work->command);
 }
 
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument) {
-    struct work work = {.command = {.kind = COMMAND_HOST_CALL, .host = {function, argument}}};
-    return stream->capture ? capture_refuse(stream) : stream_submit(stream, &work);
+    struct command call = {.kind = COMMAND_HOST_CALL, .host = {function, argument}};
+    return stream->capture ? capture_refuse(stream) : submit_in_order(stream, &call);
 }
 
 hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker) {
@@ -300,7 +303,8 @@ static hipError_t wait_for_busy(struct device *device, bool (*wanted)(const stru
 }
 
 hipError_t stream_wait(struct stream *stream, bool block) {
-    hipError_t others = hipSuccess;
+    hipError_t others = block ? host_call_check_stream(stream) : hipSuccess;
+    if (others) return others;
     if (stream->role == STREAM_NULL) others = wait_for_busy(stream->device, is_blocking, block);
     hipError_t own = wait_for_queue(stream, block);
     return own ? own : others;
@@ -316,7 +320,9 @@ static bool is_any(const struct stream *stream) { return stream != NULL; }
 
 hipError_t device_wait(struct device *device, bool block) {
     if (!device->active) return hipSuccess;
-    hipError_t others = wait_for_busy(device, is_any, block);
+    hipError_t others = block ? host_call_check_device(device) : hipSuccess;
+    if (others) return others;
+    others = wait_for_busy(device, is_any, block);
     /* Even an idle queue tells of an earlier fault. */
     SCOPED struct stream *null = NULL;
     hipError_t own = acquire_builtin(device, STREAM_NULL, &null);

@@ -58,14 +58,15 @@ void stream_close(struct stream *stream);
 /* Takes a reference. The special handles mean streams of the current device. */
 hipError_t stream_acquire(hipStream_t handle, struct stream **stream);
 
+/* Whether new work in either comes after the other's work so far. */
+bool streams_take_turns(const struct stream *one, const struct stream *other);
+
 /* All work of a program passes through here. Waits for it if the command is `awaited`. */
 hipError_t stream_submit(struct stream *stream, const struct work *work);
 /* The function runs exactly once, so it cannot be captured. */
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument);
 
 /* Runs a command of the runtime's own, apart from the program's streams, and waits for it. */
-hipError_t device_run_aside(struct device *device, struct command command);
-/* Does the runtime's own work on the device now, in no order with the program's. */
 hipError_t device_run(struct device *device, struct command command);
 
 /* Without `block`, these return hipErrorNotReady instead of waiting. */

@@ -1,9 +1,8 @@
 /* The public calls on streams. */
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
+#include "runtime/host_call.h"
 #include "runtime/pool.h"
-#include "runtime/stream.h"
-#include "support/memory.h"
 
 enum { GREATEST_PRIORITY = -1, LEAST_PRIORITY = 1 };
 
@@ -37,8 +36,9 @@ static hipError_t destroy(hipStream_t handle) {
     hipError_t status = stream_acquire(handle, &stream);
     if (status) return status;
     if (stream->role != STREAM_USER) return hipErrorInvalidHandle;
-    stream_close(stream);
-    return hipSuccess;
+    status = host_call_check_stream(stream);
+    if (!status) stream_close(stream);
+    return status;
 }
 
 hipError_t hipStreamDestroy(hipStream_t stream) { return api_result(destroy(stream)); }
@@ -123,44 +123,3 @@ static hipError_t wait_for(hipStream_t handle, bool block) {
 hipError_t hipStreamQuery(hipStream_t stream) { return api_result(wait_for(stream, false)); }
 
 hipError_t hipStreamSynchronize(hipStream_t stream) { return api_result(wait_for(stream, true)); }
-
-static hipError_t call_on_host(hipStream_t handle, hipHostFn_t function, void *argument) {
-    if (!function) return hipErrorInvalidValue;
-    SCOPED struct stream *stream = NULL;
-    hipError_t status = stream_acquire(handle, &stream);
-    struct work work = {.command = {.kind = COMMAND_HOST_CALL, .host = {function, argument}}};
-    return status ? status : stream_submit(stream, &work);
-}
-
-hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *argument) {
-    return api_result(call_on_host(stream, function, argument));
-}
-
-struct callback {
-    hipStreamCallback_t function;
-    hipStream_t stream;
-    void *argument;
-};
-
-static void run_callback(void *argument) {
-    struct callback callback = *(struct callback *)argument;
-    free(argument);
-    callback.function(callback.stream, hipSuccess, callback.argument);
-}
-
-static hipError_t add_callback(struct callback wanted, unsigned flags) {
-    if (!wanted.function || flags) return hipErrorInvalidValue;
-    SCOPED struct stream *stream = NULL;
-    hipError_t status = stream_acquire(wanted.stream, &stream);
-    if (status) return status;
-    struct callback *callback = xcalloc(1, sizeof *callback);
-    *callback = wanted;
-    status = stream_call(stream, run_callback, callback);
-    if (status) free(callback);
-    return status;
-}
-
-hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t function, void *argument,
-                                unsigned flags) {
-    return api_result(add_callback((struct callback){function, stream, argument}, flags));
-}

@@ -121,6 +121,20 @@ TEST(a_reset_ends_everything_and_leaves_the_device_usable) {
     EXPECT_OK(hipFree(values));
 }
 
+TEST(a_reset_also_ends_what_a_device_that_ran_nothing_holds) {
+    if (!has_second_device()) return;
+    static _Alignas(4096) char buffer[4096];
+    int can = 0;
+    EXPECT_OK(hipDeviceCanAccessPeer(&can, 1, 0));
+    EXPECT_OK(hipSetDevice(1));
+    for (int round = 0; round < 2; round++) {
+        EXPECT_OK(hipHostRegister(buffer, sizeof buffer, 0));
+        if (can) EXPECT_OK(hipDeviceEnablePeerAccess(0, 0));
+        EXPECT_OK(hipDeviceReset());
+    }
+    EXPECT_OK(hipSetDevice(0));
+}
+
 static void *read_device(void *device) {
     EXPECT_OK(hipGetDevice(device));
     return NULL;

@@ -5,6 +5,7 @@
 #include "runtime/event.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
+#include "runtime/host_call.h"
 #include "support/memory.h"
 
 #include <stdio.h>
@@ -189,7 +190,8 @@ static hipError_t submit_action(const struct action *action, struct stream *stre
     case hipGraphNodeTypeKernel:
     case hipGraphNodeTypeMemcpy:
     case hipGraphNodeTypeMemset: return submit_work(action, stream);
-    case hipGraphNodeTypeHost: return stream_call(stream, action->host.fn, action->host.userData);
+    case hipGraphNodeTypeHost:
+        return host_call_submit(stream, action->host.fn, action->host.userData);
     case hipGraphNodeTypeGraph: return submit_graph(action->child, stream);
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord: return submit_event(action, stream);

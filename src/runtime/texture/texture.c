@@ -21,7 +21,7 @@ static hipError_t upload(struct device *device, void *address, const void *descr
     struct transfer copy = copy_1d(address, descriptor, bytes, hipMemcpyHostToDevice);
     struct work work;
     hipError_t status = transfer_prepare(&copy, device, TRANSFER_AND_WAIT, &work);
-    return status ? status : device_run_aside(device, work.command);
+    return status ? status : device_run(device, work.command);
 }
 
 static hipError_t publish(struct record record, const void *descriptor, size_t bytes,
