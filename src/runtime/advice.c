@@ -2,7 +2,7 @@
  * by page, because a program can read them back. */
 #include "runtime/allocator.h"
 #include "runtime/api.h"
-#include "runtime/stream.h"
+#include "runtime/graph/capture.h"
 
 enum { PAGE_BYTES = 4096 };
 
@@ -94,6 +94,7 @@ static hipError_t advise(const void *address, size_t bytes, hipMemoryAdvise advi
     struct allocation allocation;
     struct backend_device *about = NULL;
     hipError_t status = device_current(&device);
+    if (!status) status = capture_check_mode();
     if (!status) status = find_range(address, bytes, device, &allocation);
     if (!status) status = find_place(ordinal, &allocation, &about);
     if (status || !allocation.base) return status;

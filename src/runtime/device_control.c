@@ -141,6 +141,7 @@ hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {
 hipError_t hipDeviceSetCacheConfig(hipFuncCache_t config) {
     struct device *device = NULL;
     hipError_t status = current_if(config <= hipFuncCachePreferEqual, &device);
+    if (!status) status = capture_check_mode();
     if (!status) device->cache_config = config;
     return api_result(status);
 }
@@ -154,7 +155,8 @@ hipError_t hipDeviceGetSharedMemConfig(hipSharedMemConfig *config) {
 
 hipError_t hipDeviceSetSharedMemConfig(hipSharedMemConfig config) {
     struct device *device = NULL;
-    return api_result(current_if(config <= hipSharedMemBankSizeEightByte, &device));
+    hipError_t status = current_if(config <= hipSharedMemBankSizeEightByte, &device);
+    return api_result(status ? status : capture_check_mode());
 }
 
 /* ---- Contexts. Each device has one, and a thread's current context is its current device. */

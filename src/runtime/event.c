@@ -128,6 +128,7 @@ static hipError_t wait_for(hipEvent_t handle, bool block) {
     SCOPED struct event *event = NULL;
     hipError_t status = event_acquire(handle, &event);
     if (!status) status = capture_check_event(event);
+    if (!status) status = capture_check_mode();
     if (status) return status;
     struct marker *marker = latest_marker(event);
     if (marker) status = marker_wait(marker, block);

@@ -115,6 +115,7 @@ static hipError_t submit_between_events(struct stream *stream, const struct work
     if ((launch->start && event_acquire(launch->start, &start)) ||
         (launch->stop && event_acquire(launch->stop, &stop)))
         return hipErrorInvalidValue;
+    if (stop && stop->device != stream->device) return hipErrorInvalidHandle;
     hipError_t status = start ? event_record(start, stream) : hipSuccess;
     if (!status) status = stream_submit(stream, work);
     if (!status && stop) status = event_record(stop, stream);

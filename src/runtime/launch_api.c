@@ -17,7 +17,8 @@ hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arg
 hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                                       unsigned shared_bytes, hipStream_t stream) {
     struct launch launch = {{grid, block, shared_bytes, stream}, arguments, .cooperative = true};
-    return api_result(launch_kernel(kernel, &launch));
+    return api_result(status_replace(launch_kernel(kernel, &launch), hipErrorContextIsDestroyed,
+                                     hipErrorInvalidHandle));
 }
 
 /* hipExtAnyOrderLaunch only allows a kernel to overtake others, so it needs no action. */

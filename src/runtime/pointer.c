@@ -36,6 +36,11 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void
 
 /* The numbers have 32 bits, as in ROCm, where programs pass an unsigned int for each. */
 static hipError_t get_attribute(void *value, hipPointer_attribute attribute, const void *address) {
+    if (value && attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE &&
+        object_peek(OBJECT_ARRAY, address)) {
+        *(uint32_t *)value = hipMemoryTypeArray;
+        return hipSuccess;
+    }
     struct allocation allocation;
     hipError_t status = value ? find(address, &allocation) : hipErrorInvalidValue;
     if (status) return status;

@@ -1,5 +1,6 @@
 /* A pool keeps each freed block with a marker of the place in the stream where it was freed. The
- * same stream may reuse the block at once, and any other when the marker has been reached. */
+ * same stream may reuse the block at once, as may one that has waited for a later event of that
+ * stream. Any other may when the marker has been reached. */
 #include "runtime/pool.h"
 
 #include "runtime/allocator.h"
@@ -24,13 +25,12 @@ enum { BLOCKS_TO_TRY = 8 };
 struct block {
     void *address;
     struct marker *freed; /* null if no work can be using it */
-    const void *stream;   /* the handle */
 };
 
 typedef ARRAY(struct block) block_array;
 
 struct pool {
-    struct object object; /* each allocation holds a reference */
+    struct object object; /* each allocation holds a reference, and so does `pools` */
     struct device *device;
     size_t max_bytes;
 
@@ -38,15 +38,16 @@ struct pool {
     struct map free_blocks; /* from a size to its block_array, oldest first */
     uint64_t attributes[hipMemPoolAttrUsedMemHigh + 1];
     bool has_surplus;
+    bool closed; /* the program has destroyed it */
     hipMemAccessFlags access[MAX_DEVICES];
 };
 
 /* Pools with free blocks beyond their threshold. Keeps a host's wait cheap while there is none. */
 static atomic_int pools_with_surplus;
 
-/* Every pool, without a reference: a pool removes itself when it is destroyed. */
-static ARRAY(hipMemPool_t) handles;
-static pthread_mutex_t handles_lock = PTHREAD_MUTEX_INITIALIZER;
+/* A closed pool stays here until it has given all its memory back. */
+static ARRAY(struct pool *) pools;
+static pthread_mutex_t pools_lock = PTHREAD_MUTEX_INITIALIZER; /* taken before a pool's */
 
 static size_t block_size(size_t bytes) {
     if (settings()->check) return bytes; /* the checker must know the exact end */
@@ -107,13 +108,18 @@ static void trim(struct pool *pool, uint64_t bytes_to_keep, bool wait) {
     ARRAY_FREE(&sizes);
 }
 
-static void *reuse(struct pool *pool, size_t size, const struct stream *stream) {
+static bool may_reuse(const struct pool *pool, const struct block *block, struct stream *stream) {
+    if (!block->freed || block->freed->position.stream == stream->object.handle) return true;
+    return (pool->attributes[hipMemPoolReuseFollowEventDependencies] &&
+            stream_has_followed(stream, block->freed)) ||
+           (pool->attributes[hipMemPoolReuseAllowOpportunistic] && is_unused(block, false));
+}
+
+static void *reuse(struct pool *pool, size_t size, struct stream *stream) {
     block_array *blocks = map_get_integer(&pool->free_blocks, size);
     for (size_t age = 0; blocks && age < blocks->count && age < BLOCKS_TO_TRY; age++) {
         struct block *block = &ARRAY_LAST(blocks) - age;
-        bool may_ask = pool->attributes[hipMemPoolReuseAllowOpportunistic] || !block->freed;
-        if (block->stream != stream->object.handle && !(may_ask && is_unused(block, false)))
-            continue;
+        if (!may_reuse(pool, block, stream)) continue;
         void *address = block->address;
         marker_release(block->freed);
         memmove(block, block + 1, age * sizeof *block);
@@ -125,8 +131,7 @@ static void *reuse(struct pool *pool, size_t size, const struct stream *stream) 
 }
 
 /* Finds a free block, or else counts a new one, which the caller must obtain. */
-static hipError_t reserve(struct pool *pool, size_t bytes, const struct stream *stream,
-                          void **address) {
+static hipError_t reserve(struct pool *pool, size_t bytes, struct stream *stream, void **address) {
     hipError_t status = hipSuccess;
     pthread_mutex_lock(&pool->lock);
     if (bytes > pool->max_bytes - pool->attributes[hipMemPoolAttrUsedMemCurrent]) {
@@ -165,13 +170,8 @@ void pool_take_back(const struct allocation *allocation) {
 
 static void destroy_pool(void *object) {
     struct pool *pool = object;
-    pthread_mutex_lock(&handles_lock);
-    for (size_t i = 0; i < handles.count; i++)
-        if (handles.items[i] == pool->object.handle)
-            handles.items[i] = handles.items[--handles.count];
-    pthread_mutex_unlock(&handles_lock);
     pthread_mutex_lock(&pool->lock);
-    trim(pool, 0, true);
+    trim(pool, 0, true); /* finds something only if an allocation raced with the closing */
     unlock(pool);
     map_free(&pool->free_blocks);
     pthread_mutex_destroy(&pool->lock);
@@ -189,31 +189,33 @@ static hipMemPool_t create_pool(struct device *device, size_t max_bytes) {
     pool->access[device->ordinal] = hipMemAccessFlagsProtReadWrite;
     pthread_mutex_init(&pool->lock, NULL);
     hipMemPool_t handle = object_publish(pool, OBJECT_POOL, destroy_pool);
-    pthread_mutex_lock(&handles_lock);
-    ARRAY_PUSH(&handles, handle);
-    pthread_mutex_unlock(&handles_lock);
+    pthread_mutex_lock(&pools_lock);
+    ARRAY_PUSH(&pools, object_retain(pool));
+    pthread_mutex_unlock(&pools_lock);
     return handle;
 }
 
-static hipMemPool_t handle_at(size_t index) {
-    pthread_mutex_lock(&handles_lock);
-    hipMemPool_t handle = index < handles.count ? handles.items[index] : NULL;
-    pthread_mutex_unlock(&handles_lock);
-    return handle;
-}
-
+/* Returns whether any memory was given back. */
 static bool trim_all(bool to_threshold) {
     bool released = false;
-    hipMemPool_t handle = NULL;
-    for (size_t i = 0; (handle = handle_at(i)); i++) {
-        SCOPED struct pool *pool = object_acquire(OBJECT_POOL, handle);
-        if (!pool) continue;
+    size_t kept = 0;
+    pthread_mutex_lock(&pools_lock);
+    for (size_t i = 0; i < pools.count; i++) {
+        struct pool *pool = pools.items[i];
+        const uint64_t *reserved = &pool->attributes[hipMemPoolAttrReservedMemCurrent];
         pthread_mutex_lock(&pool->lock);
-        uint64_t before = pool->attributes[hipMemPoolAttrReservedMemCurrent];
+        uint64_t before = *reserved;
         trim(pool, to_threshold ? pool->attributes[hipMemPoolAttrReleaseThreshold] : 0, false);
-        released |= pool->attributes[hipMemPoolAttrReservedMemCurrent] < before;
+        released |= *reserved < before;
+        bool is_over = pool->closed && *reserved == 0;
         unlock(pool);
+        if (is_over)
+            object_release(pool);
+        else
+            pools.items[kept++] = pool;
     }
+    pools.count = kept;
+    pthread_mutex_unlock(&pools_lock);
     return released;
 }
 
@@ -223,13 +225,25 @@ void pools_release_surplus(void) {
 
 bool pools_release_unused(void) { return trim_all(false); }
 
-static void revoke_if_of(void *object, void *device) {
-    if (((struct pool *)object)->device == device) object_revoke(object);
+/* Does not wait for the frees that are under way. False if it had been closed before. */
+static bool close_pool(struct pool *pool) {
+    if (!object_revoke(pool)) return false;
+    pthread_mutex_lock(&pool->lock);
+    pool->closed = true;
+    pool->attributes[hipMemPoolAttrReleaseThreshold] = 0;
+    unlock(pool);
+    trim_all(true);
+    return true;
+}
+
+static void close_if_of(void *object, void *device) {
+    if (((struct pool *)object)->device == device) close_pool(object);
 }
 
 void pools_reset(struct device *device) {
     device->default_pool = device->current_pool = NULL;
-    object_for_each(OBJECT_POOL, revoke_if_of, device);
+    object_for_each(OBJECT_POOL, close_if_of, device);
+    pools_release_surplus(); /* of those that were closed earlier */
 }
 
 static hipMemPool_t default_pool(struct device *device) {
@@ -300,12 +314,12 @@ hipError_t hipMallocFromPoolAsync(void **address, size_t bytes, hipMemPool_t poo
 static hipError_t free_in_order(void *address, hipStream_t handle) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = acquire_stream(handle, &stream);
-    if (status) return status;
+    if (status || !address) return status;
     if (stream->capture) return capture_action(stream, free_action(address));
     struct allocation allocation;
     if (!allocation_remove(address, ORIGIN_POOL, &allocation))
         return memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED);
-    struct block block = {.address = address, .stream = stream->object.handle};
+    struct block block = {.address = address};
     /* A marker must not outlive a reset of its device, which only empties that device's pools. */
     status =
         stream->device == allocation.device ? stream_mark(stream, false, &block.freed) : hipSuccess;
@@ -352,6 +366,7 @@ hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool) {
     hipError_t status = find_device(device, &found);
     if (!status) status = pool_acquire(pool, &chosen);
     if (!status && chosen->device != found) status = hipErrorInvalidDevice;
+    if (!status) status = capture_check_mode();
     if (!status) found->current_pool = pool;
     return api_result(status);
 }
@@ -361,6 +376,7 @@ static hipError_t create(hipMemPool_t *handle, const hipMemPoolProps *properties
         return hipErrorInvalidValue;
     struct device *device = NULL;
     hipError_t status = find_location(&properties->location, &device);
+    if (!status) status = capture_check_mode();
     if (status) return status;
     if (properties->handleTypes != hipMemHandleTypeNone) return hipErrorNotSupported;
     *handle = create_pool(device, properties->maxSize);
@@ -374,10 +390,11 @@ hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *propertie
 static hipError_t destroy(hipMemPool_t handle) {
     SCOPED struct pool *pool = NULL;
     hipError_t status = pool_acquire(handle, &pool);
+    if (!status) status = capture_check_mode();
     if (status) return status;
     if (handle == pool->device->default_pool) return hipErrorInvalidValue;
     atomic_compare_exchange_strong(&pool->device->current_pool, &handle, NULL);
-    return object_revoke(pool) ? hipSuccess : hipErrorInvalidValue;
+    return close_pool(pool) ? hipSuccess : hipErrorInvalidValue;
 }
 
 hipError_t hipMemPoolDestroy(hipMemPool_t pool) { return api_result(destroy(pool)); }

@@ -30,6 +30,7 @@ static void destroy_stream(void *object) {
     stream->device->backend->queue_wait(stream->queue, true);
     stream->device->backend->queue_destroy(stream->queue);
     pthread_mutex_destroy(&stream->lock);
+    pthread_mutex_destroy(&stream->waits_lock);
     free(stream);
 }
 
@@ -46,6 +47,7 @@ hipError_t stream_create(struct device *device, enum stream_role role, unsigned 
     stream->flags = flags;
     stream->priority = priority;
     pthread_mutex_init(&stream->lock, NULL);
+    pthread_mutex_init(&stream->waits_lock, NULL);
     *handle = object_publish(stream, OBJECT_STREAM, destroy_stream);
     return hipSuccess;
 }
@@ -152,9 +154,11 @@ hipError_t marker_wait(const struct marker *marker, bool block) {
 
 /* ---- Submitting */
 
-static hipError_t enqueue(struct stream *stream, const struct command *command) {
+/* The command is counted, and gets its `number`, unless that is null. */
+static hipError_t enqueue(struct stream *stream, const struct command *command, uint64_t *number) {
     pthread_mutex_lock(&stream->lock);
     hipError_t status = stream->device->backend->submit(stream->queue, command);
+    if (!status && number) *number = ++stream->submitted;
     pthread_mutex_unlock(&stream->lock);
     return status;
 }
@@ -168,9 +172,9 @@ static hipError_t order_after(struct stream *later, struct stream *earlier,
     struct command command = {.kind = COMMAND_RECORD};
     hipError_t status = device->backend->marker_create(device->inner, false, &command.marker);
     if (status) return status;
-    status = enqueue(earlier, &command);
+    status = enqueue(earlier, &command, NULL);
     command.kind = COMMAND_WAIT;
-    if (!status) status = enqueue(later, &command);
+    if (!status) status = enqueue(later, &command, NULL);
     if (!status) raise_to(seen, submitted);
     device->backend->marker_destroy(command.marker);
     return status;
@@ -201,13 +205,18 @@ static hipError_t wait_for_queue(struct stream *stream, bool block) {
     return status;
 }
 
-static hipError_t submit_in_order(struct stream *stream, const struct command *command) {
+static hipError_t submit_numbered(struct stream *stream, const struct command *command,
+                                  uint64_t *number) {
     hipError_t status = keep_null_stream_order(stream);
-    if (!status) status = enqueue(stream, command);
+    if (!status) status = enqueue(stream, command, number);
     if (status) return status;
-    stream->submitted++;
     if (stream->role != STREAM_NULL && !stream->listed) list_as_busy(stream);
     return command->awaited ? wait_for_queue(stream, true) : hipSuccess;
+}
+
+static hipError_t submit_in_order(struct stream *stream, const struct command *command) {
+    uint64_t number = 0;
+    return submit_numbered(stream, command, &number);
 }
 
 hipError_t device_run(struct device *device, struct command command) {
@@ -261,13 +270,14 @@ hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker
     struct command command = {.kind = COMMAND_RECORD};
     hipError_t status = device->backend->marker_create(device->inner, timed, &command.marker);
     if (status) return status;
-    status = submit_in_order(stream, &command);
+    struct stream_position position = {.stream = stream->object.handle};
+    status = submit_numbered(stream, &command, &position.commands);
     if (status) {
         device->backend->marker_destroy(command.marker);
         return status;
     }
     *marker = xcalloc(1, sizeof **marker);
-    **marker = (struct marker){1, device, command.marker};
+    **marker = (struct marker){1, device, command.marker, position};
     return hipSuccess;
 }
 
@@ -276,7 +286,7 @@ static void wait_on_host(void *marker) {
     marker_release(marker);
 }
 
-hipError_t stream_follow(struct stream *stream, struct marker *marker) {
+static hipError_t submit_wait(struct stream *stream, struct marker *marker) {
     if (marker->device->backend == stream->device->backend)
         return submit_in_order(stream,
                                &(struct command){.kind = COMMAND_WAIT, .marker = marker->inner});
@@ -285,6 +295,25 @@ hipError_t stream_follow(struct stream *stream, struct marker *marker) {
     hipError_t status = submit_in_order(stream, &call);
     if (status) marker_release(marker);
     return status;
+}
+
+hipError_t stream_follow(struct stream *stream, struct marker *marker) {
+    hipError_t status = submit_wait(stream, marker);
+    if (status || marker->position.stream == stream->object.handle) return status;
+    pthread_mutex_lock(&stream->waits_lock);
+    stream->waits[stream->wait_count++ % REMEMBERED_WAITS] = marker->position;
+    pthread_mutex_unlock(&stream->waits_lock);
+    return hipSuccess;
+}
+
+bool stream_has_followed(struct stream *stream, const struct marker *marker) {
+    bool followed = false;
+    pthread_mutex_lock(&stream->waits_lock);
+    for (size_t i = 0; i < REMEMBERED_WAITS; i++)
+        followed |= stream->waits[i].stream == marker->position.stream &&
+                    stream->waits[i].commands >= marker->position.commands;
+    pthread_mutex_unlock(&stream->waits_lock);
+    return followed;
 }
 
 /* ---- Waiting */

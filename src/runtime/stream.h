@@ -13,6 +13,16 @@ enum stream_role { STREAM_USER, STREAM_NULL, STREAM_PER_THREAD, STREAM_HELPER };
 
 struct stream_capture;
 
+/* Reached when the stream has run that many commands. */
+struct stream_position {
+    const void *stream; /* the handle */
+    uint64_t commands;
+};
+
+/* Events that a stream remembers having waited for. More let it reuse the freed memory of more
+ * streams, and fewer make an allocation look less. */
+enum { REMEMBERED_WAITS = 4 };
+
 struct stream {
     struct object object;
     struct device *device;
@@ -23,11 +33,15 @@ struct stream {
 
     pthread_mutex_t lock; /* held for one submit, and never with another stream's */
     /* Counts of commands, which only rise. */
-    _Atomic uint64_t submitted;
+    _Atomic uint64_t submitted;      /* written under `lock` */
     _Atomic uint64_t finished;       /* as far as a wait has shown */
     _Atomic uint64_t seen_by_null;   /* of this stream's, which the null stream has waited for */
     _Atomic uint64_t null_work_seen; /* of the null stream's, which this one has waited for */
     atomic_bool listed;              /* in busy_streams; written under the device's lock */
+
+    pthread_mutex_t waits_lock; /* for these two; no other lock is taken inside it */
+    struct stream_position waits[REMEMBERED_WAITS];
+    unsigned wait_count; /* of all so far; a new one replaces the oldest */
 
     _Atomic(struct stream_capture *) capture; /* written under the graphs' lock */
 };
@@ -48,6 +62,7 @@ struct marker {
     atomic_uint references;
     struct device *device;
     struct backend_marker *inner;
+    struct stream_position position;
 };
 
 hipError_t stream_create(struct device *device, enum stream_role role, unsigned flags, int priority,
@@ -82,6 +97,8 @@ bool devices_idle(void);
 hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker);
 /* Makes the stream's later work wait for a marker of any device. */
 hipError_t stream_follow(struct stream *stream, struct marker *marker);
+/* Whether one of its latest such waits was for this marker or a later one of the same stream. */
+bool stream_has_followed(struct stream *stream, const struct marker *marker);
 
 hipError_t marker_wait(const struct marker *marker, bool block);
 /* Both accept null. */

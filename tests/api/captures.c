@@ -84,6 +84,7 @@ TEST(capture_holds_allocations_and_graph_launches) {
     EXPECT_OK(hipMemsetD32Async(temporary, 8, 1, stream));
     EXPECT_OK(hipMemcpyAsync(value, temporary, sizeof *value, hipMemcpyDefault, stream));
     EXPECT_OK(hipFreeAsync(temporary, stream));
+    EXPECT_OK(hipFreeAsync(NULL, stream));
     EXPECT_OK(hipGraphLaunch(exec, stream));
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_OK(hipGraphDestroy(inner));
@@ -138,6 +139,9 @@ TEST(capture_is_spoiled_by_calls_that_wait) {
     expect_spoiled(stream, hipStreamAddCallback(stream, ignore, NULL, 0),
                    hipErrorStreamCaptureUnsupported);
     stream = begin(hipStreamCaptureModeRelaxed);
+    expect_spoiled(stream, hipStreamAddCallback(NULL, ignore, NULL, 0),
+                   hipErrorStreamCaptureImplicit);
+    stream = begin(hipStreamCaptureModeRelaxed);
     EXPECT_OK(hipEventRecord(event, stream));
     expect_spoiled(stream, hipEventQuery(event), hipErrorCapturedEvent);
     stream = begin(hipStreamCaptureModeThreadLocal);
@@ -146,6 +150,34 @@ TEST(capture_is_spoiled_by_calls_that_wait) {
     stream = begin(hipStreamCaptureModeThreadLocal);
     expect_spoiled(stream, hipFree(value), hipErrorStreamCaptureUnsupported);
     EXPECT_OK(hipFree(value));
+    EXPECT_OK(hipEventDestroy(event));
+}
+
+TEST(capture_forbids_settings_pools_and_event_queries_unless_it_is_relaxed) {
+    hipMemPool_t pool = NULL;
+    hipEvent_t event = NULL;
+    void *managed = NULL;
+    EXPECT_OK(hipDeviceGetDefaultMemPool(&pool, 0));
+    EXPECT_OK(hipEventCreate(&event));
+    EXPECT_OK(hipMallocManaged(&managed, 1, hipMemAttachGlobal));
+    for (int call = 0; call < 10; call++) {
+        bool relaxed = call % 2;
+        hipStream_t stream =
+            begin(relaxed ? hipStreamCaptureModeRelaxed : hipStreamCaptureModeGlobal);
+        hipError_t status = hipSuccess;
+        switch (call / 2) {
+        case 0: status = hipEventQuery(event); break;
+        case 1: status = hipDeviceSetMemPool(0, pool); break;
+        case 2: status = hipDeviceSetCacheConfig(hipFuncCachePreferNone); break;
+        case 3: status = hipDeviceSetSharedMemConfig(hipSharedMemBankSizeDefault); break;
+        default: status = hipMemAdvise(managed, 1, hipMemAdviseSetReadMostly, 0);
+        }
+        if (!relaxed)
+            expect_spoiled(stream, status, hipErrorStreamCaptureUnsupported);
+        else if (EXPECT_OK(status))
+            EXPECT_OK(hipGraphDestroy(end(stream, hipSuccess)));
+    }
+    EXPECT_OK(hipFree(managed));
     EXPECT_OK(hipEventDestroy(event));
 }
 

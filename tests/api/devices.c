@@ -65,6 +65,8 @@ TEST(calls_are_found_by_name) {
     hipDriverProcAddressQueryResult result;
     EXPECT_OK(hipGetProcAddress("hipGetDeviceProperties", &function, HIP_VERSION, 0, &result));
     EXPECT_EQ(function, hipGetDeviceProperties);
+    EXPECT_OK(hipGetProcAddress("hipGetDeviceProperties", &function, 507, 0, &result));
+    EXPECT_EQ(function, dlsym(RTLD_DEFAULT, "hipGetDeviceProperties"));
     EXPECT_EQ(hipGetProcAddress("malloc", &function, HIP_VERSION, 0, &result),
               hipErrorInvalidValue);
     EXPECT_EQ(result, HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND);
@@ -192,6 +194,9 @@ TEST(a_value_passes_between_devices_by_events_and_copies) {
         EXPECT_OK(launch_add(values[own], 1, 1 << turn, streams[own]));
         EXPECT_OK(hipEventRecord(done[own], streams[own]));
     }
+    EXPECT_EQ(hipExtModuleLaunchKernel(module_kernel("nothing"), 1, 1, 1, 1, 1, 1, 0, streams[0],
+                                       NULL, NULL, NULL, done[1], 0),
+              hipErrorInvalidHandle);
     EXPECT_OK(hipEventSynchronize(done[1]));
     EXPECT_EQ(read_int(values[1]), 63);
     EXPECT_OK(hipMemset(values[1], 1, sizeof(int)));

@@ -254,6 +254,10 @@ TEST(graph_memory_outlives_its_graph_until_it_is_freed) {
     hipGraphExec_t exec = instantiate(graph), second = NULL;
     EXPECT_EQ(hipGraphInstantiateWithFlags(&second, graph, 0), hipErrorNotSupported);
     EXPECT_EQ(hipGraphClone(&clone, graph), hipErrorNotSupported);
+    hipGraph_t parent = new_graph();
+    EXPECT_OK(hipGraphAddChildGraphNode(&node, parent, NULL, 0, graph));
+    EXPECT_EQ(hipGraphClone(&clone, parent), hipErrorNotSupported);
+    EXPECT_OK(hipGraphDestroy(parent));
     EXPECT_EQ(hipFree(memory.dptr), hipErrorInvalidValue);
     EXPECT_OK(hipGraphLaunch(exec, NULL));
     destroy(exec, graph);
@@ -278,6 +282,39 @@ TEST(graph_user_object_dies_with_its_last_holder) {
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_EQ(value, 2);
     EXPECT_EQ(hipUserObjectRetain(object, 1), hipErrorInvalidValue);
+}
+
+static hipGraph_t graph_that_doubles_at_its_end(int *value) {
+    hipUserObject_t object = NULL;
+    hipGraph_t graph = new_graph();
+    EXPECT_OK(hipUserObjectCreate(&object, value, double_it, 1, hipUserObjectNoDestructorSync));
+    EXPECT_OK(hipGraphRetainUserObject(graph, object, 1, hipGraphUserObjectMove));
+    return graph;
+}
+
+static void update_and_destroy(hipGraphExec_t exec, hipGraph_t graph) {
+    hipGraphNode_t faulty = NULL;
+    hipGraphExecUpdateResult result = hipGraphExecUpdateError;
+    EXPECT_OK(hipGraphExecUpdate(exec, graph, &faulty, &result));
+    EXPECT_OK(hipGraphDestroy(graph));
+}
+
+TEST(graph_update_lets_go_of_the_user_objects_that_no_launch_needs) {
+    int value = 1;
+    hipGraph_t graph = graph_that_doubles_at_its_end(&value);
+    hipGraphExec_t exec = instantiate(graph);
+    EXPECT_OK(hipGraphDestroy(graph));
+    struct gate gate;
+    gate_close(&gate, NULL);
+    EXPECT_OK(hipGraphLaunch(exec, NULL));
+    update_and_destroy(exec, graph_that_doubles_at_its_end(&value));
+    EXPECT_EQ(value, 1);
+    gate_open(&gate);
+    EXPECT_OK(hipDeviceSynchronize());
+    update_and_destroy(exec, graph_that_doubles_at_its_end(&value));
+    EXPECT_EQ(value, 4);
+    EXPECT_OK(hipGraphExecDestroy(exec));
+    EXPECT_EQ(value, 8);
 }
 
 TEST(graph_prints_as_dot) {

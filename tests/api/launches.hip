@@ -140,6 +140,9 @@ TEST(a_cooperative_launch_is_limited_to_the_blocks_that_fit) {
     blocks *= properties().multiProcessorCount;
     EXPECT_EQ(hipLaunchCooperativeKernel(count_threads, blocks + 1, 1024, arguments),
               hipErrorCooperativeLaunchTooLarge);
+    EXPECT_EQ(hipLaunchCooperativeKernel(count_threads, 1, 1, arguments, 0,
+                                         reinterpret_cast<hipStream_t>(&weight)),
+              hipErrorInvalidHandle);
     EXPECT_OK(hipLaunchCooperativeKernel(count_threads, blocks, 1024, arguments));
     EXPECT_EQ(counted(), blocks * 1024);
 }

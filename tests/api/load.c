@@ -11,7 +11,6 @@ static int device_count;
 
 static void count_call(void *calls) { ++*(atomic_int *)calls; }
 
-/* Adds 7 to fresh memory, on a way through three streams. */
 /* Adds 3 through a graph, captured in a way that leaves the other threads alone. */
 static void add_through_graph(int *values, hipStream_t stream) {
     hipStream_t recorder = NULL;
@@ -28,6 +27,7 @@ static void add_through_graph(int *values, hipStream_t stream) {
     EXPECT_OK(hipStreamDestroy(recorder));
 }
 
+/* Adds 7 to fresh memory, on a way through three streams. */
 static void do_round(int round, int device, atomic_int *calls) {
     hipStream_t stream = NULL;
     hipEvent_t event = NULL;

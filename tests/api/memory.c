@@ -62,6 +62,15 @@ TEST(every_byte_of_an_allocation_is_known_and_no_other) {
     EXPECT_EQ(about(device).type, hipMemoryTypeUnregistered);
 }
 
+TEST(an_array_has_a_memory_type_too) {
+    hipArray_t array = NULL;
+    unsigned type = 0;
+    EXPECT_OK(hipArrayCreate(&array, &(HIP_ARRAY_DESCRIPTOR){8, 8, HIP_AD_FORMAT_FLOAT, 1}));
+    EXPECT_OK(hipPointerGetAttribute(&type, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, array));
+    EXPECT_EQ(type, hipMemoryTypeArray);
+    EXPECT_OK(hipArrayDestroy(array));
+}
+
 TEST(registered_memory_is_reached_by_kernels) {
     static _Alignas(PAGE) int values[PAGE];
     void *seen = NULL;

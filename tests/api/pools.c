@@ -42,6 +42,64 @@ TEST(a_freed_block_goes_to_another_stream_only_after_its_work) {
     EXPECT_OK(hipStreamDestroy(stream));
 }
 
+TEST(a_freed_block_goes_to_a_stream_that_waits_for_a_later_event) {
+    hipMemPool_t pool = new_pool(0);
+    hipStream_t first = NULL, second = NULL;
+    hipEvent_t before = NULL, after = NULL;
+    void *freed = NULL, *too_early = NULL, *reused = NULL;
+    struct gate gate;
+    EXPECT_OK(hipStreamCreate(&first));
+    EXPECT_OK(hipStreamCreate(&second));
+    EXPECT_OK(hipEventCreate(&before));
+    EXPECT_OK(hipEventCreate(&after));
+    EXPECT_OK(hipMallocFromPoolAsync(&freed, MIB, pool, first));
+    EXPECT_OK(hipEventRecord(before, first));
+    gate_close(&gate, first);
+    EXPECT_OK(hipFreeAsync(freed, first));
+    EXPECT_OK(hipEventRecord(after, first));
+    EXPECT_OK(hipStreamWaitEvent(second, before, 0));
+    EXPECT_OK(hipMallocFromPoolAsync(&too_early, MIB, pool, second));
+    EXPECT_OK(hipStreamWaitEvent(second, after, 0));
+    EXPECT_OK(hipMallocFromPoolAsync(&reused, MIB, pool, second));
+    gate_open(&gate);
+    EXPECT(too_early != freed);
+    EXPECT_EQ(reused, freed);
+    EXPECT_OK(hipFree(too_early));
+    EXPECT_OK(hipFree(reused));
+    EXPECT_OK(hipMemPoolDestroy(pool));
+    EXPECT_OK(hipEventDestroy(before));
+    EXPECT_OK(hipEventDestroy(after));
+    EXPECT_OK(hipStreamDestroy(first));
+    EXPECT_OK(hipStreamDestroy(second));
+}
+
+static size_t available_bytes(void) {
+    size_t bytes = 0;
+    EXPECT_OK(hipMemGetInfo(&bytes, NULL));
+    return bytes;
+}
+
+TEST(a_destroyed_pool_neither_holds_the_host_nor_keeps_free_memory) {
+    const size_t bytes = (size_t)256 * MIB;
+    uint64_t everything = UINT64_MAX;
+    for (int outliving = 0; outliving < 2; outliving++) {
+        hipMemPool_t pool = new_pool(0);
+        void *large = NULL, *small = NULL;
+        struct gate gate;
+        EXPECT_OK(hipMemPoolSetAttribute(pool, hipMemPoolAttrReleaseThreshold, &everything));
+        EXPECT_OK(hipMallocFromPoolAsync(&large, bytes, pool, NULL));
+        EXPECT_OK(hipMallocFromPoolAsync(&small, (size_t)outliving, pool, NULL));
+        size_t before = available_bytes();
+        gate_close(&gate, NULL);
+        EXPECT_OK(hipFreeAsync(large, NULL));
+        EXPECT_OK(hipMemPoolDestroy(pool));
+        gate_open(&gate);
+        EXPECT_OK(hipDeviceSynchronize());
+        EXPECT(available_bytes() > before + bytes / 2);
+        EXPECT_OK(hipFree(small));
+    }
+}
+
 TEST(a_pool_keeps_what_its_threshold_allows) {
     hipMemPool_t pool = new_pool((size_t)3 * MIB);
     void *blocks[4];

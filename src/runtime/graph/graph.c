@@ -160,6 +160,8 @@ bool graph_has_memory_nodes(const struct graph *graph) {
     ARRAY_FOR_EACH (node, &graph->nodes) {
         hipGraphNodeType type = (*node)->action.type;
         if (type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree) return true;
+        if (type == hipGraphNodeTypeGraph && graph_has_memory_nodes((*node)->action.child))
+            return true;
     }
     return false;
 }

@@ -3,6 +3,7 @@
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/graph.h"
+#include "runtime/peer.h"
 #include "support/memory.h"
 
 #include <string.h>
@@ -94,10 +95,20 @@ static hipError_t check_allocation(const hipMemAllocNodeParams *wanted, struct d
                                                                  : hipErrorNotSupported;
 }
 
+static hipError_t grant_access(const hipMemAllocNodeParams *wanted, struct device *owner) {
+    hipError_t status = hipSuccess;
+    for (size_t i = 0; i < wanted->accessDescCount && !status; i++) {
+        struct device *user = device_at(wanted->accessDescs[i].location.id);
+        if (user != owner && wanted->accessDescs[i].flags) status = peer_connect(user, owner);
+    }
+    return status;
+}
+
 struct action allocate_action(const hipMemAllocNodeParams *parameters) {
     struct device *device = NULL;
     void *address = NULL;
     hipError_t status = check_allocation(parameters, &device);
+    if (!status) status = grant_access(parameters, device);
     if (!status)
         status = memory_allocate_on(device, &address, parameters->bytesize, ORIGIN_GRAPH, 0);
     if (status) return action_refused(status);

@@ -71,27 +71,29 @@ static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const st
 /* ---- Changing */
 
 /* Leaves the old actions in `new`. The nodes stay, with their originals and what is disabled. */
-static void swap_actions(struct graph *old, struct graph *new) {
+static void swap_actions(struct graph *old, struct graph *new, bool in_flight) {
     for (size_t i = 0; i < old->nodes.count; i++) {
         struct action *kept = &old->nodes.items[i]->action, *given = &new->nodes.items[i]->action;
         if (kept->type == hipGraphNodeTypeGraph) {
-            swap_actions(kept->child, given->child);
+            swap_actions(kept->child, given->child, in_flight);
             continue;
         }
         struct action former = *kept;
         *kept = *given;
         *given = former;
     }
-    /* A launch in flight may need the old ones, so they stay too. */
+    /* A launch may need the old ones, which then stay until an update finds none in flight. */
+    if (!in_flight) user_objects_drop(old);
     user_objects_copy(old, new);
 }
 
-/* Consumes `copy`. */
-static hipGraphExecUpdateResult take_over(struct graph *graph, struct graph *copy,
-                                          hipGraphNode_t *faulty) {
+/* Consumes `copy`. `graph` is that of `exec`, or a child of it. */
+static hipGraphExecUpdateResult take_over(const struct exec *exec, struct graph *graph,
+                                          struct graph *copy, hipGraphNode_t *faulty) {
     hipGraphExecUpdateResult result = exec_sort(copy) ? compare_graphs(graph, copy, faulty)
                                                       : hipGraphExecUpdateErrorTopologyChanged;
-    if (!result) swap_actions(graph, copy);
+    bool in_flight = exec->last_launch && marker_wait(exec->last_launch, false) == hipErrorNotReady;
+    if (!result) swap_actions(graph, copy, in_flight);
     graph_destroy(copy);
     return result;
 }
@@ -103,7 +105,7 @@ static hipError_t update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGrap
     const struct graph *graph = graph_find(graph_handle);
     if (!graph) return exec_unlock(exec, hipErrorInvalidValue);
     *faulty = NULL;
-    *result = take_over(exec->graph, graph_copy(graph), faulty);
+    *result = take_over(exec, exec->graph, graph_copy(graph), faulty);
     return exec_unlock(exec, *result ? hipErrorGraphExecUpdateFailure : hipSuccess);
 }
 
@@ -112,13 +114,13 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t exec, hipGraph_t graph, hipGraphNod
     return api_result(update(exec, graph, faulty, result));
 }
 
-static hipError_t set_action(struct node *node, struct action action) {
+static hipError_t set_action(const struct exec *exec, struct node *node, struct action action) {
     if (action.status)
         return status_replace(action.status, hipErrorInvalidPitchValue, hipErrorInvalidValue);
     hipGraphNode_t faulty = NULL;
     if (node && node->action.type == action.type && action.type == hipGraphNodeTypeGraph)
-        return take_over(node->action.child, action.child, &faulty) ? hipErrorInvalidValue
-                                                                    : hipSuccess;
+        return take_over(exec, node->action.child, action.child, &faulty) ? hipErrorInvalidValue
+                                                                          : hipSuccess;
     /* The node stays on its device, whichever is current. */
     if (node) action.device = node->action.device;
     if (!node || compare_actions(&node->action, &action)) {
@@ -131,8 +133,8 @@ static hipError_t set_action(struct node *node, struct action action) {
 
 hipError_t exec_set_action(hipGraphExec_t handle, hipGraphNode_t node, struct action action) {
     struct exec *exec = exec_lock(handle);
-    if (!exec) return WITH_GRAPHS_LOCKED(set_action(NULL, action));
-    return exec_unlock(exec, set_action(find_in_exec(exec, node), action));
+    if (!exec) return WITH_GRAPHS_LOCKED(set_action(NULL, NULL, action));
+    return exec_unlock(exec, set_action(exec, find_in_exec(exec, node), action));
 }
 
 /* Reads the switch into `enabled`, or writes it from there. */
