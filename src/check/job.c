@@ -1,10 +1,10 @@
 #include "check/job.h"
 
 #include "check/space.h"
+#include "support/clock.h"
 
 #include <errno.h>
 #include <pthread.h>
-#include <time.h>
 
 enum {
     /* A race with a job older than this goes unseen. Each costs a record. */
@@ -207,12 +207,7 @@ void job_finish(struct job *job) {
 }
 
 bool job_await(struct job *job) {
-    struct timespec deadline;
-    clock_gettime(CLOCK_MONOTONIC, &deadline);
-    deadline.tv_nsec += HOST_CALL_NANOSECONDS;
-    deadline.tv_sec += deadline.tv_nsec / 1000000000;
-    deadline.tv_nsec %= 1000000000;
-
+    struct timespec deadline = clock_deadline(HOST_CALL_NANOSECONDS);
     pthread_mutex_lock(&lock);
     while (!job->done && !stalled) {
         if (job->record.kind != JOB_HOST_CALL)

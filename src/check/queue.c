@@ -1,4 +1,5 @@
 /* The checker's queues and markers, which turn commands into jobs and waits into order. */
+#include "backends/cpu/transfer.h"
 #include "check/access.h"
 #include "check/check.h"
 #include "check/guard.h"
@@ -43,9 +44,7 @@ static void run_copy(struct job *job, const struct copy_command *copy) {
 
 static void run_fill(struct job *job, const struct fill_command *fill) {
     struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
-    uint32_t pattern = fill->pattern;
-    if (fill->pattern_bytes == 1) pattern = (pattern & 0xff) * 0x01010101U;
-    if (fill->pattern_bytes == 2) pattern = (pattern & 0xffff) * 0x00010001U;
+    uint32_t pattern = cpu_fill_word(fill);
     for (size_t slice = 0; slice < fill->depth; slice++)
         for (size_t row = 0; row < fill->height; row++)
             access_fill(thread, &transfer_sites[1], row_of(&fill->to, row, slice), pattern,

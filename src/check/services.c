@@ -3,6 +3,7 @@
 
 #include "check/describe.h"
 #include "check/locate.h"
+#include "support/format_parser.h"
 
 #include <inttypes.h>
 
@@ -45,14 +46,12 @@ static char *open_string(struct check_thread *thread, const struct check_site *s
 int anyhip_check_printf(struct check_thread *thread, const struct check_site *site, char *format,
                         uint64_t *slots, uint32_t count) {
     format = open_string(thread, site, format);
-    uint32_t slot = 0;
-    for (const char *at = format ? strchr(format, '%') : NULL; at; at = strchr(at, '%')) {
-        size_t modifiers = strspn(++at, "-+ #0123456789.*hlLjzt");
-        for (; modifiers; modifiers--) slot += *at++ == '*';
-        if (*at == 's' && slot < count)
-            slots[slot] = (uintptr_t)open_string(thread, site, (char *)slots[slot]);
-        slot += *at != '%';
-        at += *at != '\0';
+    struct format_cursor cursor = {.next = format, .slots = slots, .slots_left = count};
+    while (format && *cursor.next) {
+        const struct format_piece piece = format_next(&cursor);
+        if (piece.letter == 's')
+            slots[count - cursor.slots_left - 1] =
+                (uintptr_t)open_string(thread, site, (char *)piece.value);
     }
     return __anyhip_printf(format, slots, count);
 }

@@ -2,22 +2,21 @@
  * has changed any for a while, and the host is waiting for the device. */
 #include "check/watchdog.h"
 
-#include "backends/cpu/machine.h"
 #include "check/describe.h"
+#include "support/clock.h"
 
 #include <dirent.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#define MILLISECOND UINT64_C(1000000)
 /* A block that has polled this long may be waiting for the host, which must then go on. */
-#define STALL_NANOSECONDS (20 * MILLISECOND)
+#define STALL_NANOSECONDS (20 * NANOSECONDS_PER_MILLISECOND)
 /* The first allows for blocks that are yet to get a thread. The second is for a program with other
  * threads, which may be about to end the wait. */
-#define DEADLOCK_NANOSECONDS (1000 * MILLISECOND)
-#define PATIENT_DEADLOCK_NANOSECONDS (60000 * MILLISECOND)
+#define DEADLOCK_NANOSECONDS (1000 * NANOSECONDS_PER_MILLISECOND)
+#define PATIENT_DEADLOCK_NANOSECONDS (60000 * NANOSECONDS_PER_MILLISECOND)
 /* A block that has not polled for this long is doing something else. */
-#define RECENT_NANOSECONDS (500 * MILLISECOND)
+#define RECENT_NANOSECONDS (500 * NANOSECONDS_PER_MILLISECOND)
 
 enum { POLLS_PER_LOOK = 1024 }; /* each look reads the clock */
 
@@ -25,7 +24,7 @@ static atomic_uint blocked_host_threads;
 static _Atomic uint64_t host_blocked_since;
 
 void watchdog_host_blocks(void) {
-    host_blocked_since = cpu_nanoseconds();
+    host_blocked_since = clock_nanoseconds();
     blocked_host_threads++;
 }
 
@@ -118,7 +117,7 @@ void watchdog_poll(struct check_thread *thread, const struct check_site *site,
     struct block *block = thread->block;
     block->may_move_on |= !(site->flags & CHECK_SPINS);
     if (++block->polls % POLLS_PER_LOOK) return;
-    uint64_t now = cpu_nanoseconds();
+    uint64_t now = clock_nanoseconds();
     if (block->made_progress || block->may_move_on) block->spinning_since = now;
     if (block->polls == POLLS_PER_LOOK) block->polling_since = now;
     block->made_progress = block->may_move_on = false;

@@ -6,6 +6,7 @@
  * vfork. */
 #include "support/process.h"
 
+#include "support/clock.h"
 #include "support/file.h"
 
 #include <errno.h>
@@ -18,7 +19,6 @@
 #include <string.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { WATCHER_STACK_BYTES = 256 * 1024 };
@@ -61,9 +61,7 @@ static void spawn(struct process *process) {
 }
 
 static int64_t milliseconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (int64_t)(clock_nanoseconds() / NANOSECONDS_PER_MILLISECOND);
 }
 
 static bool is_running(pid_t id) {

@@ -3,6 +3,7 @@
 #include "backends/cpu/block.h"
 #include "backends/cpu/replay.h"
 #include "backends/cpu/signals.h"
+#include "support/clock.h"
 
 #include <immintrin.h>
 #include <sched.h>
@@ -190,7 +191,7 @@ struct cpu_fault cpu_launch_alone(struct cpu_device *device, const struct launch
 }
 
 static bool out_of_patience(struct cpu_workspace *workspace) {
-    uint64_t now = cpu_nanoseconds();
+    uint64_t now = clock_nanoseconds();
     if (!workspace->waiting_since) workspace->waiting_since = now;
     return now - workspace->waiting_since > (workspace->launch->command->cooperative
                                                  ? COOPERATIVE_PATIENCE_NANOSECONDS

@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_CPUS = 8192, UNKNOWN_CLOCK_KHZ = 1000000 };
@@ -138,12 +137,6 @@ const struct cpu_machine *cpu_machine(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, survey);
     return &machine;
-}
-
-uint64_t cpu_nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return ((uint64_t)now.tv_sec * 1000000000U) + (uint64_t)now.tv_nsec;
 }
 
 bool cpu_is_traced(void) { return read_labelled_number("/proc/self/status", "TracerPid") > 0; }

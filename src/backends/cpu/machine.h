@@ -1,10 +1,9 @@
-/* The processor and memory that this process may use, and its clock. */
+/* The processor and memory that this process may use. */
 #ifndef ANYHIP_BACKENDS_CPU_MACHINE_H
 #define ANYHIP_BACKENDS_CPU_MACHINE_H
 
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
 enum { CPU_PAGE_BYTES = 4096, CPU_CACHE_LINE_BYTES = 64 };
 
@@ -18,9 +17,6 @@ struct cpu_machine {
 
 /* Asks the system on the first call. Thread-safe. */
 const struct cpu_machine *cpu_machine(void);
-
-/* Monotonic. */
-uint64_t cpu_nanoseconds(void);
 
 /* Whether a debugger, or another tracer, is attached now. */
 bool cpu_is_traced(void);

@@ -2,8 +2,9 @@
  * queue for one mutex would take longer than a small kernel. The mutex is only for sleeping. */
 #include "backends/cpu/pool.h"
 
-#include "backends/cpu/threads.h"
+#include "backends/cpu/spin.h"
 #include "support/background.h"
+#include "support/clock.h"
 
 #include <stdlib.h>
 
@@ -58,7 +59,7 @@ uint64_t cpu_job_unclaimed(const struct cpu_job *job) {
 static uint64_t balanced_size(const struct cpu_job *job, uint64_t left, struct cpu_claim *claim) {
     uint64_t workers = cpu_machine()->workers;
     if (workers == 1) return left;
-    uint64_t now = cpu_nanoseconds();
+    uint64_t now = clock_nanoseconds();
     uint64_t elapsed = now - claim->since + 1;
     claim->since = now;
     uint64_t size = left / (CLAIMS_PER_SHARE * workers);

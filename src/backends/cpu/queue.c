@@ -10,10 +10,10 @@
 
 #include "backends/cpu/device.h"
 #include "backends/cpu/launch.h"
-#include "backends/cpu/machine.h"
-#include "backends/cpu/threads.h"
+#include "backends/cpu/spin.h"
 #include "backends/cpu/transfer.h"
 #include "support/background.h"
+#include "support/clock.h"
 #include "support/cpu_abi.h"
 #include "support/memory.h"
 
@@ -102,7 +102,7 @@ static void perform(struct cpu_device *device, const struct task *task, unsigned
         break;
     case COMMAND_HOST_CALL: command->host.function(command->host.argument); break;
     case COMMAND_RECORD:
-        ((struct marker *)command->marker)->nanoseconds = cpu_nanoseconds();
+        ((struct marker *)command->marker)->nanoseconds = clock_nanoseconds();
         release_marker((struct marker *)command->marker);
         break;
     case COMMAND_WAIT: await(task->awaited, depth + 1); break;
@@ -141,8 +141,7 @@ static void spin_for_change(struct queue *queue, const _Atomic uint64_t *counter
 
 /* Returns false if nobody cut the rest short. */
 static bool rest(struct queue *queue, enum executor_state state, uint64_t nanoseconds) {
-    uint64_t end = cpu_nanoseconds() + nanoseconds;
-    struct timespec deadline = {(time_t)(end / 1000000000U), (long)(end % 1000000000U)};
+    struct timespec deadline = clock_deadline(nanoseconds);
     queue->executor = state;
     int status = pthread_cond_timedwait(&queue->work_ready, &queue->lock, &deadline);
     bool told_to_doze = state == EXECUTOR_ASLEEP && queue->executor == EXECUTOR_DOZING;

@@ -2,6 +2,7 @@
 #include "backends/cpu/services.h"
 
 #include "backends/cpu/launch.h"
+#include "support/clock.h"
 #include "support/format.h"
 
 #include <limits.h>
@@ -60,10 +61,10 @@ void __anyhip_free(void *address) {
 }
 
 uint64_t __anyhip_clock(void) {
-    return (uint64_t)((unsigned __int128)cpu_nanoseconds() * cpu_machine()->clock_khz / 1000000);
+    return (uint64_t)((unsigned __int128)clock_nanoseconds() * cpu_machine()->clock_khz / 1000000);
 }
 
-uint64_t __anyhip_wall_clock(void) { return cpu_nanoseconds() / 10; }
+uint64_t __anyhip_wall_clock(void) { return clock_nanoseconds() / 10; }
 
 void __anyhip_pause(void) { cpu_launch_pause(); }
 

@@ -83,11 +83,16 @@ void cpu_copy(const struct copy_command *copy) {
     run(&transfer, copy->depth, overlapping);
 }
 
+uint32_t cpu_fill_word(const struct fill_command *fill) {
+    if (fill->pattern_bytes == 1) return (fill->pattern & 0xffU) * 0x01010101U;
+    if (fill->pattern_bytes == 2) return (fill->pattern & 0xffffU) * 0x00010001U;
+    return fill->pattern;
+}
+
 void cpu_fill(const struct fill_command *fill) {
-    uint32_t pattern = fill->pattern;
-    if (fill->pattern_bytes == 1) pattern = (pattern & 0xffU) * 0x01010101U;
-    if (fill->pattern_bytes == 2) pattern = (pattern & 0xffffU) * 0x00010001U;
-    struct transfer transfer = {
-        .width = fill->width, .height = fill->height, .to = &fill->to, .pattern = pattern};
+    struct transfer transfer = {.width = fill->width,
+                                .height = fill->height,
+                                .to = &fill->to,
+                                .pattern = cpu_fill_word(fill)};
     run(&transfer, fill->depth, false);
 }

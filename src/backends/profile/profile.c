@@ -2,8 +2,8 @@
  * they have been reached, so profiling adds no wait to the program. */
 #include "backends/profile/profile.h"
 
-#include "backends/cpu/machine.h"
 #include "backends/cpu/module.h"
+#include "support/clock.h"
 #include "support/diagnostic.h"
 #include "support/file.h"
 #include "support/map.h"
@@ -131,7 +131,7 @@ static hipError_t queue_create(const struct backend *inner, struct backend_devic
     *timeline = (struct timeline){.inner = inner, .device = device};
     timeline->origin = mark(timeline, *queue, true);
     if (timeline->origin) (void)inner->marker_wait(timeline->origin, true);
-    timeline->origin_nanoseconds = cpu_nanoseconds();
+    timeline->origin_nanoseconds = clock_nanoseconds();
 
     pthread_mutex_lock(&profile.lock);
     /* Registered after the driver's own handlers, it runs before them. */

@@ -2,13 +2,13 @@
 
 #include "runtime/code/job.h"
 #include "support/arena.h"
+#include "support/clock.h"
 #include "support/demangle.h"
 #include "support/diagnostic.h"
 #include "support/map.h"
 #include "support/settings.h"
 
 #include <pthread.h>
-#include <time.h>
 
 /* For the SIMD compiler. Too little sends large kernels to the scalar engine on a busy machine; too
  * much looks like a hang. */
@@ -152,11 +152,8 @@ static bool obtain(struct task *task) {
     return obtained;
 }
 
-static void log_task(struct task *task, struct timespec start) {
-    struct timespec end;
-    clock_gettime(CLOCK_MONOTONIC, &end);
-    double milliseconds =
-        ((double)(end.tv_sec - start.tv_sec) * 1e3) + ((double)(end.tv_nsec - start.tv_nsec) / 1e6);
+static void log_task(struct task *task, uint64_t start) {
+    double milliseconds = (double)(clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
     struct text line = {0};
     text_append(&line, subject_of(task));
     const uint32_t *block = task->request ? task->request->block : NULL;
@@ -168,8 +165,7 @@ static void log_task(struct task *task, struct timespec start) {
 }
 
 static enum code_status run_task(struct task *task) {
-    struct timespec start;
-    clock_gettime(CLOCK_MONOTONIC, &start);
+    uint64_t start = clock_nanoseconds();
     task->job.image = &task->module->image;
     if (!obtain(task)) return job_report(&task->job, subject_of(task));
     if (settings()->log_compile) log_task(task, start);

@@ -1,6 +1,6 @@
 /* How the back end's threads spin before they sleep. */
-#ifndef ANYHIP_BACKENDS_CPU_THREADS_H
-#define ANYHIP_BACKENDS_CPU_THREADS_H
+#ifndef ANYHIP_BACKENDS_CPU_SPIN_H
+#define ANYHIP_BACKENDS_CPU_SPIN_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
-#include "backends/cpu/threads.h"
+#include "backends/cpu/spin.h"
 
-#include "backends/cpu/machine.h"
+#include "support/clock.h"
 
 #include <immintrin.h>
 
@@ -10,7 +10,7 @@ enum { ROUNDS_PER_CLOCK_READING = 8 };
 bool cpu_spin(struct cpu_spin *spin) {
     _mm_pause();
     if (++spin->rounds % ROUNDS_PER_CLOCK_READING) return true;
-    uint64_t now = cpu_nanoseconds();
+    uint64_t now = clock_nanoseconds();
     if (!spin->deadline) spin->deadline = now + spin->nanoseconds;
     return now < spin->deadline;
 }
