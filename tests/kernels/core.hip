@@ -76,6 +76,16 @@ KERNEL_TEST(contended_atomics_lose_nothing, 40, 100) {
     CHECK(atomicAdd(wrapping, 0U) == 4000 % 7);
 }
 
+KERNEL_TEST(atomic_builtins_take_every_width, 1, 40) {
+    auto *bytes = reinterpret_cast<unsigned char *>(test.global);
+    auto *wide = reinterpret_cast<unsigned long *>(&test.global[2]);
+    __hip_atomic_fetch_add(&bytes[threadIdx.x % 3], 20, __ATOMIC_ACQ_REL,
+                           __HIP_MEMORY_SCOPE_WORKGROUP);
+    __builtin_amdgcn_atomic_inc64(wide, 29, __ATOMIC_RELAXED, "agent");
+    __syncthreads();
+    CHECK(test.global[0] == 0x040418 && *wide == 10);
+}
+
 KERNEL_TEST(bit_intrinsics, 1, 3) {
     const unsigned none = OPAQUE(0U), some = OPAQUE(0x00f0a000U);
     const ullong wide = OPAQUE(0x0000100000000600ULL);
@@ -107,6 +117,13 @@ KERNEL_TEST(arithmetic_intrinsics, 1, 3) {
     CHECK(amd_mixed_dot(OPAQUE(char4(1, -2, 3, -4)), char4(5, 6, 7, 8), 100, false) == 82);
     CHECK(amd_mixed_dot(OPAQUE(ushort2(0xffff, 0xffff)), ushort2(0xffff), 0, true) == ~0U);
     CHECK(amd_mixed_dot(OPAQUE(0xf7), 0x21, 0, false) == 5);
+}
+
+KERNEL_TEST(integers_of_128_bits, 1, 3) {
+    const __int128_t big = OPAQUE((__int128_t{1} << 100) + 7);
+    CHECK(big % OPAQUE(1000) == 383 && big / OPAQUE(-(1LL << 50)) == -(1LL << 50));
+    CHECK(static_cast<double>(big) == 0x1p100 &&
+          static_cast<__int128_t>(OPAQUE(0x1p100F)) == big - 7);
 }
 
 static_assert(sizeof(float3) == 12 && alignof(float3) == 4 && alignof(char4) == 4);

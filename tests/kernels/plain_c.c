@@ -1,9 +1,15 @@
 /* The device types as plain C and C++ compilers see them: with the layouts that kernels expect. */
+#include <hip/cooperative_groups/hip_reduce.h>
+#include <hip/cooperative_groups/hip_scan.h>
+#include <hip/cooperative_groups/memcpy_async.h>
 #include <hip/hip_bf16.h>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
 #include <hip/hip_fp8.h>
+#include <hip/hip_hcc.h>
 #include <hip/hip_math_constants.h>
+#include <hip/hip_profile.h>
+#include <hip/hip_texture_types.h>
 #include <hip_runtime.h>
 
 #include "harness/test.h"
