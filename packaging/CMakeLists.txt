@@ -41,13 +41,19 @@ place_library(rocblas roc 5.0.0 "The start-up and version calls of rocBLAS")
 place_file(hip-version.in share/hip/version)
 place_file(rocm-version.in .info/version)
 
+execute_process(COMMAND "${ANYHIP_CLANG}" -dumpmachine OUTPUT_VARIABLE triple
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+foreach(folder bin lib/llvm/bin)
+  file(RELATIVE_PATH to_include "/prefix/${folder}" /prefix/include)
+  place_file(clang.cfg.in ${folder}/${triple}.cfg)
+endforeach()
+
 foreach(page anyhip hipcc hipconfig)
   place_file(../docs/man/${page}.1 share/man/man1/${page}.1)
 endforeach()
 
 install(DIRECTORY ../include/ DESTINATION include)
-install(FILES ../LICENSE DESTINATION share/doc/anyhip)
-install(FILES ../README.md DESTINATION share/doc/anyhip OPTIONAL)
+install(FILES ../LICENSE ../README.md ../CONTRIBUTING.md DESTINATION share/doc/anyhip)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/anyhip PATTERN man EXCLUDE)
 # The math library holds code of AMD's device libraries, whose licence must travel with it.
 install(FILES /usr/share/doc/rocm-device-libs/copyright DESTINATION share/doc/anyhip
