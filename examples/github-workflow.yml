@@ -26,10 +26,10 @@ jobs:
       - name: Build
         run: |
           cmake -S . -B build -DCMAKE_BUILD_TYPE=RelWithDebInfo
-          cmake --build build --parallel
+          cmake --build build --parallel "$(nproc)"
 
       - name: Test
         run: ctest --test-dir build --output-on-failure
 
       - name: Look for races and memory errors
-        run: anyhip check build/my_tests
+        run: anyhip check ctest --test-dir build --output-on-failure
