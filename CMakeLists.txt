@@ -39,16 +39,10 @@ include(cmake/build/Layout.cmake)
 include(cmake/build/Llvm.cmake)
 
 foreach(component support hipcc compiler runtime check cli hiprtc hipblas rocblas)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${component}/CMakeLists.txt")
-    add_subdirectory(src/${component})
-  endif()
+  add_subdirectory(src/${component})
 endforeach()
 
 add_subdirectory(packaging)
 
 enable_testing()
-foreach(folder tests bench)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(tests)
