@@ -22,12 +22,12 @@ static void choose_scalar_engine(void) {
 
 int debug_command(int count, char **arguments) {
     int options = 0;
+    char **program = arguments;
     if (count > 0 && arguments[0][0] == '-') {
         while (options < count && !string_equals(arguments[options], "--")) options++;
         if (options == count) return usage_error("options for gdb must end with --");
-        arguments[options] = NULL;
+        program = &arguments[options + 1];
     }
-    char **program = count > 0 && !arguments[options] ? &arguments[options + 1] : arguments;
     if (!*program) return usage_error("no program was named");
 
     char *script = path_in_prefix("share/anyhip/gdb_commands.py");

@@ -1,6 +1,7 @@
 /* anyhip run: builds one source and becomes the program, so that its streams, signals and exit
  * status are its own. It runs from memory, which leaves no file to clean up afterwards. */
 #include "cli/cli.h"
+#include "hipcc/flags.h"
 #include "support/array.h"
 #include "support/diagnostic.h"
 #include "support/file.h"
@@ -17,9 +18,7 @@ static bool run_hipcc(char **words, int count, const char *output) {
     char *hipcc = path_in_prefix("bin/hipcc");
     string_array arguments = {0};
     ARRAY_PUSH(&arguments, hipcc);
-    /* The source goes first, so that any -l follows it. */
-    ARRAY_PUSH(&arguments, words[count - 1]);
-    for (int i = 0; i < count - 1; i++) ARRAY_PUSH(&arguments, words[i]);
+    for (int i = 0; i < count; i++) ARRAY_PUSH(&arguments, words[i]);
     ARRAY_PUSH(&arguments, "-o");
     ARRAY_PUSH(&arguments, output);
     ARRAY_PUSH(&arguments, NULL);
@@ -58,8 +57,9 @@ static bool build_uninterrupted(char **words, int count, struct text *program) {
 
 int run_command(int count, char **arguments) {
     int source = 0;
-    while (source < count && arguments[source][0] == '-') source++;
-    if (source == count) return usage_error("no source file was given");
+    while (source < count && arguments[source][0] == '-')
+        source += flag_takes_next_word(arguments[source]) ? 2 : 1;
+    if (source >= count) return usage_error("no source file was given");
     struct text program = {0};
     if (build_uninterrupted(arguments, source + 1, &program)) {
         int file = memfd_create("anyhip run", MFD_CLOEXEC);

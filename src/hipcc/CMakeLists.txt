@@ -18,4 +18,10 @@ foreach(name clang++ clang)
   anyhip_link(bin/amd${name} hipcc)
 endforeach()
 anyhip_link(llvm lib/llvm)
+
+# Builds ask these which GPU to compile for.
 anyhip_link(bin/rocm_agent_enumerator hipconfig)
+foreach(name amdgpu-arch offload-arch)
+  anyhip_link(bin/${name} hipconfig)
+  anyhip_link(lib/llvm/bin/${name} ../../../bin/hipconfig)
+endforeach()

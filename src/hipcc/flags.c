@@ -35,6 +35,8 @@ static const struct flag flags[] = {
     {"--output=", FORM_JOINED, NOWHERE, ACTION_OUTPUT, 0},
     {"--output", FORM_SEPARATE, NOWHERE, ACTION_OUTPUT, 0},
     {"-x", FORM_EITHER, NOWHERE, ACTION_LANGUAGE, 0},
+    {"--language=", FORM_JOINED, NOWHERE, ACTION_LANGUAGE, 0},
+    {"--language", FORM_SEPARATE, NOWHERE, ACTION_LANGUAGE, 0},
     {"-save-temps", FORM_JOINED, NOWHERE, ACTION_SAVE_TEMPS, 0},
     {"--save-temps", FORM_JOINED, NOWHERE, ACTION_SAVE_TEMPS, 0},
     {"-v", FORM_PLAIN, STEP_ALL, SETS(verbose)},
@@ -54,6 +56,7 @@ static const struct flag flags[] = {
     {"-fno-gpu-rdc", FORM_PLAIN, NOWHERE, CLEARS(relocatable)},
     {"-Xarch_device", FORM_SEPARATE, NOWHERE, ACTION_RESTRICT, STEP_DEVICE},
     {"-Xarch_host", FORM_SEPARATE, NOWHERE, ACTION_RESTRICT, NOT_DEVICE},
+    {"-Xarch_", FORM_BOTH, STEP_DEVICE, ONLY_PASSES},
     {"-nogpuinc", FORM_PLAIN, NOWHERE, SETS(without_headers)},
     {"-no-hip-rt", FORM_PLAIN, NOWHERE, SETS(without_runtime)},
     {"--hipstdpar", FORM_JOINED, NOWHERE, ACTION_REFUSE, 0},
@@ -124,6 +127,8 @@ static const struct flag flags[] = {
     {"-fcf-protection", FORM_JOINED, NOT_DEVICE, ONLY_PASSES},
     {"-gsplit-dwarf", FORM_JOINED, NOT_DEVICE, ONLY_PASSES},
     {"-mcmodel=", FORM_JOINED, NOT_DEVICE, ONLY_PASSES},
+    {"-mfpmath=", FORM_JOINED, NOT_DEVICE, ONLY_PASSES},
+    {"-fxray-", FORM_JOINED, NOT_DEVICE, ONLY_PASSES},
     {"-Xassembler", FORM_SEPARATE, HOST_CODE, ONLY_PASSES},
 
     /* The linker. */
@@ -142,9 +147,11 @@ static const struct flag flags[] = {
     {"-Xclang", FORM_SEPARATE, STEP_COMPILE, ONLY_PASSES},
     {"-Xanalyzer", FORM_SEPARATE, HOST_CODE, ONLY_PASSES},
     {"-mllvm", FORM_SEPARATE, NOWHERE, ACTION_LLVM_OPTION, 0},
+    {"-mllvm=", FORM_JOINED, NOWHERE, ACTION_LLVM_OPTION, 0},
     {"--param", FORM_SEPARATE, STEP_COMPILE, ONLY_PASSES},
     {"-target", FORM_SEPARATE, STEP_ALL, ONLY_PASSES},
     {"--sysroot", FORM_SEPARATE, STEP_ALL, ONLY_PASSES},
+    {"-resource-dir", FORM_SEPARATE, STEP_ALL, ONLY_PASSES},
     {"-B", FORM_EITHER, STEP_ALL, ONLY_PASSES},
 
     /* These steer ROCm's device linker, bundler and libraries, and mean nothing here. */
@@ -165,19 +172,30 @@ static const struct flag flags[] = {
     {"-fhip-emit-relocatable", FORM_PLAIN, NOWHERE, ONLY_PASSES},
     {"-foffload-lto", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-fgpu-sanitize", FORM_PLAIN, NOWHERE, ONLY_PASSES},
+    {"-fno-gpu-sanitize", FORM_PLAIN, NOWHERE, ONLY_PASSES},
     {"-mprintf-kind=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-mcode-object-version=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-fuse-cuid=", FORM_JOINED, NOWHERE, ONLY_PASSES},
-    {"-Xoffload-linker", FORM_SEPARATE, NOWHERE, ONLY_PASSES},
+    {"-Xoffload-linker", FORM_BOTH, NOWHERE, ONLY_PASSES},
+
+    /* These allow flushing and do not demand it. x86 could not flush floats and keep doubles. */
+    {"-fgpu-flush-denormals-to-zero", FORM_PLAIN, NOWHERE, ONLY_PASSES},
+    {"-fcuda-flush-denormals-to-zero", FORM_PLAIN, NOWHERE, ONLY_PASSES},
 };
 
 const struct flag *flag_find(const char *argument) {
     static const struct flag any_other = {"", FORM_JOINED, STEP_ALL, ONLY_PASSES};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        bool may_continue = flags[i].form == FORM_JOINED || flags[i].form == FORM_EITHER;
+        bool may_continue = flags[i].form != FORM_PLAIN && flags[i].form != FORM_SEPARATE;
         if (may_continue ? string_starts_with(argument, flags[i].name)
                          : string_equals(argument, flags[i].name))
             return &flags[i];
     }
     return &any_other;
+}
+
+bool flag_takes_next_word(const char *argument) {
+    const struct flag *flag = flag_find(argument);
+    if (flag->form == FORM_EITHER) return string_equals(argument, flag->name);
+    return flag->form == FORM_SEPARATE || flag->form == FORM_BOTH;
 }

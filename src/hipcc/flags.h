@@ -9,6 +9,7 @@ enum flag_form {
     FORM_JOINED,   /* -O2 */
     FORM_SEPARATE, /* -include FILE */
     FORM_EITHER,   /* -DNAME or -D NAME */
+    FORM_BOTH,     /* -Xarch_gfx90a FLAG */
 };
 
 enum flag_action {
@@ -20,7 +21,7 @@ enum flag_action {
     ACTION_LANGUAGE,
     ACTION_ARCHITECTURE,
     ACTION_WARP_SIZE, /* `detail` is the size */
-    ACTION_OPTIMIZE,
+    ACTION_OPTIMIZE, /* `detail` says whether the level implies fast math */
     ACTION_DEFINE,
     ACTION_INCLUDE_FOLDER,
     ACTION_WORD,     /* adds a word of the enum word_kind in `detail` */
@@ -40,5 +41,8 @@ struct flag {
 
 /* Never NULL. */
 const struct flag *flag_find(const char *argument);
+
+/* Whether the word after this flag is its value. */
+bool flag_takes_next_word(const char *argument);
 
 #endif

@@ -1,5 +1,5 @@
-/* hipconfig: tells build systems where things are. Under the name rocm_agent_enumerator it prints
- * the architecture to compile for. */
+/* hipconfig: tells build systems where things are. Under the names of ROCm's tools that list GPUs,
+ * it prints the architecture to compile for. */
 #include "hipcc/identity.h"
 #include "support/diagnostic.h"
 #include "support/path.h"
@@ -56,9 +56,14 @@ static const struct fact *find_fact(const char *word) {
     return NULL;
 }
 
+static bool is_gpu_lister(const char *name) {
+    return string_equals(name, "rocm_agent_enumerator") || string_equals(name, "amdgpu-arch") ||
+           string_equals(name, "offload-arch");
+}
+
 int main(int argc, char **argv) {
     diagnostic_set_program("hipconfig");
-    if (string_equals(path_name(argv[0]), "rocm_agent_enumerator")) {
+    if (is_gpu_lister(path_name(argv[0]))) {
         puts(DEFAULT_ARCHITECTURE);
         return 0;
     }

@@ -63,10 +63,7 @@ static bool check_files(const struct options *options) {
     if (options->goal != GOAL_LINK && count_words(options, WORD_SOURCE) > 1)
         return report_error("-o names one output, but there are several sources and no link");
     /* A failed build removes its output, so `hipcc -o app.hip` must not get that far. */
-    const char *extension = path_extension(options->output);
-    bool names_source = string_equals(extension, ".hip") || string_equals(extension, ".cu") ||
-                        string_equals(extension, ".cpp") || string_equals(extension, ".c");
-    return !names_source || options->goal == GOAL_PREPROCESS ||
+    return !is_named_like_source(options->output) || options->goal == GOAL_PREPROCESS ||
            report_error("the output '%s' is named like a source file", options->output);
 }
 

@@ -10,6 +10,9 @@
 #include <string.h>
 #include <strings.h>
 
+static const char *const hip_extensions[] = {".hip", ".cu", ".cuh", NULL};
+static const char *const cxx_extensions[] = {".cpp", ".cxx", ".cc", ".C", ".c++", NULL};
+
 struct parser {
     struct options *options;
     string_array arguments;
@@ -34,18 +37,22 @@ static const char *language_of_cxx(const struct options *options) {
     return options->as_clang || (setting && string_equals(setting, "0")) ? "c++" : "hip";
 }
 
+/* Such as libm.so.6 */
+static bool is_versioned_library(const char *path) {
+    const char *suffix = strstr(path_name(path), ".so.");
+    return suffix && !suffix[strlen(".so") + strspn(suffix + strlen(".so"), ".0123456789")];
+}
+
 /* NULL for what goes to the linker. */
 static const char *language_of(const struct parser *parser, const char *path) {
     static const char *const linked[] = {".o", ".a", ".so", ".obj", ".co", ".bc", NULL};
-    static const char *const hip[] = {".hip", ".cu", ".cuh", NULL};
-    static const char *const cxx[] = {".cpp", ".cxx", ".cc", ".C", ".c++", NULL};
     static const char *const other[] = {".s", ".i", ".ii", ".h", ".hpp", NULL};
     const char *extension = path_extension(path);
-    if (is_one_of(extension, linked)) return NULL;
+    if (is_one_of(extension, linked) || is_versioned_library(path)) return NULL;
     if (parser->language) return parser->language;
     if (string_equals(extension, ".c")) return "c"; /* but .C is C++ */
-    if (is_one_of(extension, hip)) return "hip";
-    if (is_one_of(extension, cxx)) return language_of_cxx(parser->options);
+    if (is_one_of(extension, hip_extensions)) return "hip";
+    if (is_one_of(extension, cxx_extensions)) return language_of_cxx(parser->options);
     if (string_equals(path, "-")) return language_of_cxx(parser->options);
     return is_one_of(extension, other) ? "none" : NULL;
 }
@@ -158,7 +165,7 @@ static bool parse_flag(struct parser *parser, const char *argument) {
     const struct flag *flag = flag_find(argument);
     const char *value = argument + strlen(flag->name);
     if (flag->steps) add_word(parser, WORD_FLAG, argument, flag->steps);
-    if (flag->form == FORM_SEPARATE || (flag->form == FORM_EITHER && !*value)) {
+    if (flag_takes_next_word(argument)) {
         if (parser->next == parser->arguments.count)
             return report_error("%s needs a value", argument);
         value = parser->arguments.items[parser->next++];
@@ -222,4 +229,9 @@ void options_free(struct options *options) {
 
 bool word_is_hip_source(const struct word *word) {
     return word->kind == WORD_SOURCE && string_equals(word->language, "hip");
+}
+
+bool is_named_like_source(const char *path) {
+    const char *extension = path_extension(path);
+    return is_one_of(extension, hip_extensions) || is_one_of(extension, cxx_extensions);
 }

@@ -22,7 +22,6 @@ enum step {
     STEP_HOST = 1 << 1,   /* its host side, or a plain C++ source */
     STEP_C = 1 << 2,      /* a source in C or assembly */
     STEP_LINK = 1 << 3,
-
 };
 enum {
     STEP_COMPILE = STEP_DEVICE | STEP_HOST | STEP_C,
@@ -69,5 +68,8 @@ bool options_parse(struct options *options, int argc, char **argv);
 void options_free(struct options *options);
 
 bool word_is_hip_source(const struct word *word);
+
+/* Whether the extension is that of a source in HIP, C++ or C. */
+bool is_named_like_source(const char *path);
 
 #endif

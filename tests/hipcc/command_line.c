@@ -148,6 +148,21 @@ TEST(rocms_flags_and_folders_are_accepted) {
     EXPECT_STRING(RUN("hipconfig", "--platform").output, "amd");
 }
 
+TEST(flags_for_one_side_or_step_reach_only_that) {
+    begin();
+    test_write_file("a.hip", "#if defined OTHER || defined OURS != defined __HIP_DEVICE_COMPILE__\n"
+                             "#error\n#endif\nint main() {}\n");
+    EXPECT_SUCCESS(HIPCC("-Xarch_gfx1030", "-DOURS", "-Xarch_gfx90a", "-DOTHER", "a.hip",
+                         "-Xoffload-linker-amdgcn-amd-amdhsa", "--unknown", "-mfpmath=sse",
+                         "-mllvm=-amdgpu-only-in-rocm", "-fno-gpu-sanitize"));
+}
+
+TEST(the_tools_that_list_gpus_name_the_default_architecture) {
+    EXPECT_STRING(RUN("rocm_agent_enumerator").output, "gfx1030\n");
+    EXPECT_STRING(RUN("offload-arch").output, "gfx1030\n");
+    EXPECT_STRING(RUN(test_prefix_path("llvm/bin/amdgpu-arch")).output, "gfx1030\n");
+}
+
 TEST(untidy_sources_and_names_build_like_clean_ones) {
     begin();
     const char *name = "it's a \"né$(x)\";.HIP";
@@ -206,6 +221,7 @@ TEST(wrong_command_lines_get_a_message_and_lose_nothing) {
     begin();
     EXPECT_CONTAINS(HIPCC("a.hip", "-o", "./a.hip").output, "would overwrite the input");
     EXPECT_CONTAINS(HIPCC("-o", "a.hip", "-lm").output, "named like a source file");
+    EXPECT_CONTAINS(HIPCC("a.hip", "-o", "b.cc").output, "named like a source file");
     EXPECT_CONTAINS(HIPCC("b.hip").output, "cannot read 'b.hip'");
     EXPECT_CONTAINS(HIPCC("a.hip", "-o").output, "-o needs a value");
     EXPECT_CONTAINS(HIPCC("-c", "a.hip", "a.hip", "-o", "a.o").output, "several sources");

@@ -69,8 +69,8 @@ TEST(device_code_links_across_objects_archives_and_libraries) {
     EXPECT_SUCCESS(RUN("ar", "rcsT", "thin.a", "first.o", "second.o", "shared.o"));
     expect_relocatable_parts_run(HIPCC("main.c", "thin.a"));
 
-    EXPECT_SUCCESS(HIPCC("-shared", "first.o", "libparts.a", "second.o", "-o", "libboth.so"));
-    expect_relocatable_parts_run(HIPCC("main.c", "./libboth.so"));
+    EXPECT_SUCCESS(HIPCC("-shared", "first.o", "libparts.a", "second.o", "-o", "both.so.1.2"));
+    expect_relocatable_parts_run(HIPCC("-xc", "main.c", "./both.so.1.2"));
 
     EXPECT_SUCCESS(HIPCC("--emit-static-lib", "first.o", "second.o", "shared.o", "-o", "whole.a"));
     const char *libraries = test_prefix_path("lib");

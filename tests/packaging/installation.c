@@ -1,6 +1,7 @@
 /* An installation that has been moved after it was made, used as its users would. */
 #include "harness/shell.h"
 #include "support/memory.h"
+#include "support/path.h"
 
 #include <stdlib.h>
 
@@ -37,6 +38,7 @@ TEST(anyhip_run_passes_on_arguments_and_the_exit_status) {
     install_once();
     test_write_file("count.c", "int main(int count, char **words) { return BASE + count; }");
     EXPECT_EQ(RUN("anyhip", "run", "-DBASE=40", "count.c", "-x", "two words").status, 43);
+    EXPECT_EQ(RUN("anyhip", "run", "-D", "BASE=7", "-x", "c++", "count.c").status, 8);
     EXPECT_CONTAINS(RUN("anyhip", "run", "count.c").output, "undeclared identifier 'BASE'");
     EXPECT_CONTAINS(RUN("anyhip", "run", "-O2").output, "no source file");
     EXPECT_STRING(RUN("ls").output, "count.c\n");
@@ -49,6 +51,20 @@ TEST(pkg_config_serves_the_system_compiler) {
                        " gcc \"$2\" $(pkg-config --cflags --libs hiprtc hipblas)",
                        "sh", prefix, test_source_path("project/host.c")));
     EXPECT_STRING(RUN("./a.out").output, "1 device");
+}
+
+/* As CMake 3.28 and later run it on C++20 sources. */
+TEST(clangs_dependency_scanner_finds_the_headers) {
+    install_once();
+    static const char *const compilers[] = {"bin/hipcc", "bin/amdclang++", "llvm/bin/clang++"};
+    char *scanner = path_of_llvm_tool("clang-scan-deps");
+    for (size_t i = 0; i < COUNT_OF(compilers); i++) {
+        char *compiler = xformat("%s/%s", prefix, compilers[i]);
+        EXPECT_SUCCESS(RUN(scanner, "-format=p1689", "--", compiler, "-std=c++20", "-xc++", "-c",
+                           test_source_path("project/kernel.cpp"), "-o", "kernel.o"));
+        free(compiler);
+    }
+    free(scanner);
 }
 
 TEST(cmake_finds_everything_by_path_alone) {

@@ -43,7 +43,7 @@ struct report {
     struct arena arena;
     ARRAY(struct reported_finding *) findings;
     struct map by_key;
-    struct string_map host_frames; /* frames.c's: from an object and address to a frame_array */
+    struct string_map host_frames; /* frames.c's: what each address stands for */
     unsigned processes;
     bool foreign_runtime; /* a process spoke another version of the protocol */
 };
