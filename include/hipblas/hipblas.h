@@ -138,7 +138,7 @@ __ANYHIP_BLAS_COPIES(Set)
 __ANYHIP_BLAS_COPIES(Get)
 #undef __ANYHIP_BLAS_COPIES
 
-#define __ANYHIP_BLAS(name, parameters, ...) hipblasStatus_t hipblas##name parameters;
+#define __ANYHIP_BLAS(...) __ANYHIP_BLAS_PROTOTYPE(__VA_ARGS__);
 #include <hipblas/routines.def>
 #undef __ANYHIP_BLAS
 

@@ -1,12 +1,10 @@
 /* A BLAS call as data.
  *
  * hipBLAS, cuBLAS and Fortran's BLAS take the same arguments in the same order, and differ only in
- * how each kind is passed. So a routine lists its arguments with their kinds, and validation and
- * both translations are written once. */
+ * how each kind is passed. So a routine lists its arguments with their kinds, and validation,
+ * batches, capture and both translations are written once. */
 #ifndef ANYHIP_HIPBLAS_CALL_H
 #define ANYHIP_HIPBLAS_CALL_H
-
-#include "support/memory.h"
 
 #include <hipblas/hipblas.h>
 #include <stdbool.h>
@@ -14,94 +12,85 @@
 enum { MAX_ARGUMENTS = 24 };
 
 enum argument_kind {
+    ARGUMENT_END,
+
     ARGUMENT_INTEGER,
-    ARGUMENT_SIZE,     /* of the result: if it is not positive, no data is touched */
-    ARGUMENT_DEPTH,    /* of a product: if it is 0, the factors are not read */
-    ARGUMENT_OPTION,   /* `number` for cuBLAS, `letter` for Fortran */
-    ARGUMENT_DATA,     /* a scalar, vector or matrix */
-    ARGUMENT_FACTOR,   /* data that a depth of 0 leaves unread */
-    ARGUMENT_TERM,     /* data that a scalar of 0 leaves unread */
-    ARGUMENT_EACH,     /* an array of pointers to data, one for each item of the batch */
-    ARGUMENT_STRIDE,   /* elements from one item to the next, of the last data */
-    ARGUMENT_BATCH,    /* the number of items */
-    ARGUMENT_RESULT,   /* where a number goes that Fortran returns */
+    ARGUMENT_SIZE,   /* of the result: if it is 0, no data is touched */
+    ARGUMENT_DEPTH,  /* of a product: if it is 0, the factors are not read */
+    ARGUMENT_OPTION, /* an index into its choices */
+    ARGUMENT_STRIDE, /* elements from one item to the next, of the last data */
+    ARGUMENT_BATCH,  /* the number of items */
+    ARGUMENT_CUBLAS, /* a number that only cuBLAS takes */
+
+    /* On the device. */
+    ARGUMENT_DATA, /* a vector or matrix; in a batch without strides, an array of their addresses */
+    ARGUMENT_SLICES, /* one array, of which each item has `bytes` */
+
+    /* Where the handle's pointer mode says. */
+    ARGUMENT_SCALAR,   /* only read, and the same for all items */
+    ARGUMENT_UPDATED,  /* scalars that are written */
+    ARGUMENT_RESULT,   /* for each item, a number that Fortran returns */
     ARGUMENT_POSITION, /* the same for an index */
-    ARGUMENT_CUBLAS,   /* a number that only cuBLAS takes */
+
+    /* On the host. */
+    ARGUMENT_VERDICT, /* 0, or minus the position of the first bad argument */
 };
+
+/* When an address must not be null. An empty batch needs none. */
+enum need { MAY_BE_NULL, NEEDED_FOR_PRODUCT, NEEDED_FOR_WORK, NEEDED_ALWAYS };
+
+struct choices {
+    const char *letters; /* Fortran's */
+    int cublas[3];
+};
+
+extern const struct choices operation_choices, fill_choices, diagonal_choices, side_choices;
 
 struct argument {
     enum argument_kind kind;
-    hipblasStatus_t problem;
+    enum need need;
+    bool invalid;
     int64_t number;
-    char letter;
+    const struct choices *choices;
     const void *address;
-    size_t element_bytes;
+    size_t bytes; /* of one element, unless the kind says otherwise */
+};
+
+struct gemm_types {
+    hipDataType input, output, scalar;
 };
 
 struct call {
-    const char *name; /* hipBLAS's and cuBLAS's, without the prefix */
-    const struct argument *arguments;
-    size_t count;
+    /* hipBLAS's and cuBLAS's, without the prefix: "SgemmBatched", and "Sgemm" for one item. */
+    const char *name, *item_name;
     const struct gemm_types *types; /* of GemmEx and its kin; else NULL */
+    struct argument arguments[MAX_ARGUMENTS];
 };
 
-hipblasStatus_t call_run(hipblasHandle_t handle, const struct call *call);
+#define FOR_EACH_ARGUMENT(argument, call)                                                          \
+    for (__typeof__(&(call)->arguments[0]) argument = (call)->arguments; argument->kind; argument++)
 
-#define CALL(handle, name, types, ...)                                                             \
-    call_run(handle, &(struct call){name, (const struct argument[]){__VA_ARGS__},                  \
-                                    COUNT_OF(((const struct argument[]){__VA_ARGS__})), types})
+/* The first argument of this kind, or NULL. */
+const struct argument *call_find(const struct call *call, enum argument_kind kind);
 
-static inline struct argument number_argument(enum argument_kind kind, int64_t number, bool valid) {
-    return (struct argument){kind, valid ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_VALUE,
-                             .number = number};
-}
+/* Also writes the verdict, if the call has one. */
+hipblasStatus_t call_validate(const struct call *call);
+bool call_has_work(const struct call *call);
+bool call_has_pointer_arrays(const struct call *call);
 
-static inline struct argument address_argument(enum argument_kind kind, const void *address,
-                                               size_t element_bytes) {
-    return (struct argument){kind, .address = address, .element_bytes = element_bytes};
-}
-
-/* The choices are numbered from `first`, and the strings give their letters and cuBLAS's digits. */
-struct argument option_argument(int value, int first, const char *letters, const char *digits);
-
-#define INTEGER(value) number_argument(ARGUMENT_INTEGER, value, true)
-#define STEP(value) number_argument(ARGUMENT_INTEGER, value, (value) != 0)
-/* Both libraries want at least 1 even for an empty matrix, and hipBLAS does not. */
-#define LEAD(value, rows)                                                                          \
-    number_argument(ARGUMENT_INTEGER, (value) ? (value) : 1, (value) >= (rows))
-#define LENGTH(value) number_argument(ARGUMENT_SIZE, (value) < 0 ? 0 : (value), true)
-#define SIZE(value) number_argument(ARGUMENT_SIZE, value, (value) >= 0)
-#define DEPTH(value) number_argument(ARGUMENT_DEPTH, value, (value) >= 0)
-#define STRIDE(value) number_argument(ARGUMENT_STRIDE, value, true)
-#define BATCH(value) number_argument(ARGUMENT_BATCH, value, (value) >= 0)
-#define FOR_CUBLAS(value) number_argument(ARGUMENT_CUBLAS, value, true)
-
-#define DATA(pointer) address_argument(ARGUMENT_DATA, pointer, sizeof *(pointer))
-#define SCALAR(pointer) address_argument(ARGUMENT_DATA, pointer, 0)
-#define FACTOR(pointer) address_argument(ARGUMENT_FACTOR, pointer, sizeof *(pointer))
-#define TERM(pointer) address_argument(ARGUMENT_TERM, pointer, sizeof *(pointer))
-#define EACH(pointers) address_argument(ARGUMENT_EACH, (const void *)(pointers), 0)
-#define RESULT(pointer) address_argument(ARGUMENT_RESULT, pointer, sizeof *(pointer))
-#define POSITION(pointer) address_argument(ARGUMENT_POSITION, pointer, sizeof *(pointer))
-
-#define OPERATION(value) option_argument(value, HIPBLAS_OP_N, "NTC", "012")
-#define OPERATION_BUT(value, barred)                                                               \
-    ((value) == (barred) ? number_argument(ARGUMENT_OPTION, 0, false) : OPERATION(value))
-#define FILL(value) option_argument(value, HIPBLAS_FILL_MODE_UPPER, "UL", "10")
-#define DIAGONAL(value) option_argument(value, HIPBLAS_DIAG_NON_UNIT, "NU", "01")
-#define SIDE(value) option_argument(value, HIPBLAS_SIDE_LEFT, "LR", "01")
-
-/* The rows of the stored matrix, if the operation makes it `rows` by `columns`. */
-#define ROWS(operation, rows, columns) ((operation) == HIPBLAS_OP_N ? (rows) : (columns))
-/* Of the square matrix that multiplies one of `rows` by `columns` from that side. */
-#define ORDER(side, rows, columns) ((side) == HIPBLAS_SIDE_LEFT ? (rows) : (columns))
+/* Gives `run` the plain call for each item, until one fails. It has no strides, batch, verdict or
+ * numbers for cuBLAS. The host must be able to read the arrays of pointers. */
+hipblasStatus_t call_for_each_item(const struct call *call,
+                                   hipblasStatus_t (*run)(struct call *item, void *context),
+                                   void *context);
 
 /* Calls a function whose parameters are all integers or pointers. On x86-64 each of those takes one
  * word, and a function ignores words that it does not expect. */
 #define WORD_TYPES_8 intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t
-#define WORDS_8(w) (w)[0], (w)[1], (w)[2], (w)[3], (w)[4], (w)[5], (w)[6], (w)[7]
+#define WORDS_4(w) (intptr_t)(w)[0], (intptr_t)(w)[1], (intptr_t)(w)[2], (intptr_t)(w)[3]
+#define WORDS_12(w) WORDS_4(w), WORDS_4((w) + 4), WORDS_4((w) + 8)
 #define CALL_WITH_WORDS(result_type, function, words)                                              \
     ((result_type (*)(WORD_TYPES_8, WORD_TYPES_8, WORD_TYPES_8))(function))(                       \
-        WORDS_8(words), WORDS_8((words) + 8), WORDS_8((words) + 16))
+        WORDS_12(words), WORDS_12((words) + 12))
 
 #endif

@@ -5,8 +5,13 @@
 #include "hipblas/call.h"
 #include "hipblas/handle.h"
 
-/* The stream's context must be current. */
-hipblasStatus_t cublas_run(struct handle *handle, void *stream, const struct call *call);
-void cublas_release(struct handle *handle);
+/* cuBLAS's own handle, which a handle shares with the calls that were captured from it. This costs
+ * nothing on the CPU, as it is filled by the first call on a GPU. */
+struct cublas *cublas_create(void);
+void cublas_retain(struct cublas *cublas);
+void cublas_release(struct cublas *cublas);
+
+/* `stream` is the driver's for the handle's stream, and its context must be current. */
+hipblasStatus_t cublas_run(const struct handle *handle, void *stream, const struct call *call);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "hipblas/cublas.h"
 #include "support/handles.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 
@@ -25,14 +26,16 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
     if (!handle) return HIPBLAS_STATUS_HANDLE_IS_NULLPTR;
     int device = 0;
     if (hipGetDevice(&device) != hipSuccess) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    *handle = xcalloc(1, sizeof(struct handle));
-    handle_set_add(&handles, *handle);
+    struct handle *made = xcalloc(1, sizeof *made);
+    made->cublas = cublas_create();
+    handle_set_add(&handles, made);
+    *handle = made;
     return HIPBLAS_STATUS_SUCCESS;
 }
 
 hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
     if (!handle_set_remove(&handles, handle)) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    cublas_release(handle);
+    cublas_release(((struct handle *)handle)->cublas);
     free(handle);
     return HIPBLAS_STATUS_SUCCESS;
 }

@@ -9,7 +9,7 @@ struct handle {
     hipblasPointerMode_t pointer_mode;
     hipblasMath_t math_mode;
     hipblasAtomicsMode_t atomics_mode;
-    void *cublas; /* made by the first call on a GPU */
+    struct cublas *cublas; /* a reference */
 };
 
 /* NULL unless the handle is alive. */

@@ -1,133 +1,16 @@
-/* hipBLAS's routines. */
-#include "hipblas/extensions.h"
+/* The routines of fixed type. Each packs its arguments as its signature says. */
+#include "hipblas/arguments.h"
+#include "hipblas/submit.h"
 
-#include <limits.h>
+#define MEANING(declaration, meaning) meaning,
+#define ARGUMENT(kind, ...) __ANYHIP_BLAS_##kind(MEANING, __VA_ARGS__)
+#define WITHOUT_PREFIX(name) (&#name[sizeof "hipblas" - 1])
 
-#define __ANYHIP_BLAS(name, parameters, ...)                                                       \
-    hipblasStatus_t hipblas##name parameters { return CALL(handle, #name, NULL, __VA_ARGS__); }
-#include <hipblas/routines.def>
-#undef __ANYHIP_BLAS
-
-enum { CUBLAS_GEMM_DEFAULT = -1 };
-
-static const struct {
-    hipDataType type; /* of the scalars, where the matrices are real */
-    int cublas;
-} compute_types[] = {
-    [HIPBLAS_COMPUTE_16F] = {HIP_R_16F, 64},
-    [HIPBLAS_COMPUTE_16F_PEDANTIC] = {HIP_R_16F, 65},
-    [HIPBLAS_COMPUTE_32F] = {HIP_R_32F, 68},
-    [HIPBLAS_COMPUTE_32F_PEDANTIC] = {HIP_R_32F, 69},
-    [HIPBLAS_COMPUTE_32F_FAST_16F] = {HIP_R_32F, 74},
-    [HIPBLAS_COMPUTE_32F_FAST_16BF] = {HIP_R_32F, 75},
-    [HIPBLAS_COMPUTE_32F_FAST_TF32] = {HIP_R_32F, 77},
-    [HIPBLAS_COMPUTE_64F] = {HIP_R_64F, 70},
-    [HIPBLAS_COMPUTE_64F_PEDANTIC] = {HIP_R_64F, 71},
-    [HIPBLAS_COMPUTE_32I] = {HIP_R_32I, 72},
-    [HIPBLAS_COMPUTE_32I_PEDANTIC] = {HIP_R_32I, 73},
-};
-
-/* The combinations that both rocBLAS and cuBLAS have. */
-static const struct gemm_types combinations[] = {
-    {HIP_R_16F, HIP_R_16F, HIP_R_16F},  {HIP_R_16F, HIP_R_16F, HIP_R_32F},
-    {HIP_R_16F, HIP_R_32F, HIP_R_32F},  {HIP_R_16BF, HIP_R_16BF, HIP_R_32F},
-    {HIP_R_16BF, HIP_R_32F, HIP_R_32F}, {HIP_R_32F, HIP_R_32F, HIP_R_32F},
-    {HIP_R_64F, HIP_R_64F, HIP_R_64F},  {HIP_R_8I, HIP_R_32I, HIP_R_32I},
-    {HIP_C_32F, HIP_C_32F, HIP_C_32F},  {HIP_C_64F, HIP_C_64F, HIP_C_64F},
-};
-
-/* NULL if the types do not go together. */
-static const struct gemm_types *combine(hipDataType a, hipDataType b, hipDataType c,
-                                        hipDataType scalar) {
-    for (size_t i = 0; i < COUNT_OF(combinations) && a == b; i++) {
-        const struct gemm_types *types = &combinations[i];
-        if (types->input == a && types->output == c && types->scalar == scalar) return types;
+#define __ANYHIP_BLAS(routine, form, signature, ...)                                               \
+    __ANYHIP_BLAS_PROTOTYPE(routine, form, signature, __VA_ARGS__) {                               \
+        return submit(handle, &(struct call){WITHOUT_PREFIX(routine##form),                        \
+                                             WITHOUT_PREFIX(routine),                              \
+                                             NULL,                                                 \
+                                             {signature(ARGUMENT, __VA_ARGS__)}});                 \
     }
-    return NULL;
-}
-
-static const struct gemm_types *combine_for_gemm(hipDataType a, hipDataType b, hipDataType c,
-                                                 hipblasComputeType_t compute) {
-    if (compute >= COUNT_OF(compute_types)) return NULL;
-    hipDataType scalar = compute_types[compute].type;
-    if (c == HIP_C_32F && scalar == HIP_R_32F) scalar = HIP_C_32F;
-    if (c == HIP_C_64F && scalar == HIP_R_64F) scalar = HIP_C_64F;
-    return combine(a, b, c, scalar);
-}
-
-/* hipDataType and CUDA's enumeration have the same values. */
-#define TYPED(kind, pointer, type)                                                                 \
-    address_argument(kind, (const void *)(pointer), element_bytes_of(type)), FOR_CUBLAS(type)
-#define GEMM_SHAPE OPERATION(transA), OPERATION(transB), SIZE(m), SIZE(n), DEPTH(k), SCALAR(alpha)
-#define GEMM_METHOD FOR_CUBLAS(compute_types[computeType].cublas), FOR_CUBLAS(CUBLAS_GEMM_DEFAULT)
-
-hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t transA,
-                              hipblasOperation_t transB, int m, int n, int k, const void *alpha,
-                              const void *A, hipDataType aType, int lda, const void *B,
-                              hipDataType bType, int ldb, const void *beta, void *C,
-                              hipDataType cType, int ldc, hipblasComputeType_t computeType,
-                              hipblasGemmAlgo_t algo) {
-    (void)algo;
-    const struct gemm_types *types = combine_for_gemm(aType, bType, cType, computeType);
-    if (!types) return HIPBLAS_STATUS_NOT_SUPPORTED;
-    return CALL(handle, "GemmEx", types, GEMM_SHAPE, TYPED(ARGUMENT_FACTOR, A, aType),
-                LEAD(lda, ROWS(transA, m, k)), TYPED(ARGUMENT_FACTOR, B, bType),
-                LEAD(ldb, ROWS(transB, k, n)), SCALAR(beta), TYPED(ARGUMENT_DATA, C, cType),
-                LEAD(ldc, m), GEMM_METHOD);
-}
-
-hipblasStatus_t hipblasGemmBatchedEx(hipblasHandle_t handle, hipblasOperation_t transA,
-                                     hipblasOperation_t transB, int m, int n, int k,
-                                     const void *alpha, const void *const A[], hipDataType aType,
-                                     int lda, const void *const B[], hipDataType bType, int ldb,
-                                     const void *beta, void *const C[], hipDataType cType, int ldc,
-                                     int batchCount, hipblasComputeType_t computeType,
-                                     hipblasGemmAlgo_t algo) {
-    (void)algo;
-    const struct gemm_types *types = combine_for_gemm(aType, bType, cType, computeType);
-    if (!types) return HIPBLAS_STATUS_NOT_SUPPORTED;
-    return CALL(handle, "GemmBatchedEx", types, GEMM_SHAPE, TYPED(ARGUMENT_EACH, A, aType),
-                LEAD(lda, ROWS(transA, m, k)), TYPED(ARGUMENT_EACH, B, bType),
-                LEAD(ldb, ROWS(transB, k, n)), SCALAR(beta), TYPED(ARGUMENT_EACH, C, cType),
-                LEAD(ldc, m), BATCH(batchCount), GEMM_METHOD);
-}
-
-hipblasStatus_t hipblasGemmStridedBatchedEx(
-    hipblasHandle_t handle, hipblasOperation_t transA, hipblasOperation_t transB, int m, int n,
-    int k, const void *alpha, const void *A, hipDataType aType, int lda, hipblasStride strideA,
-    const void *B, hipDataType bType, int ldb, hipblasStride strideB, const void *beta, void *C,
-    hipDataType cType, int ldc, hipblasStride strideC, int batchCount,
-    hipblasComputeType_t computeType, hipblasGemmAlgo_t algo) {
-    (void)algo;
-    const struct gemm_types *types = combine_for_gemm(aType, bType, cType, computeType);
-    if (!types) return HIPBLAS_STATUS_NOT_SUPPORTED;
-    return CALL(handle, "GemmStridedBatchedEx", types, GEMM_SHAPE, TYPED(ARGUMENT_FACTOR, A, aType),
-                LEAD(lda, ROWS(transA, m, k)), STRIDE(strideA), TYPED(ARGUMENT_FACTOR, B, bType),
-                LEAD(ldb, ROWS(transB, k, n)), STRIDE(strideB), SCALAR(beta),
-                TYPED(ARGUMENT_DATA, C, cType), LEAD(ldc, m), STRIDE(strideC), BATCH(batchCount),
-                GEMM_METHOD);
-}
-
-hipblasStatus_t hipblasDotEx(hipblasHandle_t handle, int n, const void *x, hipDataType xType,
-                             int incx, const void *y, hipDataType yType, int incy, void *result,
-                             hipDataType resultType, hipDataType executionType) {
-    const struct gemm_types *types = combine(xType, yType, resultType, executionType);
-    if (!types || resultType != xType) return HIPBLAS_STATUS_NOT_SUPPORTED;
-    if (xType == HIP_R_32F) return hipblasSdot(handle, n, x, incx, y, incy, result);
-    if (xType == HIP_R_64F) return hipblasDdot(handle, n, x, incx, y, incy, result);
-    if (xType == HIP_C_32F) return hipblasCdotu(handle, n, x, incx, y, incy, result);
-    if (xType == HIP_C_64F) return hipblasZdotu(handle, n, x, incx, y, incy, result);
-    return CALL(handle, "DotEx", types, LENGTH(n), TYPED(ARGUMENT_DATA, x, xType), INTEGER(incx),
-                TYPED(ARGUMENT_DATA, y, yType), INTEGER(incy),
-                TYPED(ARGUMENT_RESULT, result, resultType), FOR_CUBLAS(HIP_R_32F));
-}
-
-static bool fits_int(int64_t value) { return value >= INT_MIN && value <= INT_MAX; }
-
-hipblasStatus_t hipblasDotEx_64(hipblasHandle_t handle, int64_t n, const void *x, hipDataType xType,
-                                int64_t incx, const void *y, hipDataType yType, int64_t incy,
-                                void *result, hipDataType resultType, hipDataType executionType) {
-    if (!fits_int(n) || !fits_int(incx) || !fits_int(incy)) return HIPBLAS_STATUS_NOT_SUPPORTED;
-    return hipblasDotEx(handle, (int)n, x, xType, (int)incx, y, yType, (int)incy, result,
-                        resultType, executionType);
-}
+#include <hipblas/routines.def>

@@ -17,6 +17,19 @@ hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
     return backend->queue_native ? hipSuccess : stream_wait(stream, true);
 }
 
+hipError_t anyhip_stream_capture_job(hipStream_t handle, struct library_job *job) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = stream_acquire(handle, &stream);
+    if (status) {
+        job->destroy(job);
+        return status;
+    }
+    job->references = 1;
+    return capture_action(
+        stream,
+        (struct action){.type = hipGraphNodeTypeHost, .device = stream->device, .job = job});
+}
+
 void anyhip_host_work_begin(void) { check_deputy_begin(); }
 
 void anyhip_host_work_end(void) { check_deputy_end(); }

@@ -11,6 +11,17 @@
  * null; the caller then does the work itself. */
 hipError_t anyhip_stream_native(hipStream_t handle, void **native);
 
+/* A call of such a library that a graph holds. Copies of the graph share it. */
+struct library_job {
+    /* Called by each launch, on the launching thread, to do or queue the work as any call would. */
+    hipError_t (*run)(const struct library_job *job, hipStream_t stream);
+    void (*destroy)(void *job);
+    unsigned long references; /* the runtime's, under the graphs' lock */
+};
+
+/* Makes the job a node of the graph that the stream is capturing. Takes it over in any case. */
+hipError_t anyhip_stream_capture_job(hipStream_t handle, struct library_job *job);
+
 /* Around the work that the caller does itself, so that the checker lets it use device memory. */
 void anyhip_host_work_begin(void);
 void anyhip_host_work_end(void);

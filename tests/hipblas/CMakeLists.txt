@@ -1,3 +1,4 @@
-anyhip_add_c_program(routines SOURCES routines.c LIBRARIES hipblas rocblas amdhip64)
+anyhip_add_c_program(routines SOURCES fixture.c routines.c forms.c solvers.c streams.c
+                     LIBRARIES hipblas rocblas amdhip64)
 anyhip_add_device_tests(routines COMMAND $<TARGET_FILE:test-hipblas-routines> ON simd nvidia)
 anyhip_add_test(routines.checked COMMAND anyhip check $<TARGET_FILE:test-hipblas-routines>)

@@ -1,40 +1,7 @@
 /* One routine for each way of passing arguments, on numbers small enough to check in the head. */
-#include "harness/test.h"
-#include "support/memory.h"
+#include "fixture.h"
 
-#include <hipblas/hipblas.h>
 #include <rocblas/rocblas.h>
-#include <unistd.h>
-
-static hipblasHandle_t blas(void) {
-    static hipblasHandle_t handle;
-    if (!handle) EXPECT_OK(hipblasCreate(&handle));
-    return handle;
-}
-
-/* A copy in device memory, which lives until the program ends. */
-static void *upload(const void *values, size_t bytes) {
-    void *device = NULL;
-    EXPECT_OK(hipMalloc(&device, bytes));
-    EXPECT_OK(hipMemcpy(device, values, bytes, hipMemcpyHostToDevice));
-    return device;
-}
-#define ON_DEVICE(type, ...)                                                                       \
-    ((type *)upload((const void *)(type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__})))
-
-#define EXPECT_VALUES(type, device, ...)                                                           \
-    do {                                                                                           \
-        const type expected[] = {__VA_ARGS__};                                                     \
-        type actual[COUNT_OF(expected)];                                                           \
-        EXPECT_OK(hipMemcpy(actual, device, sizeof actual, hipMemcpyDeviceToHost));                \
-        for (size_t i = 0; i < COUNT_OF(expected); i++) EXPECT_NEAR(actual[i], expected[i], 1e-5); \
-    } while (0)
-
-static const float zero = 0, one = 1, two = 2;
-#define N HIPBLAS_OP_N
-#define T HIPBLAS_OP_T
-#define UPPER HIPBLAS_FILL_MODE_UPPER
-#define LOWER HIPBLAS_FILL_MODE_LOWER
 
 TEST(level_1_updates_vectors) {
     float *x = ON_DEVICE(float, 1, 9, 2, 9, 3), *y = ON_DEVICE(float, 10, 20, 30);
@@ -84,8 +51,18 @@ TEST(scalars_and_results_can_stay_on_the_device) {
     EXPECT_VALUES(float, x, 5, 10);
 }
 
-/* The matrix has the rows (1 3) and (2 4). */
-#define MATRIX ON_DEVICE(float, 1, 2, 3, 4)
+TEST(rotations_are_made_and_applied) {
+    float a = 3, b = 4, cosine = 0, sine = 0;
+    EXPECT_OK(hipblasSrotg(blas(), &a, &b, &cosine, &sine));
+    EXPECT_NEAR(a, 5, 1e-5);
+    EXPECT_NEAR(cosine, 0.6, 1e-6);
+    EXPECT_NEAR(sine, 0.8, 1e-6);
+
+    float d1 = 1, d2 = 1, x1 = 4, parameters[5] = {0}, *vector = ON_DEVICE(float, 4, 2);
+    EXPECT_OK(hipblasSrotmg(blas(), &d1, &d2, &x1, &two, parameters));
+    EXPECT_OK(hipblasSrotm(blas(), 1, vector, 1, vector + 1, 1, parameters));
+    EXPECT_VALUES(float, vector, 5, 0);
+}
 
 TEST(level_2) {
     float *x = ON_DEVICE(float, 1, 10), *y = ON_DEVICE(float, 1, 1), *a = MATRIX;
@@ -95,11 +72,56 @@ TEST(level_2) {
     EXPECT_VALUES(float, y, 31, 43);
     EXPECT_OK(hipblasStrmv(blas(), LOWER, N, HIPBLAS_DIAG_UNIT, 2, a, 2, x, 1));
     EXPECT_VALUES(float, x, 1, 12);
-    EXPECT_OK(hipblasStrsv(blas(), UPPER, N, HIPBLAS_DIAG_NON_UNIT, 2, a, 2, x, 1));
+    EXPECT_OK(hipblasStrsv(blas(), UPPER, N, NON_UNIT, 2, a, 2, x, 1));
     EXPECT_VALUES(float, x, -8, 3);
     EXPECT_OK(hipblasSger(blas(), 2, 1, &one, x, 1, x + 1, 1, a, 2));
     EXPECT_OK(hipblasSsyr(blas(), UPPER, 2, &one, x, 1, a, 2));
     EXPECT_VALUES(float, a, 41, 11, -21, 13);
+}
+
+TEST(banded_matrices) {
+    /* With one diagonal above the main one, the rows are (1 2 0), (0 3 4) and (0 0 5). */
+    float *band = ON_DEVICE(float, 99, 1, 2, 3, 4, 5);
+    float *x = ON_DEVICE(float, 1, 10, 100), *y = ON_DEVICE(float, 0, 0, 0);
+    EXPECT_OK(hipblasSgbmv(blas(), N, 2, 3, 0, 1, &one, band, 2, x, 1, &zero, y, 1));
+    EXPECT_VALUES(float, y, 21, 430, 0);
+    EXPECT_OK(hipblasSsbmv(blas(), UPPER, 3, 1, &one, band, 2, x, 1, &zero, y, 1));
+    EXPECT_VALUES(float, y, 21, 432, 540);
+    EXPECT_OK(hipblasStbmv(blas(), UPPER, T, NON_UNIT, 3, 1, band, 2, x, 1));
+    EXPECT_VALUES(float, x, 1, 32, 540);
+    EXPECT_OK(hipblasStbsv(blas(), UPPER, T, NON_UNIT, 3, 1, band, 2, x, 1));
+    EXPECT_VALUES(float, x, 1, 10, 100);
+    EXPECT_EQ(hipblasSgbmv(blas(), N, 3, 3, 1, 1, &one, band, 2, x, 1, &zero, y, 1),
+              HIPBLAS_STATUS_INVALID_VALUE);
+}
+
+TEST(packed_matrices) {
+    float *packed = ON_DEVICE(float, 1, 2, 4), *x = ON_DEVICE(float, 1, 10),
+          *y = ON_DEVICE(float, 1, 0);
+    EXPECT_OK(hipblasSspmv(blas(), LOWER, 2, &one, packed, x, 1, &one, y, 1));
+    EXPECT_VALUES(float, y, 22, 42);
+    EXPECT_OK(hipblasStpsv(blas(), LOWER, N, NON_UNIT, 2, packed, y, 1));
+    EXPECT_VALUES(float, y, 22, -0.5f);
+    EXPECT_OK(hipblasStpmv(blas(), UPPER, N, NON_UNIT, 2, packed, y, 1));
+    EXPECT_VALUES(float, y, 21, -2);
+    EXPECT_OK(hipblasSspr(blas(), UPPER, 2, &two, x, 1, packed));
+    EXPECT_OK(hipblasSspr2(blas(), UPPER, 2, &one, x, 1, y, 1, packed));
+    EXPECT_VALUES(float, packed, 45, 230, 164);
+}
+
+TEST(triangular_and_diagonal_products_go_to_a_third_matrix) {
+    float *a = MATRIX, *b = MATRIX, *c = ON_DEVICE(float, 7, 7, 7, 7, 7);
+    EXPECT_OK(
+        hipblasStrmm(blas(), HIPBLAS_SIDE_LEFT, UPPER, N, NON_UNIT, 2, 2, &two, a, 2, b, 2, c, 3));
+    EXPECT_VALUES(float, c, 14, 16, 7, 30, 32);
+    EXPECT_VALUES(float, b, 1, 2, 3, 4);
+    EXPECT_OK(hipblasStrmm(blas(), HIPBLAS_SIDE_RIGHT, LOWER, N, HIPBLAS_DIAG_UNIT, 2, 2, &one, a,
+                           2, b, 2, b, 2));
+    EXPECT_VALUES(float, b, 7, 10, 3, 4);
+    EXPECT_OK(hipblasSdgmm(blas(), HIPBLAS_SIDE_LEFT, 2, 2, a, 2, b, 1, c, 2));
+    EXPECT_VALUES(float, c, 7, 20, 21, 40);
+    EXPECT_OK(hipblasSdgmm(blas(), HIPBLAS_SIDE_RIGHT, 2, 2, a, 2, b, -2, c, 2));
+    EXPECT_VALUES(float, c, 3, 6, 21, 28);
 }
 
 TEST(level_3) {
@@ -112,8 +134,7 @@ TEST(level_3) {
     EXPECT_VALUES(float, c, 6, 14, 10, 16);
     EXPECT_OK(hipblasSsymm(blas(), HIPBLAS_SIDE_RIGHT, LOWER, 2, 2, &one, a, 2, a, 2, &zero, c, 2));
     EXPECT_VALUES(float, c, 7, 10, 14, 20);
-    EXPECT_OK(hipblasStrsm(blas(), HIPBLAS_SIDE_LEFT, LOWER, N, HIPBLAS_DIAG_NON_UNIT, 2, 2, &two,
-                           a, 2, c, 2));
+    EXPECT_OK(hipblasStrsm(blas(), HIPBLAS_SIDE_LEFT, LOWER, N, NON_UNIT, 2, 2, &two, a, 2, c, 2));
     EXPECT_VALUES(float, c, 14, -2, 28, -4);
     EXPECT_OK(hipblasSgeam(blas(), T, N, 2, 2, &two, a, 2, &one, c, 2, c, 2));
     EXPECT_VALUES(float, c, 16, 4, 32, 4);
@@ -139,14 +160,13 @@ TEST(batches_by_stride_and_by_pointers) {
     EXPECT_OK(
         hipblasSgemvStridedBatched(blas(), T, 2, 1, &one, a, 2, 2, b, 1, 0, &one, c, 1, 1, 2));
     EXPECT_VALUES(float, c, 420, 437, 430);
-    typedef float *pointer;
-    const float *const *rows = (const float *const *)ON_DEVICE(pointer, a + 2, a);
-    float *const *results = ON_DEVICE(pointer, c, c + 1);
+    const float *const *rows = (const float *const *)POINTERS(a + 2, a);
+    float *const *results = POINTERS(c, c + 1);
     EXPECT_OK(
         hipblasSgemmBatched(blas(), N, N, 1, 1, 2, &one, rows, 1, rows, 2, &zero, results, 1, 2));
     EXPECT_VALUES(float, c, 25, 5);
-    EXPECT_OK(hipblasStrsmBatched(blas(), HIPBLAS_SIDE_LEFT, LOWER, N, HIPBLAS_DIAG_NON_UNIT, 1, 1,
-                                  &two, rows, 1, results, 1, 2));
+    EXPECT_OK(hipblasStrsmBatched(blas(), HIPBLAS_SIDE_LEFT, LOWER, N, NON_UNIT, 1, 1, &two, rows,
+                                  1, results, 1, 2));
     EXPECT_VALUES(float, c, 50.0f / 3, 10);
 }
 
@@ -190,36 +210,26 @@ TEST(narrow_types) {
     EXPECT_VALUES(int, sum, 100000001 + 128 * 128 + 127 * 127 + 1);
 }
 
-static void dawdle(void *unused) {
-    (void)unused;
-    usleep(50 * 1000);
+TEST(a_product_of_halves_overwrites_a_nan) {
+    enum { HALF_NAN = 0x7e00 };
+    typedef hipblasHalf *pointer;
+    hipblasHalf *a = ON_DEVICE(hipblasHalf, HALF_1, HALF_2, HALF_3, HALF_1);
+    hipblasHalf *c = ON_DEVICE(hipblasHalf, HALF_NAN, HALF_NAN), alpha = HALF_1, beta = 0;
+    const void *const *factors = (const void *const *)ON_DEVICE(pointer, a + 2, a);
+    EXPECT_OK(hipblasGemmBatchedEx(blas(), T, N, 1, 1, 2, &alpha, factors, HIP_R_16F, 2, factors,
+                                   HIP_R_16F, 2, &beta, (void *const *)ON_DEVICE(pointer, c, c + 1),
+                                   HIP_R_16F, 1, 2, HIPBLAS_COMPUTE_16F, HIPBLAS_GEMM_DEFAULT));
+    EXPECT_VALUES(hipblasHalf, c, HALF_10, HALF_5);
 }
 
-TEST(a_call_keeps_its_place_among_the_streams) {
-    float *x = ON_DEVICE(float, 1), *fresh = ON_DEVICE(float, 21);
-    hipStream_t stream = NULL;
-    EXPECT_OK(hipStreamCreate(&stream));
-    EXPECT_OK(hipblasSetStream(blas(), stream));
-    EXPECT_OK(hipLaunchHostFunc(NULL, dawdle, NULL));
-    EXPECT_OK(hipMemcpyAsync(x, fresh, sizeof *x, hipMemcpyDeviceToDevice, NULL));
-    EXPECT_OK(hipblasSscal(blas(), 1, &two, x, 1));
-    EXPECT_VALUES(float, x, 42);
-    EXPECT_OK(hipblasSetStream(blas(), NULL));
-    EXPECT_OK(hipStreamDestroy(stream));
-}
-
-TEST(a_call_cannot_be_captured) {
-    float *x = ON_DEVICE(float, 1);
-    hipStream_t stream = NULL;
-    hipGraph_t graph = NULL;
-    EXPECT_OK(hipStreamCreate(&stream));
-    EXPECT_OK(hipblasSetStream(blas(), stream));
-    EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
-    EXPECT_EQ(hipblasSscal(blas(), 1, &two, x, 1), HIPBLAS_STATUS_NOT_SUPPORTED);
-    EXPECT_EQ(hipStreamEndCapture(stream, &graph), hipErrorStreamCaptureInvalidated);
-    EXPECT_VALUES(float, x, 1);
-    EXPECT_OK(hipblasSetStream(blas(), NULL));
-    EXPECT_OK(hipStreamDestroy(stream));
+TEST(a_long_dot_product_of_halves_runs_backwards) {
+    enum { COUNT = 5000 };
+    static hipblasHalf x[COUNT] = {[0] = HALF_1, [COUNT - 2] = HALF_2};
+    static hipblasHalf y[COUNT] = {[1] = HALF_1, [COUNT - 1] = HALF_3};
+    hipblasHalf dot = 0;
+    EXPECT_OK(hipblasDotEx(blas(), COUNT, upload(x, sizeof x), HIP_R_16F, 1, upload(y, sizeof y),
+                           HIP_R_16F, -1, &dot, HIP_R_16F, HIP_R_32F));
+    EXPECT_EQ(dot, HALF_5);
 }
 
 TEST(vectors_and_matrices_are_copied_with_their_steps) {
@@ -250,6 +260,8 @@ TEST(bad_arguments_are_refused) {
               HIPBLAS_STATUS_INVALID_VALUE);
     EXPECT_EQ(hipblasSgemv(blas(), (hipblasOperation_t)0, 2, 2, &one, a, 2, a, 1, &one, a, 1),
               HIPBLAS_STATUS_INVALID_ENUM);
+    EXPECT_EQ(hipblasSscalBatched(blas(), 1, &one, POINTERS(NULL), 1, 1),
+              HIPBLAS_STATUS_INVALID_VALUE);
     const hipComplex unit = {1, 0};
     EXPECT_EQ(hipblasCherk(blas(), UPPER, T, 1, 1, &one, (hipComplex *)a, 1, &one,
                            (hipComplex *)a + 1, 1),

@@ -3,6 +3,7 @@
 
 #include "runtime/graph/graph.h"
 #include "runtime/graph/memory.h"
+#include "runtime/native.h"
 #include "runtime/registry.h"
 #include "support/memory.h"
 
@@ -108,6 +109,7 @@ struct action captured_action(const struct work *work, struct device *device) {
 
 struct action action_copy(const struct action *action) {
     struct action copy = *action;
+    if (copy.job) copy.job->references++;
     switch (action->type) {
     case hipGraphNodeTypeKernel: hold_kernel(&copy.kernel, action->kernel.packed); break;
     case hipGraphNodeTypeGraph: copy.child = graph_copy(action->child); break;
@@ -120,6 +122,8 @@ struct action action_copy(const struct action *action) {
 
 void action_free(struct action *action) {
     if (action->status) return;
+    if (action->job && --action->job->references == 0)
+        graphs_defer(action->job->destroy, action->job);
     switch (action->type) {
     case hipGraphNodeTypeKernel:
         object_release(action->kernel.function);

@@ -8,6 +8,7 @@
 
 struct graph;
 struct graph_block;
+struct library_job;
 
 struct kernel_attributes {
     hipAccessPolicyWindow window;
@@ -36,6 +37,7 @@ struct action {
     hipError_t status;
     hipGraphNodeType type;
     struct device *device;
+    struct library_job *job; /* a reference, if a host node is a call of a library like hipBLAS */
     union {
         struct kernel_action kernel;
         struct transfer_action transfer;

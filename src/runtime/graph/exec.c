@@ -6,6 +6,7 @@
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
 #include "runtime/host_call.h"
+#include "runtime/native.h"
 #include "support/memory.h"
 
 #include <stdio.h>
@@ -185,13 +186,18 @@ static hipError_t submit_event(const struct action *action, struct stream *strea
                                                        : event_precede(event, stream);
 }
 
+static hipError_t submit_host(const struct action *action, struct stream *stream) {
+    if (!action->job) return host_call_submit(stream, action->host.fn, action->host.userData);
+    if (action->device != stream->device) return hipErrorNotSupported;
+    return action->job->run(action->job, stream->object.handle);
+}
+
 static hipError_t submit_action(const struct action *action, struct stream *stream) {
     switch (action->type) {
     case hipGraphNodeTypeKernel:
     case hipGraphNodeTypeMemcpy:
     case hipGraphNodeTypeMemset: return submit_work(action, stream);
-    case hipGraphNodeTypeHost:
-        return host_call_submit(stream, action->host.fn, action->host.userData);
+    case hipGraphNodeTypeHost: return submit_host(action, stream);
     case hipGraphNodeTypeGraph: return submit_graph(action->child, stream);
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord: return submit_event(action, stream);

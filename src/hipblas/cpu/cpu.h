@@ -1,0 +1,10 @@
+/* The calls on the CPU. OpenBLAS is loaded by the first one. */
+#ifndef ANYHIP_HIPBLAS_CPU_CPU_H
+#define ANYHIP_HIPBLAS_CPU_CPU_H
+
+#include "hipblas/call.h"
+
+/* Does the work before it returns. */
+hipblasStatus_t cpu_run(const struct call *call);
+
+#endif

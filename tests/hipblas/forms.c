@@ -1,0 +1,166 @@
+/* Every routine of the table that has three forms, in every type. The plain one must change its
+ * data, and both batched ones must do to each item what the plain one does. */
+#include "fixture.h"
+#include "hipblas/call.h"
+#include "support/text.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A routine's parameters are spelt with a letter each, and a lower-case one is followed by the size
+ * of its elements. */
+#define OPERATION(...) 'O'
+#define FILL(...) 'F'
+#define DIAGONAL(...) 'D'
+#define SIDE(...) 'S'
+#define LENGTH(...) '2'
+#define SIZE(...) '2'
+#define DEPTH(...) '2'
+#define BAND(...) '1'
+#define STEP(...) '1'
+#define INTEGER(...) '1'
+#define LEAD(...) '3'
+#define BATCH(...) '2'
+#define STRIDE(...) 'T'
+#define SCALAR(...) 'A'
+#define DATA(name, bytes, need) 'd', bytes
+#define RESULT(name, bytes) 'r', bytes
+#define POSITION(name) 'r', sizeof(int)
+/* These belong to routines of one form. */
+#define UPDATED(...) '?'
+#define PIVOTS(...) '?'
+#define OUTCOMES(...) '?'
+#define VERDICT(...) '?'
+
+struct routine {
+    const char *name, *form;
+    void *function;
+    char spelling[2 * MAX_ARGUMENTS];
+};
+
+#define MEANING(declaration, meaning) meaning,
+#define SPELL(kind, ...) __ANYHIP_BLAS_##kind(MEANING, __VA_ARGS__)
+#define __ANYHIP_BLAS(name, form, signature, ...)                                                  \
+    {#name, #form, (void *)name##form, {signature(SPELL, __VA_ARGS__)}},
+static const struct routine routines[] = {
+#include <hipblas/routines.def>
+};
+
+/* All operands lie in one pool, a slot for each, and the second item's follow the first's. */
+enum { SLOTS = 4, ITEM_BYTES = 128, SLOT_BYTES = 2 * ITEM_BYTES, POOL_BYTES = SLOTS * SLOT_BYTES };
+
+union pool {
+    double doubles[POOL_BYTES / sizeof(double)];
+    float floats[POOL_BYTES / sizeof(float)];
+    _Float16 halves[POOL_BYTES / sizeof(_Float16)];
+};
+
+static size_t real_bytes_of(const struct routine *routine) {
+    const char *letters = routine->name + strlen("hipblas");
+    if (*letters == 'I') letters++;
+    if (*letters == 'H') return sizeof(_Float16);
+    return strchr("SCsc", *letters) ? sizeof(float) : sizeof(double);
+}
+
+static double number_at(const union pool *pool, size_t bytes, size_t i) {
+    if (bytes == sizeof(double)) return pool->doubles[i];
+    return bytes == sizeof(float) ? pool->floats[i] : (float)pool->halves[i];
+}
+
+static union pool small_numbers(size_t bytes) {
+    union pool pool;
+    for (size_t i = 0; i < POOL_BYTES / bytes; i++) {
+        int number = 2 + (int)(i * i % 7);
+        if (bytes == sizeof(double)) pool.doubles[i] = number;
+        if (bytes == sizeof(float)) pool.floats[i] = (float)number;
+        if (bytes == sizeof(_Float16)) pool.halves[i] = (_Float16)number;
+    }
+    return pool;
+}
+
+struct operands {
+    char *pool;    /* on the device */
+    char **arrays; /* on the device: each slot's two items */
+    void *scalars;
+};
+
+static intptr_t word_for(char letter, const struct operands *operands, size_t element_bytes) {
+    switch (letter) {
+    case 'O': return N;
+    case 'F': return UPPER;
+    case 'D': return NON_UNIT;
+    case 'S': return HIPBLAS_SIDE_LEFT;
+    case 'T': return ITEM_BYTES / element_bytes;
+    case 'A': return (intptr_t)operands->scalars;
+    default: return letter - '0';
+    }
+}
+
+static void call(const struct routine *routine, const struct operands *operands, size_t item) {
+    intptr_t words[MAX_ARGUMENTS] = {(intptr_t)blas()}, *next = words + 1;
+    size_t slot = 0, bytes = 1;
+    for (const char *letter = routine->spelling; *letter; letter++) {
+        if (*letter != 'd' && *letter != 'r') {
+            *next++ = word_for(*letter, operands, bytes);
+            continue;
+        }
+        bool is_result = *letter++ == 'r';
+        bytes = (size_t)*letter;
+        if (!is_result && string_equals(routine->form, "Batched"))
+            *next++ = (intptr_t)(operands->arrays + 2 * slot++);
+        else
+            *next++ = (intptr_t)(operands->pool + SLOT_BYTES * slot++ +
+                                 item * (is_result ? bytes : ITEM_BYTES));
+    }
+    hipblasStatus_t status = CALL_WITH_WORDS(hipblasStatus_t, routine->function, words);
+    if (status) FAIL("%s%s gives %s", routine->name, routine->form, hipblasStatusToString(status));
+}
+
+static union pool outcome_of(const struct routine *routine, const struct operands *operands) {
+    union pool pool = small_numbers(real_bytes_of(routine));
+    EXPECT_OK(hipMemcpy(operands->pool, &pool, sizeof pool, hipMemcpyHostToDevice));
+    call(routine, operands, 0);
+    if (!*routine->form) call(routine, operands, 1);
+    EXPECT_OK(hipMemcpy(&pool, operands->pool, sizeof pool, hipMemcpyDeviceToHost));
+    return pool;
+}
+
+/* The tolerance is relative, so it also tells small integers apart. */
+static bool agree(const union pool *a, const union pool *b, size_t bytes) {
+    for (size_t i = 0; i < POOL_BYTES / bytes; i++) {
+        double x = number_at(a, bytes, i), y = number_at(b, bytes, i);
+        if (!(fabs(x - y) <= 1e-4 * fabs(x))) return false;
+    }
+    return true;
+}
+
+static const struct routine *plain_form_of(const struct routine *routine) {
+    for (size_t i = 0; i < COUNT_OF(routines); i++)
+        if (!*routines[i].form && string_equals(routines[i].name, routine->name))
+            return &routines[i];
+    return NULL;
+}
+
+TEST(batched_forms_agree_with_the_plain_one) {
+    union pool start = small_numbers(sizeof(float));
+    char *pool = upload(&start, sizeof start), *items[2 * SLOTS];
+    for (size_t i = 0; i < COUNT_OF(items); i++) items[i] = pool + i * ITEM_BYTES;
+    /* The last slot is no routine's operand. */
+    struct operands operands = {pool, upload((const void *)items, sizeof items),
+                                items[2 * SLOTS - 1]};
+    EXPECT_OK(hipblasSetPointerMode(blas(), HIPBLAS_POINTER_MODE_DEVICE));
+    size_t compared = 0;
+    for (const struct routine *routine = routines; routine < routines + COUNT_OF(routines);
+         routine++) {
+        const struct routine *plain = plain_form_of(routine);
+        if (!plain || plain == routine) continue;
+        size_t bytes = real_bytes_of(routine);
+        union pool before = small_numbers(bytes), expected = outcome_of(plain, &operands);
+        union pool actual = outcome_of(routine, &operands);
+        if (agree(&before, &expected, bytes)) FAIL("%s changes nothing", plain->name);
+        if (!agree(&expected, &actual, bytes)) FAIL("%s%s differs", routine->name, routine->form);
+        compared++;
+    }
+    EXPECT(compared > 300);
+    EXPECT_OK(hipblasSetPointerMode(blas(), HIPBLAS_POINTER_MODE_HOST));
+}
