@@ -67,12 +67,10 @@ static bool run_program(struct run *run, char **program, const char *pipe_path, 
 static bool run_checked(struct run *run, char **program, int *status) {
     char *folder = folder_create_temporary(NULL);
     if (!folder) return report_error("cannot create a temporary folder: %s", strerror(errno));
-    char *absolute = realpath(folder, NULL); /* the program may change its working folder */
-    char *pipe_path = xformat("%s/findings", absolute ? absolute : folder);
+    char *pipe_path = xformat("%s/findings", folder);
     bool ran = run_program(run, program, pipe_path, status);
     (void)folder_remove(folder);
     free(pipe_path);
-    free(absolute);
     free(folder);
     return ran;
 }

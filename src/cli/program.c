@@ -1,22 +1,33 @@
 #include "cli/program.h"
 
 #include "support/diagnostic.h"
+#include "support/file.h"
 #include "support/process.h"
 
 #include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum { EXIT_NOT_EXECUTABLE = 126, EXIT_NOT_FOUND = 127, EXIT_SIGNALLED = 128 };
 
-static volatile sig_atomic_t child;
+static atomic_int child;
+static atomic_int last_signal; /* to pass on, which may have come before the child was known */
 
-/* The terminal has interrupted the program too. Unlike SIG_IGN, a handler is not inherited. */
+/* Unlike SIG_IGN, a handler is not inherited. */
 static void carry_on(int number) { (void)number; }
 
 static void pass_on(int number) {
+    last_signal = number;
     if (child) (void)kill(child, number);
 }
+
+/* None of these may end us before the report is made and the temporary files are gone. The terminal
+ * sends its interrupts to the program too. */
+static const struct {
+    int number;
+    void (*handler)(int);
+} handled[] = {{SIGINT, carry_on}, {SIGQUIT, carry_on}, {SIGTERM, pass_on}, {SIGHUP, pass_on}};
 
 static struct sigaction handle(int number, void (*handler)(int)) {
     struct sigaction before;
@@ -27,20 +38,30 @@ static struct sigaction handle(int number, void (*handler)(int)) {
     return before;
 }
 
-bool program_run(char **arguments, int *status) {
-    (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, the status would be lost */
-    struct sigaction interrupt = handle(SIGINT, carry_on);
+static struct process_result run_to_end(char **arguments) {
+    struct sigaction before[COUNT_OF(handled)];
+    for (size_t i = 0; i < COUNT_OF(handled); i++)
+        before[i] = handle(handled[i].number, handled[i].handler);
     struct command command = {.arguments = (const char *const *)arguments};
     struct process process = process_start(&command);
     child = process.id;
-    struct sigaction terminate = handle(SIGTERM, pass_on);
+    if (last_signal) pass_on(last_signal);
     struct process_result result = process_wait(&process);
-    (void)sigaction(SIGTERM, &terminate, NULL);
-    (void)sigaction(SIGINT, &interrupt, NULL);
+    for (size_t i = 0; i < COUNT_OF(handled); i++)
+        (void)sigaction(handled[i].number, &before[i], NULL);
+    return result;
+}
 
+bool program_run(char **arguments, int *status) {
+    (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, the status would be lost */
+    handle(SIGPIPE, carry_on);      /* the report's reader may leave at any time, as `head` does */
+    struct process_result result = run_to_end(arguments);
     if (result.end == PROCESS_NOT_STARTED) {
         *status = result.code == ENOENT ? EXIT_NOT_FOUND : EXIT_NOT_EXECUTABLE;
-        return report_error("cannot run %s: %s", arguments[0], strerror(result.code));
+        report_error("cannot run %s: %s", arguments[0], strerror(result.code));
+        if (result.code == ENOENT && file_exists(arguments[0]) && !strchr(arguments[0], '/'))
+            report("for the one in this folder, write ./%s", arguments[0]);
+        return false;
     }
     if (result.end == PROCESS_SIGNALLED)
         report("%s ended by a signal: %s", arguments[0], strsignal(result.code));

@@ -113,7 +113,10 @@ bool folder_create(const char *path, mode_t mode) {
 }
 
 static char *create_temporary_in(const char *parent) {
-    char *path = xformat("%s/anyhip-XXXXXX", parent);
+    char *absolute = realpath(parent, NULL);
+    if (!absolute) return NULL;
+    char *path = xformat("%s/anyhip-XXXXXX", absolute);
+    free(absolute);
     if (mkdtemp(path)) return path;
     free(path);
     return NULL;

@@ -24,8 +24,8 @@ bool file_exists(const char *path);
 
 /* Creates the folder and its missing parents. */
 bool folder_create(const char *path, mode_t mode);
-/* A new private folder in `parent`, or if that is NULL in $TMPDIR or /tmp. The caller frees the
- * path. */
+/* A new private folder in `parent`, or if that is NULL in $TMPDIR or /tmp. The path is absolute,
+ * for programs that change their working folder, and the caller frees it. */
 char *folder_create_temporary(const char *parent);
 /* Removes the folder and everything in it, following no link. */
 bool folder_remove(const char *path);

@@ -66,6 +66,14 @@ bool test_contains(const char *file, int line, const char *source, const char *t
            test_fail(file, line, "%s lacks \"%s\":\n%s", source, part, text ? text : "(null)");
 }
 
+bool test_times(const char *file, int line, const char *source, const char *text, const char *part,
+                int times) {
+    int count = 0;
+    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) count++;
+    return count == times || test_fail(file, line, "%s has \"%s\" %d times, expected %d:\n%s",
+                                       source, part, count, times, text);
+}
+
 static bool is_selected(const char *name, int filter_count, char **filters) {
     for (int i = 0; i < filter_count; i++)
         if (strstr(name, filters[i])) return true;

@@ -34,6 +34,7 @@ extern "C" {
     test_near(__FILE__, __LINE__, #actual, (double)(actual), (double)(expected), tolerance)
 #define EXPECT_STRING(actual, expected) test_string(__FILE__, __LINE__, #actual, actual, expected)
 #define EXPECT_CONTAINS(text, part) test_contains(__FILE__, __LINE__, #text, text, part)
+#define EXPECT_TIMES(text, part, times) test_times(__FILE__, __LINE__, #text, text, part, times)
 /* Takes printf's arguments. */
 #define FAIL(...) test_fail(__FILE__, __LINE__, __VA_ARGS__)
 
@@ -51,6 +52,8 @@ bool test_string(const char *file, int line, const char *source, const char *act
                  const char *expected);
 bool test_contains(const char *file, int line, const char *source, const char *text,
                    const char *part);
+bool test_times(const char *file, int line, const char *source, const char *text, const char *part,
+                int times);
 
 /* Lets EXPECT's value go unused, while static analysis still sees what it proves. */
 static inline bool test_holds(bool holds) { return holds; }
