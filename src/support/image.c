@@ -1,7 +1,12 @@
 #include "support/image.h"
 
 #include <assert.h>
+#include <errno.h>
 #include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { PAGE_BYTES = 4096 };
 
 static const char magic[8] = {'\x7f', 'A', 'N', 'Y', 'H', 'I', 'P', '\n'};
 
@@ -39,9 +44,24 @@ void image_write(const struct image *image, struct text *output) {
     text_append_bytes(output, image->bitcode, image->bitcode_size);
 }
 
+/* Linux reads the new mask before it looks at what to do with it, which here is nothing valid. */
+static bool is_readable_page(uintptr_t start) {
+    return start &&
+           (syscall(SYS_rt_sigprocmask, -1, start, NULL, sizeof(uint64_t)) == 0 || errno != EFAULT);
+}
+
+/* Of an unknown size, a truncated image may end where the program's memory does. */
+static bool has_bytes(const void *data, size_t size, uint64_t wanted) {
+    if (size != IMAGE_SIZE_UNKNOWN) return wanted <= size;
+    uintptr_t skipped = (uintptr_t)data % PAGE_BYTES;
+    for (uint64_t at = 0; at < wanted; at += PAGE_BYTES - ((skipped + at) % PAGE_BYTES))
+        if (!is_readable_page(((uintptr_t)data + at) / PAGE_BYTES * PAGE_BYTES)) return false;
+    return true;
+}
+
 /* Reads no further than the first difference, since the true size may be unknown. */
 static bool begins_with(const char *data, size_t size, const char *start, size_t length) {
-    return size >= length && strncmp(data, start, length) == 0;
+    return has_bytes(data, size, length) && strncmp(data, start, length) == 0;
 }
 
 static const char *read_header(const char *data, size_t size, struct header *header) {
@@ -52,7 +72,7 @@ static const char *read_header(const char *data, size_t size, struct header *hea
         begins_with(data, size, bundle, strlen(bundle)))
         return "it was not built by anyhip's hipcc; rebuild it from its source";
     if (!begins_with(data, size, magic, sizeof magic)) return "it is not an anyhip image";
-    if (size < sizeof *header) return "it is truncated";
+    if (!has_bytes(data, size, sizeof *header)) return "it is truncated";
     memcpy(header, data, sizeof *header);
     if (header->version > IMAGE_VERSION)
         return "it was built by a newer anyhip; upgrade anyhip, or rebuild it with this one";
@@ -66,7 +86,9 @@ const char *image_read(const void *data, size_t size, struct image *image) {
     struct header header;
     const char *problem = read_header(data, size, &header);
     if (problem) return problem;
-    if (header.bitcode_size > size - sizeof header) return "it is truncated";
+    if (header.bitcode_size > SIZE_MAX - sizeof header ||
+        !has_bytes(data, size, sizeof header + header.bitcode_size))
+        return "it is truncated";
     const char *bitcode = (const char *)data + sizeof header;
     if (!hash_equals(header.bitcode_hash, hash_bytes(bitcode, header.bitcode_size)))
         return "its code is damaged";

@@ -1,9 +1,9 @@
 /* Output is captured in memory files, so that nobody has to drain a pipe.
  *
- * Where the host program ignores SIGCHLD, or handles it and reaps any child, the exit status would
- * be lost. There the command runs as the child of a watcher: a process that shares our memory and
- * has no exit signal, which hides it from the host. The calling thread sleeps meanwhile, as in
- * vfork. */
+ * Where the host program ignores SIGCHLD, or handles or awaits it and reaps any child, the exit
+ * status would be lost. There the command runs as the child of a watcher: a process that shares our
+ * memory and has no exit signal, which hides it from the host. The calling thread sleeps meanwhile,
+ * as in vfork. */
 #include "support/process.h"
 
 #include "support/clock.h"
@@ -17,6 +17,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -125,20 +126,31 @@ struct watch {
 
 static int watcher(void *argument) {
     struct watch *watch = argument;
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
     signal(SIGCHLD, SIG_DFL); /* the watcher has its own copy of the actions */
     spawn(&watch->process);
     watch->result = reap(&watch->process);
     return 0;
 }
 
+/* The host's handlers must not run in the watcher. What would end the host must still do so. */
+static void block_signals(sigset_t *before) {
+    static const int deadly[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    sigset_t blocked;
+    sigfillset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(deadly); i++) {
+        struct sigaction action;
+        if (sigaction(deadly[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL)
+            sigdelset(&blocked, deadly[i]);
+    }
+    pthread_sigmask(SIG_BLOCK, &blocked, before);
+}
+
 static struct process_result run_under_watcher(const struct command *command) {
     struct watch watch = {prepare(command), {PROCESS_SIGNALLED, SIGKILL}};
     char *stack = xcalloc(WATCHER_STACK_BYTES, 1);
-    /* The host's handlers must not run in the watcher. */
-    sigset_t all;
     sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
+    block_signals(&before);
     pid_t id = clone(watcher, stack + WATCHER_STACK_BYTES, CLONE_VM | CLONE_VFORK, &watch);
     if (id < 0)
         watch.result = (struct process_result){PROCESS_NOT_STARTED, errno};
@@ -150,11 +162,18 @@ static struct process_result run_under_watcher(const struct command *command) {
     return watch.result;
 }
 
-struct process_result process_run(const struct command *command) {
+/* A blocked SIGCHLD is one that the host reads from a signalfd, or with sigwait. */
+static bool host_minds_children(void) {
     struct sigaction action = {0};
+    sigset_t blocked;
     sigaction(SIGCHLD, NULL, &action);
-    if (action.sa_handler != SIG_DFL || (action.sa_flags & SA_NOCLDWAIT))
-        return run_under_watcher(command);
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    return action.sa_handler != SIG_DFL || (action.sa_flags & SA_NOCLDWAIT) ||
+           sigismember(&blocked, SIGCHLD);
+}
+
+struct process_result process_run(const struct command *command) {
+    if (host_minds_children()) return run_under_watcher(command);
     struct process process = process_start(command);
     return process_wait(&process);
 }

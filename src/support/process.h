@@ -25,7 +25,7 @@ struct process_result {
 };
 
 /* Runs the command to its end. Safe inside someone else's program: from any thread, and also where
- * that program ignores or handles SIGCHLD. */
+ * that program ignores, handles or awaits SIGCHLD. */
 struct process_result process_run(const struct command *command);
 
 static inline bool process_succeeded(struct process_result result) {

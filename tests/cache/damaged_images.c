@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static struct text sound_image(void) {
     struct text bytes = {0};
@@ -50,6 +51,21 @@ TEST(the_reader_refuses_any_damage) {
         if (round < 10) EXPECT_EQ(load(copy), hipErrorInvalidImage);
     }
     free(copy);
+    text_free(&sound);
+}
+
+TEST(a_truncated_image_may_end_where_memory_does) {
+    enum { ROOM = 1 << 16 };
+    struct text sound = sound_image();
+    char *memory =
+        mmap(NULL, 2L * ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *end = memory + ROOM;
+    EXPECT_OK(mprotect(end, ROOM, PROT_NONE));
+    const size_t sizes[] = {0, 5, 50, 96, 5000, sound.length - 1, sound.length};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+        EXPECT_EQ(load(memcpy(end - sizes[i], sound.data, sizes[i])),
+                  sizes[i] < sound.length ? hipErrorInvalidImage : hipSuccess);
+    EXPECT_OK(munmap(memory, 2L * ROOM));
     text_free(&sound);
 }
 

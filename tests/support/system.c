@@ -93,3 +93,14 @@ TEST(a_sigchld_handler_sees_nothing_of_our_processes) {
     signal(SIGCHLD, SIG_DFL);
     EXPECT_EQ(child_signals, 0);
 }
+
+TEST(a_program_that_awaits_sigchld_gets_none_from_our_processes) {
+    sigset_t signals, before;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &signals, &before);
+    check_every_end_of_a_process();
+    sigpending(&signals);
+    EXPECT(!sigismember(&signals, SIGCHLD));
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}

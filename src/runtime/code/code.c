@@ -116,7 +116,7 @@ static void warn_once(struct task *task, const char *end) {
 }
 
 static bool fall_back(struct task *task) {
-    char *end = process_describe(task->job.end);
+    char *end = job_describe_end(&task->job);
     task->job.arguments.count--;
     add_option(task, "target", "scalar");
     task->job.timeout_ms = 0;

@@ -4,6 +4,7 @@
 #include "support/diagnostic.h"
 #include "support/file.h"
 #include "support/path.h"
+#include "support/processor.h"
 
 #include <cpuid.h>
 #include <errno.h>
@@ -32,7 +33,10 @@ static struct hash add_processor(struct hash hash) {
     unsigned model[4];
     __cpuid(0, vendor[0], vendor[1], vendor[2], vendor[3]);
     __cpuid(1, model[0], model[1], model[2], model[3]);
-    return hash_add(hash_add(hash, vendor, sizeof vendor), model, sizeof model[0]);
+    size_t cache_bytes = processor_cache_bytes();
+    hash = hash_add(hash, vendor, sizeof vendor);
+    hash = hash_add(hash, model, sizeof model[0]);
+    return hash_add(hash, &cache_bytes, sizeof cache_bytes);
 }
 
 static struct hash toolchain; /* written once, under `pthread_once` */
@@ -124,6 +128,13 @@ bool job_crashed(const struct job *job) {
            !exited_with(job, COMPILER_INVALID_IMAGE) && !exited_with(job, COMPILER_UNSUPPORTED);
 }
 
+char *job_describe_end(const struct job *job) {
+    const char *message = text_string(&job->result.note);
+    /* What we, LLVM and the C++ library print before aborting. */
+    bool starved = strstr(message, "out of memory") || strstr(message, "bad_alloc");
+    return starved ? xstrdup("ran out of memory") : process_describe(job->end);
+}
+
 enum code_status job_report(const struct job *job, const char *subject) {
     const char *message = text_string(&job->result.note);
     if (exited_with(job, COMPILER_UNSUPPORTED)) {
@@ -134,7 +145,7 @@ enum code_status job_report(const struct job *job, const char *subject) {
         report_error("cannot use the device code: %s", message);
         return CODE_INVALID_IMAGE;
     }
-    char *end = process_describe(job->end);
+    char *end = job_describe_end(job);
     report_error("%s: the compiler %s/" COMPILER_PATH " %s%s%s", subject, path_prefix(), end,
                  *message ? "\n" : "", message);
     free(end);

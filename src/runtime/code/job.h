@@ -30,6 +30,9 @@ bool job_crashed(const struct job *job);
 /* It was ended from outside, so that another time it might well succeed. */
 bool job_was_killed(const struct job *job);
 
+/* A clause such as "took too long and was stopped", for the caller to free. */
+char *job_describe_end(const struct job *job);
+
 /* Says why the job failed. */
 enum code_status job_report(const struct job *job, const char *subject);
 
