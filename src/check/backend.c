@@ -20,7 +20,8 @@ struct checked_module {
 
 const struct backend *check_inner;
 
-static pid_t checking_process; /* set once by probe */
+/* A child of fork takes over if it may use the device; else the leaks are not its own. */
+static _Atomic pid_t checking_process;
 
 static int probe(const char **why_not) {
     if (!space_open()) {
@@ -60,6 +61,7 @@ static hipError_t allocate(struct backend_device *device, enum memory_kind kind,
         check_inner->release(device, kind, region.backing, bytes);
         return hipErrorOutOfMemory;
     }
+    checking_process = getpid();
     host_watch();
     *address = region.address;
     return hipSuccess;

@@ -190,6 +190,7 @@ void anyhip_check_shared(struct check_thread *thread, const char *address, uint6
 
 /* A worker finishes a block before it does anything else, so the recent one is the right one. */
 struct check_thread *anyhip_check_self(void) {
+    cpu_stack_probe(); /* for the hooks of this call, which take locks */
     const struct cpu_thread *place = anyhip_current_thread;
     return &recent.block->threads[linear_index(place->thread_id, place->worker->block_dim)];
 }

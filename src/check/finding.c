@@ -1,17 +1,20 @@
 #include "check/finding.h"
 
 #include "support/array.h"
+#include "support/diagnostic.h"
 #include "support/file.h"
 #include "support/hash.h"
 #include "support/map.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
 #include <link.h>
 #include <pthread.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -76,12 +79,20 @@ uint64_t trace_key(const struct trace *trace) {
     return hash.low;
 }
 
+static bool write_locked(int pipe, const char *lines, size_t length) {
+    while (flock(pipe, LOCK_EX) != 0)
+        if (errno != EINTR) return false;
+    bool written = file_write_descriptor(pipe, lines, length);
+    /* Closing would not do: a child that was forked meanwhile shares the lock. */
+    (void)flock(pipe, LOCK_UN);
+    return written;
+}
+
 /* Opens the pipe every time, since the program may close descriptors that it does not know. */
 static bool send_lines(const char *lines, size_t length) {
     int pipe = open(pipe_path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     if (pipe < 0) return false;
-    bool sent = fcntl(pipe, F_SETFL, 0) == 0 && flock(pipe, LOCK_EX) == 0 &&
-                file_write_descriptor(pipe, lines, length);
+    bool sent = fcntl(pipe, F_SETFL, 0) == 0 && write_locked(pipe, lines, length);
     close(pipe);
     return sent;
 }
@@ -162,7 +173,8 @@ void finding_note(struct finding *finding, const struct trace *trace, const char
 
 void finding_send(struct finding *finding) {
     text_append(&finding->lines, "end\n");
-    send_lines(finding->lines.data, finding->lines.length);
+    if (!send_lines(finding->lines.data, finding->lines.length))
+        report_error("a finding is missing from the checker's report: %s", strerror(errno));
     text_free(&finding->lines);
 }
 

@@ -37,10 +37,12 @@ static struct half halves[] = {{.start = 0, .cursor = 0},
                                {.start = SPACE_HOST_START, .cursor = SPACE_HOST_START}};
 static ARRAY(struct region *) outside;
 static uint64_t added_count, freed_count;
+static bool backed;
 
-static void *reserve(uint64_t bytes, int protection, int file) {
-    int flags = MAP_NORESERVE | (file < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED);
-    void *start = mmap(NULL, bytes, protection, flags, file, 0);
+/* With a file, it replaces the reservation at `start`. */
+static void *map(void *start, uint64_t bytes, int protection, int file) {
+    int flags = MAP_NORESERVE | (file < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED | MAP_FIXED);
+    start = mmap(start, bytes, protection, flags, file, 0);
     if (start == MAP_FAILED) return NULL;
     madvise(start, bytes, MADV_DONTDUMP);
     madvise(start, bytes, MADV_NOHUGEPAGE);
@@ -48,17 +50,12 @@ static void *reserve(uint64_t bytes, int protection, int file) {
 }
 
 static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
-    return reserve(SPACE_BYTES / span * entry_bytes, PROT_READ | PROT_WRITE, -1);
+    return map(NULL, SPACE_BYTES / span * entry_bytes, PROT_READ | PROT_WRITE, -1);
 }
 
 bool space_open(void) {
-    int file = memfd_create("anyhip-check", MFD_CLOEXEC);
-    if (file < 0) return false;
-    if (ftruncate(file, SPACE_BYTES) == 0) {
-        space.program_view = reserve(SPACE_BYTES, PROT_NONE, file);
-        space.open_view = reserve(SPACE_BYTES, PROT_READ | PROT_WRITE, file);
-    }
-    close(file);
+    space.program_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
+    space.open_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
     space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);
     space.writes = reserve_shadow(GRANULE_BYTES, sizeof *space.writes);
     space.pages = reserve_shadow(PAGE_BYTES, sizeof *space.pages);
@@ -68,6 +65,19 @@ bool space_open(void) {
         complete = complete && space.reads[i];
     }
     return complete && space.pages;
+}
+
+/* This waits for the first region, or the children of a process that has only listed the devices
+ * would share their memory. */
+static bool back_views(void) {
+    if (backed) return true;
+    int file = memfd_create("anyhip-check", MFD_CLOEXEC);
+    if (file < 0) return false;
+    backed = ftruncate(file, SPACE_BYTES) == 0 &&
+             map(space.program_view, SPACE_BYTES, PROT_NONE, file) &&
+             map(space.open_view, SPACE_BYTES, PROT_READ | PROT_WRITE, file);
+    close(file);
+    return backed;
 }
 
 static uint64_t align_down(uint64_t value, uint64_t alignment) { return value & ~(alignment - 1); }
@@ -165,7 +175,7 @@ bool space_add(struct region *region) {
     *kept = *region;
     pthread_mutex_lock(&lock);
     uint64_t gap = choose_gap(kept->size);
-    bool placed = place(half, kept, gap);
+    bool placed = back_views() && place(half, kept, gap);
     if (placed) {
         half->live++;
         if (lies_in_space(kept->kind))

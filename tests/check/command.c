@@ -1,17 +1,9 @@
 /* `anyhip check` itself: what a report says, its formats, and the exit status. */
 #include "harness/shell.h"
-#include "support/text.h"
-
-#include <string.h>
+#include "support/memory.h"
 
 #define MEMORY test_prefix_path("tests/check/memory")
 #define ORDER test_prefix_path("tests/check/order")
-
-static int occurrences(const char *text, const char *part) {
-    int count = 0;
-    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) count++;
-    return count;
-}
 
 TEST(a_report_names_the_thread_and_the_allocation) {
     const char *output = RUN("anyhip", "check", MEMORY, "write_past_end").output;
@@ -38,7 +30,7 @@ TEST(the_findings_of_several_processes_make_one_report) {
     struct outcome outcome =
         RUN("anyhip", "check", "sh", "-c", "\"$0\" null & \"$0\" null & \"$0\" leak; wait", MEMORY);
     EXPECT_EQ(outcome.status, 1);
-    EXPECT_EQ(occurrences(outcome.output, "[invalid-address]"), 1);
+    EXPECT_TIMES(outcome.output, "[invalid-address]", 1);
     EXPECT_CONTAINS(outcome.output, "1 error, 1 warning");
     EXPECT_CONTAINS(outcome.output, "happened 2 times");
 }
@@ -55,6 +47,21 @@ TEST(a_run_that_is_told_to_stop_still_reports) {
         RUN("anyhip", "check", "sh", "-c", "\"$0\" null; kill -TERM $PPID; exec sleep 100", MEMORY);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_CONTAINS(outcome.output, "1 error");
+}
+
+TEST(an_interrupted_run_leaves_no_temporary_file) {
+    static const char *const scripts[] = {
+        "anyhip $1 sh -c 'kill -HUP $PPID; exec sleep 100'",
+        "anyhip $1 sh -c 'kill -QUIT $PPID'",
+        /* The report goes to a pipe whose reader has left. */
+        "mkfifo ../gone; exec 3<>../gone 4>../gone 3<&-; rm ../gone; anyhip $1 \"$0\" null 2>&4",
+    };
+    test_enter_scratch_folder();
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        RUN("env", "TMPDIR=.", "sh", "-c", scripts[i], MEMORY, "check");
+        RUN("env", "TMPDIR=.", "sh", "-c", scripts[i], MEMORY, "profile");
+        EXPECT_STRING(RUN("ls", "-A").output, "");
+    }
 }
 
 TEST(sarif_is_alone_on_standard_output) {
@@ -110,6 +117,9 @@ TEST(mistakes_in_the_command_are_explained) {
     EXPECT_EQ(RUN("anyhip", "check").status, 2);
     EXPECT_CONTAINS(RUN("anyhip", "check", "--format=xml", "true").output, "text or sarif");
     EXPECT_EQ(RUN("anyhip", "check", "./absent").status, 127);
+    test_enter_scratch_folder();
+    test_write_file("here", "");
+    EXPECT_CONTAINS(RUN("anyhip", "check", "here").output, "write ./here");
     EXPECT_CONTAINS(RUN("anyhip", "check", "--output=/absent/report", "true").output,
                     "cannot write");
     EXPECT_CONTAINS(RUN("env", "ANYHIP_CHECK=/absent", "ANYHIP_DEVICES=cpu", MEMORY, "leak").output,

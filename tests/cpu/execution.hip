@@ -240,6 +240,47 @@ TEST(threads_can_hold_large_arrays) {
     for (int i = 0; i < 64; i++) EXPECT_EQ(sums[i], 30000 + 3 * i);
 }
 
+__device__ __noinline__ int sum_down_from(int depth) {
+    volatile int frame[1000];
+    frame[depth] = depth;
+    return depth ? sum_down_from(depth - 1) + frame[depth] : 0;
+}
+
+__global__ void recurse(int *sums, int depth) {
+    __syncthreads();
+    sums[threadIdx.x] = sum_down_from(depth);
+}
+
+TEST(the_stack_is_as_large_as_its_limit_says) {
+    constexpr size_t most = 1 << 20;
+    size_t usual = 0;
+    EXPECT_OK(hipDeviceGetLimit(&usual, hipLimitStackSize));
+    EXPECT_EQ(usual, 64 << 10);
+    EXPECT_EQ(hipDeviceSetLimit(hipLimitStackSize, most + 1), hipErrorInvalidValue);
+    EXPECT_EQ(hipGetLastError(), hipErrorInvalidValue);
+    EXPECT_OK(hipDeviceSetLimit(hipLimitStackSize, most));
+    Shared<int> sums(2);
+    recurse<<<1, 2>>>(sums, 250);
+    if (finished()) EXPECT_EQ(sums[1], 250 * 251 / 2);
+    EXPECT_OK(hipDeviceSetLimit(hipLimitStackSize, usual));
+}
+
+struct LongArgument {
+    char bytes[100000];
+};
+
+__global__ void read_last_byte(int *out, LongArgument argument) {
+    *out = argument.bytes[sizeof argument.bytes - 1 - threadIdx.x];
+}
+
+TEST(arguments_have_no_limit) {
+    static LongArgument argument;
+    argument.bytes[sizeof argument.bytes - 1] = 7;
+    Shared<int> out(1);
+    read_last_byte<<<1, 1>>>(out, argument);
+    if (finished()) EXPECT_EQ(out[0], 7);
+}
+
 __global__ void try_malloc(size_t bytes, int *granted) {
     void *volatile memory = malloc(bytes);
     *granted = memory != nullptr;

@@ -26,6 +26,27 @@ TEST(names_a_stack_overflow) {
                  "hipErrorIllegalAddress");
 }
 
+#define CHECKED(...) RUN("anyhip", "check", test_prefix_path("tests/cpu/faulty"), __VA_ARGS__)
+
+TEST(a_stack_overflow_leaves_no_lock_held) {
+    expect_fault("overflow-in-malloc", CULPRIT "stack overflow", "hipErrorIllegalAddress");
+    const char *output = CHECKED("overflow-in-malloc", "synchronize").output;
+    EXPECT_CONTAINS(output, CULPRIT "stack overflow");
+    EXPECT_CONTAINS(output, "[kernel-fault]");
+}
+
+TEST(children_of_a_checked_program_have_their_own_memory_and_leaks) {
+    const char *output = CHECKED("fork").output;
+    EXPECT_CONTAINS(output, "child 1 reads 1");
+    EXPECT_CONTAINS(output, "child 2 reads 2");
+    EXPECT_CONTAINS(output, "happened 2 times");
+}
+
+TEST(refuses_a_launch_whose_threads_need_more_memory_than_there_is) {
+    EXPECT_STRING(FAULTY("hoard", "last-error", "sound").output,
+                  "last error: hipErrorLaunchOutOfResources\nsynchronize: hipSuccess\n");
+}
+
 TEST(names_a_trap) { expect_fault("trap", CULPRIT "trap", "hipErrorLaunchFailure"); }
 
 TEST(names_a_bad_free) { expect_fault("bad-free", CULPRIT "free of", "hipErrorIllegalAddress"); }
@@ -52,9 +73,12 @@ TEST(a_fault_lasts_until_the_device_is_reset) {
 }
 
 TEST(catches_faults_on_a_thread_that_blocks_signals) {
-    struct outcome outcome = FAULTY("block", "sound", "sound", "sound", "wild");
-    EXPECT_SUCCESS(outcome);
-    EXPECT_CONTAINS(outcome.output, WILD_STORE);
+    const struct outcome outcomes[] = {FAULTY("block", "sound", "sound", "sound", "wild"),
+                                       FAULTY("sound", "sound", "sound", "block", "wild")};
+    for (int i = 0; i < 2; i++) {
+        EXPECT_SUCCESS(outcomes[i]);
+        EXPECT_CONTAINS(outcomes[i].output, WILD_STORE);
+    }
 }
 
 TEST(the_host_still_crashes) {

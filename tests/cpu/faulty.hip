@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 __device__ bool is_culprit() { return blockIdx.x == 2 && blockIdx.y == 1 && threadIdx.x == 37; }
@@ -21,6 +22,26 @@ __device__ __noinline__ int descend(int *good, int depth) {
 __global__ void overflow(int *good) {
     __syncthreads();
     if (is_culprit()) *good = descend(good, 0);
+}
+
+/* The blocks are too large for the C library to give them out without a lock. */
+__device__ __noinline__ int allocate_and_descend(int depth) {
+    void *volatile block = malloc(2000);
+    if (depth % 64) free(block);
+    return depth < 0 ? 0 : allocate_and_descend(depth + 1) + (block != nullptr);
+}
+
+__global__ void overflow_in_malloc(int *good) {
+    __syncthreads();
+    if (is_culprit()) *good = allocate_and_descend(0);
+}
+
+/* A block of 1024 threads needs 1 TiB. */
+__global__ void hoard(int *good) {
+    volatile char array[1 << 30];
+    array[*good] = 1;
+    __syncthreads();
+    *good = array[threadIdx.x];
 }
 
 __global__ void give_up(int how, int *good) {
@@ -101,6 +122,27 @@ static void await_own_signal() {
     printf("got own signal\n");
 }
 
+/* Each child looks at its memory only when the other has written to its own. */
+static void fork_children() {
+    int count = 0;
+    int turns[2][2];
+    if (hipGetDeviceCount(&count) || pipe(turns[0]) || pipe(turns[1])) exit(1);
+    for (int child = 0; child < 2; child++) {
+        if (fork() != 0) continue;
+        char byte = 0;
+        prepare();
+        if (hipMemset(good, child + 1, 1) || hipDeviceSynchronize() ||
+            write(turns[child][1], &byte, 1) != 1 || read(turns[!child][0], &byte, 1) != 1 ||
+            hipMemcpy(&byte, good, 1, hipMemcpyDefault))
+            exit(1);
+        printf("child %d reads %d\n", child + 1, byte);
+        store_through<<<grid, 64>>>(good, good);
+        exit(0);
+    }
+    while (wait(nullptr) > 0) continue;
+    exit(0);
+}
+
 static const struct {
     const char *name;
     void (*run)();
@@ -111,11 +153,14 @@ static const struct {
     {"noncanonical",
      [] { store_through<<<grid, 64>>>(good, reinterpret_cast<int *>(1ULL << 60)); }},
     {"overflow", [] { overflow<<<grid, 64>>>(good); }},
+    {"overflow-in-malloc", [] { overflow_in_malloc<<<grid, 64>>>(good); }},
     {"assert", [] { give_up<<<grid, 64>>>(0, good); }},
     {"trap", [] { give_up<<<grid, 64>>>(1, good); }},
     {"wild-string", [] { give_up<<<grid, 64>>>(2, good); }},
     {"bad-free", [] { give_up<<<grid, 64>>>(3, good); }},
     {"abandon", [] { abandon<<<grid, 64>>>(good, wild); }},
+    {"hoard", [] { hoard<<<1024, 1024>>>(good); }},
+    {"last-error", [] { printf("last error: %s\n", hipGetErrorName(hipGetLastError())); }},
     {"synchronize", synchronize},
     {"reset", [] { hipDeviceReset() ? exit(1) : prepare(); }},
     {"crash", crash_host},
@@ -128,6 +173,7 @@ static const struct {
 };
 
 int main(int count, char **arguments) {
+    if (count > 1 && strcmp(arguments[1], "fork") == 0) fork_children();
     prepare();
     for (int i = 1; i < count; i++)
         for (const auto &step : steps)

@@ -30,6 +30,13 @@ TEST(sums_up_kernels_and_transfers) {
     EXPECT_CONTAINS(outcome.output, "  fill (0.0 MB, ");
 }
 
+TEST(the_program_may_change_its_folder_while_tmpdir_is_relative) {
+    test_enter_scratch_folder();
+    EXPECT_CONTAINS(
+        RUN("env", "TMPDIR=.", "anyhip", "profile", "env", "-C", "/", faulty(), "sound").output,
+        "store_through");
+}
+
 TEST(names_the_simd_engine) { EXPECT_CONTAINS(PROFILE(faulty(), "sound").output, "  simd  "); }
 
 TEST(writes_a_trace_of_work_that_nobody_waited_for) {
@@ -40,6 +47,17 @@ TEST(writes_a_trace_of_work_that_nobody_waited_for) {
                   "fill 256\n"
                   "store_through(int*, int*) 3,2,1 64,1,1 scalar 1\n"
                   "store_through(int*, int*) 3,2,1 64,1,1 scalar 1\n");
+}
+
+TEST(covers_the_children_of_a_program_that_has_only_counted_devices) {
+    test_enter_scratch_folder();
+    EXPECT_SUCCESS(PROFILE("--trace=trace.json", faulty(), "fork"));
+    EXPECT_STRING(RUN("python3", "-c",
+                      "import json\n"
+                      "events = json.load(open('trace.json'))['traceEvents']\n"
+                      "print(len({e['pid'] for e in events if 'store_through' in e['name']}))")
+                      .output,
+                  "2\n");
 }
 
 TEST(keeps_the_programs_status_and_what_ran_before_a_crash) {

@@ -3,6 +3,7 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include <dirent.h>
 #include <sched.h>
 #include <stdlib.h>
 
@@ -16,4 +17,31 @@ TEST(there_are_as_many_workers_as_the_affinity_allows) {
     int workers = 0;
     EXPECT_OK(hipDeviceGetAttribute(&workers, hipDeviceAttributeMultiprocessorCount, 0));
     EXPECT_EQ(workers, 1);
+}
+
+static int count_threads(void) {
+    DIR *tasks = opendir("/proc/self/task");
+    int count = 0;
+    if (!EXPECT(tasks)) return 0;
+    for (const struct dirent *task = readdir(tasks); task; task = readdir(tasks))
+        count += task->d_name[0] != '.';
+    closedir(tasks);
+    return count;
+}
+
+static void count_call(void *calls) { ++*(int *)calls; }
+
+/* A host function needs its stream's own thread. */
+TEST(idle_streams_do_not_each_keep_a_thread) {
+    enum { STREAMS = 1000 };
+    static hipStream_t streams[STREAMS];
+    int calls = 0;
+    for (int i = 0; i < STREAMS; i++) {
+        EXPECT_OK(hipStreamCreateWithFlags(&streams[i], hipStreamNonBlocking));
+        EXPECT_OK(hipLaunchHostFunc(streams[i], count_call, &calls));
+        EXPECT_OK(hipStreamSynchronize(streams[i]));
+    }
+    EXPECT_EQ(calls, STREAMS);
+    EXPECT(count_threads() < STREAMS / 2);
+    for (int i = 0; i < STREAMS; i++) EXPECT_OK(hipStreamDestroy(streams[i]));
 }

@@ -28,6 +28,10 @@ bool cpu_stacks_reserve(struct cpu_stacks *stacks, size_t count, size_t bytes, b
 void cpu_stacks_release(struct cpu_stacks *stacks);
 bool cpu_stacks_in_guard(const struct cpu_stacks *stacks, const void *address);
 
+/* On such a stack: faults now if there is too little room for the C library, where an overflow
+ * could leave a lock held for ever. The distance is half a guard, so it cannot step over one. */
+static inline void cpu_stack_probe(void) { __asm__ volatile("cmpb $0, -32768(%%rsp)" ::: "cc"); }
+
 /* A suspended fiber on stack number `index`, which will call the function. */
 struct cpu_fiber *cpu_fiber_create(const struct cpu_stacks *stacks, size_t index,
                                    cpu_fiber_function *function, void *argument);

@@ -87,12 +87,13 @@ static void enter_kernel(struct cpu_workspace *workspace, struct cpu_launch *lau
     }
 }
 
+/* A fault would end the process unseen while its signal is blocked, and a thread of the program may
+ * have changed its mask since the last launch. */
 static void enter_kernel_unblocked(struct cpu_workspace *workspace, struct cpu_launch *launch) {
-    sigset_t faults = cpu_fault_signals();
     sigset_t before;
-    pthread_sigmask(SIG_UNBLOCK, &faults, &before);
+    bool were_blocked = cpu_signals_unblock(&before);
     enter_kernel(workspace, launch);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (were_blocked) pthread_sigmask(SIG_SETMASK, &before, NULL);
 }
 
 static void work(struct cpu_job *job, bool essential) {
@@ -100,7 +101,7 @@ static void work(struct cpu_job *job, bool essential) {
     struct cpu_workspace *workspace = cpu_workspace_acquire(&launch->needs);
     if (!workspace || !cpu_block_prepare(workspace, launch, essential)) {
         if (essential) cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
-    } else if (workspace->blocks_faults) {
+    } else if (essential) { /* the others are the pool's own threads */
         enter_kernel_unblocked(workspace, launch);
     } else {
         enter_kernel(workspace, launch);
@@ -154,6 +155,20 @@ static void plan_memory(struct cpu_launch *launch) {
         .shared_bytes = entry->dynamic_shared_offset + launch->command->dynamic_shared_bytes,
         .scratch_bytes = compiled->scratch_bytes,
     };
+}
+
+/* Every page of a frame is touched, so Linux would kill the program for more than there is. */
+bool cpu_launch_fits(const struct launch_command *command) {
+    const struct cpu_loaded_kernel *kernel = (const struct cpu_loaded_kernel *)command->kernel;
+    const struct cpu_kernel *compiled = kernel->compiled;
+    const uint32_t *grid = command->grid, *block = command->block;
+    bool on_fibers = compiled->engine == CPU_ENGINE_SCALAR && (compiled->flags & CPU_KERNEL_MEETS);
+    uint64_t frames = on_fibers ? block[0] * block[1] * block[2] : compiled->width;
+    uint64_t bytes = frames * kernel->entry->private_bytes;
+    if (bytes < compiled->scratch_bytes) bytes = compiled->scratch_bytes;
+    uint64_t blocks = (uint64_t)grid[0] * grid[1] * grid[2];
+    const struct cpu_machine *machine = cpu_machine();
+    return bytes * (blocks < machine->workers ? blocks : machine->workers) <= machine->memory_bytes;
 }
 
 static void plan(struct cpu_launch *launch, struct cpu_device *device,

@@ -25,6 +25,9 @@ struct cpu_launch {
     alignas(CPU_CACHE_LINE_BYTES) char grid_workspace[CPU_GRID_WORKSPACE_BYTES]; /* the kernel's */
 };
 
+/* Whether the machine has room for the private memory of the threads that would run at once. */
+bool cpu_launch_fits(const struct launch_command *command);
+
 /* Returns when all blocks have run, or when the device has a fault, which has then been reported.
  */
 void cpu_launch(struct cpu_device *device, const struct launch_command *command);

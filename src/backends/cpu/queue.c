@@ -29,6 +29,9 @@ enum {
     SPIN_NANOSECONDS = 20000,
     /* A thread that lingers is only memory; one that exits early must be started again. */
     RETIRE_NANOSECONDS = 2000000000,
+    /* With more of them, a program that uses thousands of streams in turn runs out of threads or
+     * mappings; with fewer, one that uses hundreds starts a thread for each command. */
+    MAX_LINGERING = 256,
     /* A submission beyond this waits, as on a GPU, so that a runaway loop has bounded memory. */
     MAX_PENDING = 16384,
     /* How many queues deep a thread follows waits to run their work itself, on its own stack. */
@@ -150,6 +153,15 @@ static bool rest(struct queue *queue, enum executor_state state, uint64_t nanose
     return status != ETIMEDOUT;
 }
 
+/* Returns false if nothing has woken it. */
+static bool linger(struct queue *queue) {
+    static atomic_uint lingering;
+    bool may_stay = ++lingering <= MAX_LINGERING || queue->first;
+    bool woken = may_stay && rest(queue, EXECUTOR_ASLEEP, RETIRE_NANOSECONDS);
+    lingering--;
+    return woken;
+}
+
 static void *executor_main(void *argument) {
     struct queue *queue = argument;
     uint64_t seen = 0;
@@ -162,8 +174,7 @@ static void *executor_main(void *argument) {
         } else if (seen != queue->submitted) {
             seen = queue->submitted;
             rest(queue, EXECUTOR_DOZING, DOZE_NANOSECONDS);
-        } else if (!rest(queue, EXECUTOR_ASLEEP, RETIRE_NANOSECONDS) && seen == queue->submitted &&
-                   !queue->first) {
+        } else if (!linger(queue) && seen == queue->submitted && !queue->first) {
             break;
         }
     }
@@ -281,6 +292,8 @@ static bool needs_task(struct queue *queue, const struct command *command) {
 
 hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *command) {
     struct queue *queue = (struct queue *)handle;
+    if (command->kind == COMMAND_LAUNCH && !cpu_launch_fits(&command->launch))
+        return hipErrorLaunchOutOfResources;
     if (!needs_task(queue, command)) return hipSuccess;
     struct task *task = make_task(command);
     if (!task) return hipErrorOutOfMemory;

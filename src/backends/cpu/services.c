@@ -1,4 +1,5 @@
-/* A wild pointer from a kernel may fault in here, so none is followed while a lock is held. */
+/* A fault abandons whatever is running, so none may come while a lock is held: neither from a
+ * kernel's wild pointer, nor from the end of its stack. */
 #include "backends/cpu/services.h"
 
 #include "backends/cpu/launch.h"
@@ -13,6 +14,7 @@ static struct cpu_launch *current_launch(void) { return cpu_current_workspace()-
 
 int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     if (!format) return -1;
+    cpu_stack_probe();
     struct text output = {0};
     format_slots(&output, format, slots, count);
     size_t written = fwrite(text_string(&output), 1, output.length, stdout);
@@ -39,6 +41,7 @@ void *__anyhip_malloc(uint64_t bytes) {
     struct cpu_device *device = current_launch()->device;
     size_t limit = device->heap_limit;
     if (bytes == 0 || bytes > limit) return NULL;
+    cpu_stack_probe();
     bool fits = atomic_fetch_add(&device->heap_bytes, bytes) + bytes <= limit;
     struct heap_header *header = fits ? malloc(sizeof *header + bytes + HEAP_SLACK_BYTES) : NULL;
     if (!header) {
@@ -52,6 +55,7 @@ void *__anyhip_malloc(uint64_t bytes) {
 
 void __anyhip_free(void *address) {
     if (!address) return;
+    cpu_stack_probe();
     struct heap_header *header = (struct heap_header *)address - 1;
     if (header->seal != seal_of(header))
         cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_FREE, .address = address});
@@ -99,6 +103,7 @@ uint32_t __anyhip_is_private(const void *address) {
 
 void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
                           const char *function) {
+    cpu_stack_probe();
     const char *text =
         xformat("%s:%u: %s: Assertion `%s' failed.", file, line, function, expression);
     cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_ASSERT, .assertion = text});

@@ -110,17 +110,12 @@ void cpu_signals_intercept(cpu_signal_filter *filter) {
     pthread_mutex_unlock(&lock);
 }
 
-sigset_t cpu_fault_signals(void) {
-    sigset_t set;
-    sigemptyset(&set);
-    for (size_t i = 0; i < COUNT_OF(fault_signals); i++) sigaddset(&set, fault_signals[i]);
-    return set;
-}
-
-bool cpu_fault_signals_blocked(void) {
-    sigset_t blocked;
-    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+bool cpu_signals_unblock(sigset_t *before) {
+    sigset_t faults;
+    sigemptyset(&faults);
+    for (size_t i = 0; i < COUNT_OF(fault_signals); i++) sigaddset(&faults, fault_signals[i]);
+    pthread_sigmask(SIG_UNBLOCK, &faults, before);
     for (size_t i = 0; i < COUNT_OF(fault_signals); i++)
-        if (sigismember(&blocked, fault_signals[i])) return true;
+        if (sigismember(before, fault_signals[i])) return true;
     return false;
 }

@@ -14,10 +14,7 @@ typedef bool cpu_signal_filter(const siginfo_t *info, ucontext_t *context);
  * call if SIGSEGV's is unchanged. */
 void cpu_signals_intercept(cpu_signal_filter *filter);
 
-/* The signals that the filter sees. */
-sigset_t cpu_fault_signals(void);
-
-/* Whether the calling thread blocks any, so that a fault would end the process unseen. */
-bool cpu_fault_signals_blocked(void);
+/* Lets the calling thread receive those signals. Returns whether its mask `before` blocked any. */
+bool cpu_signals_unblock(sigset_t *before);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "backends/cpu/device.h"
 #include "backends/cpu/machine.h"
-#include "backends/cpu/signals.h"
 #include "support/memory.h"
 
 #include <pthread.h>
@@ -99,7 +98,6 @@ static struct cpu_workspace *adopt(void) {
         *workspace = (struct cpu_workspace){.thread.worker = &workspace->worker,
                                             .number = atomic_fetch_add(&created, 1)};
     }
-    workspace->blocks_faults = cpu_fault_signals_blocked();
     if (attach_signal_stack(workspace) && pthread_setspecific(own_workspace, workspace) == 0)
         return workspace;
     give_up(workspace);

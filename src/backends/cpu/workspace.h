@@ -19,7 +19,6 @@ struct cpu_workspace {
     struct cpu_worker worker; /* first, so that a GPU thread leads here */
     struct cpu_thread thread; /* for kernels whose threads have no fibers */
     unsigned number;          /* among all workspaces */
-    bool blocks_faults;       /* the signal mask did, when the thread ran its first kernel */
 
     struct cpu_launch *launch;
     struct cpu_fiber *home; /* where the thread was before it entered the kernel */

@@ -46,9 +46,9 @@ static struct {
     const struct backend *inner[2];
     struct backend outer[2];
     int file;
-    pid_t process;
 
     pthread_mutex_t lock;
+    pid_t process; /* that made the first queue, which may be a child of the one that started up */
     struct map timelines; /* by queue */
     uint32_t timeline_count;
     bool failed;
@@ -134,8 +134,11 @@ static hipError_t queue_create(const struct backend *inner, struct backend_devic
     timeline->origin_nanoseconds = clock_nanoseconds();
 
     pthread_mutex_lock(&profile.lock);
-    /* Registered after the driver's own handlers, it runs before them. */
-    if (profile.timeline_count == 0) (void)atexit(harvest_at_exit);
+    if (profile.timeline_count == 0) {
+        profile.process = getpid();
+        /* Registered after the driver's own handlers, it runs before them. */
+        (void)atexit(harvest_at_exit);
+    }
     timeline->number = profile.timeline_count++;
     map_put(&profile.timelines, *queue, timeline);
     pthread_mutex_unlock(&profile.lock);
@@ -239,8 +242,9 @@ static hipError_t queue_wait(struct backend_queue *queue, bool block) {
 }
 
 static bool open_file(void) {
-    if (profile.process) return profile.file >= 0;
-    profile.process = getpid();
+    static bool tried;
+    if (tried) return profile.file >= 0;
+    tried = true;
     profile.file = open(settings()->profile, O_WRONLY | O_APPEND | O_CLOEXEC);
     if (profile.file < 0)
         report_warning(PROFILE_VARIABLE ": cannot open %s: %s", settings()->profile,
