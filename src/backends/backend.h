@@ -45,6 +45,17 @@ enum command_kind {
     COMMAND_WAIT,
 };
 
+/* Compiled kernels read these two, as hip/device/groups.h declares them, so they never change. */
+struct multi_grid_barrier {
+    _Atomic uint32_t arrivals, some_grid_ended;
+};
+
+/* A grid's place among those of a cooperative launch on several devices. */
+struct multi_grid {
+    struct multi_grid_barrier *barrier; /* in plain host memory */
+    uint32_t count, rank;
+};
+
 struct launch_command {
     struct backend_kernel *kernel;
     const char *name; /* mangled; lives as long as the kernel */
@@ -53,6 +64,8 @@ struct launch_command {
     uint32_t argument_bytes;
     const void *arguments; /* packed at the manifest's offsets */
     bool cooperative;      /* all blocks run at once; the occupancy allows it */
+    /* Zero, unless the device's properties have cooperativeMultiDeviceLaunch. */
+    struct multi_grid multi_grid;
 };
 
 /* Byte x of row y of slice z is at address + z * slice_pitch + y * row_pitch + x. */

@@ -143,7 +143,8 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     arrays_set_limits(properties);
     properties->memoryPoolsSupported = 1;
     properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
-    properties->cooperativeMultiDeviceLaunch = 0;
+    /* The checker would take the barrier between the grids for a stray access. */
+    properties->cooperativeMultiDeviceLaunch = device->backend->host_memory && !settings()->check;
     properties->ipcEventSupported = 0;
     pthread_mutex_init(&device->lock, NULL);
     object_publish(device, OBJECT_CONTEXT, NULL);

@@ -117,53 +117,6 @@ hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, 
                                     0);
 }
 
-/* ---- One launch on each of several devices */
-
-static hipError_t check_one_per_device(const hipLaunchParams *launches, int count) {
-    uint32_t devices = 0;
-    for (int i = 0; i < count; i++) {
-        SCOPED struct stream *stream = NULL;
-        hipError_t status = stream_acquire(launches[i].stream, &stream);
-        if (status) return status;
-        if (devices & device_bit(stream->device)) return hipErrorInvalidValue;
-        devices |= device_bit(stream->device);
-    }
-    return hipSuccess;
-}
-
-static hipError_t wait_for_streams(const hipLaunchParams *launches, int count) {
-    hipError_t status = hipSuccess;
-    for (int i = 0; i < count && !status; i++) {
-        SCOPED struct stream *stream = NULL;
-        status = stream_acquire(launches[i].stream, &stream);
-        if (!status) status = stream_wait(stream, true);
-    }
-    return status;
-}
-
-static hipError_t launch_on_each(const hipLaunchParams *launches, int count, unsigned flags) {
-    const unsigned before = hipCooperativeLaunchMultiDeviceNoPreSync;
-    const unsigned after = hipCooperativeLaunchMultiDeviceNoPostSync;
-    hipError_t status = runtime_start();
-    if (status) return status;
-    if (!launches || count < 1 || count > device_count() || flags & ~(before | after))
-        return hipErrorInvalidValue;
-    status = check_one_per_device(launches, count);
-    if (!status && !(flags & before)) status = wait_for_streams(launches, count);
-    for (const hipLaunchParams *each = launches; each < launches + count && !status; each++) {
-        struct launch launch = {{each->gridDim, each->blockDim, each->sharedMem, each->stream},
-                                .arguments = each->args};
-        status = launch_kernel(each->func, &launch);
-    }
-    if (!status && !(flags & after)) status = wait_for_streams(launches, count);
-    return status;
-}
-
-hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *launches, int count,
-                                              unsigned flags) {
-    return api_result(launch_on_each(launches, count, flags));
-}
-
 /* ---- Launches whose shape comes first, in a call of its own */
 
 static hipError_t push_shape(struct launch_shape shape) {

@@ -11,11 +11,15 @@
 /* Between two looks at the word. Less takes time from kernels, and more delays the stream. */
 enum { POLL_MICROSECONDS = 50 };
 
+/* ROCm's limit. */
+enum { MAX_BATCH = 256 };
+
 struct word {
     void *address;
     size_t bytes;
     uint64_t value, mask;
     unsigned comparison;
+    bool awaited; /* else written */
 };
 
 static void write_word(void *argument) {
@@ -49,31 +53,40 @@ static void wait_for_word(void *word) {
     free(word);
 }
 
-static hipError_t submit(hipStream_t handle, hipHostFn_t function, struct word word) {
-    SCOPED struct stream *stream = NULL;
-    hipError_t status = stream_acquire(handle, &stream);
-    if (status) return status;
+static hipError_t check(const struct stream *stream, const struct word *word) {
     struct allocation allocation;
-    if (!allocation_find(word.address, &allocation) ||
-        word.bytes > allocation_room(&allocation, word.address) ||
-        (uintptr_t)word.address % word.bytes || word.comparison > hipStreamWaitValueNor)
+    if (!allocation_find(word->address, &allocation) ||
+        word->bytes > allocation_room(&allocation, word->address) ||
+        (uintptr_t)word->address % word->bytes || word->comparison > hipStreamWaitValueNor)
         return hipErrorInvalidValue;
-    if (!stream->device->backend->host_memory ||
-        (allocation.kind == MEMORY_DEVICE && !allocation.provider->backend->host_memory))
-        return hipErrorNotSupported;
+    bool on_host = allocation.kind != MEMORY_DEVICE || allocation.provider->backend->host_memory;
+    return on_host && stream->device->backend->host_memory ? hipSuccess : hipErrorNotSupported;
+}
+
+static hipError_t submit(struct stream *stream, struct word word) {
     struct word *copy = xcalloc(1, sizeof *copy);
     *copy = word;
-    status = stream_call(stream, function, copy);
+    hipError_t status = stream_call(stream, word.awaited ? wait_for_word : write_word, copy);
     if (status) free(copy);
     return status;
 }
 
+/* Checks all before it submits any. */
+static hipError_t submit_all(hipStream_t handle, const struct word *words, size_t count) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = stream_acquire(handle, &stream);
+    for (size_t i = 0; i < count && !status; i++) status = check(stream, &words[i]);
+    for (size_t i = 0; i < count && !status; i++) status = submit(stream, words[i]);
+    return status;
+}
+
 static hipError_t write_value(hipStream_t stream, void *address, size_t bytes, uint64_t value) {
-    return submit(stream, write_word, (struct word){address, bytes, .value = value});
+    return submit_all(stream, &(struct word){address, bytes, .value = value}, 1);
 }
 
 static hipError_t wait_value(hipStream_t stream, struct word word) {
-    return submit(stream, wait_for_word, word);
+    word.awaited = true;
+    return submit_all(stream, &word, 1);
 }
 
 hipError_t hipStreamWriteValue32(hipStream_t stream, void *address, uint32_t value,
@@ -90,10 +103,38 @@ hipError_t hipStreamWriteValue64(hipStream_t stream, void *address, uint64_t val
 
 hipError_t hipStreamWaitValue32(hipStream_t stream, void *address, uint32_t value, unsigned flags,
                                 uint32_t mask) {
-    return api_result(wait_value(stream, (struct word){address, sizeof value, value, mask, flags}));
+    return api_result(
+        wait_value(stream, (struct word){address, sizeof value, value, mask, .comparison = flags}));
 }
 
 hipError_t hipStreamWaitValue64(hipStream_t stream, void *address, uint64_t value, unsigned flags,
                                 uint64_t mask) {
-    return api_result(wait_value(stream, (struct word){address, sizeof value, value, mask, flags}));
+    return api_result(
+        wait_value(stream, (struct word){address, sizeof value, value, mask, .comparison = flags}));
+}
+
+/* As in ROCm, barriers and flushes are refused. */
+static hipError_t read_operation(const hipStreamBatchMemOpParams *operation, struct word *word) {
+    hipStreamBatchMemOpType type = operation->operation;
+    bool waits = type == hipStreamMemOpWaitValue32 || type == hipStreamMemOpWaitValue64;
+    bool is_wide = type == hipStreamMemOpWaitValue64 || type == hipStreamMemOpWriteValue64;
+    if (!waits && !is_wide && type != hipStreamMemOpWriteValue32) return hipErrorInvalidValue;
+    const struct hipStreamMemOpValueParams_t *given = &operation->waitValue;
+    *word = (struct word){.address = given->address,
+                          .bytes = is_wide ? sizeof given->value64 : sizeof given->value,
+                          .value = is_wide ? given->value64 : given->value,
+                          .mask = is_wide ? UINT64_MAX : UINT32_MAX,
+                          .comparison = waits ? given->flags : 0,
+                          .awaited = waits};
+    return hipSuccess;
+}
+
+hipError_t hipStreamBatchMemOp(hipStream_t stream, unsigned count,
+                               hipStreamBatchMemOpParams *operations, unsigned flags) {
+    struct word words[MAX_BATCH];
+    hipError_t status =
+        operations && count > 0 && count <= MAX_BATCH && !flags ? hipSuccess : hipErrorInvalidValue;
+    for (unsigned i = 0; i < count && !status; i++)
+        status = read_operation(&operations[i], &words[i]);
+    return api_result(status ? status : submit_all(stream, words, count));
 }

@@ -22,7 +22,8 @@ foreach(first_and_second nvidia,cpu cpu,nvidia)
     COMMAND env ANYHIP_DEVICES=${first_and_second} $<TARGET_FILE:test-api-host>)
 endforeach()
 
-anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=per-thread)
+anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=per-thread
+                    ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
 anyhip_add_hip_test(textures SOURCES textures.hip)
 
 anyhip_add_c_program(load SOURCES load.c LIBRARIES test-api-common amdhip64)

@@ -209,6 +209,32 @@ TEST(a_value_passes_between_devices_by_events_and_copies) {
     }
 }
 
+TEST(a_launch_on_each_device_starts_all_or_none) {
+    if (!has_second_device()) return;
+    int *values[2];
+    char narrow = 1;
+    double wide = 2;
+    void *arguments[2][3] = {{(void *)&values[0], &narrow, &wide},
+                             {(void *)&values[1], &narrow, &wide}};
+    hipLaunchParams launches[2];
+    for (int device = 1; device >= 0; device--) {
+        EXPECT_OK(hipSetDevice(device));
+        values[device] = device_ints(1);
+        launches[device] = (hipLaunchParams){
+            module_kernel("add"), {1, 1, 1}, {1, 1, 1}, .args = arguments[device]};
+        EXPECT_OK(hipStreamCreate(&launches[device].stream));
+    }
+    launches[1].blockDim.x = 0;
+    EXPECT_EQ(hipExtLaunchMultiKernelMultiDevice(launches, 2, 0), hipErrorInvalidConfiguration);
+    launches[1].blockDim.x = 1;
+    EXPECT_OK(hipExtLaunchMultiKernelMultiDevice(launches, 2, 0));
+    for (int device = 0; device < 2; device++) {
+        EXPECT_EQ(read_int(values[device]), 3);
+        EXPECT_OK(hipFree(values[device]));
+        EXPECT_OK(hipStreamDestroy(launches[device].stream));
+    }
+}
+
 TEST(pinned_memory_serves_every_device) {
     if (!has_second_device()) return;
     int *pinned = NULL;

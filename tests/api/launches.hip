@@ -2,6 +2,7 @@
 // streams.
 #include "harness/test.h"
 
+#include <hip/hip_cooperative_groups.h>
 #include <hip/hip_ext.h>
 #include <hip/hip_runtime.h>
 
@@ -145,6 +146,56 @@ TEST(a_cooperative_launch_is_limited_to_the_blocks_that_fit) {
               hipErrorInvalidHandle);
     EXPECT_OK(hipLaunchCooperativeKernel(count_threads, blocks, 1024, arguments));
     EXPECT_EQ(counted(), blocks * 1024);
+}
+
+constexpr unsigned GRID_THREADS = 3 * 40, PASSES = 5;
+
+// Each pass moves every value to the same thread of the next grid. One grid may stay away.
+__global__ void pass_round(unsigned *values, unsigned absent) {
+    auto all = cooperative_groups::this_multi_grid();
+    if (!all.is_valid() || all.grid_rank() == absent) return;
+    unsigned value = all.thread_rank();
+    for (unsigned pass = 0; pass < PASSES; pass++) {
+        values[(all.thread_rank() + GRID_THREADS) % all.size()] = value + all.num_grids();
+        all.sync();
+        value = values[all.thread_rank()];
+        cooperative_groups::thread_group(all).sync();
+    }
+}
+
+static void pass_round_on_two_devices(hipLaunchParams *launches, unsigned *values,
+                                      unsigned &absent) {
+    launches[1].gridDim.x++;
+    EXPECT_EQ(hipLaunchCooperativeKernelMultiDevice(launches, 2, 0), hipErrorInvalidValue);
+    launches[1].gridDim.x--;
+    EXPECT_OK(hipLaunchCooperativeKernelMultiDevice(launches, 2, 0));
+    for (unsigned i = 0; i < 2 * GRID_THREADS; i++)
+        if (!EXPECT_EQ(values[i], (i + GRID_THREADS) % (2 * GRID_THREADS) + 2 * PASSES)) break;
+    absent = 0;
+    EXPECT_EQ(hipLaunchCooperativeKernelMultiDevice(launches, 2, 0), hipErrorAssert);
+}
+
+TEST(grids_of_several_devices_wait_for_each_other_but_not_for_one_that_has_ended) {
+    int devices = 0;
+    EXPECT_OK(hipGetDeviceCount(&devices));
+    if (devices < 2 || !properties().cooperativeMultiDeviceLaunch) {
+        test_skip("this needs two CPU devices");
+        return;
+    }
+    unsigned *values = nullptr, absent = 2;
+    void *arguments[] = {static_cast<void *>(&values), &absent};
+    hipLaunchParams launches[2];
+    for (int device = 1; device >= 0; device--) {
+        launches[device] = {reinterpret_cast<void *>(pass_round), 3, 40, arguments, 0, nullptr};
+        EXPECT_OK(hipSetDevice(device));
+        EXPECT_OK(hipStreamCreate(&launches[device].stream));
+    }
+    if (EXPECT_OK(hipHostMalloc(&values, sizeof *values * 2 * GRID_THREADS)))
+        pass_round_on_two_devices(launches, values, absent);
+    EXPECT_OK(hipHostFree(values));
+    EXPECT_OK(hipStreamDestroy(launches[0].stream));
+    EXPECT_OK(hipDevicePrimaryCtxReset(1));
+    (void)hipGetLastError();
 }
 
 static int sum_of_table() {

@@ -191,6 +191,27 @@ TEST(a_stream_waits_for_a_value_where_the_device_says_that_it_can) {
     EXPECT_OK(hipFree(words));
 }
 
+TEST(a_batch_of_waits_and_writes_is_taken_as_a_whole) {
+    int can = 0, *words = device_ints(4);
+    hipStream_t waiter = new_stream(hipStreamNonBlocking);
+    EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, 0));
+    hipStreamBatchMemOpParams batch[] = {
+        {.waitValue = {hipStreamMemOpWaitValue32, words, .value = 7, hipStreamWaitValueEq}},
+        {.writeValue = {hipStreamMemOpWriteValue64, words + 2, .value64 = UINT64_C(9) << 32}},
+        {.writeValue = {hipStreamMemOpWriteValue32, NULL, .value = 1}}};
+    EXPECT_EQ(hipStreamBatchMemOp(waiter, 3, batch, 0),
+              can ? hipErrorInvalidValue : hipErrorNotSupported);
+    EXPECT_OK(hipStreamQuery(waiter));
+    if (can && EXPECT_OK(hipStreamBatchMemOp(waiter, 2, batch, 0))) {
+        EXPECT_EQ(read_int(words + 3), 0);
+        EXPECT_OK(hipMemsetD32(words, 7, 1));
+        EXPECT_OK(hipStreamSynchronize(waiter));
+        EXPECT_EQ(read_int(words + 3), 9);
+    }
+    EXPECT_OK(hipStreamDestroy(waiter));
+    EXPECT_OK(hipFree(words));
+}
+
 struct impatience {
     hipStream_t stream;
     int *value;

@@ -18,23 +18,57 @@ __ANYHIP_DEVICE unsigned block_rank() {
     ((condition) ? static_cast<void>(0)                                                            \
                  : __anyhip_assert_fail(message, __FILE__, __LINE__, __func__))
 
+/* What the runtime gives a cooperative launch. All but the first is zero on a single device. */
+struct grid_workspace {
+    unsigned arrivals;
+    struct across_devices {
+        unsigned arrivals, some_grid_ended;
+    } *barrier;
+    unsigned grids, grid_rank;
+};
+
+__ANYHIP_DEVICE grid_workspace *this_workspace() {
+    return static_cast<grid_workspace *>(__anyhip_grid_workspace());
+}
+__ANYHIP_DEVICE bool spans_devices() { return this_workspace() && this_workspace()->barrier; }
+__ANYHIP_DEVICE unsigned grid_count() { return spans_devices() ? this_workspace()->grids : 1; }
+__ANYHIP_DEVICE unsigned grid_rank() { return spans_devices() ? this_workspace()->grid_rank : 0; }
+
 /* One thread of each block adds to a counter, the first block so much that all together add 2^31.
  * The top bit then flips with the last arrival, and the other bits are zero for the next round. */
-__ANYHIP_DEVICE void sync_grid() {
-    unsigned *counter = static_cast<unsigned *>(__anyhip_grid_workspace());
-    __ANYHIP_REQUIRE(counter != nullptr, "a grid can sync only after hipLaunchCooperativeKernel");
+__ANYHIP_DEVICE void sync_blocks(unsigned *counter, bool first, unsigned blocks,
+                                 const unsigned *some_ended = nullptr) {
     __syncthreads();
     if (rank_in_block() == 0) {
         const unsigned top_bit = 1U << 31;
         __threadfence();
-        const unsigned before =
-            atomicAdd(counter, block_rank() == 0 ? top_bit - (grid_blocks() - 1) : 1U);
-        while (((__hip_atomic_load(counter, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT) ^ before) &
-                top_bit) == 0)
-            __anyhip_pause();
+        const unsigned before = atomicAdd(counter, first ? top_bit - (blocks - 1) : 1U);
+        for (;; __anyhip_pause()) {
+            const bool ended = some_ended && __hip_atomic_load(some_ended, __ATOMIC_ACQUIRE,
+                                                               __HIP_MEMORY_SCOPE_SYSTEM);
+            const unsigned now =
+                __hip_atomic_load(counter, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+            if ((now ^ before) & top_bit) break;
+            __ANYHIP_REQUIRE(!ended, "another device's grid has ended before this sync");
+        }
         __threadfence();
     }
     __syncthreads();
+}
+
+__ANYHIP_DEVICE void sync_grid() {
+    grid_workspace *own = this_workspace();
+    __ANYHIP_REQUIRE(own != nullptr, "a grid can sync only after hipLaunchCooperativeKernel");
+    sync_blocks(&own->arrivals, block_rank() == 0, grid_blocks());
+}
+
+/* Only CPU devices take part, for which all scopes beyond the block are the same. */
+__ANYHIP_DEVICE void sync_grids() {
+    __ANYHIP_REQUIRE(spans_devices(),
+                     "grids can sync only after hipLaunchCooperativeKernelMultiDevice");
+    const grid_workspace *own = this_workspace();
+    sync_blocks(&own->barrier->arrivals, own->grid_rank == 0 && block_rank() == 0,
+                own->grids * grid_blocks(), &own->barrier->some_grid_ended);
 }
 
 } // namespace __anyhip
@@ -65,13 +99,14 @@ class thread_group {
     __ANYHIP_DEVICE unsigned thread_rank() const { return rank_; }
 
     __ANYHIP_DEVICE bool is_valid() const {
-        return type_ == internal::cg_grid ? __anyhip_grid_workspace() != nullptr
-                                          : type_ != internal::cg_multi_grid;
+        if (type_ == internal::cg_multi_grid) return __anyhip::spans_devices();
+        return type_ != internal::cg_grid || __anyhip::this_workspace() != nullptr;
     }
 
     __ANYHIP_DEVICE void sync() const {
-        __ANYHIP_REQUIRE(type_ != internal::cg_multi_grid, "grids of several devices cannot sync");
-        if (type_ == internal::cg_grid)
+        if (type_ == internal::cg_multi_grid)
+            __anyhip::sync_grids();
+        else if (type_ == internal::cg_grid)
             __anyhip::sync_grid();
         else if (type_ == internal::cg_workgroup)
             __syncthreads();
@@ -112,8 +147,8 @@ class thread_block : public thread_group {
 
 class grid_group : public thread_group {
   public:
-    __ANYHIP_DEVICE explicit grid_group(internal::group_type type = internal::cg_grid)
-        : thread_group(type, num_blocks() * thread_block::size(),
+    __ANYHIP_DEVICE grid_group()
+        : thread_group(internal::cg_grid, num_blocks() * thread_block::size(),
                        block_rank() * thread_block::size() + thread_block::thread_rank()) {}
 
     __ANYHIP_DEVICE static void sync() { __anyhip::sync_grid(); }
@@ -125,13 +160,16 @@ class grid_group : public thread_group {
     __ANYHIP_SPLIT_BARRIER
 };
 
-/* No device offers launches that span devices, so this group is never valid. */
+/* The grids of all devices have the same shape. */
 class multi_grid_group : public thread_group {
   public:
-    __ANYHIP_DEVICE multi_grid_group() : thread_group(grid_group(internal::cg_multi_grid)) {}
+    __ANYHIP_DEVICE multi_grid_group()
+        : thread_group(internal::cg_multi_grid, num_grids() * grid_group().size(),
+                       grid_rank() * grid_group().size() + grid_group().thread_rank()) {}
 
-    __ANYHIP_DEVICE static unsigned num_grids() { return 1; }
-    __ANYHIP_DEVICE static unsigned grid_rank() { return 0; }
+    __ANYHIP_DEVICE static void sync() { __anyhip::sync_grids(); }
+    __ANYHIP_DEVICE static unsigned num_grids() { return __anyhip::grid_count(); }
+    __ANYHIP_DEVICE static unsigned grid_rank() { return __anyhip::grid_rank(); }
 };
 
 __ANYHIP_DEVICE thread_block this_thread_block() { return {}; }

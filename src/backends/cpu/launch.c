@@ -31,6 +31,8 @@ enum {
      * progress yields seldom. */
     ORDINARY_PAUSES_PER_YIELD = 1 << 14,
 
+    MULTI_GRID_OFFSET = 8, /* in the grid's workspace, where hip/device/groups.h looks */
+
     DEFAULT_MXCSR = 0x1f80, /* round to nearest, keep denormals, trap on nothing */
 };
 
@@ -179,6 +181,8 @@ static void plan(struct cpu_launch *launch, struct cpu_device *device,
         .kernel = (const struct cpu_loaded_kernel *)command->kernel,
         .block_threads = command->block[0] * command->block[1] * command->block[2],
     };
+    memcpy(launch->grid_workspace + MULTI_GRID_OFFSET, &command->multi_grid,
+           sizeof command->multi_grid);
     plan_job(launch);
     plan_memory(launch);
 }
