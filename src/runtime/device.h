@@ -35,6 +35,8 @@ struct device {
     /* The streams, but for the null stream, that may have unfinished work. Holds references. */
     ARRAY(struct stream *) busy_streams; /* under `lock` */
     atomic_size_t busy_count;            /* its length, for a look without the lock */
+    /* Commands of all blocking streams, and those that the null stream has waited for. */
+    _Atomic uint64_t blocking_work, blocking_work_seen;
 };
 
 /* Fails if there is no device, a setting is wrong, or this is the child of a process that had used

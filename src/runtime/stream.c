@@ -184,18 +184,26 @@ static bool is_ahead_of_null(const struct stream *stream) {
     return is_blocking(stream) && stream->seen_by_null < stream->submitted;
 }
 
-static hipError_t keep_null_stream_order(struct stream *stream) {
+/* A stream stays listed until the host waits for it, which may be never, so the list is searched
+ * only when there is new work. */
+static hipError_t order_after_blocking_streams(struct stream *null) {
+    struct device *device = null->device;
+    uint64_t work = device->blocking_work;
+    if (work <= device->blocking_work_seen) return hipSuccess;
     hipError_t status = hipSuccess;
-    if (stream->role == STREAM_NULL) {
-        stream_array others = collect_busy(stream->device, is_ahead_of_null);
-        ARRAY_FOR_EACH (other, &others)
-            if (!status) status = order_after(stream, *other, &(*other)->seen_by_null);
-        release_all(&others);
-    } else if (is_blocking(stream)) {
-        SCOPED struct stream *null = object_acquire(OBJECT_STREAM, stream->device->null_stream);
-        if (null) status = order_after(stream, null, &stream->null_work_seen);
-    }
+    stream_array others = collect_busy(device, is_ahead_of_null);
+    ARRAY_FOR_EACH (other, &others)
+        if (!status) status = order_after(null, *other, &(*other)->seen_by_null);
+    release_all(&others);
+    if (!status) raise_to(&device->blocking_work_seen, work);
     return status;
+}
+
+static hipError_t keep_null_stream_order(struct stream *stream) {
+    if (stream->role == STREAM_NULL) return order_after_blocking_streams(stream);
+    if (!is_blocking(stream)) return hipSuccess;
+    SCOPED struct stream *null = object_acquire(OBJECT_STREAM, stream->device->null_stream);
+    return null ? order_after(stream, null, &stream->null_work_seen) : hipSuccess;
 }
 
 static hipError_t wait_for_queue(struct stream *stream, bool block) {
@@ -210,7 +218,10 @@ static hipError_t submit_numbered(struct stream *stream, const struct command *c
     hipError_t status = keep_null_stream_order(stream);
     if (!status) status = enqueue(stream, command, number);
     if (status) return status;
-    if (stream->role != STREAM_NULL && !stream->listed) list_as_busy(stream);
+    if (stream->role != STREAM_NULL) {
+        if (!stream->listed) list_as_busy(stream);
+        if (is_blocking(stream)) stream->device->blocking_work++;
+    }
     return command->awaited ? wait_for_queue(stream, true) : hipSuccess;
 }
 

@@ -254,8 +254,8 @@ TEST(graph_memory_outlives_its_graph_until_it_is_freed) {
     hipGraphExec_t exec = instantiate(graph), second = NULL;
     EXPECT_EQ(hipGraphInstantiateWithFlags(&second, graph, 0), hipErrorNotSupported);
     EXPECT_EQ(hipGraphClone(&clone, graph), hipErrorNotSupported);
-    hipGraph_t parent = new_graph();
-    EXPECT_OK(hipGraphAddChildGraphNode(&node, parent, NULL, 0, graph));
+    hipGraph_t parent = new_graph(), child = graph;
+    EXPECT_OK(hipGraphAddChildGraphNode(&node, parent, NULL, 0, child));
     EXPECT_EQ(hipGraphClone(&clone, parent), hipErrorNotSupported);
     EXPECT_OK(hipGraphDestroy(parent));
     EXPECT_EQ(hipFree(memory.dptr), hipErrorInvalidValue);

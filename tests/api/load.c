@@ -126,7 +126,13 @@ TEST(many_live_objects_do_not_get_in_the_way) {
     enum { ALLOCATIONS = 100000, STREAMS = 2000 };
     static void *addresses[ALLOCATIONS];
     static hipStream_t streams[STREAMS];
-    for (int i = 0; i < STREAMS; i++) EXPECT_OK(hipStreamCreate(&streams[i]));
+    hipEvent_t event = NULL;
+    EXPECT_OK(hipEventCreateWithFlags(&event, hipEventDisableTiming));
+    for (int i = 0; i < STREAMS; i++) {
+        EXPECT_OK(hipStreamCreate(&streams[i]));
+        EXPECT_OK(hipEventRecord(event, streams[i])); /* work that the host never waits for */
+    }
+    EXPECT_OK(hipEventDestroy(event));
     for (int i = 0; i < ALLOCATIONS; i++) EXPECT_OK(hipMalloc(&addresses[i], sizeof(int)));
     for (int i = 0; i < ALLOCATIONS; i++) EXPECT_OK(hipMemsetD32(addresses[i], i, 1));
     for (int i = 0; i < ALLOCATIONS; i += 997) EXPECT_EQ(read_int(addresses[i]), i);
