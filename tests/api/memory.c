@@ -127,6 +127,21 @@ TEST(device_memory_has_a_grain_but_takes_no_advice) {
     EXPECT_OK(hipFree(values));
 }
 
+TEST(a_cpu_hands_out_all_that_it_reports_as_available) {
+    int integrated = 0;
+    size_t available = 0;
+    void *all = NULL;
+    EXPECT_OK(hipDeviceGetAttribute(&integrated, hipDeviceAttributeIntegrated, 0));
+    if (!integrated) {
+        test_skip("a GPU's driver keeps some back");
+        return;
+    }
+    EXPECT_OK(hipDeviceReset());
+    EXPECT_OK(hipMemGetInfo(&available, NULL));
+    EXPECT_OK(hipMalloc(&all, available));
+    EXPECT_OK(hipFree(all));
+}
+
 TEST(a_buffer_may_pass_4_gib) {
     const size_t bytes = ((size_t)4 << 30) + PAGE;
     size_t available = 0, total = 0;

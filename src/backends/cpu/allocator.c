@@ -49,7 +49,9 @@ static struct {
 
 static char *map_huge(size_t bytes) {
     size_t total = bytes + HUGE_PAGE_BYTES + ((size_t)2 * MARGIN_BYTES);
-    char *raw = mmap(NULL, total, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    /* The device keeps the count. Linux would refuse all of memory for the sake of the margins. */
+    char *raw = mmap(NULL, total, PROT_READ | PROT_WRITE,
+                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (raw == MAP_FAILED) return NULL;
     size_t before =
         align_up((uintptr_t)raw + MARGIN_BYTES, HUGE_PAGE_BYTES) - MARGIN_BYTES - (uintptr_t)raw;
