@@ -67,6 +67,14 @@ struct map_entry *map_next(const struct map *map, struct map_entry *previous) {
     return NULL;
 }
 
+void map_remove_if(struct map *map, bool (*drops)(void *value, void *context), void *context) {
+    struct map kept = {0};
+    MAP_FOR_EACH (entry, map)
+        if (!drops(entry->value, context)) map_put_integer(&kept, entry->key, entry->value);
+    map_free(map);
+    *map = kept;
+}
+
 void map_free(struct map *map) {
     free(map->entries);
     *map = (struct map){0};

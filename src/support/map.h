@@ -3,6 +3,7 @@
 #ifndef ANYHIP_SUPPORT_MAP_H
 #define ANYHIP_SUPPORT_MAP_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -37,6 +38,9 @@ static inline void *map_remove(struct map *map, const void *key) {
 struct map_entry *map_next(const struct map *map, struct map_entry *previous);
 #define MAP_FOR_EACH(entry, map)                                                                   \
     for (struct map_entry * (entry) = map_next(map, NULL); entry; (entry) = map_next(map, entry))
+
+/* Removes the entries for which `drops` is true. It may free their values. */
+void map_remove_if(struct map *map, bool (*drops)(void *value, void *context), void *context);
 
 void map_free(struct map *map);
 

@@ -196,6 +196,21 @@ TEST(linear_memory_gives_zero_outside) {
     EXPECT_EQ(hipCreateTextureObject(&object, &resource, &settings, nullptr), hipErrorInvalidValue);
 }
 
+TEST(a_binding_with_an_offset_starts_at_any_texel) {
+    float *memory = nullptr;
+    EXPECT_OK(hipMalloc(&memory, sizeof ramp));
+    EXPECT_OK(hipMemcpy(memory, ramp, sizeof ramp, hipMemcpyDefault));
+    size_t offset = 1;
+    EXPECT_EQ(hipBindTexture(nullptr, bound, memory + 3), hipErrorInvalidValue);
+    EXPECT_EQ(hipBindTexture(&offset, bound, reinterpret_cast<char *>(memory) + 1),
+              hipErrorInvalidValue);
+    EXPECT_OK(hipBindTexture(&offset, bound, memory + 3));
+    EXPECT_OK(hipTexRefSetMaxAnisotropy(&bound, 1));
+    const int first = int(offset / sizeof(float));
+    EXPECT_NEAR(on_device([=] __device__ { return tex1Dfetch(bound, first); }).x, ramp[3], 0);
+    EXPECT_OK(hipUnbindTexture(bound));
+}
+
 TEST(a_bound_variable_follows_its_fields) {
     hipArray_t array = array_of(ramp, {4, 0, 0}).res.array.array, shown = nullptr;
     auto between_texels = [] __device__ { return tex1D(bound, 1); };
@@ -248,4 +263,13 @@ TEST(array_copies_stay_within_the_array) {
     format = hipCreateChannelDesc<float>();
     EXPECT_EQ(hipMallocArray(&array, &format, SIZE_MAX), hipErrorInvalidValue);
     EXPECT_EQ(hipMalloc3DArray(&array, &format, {4, 4, 5}, hipArrayCubemap), hipErrorInvalidValue);
+}
+
+TEST(a_reset_ends_mipmapped_arrays) {
+    hipMipmappedArray_t mipmap = nullptr;
+    hipArray_t level = nullptr;
+    const hipChannelFormatDesc format = hipCreateChannelDesc<float>();
+    EXPECT_OK(hipMallocMipmappedArray(&mipmap, &format, {4, 0, 0}, 2));
+    EXPECT_OK(hipDeviceReset());
+    EXPECT_EQ(hipGetMipmappedArrayLevel(&level, mipmap, 0), hipErrorInvalidHandle);
 }

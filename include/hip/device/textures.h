@@ -1,7 +1,8 @@
 /* Texture fetches. Each comes in three forms:
  *
- *     value = tex2D<T>(object, x, y);    tex2D(&value, object, x, y);    value = tex2D(variable, x,
- * y);
+ *     value = tex2D<T>(object, x, y);
+ *     tex2D(&value, object, x, y);
+ *     value = tex2D(variable, x, y);
  */
 #pragma once
 

@@ -315,4 +315,16 @@ static void revoke_if_of(void *array, void *device) {
     if (((struct array *)array)->device == device) object_revoke(array);
 }
 
-void arrays_reset(struct device *device) { object_for_each(OBJECT_ARRAY, revoke_if_of, device); }
+static bool free_if_without_levels(void *mipmap, void *unused) {
+    (void)unused;
+    if (object_peek(OBJECT_ARRAY, ((struct mipmap *)mipmap)->levels.arrays[0])) return false;
+    free(mipmap);
+    return true;
+}
+
+void arrays_reset(struct device *device) {
+    object_for_each(OBJECT_ARRAY, revoke_if_of, device);
+    pthread_mutex_lock(&mipmaps_lock);
+    map_remove_if(&mipmaps, free_if_without_levels, NULL);
+    pthread_mutex_unlock(&mipmaps_lock);
+}

@@ -32,12 +32,10 @@ static hipError_t find_mipmap(struct image *image, hipMipmappedArray_t handle) {
 
 /* The sizes are within the device's limits. */
 static hipError_t find_rows(struct image *image, char *address, size_t width, size_t height,
-                            size_t pitch, const struct device *device) {
+                            size_t pitch) {
     size_t texel_bytes = format_bytes(image->format), row = width * texel_bytes;
     struct allocation allocation;
-    if (!row || !height || pitch < row ||
-        (uintptr_t)address % device->properties.textureAlignment ||
-        !allocation_find(address, &allocation) ||
+    if (!row || !height || pitch < row || !allocation_find(address, &allocation) ||
         (height - 1) * pitch + row > allocation_room(&allocation, address))
         return hipErrorInvalidValue;
     image->levels[image->level_count++] =
@@ -51,7 +49,7 @@ static hipError_t find_linear(struct image *image, const hipResourceDesc *resour
     if (!image->format.channels) return hipErrorInvalidChannelDescriptor;
     size_t bytes = resource->res.linear.sizeInBytes, width = bytes / format_bytes(image->format);
     if (width > (size_t)device->properties.maxTexture1DLinear) return hipErrorInvalidValue;
-    return find_rows(image, resource->res.linear.devPtr, width, 1, bytes, device);
+    return find_rows(image, resource->res.linear.devPtr, width, 1, bytes);
 }
 
 static hipError_t find_pitched(struct image *image, const hipResourceDesc *resource,
@@ -64,7 +62,7 @@ static hipError_t find_pitched(struct image *image, const hipResourceDesc *resou
     if (width > (size_t)limits[0] || height > (size_t)limits[1] || pitch > (size_t)limits[2] ||
         pitch % device->properties.texturePitchAlignment)
         return hipErrorInvalidValue;
-    return find_rows(image, resource->res.pitch2D.devPtr, width, height, pitch, device);
+    return find_rows(image, resource->res.pitch2D.devPtr, width, height, pitch);
 }
 
 static hipError_t find_image(struct image *image, const hipResourceDesc *resource,
@@ -78,8 +76,15 @@ static hipError_t find_image(struct image *image, const hipResourceDesc *resourc
     }
 }
 
-/* ---- Views. A range whose last member is 0 is left whole, as programs leave such fields zeroed.
- */
+static bool is_aligned(const struct image *image, const struct texture_settings *settings,
+                       const struct device *device) {
+    size_t alignment = settings->starts_at_any_texel ? format_bytes(image->format)
+                                                     : device->properties.textureAlignment;
+    return settings->resource.resType <= hipResourceTypeMipmappedArray ||
+           (uintptr_t)image->levels[0].texels % alignment == 0;
+}
+
+/* ---- Views. A range that ends at 0 is left whole, as programs leave such fields zeroed. */
 
 static hipError_t view_levels(struct image *image, unsigned first, unsigned last) {
     if (first > last || last >= image->level_count) return hipErrorInvalidValue;
@@ -172,6 +177,7 @@ hipError_t texture_describe(const struct texture_settings *settings, struct devi
         return hipErrorInvalidValue;
     struct image image = {0};
     hipError_t status = find_image(&image, &settings->resource, device);
+    if (!status && !is_aligned(&image, settings, device)) status = hipErrorInvalidValue;
     if (!status && settings->has_view) status = apply_view(&image, &settings->view);
     if (status) return status;
     set_sampling(descriptor, &sampling, &image);

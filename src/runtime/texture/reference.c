@@ -121,9 +121,9 @@ hipError_t reference_bind(const textureReference *reference, hipResourceDesc res
                           size_t *offset) {
     if (!reference) return hipErrorInvalidSymbol;
     hipTextureObject_t object = NULL;
-    hipError_t status =
-        texture_create(&object, &(struct texture_settings){.resource = resource,
-                                                           .sampling = sampling_of(reference)});
+    struct texture_settings settings = {
+        .resource = resource, .sampling = sampling_of(reference), .starts_at_any_texel = offset};
+    hipError_t status = texture_create(&object, &settings);
     if (!status) status = store_binding(reference, object);
     if (!status && offset) *offset = 0;
     return status;

@@ -4,7 +4,8 @@
 
 #include "runtime/texture/texture.h"
 
-/* Samples the resource as the reference's fields say now. `offset` may be null. */
+/* Samples the resource as the reference's fields say now. Memory that is not aligned needs an
+ * `offset`, as on a GPU, although sampling here can start at any texel and so it is always 0. */
 hipError_t reference_bind(const textureReference *reference, hipResourceDesc resource,
                           size_t *offset);
 

@@ -6,7 +6,7 @@
 static hipError_t refresh(const textureReference *reference) {
     struct texture_settings settings;
     if (texture_find(reference->textureObject, &settings)) return hipSuccess;
-    return reference_bind(reference, settings.resource, NULL);
+    return reference_bind(reference, settings.resource, &(size_t){0});
 }
 
 static hipError_t find_resource(const textureReference *reference, const void *answer,

@@ -52,17 +52,15 @@ static hipError_t withdraw(void *handle, bool is_surface) {
     return found ? memory_release(handle, ORIGIN_ARRAY) : hipErrorInvalidValue;
 }
 
+static bool free_if_of(void *record, void *device) {
+    if (((struct record *)record)->device != device) return false;
+    free(record);
+    return true;
+}
+
 void textures_reset(struct device *device) {
     pthread_mutex_lock(&lock);
-    struct map kept = {0};
-    MAP_FOR_EACH (entry, &records) {
-        if (((struct record *)entry->value)->device == device)
-            free(entry->value);
-        else
-            map_put_integer(&kept, entry->key, entry->value);
-    }
-    map_free(&records);
-    records = kept;
+    map_remove_if(&records, free_if_of, device);
     pthread_mutex_unlock(&lock);
 }
 

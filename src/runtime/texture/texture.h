@@ -10,6 +10,7 @@ struct texture_settings {
     hipTextureDesc sampling;
     hipResourceViewDesc view;
     bool has_view;
+    bool starts_at_any_texel; /* rather than at a multiple of the device's textureAlignment */
 };
 
 /* Checks the settings and writes what kernels read. */
