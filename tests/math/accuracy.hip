@@ -26,11 +26,10 @@ template <class Real> struct sample {
 };
 
 template <class Real>
-static __device__ Real second_of(void (*function)(Real, Real *, Real *), Real x) {
-    Real first = 0;
-    Real second = 0;
-    function(x, &first, &second);
-    return second;
+static __device__ Real result_of(void (*function)(Real, Real *, Real *), Real x, int which) {
+    Real results[2] = {};
+    function(x, &results[0], &results[1]);
+    return results[which];
 }
 
 /* x again, or 42 if the mantissa is out of its range. */

@@ -22,4 +22,14 @@ DEFINE_CORRECTED(sinpi, x, y == 0 ? COPYSIGN(y, x) : y)
 DEFINE_CORRECTED(cospi, x, y + 0)
 DEFINE_FOR(double, __ocml_tgamma_f64, x, y == 0 ? COPYSIGN(y, x - (2 * __builtin_rint(x / 2))) : y)
 
+#define DEFINE_SINCOSPI(Real, function)                                                            \
+    Real function##_original(Real x, __typeof__(Real) *cosine);                                    \
+    Real function(Real x, __typeof__(Real) *cosine) {                                              \
+        const Real sine = function##_original(x, cosine);                                          \
+        *cosine += 0;                                                                              \
+        return sine == 0 ? COPYSIGN(sine, x) : sine;                                               \
+    }
+DEFINE_SINCOSPI(float, __ocml_sincospi_f32)
+DEFINE_SINCOSPI(double, __ocml_sincospi_f64)
+
 float __ocml_tgamma_f32(float x) { return (float)__ocml_tgamma_f64(x); }
