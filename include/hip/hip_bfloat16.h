@@ -48,8 +48,26 @@ struct hip_bfloat16 {
         return __anyhip::bfloat16_codec::decode(data);
     }
 
-    __ANYHIP_SCALAR_OPERATORS(hip_bfloat16)
+    __ANYHIP_BINARY_OPERATORS(hip_bfloat16, __ANYHIP_SCALAR_ARITHMETIC, __ANYHIP_SCALAR_COMPARISON)
 };
+
+/* Unlike half's, none of its operators is a member. */
+__ANYHIP_ANYWHERE hip_bfloat16 operator+(hip_bfloat16 a) { return a; }
+__ANYHIP_ANYWHERE hip_bfloat16 operator-(hip_bfloat16 a) { return a.data ^= 0x8000, a; }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator+=(hip_bfloat16 &a, hip_bfloat16 b) { return a = a + b; }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator-=(hip_bfloat16 &a, hip_bfloat16 b) { return a = a - b; }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator*=(hip_bfloat16 &a, hip_bfloat16 b) { return a = a * b; }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator/=(hip_bfloat16 &a, hip_bfloat16 b) { return a = a / b; }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator++(hip_bfloat16 &a) { return a += hip_bfloat16(1); }
+__ANYHIP_ANYWHERE hip_bfloat16 &operator--(hip_bfloat16 &a) { return a -= hip_bfloat16(1); }
+__ANYHIP_ANYWHERE hip_bfloat16 operator++(hip_bfloat16 &a, int) {
+    const hip_bfloat16 before = a;
+    return ++a, before;
+}
+__ANYHIP_ANYWHERE hip_bfloat16 operator--(hip_bfloat16 &a, int) {
+    const hip_bfloat16 before = a;
+    return --a, before;
+}
 
 #ifndef __HIPCC_RTC__
 inline std::ostream &operator<<(std::ostream &stream, const hip_bfloat16 &value) {

@@ -57,10 +57,16 @@ struct __half {
         return __anyhip::bit_cast<__half_raw, unsigned short>(__x);
     }
     __ANYHIP_ANYWHERE __half &operator=(const __half_raw &raw) { return __x = raw.x, *this; }
-    __ANYHIP_ANYWHERE volatile __half &operator=(const __half_raw &raw) volatile {
-        __x = raw.x;
-        return *this;
+    __ANYHIP_ANYWHERE __half &operator=(__half_raw &&raw) { return __x = raw.x, *this; }
+#define __ANYHIP_VOLATILE_FROM(raw_type)                                                           \
+    __ANYHIP_ANYWHERE volatile __half &operator=(raw_type raw) volatile {                          \
+        __x = raw.x;                                                                               \
+        return *this;                                                                              \
     }
+    __ANYHIP_VOLATILE_FROM(const __half_raw &)
+    __ANYHIP_VOLATILE_FROM(__half_raw &&)
+    __ANYHIP_VOLATILE_FROM(const volatile __half_raw &)
+    __ANYHIP_VOLATILE_FROM(volatile __half_raw &&)
 
 #ifndef __HIP_NO_HALF_CONVERSIONS__
     /* For classes that convert to float. As a template it yields to their conversion to __half. */

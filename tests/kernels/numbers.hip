@@ -65,12 +65,28 @@ KERNEL_TEST(half_arithmetic, 1, 40) {
     /* Rounding the product first would give 0. */
     const half near_one = OPAQUE(half(1 + 0x1p-10));
     CHECK(__hfma(near_one, near_one, half(-1 - 0x1p-9)) == half(0x1p-20));
+    CHECK(__hadd_rn(__hmul_rn(near_one, near_one), half(-1 - 0x1p-9)) == half(0));
     CHECK(amd_mixed_dot(OPAQUE(half2(2, 3)), half2(4, 5), 0.5F, false) == 23.5F);
+}
+
+TEST(halves_are_assigned_from_volatile_bits) {
+    volatile __half_raw source = half(3);
+    half plain(0);
+    volatile half shared = plain;
+    plain = source;
+    EXPECT(plain == half(3));
+    plain = __half_raw(half(4));
+    shared = plain;
+    EXPECT_EQ(__half_raw(shared).x, 0x4400);
+    shared = static_cast<volatile __half_raw &&>(source);
+    EXPECT_EQ(__half_raw(shared).x, 0x4200);
 }
 
 KERNEL_TEST(bfloat16_arithmetic, 1, 40) {
     check_arithmetic<__hip_bfloat16, __hip_bfloat162>(test);
     CHECK(__hisinf(-HIPRT_INF_BF16) == -1);
+    hip_bfloat16 older(OPAQUE(3.0F));
+    CHECK(operator++(older, 0) == 3.0F && operator*=(older, -older) == -16.0F && --older == -17.0F);
 }
 
 KERNEL_TEST(complex_arithmetic, 1, 2) {

@@ -89,8 +89,10 @@ __ANYHIP_FUNCTION float2 __ANYHIP_NAMED(__, 22float2)(__ANYHIP_TWO a) {
     }                                                                                              \
     qualifiers __ANYHIP_TWO pair_name(__ANYHIP_TWO x) { return {name(x.x), name(x.y)}; }
 #define __ANYHIP_BINARY(name, pair_name, expression)                                               \
+    __ANYHIP_BINARY_WITH(, name, pair_name, expression)
+#define __ANYHIP_BINARY_WITH(pragma, name, pair_name, expression)                                  \
     __ANYHIP_FUNCTION __ANYHIP_ONE name(__ANYHIP_ONE x, __ANYHIP_ONE y) {                          \
-        const float a = __anyhip::widen(x), b = __anyhip::widen(y);                                \
+        pragma const float a = __anyhip::widen(x), b = __anyhip::widen(y);                         \
         return __ANYHIP_SHRUNK(expression);                                                        \
     }                                                                                              \
     __ANYHIP_PAIR_OF(pair_name, (__ANYHIP_TWO x, __ANYHIP_TWO y), name(x.x, y.x), name(x.y, y.y))
@@ -102,9 +104,15 @@ __ANYHIP_FUNCTION float2 __ANYHIP_NAMED(__, 22float2)(__ANYHIP_TWO a) {
     __ANYHIP_PAIR_OF(pair_name, (__ANYHIP_TWO x, __ANYHIP_TWO y, __ANYHIP_TWO z),                  \
                      name(x.x, y.x, z.x), name(x.y, y.y, z.y))
 
+/* The point of the _rn forms is that they are never fused with another operation. */
+#ifdef __HIP_DEVICE_COMPILE__
+#define __ANYHIP_UNFUSED _Pragma("clang fp contract(off)")
+#else
+#define __ANYHIP_UNFUSED
+#endif
 #define __ANYHIP_ROUNDED(name, op)                                                                 \
     __ANYHIP_BINARY(__h##name, __h##name##2, a op b)                                               \
-    __ANYHIP_BINARY(__h##name##_rn, __h##name##2_rn, a op b)                                       \
+    __ANYHIP_BINARY_WITH(__ANYHIP_UNFUSED, __h##name##_rn, __h##name##2_rn, a op b)                \
     __ANYHIP_BINARY(__h##name##_sat, __h##name##2_sat, __anyhip::saturate(a op b))
 __ANYHIP_ROUNDED(add, +)
 __ANYHIP_ROUNDED(sub, -)

@@ -170,19 +170,20 @@ template <class T, rounding Mode = rounding::rn> __ANYHIP_ANYWHERE T shrink(floa
         op##op *this;                                                                              \
         return before;                                                                             \
     }
-#define __ANYHIP_OPERATORS(type, arithmetic, comparison, sign_bits, one)                           \
+#define __ANYHIP_MEMBER_OPERATORS(type, sign_bits, one)                                            \
     __ANYHIP_ANYWHERE type operator+() const { return *this; }                                     \
     __ANYHIP_ANYWHERE type operator-() const {                                                     \
         using bits = decltype(sign_bits);                                                          \
         return __anyhip::bit_cast<type, bits>(__anyhip::bit_cast<bits>(*this) ^ (sign_bits));      \
     }                                                                                              \
-    friend __ANYHIP_ANYWHERE bool operator!=(const type &a, const type &b) { return !(a == b); }   \
     __ANYHIP_STEP(type, +, one)                                                                    \
     __ANYHIP_STEP(type, -, one)                                                                    \
     __ANYHIP_COMPOUND(type, +)                                                                     \
     __ANYHIP_COMPOUND(type, -)                                                                     \
     __ANYHIP_COMPOUND(type, *)                                                                     \
-    __ANYHIP_COMPOUND(type, /)                                                                     \
+    __ANYHIP_COMPOUND(type, /)
+#define __ANYHIP_BINARY_OPERATORS(type, arithmetic, comparison)                                    \
+    friend __ANYHIP_ANYWHERE bool operator!=(const type &a, const type &b) { return !(a == b); }   \
     arithmetic(type, +) arithmetic(type, -) arithmetic(type, *) arithmetic(type, /)                \
         comparison(type, ==) comparison(type, <) comparison(type, <=) comparison(type, >)          \
             comparison(type, >=)
@@ -196,8 +197,8 @@ template <class T, rounding Mode = rounding::rn> __ANYHIP_ANYWHERE T shrink(floa
         return __anyhip::widen(a) op __anyhip::widen(b);                                           \
     }
 #define __ANYHIP_SCALAR_OPERATORS(type)                                                            \
-    __ANYHIP_OPERATORS(type, __ANYHIP_SCALAR_ARITHMETIC, __ANYHIP_SCALAR_COMPARISON,               \
-                       static_cast<unsigned short>(0x8000), __anyhip::shrink<type>(1))
+    __ANYHIP_BINARY_OPERATORS(type, __ANYHIP_SCALAR_ARITHMETIC, __ANYHIP_SCALAR_COMPARISON)        \
+    __ANYHIP_MEMBER_OPERATORS(type, static_cast<unsigned short>(0x8000), __anyhip::shrink<type>(1))
 
 /* A comparison of pairs holds if it does for both elements. */
 #define __ANYHIP_PAIR_ARITHMETIC(type, op)                                                         \
@@ -209,8 +210,9 @@ template <class T, rounding Mode = rounding::rn> __ANYHIP_ANYWHERE T shrink(floa
         return a.x op b.x && a.y op b.y;                                                           \
     }
 #define __ANYHIP_PAIR_OPERATORS(type, element)                                                     \
-    __ANYHIP_OPERATORS(type, __ANYHIP_PAIR_ARITHMETIC, __ANYHIP_PAIR_COMPARISON, 0x80008000U,      \
-                       type(__anyhip::shrink<element>(1), __anyhip::shrink<element>(1)))
+    __ANYHIP_BINARY_OPERATORS(type, __ANYHIP_PAIR_ARITHMETIC, __ANYHIP_PAIR_COMPARISON)            \
+    __ANYHIP_MEMBER_OPERATORS(type, 0x80008000U,                                                   \
+                              type(__anyhip::shrink<element>(1), __anyhip::shrink<element>(1)))
 
 /* Conversions to every integer type, for use inside a class that converts to float. */
 #define __ANYHIP_INTEGER_OPERATOR(type)                                                            \
