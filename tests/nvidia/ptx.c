@@ -53,6 +53,16 @@ TEST(only_evenly_read_tables_use_the_constant_bank) {
     EXPECT_CONTAINS(ptx, ".global .align 16 .b8 $large[");
 }
 
+/* The joint unit is compiled whole, which takes minutes for a file of many templates. */
+TEST(only_an_address_that_can_be_read_makes_a_kernel_joint) {
+    const char *ptx = ptx_of("__device__ int twice(int x) { return 2 * x; }\n"
+                             "KERNEL alone(int *p) { constexpr auto f = twice; *p = f(*p); }\n"
+                             "KERNEL joint(int (**out)(int)) { auto f = twice; *out = f; }\n");
+    EXPECT_CONTAINS(ptx, "// alone\n");
+    EXPECT_LACKS(ptx, "// joint\n");
+    EXPECT_CONTAINS(ptx, "// the variables and the kernels that use them\n");
+}
+
 TEST(atomics_keep_their_scope_and_order) {
     const char *ptx =
         ptx_of("KERNEL k(int *p) {\n"

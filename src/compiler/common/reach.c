@@ -46,6 +46,27 @@ static void note_constant(struct unit *unit, struct summary *summary, LLVMValueR
             note_constant(unit, summary, LLVMGetOperand(constant, (unsigned)i));
 }
 
+static bool is_only_written(LLVMValueRef pointer) {
+    for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        bool writes = (LLVMIsAStoreInst(user) && LLVMGetOperand(user, 0) != pointer) ||
+                      ir_calls_intrinsic(user, "llvm.lifetime.start") ||
+                      ir_calls_intrinsic(user, "llvm.lifetime.end") ||
+                      (LLVMIsAAddrSpaceCastInst(user) && is_only_written(user));
+        if (!writes) return false;
+    }
+    return true;
+}
+
+/* clang calls a constexpr pointer's function directly, yet still stores the address in a local. */
+static bool stores_unread_function(LLVMValueRef instruction) {
+    if (!LLVMIsAStoreInst(instruction) || !LLVMIsAFunction(LLVMGetOperand(instruction, 0)))
+        return false;
+    LLVMValueRef local = LLVMGetOperand(instruction, 1);
+    if (LLVMIsAAddrSpaceCastInst(local)) local = LLVMGetOperand(local, 0);
+    return LLVMIsAAllocaInst(local) && is_only_written(local);
+}
+
 static void note_instruction(struct reach_graph *graph, struct summary *summary,
                              LLVMValueRef instruction) {
     struct unit *unit = graph->unit;
@@ -59,6 +80,9 @@ static void note_instruction(struct reach_graph *graph, struct summary *summary,
             if (LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(instruction))
                 values_push(unit, &summary->callees, function);
         }
+    } else if (stores_unread_function(instruction)) {
+        values_push(unit, &summary->callees, LLVMGetOperand(instruction, 0));
+        return;
     } else if (LLVMIsAAllocaInst(instruction)) {
         summary->private_bytes += LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module),
                                                     LLVMGetAllocatedType(instruction));
