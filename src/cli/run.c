@@ -55,9 +55,11 @@ static bool build_uninterrupted(char **words, int count, struct text *program) {
     return built;
 }
 
+static bool is_option(const char *word) { return *word == '-' || *word == '@'; }
+
 int run_command(int count, char **arguments) {
     int source = 0;
-    while (source < count && arguments[source][0] == '-')
+    while (source < count && is_option(arguments[source]))
         source += flag_takes_next_word(arguments[source]) ? 2 : 1;
     if (source >= count) return usage_error("no source file was given");
     struct text program = {0};

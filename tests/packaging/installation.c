@@ -42,6 +42,8 @@ TEST(anyhip_run_passes_on_arguments_and_the_exit_status) {
     EXPECT_CONTAINS(RUN("anyhip", "run", "count.c").output, "undeclared identifier 'BASE'");
     EXPECT_CONTAINS(RUN("anyhip", "run", "-O2").output, "no source file");
     EXPECT_STRING(RUN("ls").output, "count.c\n");
+    test_write_file("options", "-DBASE=20");
+    EXPECT_EQ(RUN("anyhip", "run", "@options", "count.c").status, 21);
 }
 
 TEST(pkg_config_serves_the_system_compiler) {
