@@ -140,7 +140,7 @@ __ANYHIP_ANYWHERE bool __hisinf(__half a) { return __anyhip::is_infinite(__anyhi
 #ifdef __HIP__
 __ANYHIP_DEVICE float amd_mixed_dot(__half2 a, __half2 b, float sum, bool saturate) {
     const float total = __low2float(a) * __low2float(b) + __high2float(a) * __high2float(b) + sum;
-    return saturate ? __anyhip::saturate(total) : total;
+    return saturate ? __builtin_fminf(__builtin_fmaxf(total, 0), 1) : total;
 }
 #endif
 

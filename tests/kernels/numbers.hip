@@ -24,6 +24,12 @@ KERNEL_TEST(conversions_round_as_named, 1, 2) {
     CHECK(__hiloint2double(__double2hiint(OPAQUE(-0.1)), __double2loint(OPAQUE(-0.1))) == -0.1);
 }
 
+KERNEL_TEST(exponents_of_special_numbers, 1, 2) {
+    CHECK(ilogbf(OPAQUE(NAN)) == FP_ILOGBNAN && ilogb(OPAQUE(double{NAN})) == FP_ILOGBNAN);
+    CHECK(ilogbf(OPAQUE(0.0F)) == FP_ILOGB0 && ilogb(OPAQUE(double{INFINITY})) == INT_MAX);
+    CHECK(ilogbf(OPAQUE(0x1p-140F)) == -140);
+}
+
 KERNEL_TEST(small_floats_round_as_named, 1, 2) {
     using bf16 = __hip_bfloat16;
     CHECK(ROUNDS(__float2half, 2051.0F, half(2052), half(2050), half(2050), half(2052)));
@@ -42,7 +48,8 @@ template <class One, class Two> static __device__ void check_arithmetic(verdict 
     const One three = OPAQUE(One(3)), nan = OPAQUE(One(NAN));
     CHECK((three * three - One(1)) / One(4) + -three == One(-1));
     CHECK(__hfma(three, three, __hneg(three)) == One(6) && __habs(-three) == three);
-    CHECK(__hadd_sat(three, three) == One(1) && __hmul_sat(three, nan) == One(0));
+    CHECK(__hadd_sat(three, three) == One(1) && __hmul_sat(three, -three) == One(0));
+    CHECK(__hisnan(__hmul_sat(three, nan)));
     CHECK(__hmax(three, nan) == three && __hisnan(__hmin_nan(three, nan)));
     CHECK(!__hne(three, nan) && __hneu(three, nan) && __hgeu(nan, three) && three != nan);
     CHECK(hsqrt(three * three) == three && hexp2(three) == One(8) && hrcp(One(4)) == One(0.25));

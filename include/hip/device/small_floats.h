@@ -26,8 +26,8 @@ __ANYHIP_ANYWHERE constexpr bool is_infinite(float x) {
     return (bit_cast<unsigned>(x) & 0x7fffffff) == float_infinity;
 }
 
-/* Into [0, 1], and a NaN to 0. */
-__ANYHIP_ANYWHERE float saturate(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
+/* These keep a NaN, as ROCm's do. */
+__ANYHIP_ANYWHERE float saturate(float x) { return x > 1 ? 1 : x < 0 ? 0 : x; }
 __ANYHIP_ANYWHERE float rectify(float x) { return x < 0 ? 0 : x; }
 
 /* Truncates as a GPU does: to the nearest integer that the type has, and a NaN to 0. */
