@@ -56,14 +56,18 @@ hipError_t event_acquire(hipEvent_t handle, struct event **event) {
     return *event ? hipSuccess : hipErrorInvalidHandle;
 }
 
-hipError_t event_record(struct event *event, struct stream *stream) {
-    if (stream->capture) return capture_record(stream, event);
-    if (event->device != stream->device) return hipErrorInvalidHandle;
+hipError_t event_record_anywhere(struct event *event, struct stream *stream) {
     event->capture_id = 0;
     struct marker *marker = NULL;
     hipError_t status = stream_mark(stream, !(event->flags & hipEventDisableTiming), &marker);
     if (!status) replace_marker(event, marker);
     return status;
+}
+
+hipError_t event_record(struct event *event, struct stream *stream) {
+    if (stream->capture) return capture_record(stream, event);
+    return event->device == stream->device ? event_record_anywhere(event, stream)
+                                           : hipErrorInvalidHandle;
 }
 
 hipError_t event_precede(struct event *event, struct stream *stream) {
@@ -79,7 +83,9 @@ hipError_t event_precede(struct event *event, struct stream *stream) {
 
 static void reset_if_of(void *object, void *device) {
     struct event *event = object;
-    if (event->device == device) replace_marker(event, NULL);
+    struct marker *marker = latest_marker(event);
+    if (marker && marker->device == device) replace_marker(event, NULL);
+    marker_release(marker);
 }
 
 void events_reset(struct device *device) { object_for_each(OBJECT_EVENT, reset_if_of, device); }

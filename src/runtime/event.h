@@ -16,10 +16,12 @@ struct event {
 /* Takes a reference. */
 hipError_t event_acquire(hipEvent_t handle, struct event **event);
 hipError_t event_record(struct event *event, struct stream *stream);
+/* For a graph's node, which may run in a stream of any device. */
+hipError_t event_record_anywhere(struct event *event, struct stream *stream);
 /* Makes the stream's later work wait for the latest record, if there is one. */
 hipError_t event_precede(struct event *event, struct stream *stream);
 
-/* Returns the device's events to their state before the first record. */
+/* Returns the events that the device has recorded to their state before the first record. */
 void events_reset(struct device *device);
 
 #endif

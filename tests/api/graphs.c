@@ -237,6 +237,33 @@ TEST(graph_launches_in_different_streams_take_turns) {
     EXPECT_OK(hipStreamDestroy(other));
 }
 
+TEST(graph_records_events_of_any_device_but_keeps_a_fill_on_its_own) {
+    if (!has_second_device()) return;
+    hipEvent_t event = NULL;
+    EXPECT_OK(hipSetDevice(1));
+    EXPECT_OK(hipEventCreate(&event));
+    int *there = device_ints(1);
+    EXPECT_OK(hipSetDevice(0));
+    int *here = device_ints(1);
+    hipGraph_t graph = new_graph();
+    hipGraphNode_t fill = add_fill(graph, NULL, here, 3), record = NULL;
+    EXPECT_OK(hipGraphAddEventRecordNode(&record, graph, &fill, 1, event));
+    hipGraphExec_t exec = instantiate(graph);
+    EXPECT_EQ(hipGraphExecMemsetNodeSetParams(exec, fill, &(hipMemsetParams){there, 4, 1, 0, 0, 1}),
+              hipErrorInvalidValue);
+    struct gate gate;
+    gate_close(&gate, NULL);
+    EXPECT_OK(hipGraphLaunch(exec, NULL));
+    EXPECT_EQ(hipEventQuery(event), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_EQ(read_int(here), 3);
+    destroy(exec, graph);
+    EXPECT_OK(hipDeviceReset());
+    EXPECT_OK(hipEventSynchronize(event));
+    EXPECT_OK(hipEventDestroy(event));
+    EXPECT_OK(hipFree(there));
+}
+
 static uint64_t graph_bytes_in_use(void) {
     uint64_t bytes = 1;
     EXPECT_OK(hipDeviceGetGraphMemAttribute(0, hipGraphMemAttrUsedMemCurrent, &bytes));

@@ -182,7 +182,7 @@ static hipError_t submit_event(const struct action *action, struct stream *strea
     SCOPED struct event *event = NULL;
     hipError_t status = event_acquire(action->event, &event);
     if (status) return status;
-    return action->type == hipGraphNodeTypeEventRecord ? event_record(event, stream)
+    return action->type == hipGraphNodeTypeEventRecord ? event_record_anywhere(event, stream)
                                                        : event_precede(event, stream);
 }
 

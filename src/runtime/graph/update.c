@@ -1,4 +1,5 @@
 /* Changing an executable graph. Its form stays, and launches that have begun are not affected. */
+#include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/graph/exec.h"
 
@@ -22,6 +23,10 @@ static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const st
                                                hipGraphNode_t *faulty);
 
 static bool same_fill_form(const hipMemsetParams *old, const hipMemsetParams *new) {
+    struct allocation before, after;
+    if (allocation_find(old->dst, &before) && allocation_find(new->dst, &after) &&
+        before.device != after.device)
+        return false;
     return old->height == new->height && (old->height == 1 || old->width == new->width);
 }
 
