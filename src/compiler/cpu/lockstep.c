@@ -8,8 +8,7 @@
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-
-#include <string.h>
+#include "compiler/cpu/unrolling.h"
 
 #define PIN_SYMBOL "anyhip.pin"
 
@@ -71,48 +70,6 @@ static void pin_joins(struct unit *unit, LLVMValueRef function) {
     cfg_free(&cfg);
 }
 
-static bool indexes_private_array(LLVMValueRef instruction) {
-    return LLVMIsAGetElementPtrInst(instruction) && LLVMIsAAllocaInst(ir_base_of(instruction));
-}
-
-static bool has_unroll_option(struct unit *unit, LLVMValueRef identity) {
-    unsigned count = LLVMGetMDNodeNumOperands(identity);
-    LLVMValueRef *options = unit_alloc(unit, count, sizeof(LLVMValueRef));
-    LLVMGetMDNodeOperands(identity, options);
-    for (unsigned i = 1; i < count; i++) {
-        if (!options[i] || LLVMGetNumOperands(options[i]) == 0) continue;
-        LLVMValueRef first = LLVMGetOperand(options[i], 0);
-        unsigned length = 0;
-        const char *name = first ? LLVMGetMDString(first, &length) : NULL;
-        if (name && memmem(name, length, "unroll", strlen("unroll"))) return true;
-    }
-    return false;
-}
-
-static void ask_to_unroll(struct unit *unit, LLVMValueRef branch) {
-    unsigned kind = LLVMGetMDKindIDInContext(unit->context, "llvm.loop", strlen("llvm.loop"));
-    LLVMValueRef old = LLVMGetMetadata(branch, kind);
-    if (!old || !has_unroll_option(unit, old))
-        ir_set_loop_option(unit, branch, "llvm.loop.unroll.enable", 0);
-}
-
-/* As GPU compilers do, unroll more where that can turn a private array into registers. */
-static void favour_private_arrays(struct unit *unit, LLVMValueRef function) {
-    struct cfg cfg;
-    cfg_build(unit, function, &cfg);
-    for (unsigned i = 0; i < cfg.count; i++) {
-        const struct cfg_block *block = cfg.blocks[i];
-        if (block->loop && cfg_block_has(block, indexes_private_array))
-            ask_to_unroll(unit, LLVMGetBasicBlockTerminator(block->loop->last->ref));
-    }
-    cfg_free(&cfg);
-}
-
-static void for_each_definition(struct unit *unit, void (*visit)(struct unit *, LLVMValueRef)) {
-    for (LLVMValueRef at = LLVMGetFirstFunction(unit->module); at; at = LLVMGetNextFunction(at))
-        if (!LLVMIsDeclaration(at)) visit(unit, at);
-}
-
 static LLVMValueRef declare_pin(struct unit *unit) {
     LLVMValueRef pin =
         ir_declare(unit, PIN_SYMBOL, LLVMFunctionType(unit->void_type, NULL, 0, false));
@@ -126,16 +83,16 @@ static LLVMValueRef declare_pin(struct unit *unit) {
 bool lockstep_simplify(struct unit *unit) {
     if (!lockstep_inline(unit)) return false;
     LLVMValueRef pin = declare_pin(unit);
-    for_each_definition(unit, pin_joins);
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function)) pin_joins(unit, function);
+    }
     if (!pass_run_llvm(unit,
                        "function(sroa,early-cse<memssa>,simplifycfg," PASS_COMBINE ",simplifycfg,"
                        "loop-mssa(loop-rotate,licm<allowspeculation>))"))
         return false;
-    for_each_definition(unit, favour_private_arrays);
-    if (!pass_run_llvm(unit, "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE
-                             ",simplifycfg,adce,mergereturn)"))
-        return false;
-    struct values functions = ir_functions(unit);
+    if (!unrolling_run(unit) || !pass_run_llvm(unit, "mergereturn")) return false;
+    functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
         if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
     }
