@@ -1,10 +1,12 @@
 /* A GPU: its properties, context, limits and peers. */
-#include "backends/nvidia/nvidia.h"
+#include "backends/nvidia/module.h"
 #include "backends/nvidia/probe.h"
+#include "support/demangle.h"
 #include "support/diagnostic.h"
 #include "support/memory.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 int gpu_probe(const char **why_not) {
     *why_not = gpu_survey()->problem;
@@ -59,12 +61,23 @@ int gpu_enter(struct gpu *gpu) {
     return status == DRIVER_OK ? driver.context_enter(context) : status;
 }
 
+/* The driver does not say which kernel it was. */
+static void report_fault(struct gpu *gpu, int status) {
+    pthread_mutex_lock(&gpu->lock);
+    const struct gpu_kernel *last = gpu->last_launched;
+    char *name = last ? demangle(last->entry->name) : NULL;
+    pthread_mutex_unlock(&gpu->lock);
+    report_error("%s%s failed on NVIDIA GPU %d: %s; with ANYHIP_DEVICES=cpu, the message names the "
+                 "kernel, block and thread",
+                 name ? name : "a kernel", name ? ", or a kernel launched before it," : "",
+                 gpu->handle, driver_error_text(status));
+    free(name);
+}
+
 hipError_t gpu_result(struct gpu *gpu, int status) {
     if (status == DRIVER_OK) return hipSuccess;
     if (driver_is_fault(status) && !atomic_exchange(&gpu->fault_reported, true))
-        report_error("a kernel failed on NVIDIA GPU %d: %s; with ANYHIP_DEVICES=cpu, the message "
-                     "names the kernel, block and thread",
-                     gpu->handle, driver_error_text(status));
+        report_fault(gpu, status);
     return driver_error(status);
 }
 

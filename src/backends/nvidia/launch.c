@@ -46,6 +46,7 @@ int gpu_launch(const struct launch_command *launch, struct gpu_queue *queue) {
     if (status == DRIVER_OK && launch->cooperative) status = clear_grid_workspace(queue);
     if (status != DRIVER_OK) return status;
 
+    atomic_store_explicit(&queue->gpu->last_launched, kernel, memory_order_release);
     if (kernel->entry->argument_count < PARAMETERS_ON_STACK) {
         void *parameters[PARAMETERS_ON_STACK];
         return start(launch, queue, function, parameters);

@@ -231,8 +231,18 @@ hipError_t gpu_module_load(struct backend_device *device, struct code_module *co
     return hipSuccess;
 }
 
+static void forget_last_launch(struct gpu_module *module) {
+    struct gpu *gpu = module->gpu;
+    pthread_mutex_lock(&gpu->lock);
+    const struct gpu_kernel *last = gpu->last_launched;
+    if (last && last->module == module)
+        atomic_compare_exchange_strong(&gpu->last_launched, &last, NULL);
+    pthread_mutex_unlock(&gpu->lock);
+}
+
 void gpu_module_unload(struct backend_module *module) {
     struct gpu_module *own = module_of(module);
+    forget_last_launch(own);
     if (gpu_enter(own->gpu) == DRIVER_OK) {
         unload_joint(own);
         for (size_t i = 0; i < own->manifest->kernel_count; i++) {

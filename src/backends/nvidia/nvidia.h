@@ -18,6 +18,9 @@ struct gpu {
      * use, as it costs time and memory. Written under `lock`, with release. */
     _Atomic(cu_context) context;
     atomic_bool fault_reported;
+    /* For the message about a fault. A launch sets it, and unloading its module clears it under
+     * `lock`, which the reader holds. */
+    _Atomic(const struct gpu_kernel *) last_launched;
     /* Null until a unit that prints is loaded. Written once, under `lock`. */
     _Atomic(struct gpu_printer *) printer;
 };
