@@ -9,13 +9,14 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 SKIPPED = 77
 PREFIX = Path(os.environ["ANYHIP_TEST_PREFIX"])
 LLVM = Path(sys.argv[1]) / "bin"
-OURS = re.compile(r"hip|HIP|dim3|textureReference|surfaceReference")
+OURS = re.compile(r"hip|HIP|__hip_(texture|surface)|dim3|textureReference|surfaceReference")
 # Fewer facts would mean that the debug information was not understood.
 FEWEST_FACTS = 800
 # These serve only calls that return hipErrorNotSupported, so anyhip leaves their types incomplete.
@@ -91,13 +92,14 @@ def read_facts(binary: Path) -> dict[str, int]:
     return facts
 
 
-def facts_of_headers(include: Path) -> dict[str, int]:
+def facts_of_headers(include: Path, more: Sequence[str] = ()) -> dict[str, int]:
+    headers = ["hip/hip_runtime_api.h", "hip/library_types.h", *more]
     flags = ["-D__HIP_PLATFORM_AMD__", "-g", "-fno-eliminate-unused-debug-types", "-w", "-c", "-xc"]
     with tempfile.TemporaryDirectory() as folder:
         binary = Path(folder) / "types.o"
         subprocess.run(
             [str(LLVM / "clang"), *flags, f"-I{include}", "-", "-o", str(binary)],
-            input=b"#include <hip/hip_runtime_api.h>\n#include <hip/library_types.h>\n",
+            input="".join(f"#include <{header}>\n" for header in headers).encode(),
             check=True,
         )
         return read_facts(binary)

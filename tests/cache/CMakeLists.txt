@@ -7,6 +7,3 @@ anyhip_add_c_test(faults SOURCES faults.c ENVIRONMENT "LAUNCH=$<TARGET_FILE:test
 add_dependencies(test-cache-faults test-cache-launch)
 
 anyhip_add_c_test(damaged_images SOURCES damaged_images.c LIBRARIES amdhip64)
-
-anyhip_add_c_program(stored_image SOURCES stored_image.c LIBRARIES amdhip64)
-anyhip_add_device_tests(stored_image COMMAND $<TARGET_FILE:test-cache-stored_image>)

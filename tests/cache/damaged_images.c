@@ -11,7 +11,7 @@
 
 static struct text sound_image(void) {
     struct text bytes = {0};
-    EXPECT(file_read(test_source_path("version1.co"), &bytes));
+    EXPECT(file_read(test_source_path("../compatibility/version1.co"), &bytes));
     return bytes;
 }
 

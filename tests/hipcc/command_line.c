@@ -226,7 +226,7 @@ TEST(wrong_command_lines_get_a_message_and_lose_nothing) {
     EXPECT_CONTAINS(HIPCC("a.hip", "-o").output, "-o needs a value");
     EXPECT_CONTAINS(HIPCC("-c", "a.hip", "a.hip", "-o", "a.o").output, "several sources");
     EXPECT_CONTAINS(HIPCC("-c", "a.hip", "-o", "absent/a.o").output, "absent/a.o");
-    EXPECT_CONTAINS(RUN("hipcc").output, "no input files");
+    EXPECT_CONTAINS(RUN("env", "HIPCC_LINK_FLAGS_APPEND=", "hipcc").output, "no input files");
     EXPECT_STRING(test_read_file("a.hip"), KERNEL);
     expect_only_the_source();
 }

@@ -1,4 +1,4 @@
-/* A code object that an earlier release made keeps running. version1.hip is its source. */
+/* A code object and two objects that an earlier release made. Their sources lie beside them. */
 #include "harness/shell.h"
 
 #include <hip/hip_runtime_api.h>
@@ -15,7 +15,7 @@ static void check_thread(const int *results, int own) {
     EXPECT_EQ(results[5], 1);
 }
 
-TEST(an_image_of_version_1_runs) {
+TEST(a_code_object_of_version_1_runs) {
     hipModule_t module = NULL;
     hipFunction_t exercise = NULL;
     int *out = NULL;
@@ -42,3 +42,14 @@ TEST(an_image_of_version_1_runs) {
     EXPECT_OK(hipHostFree(out));
     EXPECT_OK(hipModuleUnload(module));
 }
+
+int run_stored_object(int *checks);
+int run_stored_part(int value);
+
+TEST(an_object_of_version_1_runs) {
+    int checks = 0;
+    EXPECT_EQ(run_stored_object(&checks), 0);
+    EXPECT_EQ(checks, 31);
+}
+
+TEST(relocatable_code_of_version_1_links_with_new_code) { EXPECT_EQ(run_stored_part(4), 12); }

@@ -1,0 +1,56 @@
+"""Holds the build to interface.txt: all that programs which users have stored may depend on.
+
+That is the libraries' symbols, the headers' enum values and struct layouts, the operations, and the
+functions of the device library. `--record` appends what is new; nothing there may ever change.
+"""
+
+import re
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+from abi import LLVM, PREFIX, facts_of_headers
+
+RECORD = Path(__file__).with_name("interface.txt")
+OPERATIONS = Path(__file__).resolve().parents[2] / "src/compiler/common/operations.def"
+HEADERS = ["hip/hiprtc.h", "hipblas/hipblas.h", "hip/device/descriptors.h"]
+# Only the runtime allocates it, so it may grow.
+FREE_TO_CHANGE = "sizeof __hip_texture"
+
+
+def symbols(path: Path, pattern: str, *flags: str) -> set[str]:
+    command = [str(LLVM / "llvm-nm"), "--defined-only", "--extern-only", "-j", *flags, str(path)]
+    names = subprocess.check_output(command, text=True).split()
+    return {name for name in names if re.match(pattern, name)}
+
+
+def current_facts() -> set[str]:
+    facts: set[str] = set()
+    for library in ("amdhip64", "hiprtc", "hipblas"):
+        facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip", "--dynamic")
+    # The rest of the math library is AMD's, in whichever version is installed.
+    for bitcode in ("device", "math"):
+        facts |= symbols(PREFIX / f"share/anyhip/{bitcode}.bc", "__(anyhip|amdgcn|ockl|cxa)_")
+    rows = re.findall(r'^OPERATION\(\w+, (\w+), \w+, "(\w+)"\)', OPERATIONS.read_text(), re.M)
+    facts |= {f"__anyhip_{name}({signature})" for name, signature in rows}
+    layouts = facts_of_headers(PREFIX / "include", HEADERS)
+    del layouts[FREE_TO_CHANGE]
+    return facts | {f"{name.replace(' ', ':')}={value}" for name, value in layouts.items()}
+
+
+def main() -> int:
+    recorded = set(re.sub(r"#.*", "", RECORD.read_text()).split())
+    current = current_facts()
+    for fact in sorted(recorded - current):
+        print(f"no longer true: {fact}")
+    print(f"{len(recorded & current)} of {len(recorded)} facts hold, {len(current - recorded)} new")
+    if "--record" in sys.argv and recorded < current:
+        lines = textwrap.fill(" ".join(sorted(current - recorded)), 100, break_long_words=False)
+        with RECORD.open("a") as file:
+            file.write(f"\n{lines}\n")
+    return 0 if recorded <= current else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
