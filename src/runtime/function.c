@@ -95,6 +95,12 @@ size_t function_dynamic_shared_limit(const struct function *function, const stru
     return used < limit ? limit - used : 0;
 }
 
+bool function_shared_fits(const struct function *function, const struct device *device,
+                          size_t dynamic_bytes) {
+    return function->kernel->static_shared_bytes <= block_shared_limit(device) &&
+           dynamic_bytes <= function_dynamic_shared_limit(function, device);
+}
+
 static size_t smaller(size_t left, size_t right) { return left < right ? left : right; }
 
 /* Registers limit nothing on a device that gives no answer of its own. */
@@ -117,7 +123,7 @@ static struct kernel_usage usage_from_limits(const struct function *function,
 
 hipError_t function_usage(struct function *function, struct device *device, int block_threads,
                           size_t dynamic_shared_bytes, struct kernel_usage *usage) {
-    bool fits = dynamic_shared_bytes <= function_dynamic_shared_limit(function, device) &&
+    bool fits = function_shared_fits(function, device, dynamic_shared_bytes) &&
                 block_threads <= device->properties.maxThreadsPerBlock;
     if (!fits) block_threads = 1;
     if (!fits) dynamic_shared_bytes = 0;

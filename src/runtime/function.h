@@ -42,6 +42,9 @@ void function_forget(struct function *function, const struct device *device);
 
 /* The most that a launch may ask for. */
 size_t function_dynamic_shared_limit(const struct function *function, const struct device *device);
+/* Static and dynamic together. */
+bool function_shared_fits(const struct function *function, const struct device *device,
+                          size_t dynamic_bytes);
 
 hipError_t function_usage(struct function *function, struct device *device, int block_threads,
                           size_t dynamic_shared_bytes, struct kernel_usage *usage);

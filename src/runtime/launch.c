@@ -85,7 +85,7 @@ hipError_t launch_check(struct function *function, struct device *device,
         return hipErrorInvalidConfiguration;
     if (threads > function->kernel->max_threads) return hipErrorLaunchFailure;
     if (launch->cooperative) return check_all_resident(function, device, shape, blocks);
-    bool fits = shape->shared_bytes <= function_dynamic_shared_limit(function, device);
+    bool fits = function_shared_fits(function, device, shape->shared_bytes);
     return fits ? hipSuccess : hipErrorInvalidValue;
 }
 

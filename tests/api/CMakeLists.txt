@@ -35,3 +35,5 @@ anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64
 anyhip_add_test(abi COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/abi.py" "${ANYHIP_LLVM_ROOT}")
 anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py"
                 ENVIRONMENT ANYHIP_DEVICES=cpu)
+anyhip_add_test(handles COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/handles.py" "${code_object}"
+                ENVIRONMENT ANYHIP_DEVICES=cpu)

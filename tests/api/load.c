@@ -121,6 +121,30 @@ static hipError_t create_and_destroy(int step) {
 
 TEST(cycles_of_create_and_destroy_leave_memory_flat) { expect_flat(create_and_destroy, 100000); }
 
+static hipError_t create_and_destroy_graph_and_texture(int step) {
+    hipGraph_t graph = NULL;
+    hipGraphNode_t node = NULL;
+    hipGraphExec_t exec = NULL;
+    hipTextureObject_t texture = NULL;
+    hipResourceDesc resource = {.resType = hipResourceTypeArray};
+    const hipChannelFormatDesc format = {.x = 32, .f = hipChannelFormatKindFloat};
+    hipError_t status = hipGraphCreate(&graph, 0);
+    if (!status) status = hipGraphAddEmptyNode(&node, graph, NULL, 0);
+    if (!status) status = hipGraphInstantiateWithFlags(&exec, graph, 0);
+    if (!status) status = hipGraphLaunch(exec, NULL);
+    if (!status) status = hipGraphExecDestroy(exec);
+    if (!status) status = hipGraphDestroy(graph);
+    if (status || step % 4) return status;
+    status = hipMallocArray(&resource.res.array.array, &format, 4, 4, 0);
+    if (!status) status = hipCreateTextureObject(&texture, &resource, &(hipTextureDesc){0}, NULL);
+    if (!status) status = hipDestroyTextureObject(texture);
+    return status ? status : hipFreeArray(resource.res.array.array);
+}
+
+TEST(cycles_of_graphs_and_textures_leave_memory_flat) {
+    expect_flat(create_and_destroy_graph_and_texture, 100000);
+}
+
 /* This would take minutes if a call's cost grew with the number of live objects. */
 TEST(many_live_objects_do_not_get_in_the_way) {
     enum { ALLOCATIONS = 100000, STREAMS = 2000 };

@@ -1,4 +1,4 @@
-anyhip_add_c_test(workers SOURCES workers.c LIBRARIES amdhip64 ENVIRONMENT ANYHIP_DEVICES=cpu)
+anyhip_add_c_test(resources SOURCES resources.c LIBRARIES amdhip64 ENVIRONMENT ANYHIP_DEVICES=cpu)
 anyhip_add_hip_test(execution SOURCES execution.hip ON simd scalar)
 anyhip_add_device_tests(many-workers COMMAND "${CMAKE_CURRENT_BINARY_DIR}/execution" every_block copies
                         ON simd ENVIRONMENT ANYHIP_THREADS=16)

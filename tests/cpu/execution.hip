@@ -266,7 +266,7 @@ TEST(the_stack_is_as_large_as_its_limit_says) {
 }
 
 struct LongArgument {
-    char bytes[100000];
+    unsigned char bytes[100000];
 };
 
 __global__ void read_last_byte(int *out, LongArgument argument) {

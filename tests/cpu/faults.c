@@ -47,6 +47,11 @@ TEST(refuses_a_launch_whose_threads_need_more_memory_than_there_is) {
                   "last error: hipErrorLaunchOutOfResources\nsynchronize: hipSuccess\n");
 }
 
+TEST(refuses_a_kernel_with_more_static_shared_memory_than_a_block_has) {
+    EXPECT_STRING(FAULTY("share-too-much", "last-error", "sound").output,
+                  "last error: hipErrorInvalidValue\nsynchronize: hipSuccess\n");
+}
+
 TEST(names_a_trap) { expect_fault("trap", CULPRIT "trap", "hipErrorLaunchFailure"); }
 
 TEST(names_a_bad_free) { expect_fault("bad-free", CULPRIT "free of", "hipErrorIllegalAddress"); }

@@ -44,6 +44,12 @@ __global__ void hoard(int *good) {
     *good = array[threadIdx.x];
 }
 
+__global__ void share_too_much(int *good) {
+    __shared__ volatile char tile[(64 << 10) + 1];
+    tile[threadIdx.x] = 1;
+    *good = tile[0];
+}
+
 __global__ void give_up(int how, int *good) {
     if (is_culprit() && how == 0) printf("last words\n");
     assert(how != 0 || !is_culprit());
@@ -160,6 +166,7 @@ static const struct {
     {"bad-free", [] { give_up<<<grid, 64>>>(3, good); }},
     {"abandon", [] { abandon<<<grid, 64>>>(good, wild); }},
     {"hoard", [] { hoard<<<1024, 1024>>>(good); }},
+    {"share-too-much", [] { share_too_much<<<1, 1>>>(good); }},
     {"last-error", [] { printf("last error: %s\n", hipGetErrorName(hipGetLastError())); }},
     {"synchronize", synchronize},
     {"reset", [] { hipDeviceReset() ? exit(1) : prepare(); }},

@@ -1,11 +1,13 @@
-/* The device is made on first use, so this is a program of its own. */
-#include "harness/test.h"
+/* The cores, threads and memory that the CPU device takes. It is made on first use, so this is a
+ * program of its own. */
+#include "harness/shell.h"
 
 #include <hip/hip_runtime_api.h>
 
 #include <dirent.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <string.h>
 
 TEST(there_are_as_many_workers_as_the_affinity_allows) {
     cpu_set_t one;
@@ -44,4 +46,26 @@ TEST(idle_streams_do_not_each_keep_a_thread) {
     EXPECT_EQ(calls, STREAMS);
     EXPECT(count_threads() < STREAMS / 2);
     for (int i = 0; i < STREAMS; i++) EXPECT_OK(hipStreamDestroy(streams[i]));
+}
+
+static long resident_kibibytes(void) {
+    const char *line = strstr(test_read_file("/proc/self/status"), "VmRSS:");
+    return line ? strtol(line + strlen("VmRSS:"), NULL, 10) : 0;
+}
+
+/* Were it not used again, this memory would add up to a gigabyte. */
+TEST(freed_device_memory_does_not_pile_up) {
+#ifdef __SANITIZE_ADDRESS__
+    test_skip("the sanitizer holds on to what is freed");
+    return;
+#endif
+    long before = resident_kibibytes();
+    for (size_t step = 0; step < 100000; step++) {
+        size_t bytes = step % 1000 ? 1 + (step * 37 % 10000) : (step % 7000 + 2000) << 10;
+        void *memory = NULL;
+        EXPECT_OK(hipMalloc(&memory, bytes));
+        EXPECT_OK(hipMemset(memory, 1, bytes));
+        EXPECT_OK(hipFree(memory));
+    }
+    EXPECT(before > 0 && resident_kibibytes() - before < 64 << 10);
 }

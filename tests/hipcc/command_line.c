@@ -189,18 +189,12 @@ TEST(response_files_nest_and_quote) {
     EXPECT_SUCCESS(HIPCC("@many", "-c", "a.hip"));
 }
 
-static int occurrences(const char *text, const char *part) {
-    int count = 0;
-    for (text = strstr(text, part); text; text = strstr(text + 1, part)) count++;
-    return count;
-}
-
 TEST(a_message_of_both_sides_is_printed_once) {
     begin();
     test_write_file("a.hip", "void f() { int idle; }\n");
-    EXPECT_EQ(occurrences(HIPCC("-Wall", "-c", "a.hip").output, "unused variable"), 1);
+    EXPECT_TIMES(HIPCC("-Wall", "-c", "a.hip").output, "unused variable", 1);
     test_write_file("a.hip", "int x = nonsense;\n");
-    EXPECT_EQ(occurrences(HIPCC("-c", "a.hip").output, "undeclared identifier"), 1);
+    EXPECT_TIMES(HIPCC("-c", "a.hip").output, "undeclared identifier", 1);
 }
 
 TEST(a_failure_of_any_step_leaves_nothing) {
@@ -228,6 +222,18 @@ TEST(wrong_command_lines_get_a_message_and_lose_nothing) {
     EXPECT_CONTAINS(HIPCC("-c", "a.hip", "-o", "absent/a.o").output, "absent/a.o");
     EXPECT_CONTAINS(RUN("env", "HIPCC_LINK_FLAGS_APPEND=", "hipcc").output, "no input files");
     EXPECT_STRING(test_read_file("a.hip"), KERNEL);
+    expect_only_the_source();
+}
+
+TEST(builds_of_one_source_at_once_do_not_meet) {
+    static const char script[] =
+        "hipcc \"$@\" -c a.hip -o same.o & hipcc \"$@\" -c a.hip -o same.o &"
+        "hipcc \"$@\" -c a.hip --offload-arch=gfx90a -o wide.o; wait";
+    begin();
+    EXPECT_STRING(RUN("sh", "-c", script, "sh", QUICK_FLAGS).output, "");
+    EXPECT_EQ(image_in("same.o").warp_size, 32);
+    EXPECT_EQ(image_in("wide.o").warp_size, 64);
+    EXPECT_SUCCESS(RUN("rm", "same.o", "wide.o"));
     expect_only_the_source();
 }
 

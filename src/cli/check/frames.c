@@ -18,7 +18,8 @@ struct resolved {
 };
 
 static bool is_system_library(const char *object) {
-    static const char *const names[] = {"libc.so", "libm.so", "libstdc++", "libgcc_s", "ld-linux"};
+    static const char *const names[] = {"libc.so",  "libm.so", "libstdc++",  "libgcc_s",
+                                        "ld-linux", "libasan", "libclang_rt"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (string_starts_with(path_name(object), names[i])) return true;
     return false;
