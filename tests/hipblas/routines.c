@@ -42,6 +42,24 @@ TEST(level_1_returns_results_of_every_type) {
     EXPECT(wide_product.x == -5 && wide_product.y == 10);
 }
 
+TEST(long_sums_keep_their_digits) {
+    enum { COUNT = 1000003 };
+    static float tenths[2 * COUNT];
+    for (size_t i = 0; i < COUNT_OF(tenths); i++) tenths[i] = 0.1f;
+    const float *x = upload(tenths, sizeof tenths);
+    float sum = 0;
+    EXPECT_OK(hipblasSdot(blas(), COUNT, x, 1, x, 1, &sum));
+    EXPECT_NEAR(sum / COUNT, 0.01, 5e-8);
+    EXPECT_OK(hipblasSasum(blas(), COUNT, x, 1, &sum));
+    EXPECT_NEAR(sum / COUNT, 0.1, 5e-7);
+    EXPECT_OK(hipblasSnrm2(blas(), COUNT, x, 1, &sum));
+    EXPECT_NEAR(sum * sum / COUNT, 0.01, 5e-8);
+    hipComplex product;
+    EXPECT_OK(
+        hipblasCdotu(blas(), COUNT, (const hipComplex *)x, 1, (const hipComplex *)x, 1, &product));
+    EXPECT_NEAR(product.y / COUNT, 0.02, 1e-7);
+}
+
 TEST(scalars_and_results_can_stay_on_the_device) {
     float *x = ON_DEVICE(float, 1, 2), *result = ON_DEVICE(float, 0);
     EXPECT_OK(hipblasSetPointerMode(blas(), HIPBLAS_POINTER_MODE_DEVICE));

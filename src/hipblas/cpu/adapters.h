@@ -14,7 +14,9 @@
 /* mixed.c: types that BLAS lacks are widened, and rounded once at the end. */
 hipblasStatus_t adapt_gemm_ex(const struct call *item);
 hipblasStatus_t adapt_hgemm(const struct call *item);
-hipblasStatus_t adapt_dot_ex(const struct call *item);
+
+/* sums.c: dot and asum in single precision, and DotEx. */
+hipblasStatus_t adapt_sum(const struct call *item);
 
 /* extensions.c */
 hipblasStatus_t adapt_geam(const struct call *item);

@@ -9,10 +9,12 @@ struct method {
 };
 
 static const struct method methods[] = {
-    {"GemmEx", adapt_gemm_ex}, {"Hgemm", adapt_hgemm}, {"DotEx", adapt_dot_ex},
-    {"geam", adapt_geam},      {"dgmm", adapt_dgmm},   {"trmm", adapt_trmm},
-    {"getrf", adapt_getrf},    {"getrs", adapt_getrs}, {"getri", adapt_getri},
-    {"geqrf", adapt_geqrf},    {"gels", adapt_gels},   {"", fortran_run},
+    {"GemmEx", adapt_gemm_ex}, {"Hgemm", adapt_hgemm}, {"DotEx", adapt_sum},
+    {"Sdot", adapt_sum},       {"Cdotu", adapt_sum},   {"Cdotc", adapt_sum},
+    {"Sasum", adapt_sum},      {"Scasum", adapt_sum},  {"geam", adapt_geam},
+    {"dgmm", adapt_dgmm},      {"trmm", adapt_trmm},   {"getrf", adapt_getrf},
+    {"getrs", adapt_getrs},    {"getri", adapt_getri}, {"geqrf", adapt_geqrf},
+    {"gels", adapt_gels},      {"", fortran_run},
 };
 
 static hipblasStatus_t run_item(struct call *item, void *method) {

@@ -53,8 +53,8 @@ struct floating_result {
     double registers[2];
 };
 
-hipblasStatus_t fortran_invoke(char type, const char *name, const void *const words[MAX_ARGUMENTS],
-                               const struct argument *result) {
+static hipblasStatus_t invoke(char type, const char *name, const void *const words[MAX_ARGUMENTS],
+                              const struct argument *result) {
     void *function = find(type, name);
     if (!function) return HIPBLAS_STATUS_NOT_SUPPORTED;
     if (result && result->kind == ARGUMENT_POSITION) {
@@ -66,6 +66,11 @@ hipblasStatus_t fortran_invoke(char type, const char *name, const void *const wo
     return HIPBLAS_STATUS_SUCCESS;
 }
 
+hipblasStatus_t fortran_invoke(char type, const char *name,
+                               const void *const words[MAX_ARGUMENTS]) {
+    return invoke(type, name, words, NULL);
+}
+
 hipblasStatus_t fortran_run(const struct call *item) {
     const struct argument *result = NULL;
     const void *words[MAX_ARGUMENTS] = {0}, **next = words;
@@ -75,7 +80,7 @@ hipblasStatus_t fortran_run(const struct call *item) {
         else
             *next++ = argument->address;
     }
-    return fortran_invoke(item->name[0], item->name + 1, words, result);
+    return invoke(item->name[0], item->name + 1, words, result);
 }
 
 static bool is_single(char type) { return type == 'S' || type == 'C'; }

@@ -13,11 +13,10 @@ void fortran_prepare(struct call *item);
 /* Runs the routine of the item's name, with its arguments. */
 hipblasStatus_t fortran_run(const struct call *item);
 
-/* Runs a routine, such as "gemm" for the type 'S'. `result` may be NULL. */
-hipblasStatus_t fortran_invoke(char type, const char *name, const void *const words[MAX_ARGUMENTS],
-                               const struct argument *result);
+/* Runs a routine that returns nothing, such as "gemm" for the type 'S'. */
+hipblasStatus_t fortran_invoke(char type, const char *name, const void *const words[MAX_ARGUMENTS]);
 #define FORTRAN(type, name, ...)                                                                   \
-    fortran_invoke(type, name, (const void *[MAX_ARGUMENTS]){__VA_ARGS__}, NULL)
+    fortran_invoke(type, name, (const void *[MAX_ARGUMENTS]){__VA_ARGS__})
 
 /* Scalars of the type with this letter. */
 const void *fortran_unit(char type, bool negative);

@@ -1,4 +1,4 @@
-/* Products of types that BLAS lacks. */
+/* Matrix products of types that BLAS lacks. */
 #include "hipblas/cpu/adapters.h"
 #include "hipblas/elements.h"
 
@@ -83,35 +83,4 @@ hipblasStatus_t adapt_gemm_ex(const struct call *item) {
 
 hipblasStatus_t adapt_hgemm(const struct call *item) {
     return widened_gemm(item, &(struct gemm_types){HIP_R_16F, HIP_R_16F, HIP_R_16F});
-}
-
-/* Fewer elements make more calls; with more, the two copies leave the first cache. */
-enum { DOT_PIECE = 2048 };
-
-/* The arguments are the vector and its step. With a negative step, BLAS starts at the far end. */
-static void widen_piece(float *piece, const struct argument *arguments, hipDataType type,
-                        int64_t length, int64_t start, int count) {
-    int64_t step = arguments[1].number, first = (step < 0 ? start - (length - 1) : start) * step;
-    elements_widen(type, piece,
-                   (const char *)arguments[0].address + first * (int64_t)arguments[0].bytes, step,
-                   count);
-}
-
-hipblasStatus_t adapt_dot_ex(const struct call *item) {
-    enum { N, X, INC_X, Y, INC_Y, RESULT };
-    const int n = GIVEN_NUMBER(N), dense = 1;
-    double sum = 0;
-    hipblasStatus_t status = HIPBLAS_STATUS_SUCCESS;
-    for (int64_t start = 0; start < n && !status; start += DOT_PIECE) {
-        int count = n - start < DOT_PIECE ? (int)(n - start) : DOT_PIECE;
-        float x[DOT_PIECE], y[DOT_PIECE], part = 0;
-        widen_piece(x, &item->arguments[X], item->types->input, n, start, count);
-        widen_piece(y, &item->arguments[Y], item->types->input, n, start, count);
-        status = fortran_invoke(
-            'S', "dot", (const void *[MAX_ARGUMENTS]){&count, x, &dense, y, &dense},
-            &(struct argument){ARGUMENT_RESULT, .address = &part, .bytes = sizeof part});
-        sum += part;
-    }
-    if (!status) elements_narrow(item->types->output, GIVEN(RESULT), &(float){(float)sum}, 1);
-    return status;
 }
