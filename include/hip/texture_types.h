@@ -13,6 +13,12 @@
 #define hipTextureType2DLayered 0xf2
 #define hipTextureTypeCubemapLayered 0xfc
 
+/* The layout of AMD's descriptors, in words. Ours differs. */
+#define HIP_IMAGE_OBJECT_SIZE_DWORD 12
+#define HIP_SAMPLER_OBJECT_SIZE_DWORD 8
+#define HIP_SAMPLER_OBJECT_OFFSET_DWORD HIP_IMAGE_OBJECT_SIZE_DWORD
+#define HIP_TEXTURE_OBJECT_SIZE_DWORD (HIP_IMAGE_OBJECT_SIZE_DWORD + HIP_SAMPLER_OBJECT_SIZE_DWORD)
+
 /* The address of a descriptor in device memory. */
 typedef struct __hip_texture *hipTextureObject_t;
 

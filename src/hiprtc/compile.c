@@ -75,8 +75,11 @@ static const char *unit_identifier(struct compilation *unit) {
 static bool compile_to_text(struct compilation *unit, struct text *ir) {
     struct workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
+    /* Clang's own header comes first, and without the version gives a malloc that traps. */
     const char *const first[] = {
         "-D__HIPCC_RTC__",
+        arena_format(&workspace->arena, "-DHIP_VERSION_MAJOR=%d", HIP_VERSION_MAJOR),
+        arena_format(&workspace->arena, "-DHIP_VERSION_MINOR=%d", HIP_VERSION_MINOR),
         "-include",
         "hip/device/hiprtc_builtins.h",
         "-I",
@@ -95,6 +98,17 @@ static bool compile_to_text(struct compilation *unit, struct text *ir) {
     compiled = compiled && workspace_run_hipcc(workspace, &arguments, ir);
     ARRAY_FREE(&arguments);
     return compiled;
+}
+
+/* Sources for hipRTC either include <stdint.h>, or define its types themselves with `long long`
+ * where it has `long`. No built-in header suits both, so a clash gets a second try. */
+static bool compile_with_either_integers(struct compilation *unit, struct text *ir) {
+    if (compile_to_text(unit, ir)) return true;
+    struct text *log = &unit->program->log;
+    if (!strstr(text_string(log), "redefinition with different types")) return false;
+    text_free(log);
+    ARRAY_PUSH(&unit->options, "-D__ANYHIP_RTC_OWN_INTEGERS");
+    return compile_to_text(unit, ir);
 }
 
 /* Undoes the quoting that LLVM gives to names with unusual characters. */
@@ -151,7 +165,7 @@ bool program_compile(hiprtcProgram program, size_t option_count, const char *con
     for (size_t i = 0; i < option_count; i++) add_option(&unit, options[i]);
 
     struct text ir = {0};
-    bool compiled = opened && compile_to_text(&unit, &ir);
+    bool compiled = opened && compile_with_either_integers(&unit, &ir);
     if (compiled) take_out_probes(program, &ir);
     compiled = compiled && compile_to_image(&unit, &ir);
     text_free(&ir);

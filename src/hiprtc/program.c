@@ -65,8 +65,8 @@ hiprtcResult hiprtcDestroyProgram(hiprtcProgram *prog) {
 }
 
 static hiprtcResult check_call(hiprtcProgram program, bool arguments_are_valid) {
-    if (!handle_set_has(&programs, program)) return HIPRTC_ERROR_INVALID_PROGRAM;
-    return arguments_are_valid ? HIPRTC_SUCCESS : HIPRTC_ERROR_INVALID_INPUT;
+    if (!arguments_are_valid) return HIPRTC_ERROR_INVALID_INPUT;
+    return handle_set_has(&programs, program) ? HIPRTC_SUCCESS : HIPRTC_ERROR_INVALID_PROGRAM;
 }
 
 hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char *name_expression) {

@@ -75,6 +75,30 @@ TEST(the_architecture_reaches_the_image) {
     EXPECT_OK(hiprtcDestroyProgram(&program));
 }
 
+static void expect_to_compile(const char *source, const char *option) {
+    hiprtcProgram program = create(source);
+    struct text code = compile(program, option);
+    text_free(&code);
+    EXPECT_OK(hiprtcDestroyProgram(&program));
+}
+
+TEST(a_source_may_include_the_standard_types) {
+    expect_to_compile("#include <cstdint>\n#include <ctime>\n#include <type_traits>\n"
+                      "static_assert(std::is_same<int64_t, long>::value, \"\");\n"
+                      "static_assert(__hip_internal::is_same<std::ptrdiff_t, long>::value, \"\");",
+                      "-std=c++14");
+}
+
+TEST(a_source_may_define_the_standard_types) {
+    expect_to_compile("typedef long long int64_t; typedef char int8_t;\n"
+                      "using uintptr_t = unsigned long long;\n"
+                      "using __hip_internal::is_same;\n"
+                      "static_assert(is_same<uint64_t, __hip_internal::uint64_t>::value);\n"
+                      "static_assert(is_same<std::ptrdiff_t, __hip_int64_t>::value);\n"
+                      "__global__ void count(uint64_t *sum) { atomicAdd(sum, clock64()); }",
+                      "-D__HIPRTC_PTRDIFF_T_IS_LONG_LONG__=1");
+}
+
 TEST(a_failed_link_fills_the_error_log) {
     char log[200] = "";
     hipJitOption options[] = {HIPRTC_JIT_ERROR_LOG_BUFFER, HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};
@@ -103,6 +127,7 @@ TEST(bad_arguments_and_dead_handles_get_errors) {
     EXPECT_EQ(hiprtcCompileProgram(program, -1, NULL), HIPRTC_ERROR_INVALID_INPUT);
     EXPECT_OK(hiprtcDestroyProgram(&program));
     EXPECT_EQ(hiprtcCompileProgram(copy, 0, NULL), HIPRTC_ERROR_INVALID_PROGRAM);
+    EXPECT_EQ(hiprtcGetBitcodeSize(copy, NULL), HIPRTC_ERROR_INVALID_INPUT);
     EXPECT_EQ(hiprtcDestroyProgram(&copy), HIPRTC_ERROR_INVALID_PROGRAM);
     EXPECT_STRING(hiprtcGetErrorString(HIPRTC_ERROR_LINKING), "HIPRTC_ERROR_LINKING");
 }

@@ -21,9 +21,13 @@ static int run(const void *code, const char *name) {
     return result;
 }
 
-TEST(a_template_named_by_an_expression_runs) {
+TEST(a_template_named_by_an_expression_runs_and_has_a_heap) {
     hiprtcProgram program = create("template <int N> __global__ void sum(int *out) {\n"
-                                   "    atomicAdd(out, N * FACTOR * (int)threadIdx.x);\n"
+                                   "    void *volatile spare = malloc(1);\n"
+                                   "    free(spare);\n"
+                                   "    int *volatile term = new int(N * FACTOR * threadIdx.x);\n"
+                                   "    atomicAdd(out, *term);\n"
+                                   "    delete term;\n"
                                    "}");
     EXPECT_OK(hiprtcAddNameExpression(program, "sum<3>"));
     struct text code = compile(program, "-DFACTOR=2");

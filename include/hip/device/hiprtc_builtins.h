@@ -1,6 +1,20 @@
 /* What a source compiled by hipRTC has without including anything. */
 #pragma once
 
+#include <hip/device/hiprtc_types.h>
+
+/* A standard type that the source may define otherwise goes by another name in our headers. */
+#if defined(__HIPRTC_PTRDIFF_T_IS_LONG_LONG__) || defined(__HIP_NO_STD_DEFS__)
+#define ptrdiff_t __anyhip_ptrdiff_t
+#endif
+#ifdef __ANYHIP_RTC_OWN_INTEGERS
+#define int8_t __anyhip_int8_t
+#define int64_t __anyhip_int64_t
+#define uint64_t __anyhip_uint64_t
+#define intptr_t __anyhip_intptr_t
+#define uintptr_t __anyhip_uintptr_t
+#endif
+
 #include <hip/hip_runtime.h>
 
 #include <hip/hip_bf16.h>
@@ -10,3 +24,27 @@
 #include <hip/hip_fp16.h>
 #include <hip/hip_fp8.h>
 #include <hip/hip_math_constants.h>
+
+#undef ptrdiff_t
+#ifdef __ANYHIP_RTC_OWN_INTEGERS
+#undef int8_t
+#undef int64_t
+#undef uint64_t
+#undef intptr_t
+#undef uintptr_t
+using int64_t = __hip_int64_t;
+using uint64_t = __hip_uint64_t;
+#endif
+
+#if !defined(__HIP_NO_STD_DEFS__) || !__HIP_NO_STD_DEFS__
+#if defined(__HIPRTC_PTRDIFF_T_IS_LONG_LONG__) && __HIPRTC_PTRDIFF_T_IS_LONG_LONG__
+using ptrdiff_t = long long;
+#else
+using ptrdiff_t = __PTRDIFF_TYPE__;
+#endif
+using clock_t = long;
+namespace std {
+using ::clock_t;
+using ::ptrdiff_t;
+} // namespace std
+#endif

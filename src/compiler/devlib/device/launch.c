@@ -96,5 +96,19 @@ bool __amdgcn_is_private(const void *address) { return __anyhip_is_private(addre
 uint64_t __ockl_dm_alloc(uint64_t size) { return (uint64_t)__anyhip_malloc(size); }
 void __ockl_dm_dealloc(uint64_t address) { __anyhip_free((void *)address); }
 
+/* new and delete, for code that has not seen <new>, as under hipRTC. */
+void *_Znwm(uint64_t size) { return __anyhip_malloc(size ? size : 1); }
+void *_Znam(uint64_t size) { return _Znwm(size); }
+void _ZdlPv(void *address) { __anyhip_free(address); }
+void _ZdaPv(void *address) { __anyhip_free(address); }
+void _ZdlPvm(void *address, uint64_t size) {
+    (void)size;
+    __anyhip_free(address);
+}
+void _ZdaPvm(void *address, uint64_t size) {
+    (void)size;
+    __anyhip_free(address);
+}
+
 void __cxa_pure_virtual(void) { __anyhip_trap(); }
 void __cxa_deleted_virtual(void) { __anyhip_trap(); }
