@@ -71,6 +71,8 @@ class Program:
                 run.kernels[name] = Timing(
                     float(best), float(median), float(first), verdict == "ok"
                 )
+        if not run.kernels:
+            raise BenchError(f"{self.path} ended with status {run.status} and no result")
         return run
 
 
@@ -133,7 +135,7 @@ class Builder:
         hipcc = self.build / "bin/hipcc"
         if not hipcc.exists():
             raise BenchError(f"{hipcc} is missing; run make first")
-        inputs = [hipcc, *(self.build / "include/hip").rglob("*.h")]
+        inputs = [hipcc, *(self.build / "include/hip").rglob("*.*")]
         path = self.compile(f"{group}-anyhip", [hipcc, source_of(group)], inputs)
         return [Program(path, {"ANYHIP_ISA": "avx2"} if self.avx2 else {})]
 

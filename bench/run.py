@@ -94,7 +94,10 @@ def compare_compile_times(builder: Builder) -> None:
     print_cells("intel", [f"{intel:.1f}"])
     with tempfile.TemporaryDirectory() as cache:
         for state in ("cold", "warm"):
-            ours = contestants["anyhip"][0].run(kernels, {"ANYHIP_CACHE": cache}).time_to_be_ready()
+            run = contestants["anyhip"][0].run(kernels, {"ANYHIP_CACHE": cache})
+            if run.status != 0:
+                raise BenchError(f"a result is wrong with a {state} cache")
+            ours = run.time_to_be_ready()
             print_cells(f"anyhip, {state}", [f"{ours:.1f}", f"{ours / intel:.2f}"])
 
 
