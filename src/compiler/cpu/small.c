@@ -2,28 +2,40 @@
  * statement meets its sum in another before the two are fused. Changes no branch. */
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
+#include "support/map.h"
 
 /* In unoptimised instructions. A lower limit misses fusions across operators; a higher one copies
  * code that an engine might rather call. */
 enum { SMALL_FUNCTION_LIMIT = 400 };
 
-static bool is_small(LLVMValueRef function) {
-    unsigned count = 0;
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block))
-        for (LLVMValueRef instruction = LLVMGetFirstInstruction(block); instruction;
-             instruction = LLVMGetNextInstruction(instruction))
-            if (++count > SMALL_FUNCTION_LIMIT) return false;
-    return true;
+/* The same, with everything inlined into it. Templates that each call the next one twice would
+ * otherwise grow without bound. */
+enum { EXPANDED_LIMIT = 20000 };
+
+/* Marks the function for inlining if it is small, and gives what a call of it then adds. */
+static size_t decide(struct unit *unit, struct map *sizes, LLVMValueRef function) {
+    size_t *added = map_get(sizes, function);
+    if (added) return *added;
+    added = unit_alloc(unit, 1, sizeof *added); /* a recursive call adds nothing */
+    map_put(sizes, function, added);
+    struct values instructions = ir_instructions(unit, function);
+    if (instructions.count == 0 || instructions.count > SMALL_FUNCTION_LIMIT ||
+        function == unit->kernel || ir_attribute(function, IR_FUNCTION, "noinline"))
+        return 0;
+    size_t size = instructions.count;
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (ir_callee(instruction)) size += decide(unit, sizes, ir_callee(instruction));
+    }
+    if (size > EXPANDED_LIMIT) return 0;
+    ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
+    return *added = size;
 }
 
 bool cpu_inline_small(struct unit *unit) {
     if (unit->options.debug || unit->options.check) return true;
+    struct map sizes = {0};
     struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH (function, functions) {
-        if (function != unit->kernel && !LLVMIsDeclaration(function) && is_small(function) &&
-            !ir_attribute(function, IR_FUNCTION, "noinline"))
-            ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
-    }
+    VALUES_FOR_EACH (function, functions) decide(unit, &sizes, function);
+    map_free(&sizes);
     return pass_run_llvm(unit, "cgscc(inline<only-mandatory>,function(sroa<preserve-cfg>))");
 }
