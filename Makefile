@@ -47,7 +47,7 @@ bench: dependencies all ## measure against the peers
 	bench/run.py $(BENCH_ARGS)
 
 install: all ## install under PREFIX
-	cmake --install '$(BUILD)' --prefix '$(PREFIX)'
+	cmake --install '$(BUILD)' --prefix '$(patsubst ~/%,$(HOME)/%,$(PREFIX))'
 
 package: dependencies all ## make a .deb and a tarball in build/packages/
 	$(NEED) package

@@ -13,7 +13,7 @@ get_filename_component(_hip_module_folder "${_hip_module}" DIRECTORY)
 include("${_hip_module_folder}/hip-config.cmake")
 
 set(HIP_ROOT_DIR "${HIP_PACKAGE_PREFIX_DIR}")
-set(HIP_CLANG_PATH "${HIP_ROOT_DIR}/lib/llvm/bin")
+set(HIP_CLANG_PATH "${HIP_CLANG_ROOT}/bin")
 set(HIP_VERSION @HIP_VERSION@)
 set(HIP_VERSION_STRING @HIP_VERSION@)
 set(HIP_VERSION_MAJOR @HIP_VERSION_MAJOR@)
