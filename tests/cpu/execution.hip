@@ -297,6 +297,31 @@ TEST(the_device_heap_keeps_to_its_limit) {
     for (int i = 0; i < 3; i++) EXPECT_EQ(granted[i], i != 1);
 }
 
+/* Each thread frees what another has allocated in the launch before, once it has checked it. */
+__global__ void churn_heap(unsigned **from, unsigned **to, unsigned round, unsigned *wrong) {
+    const unsigned count = gridDim.x * blockDim.x, own = blockIdx.x * blockDim.x + threadIdx.x;
+    const unsigned other = count - 1 - own;
+    if (unsigned *old = from[other]) {
+        if (old[old[0] - 1] != other) atomicAdd(wrong, 1);
+        free(old);
+    }
+    const unsigned words = own == round ? 5 << 20 : 2 + (own * 7 + round) % 300;
+    unsigned *fresh = to[own] = round < 5 ? static_cast<unsigned *>(malloc(4UL * words)) : nullptr;
+    if (fresh) fresh[0] = words, fresh[words - 1] = own;
+    if (round < 5 && (!fresh || reinterpret_cast<size_t>(fresh) % 16)) atomicAdd(wrong, 1);
+}
+
+TEST(allocations_of_the_device_heap_are_aligned_and_apart) {
+    constexpr unsigned blocks = 64, threads = 64;
+    Shared<unsigned *> even(blocks * threads), odd(blocks * threads);
+    Shared<unsigned> wrong(1);
+    EXPECT_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, 64 << 20));
+    for (unsigned round = 0; round <= 5; round++)
+        churn_heap<<<blocks, threads>>>(round % 2 ? even : odd, round % 2 ? odd : even, round,
+                                        wrong);
+    if (finished()) EXPECT_EQ(wrong[0], 0);
+}
+
 __global__ void overrun_heap(int *survived) {
     constexpr int count = 8, bytes = 2008;
     volatile char *blocks[count];

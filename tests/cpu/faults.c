@@ -56,6 +56,12 @@ TEST(names_a_trap) { expect_fault("trap", CULPRIT "trap", "hipErrorLaunchFailure
 
 TEST(names_a_bad_free) { expect_fault("bad-free", CULPRIT "free of", "hipErrorIllegalAddress"); }
 
+TEST(an_overrun_of_the_device_heap_spares_the_host) {
+    expect_fault("overrun-heap", CULPRIT "free of", "hipErrorIllegalAddress");
+    expect_fault("leave-heap", CULPRIT "invalid memory access", "hipErrorIllegalAddress");
+    EXPECT_CONTAINS(FAULTY("overrun-heap", "synchronize", "reset", "sound").output, "hipSuccess");
+}
+
 TEST(prints_a_failed_assertion_after_the_kernels_output) {
     const char *output = FAULTY("assert", "synchronize").output;
     EXPECT_CONTAINS(output, "last words\nanyhip: error: kernel give_up(int, int*), " CULPRIT);

@@ -24,7 +24,6 @@ __global__ void overflow(int *good) {
     if (is_culprit()) *good = descend(good, 0);
 }
 
-/* The blocks are too large for the C library to give them out without a lock. */
 __device__ __noinline__ int allocate_and_descend(int depth) {
     void *volatile block = malloc(2000);
     if (depth % 64) free(block);
@@ -48,6 +47,14 @@ __global__ void share_too_much(int *good) {
     __shared__ volatile char tile[(64 << 10) + 1];
     tile[threadIdx.x] = 1;
     *good = tile[0];
+}
+
+__global__ void overrun_heap(long bytes) {
+    if (!is_culprit()) return;
+    volatile char *first = static_cast<char *>(malloc(100));
+    void *volatile second = malloc(2000);
+    for (long i = 0; i < bytes; i++) first[i] = 1;
+    free(second);
 }
 
 __global__ void give_up(int how, int *good) {
@@ -164,6 +171,8 @@ static const struct {
     {"trap", [] { give_up<<<grid, 64>>>(1, good); }},
     {"wild-string", [] { give_up<<<grid, 64>>>(2, good); }},
     {"bad-free", [] { give_up<<<grid, 64>>>(3, good); }},
+    {"overrun-heap", [] { overrun_heap<<<grid, 64>>>(100000); }},
+    {"leave-heap", [] { overrun_heap<<<grid, 64>>>(1L << 40); }},
     {"abandon", [] { abandon<<<grid, 64>>>(good, wild); }},
     {"hoard", [] { hoard<<<1024, 1024>>>(good); }},
     {"share-too-much", [] { share_too_much<<<1, 1>>>(good); }},

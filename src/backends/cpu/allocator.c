@@ -106,41 +106,41 @@ static void release_large(char *address, size_t bytes) {
     heap.kept_bytes += mapping.bytes;
 }
 
-/* The classes are 1 to 8 times the alignment, then 10, 12, 14, 16, 20, 24 and so on. */
-static size_t class_of(size_t bytes, size_t *class_bytes) {
-    size_t step = CPU_MEMORY_ALIGNMENT;
+struct cpu_size_class cpu_size_class(size_t bytes, size_t alignment) {
+    size_t step = alignment;
     size_t index = 0;
     for (; bytes > step * 2 * CLASSES_PER_DOUBLING; step *= 2) index += CLASSES_PER_DOUBLING;
-    *class_bytes = bytes ? align_up(bytes, step) : step;
-    return index + (*class_bytes / step) - 1;
+    size_t class_bytes = bytes ? align_up(bytes, step) : step;
+    return (struct cpu_size_class){index + (class_bytes / step) - 1, class_bytes};
+}
+
+void cpu_return_pages(char *address, size_t bytes) {
+    size_t skip = align_up((uintptr_t)address, CPU_PAGE_BYTES) - (uintptr_t)address;
+    size_t pages = bytes > skip ? (bytes - skip) / CPU_PAGE_BYTES : 0;
+    if (pages) (void)madvise(address + skip, pages * CPU_PAGE_BYTES, MADV_DONTNEED);
 }
 
 static void *allocate_small(size_t bytes) {
-    size_t class_bytes = 0;
-    size_t index = class_of(bytes, &class_bytes);
-    if (heap.unused[index].count) return ARRAY_POP(&heap.unused[index]);
+    struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
+    if (heap.unused[size.index].count) return ARRAY_POP(&heap.unused[size.index]);
 
-    size_t gap = class_bytes < (size_t)8 * STAGGER_BYTES ? CPU_MEMORY_ALIGNMENT : STAGGER_BYTES;
-    if (heap.slab_rest.bytes < class_bytes + gap) {
+    size_t gap = size.bytes < (size_t)8 * STAGGER_BYTES ? CPU_MEMORY_ALIGNMENT : STAGGER_BYTES;
+    if (heap.slab_rest.bytes < size.bytes + gap) {
         char *slab = obtain_mapping(SLAB_BYTES);
         if (!slab) return NULL;
         heap.slab_rest = (struct mapping){slab, SLAB_BYTES};
     }
     char *address = heap.slab_rest.start;
-    heap.slab_rest.start += class_bytes + gap;
-    heap.slab_rest.bytes -= class_bytes + gap;
+    heap.slab_rest.start += size.bytes + gap;
+    heap.slab_rest.bytes -= size.bytes + gap;
     return address;
 }
 
 static void release_small(char *address, size_t bytes) {
-    size_t class_bytes = 0;
-    size_t index = class_of(bytes, &class_bytes);
-    if (heap.unused[index].count * class_bytes > KEPT_BYTES_PER_CLASS) {
-        size_t skip = align_up((uintptr_t)address, CPU_PAGE_BYTES) - (uintptr_t)address;
-        size_t pages = class_bytes > skip ? (class_bytes - skip) / CPU_PAGE_BYTES : 0;
-        if (pages) (void)madvise(address + skip, pages * CPU_PAGE_BYTES, MADV_DONTNEED);
-    }
-    ARRAY_PUSH(&heap.unused[index], address);
+    struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
+    if (heap.unused[size.index].count * size.bytes > KEPT_BYTES_PER_CLASS)
+        cpu_return_pages(address, size.bytes);
+    ARRAY_PUSH(&heap.unused[size.index], address);
 }
 
 void *cpu_allocate(size_t bytes) {

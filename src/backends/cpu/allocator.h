@@ -13,4 +13,13 @@ void *cpu_allocate_zeroed(size_t bytes);
 /* `bytes` is what was asked for. */
 void cpu_release(void *address, size_t bytes);
 
+/* The classes are 1 to 8 times the alignment, then 10, 12, 14, 16, 20, 24 and so on. */
+struct cpu_size_class {
+    size_t index, bytes;
+};
+struct cpu_size_class cpu_size_class(size_t bytes, size_t alignment);
+
+/* Gives the whole pages in a range back to the system. They stay mapped. */
+void cpu_return_pages(char *address, size_t bytes);
+
 #endif

@@ -25,7 +25,7 @@ static hipError_t reset(struct backend_device *handle) {
     device->stack_limit = DEFAULT_STACK_BYTES;
     device->heap_limit = cpu_machine()->memory_bytes / DEFAULT_HEAP_SHARE;
     device->printf_limit = DEFAULT_PRINTF_BYTES;
-    device->heap_bytes = 0;
+    cpu_heap_clear(&device->heap);
     device->fault = hipSuccess;
     return hipSuccess;
 }

@@ -3,6 +3,7 @@
 #define ANYHIP_BACKENDS_CPU_DEVICE_H
 
 #include "backends/backend.h"
+#include "backends/cpu/heap.h"
 
 #include <stdatomic.h>
 
@@ -19,7 +20,7 @@ struct cpu_device {
     _Atomic hipError_t fault; /* the first; no kernel, copy or fill runs after it */
     atomic_bool printed;      /* a kernel has written to stdout since it was last flushed */
     atomic_size_t allocated_bytes;
-    atomic_size_t heap_bytes; /* held through malloc in kernels */
+    struct cpu_heap heap;
     atomic_size_t stack_limit, heap_limit, printf_limit;
 };
 

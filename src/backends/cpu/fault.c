@@ -22,7 +22,8 @@ static const struct {
     [CPU_FAULT_STACK] = {hipErrorIllegalAddress, "stack overflow (see hipLimitStackSize)"},
     [CPU_FAULT_TRAP] = {hipErrorLaunchFailure, "trap"},
     [CPU_FAULT_ASSERT] = {hipErrorAssert, ""},
-    [CPU_FAULT_FREE] = {hipErrorIllegalAddress, "free of memory that malloc did not give:"},
+    [CPU_FAULT_FREE] = {hipErrorIllegalAddress,
+                        "free of what malloc did not give, or an overrun damaged:"},
     [CPU_FAULT_RESOURCES] = {hipErrorLaunchOutOfResources, "too little memory or too few threads"},
 };
 

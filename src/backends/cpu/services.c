@@ -23,45 +23,17 @@ int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     return written < INT_MAX ? (int)written : INT_MAX;
 }
 
-/* After each allocation, so that writing just past it does not damage the C library's heap. More
- * wastes memory on the tiny allocations that kernels make. */
-enum { HEAP_SLACK_BYTES = 32 };
-
-/* Before each allocation of the device heap, which it keeps aligned to 16 bytes. */
-struct heap_header {
-    uint64_t bytes;
-    uintptr_t seal; /* tells a live allocation from anything else */
-};
-
-static uintptr_t seal_of(const struct heap_header *header) {
-    return ~(uintptr_t)header ^ header->bytes;
-}
-
 void *__anyhip_malloc(uint64_t bytes) {
-    struct cpu_device *device = current_launch()->device;
-    size_t limit = device->heap_limit;
-    if (bytes == 0 || bytes > limit) return NULL;
+    const struct cpu_workspace *workspace = cpu_current_workspace();
+    struct cpu_device *device = workspace->launch->device;
     cpu_stack_probe();
-    bool fits = atomic_fetch_add(&device->heap_bytes, bytes) + bytes <= limit;
-    struct heap_header *header = fits ? malloc(sizeof *header + bytes + HEAP_SLACK_BYTES) : NULL;
-    if (!header) {
-        atomic_fetch_sub(&device->heap_bytes, bytes);
-        return NULL;
-    }
-    header->bytes = bytes;
-    header->seal = seal_of(header);
-    return header + 1;
+    return cpu_heap_allocate(&device->heap, workspace->number, bytes, device->heap_limit);
 }
 
 void __anyhip_free(void *address) {
-    if (!address) return;
     cpu_stack_probe();
-    struct heap_header *header = (struct heap_header *)address - 1;
-    if (header->seal != seal_of(header))
+    if (address && !cpu_heap_release(address))
         cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_FREE, .address = address});
-    atomic_fetch_sub(&current_launch()->device->heap_bytes, header->bytes);
-    *(volatile uintptr_t *)&header->seal = 0;
-    free(header);
 }
 
 uint64_t __anyhip_clock(void) {
