@@ -6,6 +6,7 @@
 #include "check/wrapper.h"
 #include "runtime/code/code.h"
 #include "support/demangle.h"
+#include "support/hash.h"
 #include "support/settings.h"
 
 #include <errno.h>
@@ -132,12 +133,27 @@ static hipError_t variable_address(struct backend_module *module, size_t index, 
     return check_inner->variable_address(((struct checked_module *)module)->inner, index, address);
 }
 
+/* Else a program that ignores the launch's error would pass for one without faults. */
+static void report_unchecked(const char *name) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_UNCHECKED_KERNEL, hash_bytes(name, strlen(name)).low, 0))
+        return;
+    struct trace trace = trace_of_caller();
+    char *readable = demangle(name);
+    finding_note(&finding, &trace, "%s cannot be compiled, and so is not checked", readable);
+    finding_send(&finding);
+    free(readable);
+}
+
 static hipError_t kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
                               struct backend_kernel **result) {
     const struct checked_module *module = (struct checked_module *)handle;
     struct checked_kernel kernel = {.entry = &module->manifest->kernels[index]};
     hipError_t error = check_inner->kernel_load(module->inner, index, block, &kernel.inner);
-    if (error != hipSuccess) return error;
+    if (error != hipSuccess) {
+        report_unchecked(kernel.entry->name);
+        return error;
+    }
     kernel.name = demangle(kernel.entry->name);
     *result = memcpy(xcalloc(1, sizeof kernel), &kernel, sizeof kernel);
     return hipSuccess;

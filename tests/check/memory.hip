@@ -334,3 +334,9 @@ CASE(failed_assertion) {
     insist<<<1, 1>>>(mended); // failed_assertion: kernel-fault
     if (hipDeviceSynchronize() != hipSuccess) exit(0);
 }
+
+__global__ void end_in_assembly() { asm volatile("s_endpgm"); }
+CASE(never_runs) {
+    if (!mended) end_in_assembly<<<1, 1>>>(); // never_runs: unchecked-kernel
+    (void)hipGetLastError();
+}
