@@ -1,6 +1,7 @@
 #include "check/space.h"
 
 #include "support/array.h"
+#include "support/file.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -54,6 +55,7 @@ static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
 }
 
 bool space_open(void) {
+    if (!file_size_allowed(SPACE_BYTES)) return false;
     space.program_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
     space.open_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
     space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);

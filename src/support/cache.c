@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -221,11 +220,9 @@ static void account_for(const struct cache *cache, uint64_t bytes) {
     cache_release(ledger);
 }
 
-/* Writing past the process's limit would kill it. */
 static bool may_write(const struct cache *cache, size_t size) {
-    struct rlimit limit;
-    return cache->folder && size <= cache->limit / 2 && getrlimit(RLIMIT_FSIZE, &limit) == 0 &&
-           size <= limit.rlim_cur && folder_create(cache->folder, 0700);
+    return cache->folder && size <= cache->limit / 2 && file_size_allowed(size) &&
+           folder_create(cache->folder, 0700);
 }
 
 /* Unlike file_write, this never writes through whatever has the name already. */

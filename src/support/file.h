@@ -4,6 +4,7 @@
 
 #include "support/text.h"
 
+#include <stdint.h>
 #include <sys/types.h>
 
 /* Appends the file to `contents`. */
@@ -19,6 +20,9 @@ bool file_write(const char *path, const void *data, size_t size, mode_t mode);
 /* An empty file in memory, closed on exec. Its descriptor is never that of a standard stream, even
  * where the program has closed those. -1 on failure. */
 int file_in_memory(const char *name);
+
+/* Whether the process may make a file of this size, even in memory. Trying would kill it. */
+bool file_size_allowed(uint64_t size);
 
 bool file_exists(const char *path);
 

@@ -258,6 +258,14 @@ TEST(an_image_from_a_newer_release_gets_a_clear_message) {
     EXPECT_PRINTED(newer, "failed with hipErrorInvalidImage", 1);
 }
 
+TEST(a_limit_on_the_size_of_files_gives_an_error_and_no_signal) {
+    start();
+    EXPECT_PRINTED(SCRIPT("(ulimit -f 1; run) 2>&1 | cat"), "could not be run (File too large)", 1);
+    EXPECT_PRINTED(SCRIPT("quietly run; (ulimit -f 1; run) 2>&1 | cat"), RIGHT, 1);
+    EXPECT_PRINTED(SCRIPT("ulimit -f 10000; anyhip check \"$LAUNCH\" fill.co 8"),
+                   "cannot reserve its address space: File too large", 1);
+}
+
 TEST(a_missing_compiler_is_an_error_that_names_it) {
     start();
     install_with_compiler("");

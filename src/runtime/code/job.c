@@ -65,7 +65,8 @@ struct hash job_key(const struct job *job) {
 }
 
 static bool write_input(const struct job *job, int input) {
-    return file_write_descriptor(input, job->image->bytes, job->image->size) &&
+    return file_size_allowed(job->image->size + (job->manifest ? job->manifest->length : 0)) &&
+           file_write_descriptor(input, job->image->bytes, job->image->size) &&
            (!job->manifest ||
             file_write_descriptor(input, job->manifest->data, job->manifest->length)) &&
            lseek(input, 0, SEEK_SET) == 0;

@@ -35,7 +35,9 @@ static const char *load_from_memory(struct code *code) {
     free(code->path);
     code->path = unique_path(descriptor);
     const char *problem = NULL;
-    if (!file_write_descriptor(descriptor, code->bytes, code->size)) problem = strerror(errno);
+    if (!file_size_allowed(code->size) ||
+        !file_write_descriptor(descriptor, code->bytes, code->size))
+        problem = strerror(errno);
     if (!problem) code->library = dlopen(code->path, RTLD_NOW | RTLD_LOCAL);
     if (!problem && !code->library) problem = dlerror();
     if (descriptor < KEPT_DESCRIPTOR_LIMIT)
