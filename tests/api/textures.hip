@@ -139,6 +139,15 @@ TEST(formats_are_converted) {
     EXPECT_NEAR(sample_all_channels(pairs, false, &view).y, 1, 0);
 }
 
+TEST(integers_are_scaled_before_they_are_filtered) {
+    const unsigned char texels[] = {7, 8};
+    hipTextureDesc settings = sampling(hipFilterModeLinear);
+    settings.readMode = hipReadModeNormalizedFloat;
+    hipTextureObject_t object = texture_of(array_of(texels, {2, 0, 0}), settings);
+    EXPECT_NEAR(sample_1d(object, -3), 7 / 255.0f, 0);
+    EXPECT_NEAR(sample_1d(object, 1), 7.5 / 255, 1e-8);
+}
+
 TEST(mipmap_levels_are_chosen_and_blended) {
     hipResourceDesc resource = {};
     resource.resType = hipResourceTypeMipmappedArray;

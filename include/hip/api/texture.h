@@ -77,8 +77,7 @@ typedef enum hipResourceViewFormat {
     hipResViewFormatUnsignedBlockCompressed7
 } hipResourceViewFormat;
 
-/* Reads an array in another format of the same texel size, or only some of its levels and layers.
- */
+/* Reads an array in another format of the same texel size, or only some levels and layers. */
 typedef struct hipResourceViewDesc {
     hipResourceViewFormat format;
     size_t width, height, depth;
