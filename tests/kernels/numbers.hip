@@ -93,7 +93,8 @@ KERNEL_TEST(bfloat16_arithmetic, 1, 40) {
     check_arithmetic<__hip_bfloat16, __hip_bfloat162>(test);
     CHECK(__hisinf(-HIPRT_INF_BF16) == -1);
     hip_bfloat16 older(OPAQUE(3.0F));
-    CHECK(operator++(older, 0) == 3.0F && operator*=(older, -older) == -16.0F && --older == -17.0F);
+    CHECK(operator++(older, 0) == 3.0F && operator*=(older, -older) == -16.0F);
+    CHECK(operator--(older) == -17.0F);
 }
 
 KERNEL_TEST(complex_arithmetic, 1, 2) {
