@@ -116,3 +116,13 @@ KERNEL_TEST(shared_variables_are_apart_and_aligned, 2, 64, 64 * sizeof(int)) {
     CHECK(small == 5 && aligned[63 - threadIdx.x] == 6 && dynamic[63 - threadIdx.x] == 7);
     CHECK(OPAQUE(reinterpret_cast<size_t>(aligned)) % 256 == 0);
 }
+
+KERNEL_TEST(an_initialiser_may_hold_addresses_of_shared_variables, 2, 64, 64 * sizeof(int)) {
+    __shared__ int fixed[65];
+    extern __shared__ int dynamic[];
+    int *const halves[] = {fixed + 1, dynamic};
+    halves[threadIdx.x % 2][threadIdx.x] = 7;
+    halves[1 - (threadIdx.x % 2)][threadIdx.x] = 9;
+    __syncthreads();
+    CHECK(fixed[1] == 7 && dynamic[0] == 9 && fixed[64] == 9 && dynamic[63] == 7);
+}

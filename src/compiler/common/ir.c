@@ -107,6 +107,15 @@ bool ir_is_volatile_access(LLVMValueRef instruction) {
            LLVMGetVolatile(instruction);
 }
 
+bool ir_is_copy(LLVMValueRef instruction) {
+    return LLVMIsAMemCpyInst(instruction) || LLVMIsAMemMoveInst(instruction);
+}
+
+bool ir_marks_lifetime(LLVMValueRef instruction) {
+    return ir_calls_intrinsic(instruction, "llvm.lifetime.start") ||
+           ir_calls_intrinsic(instruction, "llvm.lifetime.end");
+}
+
 LLVMValueRef ir_base_of(LLVMValueRef pointer) {
     while (LLVMIsAGetElementPtrInst(pointer)) pointer = LLVMGetOperand(pointer, 0);
     return pointer;

@@ -42,6 +42,12 @@ LLVMValueRef ir_callee(LLVMValueRef value);
 /* A load or store that is volatile. */
 bool ir_is_volatile_access(LLVMValueRef instruction);
 
+/* A call of llvm.memcpy or llvm.memmove. */
+bool ir_is_copy(LLVMValueRef instruction);
+
+/* A call that says where a local's life starts or ends. */
+bool ir_marks_lifetime(LLVMValueRef instruction);
+
 /* What getelementptr instructions have made the pointer from. */
 LLVMValueRef ir_base_of(LLVMValueRef pointer);
 

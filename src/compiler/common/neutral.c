@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const struct pass passes[] = {
-    {"flatten", neutral_flatten},           /* before anything that optimises */
+    {"flatten", neutral_flatten}, /* before anything that optimises */
+    {"shared_tables", neutral_shared_tables},
     {"printf", neutral_printf},             /* needs clang's code as it was emitted */
     {"variadics", neutral_variadics},       /* would take printf for one of them */
     {"dot_products", neutral_dot_products}, /* calls builtins */
@@ -38,8 +39,22 @@ bool neutral_is_constant(LLVMValueRef variable) {
     return is_in_section(variable, NEUTRAL_CONSTANT_SECTION);
 }
 
+static bool mentions_shared(LLVMValueRef constant) {
+    if (LLVMIsAGlobalValue(constant))
+        return LLVMIsAGlobalVariable(constant) && neutral_is_shared(constant);
+    for (int i = 0; i < LLVMGetNumOperands(constant); i++)
+        if (mentions_shared(LLVMGetOperand(constant, (unsigned)i))) return true;
+    return false;
+}
+
+bool neutral_is_shared_table(LLVMValueRef variable) {
+    return LLVMIsGlobalConstant(variable) && ir_is_local(variable) &&
+           mentions_shared(LLVMGetInitializer(variable));
+}
+
 bool neutral_is_state(LLVMValueRef variable) {
-    if (neutral_is_shared(variable) || ir_name_starts_with(variable, NEUTRAL_OWN_PREFIX))
+    if (neutral_is_shared(variable) || neutral_is_shared_table(variable) ||
+        ir_name_starts_with(variable, NEUTRAL_OWN_PREFIX))
         return false;
     return !LLVMIsGlobalConstant(variable) || LLVMIsDeclaration(variable) ||
            ir_mentions_global(LLVMGetInitializer(variable));

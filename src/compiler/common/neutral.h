@@ -40,6 +40,9 @@ bool neutral_is_kernel(LLVMValueRef function);
 bool neutral_is_shared(LLVMValueRef variable);
 bool neutral_is_constant(LLVMValueRef variable);
 
+/* A constant that holds the address of a shared variable. Neutral IR has none. */
+bool neutral_is_shared_table(LLVMValueRef variable);
+
 /* Whether the variable exists once per module and device. Others are shared memory, or hold plain
  * data that never changes, of which each kernel may have a copy. */
 bool neutral_is_state(LLVMValueRef variable);
@@ -52,6 +55,7 @@ bool neutral_prune(struct unit *unit);
 
 /* The passes of the table, a file each. */
 bool neutral_flatten(struct unit *unit);
+bool neutral_shared_tables(struct unit *unit);
 bool neutral_printf(struct unit *unit);
 bool neutral_variadics(struct unit *unit);
 bool neutral_dot_products(struct unit *unit);

@@ -1,5 +1,7 @@
 #include "compiler/common/reach.h"
 
+#include "compiler/common/neutral.h"
+
 #include <llvm-c/Target.h>
 
 struct summary {
@@ -37,7 +39,9 @@ void reach_graph_init(struct reach_graph *graph, struct unit *unit) {
 void reach_graph_destroy(struct reach_graph *graph) { map_free(&graph->summaries); }
 
 static void note_constant(struct unit *unit, struct summary *summary, LLVMValueRef constant) {
-    if (LLVMIsAGlobalVariable(constant))
+    if (LLVMIsAGlobalVariable(constant) && neutral_is_shared_table(constant))
+        note_constant(unit, summary, LLVMGetInitializer(constant));
+    else if (LLVMIsAGlobalVariable(constant))
         values_push(unit, &summary->variables, constant);
     else if (LLVMIsAGlobalValue(constant))
         summary->takes_function_address = true;
@@ -50,8 +54,7 @@ static bool is_only_written(LLVMValueRef pointer) {
     for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         bool writes = (LLVMIsAStoreInst(user) && LLVMGetOperand(user, 0) != pointer) ||
-                      ir_calls_intrinsic(user, "llvm.lifetime.start") ||
-                      ir_calls_intrinsic(user, "llvm.lifetime.end") ||
+                      ir_marks_lifetime(user) ||
                       (LLVMIsAAddrSpaceCastInst(user) && is_only_written(user));
         if (!writes) return false;
     }
