@@ -158,22 +158,50 @@ static bool carries_unwritten(const struct check_thread *thread, const struct ch
            to->kind == TARGET_SHADOWED && to->offset < SPACE_HOST_START;
 }
 
+/* `data` is what the source held when it was read. */
+static void write_copy(struct check_thread *thread, const struct check_site *site, char *to,
+                       const struct target *source, const char *data, uint64_t size) {
+    struct target target = locate(thread, site + 1, to, size);
+    if (source->kind == TARGET_REFUSED) {
+        fill_target(thread, site + 1, target, 0, size);
+        return;
+    }
+    bool overlap = (uintptr_t)target.data - (uintptr_t)source->data + size - 1 < (2 * size) - 1;
+    char *saved = overlap ? memcpy(xrealloc(NULL, size), data, size) : NULL;
+    write_target(thread, site + 1, &target, saved ? saved : data, size);
+    free(saved);
+    if (!overlap && carries_unwritten(thread, site, &target, source))
+        shadow_carry_unwritten(target.offset, source->offset, size);
+}
+
 void anyhip_check_copy(struct check_thread *thread, const struct check_site *site, char *to,
                        char *from, uint64_t size) {
     if (!size) return;
     struct target source = locate(thread, site, from, size);
-    struct target target = locate(thread, site + 1, to, size);
-    if (source.kind == TARGET_REFUSED) {
-        fill_target(thread, site + 1, target, 0, size);
-        return;
-    }
-    read_target(thread, site, &source, size);
-    bool overlap = (uintptr_t)target.data - (uintptr_t)source.data + size - 1 < (2 * size) - 1;
-    char *saved = overlap ? memcpy(xrealloc(NULL, size), source.data, size) : NULL;
-    write_target(thread, site + 1, &target, saved ? saved : source.data, size);
-    free(saved);
-    if (!overlap && carries_unwritten(thread, site, &target, &source))
-        shadow_carry_unwritten(target.offset, source.offset, size);
+    if (source.kind != TARGET_REFUSED) read_target(thread, site, &source, size);
+    write_copy(thread, site, to, &source, source.data, size);
+}
+
+struct check_copy {
+    struct target source;
+    char data[];
+};
+
+struct check_copy *anyhip_check_begin_copy(struct check_thread *thread,
+                                           const struct check_site *site, char *from,
+                                           uint64_t size) {
+    struct check_copy *copy = xrealloc(NULL, sizeof *copy + size);
+    copy->source = locate(thread, site, from, size);
+    if (copy->source.kind == TARGET_REFUSED) return copy;
+    read_target(thread, site, &copy->source, size);
+    memcpy(copy->data, copy->source.data, size);
+    return copy;
+}
+
+void anyhip_check_end_copy(struct check_thread *thread, const struct check_site *site, char *to,
+                           struct check_copy *copy, uint64_t size) {
+    write_copy(thread, site, to, &copy->source, copy->data, size);
+    free(copy);
 }
 
 uint32_t anyhip_check_is_written(struct check_thread *thread, const struct check_site *site,

@@ -98,6 +98,13 @@ void anyhip_check_store(struct check_thread *thread, const struct check_site *si
 /* `site` describes the read, and the site after it the write. */
 void anyhip_check_copy(struct check_thread *thread, const struct check_site *site, char *to,
                        char *from, uint64_t size);
+
+/* The same in two halves, between which a warp's lanes can meet. `size` is not zero. */
+struct check_copy *anyhip_check_begin_copy(struct check_thread *thread,
+                                           const struct check_site *site, char *from,
+                                           uint64_t size);
+void anyhip_check_end_copy(struct check_thread *thread, const struct check_site *site, char *to,
+                           struct check_copy *copy, uint64_t size);
 void anyhip_check_fill(struct check_thread *thread, const struct check_site *site, char *to,
                        uint32_t byte, uint64_t size);
 

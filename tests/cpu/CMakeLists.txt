@@ -3,6 +3,11 @@ anyhip_add_hip_test(execution SOURCES execution.hip ON simd scalar)
 anyhip_add_device_tests(many-workers COMMAND "${CMAKE_CURRENT_BINARY_DIR}/execution" every_block copies
                         ON simd ENVIRONMENT ANYHIP_THREADS=16)
 
+anyhip_add_hip_test(lockstep SOURCES lockstep.hip ON simd scalar)
+anyhip_add_hip_test(lockstep-debug SOURCES lockstep.hip OPTIONS -g -O0 ON scalar)
+anyhip_add_test(lockstep-checked
+  COMMAND $<TARGET_FILE:anyhip> check "${CMAKE_CURRENT_BINARY_DIR}/lockstep")
+
 anyhip_add_hip_program(faulty OWN_MAIN SOURCES faulty.hip)
 # A sanitizer would take the crashes that these tests look for.
 set(crashing ANYHIP_DEVICES=cpu ASAN_OPTIONS=handle_segv=0 UBSAN_OPTIONS=handle_segv=0

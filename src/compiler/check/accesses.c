@@ -45,10 +45,6 @@ static bool is_update(LLVMValueRef instruction) {
     return LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction);
 }
 
-static bool is_copy(LLVMValueRef instruction) {
-    return LLVMIsAMemCpyInst(instruction) || LLVMIsAMemMoveInst(instruction);
-}
-
 void check_find_accesses(struct unit *unit, LLVMValueRef instruction, memory_accesses *accesses) {
     if (LLVMIsALoadInst(instruction)) {
         add_access(unit, accesses, instruction, 0, size_of(unit, instruction), CHECK_READ);
@@ -60,7 +56,7 @@ void check_find_accesses(struct unit *unit, LLVMValueRef instruction, memory_acc
         add_access(unit, accesses, instruction, 0, size, CHECK_UPDATE);
     } else if (LLVMIsAMemIntrinsic(instruction)) {
         LLVMValueRef size = LLVMGetOperand(instruction, 2);
-        if (is_copy(instruction)) add_access(unit, accesses, instruction, 1, size, CHECK_READ);
+        if (ir_is_copy(instruction)) add_access(unit, accesses, instruction, 1, size, CHECK_READ);
         add_access(unit, accesses, instruction, 0, size, CHECK_WRITE);
     }
 }
@@ -171,7 +167,7 @@ static bool sets_bit_field(LLVMValueRef load) {
 static uint32_t unwritten_flags(struct unit *unit, const struct memory_access *read) {
     LLVMValueRef instruction = read->instruction;
     bool from_source = check_is_from_source(unit, instruction);
-    if (is_copy(instruction)) return from_source ? 0U : CHECK_MAY_BE_UNWRITTEN;
+    if (ir_is_copy(instruction)) return from_source ? 0U : CHECK_MAY_BE_UNWRITTEN;
     if (is_update(instruction)) {
         bool replaces = LLVMIsAAtomicRMWInst(instruction) && !LLVMGetFirstUse(instruction) &&
                         LLVMGetAtomicRMWBinOp(instruction) == LLVMAtomicRMWBinOpXchg;

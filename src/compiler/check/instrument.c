@@ -9,6 +9,7 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
+#include "compiler/cpu/warp_order.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>
@@ -216,6 +217,12 @@ static bool is_harmless(const struct memory_access *access) {
     return !check_is_public(&access->origin) && !needs_confining(access);
 }
 
+static bool needs_two_halves(const struct memory_access *read, const struct memory_access *write,
+                             LLVMValueRef size) {
+    return check_is_public(&read->origin) && check_is_public(&write->origin) &&
+           warp_copies_in_step(size);
+}
+
 /* A copy or a fill. `read` is null for a fill. */
 static void instrument_range(struct instrumenter *state, const struct memory_access *read,
                              const struct memory_access *write) {
@@ -229,7 +236,13 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
     LLVMValueRef to = confined_pointer(state, write, write_site);
     if (read) {
         LLVMValueRef from = confined_pointer(state, read, read_site);
-        HOOK(unit, "copy", void_type, state->thread, read_site, to, from, size);
+        if (needs_two_halves(read, write, size)) {
+            LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);
+            warp_meet(unit);
+            HOOK(unit, "end_copy", void_type, state->thread, read_site, to, copy, size);
+        } else {
+            HOOK(unit, "copy", void_type, state->thread, read_site, to, from, size);
+        }
     } else {
         LLVMValueRef byte = LLVMBuildZExt(unit->builder, LLVMGetOperand(call, 1), unit->i32, "");
         HOOK(unit, "fill", void_type, state->thread, write_site, to, byte, size);

@@ -184,6 +184,13 @@ bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block)
     return block == above;
 }
 
+const struct cfg_block *cfg_dominator_in_step(const struct cfg_block *block) {
+    const struct cfg_block *above = block->dominator;
+    while (above && above->loop && !cfg_loop_contains(above->loop, block))
+        above = above->loop->header->dominator;
+    return above;
+}
+
 bool cfg_loop_contains(const struct cfg_loop *loop, const struct cfg_block *block) {
     for (const struct cfg_loop *around = block->loop; around; around = around->parent)
         if (around == loop) return true;

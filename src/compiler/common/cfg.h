@@ -46,6 +46,11 @@ struct cfg_block *cfg_block_of(const struct cfg *cfg, LLVMValueRef value);
 bool cfg_block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef));
 
 bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block);
+
+/* The nearest dominator that is in no loop which the block is outside of, so that the block's lanes
+ * have passed it at one time. Null for the entry. */
+const struct cfg_block *cfg_dominator_in_step(const struct cfg_block *block);
+
 bool cfg_loop_contains(const struct cfg_loop *loop, const struct cfg_block *block);
 bool cfg_is_header(const struct cfg_block *block);
 bool cfg_is_back_edge(const struct cfg_block *from, const struct cfg_block *to);

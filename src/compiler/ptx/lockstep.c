@@ -89,15 +89,8 @@ static struct block_state *state_of(const struct lockstep *self, const struct cf
     return &self->blocks[block->index];
 }
 
-static const struct cfg_block *parent_of(const struct cfg_block *block) {
-    const struct cfg_block *parent = block->dominator;
-    while (parent && parent->loop && !cfg_loop_contains(parent->loop, block))
-        parent = parent->loop->header->dominator;
-    return parent;
-}
-
 static void need(struct lockstep *self, const struct cfg_block *block) {
-    for (; block && !state_of(self, block)->needed; block = parent_of(block)) {
+    for (; block && !state_of(self, block)->needed; block = cfg_dominator_in_step(block)) {
         state_of(self, block)->needed = true;
         for (unsigned i = 0; i < block->predecessor_count && cfg_is_header(block); i++)
             need(self, block->predecessors[i]);
@@ -224,7 +217,7 @@ static LLVMValueRef vote_on_edges(struct lockstep *self, const struct cfg_block 
 }
 
 static struct lanes find_lanes(struct lockstep *self, const struct cfg_block *block) {
-    const struct cfg_block *parent = parent_of(block);
+    const struct cfg_block *parent = cfg_dominator_in_step(block);
     if (!parent) return lanes_at_entry(self, block);
     if (cfg_is_header(block)) return lanes_at_header(self, block);
 

@@ -54,7 +54,8 @@ static bool optimize(struct unit *unit) {
 }
 
 static const struct pass passes[] = {
-    {"scalar-simplify", simplify},              /* so that both engines see the same loops */
+    {"scalar-simplify", simplify}, /* so that both engines see the same loops */
+    {"scalar-shared", scalar_order_shared_memory},
     {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
     {"scalar-queries", lower_queries},
     {"scalar-entry", define_entry}, /* needs to know which meeting points there are */
