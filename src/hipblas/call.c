@@ -61,7 +61,8 @@ static void advance(struct argument *argument, int64_t steps) {
 }
 
 static struct call item_of(const struct call *call, int64_t index) {
-    struct call item = {call->item_name, call->item_name, call->types, {{ARGUMENT_END}}};
+    struct call item = {
+        .name = call->item_name, .item_name = call->item_name, .types = call->types};
     struct argument *next = item.arguments, *last_data = next;
     FOR_EACH_ARGUMENT (argument, call) {
         switch (argument->kind) {
