@@ -10,6 +10,7 @@
 #include "support/settings.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -26,7 +27,10 @@ static _Atomic pid_t checking_process;
 
 static int probe(const char **why_not) {
     if (!space_open()) {
-        *why_not = xformat("the checker cannot reserve its address space: %s", strerror(errno));
+        static char reason[160];
+        (void)snprintf(reason, sizeof reason, "the checker cannot reserve its address space: %s",
+                       strerror(errno));
+        *why_not = reason;
         return 0;
     }
     if (!finding_connect(settings()->check)) {

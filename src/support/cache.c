@@ -9,6 +9,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -113,9 +114,8 @@ static bool is_private_all_the_way(const char *path) {
 }
 
 char *cache_private_path(const struct cache *cache, struct hash key) {
-    char *folder = cache->folder ? realpath(cache->folder, NULL) : NULL;
-    char *path = folder ? entry_path(folder, key) : NULL;
-    free(folder);
+    char folder[PATH_MAX];
+    char *path = cache->folder && realpath(cache->folder, folder) ? entry_path(folder, key) : NULL;
     if (path && is_private_all_the_way(path)) return path;
     free(path);
     return NULL;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -121,10 +122,9 @@ bool folder_create(const char *path, mode_t mode) {
 }
 
 static char *create_temporary_in(const char *parent) {
-    char *absolute = realpath(parent, NULL);
-    if (!absolute) return NULL;
+    char absolute[PATH_MAX];
+    if (!realpath(parent, absolute)) return NULL;
     char *path = xformat("%s/anyhip-XXXXXX", absolute);
-    free(absolute);
     if (mkdtemp(path)) return path;
     free(path);
     return NULL;

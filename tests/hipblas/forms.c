@@ -96,7 +96,9 @@ static intptr_t word_for(char letter, const struct operands *operands, size_t el
     }
 }
 
-static void call(const struct routine *routine, const struct operands *operands, size_t item) {
+/* UBSan would object to the one type by which this calls every routine. */
+__attribute__((no_sanitize("undefined"))) static void
+call(const struct routine *routine, const struct operands *operands, size_t item) {
     intptr_t words[MAX_ARGUMENTS] = {(intptr_t)blas()}, *next = words + 1;
     size_t slot = 0, bytes = 1;
     for (const char *letter = routine->spelling; *letter; letter++) {
