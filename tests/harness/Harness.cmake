@@ -104,6 +104,11 @@ function(anyhip_add_device_tests name)
     anyhip_add_test(${name}.${place}
       COMMAND "${PROJECT_SOURCE_DIR}/tests/harness/run-on.sh" ${place} ${test_COMMAND}
       TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT} LABELS ${place})
+    if(place STREQUAL nvidia)
+      # Some cases watch the GPU's free memory, which every process changes.
+      anyhip_name_test(${name}.${place})
+      set_tests_properties(${test_name} PROPERTIES RESOURCE_LOCK gpu)
+    endif()
   endforeach()
 endfunction()
 
