@@ -134,7 +134,9 @@ KERNEL_TEST(dot_products_may_be_written_as_assembly, 1, 8) {
 
     int first = 0;
     int second = threadIdx.x;
-    asm("v_dot4_i32_i8 %0, %2, %3, %4\n v_dot4_u32_u8 %1, %2, %3, %1\n v_dot2_i32_i16 %1, %0, %0, %1"
+    asm("v_dot4_i32_i8 %0, %2, %3, %4\n"
+        "v_dot4_u32_u8 %1, %2, %3, %1\n"
+        "v_dot2_i32_i16 %1, %0, %0, %1"
         : "=&v"(first), "+v"(second)
         : "v"(OPAQUE(0xff000002U)), "v"(0x03000004), "v"(100));
     CHECK(first == 105 && second == static_cast<int>(threadIdx.x) + 773 + (105 * 105));
