@@ -238,7 +238,7 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
         LLVMValueRef from = confined_pointer(state, read, read_site);
         if (needs_two_halves(read, write, size)) {
             LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);
-            warp_meet(unit);
+            operation_meet(unit);
             HOOK(unit, "end_copy", void_type, state->thread, read_site, to, copy, size);
         } else {
             HOOK(unit, "copy", void_type, state->thread, read_site, to, from, size);

@@ -99,10 +99,7 @@ bool check_prepare(struct unit *unit) {
     if (!lockstep_inline(unit)) return false;
     keep_strays(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
-    struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH (function, functions) {
-        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
-    }
+    if (!cfg_make_all_natural(unit)) return false;
     LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
     struct values pins = ir_calls_to(unit, pin);
     VALUES_FOR_EACH (call, pins) ir_replace(call, NULL);

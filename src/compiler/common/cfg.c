@@ -217,6 +217,14 @@ bool cfg_make_natural(struct unit *unit, LLVMValueRef function) {
     return pass_run_llvm_on_function(unit, function, pipeline);
 }
 
+bool cfg_make_all_natural(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
+    }
+    return true;
+}
+
 LLVMBasicBlockRef cfg_split_before(struct unit *unit, LLVMValueRef instruction) {
     LLVMBasicBlockRef tail = LLVMGetInstructionParent(instruction);
     LLVMBasicBlockRef head = LLVMInsertBasicBlockInContext(unit->context, tail, "");

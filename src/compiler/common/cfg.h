@@ -58,6 +58,7 @@ bool cfg_is_back_edge(const struct cfg_block *from, const struct cfg_block *to);
 /* Leaves only two-way branches, and loops with one entry, a preheader, one latch and exits of their
  * own. */
 bool cfg_make_natural(struct unit *unit, LLVMValueRef function);
+bool cfg_make_all_natural(struct unit *unit);
 
 /* Moves everything that precedes the instruction into a new block, which takes over the edges that
  * led to the old one and branches to it. Returns the new block. The instruction is no phi. */

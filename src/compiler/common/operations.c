@@ -94,6 +94,15 @@ LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMVal
     return ir_call(unit, function, arguments, LLVMCountParams(function));
 }
 
+void operation_meet(struct unit *unit) {
+    LLVMValueRef active_lanes = LLVMConstNull(unit->i64);
+    operation_call(unit, OP_WARP_SYNC, &active_lanes);
+}
+
+bool operation_is_called(struct unit *unit, enum operation operation) {
+    return ir_calls_to(unit, operation_find(unit, operation)).count > 0;
+}
+
 void operation_fence_barriers(struct unit *unit) {
     static const enum operation barriers[] = {OP_BARRIER, OP_BARRIER_COUNT, OP_WARP_SYNC};
     for (size_t i = 0; i < COUNT_OF(barriers); i++) {

@@ -33,6 +33,11 @@ LLVMValueRef operation_declare(struct unit *unit, enum operation operation);
 /* Calls it at the builder's position, with as many arguments as its signature has. */
 LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments);
 
+/* Makes the active lanes of a warp meet at the builder's position. */
+void operation_meet(struct unit *unit);
+
+bool operation_is_called(struct unit *unit, enum operation operation);
+
 /* Puts one thread's fence after each barrier of a block or a warp. LLVM knows that a call cannot
  * touch what a __restrict__ pointer points to, but other threads do meanwhile, and only a fence
  * keeps a value from being carried across. */

@@ -92,10 +92,7 @@ bool lockstep_simplify(struct unit *unit) {
                        "loop-mssa(loop-rotate,licm<allowspeculation>))"))
         return false;
     if (!unrolling_run(unit) || !pass_run_llvm(unit, "mergereturn")) return false;
-    functions = ir_functions(unit);
-    VALUES_FOR_EACH (function, functions) {
-        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
-    }
+    if (!cfg_make_all_natural(unit)) return false;
     struct values pins = ir_calls_to(unit, pin);
     for (size_t i = 0; i < pins.count; i++) LLVMInstructionEraseFromParent(pins.items[i]);
     LLVMDeleteFunction(pin);

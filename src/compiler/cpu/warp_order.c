@@ -34,11 +34,6 @@ void warp_effects_add(struct warp_effects *effects, LLVMValueRef value, unsigned
                 (void *)(uintptr_t)(warp_effects_of(effects, value) | more));
 }
 
-void warp_meet(struct unit *unit) {
-    LLVMValueRef active_lanes = LLVMConstNull(unit->i64);
-    operation_call(unit, OP_WARP_SYNC, &active_lanes);
-}
-
 bool warp_copies_in_step(LLVMValueRef size) {
     return LLVMIsAConstantInt(size) && !LLVMIsNull(size) &&
            LLVMConstIntGetZExtValue(size) <= LARGEST_COPY_IN_STEP;
@@ -61,7 +56,7 @@ static void meet_if_needed(struct walk *walk, struct counts *met, LLVMValueRef i
         if (met->of[kind] != walk->now.of[kind]) pending |= 1U << kind;
     if (!depend_on_order(pending, effects)) return;
     ir_position_before(walk->unit, instruction);
-    warp_meet(walk->unit);
+    operation_meet(walk->unit);
     *met = walk->now;
 }
 

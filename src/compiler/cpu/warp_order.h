@@ -19,9 +19,6 @@ struct warp_effects {
 unsigned warp_effects_of(const struct warp_effects *effects, LLVMValueRef value);
 void warp_effects_add(struct warp_effects *effects, LLVMValueRef value, unsigned more);
 
-/* Makes the active lanes meet at the builder's position. */
-void warp_meet(struct unit *unit);
-
 /* Whether all lanes read the source of a copy of this size, such as a struct's, before any writes.
  */
 bool warp_copies_in_step(LLVMValueRef size);

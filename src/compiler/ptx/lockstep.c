@@ -65,9 +65,8 @@ static bool is_volatile_shared_access(LLVMValueRef instruction) {
 }
 
 static void meet_before(struct unit *unit, LLVMValueRef instruction) {
-    LLVMValueRef active = ir_integer(unit->i64, 0);
     ir_position_before(unit, instruction);
-    operation_call(unit, OP_WARP_SYNC, &active);
+    operation_meet(unit);
 }
 
 static void add_meeting_points(struct unit *unit, const struct values *instructions) {

@@ -34,7 +34,7 @@ static void stage_copy(struct unit *unit, LLVMValueRef copy) {
     LLVMSetAlignment(stage, STAGE_ALIGNMENT);
     ir_position_before(unit, copy);
     LLVMBuildMemCpy(unit->builder, stage, STAGE_ALIGNMENT, LLVMGetOperand(copy, 1), 1, size);
-    warp_meet(unit);
+    operation_meet(unit);
     LLVMBuildMemCpy(unit->builder, LLVMGetOperand(copy, 0), 1, stage, STAGE_ALIGNMENT, size);
     ir_replace(copy, NULL);
 }
@@ -51,16 +51,14 @@ static void note_effects(struct unit *unit, struct warp_effects *effects, LLVMVa
 }
 
 static bool order_accesses(struct unit *unit) {
-    struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH (function, functions) {
-        if (!LLVMIsDeclaration(function) && !cfg_make_natural(unit, function)) return false;
-    }
+    if (!cfg_make_all_natural(unit)) return false;
     struct map shared = {0};
     scalar_find_shared_pointers(unit, &shared);
     struct warp_effects effects = {0};
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions)
         note_effects(unit, &effects, instruction, own_effects(&shared, instruction));
+    struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
         if (!warp_effects_of(&effects, function)) continue;
         struct cfg cfg;
@@ -86,8 +84,7 @@ static void stage_copies(struct unit *unit) {
 
 bool scalar_order_shared_memory(struct unit *unit) {
     /* The checker has done this itself, for all memory. */
-    if (unit->options.check || ir_calls_to(unit, operation_find(unit, OP_SHARED)).count == 0)
-        return true;
+    if (unit->options.check || !operation_is_called(unit, OP_SHARED)) return true;
     stage_copies(unit);
     return order_accesses(unit);
 }

@@ -143,10 +143,6 @@ static void stop_on_back_edge(struct unit *unit, const struct cfg_loop *loop, en
     mark_call(unit, mark);
 }
 
-static bool is_called(struct unit *unit, enum operation operation) {
-    return ir_calls_to(unit, operation_find(unit, operation)).count > 0;
-}
-
 static bool exchanges(LLVMValueRef instruction) {
     return LLVMIsAAtomicCmpXchgInst(instruction) ||
            (LLVMIsAAtomicRMWInst(instruction) &&
@@ -198,7 +194,8 @@ bool simd_mark_stops(struct unit *unit) {
         if (marks[i] != MARK_NONE) stop_on_back_edge(unit, cfg->blocks[i]->loop, marks[i]);
     shapes_free(&shapes);
 
-    bool independent = !polls && !is_called(unit, OP_SHARED) && !is_called(unit, OP_BARRIER);
+    bool independent =
+        !polls && !operation_is_called(unit, OP_SHARED) && !operation_is_called(unit, OP_BARRIER);
     if (strides && independent && layout.gangs_per_block)
         layout.group_blocks = STRIDING_THREADS / (layout.gangs_per_block * layout.width);
     layout_write(unit, &layout);
