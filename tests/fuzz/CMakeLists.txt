@@ -1,8 +1,10 @@
 # What each generated file is linked with.
 add_library(fuzz_program STATIC EXCLUDE_FROM_ALL program/main.c program/host_grid.c)
 target_include_directories(fuzz_program PRIVATE ..)
+# AddressSanitizer cannot follow the jumps between fibers.
+set_source_files_properties(program/host_grid.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=address)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c generator/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c generator/*.c generator/lockstep/*.c)
 add_executable(fuzz EXCLUDE_FROM_ALL ${sources})
 target_include_directories(fuzz PRIVATE ..)
 target_link_libraries(fuzz PRIVATE support)
@@ -14,3 +16,4 @@ add_dependencies(fuzz fuzz_program)
 add_dependencies(tests fuzz)
 
 anyhip_add_test(quick COMMAND fuzz 1 40 TIMEOUT 600)
+anyhip_add_test(lockstep COMMAND fuzz --lockstep 1 40 TIMEOUT 600)

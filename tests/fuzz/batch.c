@@ -3,14 +3,17 @@
 #include "fuzz/program/case.h"
 #include "support/arena.h"
 #include "support/file.h"
+#include "support/hash.h"
 #include "support/path.h"
 #include "support/process.h"
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
-/* A kernel takes well under a second, but a busy machine must not look like a hang. */
+/* A kernel takes well under a second, but a busy machine must not look like a hang. A program
+ * that spins ends itself much sooner. */
 enum { TIMEOUT_MS = 90 * 1000 };
 
 const char *const place_names[PLACE_COUNT] = {"host", "scalar", "baseline",
@@ -25,11 +28,13 @@ void batch_add(struct batch *batch, const struct recipe *recipe) {
 void batch_free(struct batch *batch) {
     ARRAY_FOR_EACH (kernel, &batch->kernels) generated_free(kernel);
     ARRAY_FREE(&batch->kernels);
+    text_free(&batch->digests);
 }
 
 static bool write_source(const struct batch *batch) {
     struct text source = {0};
-    text_append(&source, "#include \"fuzz/program/prelude.h\"\n");
+    text_format(&source, "#include \"fuzz/program/%s.h\"\n",
+                batch->setup->lockstep ? "lockstep" : "prelude");
     ARRAY_FOR_EACH (kernel, &batch->kernels)
         text_format(&source, "\n%s", text_string(&kernel->source));
     text_append(&source,
@@ -78,11 +83,14 @@ bool batch_build(const struct batch *batch) {
                                            "-o",
                                            "host.o",
                                            NULL};
-    static const char *const for_device[] = {"kernels.hip", "host.o",  FUZZ_PROGRAM_LIBRARY,
-                                             "-o",          "program", NULL};
+    static const char *const for_device[] = {"-c", "kernels.hip", "-o", "device.o", NULL};
+    static const char *const for_both[] = {"device.o", "host.o",  FUZZ_PROGRAM_LIBRARY,
+                                           "-o",       "program", NULL};
+    const struct setup *setup = batch->setup;
     char *clang = path_of_llvm_tool("clang");
-    bool built = write_source(batch) && compile(batch->setup, clang, for_host, (string_array){0}) &&
-                 compile(batch->setup, FUZZ_HIPCC, for_device, batch->setup->hipcc_flags);
+    bool built = write_source(batch) && compile(setup, clang, for_host, (string_array){0}) &&
+                 compile(setup, setup->hipcc, for_device, setup->hipcc_flags) &&
+                 compile(setup, setup->hipcc, for_both, setup->hipcc_flags);
     free(clang);
     return built;
 }
@@ -121,11 +129,13 @@ static bool run(struct trial *trial, enum place place, const char *isa, struct t
 
     verdict->place = place;
     if (!process_succeeded(result)) {
-        verdict->fault = result.end == PROCESS_TIMED_OUT ? FAULT_HUNG : FAULT_FAILED;
+        bool spun = result.end == PROCESS_SIGNALLED && result.code == SIGVTALRM;
+        verdict->fault = spun || result.end == PROCESS_TIMED_OUT ? FAULT_HUNG : FAULT_FAILED;
         char *description = process_describe(result);
         text_format(&verdict->details, "the program %s\n", description);
         free(description);
-    } else if (strstr(text_string(&verdict->details), "fell back")) {
+    } else if (!trial->batch->kernels.items[trial->index].may_fall_back &&
+               strstr(text_string(&verdict->details), "fell back")) {
         verdict->fault = FAULT_FELL_BACK;
     }
     return verdict->fault == FAULT_NONE;
@@ -173,20 +183,80 @@ static bool compare(struct trial *trial, const struct text *actual, const struct
     return false;
 }
 
+static bool matches_digest(struct trial *trial, const struct text *actual) {
+    struct hash digest = hash_bytes(actual->data, actual->length);
+    const char *saved = trial->batch->digests.data + (trial->index * sizeof digest);
+    if (memcmp(&digest, saved, sizeof digest) != 0) trial->verdict.fault = FAULT_DIFFERS;
+    return trial->verdict.fault == FAULT_NONE;
+}
+
 struct verdict batch_judge(const struct batch *batch, size_t index) {
     struct trial trial = {.batch = batch, .index = index};
     bool inexact = batch->kernels.items[index].inexact;
     struct text expected = {0}, actual = {0};
-    bool right = inexact || run(&trial, ON_HOST, "", &expected);
+    bool by_digest = !inexact && batch->digests.length > 0;
+    bool right = inexact || by_digest || run(&trial, ON_HOST, "", &expected);
     for (enum place place = ON_SCALAR; right && place < PLACE_COUNT; place++) {
         bool is_simd = place != ON_SCALAR && place != ON_NVIDIA;
         if (!batch->setup->places[place] || (inexact && !is_simd)) continue;
         const char *isa = is_simd ? place_names[place] : "";
         /* Whether a multiplication fuses may depend on the instruction set. */
         if (inexact) right = run(&trial, ON_SCALAR, isa, &expected);
-        right = right && run(&trial, place, isa, &actual) && compare(&trial, &actual, &expected);
+        right = right && run(&trial, place, isa, &actual) &&
+                (by_digest ? matches_digest(&trial, &actual) : compare(&trial, &actual, &expected));
     }
     text_free(&expected);
     text_free(&actual);
     return trial.verdict;
+}
+
+static bool append_digest(const struct batch *batch, size_t index, struct text *digests) {
+    struct trial trial = {.batch = batch, .index = index};
+    struct text output = {0};
+    bool ran = batch->kernels.items[index].inexact || run(&trial, ON_HOST, "", &output);
+    if (!ran)
+        fprintf(stderr, "kernel %zu in %s failed on the host: %s", index, batch->setup->folder,
+                text_string(&trial.verdict.details));
+    struct hash digest = hash_bytes(text_string(&output), output.length);
+    text_append_bytes(digests, &digest, sizeof digest);
+    text_free(&output);
+    text_free(&trial.verdict.details);
+    return ran;
+}
+
+static void remove_intermediate_files(const char *folder) {
+    static const char *const names[] = {"kernels.hip", "host.o", "device.o"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char *path = xformat("%s/%s", folder, names[i]);
+        remove(path);
+        free(path);
+    }
+}
+
+bool batch_save(const struct batch *batch) {
+    static const char *const for_devices[] = {
+        "device.o", FUZZ_PROGRAM_LIBRARY, "-s", "-o", "program", NULL};
+    const struct setup *setup = batch->setup;
+    struct text digests = {0};
+    bool saved = true;
+    for (size_t i = 0; saved && i < batch->kernels.count; i++)
+        saved = append_digest(batch, i, &digests);
+    saved = saved && compile(setup, setup->hipcc, for_devices, setup->hipcc_flags);
+    char *path = xformat("%s/digests", setup->folder);
+    if (saved && !file_write(path, digests.data, digests.length, 0644)) {
+        perror(path);
+        saved = false;
+    }
+    if (saved) remove_intermediate_files(setup->folder);
+    free(path);
+    text_free(&digests);
+    return saved;
+}
+
+bool batch_load(struct batch *batch) {
+    char *path = xformat("%s/digests", batch->setup->folder);
+    bool loaded = file_read(path, &batch->digests);
+    if (!loaded) perror(path);
+    free(path);
+    return loaded;
 }

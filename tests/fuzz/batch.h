@@ -10,13 +10,16 @@ extern const char *const place_names[PLACE_COUNT];
 
 struct setup {
     const char *folder; /* for the sources, the program and the kernel cache */
+    bool lockstep;      /* kernels whose lanes meet through memory */
     bool places[PLACE_COUNT];
+    const char *hipcc;
     string_array hipcc_flags;
 };
 
 struct batch {
     const struct setup *setup;
     ARRAY(struct generated) kernels;
+    struct text digests; /* of the host's results, if the batch was saved */
 };
 
 enum fault { FAULT_NONE, FAULT_DIFFERS, FAULT_FELL_BACK, FAULT_FAILED, FAULT_HUNG };
@@ -30,6 +33,11 @@ struct verdict {
 void batch_add(struct batch *batch, const struct recipe *recipe);
 /* Writes kernels.hip into the folder and builds `program` from it. Prints why if it cannot. */
 bool batch_build(const struct batch *batch);
+/* Leaves only what judging needs in the folder of a built batch: the program, without the host's
+ * build, and digests of the host's results. These two also print why they fail. */
+bool batch_save(const struct batch *batch);
+/* In place of batch_build, for the same kernels as were saved. */
+bool batch_load(struct batch *batch);
 /* The first fault of one kernel. The caller frees the details. */
 struct verdict batch_judge(const struct batch *batch, size_t index);
 void batch_free(struct batch *batch);

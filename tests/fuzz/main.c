@@ -14,16 +14,21 @@ enum { EXIT_USAGE = 2 };
 static const char usage[] =
     "usage: fuzz [OPTIONS] FIRST LAST   tries the seeds from FIRST to LAST\n"
     "       fuzz [OPTIONS] SEED         tries one, and leaves its source and program\n"
+    "  --lockstep    makes kernels whose lanes meet through memory\n"
     "  --shrink      makes one seed's failing kernel small\n"
     "  --on=PLACE    scalar, baseline, avx2, avx512 or nvidia; may be repeated\n"
     "                (default: the scalar engine and each instruction set of this CPU)\n"
-    "  --hipcc=FLAG  builds with this flag, such as -O0 or --offload-arch=gfx90a\n";
+    "  --hipcc=FLAG  builds with this flag, such as -O0 or --offload-arch=gfx90a\n"
+    "  --with=HIPCC  tests the anyhip of this hipcc, given by its absolute path\n"
+    "  --save=DIR    only builds the range, as one batch in this folder\n"
+    "  --load=DIR    only runs a range that was saved, which needs no compiler\n";
 
 struct options {
     struct setup setup;
     uint64_t seeds[2];
     unsigned seed_count;
     bool shrink, has_places;
+    const char *save, *load; /* folders */
 };
 
 static bool choose_place(struct options *options, const char *name) {
@@ -33,6 +38,12 @@ static bool choose_place(struct options *options, const char *name) {
     return false;
 }
 
+static bool take_value(const char *argument, const char *prefix, const char **value) {
+    const char *rest = string_after(argument, prefix);
+    if (rest && *rest) *value = rest;
+    return rest && *rest;
+}
+
 static bool parse_argument(struct options *options, const char *argument) {
     const char *place = string_after(argument, "--on="), *flag = string_after(argument, "--hipcc=");
     if (place) return choose_place(options, place);
@@ -40,6 +51,11 @@ static bool parse_argument(struct options *options, const char *argument) {
         ARRAY_PUSH(&options->setup.hipcc_flags, flag);
         return true;
     }
+    if (take_value(argument, "--with=", &options->setup.hipcc) ||
+        take_value(argument, "--save=", &options->save) ||
+        take_value(argument, "--load=", &options->load))
+        return true;
+    if (string_equals(argument, "--lockstep")) return options->setup.lockstep = true;
     if (string_equals(argument, "--shrink")) return options->shrink = true;
     size_t digits = strspn(argument, "0123456789");
     if (digits == 0 || digits > 18 || argument[digits] || options->seed_count == 2) return false;
@@ -56,17 +72,18 @@ static bool parse_options(struct options *options, int argc, char **argv) {
         places[ON_AVX2] = __builtin_cpu_supports("avx2");
         places[ON_AVX512] = __builtin_cpu_supports("avx512vl");
     }
+    if (options->save && options->load) return false;
     if (options->seed_count == 2) return !options->shrink && options->seeds[0] <= options->seeds[1];
-    return options->seed_count == 1;
+    return options->seed_count == 1 && !options->save && !options->load;
 }
 
-static void report(uint64_t seed, const struct verdict *verdict) {
+static void report(uint64_t seed, const struct generated *kernel, const struct verdict *verdict) {
     static const char *const faults[] = {[FAULT_DIFFERS] = "wrong result",
                                          [FAULT_FELL_BACK] = "fell back",
                                          [FAULT_FAILED] = "failed",
                                          [FAULT_HUNG] = "hung"};
-    printf("seed %" PRIu64 " on %s: %s\n%s\n", seed, place_names[verdict->place],
-           faults[verdict->fault], text_string(&verdict->details));
+    printf("seed %" PRIu64 "%s on %s: %s\n%s\n", seed, text_string(&kernel->features),
+           place_names[verdict->place], faults[verdict->fault], text_string(&verdict->details));
     fflush(stdout);
 }
 
@@ -75,37 +92,40 @@ struct tally {
     uint64_t tried, failed, inexact;
 };
 
-static bool try_batch(const struct setup *setup, uint64_t first, uint64_t last,
-                      struct tally *tally) {
+static struct batch batch_of_range(const struct setup *setup, uint64_t first, uint64_t last) {
     struct batch batch = {.setup = setup};
     for (uint64_t seed = first; seed <= last; seed++)
-        batch_add(&batch, &(struct recipe){.seed = seed});
-    bool built = batch_build(&batch);
-    for (size_t i = 0; built && i < batch.kernels.count; i++) {
-        struct verdict verdict = batch_judge(&batch, i);
+        batch_add(&batch, &(struct recipe){.seed = seed, .lockstep = setup->lockstep});
+    return batch;
+}
+
+static void judge_batch(const struct batch *batch, uint64_t first, struct tally *tally) {
+    for (size_t i = 0; i < batch->kernels.count; i++) {
+        struct verdict verdict = batch_judge(batch, i);
         tally->tried++;
-        tally->inexact += batch.kernels.items[i].inexact;
+        tally->inexact += batch->kernels.items[i].inexact;
         if (verdict.fault != FAULT_NONE) {
-            report(first + i, &verdict);
+            report(first + i, &batch->kernels.items[i], &verdict);
             text_format(&tally->failed_seeds, " %" PRIu64, first + i);
             tally->failed++;
         }
         text_free(&verdict.details);
     }
-    batch_free(&batch);
-    return built;
+    printf("%" PRIu64 " kernels (%" PRIu64 " not on the host), %" PRIu64 " failed%s%s\n",
+           tally->tried, tally->inexact, tally->failed, tally->failed ? ":" : "",
+           text_string(&tally->failed_seeds));
+    fflush(stdout);
 }
 
 static int try_range(const struct setup *setup, uint64_t first, uint64_t last) {
     struct tally tally = {0};
     bool built = true;
     for (uint64_t seed = first; built && seed <= last; seed += BATCH_SIZE) {
-        built =
-            try_batch(setup, seed, last - seed < BATCH_SIZE ? last : seed + BATCH_SIZE - 1, &tally);
-        printf("%" PRIu64 " kernels (%" PRIu64 " not on the host), %" PRIu64 " failed%s%s\n",
-               tally.tried, tally.inexact, tally.failed, tally.failed ? ":" : "",
-               text_string(&tally.failed_seeds));
-        fflush(stdout);
+        struct batch batch =
+            batch_of_range(setup, seed, last - seed < BATCH_SIZE ? last : seed + BATCH_SIZE - 1);
+        built = batch_build(&batch);
+        if (built) judge_batch(&batch, seed, &tally);
+        batch_free(&batch);
     }
     if (built) folder_remove(setup->folder);
     text_free(&tally.failed_seeds);
@@ -117,14 +137,14 @@ static struct verdict try_recipe(const struct setup *setup, const struct recipe 
     batch_add(&batch, recipe);
     if (!batch_build(&batch)) exit(EXIT_FAILURE);
     struct verdict verdict = batch_judge(&batch, 0);
-    if (verdict.fault != FAULT_NONE) report(recipe->seed, &verdict);
+    if (verdict.fault != FAULT_NONE) report(recipe->seed, &batch.kernels.items[0], &verdict);
     text_free(&verdict.details);
     batch_free(&batch);
     return verdict;
 }
 
 static int try_seed(const struct setup *setup, uint64_t seed, bool wants_shrinking) {
-    struct recipe recipe = {.seed = seed};
+    struct recipe recipe = {.seed = seed, .lockstep = setup->lockstep};
     struct verdict verdict = try_recipe(setup, &recipe);
     if (verdict.fault != FAULT_NONE && wants_shrinking) {
         shrink(setup, &recipe, &verdict);
@@ -135,7 +155,33 @@ static int try_seed(const struct setup *setup, uint64_t seed, bool wants_shrinki
     return verdict.fault == FAULT_NONE ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/* The name of a batch's folder holds its range, so that another range cannot be loaded. */
+static int save_or_load(const struct options *options) {
+    uint64_t first = options->seeds[0], last = options->seeds[1];
+    struct setup setup = options->setup;
+    char *folder =
+        xformat("%s/%s%" PRIu64 "-%" PRIu64, options->save ? options->save : options->load,
+                setup.lockstep ? "lockstep-" : "", first, last);
+    setup.folder = folder;
+    struct batch batch = batch_of_range(&setup, first, last);
+    struct tally tally = {0};
+    bool done = false;
+    if (options->save && !folder_create(folder, 0755)) {
+        perror(folder);
+    } else if (options->save) {
+        done = batch_build(&batch) && batch_save(&batch);
+    } else if (batch_load(&batch)) {
+        judge_batch(&batch, first, &tally);
+        done = tally.failed == 0;
+    }
+    text_free(&tally.failed_seeds);
+    batch_free(&batch);
+    free(folder);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int try_seeds(const struct options *options) {
+    if (options->save || options->load) return save_or_load(options);
     char *folder = folder_create_temporary(NULL);
     if (!folder) {
         perror("cannot create a temporary folder");
@@ -150,7 +196,7 @@ static int try_seeds(const struct options *options) {
 }
 
 int main(int argc, char **argv) {
-    struct options options = {0};
+    struct options options = {.setup.hipcc = FUZZ_HIPCC};
     int status = EXIT_USAGE;
     if (parse_options(&options, argc, argv))
         status = try_seeds(&options);

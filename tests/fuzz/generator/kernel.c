@@ -229,7 +229,11 @@ static void write_row(struct generator *generator) {
 }
 
 struct generated generate_kernel(const struct recipe *recipe, const char *name) {
-    struct generator generator = {.recipe = recipe, .name = name, .random = ~recipe->seed};
+    if (recipe->lockstep) return generate_lockstep_kernel(recipe, name);
+    struct generator generator = {.recipe = recipe,
+                                  .name = name,
+                                  .random = ~recipe->seed,
+                                  .write_placeholder = write_placeholder};
     struct scope scope = {.abilities = choose_abilities(&generator),
                           .type = U32,
                           .expression_depth = 2,
@@ -246,5 +250,6 @@ struct generated generate_kernel(const struct recipe *recipe, const char *name) 
 void generated_free(struct generated *generated) {
     text_free(&generated->source);
     text_free(&generated->row);
+    text_free(&generated->features);
     ARRAY_FREE(&generated->parts);
 }

@@ -47,10 +47,11 @@ struct fuzz_input {
     f64 doubles[FUZZ_INPUTS];
     struct record records[FUZZ_MAX_THREADS];
     u32 permutation[FUZZ_MAX_THREADS];
+    u32 *flags; /* the output's `own` */
 };
 
 /* MEMBER(type, name, count). A thread owns its elements, but for the counters, each of which only
- * ever meets one commutative operation. */
+ * ever meets one commutative operation. Lockstep kernels keep their cells, flags and locks here. */
 #define FUZZ_OUTPUT_MEMBERS(MEMBER)                                                                \
     MEMBER(u32, quads, FUZZ_SLOTS)                                                                 \
     MEMBER(u64, result, FUZZ_MAX_THREADS)                                                          \

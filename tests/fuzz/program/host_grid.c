@@ -1,14 +1,19 @@
 #include "fuzz/program/host_grid.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <ucontext.h>
 
-enum { STACK_BYTES = 64 * 1024 };
+enum { STACK_BYTES = 64 * 1024, LONG_TURN = 3 };
 
 enum fiber_state { AT_SITE, AT_BARRIER, FINISHED };
 
+/* swapcontext would make a system call at each access of each thread. */
+typedef void *jump_buffer[5];
+
 struct fiber {
-    ucontext_t context;
+    jump_buffer jump;
+    bool exists;
     struct host_place place;
     enum fiber_state state;
     u64 given;
@@ -21,13 +26,30 @@ struct host_place host_place;
 static struct fiber fibers[FUZZ_MAX_BLOCK];
 static char stacks[FUZZ_MAX_BLOCK][STACK_BYTES];
 static struct fiber *running;
-static ucontext_t scheduler;
+static jump_buffer scheduler;
+static void (*thread_function)(void);
+static bool runs_backwards;
+
+/* The two builtins may not stand in one function. */
+static __attribute__((noinline)) void jump_to(jump_buffer target) { __builtin_longjmp(target, 1); }
+
+static void create_running_fiber(void);
+
+/* A null target is the running fiber, which does not exist yet. */
+static void save_and_jump(jump_buffer own, jump_buffer target) {
+    if (__builtin_setjmp(own) != 0) return;
+    if (target) jump_to(target);
+    create_running_fiber();
+}
+
+/* Hides the callee from GCC, which would keep values in the registers that it seems to spare. */
+static void (*volatile switch_fiber)(jump_buffer, jump_buffer) = save_and_jump;
 
 static struct host_exchange wait_with(enum fiber_state state, u64 value) {
     running->state = state;
     running->given = value;
     running->place = host_place;
-    swapcontext(&running->context, &scheduler);
+    switch_fiber(running->jump, scheduler);
     return running->received;
 }
 
@@ -36,39 +58,93 @@ struct host_exchange host_exchange(u64 value, u32 source_lane) {
     return wait_with(AT_SITE, value);
 }
 
+void host_meet(u32 site) {
+    host_place.sites[host_place.nesting] = site;
+    host_exchange(0, 0);
+}
+
+void host_enter(u32 site) {
+    host_place.sites[host_place.nesting++] = site;
+    assert(host_place.nesting < HOST_MAX_NESTING);
+}
+
+void host_leave(void) {
+    host_meet(UINT32_MAX);
+    host_place.nesting--;
+}
+
 u32 host_barrier(bool vote) { return (u32)wait_with(AT_BARRIER, vote).value; }
+
+static void run_fiber(void) {
+    for (;;) {
+        thread_function();
+        wait_with(FINISHED, 0);
+    }
+}
+
+static void create_running_fiber(void) {
+    ucontext_t context;
+    getcontext(&context);
+    context.uc_stack = (stack_t){.ss_sp = stacks[running - fibers], .ss_size = STACK_BYTES};
+    context.uc_link = NULL;
+    makecontext(&context, run_fiber, 0);
+    running->exists = true;
+    setcontext(&context);
+}
 
 static void resume(struct fiber *fiber) {
     running = fiber;
     host_place = fiber->place;
-    fiber->state = FINISHED; /* unless it waits again */
-    swapcontext(&scheduler, &fiber->context);
+    switch_fiber(scheduler, fiber->exists ? fiber->jump : NULL);
+}
+
+static u32 in_turn(u32 index, u32 count) { return runs_backwards ? count - 1 - index : index; }
+
+static int compare_sites(const struct host_place *left, const struct host_place *right) {
+    for (u32 i = 0; i <= left->nesting && i <= right->nesting; i++)
+        if (left->sites[i] != right->sites[i]) return left->sites[i] < right->sites[i] ? -1 : 1;
+    return 0;
 }
 
 static u64 lanes_at_lowest_site(const struct fiber *warp, u32 lanes) {
     u64 chosen = 0;
-    u32 lowest = UINT32_MAX;
+    const struct host_place *lowest = NULL;
     for (u32 lane = 0; lane < lanes; lane++) {
-        if (warp[lane].state != AT_SITE || warp[lane].place.site > lowest) continue;
-        if (warp[lane].place.site < lowest) chosen = 0;
-        lowest = warp[lane].place.site;
+        if (warp[lane].state != AT_SITE) continue;
+        int order = lowest ? compare_sites(&warp[lane].place, lowest) : -1;
+        if (order > 0) continue;
+        if (order < 0) chosen = 0;
+        lowest = &warp[lane].place;
         chosen |= (u64)1 << lane;
     }
     return chosen;
 }
 
-static void run_warp_to_barrier(struct fiber *warp, u32 lanes) {
-    for (u64 chosen; (chosen = lanes_at_lowest_site(warp, lanes)) != 0;) {
-        u64 ballot = 0;
-        for (u32 lane = 0; lane < lanes; lane++) ballot |= (u64)(warp[lane].given != 0) << lane;
-        for (u32 lane = 0; lane < lanes; lane++) {
-            if (!((chosen >> lane) & 1)) continue;
-            u32 source = warp[lane].source_lane;
-            warp[lane].received.value = (chosen >> source) & 1 ? warp[source].given : 0;
-            warp[lane].received.ballot = ballot & chosen;
+/* False if all lanes have finished or are at a barrier. */
+static bool step_warp(struct fiber *warp, u32 lanes) {
+    u64 chosen = lanes_at_lowest_site(warp, lanes), ballot = 0;
+    for (u32 lane = 0; lane < lanes; lane++) ballot |= (u64)(warp[lane].given != 0) << lane;
+    for (u32 lane = 0; lane < lanes; lane++) {
+        if (!((chosen >> lane) & 1)) continue;
+        u32 source = warp[lane].source_lane;
+        warp[lane].received.value = (chosen >> source) & 1 ? warp[source].given : 0;
+        warp[lane].received.ballot = ballot & chosen;
+    }
+    for (u32 i = 0; i < lanes; i++)
+        if ((chosen >> in_turn(i, lanes)) & 1) resume(&warp[in_turn(i, lanes)]);
+    return chosen != 0;
+}
+
+/* Warps get turns of uneven length, so that one that overtakes another shows. */
+static void run_warps_to_barrier(u32 threads) {
+    u32 warps = (threads + fuzz_warp_size - 1) / fuzz_warp_size;
+    for (bool moved = true; moved;) {
+        moved = false;
+        for (u32 i = 0; i < warps; i++) {
+            u32 first = in_turn(i, warps) * fuzz_warp_size, left = threads - first;
+            for (u32 steps = i == 0 ? LONG_TURN : 1; steps > 0; steps--)
+                moved |= step_warp(&fibers[first], left < fuzz_warp_size ? left : fuzz_warp_size);
         }
-        for (u32 lane = 0; lane < lanes; lane++)
-            if ((chosen >> lane) & 1) resume(&warp[lane]);
     }
 }
 
@@ -94,28 +170,22 @@ static struct fuzz_shape position_in(struct fuzz_shape shape, u32 index) {
                                index / shape.x / shape.y};
 }
 
-static void start_thread(u32 index, struct host_place place, void (*run_thread)(void)) {
+static void start_thread(u32 index, struct host_place place) {
     struct fiber *fiber = &fibers[index];
     fiber->place = place;
     fiber->place.thread = position_in(place.launch.block, index);
     fiber->place.lane = index % fuzz_warp_size;
-    getcontext(&fiber->context);
-    fiber->context.uc_stack = (stack_t){.ss_sp = stacks[index], .ss_size = STACK_BYTES};
-    fiber->context.uc_link = &scheduler;
-    makecontext(&fiber->context, run_thread, 0);
     resume(fiber);
 }
 
-void host_grid_run(const struct fuzz_launch *launch, void (*run_thread)(void)) {
+void host_grid_run(const struct fuzz_launch *launch, bool backwards, void (*run_thread)(void)) {
+    thread_function = run_thread;
+    runs_backwards = backwards;
     u32 threads = size_of(launch->block);
     for (u32 block = 0; block < size_of(launch->grid); block++) {
         struct host_place place = {.block = position_in(launch->grid, block), .launch = *launch};
-        for (u32 i = 0; i < threads; i++) start_thread(i, place, run_thread);
-        do {
-            for (u32 first = 0; first < threads; first += fuzz_warp_size) {
-                u32 left = threads - first;
-                run_warp_to_barrier(&fibers[first], left < fuzz_warp_size ? left : fuzz_warp_size);
-            }
-        } while (release_barrier(threads));
+        for (u32 i = 0; i < threads; i++) start_thread(in_turn(i, threads), place);
+        do run_warps_to_barrier(threads);
+        while (release_barrier(threads));
     }
 }

@@ -10,6 +10,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
+
+/* A program that is only to run on devices is linked without the host's build. */
+#pragma weak fuzz_host_cases
+
+/* Of the program's own CPU time, which a busy machine and the kernel compiler do not use up. A
+ * kernel takes milliseconds, but may spin while the system holds up the thread that it waits for.
+ */
+enum { SECONDS_UNTIL_HUNG = 2 };
 
 static _Alignas(16) struct fuzz_input input;
 static _Alignas(16) struct fuzz_output output;
@@ -53,6 +62,19 @@ static void run_host_thread(void) {
                 call.count, NULL);
 }
 
+/* Runs in two orders, which checks the generator's promise of one result. */
+static void run_on_host(const struct fuzz_launch *launch) {
+    static struct fuzz_output first;
+    input.flags = output.own;
+    host_grid_run(launch, false, run_host_thread);
+    first = output;
+    memset(&output, 0, sizeof output);
+    host_grid_run(launch, true, run_host_thread);
+    if (memcmp((const char *)&first, (const char *)&output, sizeof output) == 0) return;
+    fputs("the result depends on the order of the threads\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
 static void require(hipError_t status) {
     if (status == hipSuccess) return;
     fprintf(stderr, "%s\n", hipGetErrorName(status));
@@ -69,8 +91,9 @@ static void *upload(const void *data, size_t size) {
 static dim3 as_dim3(struct fuzz_shape shape) { return (dim3){shape.x, shape.y, shape.z}; }
 
 static void run_on_device(const struct fuzz_launch *launch) {
-    void *in = upload(&input, sizeof input);
     struct fuzz_output *out = upload(&output, sizeof output);
+    input.flags = out->own;
+    void *in = upload(&input, sizeof input);
     void *region0 = out->region0, *region1 = out->region1, *nowhere = NULL;
     bool never = false;
     void *arguments[] = {(void *)&in, &call.p0,        &call.p1,         &call.few,
@@ -91,6 +114,7 @@ int main(int argc, char **argv) {
     }
     bool on_host = strcmp(argv[2], "host") == 0;
     const struct fuzz_case *chosen = on_host ? &fuzz_host_cases[index] : &fuzz_device_cases[index];
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = SECONDS_UNTIL_HUNG}, NULL);
     u64 random = chosen->seed;
     fill_input(&random);
     call.kernel = chosen->kernel;
@@ -98,7 +122,7 @@ int main(int argc, char **argv) {
         choose_arguments(&chosen->launches[i], &random);
         memset(&output, 0, sizeof output);
         if (on_host)
-            host_grid_run(&chosen->launches[i], run_host_thread);
+            run_on_host(&chosen->launches[i]);
         else
             run_on_device(&chosen->launches[i]);
         if (fwrite(&output, sizeof output, 1, stdout) != 1) return EXIT_FAILURE;

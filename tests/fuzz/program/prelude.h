@@ -20,7 +20,7 @@
 #define CASES fuzz_host_cases
 #define KERNEL static
 #define DYNAMIC_SHARED(name) static u64 name[FUZZ_MAX_BLOCK]
-#define AT(number) (void)(host_place.site = first_site + (number))
+#define AT(number) (void)(host_place.sites[0] = first_site + (number))
 #define MEET(number) (AT(number), __syncwarp())
 #define INEXACT
 #define APPROXIMATE(function)
