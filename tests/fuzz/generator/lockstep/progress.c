@@ -21,17 +21,22 @@ static const struct rule locks[] = {
                 "\n  STORE(guarded[tid % WARP], LOAD(guarded[tid % WARP]) + x);\n}"
                 "\nORDER(__threadfence());"
                 "\nif (tid % WARP == 0) ATOMIC_STORE(*locks, 0);"},
+    {4, WHOLE_WARP,
+     .pattern = "if (tid % WARP == 0) while (ATOMIC(atomicCAS(locks, 0U, gid + 1)) != 0) { ROUND; }"
+                "\nmix(x, ATOMIC_LOAD(*locks));"
+                "\nif (tid % WARP == 0) ATOMIC(atomicExch(locks, 0U));"},
     /* One lane of each warp takes it for itself. */
     {3, 0,
-     .pattern = "if (tid % WARP == $k) {"
+     .pattern = "if (tid % WARP == ${0,0,1,(warp % 2 ? 0 : WARP - 1)}) {"
                 "\n  while (ATOMIC(${atomicExch,atomicMax}(locks + 1, 1U)) != 0) { ROUND; }"
                 "\n  CALL(add_then_unlock(locks + 1, guarded + 64, x));\n}"},
     {2, 0,
-     .pattern = "if (tid % WARP == $k) for (u32 tries = 0; tries < 4000000000U; tries++) {"
+     .pattern = "if (tid % WARP == ${0,0,1,(warp % 2 ? 0 : WARP - 1)}) for (u32 tries = 0; tries < "
+                "4000000000U; tries++) {"
                 "\n  ROUND;\n  if (ATOMIC(atomicCAS(locks + 1, 0U, 1U)) != 0) continue;"
                 "\n  CALL(add_then_unlock(locks + 1, guarded + 64, x));\n  break;\n}"},
     {12, RECURSION,
-     .pattern = "if (tid % WARP == $k) {"
+     .pattern = "if (tid % WARP == ${0,0,1,(warp % 2 ? 0 : WARP - 1)}) {"
                 "\n  mix(x, CALL(lock_at_depth(locks + 1, ${few % 3,x % 3})));"
                 "\n  CALL(add_then_unlock(locks + 1, guarded + 64, x));\n}"},
     /* Several lanes try, and the winner is done before the others try again. */
@@ -44,7 +49,6 @@ static const struct rule locks[] = {
 };
 
 void write_lock(struct generator *generator, struct scope scope) {
-    scope.label = below(generator, 2);
     APPLY_ONE_OF(generator, scope, locks);
 }
 
