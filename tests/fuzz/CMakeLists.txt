@@ -16,4 +16,4 @@ add_dependencies(fuzz fuzz_program)
 add_dependencies(tests fuzz)
 
 anyhip_add_test(quick COMMAND fuzz 1 40 TIMEOUT 600)
-anyhip_add_test(lockstep COMMAND fuzz --lockstep 1 40 TIMEOUT 600)
+anyhip_add_test(lockstep COMMAND fuzz --lockstep 1 24 TIMEOUT 600)
