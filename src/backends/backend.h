@@ -103,7 +103,7 @@ struct host_command {
 struct command {
     enum command_kind kind;
     /* The caller waits for the queue straight afterwards, so `submit` may do the work itself.
-     * Always set for a copy that touches a caller's pageable memory. */
+     * Without host_memory, always set for a copy that touches pageable memory. */
     bool awaited;
     union {
         struct launch_command launch;
@@ -120,6 +120,18 @@ struct kernel_usage {
     size_t private_bytes;
     int max_block_threads;
     int resident_blocks; /* per multiprocessor, for the block size and shared memory asked about */
+};
+
+/* Addresses of device memory, and the memory behind them, had apart. Each hook takes a whole range.
+ */
+struct reservation_hooks {
+    /* hipErrorNotSupported for a size that is better allocated. */
+    hipError_t (*reserve)(struct backend_device *device, size_t bytes, void **address);
+    hipError_t (*commit)(struct backend_device *device, void *address, size_t bytes);
+    /* No queued work uses the memory any more. */
+    void (*decommit)(struct backend_device *device, void *address, size_t bytes);
+    /* The range has no memory. */
+    void (*unreserve)(struct backend_device *device, void *address, size_t bytes);
 };
 
 struct backend {
@@ -148,6 +160,7 @@ struct backend {
     void (*release)(struct backend_device *device, enum memory_kind kind, void *address,
                     size_t bytes);
     hipError_t (*available_memory)(struct backend_device *device, size_t *bytes);
+    const struct reservation_hooks *reservations; /* optional */
     /* Optional: by default, host memory is reachable as it is. */
     hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
                       void **device_address);

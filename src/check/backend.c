@@ -178,6 +178,7 @@ const struct backend *check_wrap(const struct backend *cpu) {
     table.open = open_device;
     table.allocate = allocate;
     table.release = release;
+    table.reservations = NULL;
     table.pin = pin;
     table.unpin = unpin;
     table.module_load = module_load;

@@ -3,6 +3,7 @@
 #include "hipblas/cpu/cpu.h"
 #include "hipblas/cublas.h"
 #include "runtime/native.h"
+#include "support/diagnostic.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -13,16 +14,71 @@ static hipblasStatus_t status_of(hipError_t error) {
     return error ? HIPBLAS_STATUS_EXECUTION_FAILED : HIPBLAS_STATUS_SUCCESS;
 }
 
+/* ---- Calls that run later */
+
+/* For rotm's five doubles, which is the most that any routine has. */
+enum { MAX_SCALAR_BYTES = 3 * sizeof(hipDoubleComplex) };
+
+/* Outlives the program's scalars. It points into itself, so it is never moved. */
+struct kept_call {
+    struct call call;
+    _Alignas(hipDoubleComplex) char scalars[MAX_SCALAR_BYTES];
+};
+
+static void keep(struct kept_call *kept, const struct handle *handle, const struct call *call) {
+    kept->call = *call;
+    if (handle->pointer_mode != HIPBLAS_POINTER_MODE_HOST) return;
+    char *next = kept->scalars;
+    FOR_EACH_ARGUMENT (argument, &kept->call) {
+        if (argument->kind != ARGUMENT_SCALAR || !argument->address) continue;
+        argument->address = memcpy(next, argument->address, argument->bytes);
+        next += align_up(argument->bytes, sizeof(hipDoubleComplex));
+    }
+}
+
+/* Such a call waits for its stream, which spoils a capture. */
+static bool answers_the_host(const struct handle *handle, const struct call *call) {
+    return handle->pointer_mode == HIPBLAS_POINTER_MODE_HOST &&
+           (call_find(call, ARGUMENT_RESULT) || call_find(call, ARGUMENT_POSITION) ||
+            call_find(call, ARGUMENT_UPDATED));
+}
+
+/* ---- Running */
+
+static hipblasStatus_t run_on_cpu(const struct call *call) {
+    anyhip_host_work_begin();
+    hipblasStatus_t status = cpu_run(call);
+    anyhip_host_work_end();
+    return status;
+}
+
+static void run_queued(void *argument) {
+    struct kept_call *kept = argument;
+    hipblasStatus_t status = run_on_cpu(&kept->call);
+    if (status)
+        report_error("hipblas%s failed in its stream: %s", kept->call.name,
+                     hipblasStatusToString(status));
+    free(kept);
+}
+
+/* The stream's earlier work may be waiting for what the program does after this call. */
+static hipblasStatus_t queue_on_cpu(const struct handle *handle, const struct call *call) {
+    hipblasStatus_t status = cpu_check(call);
+    if (status) return status;
+    struct kept_call *kept = xcalloc(1, sizeof *kept);
+    keep(kept, handle, call);
+    status = status_of(hipLaunchHostFunc(handle->stream, run_queued, kept));
+    if (status) free(kept);
+    return status;
+}
+
 static hipblasStatus_t perform(const struct handle *handle, const struct call *call) {
+    if (!answers_the_host(handle, call) && anyhip_stream_holds_up_host(handle->stream))
+        return queue_on_cpu(handle, call);
     void *gpu_stream = NULL;
     hipblasStatus_t status = status_of(anyhip_stream_native(handle->stream, &gpu_stream));
     if (status) return status;
-    if (!gpu_stream) {
-        anyhip_host_work_begin();
-        status = cpu_run(call);
-        anyhip_host_work_end();
-        return status;
-    }
+    if (!gpu_stream) return run_on_cpu(call);
     status = cublas_run(handle, gpu_stream, call);
     hipblasStatus_t ordered = status_of(anyhip_stream_native(handle->stream, &gpu_stream));
     return status ? status : ordered;
@@ -30,22 +86,18 @@ static hipblasStatus_t perform(const struct handle *handle, const struct call *c
 
 /* ---- Capture */
 
-/* For rotm's five doubles, which is the most that any routine has. */
-enum { MAX_SCALAR_BYTES = 3 * sizeof(hipDoubleComplex) };
-
-/* Never changes after it is made. It outlives the program's handle and scalars. */
+/* Never changes after it is made. It outlives the program's handle. */
 struct captured_call {
     struct library_job job;
     struct handle handle;
-    struct call call;
-    _Alignas(hipDoubleComplex) char scalars[MAX_SCALAR_BYTES];
+    struct kept_call kept;
 };
 
 static hipError_t replay(const struct library_job *job, hipStream_t stream) {
     const struct captured_call *captured = (const struct captured_call *)job;
     struct handle handle = captured->handle;
     handle.stream = stream;
-    hipblasStatus_t status = perform(&handle, &captured->call);
+    hipblasStatus_t status = perform(&handle, &captured->kept.call);
     if (status == HIPBLAS_STATUS_ALLOC_FAILED) return hipErrorOutOfMemory;
     return status ? hipErrorLaunchFailure : hipSuccess;
 }
@@ -56,21 +108,12 @@ static void destroy_captured(void *job) {
     free(captured);
 }
 
-static void keep_scalars(struct captured_call *captured) {
-    char *next = captured->scalars;
-    FOR_EACH_ARGUMENT (argument, &captured->call) {
-        if (argument->kind != ARGUMENT_SCALAR || !argument->address) continue;
-        argument->address = memcpy(next, argument->address, argument->bytes);
-        next += align_up(argument->bytes, sizeof(hipDoubleComplex));
-    }
-}
-
 static hipblasStatus_t capture(const struct handle *handle, const struct call *call) {
     struct captured_call *captured = xcalloc(1, sizeof *captured);
-    *captured = (struct captured_call){
-        .job = {.run = replay, .destroy = destroy_captured}, .handle = *handle, .call = *call};
+    *captured = (struct captured_call){.job = {.run = replay, .destroy = destroy_captured},
+                                       .handle = *handle};
     cublas_retain(handle->cublas);
-    if (handle->pointer_mode == HIPBLAS_POINTER_MODE_HOST) keep_scalars(captured);
+    keep(&captured->kept, handle, call);
     return status_of(anyhip_stream_capture_job(handle->stream, &captured->job));
 }
 
@@ -78,13 +121,6 @@ static bool is_capturing(hipStream_t stream) {
     hipStreamCaptureStatus status = hipStreamCaptureStatusNone;
     return hipStreamIsCapturing(stream, &status) == hipSuccess &&
            status != hipStreamCaptureStatusNone;
-}
-
-/* Such a call waits for its stream, which spoils a capture. */
-static bool answers_the_host(const struct handle *handle, const struct call *call) {
-    return handle->pointer_mode == HIPBLAS_POINTER_MODE_HOST &&
-           (call_find(call, ARGUMENT_RESULT) || call_find(call, ARGUMENT_POSITION) ||
-            call_find(call, ARGUMENT_UPDATED));
 }
 
 hipblasStatus_t submit(hipblasHandle_t handle, const struct call *call) {

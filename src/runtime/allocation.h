@@ -31,6 +31,7 @@ struct allocation {
     char *device_base; /* where kernels see it; null if at `base` */
     unsigned flags;    /* as the program passed them */
     bool synchronous;  /* HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS */
+    bool lent;         /* a stream of another device has copied or filled it */
     uint64_t id;       /* never reused; the index sets it */
     struct pool *pool;
     struct page_advice *advice; /* null until there is some; only for allocation_edit */

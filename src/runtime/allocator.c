@@ -3,11 +3,13 @@
 
 #include "check/check.h"
 #include "runtime/api.h"
+#include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
-#include "runtime/host_call.h"
 #include "runtime/pool.h"
+#include "runtime/stream_set.h"
 #include "support/memory.h"
+#include "support/settings.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -15,12 +17,32 @@
 /* No address space is larger, and a back end can round a smaller size up without overflow. */
 #define MAX_ALLOCATION_BYTES ((size_t)1 << 56)
 
+/* Sizes between two powers of two. More waste less memory, and fewer are reused more often. */
+enum { SIZES_PER_DOUBLING = 8 };
+
+size_t memory_size_class(size_t bytes) {
+    if (settings()->check) return bytes; /* the checker must know the exact end */
+    size_t step = ((size_t)1 << (63 - __builtin_clzl(bytes))) / SIZES_PER_DOUBLING;
+    return align_up(bytes, step > BACKEND_MEMORY_ALIGNMENT ? step : BACKEND_MEMORY_ALIGNMENT);
+}
+
+void memory_after_wait(void) {
+    retirees_release_some();
+    pools_release_surplus();
+}
+
+bool memory_release_unused(void) {
+    bool retirees = retirees_release_unused(); /* first, as some go to pools */
+    bool graphs = graph_memory_release_unused();
+    return pools_release_unused() || retirees || graphs;
+}
+
 hipError_t memory_obtain(struct device *provider, enum memory_kind kind, size_t bytes,
                          void **address) {
     if (bytes > MAX_ALLOCATION_BYTES) return hipErrorOutOfMemory;
     provider->active = true;
     hipError_t status = provider->backend->allocate(provider->inner, kind, bytes, address);
-    if (status == hipErrorOutOfMemory && pools_release_unused())
+    if (status == hipErrorOutOfMemory && memory_release_unused())
         status = provider->backend->allocate(provider->inner, kind, bytes, address);
     return status;
 }
@@ -72,14 +94,70 @@ hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin 
                                 : memory_allocate_on(device, address, bytes, origin, flags);
 }
 
+void memory_note_guests(struct retiree *retiree, const struct allocation *allocation) {
+    const struct device *owner = allocation->device;
+    for (int i = 0; i < device_count(); i++) {
+        struct device *other = device_at(i);
+        if (other == owner) continue;
+        bool reaches = allocation->kind != MEMORY_DEVICE || owner->guests & device_bit(other);
+        if (!reaches && !allocation->lent) continue;
+        stream_array busy = streams_busy(other);
+        ARRAY_FOR_EACH (stream, &busy) {
+            struct marker *borrowing = allocation->lent ? stream_borrowing(*stream) : NULL;
+            if (borrowing) ARRAY_PUSH(&retiree->users, borrowing);
+            if (reaches) markers_add_stream(&retiree->bystanders, *stream);
+        }
+        streams_release(&busy);
+    }
+}
+
+static void give_back_copy(void *allocation) {
+    give_back(allocation);
+    free(allocation);
+}
+
+void memory_retire(const struct allocation *allocation, marker_array users) {
+    struct allocation *copy = xcalloc(1, sizeof *copy);
+    *copy = *allocation;
+    struct retiree retiree = {give_back_copy, copy, allocation->provider, allocation->bytes,
+                              .users = users};
+    memory_note_guests(&retiree, allocation);
+    retire(retiree);
+}
+
+/* The program may free registered memory straight afterwards, so unpinning cannot be put off, and
+ * must wait for every GPU that the pinning serves. */
+static bool release_awaits(const struct allocation *allocation, const struct device *device) {
+    const struct backend *backend = device->backend;
+    return device == allocation->device ||
+           (allocation->origin == ORIGIN_REGISTERED && backend == allocation->provider->backend &&
+            !backend->host_memory);
+}
+
+hipError_t memory_check_release(const void *address) {
+    struct allocation allocation;
+    hipError_t status = hipSuccess;
+    if (!hold_current() || !allocation_find(address, &allocation)) return hipSuccess;
+    for (int i = 0; i < device_count() && !status; i++)
+        if (release_awaits(&allocation, device_at(i))) status = device_check_wait(device_at(i));
+    return status;
+}
+
 hipError_t memory_release(void *address, unsigned origins) {
     hipError_t status = runtime_start();
-    if (!status && address) status = host_call_check_device(NULL);
+    if (!status && address) status = memory_check_release(address);
     if (status || !address) return status;
     struct allocation allocation;
     if (!allocation_remove(address, origins, &allocation)) return hipErrorInvalidValue;
-    status = devices_wait(allocation.device);
-    give_back(&allocation);
+    for (int i = 0; i < device_count(); i++) {
+        if (!release_awaits(&allocation, device_at(i))) continue;
+        hipError_t own = device_wait(device_at(i), true);
+        if (device_at(i) == allocation.device) status = own;
+    }
+    if (allocation.origin == ORIGIN_REGISTERED)
+        give_back(&allocation);
+    else
+        memory_retire(&allocation, (marker_array){0});
     return status;
 }
 
@@ -88,7 +166,7 @@ hipError_t memory_free(void *address, unsigned origins) {
     if (status) return status;
     status = memory_release(address, origins);
     if (status == hipErrorInvalidValue && origins & ORIGIN_DEVICE)
-        status = graph_memory_free(address);
+        status = graph_memory_free(address, NULL);
     if (status == hipErrorInvalidValue) check_refused_free(address);
     return status;
 }
@@ -155,6 +233,7 @@ hipError_t hipFree(void *address) {
 hipError_t hipMemGetInfo(size_t *available, size_t *total) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
+    if (!status) retirees_release_some();
     if (!status && available) status = device->backend->available_memory(device->inner, available);
     if (!status && total) *total = device->properties.totalGlobalMem;
     return api_result(status);

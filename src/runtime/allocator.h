@@ -3,22 +3,39 @@
 #define ANYHIP_RUNTIME_ALLOCATOR_H
 
 #include "runtime/allocation.h"
+#include "runtime/retirement.h"
 
 /* Only the memory, with no entry in the index. `bytes` is not 0. */
 hipError_t memory_obtain(struct device *provider, enum memory_kind kind, size_t bytes,
                          void **address);
 
+/* Rounds a size up to one of a few, so that freed memory fits later requests. */
+size_t memory_size_class(size_t bytes);
+
 /* Allocates for the current device. No bytes give a null address. */
 hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin origin,
                            unsigned flags);
 
-/* Waits for all devices, then frees memory of one of the origins. */
+/* Waits for the device that owns it, then frees memory of one of the origins. */
 hipError_t memory_free(void *address, unsigned origins);
 
 /* The same two for the runtime's own needs, which no stream capture forbids. */
 hipError_t memory_allocate_on(struct device *device, void **address, size_t bytes,
                               enum allocation_origin origin, unsigned flags);
 hipError_t memory_release(void *address, unsigned origins);
+
+/* Whether memory_release would be refused, for a caller that has more to undo. */
+hipError_t memory_check_release(const void *address);
+
+/* Frees an allocation that is out of the index, after `users` and the other devices' work on it. */
+void memory_retire(const struct allocation *allocation, marker_array users);
+/* Adds the ends of the other devices' work that may use such an allocation to the retiree. */
+void memory_note_guests(struct retiree *retiree, const struct allocation *allocation);
+
+/* The host has waited for some work: gives back what is no longer needed. */
+void memory_after_wait(void);
+/* Gives back all that is merely being kept, and returns whether there was any. */
+bool memory_release_unused(void);
 
 /* Whether the process has every page of the range, whoever allocated it. */
 bool memory_is_mapped(const void *address, size_t bytes);

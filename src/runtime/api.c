@@ -27,10 +27,17 @@ static const struct error_words *words_for(hipError_t error) {
     return words ? words : find_words(hipErrorUnknown);
 }
 
+static atomic_bool returned[COUNT_OF(errors)]; /* any thread writes them */
+
+bool api_has_returned(hipError_t error) { return returned[words_for(error) - errors]; }
+
 hipError_t api_record(const char *call, hipError_t status) {
     struct thread_state *thread = &this_thread;
     thread->previous_result = status;
-    if (status != hipSuccess && status != hipErrorNotReady) thread->last_error = status;
+    if (status != hipSuccess && status != hipErrorNotReady) {
+        thread->last_error = status;
+        returned[words_for(status) - errors] = true;
+    }
     if (settings()->log_api) report("%s: %s", call, words_for(status)->name);
     return status;
 }

@@ -1,10 +1,9 @@
-/* Start-up, which chooses the devices, and the ends of a process: fork and exit. */
+/* Start-up, which chooses the devices, and fork. */
 #include "runtime/device.h"
 
 #include "backends/profile/profile.h"
 #include "check/check.h"
 #include "runtime/registry.h"
-#include "runtime/stream.h"
 #include "runtime/texture/array.h"
 #include "runtime/thread.h"
 #include "support/diagnostic.h"
@@ -12,11 +11,6 @@
 #include "support/settings.h"
 
 #include <string.h>
-#include <unistd.h>
-
-/* How long exit waits for unfinished work. Less loses the output of kernels that a program forgot
- * to wait for; more delays a program that leaves an endless kernel behind. */
-enum { EXIT_PATIENCE_MS = 2000 };
 
 /* Written once, before `start_status` becomes hipSuccess. */
 static struct device *devices;
@@ -191,16 +185,13 @@ hipError_t runtime_start(void) {
     return start_status;
 }
 
-/* Runs after the static destructors of everything that links to this library. */
-__attribute__((destructor)) static void finish_work_at_exit(void) {
-    if (start_status != hipSuccess) return;
-    for (int waited_ms = 0; waited_ms < EXIT_PATIENCE_MS && !devices_idle(); waited_ms++)
-        usleep(1000);
-}
+bool runtime_is_running(void) { return start_status == hipSuccess; }
 
 int device_count(void) { return count; }
 
-struct device *device_at(int ordinal) { return &devices[ordinal]; }
+struct device *device_at(int ordinal) {
+    return &devices[ordinal];
+}
 
 hipError_t device_find(int ordinal, struct device **device) {
     hipError_t status = runtime_start();

@@ -14,6 +14,20 @@
 enum { MAX_DEVICES = 32 };
 
 struct stream;
+typedef ARRAY(struct stream *) stream_array;
+
+/* See stream_set.h. The null stream is in none. */
+enum stream_set_kind {
+    STREAMS_BUSY_BLOCKING,
+    STREAMS_BUSY_NON_BLOCKING,
+    STREAMS_AHEAD_OF_NULL, /* blocking, with work that the null stream has not waited for */
+    STREAM_SET_KINDS,
+};
+
+struct stream_set {
+    stream_array members; /* references; under the device's lock */
+    atomic_size_t count;  /* their number, for a look without the lock */
+};
 
 struct device {
     struct object context;
@@ -25,23 +39,23 @@ struct device {
     /* Any thread writes these. */
     atomic_bool active; /* has had memory, a stream or a module */
     atomic_uint flags, cache_config;
-    _Atomic uint32_t peers; /* the devices to which access has been enabled */
+    _Atomic uint32_t peers;  /* the devices to which access has been enabled */
+    _Atomic uint32_t guests; /* those whose kernels have had access to this one since its reset */
 
     /* Made on first use, under `lock`. The helper works for streams of other back ends. */
     _Atomic(hipStream_t) null_stream, helper_stream;
     _Atomic(hipMemPool_t) default_pool, current_pool;
 
     pthread_mutex_t lock;
-    /* The streams, but for the null stream, that may have unfinished work. Holds references. */
-    ARRAY(struct stream *) busy_streams; /* under `lock` */
-    atomic_size_t busy_count;            /* its length, for a look without the lock */
-    /* Commands of all blocking streams, and those that the null stream has waited for. */
-    _Atomic uint64_t blocking_work, blocking_work_seen;
+    struct stream_set stream_sets[STREAM_SET_KINDS];
 };
 
 /* Fails if there is no device, a setting is wrong, or this is the child of a process that had used
  * a device. All that returns a status below calls it. */
 hipError_t runtime_start(void);
+
+/* Whether it has succeeded, and still would. Starts nothing. */
+bool runtime_is_running(void);
 
 hipError_t device_find(int ordinal, struct device **device);
 hipError_t device_current(struct device **device);

@@ -6,9 +6,9 @@
 #include "runtime/graph/capture.h"
 #include "runtime/graph/exec.h"
 #include "runtime/graph/memory.h"
-#include "runtime/host_call.h"
 #include "runtime/peer.h"
 #include "runtime/pool.h"
+#include "runtime/stream_set.h"
 #include "runtime/texture/texture.h"
 #include "runtime/thread.h"
 
@@ -38,7 +38,7 @@ static hipError_t synchronize(void) {
     hipError_t status = device_current(&device);
     if (!status) status = capture_check_device(device);
     if (!status) status = device_wait(device, true);
-    if (!status) pools_release_surplus();
+    if (!status) memory_after_wait();
     return status;
 }
 
@@ -46,15 +46,39 @@ static void close_stream_if_of(void *object, void *device) {
     if (((struct stream *)object)->device == device) stream_close(object);
 }
 
+/* Whether `other` may be using what a reset of `device` destroys. One of another kind waits for the
+ * device's markers in host calls. */
+static bool reset_awaits(const struct device *device, struct device *other) {
+    bool uses =
+        other == device || device->guests & device_bit(other) || other->backend != device->backend;
+    stream_array busy = streams_busy(other);
+    ARRAY_FOR_EACH (stream, &busy) {
+        struct marker *borrowing = stream_borrowing(*stream);
+        uses |= borrowing != NULL;
+        marker_release(borrowing);
+    }
+    streams_release(&busy);
+    return uses;
+}
+
+static hipError_t wait_before_reset(const struct device *device) {
+    for (int i = 0; i < device_count(); i++)
+        if (reset_awaits(device, device_at(i)) &&
+            device_wait(device_at(i), true) == hipErrorIllegalState)
+            return hipErrorIllegalState;
+    return hipSuccess;
+}
+
 static hipError_t reset(int ordinal) {
     struct device *device = NULL;
     hipError_t status = device_find(ordinal, &device);
-    if (!status) status = host_call_check_device(NULL);
+    if (!status) status = device_check_wait(device);
+    if (!status) status = wait_before_reset(device);
     if (status) return status;
     device->flags = hipDeviceScheduleAuto;
     device->cache_config = hipFuncCachePreferNone;
 
-    devices_wait(NULL); /* the others may be using its memory */
+    retirees_reset(device);
     object_for_each(OBJECT_STREAM, close_stream_if_of, device);
     events_reset(device);
     execs_reset(device);

@@ -1,8 +1,8 @@
 #include "runtime/event.h"
 
+#include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
-#include "runtime/pool.h"
 #include "support/memory.h"
 
 /* Returns a reference, or null. */
@@ -139,7 +139,7 @@ static hipError_t wait_for(hipEvent_t handle, bool block) {
     struct marker *marker = latest_marker(event);
     if (marker) status = marker_wait(marker, block);
     marker_release(marker);
-    if (!status && block) pools_release_surplus();
+    if (!status && block) memory_after_wait();
     return status;
 }
 

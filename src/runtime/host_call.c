@@ -1,58 +1,46 @@
 #include "runtime/host_call.h"
 
 #include "runtime/api.h"
+#include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
-#include "support/diagnostic.h"
 #include "support/memory.h"
 
 /* Has either a function or a callback. */
 struct host_call {
-    const struct stream *stream; /* which outlives its work */
+    struct hold hold;
     hipHostFn_t function;
     hipStreamCallback_t callback;
     hipStream_t named_as; /* for the callback */
     void *argument;
 };
 
-/* Set while this thread is inside such a function. */
-static _Thread_local const struct stream *held_stream;
+static void forget(struct host_call *call) {
+    hold_remove(&call->hold);
+    free(call);
+}
 
 static void run(void *argument) {
-    struct host_call call = *(struct host_call *)argument;
-    free(argument);
-    const struct stream *outer = held_stream;
-    held_stream = call.stream;
-    if (call.function)
-        call.function(call.argument);
+    struct host_call *call = argument;
+    struct hold *outer = hold_enter(&call->hold);
+    if (call->function)
+        call->function(call->argument);
     else
-        call.callback(call.named_as, hipSuccess, call.argument);
-    held_stream = outer;
+        call->callback(call->named_as, hipSuccess, call->argument);
+    hold_enter(outer);
+    forget(call);
 }
 
 static hipError_t submit(struct stream *stream, struct host_call wanted) {
     struct host_call *call = xcalloc(1, sizeof *call);
     *call = wanted;
-    call->stream = stream;
-    hipError_t status = stream_call(stream, run, call);
-    if (status) free(call);
+    hold_add(&call->hold, stream);
+    hipError_t status = stream_call_numbered(stream, run, call, &call->hold.position.commands);
+    if (status) forget(call);
     return status;
 }
 
 hipError_t host_call_submit(struct stream *stream, hipHostFn_t function, void *argument) {
     return submit(stream, (struct host_call){.function = function, .argument = argument});
-}
-
-static hipError_t refuse_wait(void) {
-    report_error("a host function made a call that would wait for its own stream for ever");
-    return hipErrorIllegalState;
-}
-
-hipError_t host_call_check_stream(const struct stream *stream) {
-    return held_stream && streams_take_turns(held_stream, stream) ? refuse_wait() : hipSuccess;
-}
-
-hipError_t host_call_check_device(const struct device *device) {
-    return held_stream && (!device || device == held_stream->device) ? refuse_wait() : hipSuccess;
 }
 
 static hipError_t launch(hipStream_t handle, hipHostFn_t function, void *argument) {

@@ -1,9 +1,10 @@
 #include "runtime/module.h"
 
+#include "runtime/allocator.h"
 #include "runtime/code/code.h"
 #include "runtime/function.h"
 #include "runtime/managed_variable.h"
-#include "runtime/stream.h"
+#include "runtime/retirement.h"
 #include "support/diagnostic.h"
 #include "support/image.h"
 
@@ -20,6 +21,7 @@ static void destroy_module(void *object) {
         free(managed->name);
     }
     ARRAY_FREE(&module->managed);
+    string_map_free(&module->managed_places);
     if (module->code) code_module_close(module->code);
     pthread_mutex_destroy(&module->lock);
     free((void *)module->functions);
@@ -39,9 +41,8 @@ struct module *module_create(const void *image, void *image_copy) {
 /* ---- Managed variables */
 
 static const struct module_managed *find_managed(const struct module *module, const char *name) {
-    ARRAY_FOR_EACH (managed, &module->managed)
-        if (string_equals(managed->name, name)) return managed;
-    return NULL;
+    uintptr_t place = (uintptr_t)string_map_get(&module->managed_places, name);
+    return place ? &module->managed.items[place - 1] : NULL;
 }
 
 static void add_managed(struct module *module, const char *name, void **storage,
@@ -52,6 +53,7 @@ static void add_managed(struct module *module, const char *name, void **storage,
     if (*storage) {
         ARRAY_PUSH(&module->managed,
                    (struct module_managed){xstrdup(name), *storage, bytes, owned});
+        string_map_put(&module->managed_places, name, (void *)module->managed.count);
         return;
     }
     report_error("there is no memory for the __managed__ variable %s", name);
@@ -126,16 +128,23 @@ hipError_t module_open(struct module *module) {
     return status;
 }
 
-static void unload_from(struct module *module, const struct device *device) {
+/* Returns the device's instance, which no new work can use any more, or null. */
+static struct backend_module *detach_from(struct module *module, const struct device *device) {
     struct module_instance *instance = &module->instances[device->ordinal];
-    if (!instance->inner) return;
+    struct backend_module *inner = instance->inner;
+    if (!inner) return NULL;
     for (size_t i = 0; i < module->manifest->kernel_count; i++)
         if (module->functions[i]) function_forget(module->functions[i], device);
     struct allocation removed;
     ARRAY_FOR_EACH (base, &instance->indexed) allocation_remove(*base, ORIGIN_VARIABLE, &removed);
     ARRAY_FREE(&instance->indexed);
-    device->backend->module_unload(instance->inner);
     instance->inner = NULL;
+    return inner;
+}
+
+static void unload_from(struct module *module, const struct device *device) {
+    struct backend_module *inner = detach_from(module, device);
+    if (inner) device->backend->module_unload(inner);
 }
 
 hipError_t module_load_on(struct module *module, struct device *device,
@@ -167,16 +176,44 @@ bool module_is_loaded(struct module *module) {
     return loaded;
 }
 
+struct detached {
+    struct module *module; /* a reference, for the code and the managed variables */
+    struct device *device;
+    struct backend_module *inner;
+};
+
+static void unload_detached(void *argument) {
+    struct detached *detached = argument;
+    detached->device->backend->module_unload(detached->inner);
+    object_release(detached->module);
+    free(detached);
+}
+
+static void unload_after_work(struct module *module, struct device *device,
+                              struct backend_module *inner) {
+    struct detached *detached = xcalloc(1, sizeof *detached);
+    *detached = (struct detached){object_retain(module), device, inner};
+    struct retiree retiree = {unload_detached, detached, .device = device};
+    markers_add_device(&retiree.users, device);
+    /* Another device may be copying its variables. */
+    memory_note_guests(&retiree,
+                       &(struct allocation){.kind = MEMORY_DEVICE, .device = device, .lent = true});
+    retire(retiree);
+}
+
 bool module_close(struct module *module) {
+    struct backend_module *detached[MAX_DEVICES] = {0};
     pthread_mutex_lock(&module->lock);
     module->failure = hipErrorInvalidHandle;
     for (int i = 0; i < MAX_DEVICES; i++)
-        if (module->instances[i].inner) unload_from(module, device_at(i));
+        if (module->instances[i].inner) detached[i] = detach_from(module, device_at(i));
     for (size_t i = 0; module->manifest && i < module->manifest->kernel_count; i++) {
         if (module->functions[i]) object_revoke(module->functions[i]);
         module->functions[i] = NULL;
     }
     pthread_mutex_unlock(&module->lock);
+    for (int i = 0; i < MAX_DEVICES; i++)
+        if (detached[i]) unload_after_work(module, device_at(i), detached[i]);
     return object_revoke(module);
 }
 

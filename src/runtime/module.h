@@ -4,6 +4,7 @@
 
 #include "runtime/device.h"
 #include "support/manifest.h"
+#include "support/map.h"
 
 struct function;
 
@@ -32,13 +33,14 @@ struct module {
     struct function **functions; /* in the manifest's order, each made on demand */
     struct module_instance instances[MAX_DEVICES];
     ARRAY(struct module_managed) managed;
+    struct string_map managed_places; /* from a name to its index in `managed`, plus 1 */
 };
 
 /* The module frees `image_copy`. Starts nothing. */
 struct module *module_create(const void *image, void *image_copy);
 hipError_t module_open(struct module *module);
-/* Unloads it from all devices, where none of its kernels is queued or running, and makes its and
- * its functions' handles invalid. False if that had already happened. */
+/* Makes its and its functions' handles invalid, and unloads it from each device after the work so
+ * far. False if that had already happened. */
 bool module_close(struct module *module);
 bool module_is_loaded(struct module *module);
 

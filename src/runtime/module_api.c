@@ -1,6 +1,5 @@
 /* The public calls that load code objects. A module serves every device. */
 #include "runtime/api.h"
-#include "runtime/host_call.h"
 #include "runtime/registry.h"
 #include "support/diagnostic.h"
 #include "support/file.h"
@@ -66,9 +65,6 @@ static hipError_t unload(hipModule_t handle) {
     hipError_t status = acquire(handle, &module);
     if (status)
         return handle ? status_replace(status, hipErrorInvalidHandle, hipErrorNotFound) : status;
-    status = host_call_check_device(NULL);
-    if (status) return status;
-    if (module_is_loaded(module)) devices_wait(NULL);
     return module_close(module) ? hipSuccess : hipErrorNotFound;
 }
 

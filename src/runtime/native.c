@@ -17,6 +17,17 @@ hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
     return backend->queue_native ? hipSuccess : stream_wait(stream, true);
 }
 
+bool anyhip_stream_holds_up_host(hipStream_t handle) {
+    SCOPED struct stream *stream = NULL;
+    struct marker *marker = NULL;
+    if (stream_acquire(handle, &stream) || stream->capture ||
+        stream->device->backend->queue_native || stream_mark(stream, false, &marker))
+        return false;
+    bool held = marker_wait(marker, false) == hipErrorNotReady;
+    marker_release(marker);
+    return held;
+}
+
 hipError_t anyhip_stream_capture_job(hipStream_t handle, struct library_job *job) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);

@@ -4,12 +4,18 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include <stdbool.h>
+
 /* Call this before such work, and again after work that was queued.
  *
  * For a GPU, sets `*native` to the driver's stream, with its context current; what is queued there
  * obeys HIP's stream order. For the CPU, waits for all that must come before and sets `*native` to
  * null; the caller then does the work itself. */
 hipError_t anyhip_stream_native(hipStream_t handle, void **native);
+
+/* Whether the stream is a CPU's and has unfinished work before it, for which the call above would
+ * wait. */
+bool anyhip_stream_holds_up_host(hipStream_t handle);
 
 /* A call of such a library that a graph holds. Copies of the graph share it. */
 struct library_job {

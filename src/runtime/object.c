@@ -31,8 +31,8 @@ static struct slot *slot_at(uint64_t index) {
     return &chunks[index / CHUNK_SLOTS][index % CHUNK_SLOTS];
 }
 
-static uint32_t index_of(const struct object *object) {
-    return (uint32_t)((uintptr_t)object->handle & LOW_MASK);
+uint32_t object_number(const void *object) {
+    return (uint32_t)((uintptr_t)((const struct object *)object)->handle & LOW_MASK);
 }
 
 static uint32_t claim_slot(void) {
@@ -63,7 +63,7 @@ void *object_publish(void *object, enum object_kind kind, void (*destroy)(void *
 }
 
 bool object_revoke(void *object) {
-    if (!(atomic_fetch_and(&slot_at(index_of(object))->state, ~VALID) & VALID)) return false;
+    if (!(atomic_fetch_and(&slot_at(object_number(object))->state, ~VALID) & VALID)) return false;
     object_release(object);
     return true;
 }
@@ -93,13 +93,13 @@ void *object_peek(enum object_kind kind, const void *handle) {
 }
 
 void *object_retain(void *object) {
-    slot_at(index_of(object))->state++;
+    slot_at(object_number(object))->state++;
     return object;
 }
 
 void object_release(void *object) {
     if (!object) return;
-    uint32_t index = index_of(object);
+    uint32_t index = object_number(object);
     if ((--slot_at(index)->state & COUNT_MASK) != 0) return;
     ((struct object *)object)->destroy(object);
     pthread_mutex_lock(&lock);

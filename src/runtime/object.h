@@ -6,6 +6,7 @@
 #define ANYHIP_RUNTIME_OBJECT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum object_kind {
     OBJECT_CONTEXT = 1,
@@ -41,6 +42,9 @@ void object_release(void *object);
 
 /* Takes no reference: for a caller that only tests the result, or keeps it alive by other means. */
 void *object_peek(enum object_kind kind, const void *handle);
+
+/* Differs among all objects that exist at one time. */
+uint32_t object_number(const void *object);
 
 /* Visits every object of a kind whose handle is valid, holding a reference and no lock. */
 void object_for_each(enum object_kind kind, void (*visit)(void *object, void *argument),

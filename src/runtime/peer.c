@@ -16,6 +16,7 @@ static hipError_t set_access(struct device *device, struct device *peer, bool en
 
 hipError_t peer_connect(struct device *device, struct device *peer) {
     if (!can_reach(device, peer)) return hipErrorInvalidDevice;
+    peer->guests |= device_bit(device);
     return status_replace(set_access(device, peer, true), hipErrorPeerAccessAlreadyEnabled,
                           hipSuccess);
 }
@@ -52,6 +53,7 @@ void peers_reset(struct device *device) {
         disconnect(device_at(i), device);
         disconnect(device, device_at(i));
     }
+    device->guests = 0;
 }
 
 hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {

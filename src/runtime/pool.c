@@ -13,47 +13,44 @@
 #include "support/memory.h"
 #include "support/settings.h"
 
-#include <string.h>
+#include <sys/queue.h>
 
-/* Block sizes between two powers of two. More waste less memory, and fewer are reused more often.
- */
-enum { SIZES_PER_DOUBLING = 8 };
-/* Freed blocks of one size that an allocation looks at. More find reuse among more streams, and
- * fewer ask the device less. */
+/* Freed blocks of one size and of other streams that are looked at, from each end. More find reuse
+ * among more streams, and fewer ask the device less. */
 enum { BLOCKS_TO_TRY = 8 };
 
 struct block {
     void *address;
     struct marker *freed; /* null if no work can be using it */
+    TAILQ_ENTRY(block) of_size;
+    struct block *older_of_stream, *newer_of_stream;
 };
 
-typedef ARRAY(struct block) block_array;
+/* The freed blocks of one size. */
+struct shelf {
+    size_t bytes;
+    TAILQ_HEAD(block_list, block) blocks; /* oldest first, but for those found in use */
+    struct map newest;                    /* by the stream that freed them */
+};
+
+/* Each list holds references, so a destroyed pool stays until it has given all its memory back. */
+enum pool_list { WITH_FREE_BLOCKS, WITH_SURPLUS, POOL_LISTS };
 
 struct pool {
-    struct object object; /* each allocation holds a reference, and so does `pools` */
+    struct object object; /* each allocation holds a reference */
     struct device *device;
     size_t max_bytes;
 
     pthread_mutex_t lock;   /* for all below */
-    struct map free_blocks; /* from a size to its block_array, oldest first */
+    struct map free_blocks; /* from a size to its shelf */
     uint64_t attributes[hipMemPoolAttrUsedMemHigh + 1];
-    bool has_surplus;
-    bool closed; /* the program has destroyed it */
+    bool listed[POOL_LISTS];
     hipMemAccessFlags access[MAX_DEVICES];
 };
 
-/* Pools with free blocks beyond their threshold. Keeps a host's wait cheap while there is none. */
-static atomic_int pools_with_surplus;
-
-/* A closed pool stays here until it has given all its memory back. */
-static ARRAY(struct pool *) pools;
-static pthread_mutex_t pools_lock = PTHREAD_MUTEX_INITIALIZER; /* taken before a pool's */
-
-static size_t block_size(size_t bytes) {
-    if (settings()->check) return bytes; /* the checker must know the exact end */
-    size_t step = ((size_t)1 << (63 - __builtin_clzl(bytes))) / SIZES_PER_DOUBLING;
-    return align_up(bytes, step > BACKEND_MEMORY_ALIGNMENT ? step : BACKEND_MEMORY_ALIGNMENT);
-}
+static struct map pool_lists[POOL_LISTS];                      /* from a pool to itself */
+static pthread_mutex_t lists_lock = PTHREAD_MUTEX_INITIALIZER; /* taken inside a pool's */
+static atomic_bool some_pool_has_surplus; /* written under that; keeps a host's wait cheap */
 
 /* `current` is followed by its high-water mark. */
 static void count_bytes(struct pool *pool, hipMemPoolAttr current, int64_t change) {
@@ -64,70 +61,129 @@ static void count_bytes(struct pool *pool, hipMemPoolAttr current, int64_t chang
 
 static bool has_free_blocks(const struct pool *pool) { return pool->free_blocks.count > 0; }
 
+/* The caller has a reference of its own. */
+static void set_listed(struct pool *pool, enum pool_list list, bool listed) {
+    if (pool->listed[list] == listed) return;
+    pool->listed[list] = listed;
+    pthread_mutex_lock(&lists_lock);
+    if (listed)
+        map_put(&pool_lists[list], pool, object_retain(pool));
+    else
+        object_release(map_remove(&pool_lists[list], pool));
+    if (!pool_lists[list].count) map_free(&pool_lists[list]);
+    some_pool_has_surplus = pool_lists[WITH_SURPLUS].count > 0;
+    pthread_mutex_unlock(&lists_lock);
+}
+
 static void unlock(struct pool *pool) {
     bool has_surplus =
         has_free_blocks(pool) && pool->attributes[hipMemPoolAttrReservedMemCurrent] >
                                      pool->attributes[hipMemPoolAttrReleaseThreshold];
-    pools_with_surplus += has_surplus - pool->has_surplus;
-    pool->has_surplus = has_surplus;
+    set_listed(pool, WITH_FREE_BLOCKS, has_free_blocks(pool));
+    set_listed(pool, WITH_SURPLUS, has_surplus);
     pthread_mutex_unlock(&pool->lock);
 }
 
-static bool is_unused(const struct block *block, bool wait) {
-    return !block->freed || marker_wait(block->freed, wait) != hipErrorNotReady;
+static bool is_unused(const struct block *block) {
+    return !block->freed || marker_is_reached(block->freed);
 }
 
-static void drop_if_empty(struct pool *pool, size_t size) {
-    block_array *blocks = map_get_integer(&pool->free_blocks, size);
-    if (blocks->count) return;
-    ARRAY_FREE(blocks);
-    free(map_remove_integer(&pool->free_blocks, size));
+static const void *stream_of(const struct block *block) {
+    return block->freed ? block->freed->position.stream : NULL;
 }
 
-/* Gives unused blocks back while the pool holds more than `bytes_to_keep`. */
-static void trim(struct pool *pool, uint64_t bytes_to_keep, bool wait) {
-    const struct device *device = pool->device;
-    ARRAY(size_t) sizes = {0};
-    MAP_FOR_EACH (entry, &pool->free_blocks) ARRAY_PUSH(&sizes, entry->key);
-    ARRAY_FOR_EACH (size, &sizes) {
-        block_array *blocks = map_get_integer(&pool->free_blocks, *size);
-        size_t kept = 0;
-        ARRAY_FOR_EACH (block, blocks) {
-            if (pool->attributes[hipMemPoolAttrReservedMemCurrent] <= bytes_to_keep ||
-                !is_unused(block, wait)) {
-                blocks->items[kept++] = *block;
-                continue;
-            }
-            marker_release(block->freed);
-            device->backend->release(device->inner, MEMORY_DEVICE, block->address, *size);
-            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)*size);
-        }
-        blocks->count = kept;
-        drop_if_empty(pool, *size);
+static void shelve(struct pool *pool, size_t size, void *address, struct marker *freed) {
+    struct shelf *shelf = map_get_integer(&pool->free_blocks, size);
+    if (!shelf) {
+        shelf = xcalloc(1, sizeof *shelf);
+        shelf->bytes = size;
+        TAILQ_INIT(&shelf->blocks);
+        map_put_integer(&pool->free_blocks, size, shelf);
     }
-    ARRAY_FREE(&sizes);
+    struct block *block = xcalloc(1, sizeof *block);
+    *block = (struct block){.address = address, .freed = freed};
+    TAILQ_INSERT_TAIL(&shelf->blocks, block, of_size);
+    block->older_of_stream = map_get(&shelf->newest, stream_of(block));
+    if (block->older_of_stream) block->older_of_stream->newer_of_stream = block;
+    map_put(&shelf->newest, stream_of(block), block);
 }
 
-static bool may_reuse(const struct pool *pool, const struct block *block, struct stream *stream) {
-    if (!block->freed || block->freed->position.stream == stream->object.handle) return true;
-    return (pool->attributes[hipMemPoolReuseFollowEventDependencies] &&
-            stream_has_followed(stream, block->freed)) ||
-           (pool->attributes[hipMemPoolReuseAllowOpportunistic] && is_unused(block, false));
+/* Returns the block's address. */
+static void *unshelve(struct shelf *shelf, struct block *block) {
+    struct block *older = block->older_of_stream, *newer = block->newer_of_stream;
+    if (older) older->newer_of_stream = newer;
+    if (newer)
+        newer->older_of_stream = older;
+    else if (older)
+        map_put(&shelf->newest, stream_of(block), older);
+    else
+        map_remove(&shelf->newest, stream_of(block));
+    TAILQ_REMOVE(&shelf->blocks, block, of_size);
+    void *address = block->address;
+    marker_release(block->freed);
+    free(block);
+    return address;
+}
+
+static void drop_if_empty(struct pool *pool, struct shelf *shelf) {
+    if (!TAILQ_EMPTY(&shelf->blocks)) return;
+    map_free(&shelf->newest);
+    free(map_remove_integer(&pool->free_blocks, shelf->bytes));
+}
+
+/* Moves up to `*looks` blocks that are in use to the back, so that the next look gets further. */
+static struct block *oldest_unused(struct shelf *shelf, size_t *looks) {
+    const struct block *first_in_use = NULL;
+    for (; *looks > 0; --*looks) {
+        struct block *block = TAILQ_FIRST(&shelf->blocks);
+        if (block == first_in_use) return NULL;
+        if (is_unused(block)) return block;
+        if (!first_in_use) first_in_use = block;
+        TAILQ_REMOVE(&shelf->blocks, block, of_size);
+        TAILQ_INSERT_TAIL(&shelf->blocks, block, of_size);
+    }
+    return NULL;
+}
+
+/* Gives unused blocks back while the pool holds more than `bytes_to_keep`. Passes over at most
+ * `looks` blocks of each size that are in use. */
+static void trim(struct pool *pool, uint64_t bytes_to_keep, size_t looks) {
+    const struct device *device = pool->device;
+    ARRAY(struct shelf *) shelves = {0};
+    MAP_FOR_EACH (entry, &pool->free_blocks) ARRAY_PUSH(&shelves, entry->value);
+    ARRAY_FOR_EACH (shelf, &shelves) {
+        size_t left = looks, size = (*shelf)->bytes;
+        while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > bytes_to_keep) {
+            struct block *block = oldest_unused(*shelf, &left);
+            if (!block) break;
+            device->backend->release(device->inner, MEMORY_DEVICE, unshelve(*shelf, block), size);
+            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
+        }
+        drop_if_empty(pool, *shelf);
+    }
+    ARRAY_FREE(&shelves);
+}
+
+static struct block *find_reusable(const struct pool *pool, struct shelf *shelf,
+                                   struct stream *stream) {
+    struct block *block = map_get(&shelf->newest, stream->object.handle);
+    if (!block) block = map_get(&shelf->newest, NULL);
+    if (block) return block;
+    block = TAILQ_LAST(&shelf->blocks, block_list);
+    size_t looks = pool->attributes[hipMemPoolReuseFollowEventDependencies] ? BLOCKS_TO_TRY : 0;
+    for (; block && looks > 0; looks--, block = TAILQ_PREV(block, block_list, of_size))
+        if (stream_has_followed(stream, block->freed)) return block;
+    looks = pool->attributes[hipMemPoolReuseAllowOpportunistic] ? BLOCKS_TO_TRY : 0;
+    return oldest_unused(shelf, &looks);
 }
 
 static void *reuse(struct pool *pool, size_t size, struct stream *stream) {
-    block_array *blocks = map_get_integer(&pool->free_blocks, size);
-    for (size_t age = 0; blocks && age < blocks->count && age < BLOCKS_TO_TRY; age++) {
-        struct block *block = &ARRAY_LAST(blocks) - age;
-        if (!may_reuse(pool, block, stream)) continue;
-        void *address = block->address;
-        marker_release(block->freed);
-        memmove(block, block + 1, age * sizeof *block);
-        blocks->count--;
-        drop_if_empty(pool, size);
-        return address;
-    }
-    return NULL;
+    struct shelf *shelf = map_get_integer(&pool->free_blocks, size);
+    struct block *block = shelf ? find_reusable(pool, shelf, stream) : NULL;
+    if (!block) return NULL;
+    void *address = unshelve(shelf, block);
+    drop_if_empty(pool, shelf);
+    return address;
 }
 
 /* Finds a free block, or else counts a new one, which the caller must obtain. */
@@ -138,31 +194,28 @@ static hipError_t reserve(struct pool *pool, size_t bytes, struct stream *stream
         status = hipErrorOutOfMemory;
     } else {
         count_bytes(pool, hipMemPoolAttrUsedMemCurrent, (int64_t)bytes);
-        *address = reuse(pool, block_size(bytes), stream);
+        *address = reuse(pool, memory_size_class(bytes), stream);
         if (!*address)
-            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, (int64_t)block_size(bytes));
+            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, (int64_t)memory_size_class(bytes));
     }
     unlock(pool);
     return status;
 }
 
 /* Undoes `reserve`. A block without an address was never obtained. */
-static void put_back(struct pool *pool, size_t bytes, struct block block) {
-    size_t size = block_size(bytes);
+static void put_back(struct pool *pool, size_t bytes, void *address, struct marker *freed) {
+    size_t size = memory_size_class(bytes);
     pthread_mutex_lock(&pool->lock);
     count_bytes(pool, hipMemPoolAttrUsedMemCurrent, -(int64_t)bytes);
-    if (block.address) {
-        block_array *blocks = map_get_integer(&pool->free_blocks, size);
-        if (!blocks) map_put_integer(&pool->free_blocks, size, blocks = xcalloc(1, sizeof *blocks));
-        ARRAY_PUSH(blocks, block);
-    } else {
+    if (address)
+        shelve(pool, size, address, freed);
+    else
         count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
-    }
     unlock(pool);
 }
 
 void pool_take_back(const struct allocation *allocation) {
-    put_back(allocation->pool, allocation->bytes, (struct block){.address = allocation->base});
+    put_back(allocation->pool, allocation->bytes, allocation->base, NULL);
     object_release(allocation->pool);
 }
 
@@ -170,9 +223,6 @@ void pool_take_back(const struct allocation *allocation) {
 
 static void destroy_pool(void *object) {
     struct pool *pool = object;
-    pthread_mutex_lock(&pool->lock);
-    trim(pool, 0, true); /* finds something only if an allocation raced with the closing */
-    unlock(pool);
     map_free(&pool->free_blocks);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
@@ -188,51 +238,44 @@ static hipMemPool_t create_pool(struct device *device, size_t max_bytes) {
     pool->attributes[hipMemPoolReuseAllowInternalDependencies] = 1;
     pool->access[device->ordinal] = hipMemAccessFlagsProtReadWrite;
     pthread_mutex_init(&pool->lock, NULL);
-    hipMemPool_t handle = object_publish(pool, OBJECT_POOL, destroy_pool);
-    pthread_mutex_lock(&pools_lock);
-    ARRAY_PUSH(&pools, object_retain(pool));
-    pthread_mutex_unlock(&pools_lock);
-    return handle;
+    return object_publish(pool, OBJECT_POOL, destroy_pool);
 }
 
-/* Returns whether any memory was given back. */
-static bool trim_all(bool to_threshold) {
+/* Trims to their thresholds the pools that have a surplus, or to nothing those with free blocks.
+ * Returns whether any memory was given back. */
+static bool trim_listed(enum pool_list list, size_t looks) {
+    ARRAY(struct pool *) pools = {0};
+    pthread_mutex_lock(&lists_lock);
+    MAP_FOR_EACH (entry, &pool_lists[list]) ARRAY_PUSH(&pools, object_retain(entry->value));
+    pthread_mutex_unlock(&lists_lock);
     bool released = false;
-    size_t kept = 0;
-    pthread_mutex_lock(&pools_lock);
     for (size_t i = 0; i < pools.count; i++) {
         struct pool *pool = pools.items[i];
-        const uint64_t *reserved = &pool->attributes[hipMemPoolAttrReservedMemCurrent];
+        const uint64_t *figures = pool->attributes;
         pthread_mutex_lock(&pool->lock);
-        uint64_t before = *reserved;
-        trim(pool, to_threshold ? pool->attributes[hipMemPoolAttrReleaseThreshold] : 0, false);
-        released |= *reserved < before;
-        bool is_over = pool->closed && *reserved == 0;
+        uint64_t before = figures[hipMemPoolAttrReservedMemCurrent];
+        trim(pool, list == WITH_SURPLUS ? figures[hipMemPoolAttrReleaseThreshold] : 0, looks);
+        released |= figures[hipMemPoolAttrReservedMemCurrent] < before;
         unlock(pool);
-        if (is_over)
-            object_release(pool);
-        else
-            pools.items[kept++] = pool;
+        object_release(pool);
     }
-    pools.count = kept;
-    pthread_mutex_unlock(&pools_lock);
+    ARRAY_FREE(&pools);
     return released;
 }
 
 void pools_release_surplus(void) {
-    if (pools_with_surplus) trim_all(true);
+    if (some_pool_has_surplus) trim_listed(WITH_SURPLUS, BLOCKS_TO_TRY);
 }
 
-bool pools_release_unused(void) { return trim_all(false); }
+bool pools_release_unused(void) { return trim_listed(WITH_FREE_BLOCKS, SIZE_MAX); }
 
 /* Does not wait for the frees that are under way. False if it had been closed before. */
 static bool close_pool(struct pool *pool) {
     if (!object_revoke(pool)) return false;
     pthread_mutex_lock(&pool->lock);
-    pool->closed = true;
     pool->attributes[hipMemPoolAttrReleaseThreshold] = 0;
+    trim(pool, 0, SIZE_MAX);
     unlock(pool);
-    trim_all(true);
     return true;
 }
 
@@ -243,7 +286,7 @@ static void close_if_of(void *object, void *device) {
 void pools_reset(struct device *device) {
     device->default_pool = device->current_pool = NULL;
     object_for_each(OBJECT_POOL, close_if_of, device);
-    pools_release_surplus(); /* of those that were closed earlier */
+    trim_listed(WITH_SURPLUS, SIZE_MAX); /* of those that were closed earlier */
 }
 
 static hipMemPool_t default_pool(struct device *device) {
@@ -289,12 +332,12 @@ static hipError_t allocate(void **address, size_t bytes, hipMemPool_t pool_handl
     void *base = NULL;
     status = reserve(pool, bytes, stream, &base);
     if (status) return status;
-    if (!base) status = memory_obtain(pool->device, MEMORY_DEVICE, block_size(bytes), &base);
+    if (!base) status = memory_obtain(pool->device, MEMORY_DEVICE, memory_size_class(bytes), &base);
     struct allocation made = {base,         bytes,        MEMORY_DEVICE, ORIGIN_POOL,
                               pool->device, pool->device, .pool = pool};
     if (!status && !allocation_add(&made)) status = hipErrorHostMemoryAlreadyRegistered;
     if (status) {
-        put_back(pool, bytes, (struct block){.address = base});
+        put_back(pool, bytes, base, NULL);
         return status;
     }
     object_retain(pool);
@@ -317,16 +360,25 @@ static hipError_t free_in_order(void *address, hipStream_t handle) {
     if (status || !address) return status;
     if (stream->capture) return capture_action(stream, free_action(address));
     struct allocation allocation;
-    if (!allocation_remove(address, ORIGIN_POOL, &allocation))
-        return memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED);
-    struct block block = {.address = address};
+    if (!allocation_remove(address, ORIGIN_POOL, &allocation)) {
+        status = graph_memory_free(address, stream);
+        return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
+                                              : status;
+    }
     /* A marker must not outlive a reset of its device, which only empties that device's pools. */
-    status =
-        stream->device == allocation.device ? stream_mark(stream, false, &block.freed) : hipSuccess;
-    if (!block.freed) status = stream_wait(stream, true);
-    put_back(allocation.pool, allocation.bytes, block);
+    if (stream->device != allocation.device) {
+        marker_array users = {0};
+        markers_add_stream(&users, stream);
+        memory_retire(&allocation, users);
+        return hipSuccess;
+    }
+    struct marker *freed = NULL;
+    status = stream_mark(stream, false, &freed);
+    if (status) status = stream_wait(stream, true);
+    put_back(allocation.pool, allocation.bytes, address, freed);
     object_release(allocation.pool);
-    if (settings()->check) trim_all(true); /* so that a later use is one after free */
+    if (settings()->check)
+        trim_listed(WITH_SURPLUS, SIZE_MAX); /* so that a later use is one after free */
     return status;
 }
 
@@ -404,7 +456,7 @@ hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t bytes_to_keep) {
     hipError_t status = pool_acquire(pool, &found);
     if (status) return api_result(status);
     pthread_mutex_lock(&found->lock);
-    trim(found, bytes_to_keep, false);
+    trim(found, bytes_to_keep, SIZE_MAX);
     unlock(found);
     return api_result(hipSuccess);
 }

@@ -7,7 +7,7 @@
 
 #include "backends/cpu/preload.h"
 #include "runtime/api.h"
-#include "runtime/stream.h"
+#include "runtime/exit.h"
 #include "support/map.h"
 
 #include <dlfcn.h>
@@ -24,7 +24,8 @@ struct registration {
     bool retired;
 };
 
-/* A template's instance can be in several images under one host address. The first counts. */
+/* A template's instance can be in several images under one host address. The first counts, and the
+ * newest follows it. */
 struct symbol {
     struct registration *registration;
     const char *name;
@@ -38,18 +39,17 @@ static ARRAY(struct registration *) registrations;
 static size_t retired_count;
 
 typedef ARRAY(struct module *) module_array;
-static module_array removed_modules; /* kept until the devices are idle */
 
 static void add_symbol(struct map *symbols, struct registration *registration,
                        const void *host_address, const char *name) {
     pthread_rwlock_wrlock(&lock);
-    struct symbol *last = map_get(symbols, host_address);
-    while (last && last->next && last->registration != registration) last = last->next;
-    if (!last || last->registration != registration) {
+    struct symbol *first = map_get(symbols, host_address);
+    const struct symbol *newest = first && first->next ? first->next : first;
+    if (!newest || newest->registration != registration) {
         struct symbol *symbol = xcalloc(1, sizeof *symbol);
-        *symbol = (struct symbol){.registration = registration, .name = name};
-        if (last)
-            last->next = symbol;
+        *symbol = (struct symbol){registration, name, .next = first ? first->next : NULL};
+        if (first)
+            first->next = symbol;
         else
             map_put(symbols, host_address, symbol);
         ARRAY_PUSH(&registration->host_addresses, host_address);
@@ -67,7 +67,7 @@ static void remove_symbol(struct map *symbols, const struct registration *regist
     if (first) map_put(symbols, host_address, first);
 }
 
-static void remove_retired(void) {
+static void remove_retired(module_array *removed) {
     size_t kept = 0;
     for (size_t i = 0; i < registrations.count; i++) {
         struct registration *registration = registrations.items[i];
@@ -79,7 +79,7 @@ static void remove_retired(void) {
             remove_symbol(&kernels, registration, *host_address);
             remove_symbol(&variables, registration, *host_address);
         }
-        ARRAY_PUSH(&removed_modules, registration->module);
+        ARRAY_PUSH(removed, registration->module);
         ARRAY_FREE(&registration->host_addresses);
         free(registration);
     }
@@ -87,22 +87,12 @@ static void remove_retired(void) {
     retired_count = 0;
 }
 
-/* Never waits, as the caller holds the dynamic loader's lock. */
-static void close_removed_modules(void) {
-    pthread_rwlock_wrlock(&lock);
-    module_array modules = removed_modules;
-    removed_modules = (module_array){0};
-    pthread_rwlock_unlock(&lock);
-    ARRAY_FOR_EACH (module, &modules) {
-        if (!module_is_loaded(*module) || (runtime_start() == hipSuccess && devices_idle())) {
-            module_close(*module);
-            continue;
-        }
-        pthread_rwlock_wrlock(&lock);
-        ARRAY_PUSH(&removed_modules, *module);
-        pthread_rwlock_unlock(&lock);
-    }
-    ARRAY_FREE(&modules);
+/* Never waits, as the caller holds the dynamic loader's lock. A child of fork has no devices to
+ * unload from. */
+static void close_modules(module_array *modules) {
+    ARRAY_FOR_EACH (module, modules)
+        if (!module_is_loaded(*module) || runtime_is_running()) module_close(*module);
+    ARRAY_FREE(modules);
 }
 
 void **__hipRegisterFatBinary(const void *wrapper) {
@@ -110,11 +100,16 @@ void **__hipRegisterFatBinary(const void *wrapper) {
     const void *image = ((const struct image_wrapper *)wrapper)->image;
     cpu_preload_for_debugger(image);
     registration->module = module_create(image, NULL);
+    module_array removed = {0};
     pthread_rwlock_wrlock(&lock);
-    if (retired_count) remove_retired();
+    /* Not for a library that is opened again and again, as exit's list never shrinks. */
+    if (retired_count)
+        remove_retired(&removed);
+    else
+        exit_wait_from_here();
     ARRAY_PUSH(&registrations, registration);
     pthread_rwlock_unlock(&lock);
-    close_removed_modules();
+    close_modules(&removed);
     return (void **)registration;
 }
 

@@ -1,26 +1,15 @@
 #include "runtime/stream.h"
 
+#include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
-#include "runtime/host_call.h"
+#include "runtime/stream_set.h"
 #include "runtime/thread.h"
 #include "support/diagnostic.h"
 #include "support/settings.h"
 
-typedef ARRAY(struct stream *) stream_array;
-
 static void raise_to(_Atomic uint64_t *count, uint64_t value) {
     uint64_t old = *count;
     while (old < value && !atomic_compare_exchange_weak(count, &old, value)) continue;
-}
-
-static bool is_blocking(const struct stream *stream) {
-    return !(stream->flags & hipStreamNonBlocking);
-}
-
-bool streams_take_turns(const struct stream *one, const struct stream *other) {
-    return one == other ||
-           (one->device == other->device && is_blocking(one) && is_blocking(other) &&
-            (one->role == STREAM_NULL || other->role == STREAM_NULL));
 }
 
 /* ---- Life cycle */
@@ -29,6 +18,9 @@ static void destroy_stream(void *object) {
     struct stream *stream = object;
     stream->device->backend->queue_wait(stream->queue, true);
     stream->device->backend->queue_destroy(stream->queue);
+    deadlock_forget_stream(stream);
+    marker_release(stream->borrowing);
+    map_free(&stream->branches);
     pthread_mutex_destroy(&stream->lock);
     pthread_mutex_destroy(&stream->waits_lock);
     free(stream);
@@ -90,49 +82,19 @@ hipError_t stream_acquire(hipStream_t handle, struct stream **stream) {
     return *stream ? hipSuccess : hipErrorContextIsDestroyed;
 }
 
-/* ---- The device's list of busy streams, which keeps idle ones from costing anything */
-
-static void list_as_busy(struct stream *stream) {
-    struct device *device = stream->device;
-    pthread_mutex_lock(&device->lock);
-    if (!stream->listed) ARRAY_PUSH(&device->busy_streams, object_retain(stream));
-    stream->listed = true;
-    device->busy_count = device->busy_streams.count;
-    pthread_mutex_unlock(&device->lock);
-}
-
-/* A submitter raises the count and then reads the flag, so one of the two notices the other. */
-static bool unlist_if_idle(struct stream *stream) {
-    if (stream->finished < stream->submitted) return false;
-    stream->listed = false;
-    if (stream->finished >= stream->submitted) return true;
-    stream->listed = true;
-    return false;
-}
-
-static void release_all(stream_array *streams) {
-    ARRAY_FOR_EACH (stream, streams) object_release(*stream);
-    ARRAY_FREE(streams);
-}
-
-/* Drops the idle streams from the list, and takes references to those that `wanted` picks. */
-static stream_array collect_busy(struct device *device, bool (*wanted)(const struct stream *)) {
-    stream_array picked = {0}, idle = {0};
-    if (device->busy_count == 0) return picked;
-    pthread_mutex_lock(&device->lock);
-    size_t kept = 0;
-    ARRAY_FOR_EACH (stream, &device->busy_streams) {
-        if (unlist_if_idle(*stream)) {
-            ARRAY_PUSH(&idle, *stream);
-            continue;
-        }
-        if (wanted && wanted(*stream)) ARRAY_PUSH(&picked, object_retain(*stream));
-        device->busy_streams.items[kept++] = *stream;
+hipError_t stream_branch(struct stream *stream, struct device *device, unsigned number,
+                         struct stream **branch) {
+    uint64_t key = ((uint64_t)number * MAX_DEVICES) + (uint64_t)device->ordinal;
+    hipError_t status = hipSuccess;
+    pthread_mutex_lock(&stream->waits_lock);
+    hipStream_t handle = map_get_integer(&stream->branches, key);
+    while (!status && !(*branch = object_acquire(OBJECT_STREAM, handle))) {
+        status =
+            stream_create(device, STREAM_HELPER, hipStreamNonBlocking, stream->priority, &handle);
+        if (!status) map_put_integer(&stream->branches, key, handle);
     }
-    device->busy_count = device->busy_streams.count = kept;
-    pthread_mutex_unlock(&device->lock);
-    release_all(&idle);
-    return picked;
+    pthread_mutex_unlock(&stream->waits_lock);
+    return status;
 }
 
 /* ---- Markers */
@@ -148,17 +110,44 @@ void marker_release(struct marker *marker) {
     free(marker);
 }
 
+static hipError_t ask_device(const struct marker *marker, bool block) {
+    hipError_t status = marker->device->backend->marker_wait(marker->inner, block);
+    if (status != hipErrorNotReady) deadlock_note_reached(marker->position);
+    return status;
+}
+
 hipError_t marker_wait(const struct marker *marker, bool block) {
-    return marker->device->backend->marker_wait(marker->inner, block);
+    const struct hold *caller = hold_current();
+    /* A GPU's driver would not say, inside a host function. */
+    if (caller && position_covers(caller->position, marker->position)) return hipSuccess;
+    if (!caller || !block) return ask_device(marker, block);
+    hipError_t status = deadlock_begin_wait(marker->position);
+    if (status) return status;
+    status = ask_device(marker, true);
+    deadlock_end_wait();
+    return status;
+}
+
+/* After a fault nothing runs, but a GPU's driver also gives errors to a host function that asks. */
+bool marker_is_reached(const struct marker *marker) {
+    hipError_t status = marker_wait(marker, false);
+    return hold_current() ? status == hipSuccess : status != hipErrorNotReady;
 }
 
 /* ---- Submitting */
 
-/* The command is counted, and gets its `number`, unless that is null. */
-static hipError_t enqueue(struct stream *stream, const struct command *command, uint64_t *number) {
+struct submission {
+    const struct command *command;
+    const struct stream_position *awaited; /* what it waits for, if anything */
+    uint64_t *number;                      /* null for a command that is not counted */
+};
+
+static hipError_t enqueue(struct stream *stream, struct submission submission) {
     pthread_mutex_lock(&stream->lock);
-    hipError_t status = stream->device->backend->submit(stream->queue, command);
-    if (!status && number) *number = ++stream->submitted;
+    if (submission.awaited) deadlock_note_wait(stream, *submission.awaited);
+    if (submission.number) *submission.number = stream->submitted + 1;
+    hipError_t status = stream->device->backend->submit(stream->queue, submission.command);
+    if (!status && submission.number) stream->submitted++;
     pthread_mutex_unlock(&stream->lock);
     return status;
 }
@@ -172,62 +161,47 @@ static hipError_t order_after(struct stream *later, struct stream *earlier,
     struct command command = {.kind = COMMAND_RECORD};
     hipError_t status = device->backend->marker_create(device->inner, false, &command.marker);
     if (status) return status;
-    status = enqueue(earlier, &command, NULL);
+    /* Another thread may have added commands by now, which the marker then follows. */
+    pthread_mutex_lock(&earlier->lock);
+    struct stream_position position = {earlier->object.handle, earlier->submitted};
+    status = device->backend->submit(earlier->queue, &command);
+    pthread_mutex_unlock(&earlier->lock);
     command.kind = COMMAND_WAIT;
-    if (!status) status = enqueue(later, &command, NULL);
+    if (!status) status = enqueue(later, (struct submission){&command, .awaited = &position});
     if (!status) raise_to(seen, submitted);
     device->backend->marker_destroy(command.marker);
     return status;
 }
 
-static bool is_ahead_of_null(const struct stream *stream) {
-    return is_blocking(stream) && stream->seen_by_null < stream->submitted;
-}
-
-/* A stream stays listed until the host waits for it, which may be never, so the list is searched
- * only when there is new work. */
 static hipError_t order_after_blocking_streams(struct stream *null) {
-    struct device *device = null->device;
-    uint64_t work = device->blocking_work;
-    if (work <= device->blocking_work_seen) return hipSuccess;
     hipError_t status = hipSuccess;
-    stream_array others = collect_busy(device, is_ahead_of_null);
+    stream_array others = {0};
+    stream_set_collect(null->device, STREAMS_AHEAD_OF_NULL, &others);
     ARRAY_FOR_EACH (other, &others)
         if (!status) status = order_after(null, *other, &(*other)->seen_by_null);
-    release_all(&others);
-    if (!status) raise_to(&device->blocking_work_seen, work);
+    streams_release(&others);
     return status;
 }
 
 static hipError_t keep_null_stream_order(struct stream *stream) {
     if (stream->role == STREAM_NULL) return order_after_blocking_streams(stream);
-    if (!is_blocking(stream)) return hipSuccess;
+    if (!stream_is_blocking(stream)) return hipSuccess;
     SCOPED struct stream *null = object_acquire(OBJECT_STREAM, stream->device->null_stream);
     return null ? order_after(stream, null, &stream->null_work_seen) : hipSuccess;
 }
 
-static hipError_t wait_for_queue(struct stream *stream, bool block) {
-    uint64_t submitted = stream->submitted;
-    hipError_t status = stream->device->backend->queue_wait(stream->queue, block);
-    if (status != hipErrorNotReady) raise_to(&stream->finished, submitted);
-    return status;
-}
-
-static hipError_t submit_numbered(struct stream *stream, const struct command *command,
-                                  uint64_t *number) {
+static hipError_t submit_counted(struct stream *stream, struct submission submission) {
+    uint64_t number = 0;
+    if (!submission.number) submission.number = &number;
     hipError_t status = keep_null_stream_order(stream);
-    if (!status) status = enqueue(stream, command, number);
+    if (!status) status = enqueue(stream, submission);
     if (status) return status;
-    if (stream->role != STREAM_NULL) {
-        if (!stream->listed) list_as_busy(stream);
-        if (is_blocking(stream)) stream->device->blocking_work++;
-    }
-    return command->awaited ? wait_for_queue(stream, true) : hipSuccess;
+    stream_sets_add(stream);
+    return submission.command->awaited ? stream_wait_alone(stream, true) : hipSuccess;
 }
 
 static hipError_t submit_in_order(struct stream *stream, const struct command *command) {
-    uint64_t number = 0;
-    return submit_numbered(stream, command, &number);
+    return submit_counted(stream, (struct submission){.command = command});
 }
 
 hipError_t device_run(struct device *device, struct command command) {
@@ -237,10 +211,17 @@ hipError_t device_run(struct device *device, struct command command) {
     return status ? status : submit_in_order(helper, &command);
 }
 
-static hipError_t submit_elsewhere(struct stream *stream, const struct work *work) {
+static hipError_t wait_for_turn(struct stream *stream) {
     hipError_t status = keep_null_stream_order(stream);
-    if (!status) status = wait_for_queue(stream, true);
-    return status ? status : device_run(work->elsewhere, work->command);
+    return status ? status : stream_wait_alone(stream, true);
+}
+
+/* A GPU's driver may read pageable memory as soon as the copy is submitted, which is too early if a
+ * host function or a CPU's kernel has yet to write it. */
+static bool could_read_too_early(const struct stream *stream, const struct work *work) {
+    return !stream->device->backend->host_memory && work->command.kind == COMMAND_COPY &&
+           work->command.copy.from.kind == MEMORY_PAGEABLE &&
+           (work->borrows || holds_are_unfinished());
 }
 
 static void log_command(const struct stream *stream, const struct command *command) {
@@ -261,28 +242,74 @@ static void log_command(const struct stream *stream, const struct command *comma
                (void *)fill->to.address);
 }
 
+static void set_borrowing(struct stream *stream, struct marker *end) {
+    pthread_mutex_lock(&stream->waits_lock);
+    struct marker *spare = stream->borrowing;
+    if (end && spare && position_covers(spare->position, end->position))
+        spare = end; /* another thread was quicker with a later one */
+    else
+        stream->borrowing = end;
+    pthread_mutex_unlock(&stream->waits_lock);
+    marker_release(spare);
+}
+
+static hipError_t note_borrowing(struct stream *stream) {
+    struct marker *end = NULL;
+    hipError_t status = stream_mark_aside(stream, &end);
+    if (!status) set_borrowing(stream, end);
+    return status;
+}
+
+struct marker *stream_borrowing(struct stream *stream) {
+    pthread_mutex_lock(&stream->waits_lock);
+    struct marker *end = marker_retain(stream->borrowing);
+    pthread_mutex_unlock(&stream->waits_lock);
+    if (!end || !marker_is_reached(end)) return end;
+    marker_release(end);
+    return NULL;
+}
+
+/* Whether new work in either comes after the other's work so far. */
+static bool take_turns(const struct stream *one, const void *subject) {
+    const struct stream *other = subject;
+    return one == other ||
+           (one->device == other->device && stream_is_blocking(one) && stream_is_blocking(other) &&
+            (one->role == STREAM_NULL || other->role == STREAM_NULL));
+}
+
 hipError_t stream_submit(struct stream *stream, const struct work *work) {
     if (stream->capture) return capture_action(stream, captured_action(work, stream->device));
     hipError_t status =
-        work->elsewhere || work->command.awaited ? host_call_check_stream(stream) : hipSuccess;
+        work->elsewhere || work->command.awaited ? deadlock_check(take_turns, stream) : hipSuccess;
     if (status) return status;
     if (settings()->log_api) log_command(stream, &work->command);
-    if (work->elsewhere) return submit_elsewhere(stream, work);
-    return submit_in_order(stream, &work->command);
+    if (work->elsewhere || could_read_too_early(stream, work)) status = wait_for_turn(stream);
+    if (status) return status;
+    if (work->elsewhere) return device_run(work->elsewhere, work->command);
+    status = submit_in_order(stream, &work->command);
+    return !status && work->borrows && !work->command.awaited ? note_borrowing(stream) : status;
+}
+
+hipError_t stream_call_numbered(struct stream *stream, hipHostFn_t function, void *argument,
+                                uint64_t *number) {
+    if (stream->capture) return capture_refuse(stream);
+    struct command call = {.kind = COMMAND_HOST_CALL, .host = {function, argument}};
+    return submit_counted(stream, (struct submission){&call, .number = number});
 }
 
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument) {
-    struct command call = {.kind = COMMAND_HOST_CALL, .host = {function, argument}};
-    return stream->capture ? capture_refuse(stream) : submit_in_order(stream, &call);
+    return stream_call_numbered(stream, function, argument, NULL);
 }
 
-hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker) {
+static hipError_t mark(struct stream *stream, bool timed,
+                       hipError_t (*submit)(struct stream *, struct submission),
+                       struct marker **marker) {
     struct device *device = stream->device;
     struct command command = {.kind = COMMAND_RECORD};
     hipError_t status = device->backend->marker_create(device->inner, timed, &command.marker);
     if (status) return status;
     struct stream_position position = {.stream = stream->object.handle};
-    status = submit_numbered(stream, &command, &position.commands);
+    status = submit(stream, (struct submission){&command, .number = &position.commands});
     if (status) {
         device->backend->marker_destroy(command.marker);
         return status;
@@ -292,18 +319,36 @@ hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker
     return hipSuccess;
 }
 
+hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker) {
+    return mark(stream, timed, submit_counted, marker);
+}
+
+/* Leaves the record uncounted, so that nothing takes it for new work. */
+static hipError_t submit_aside(struct stream *stream, struct submission submission) {
+    pthread_mutex_lock(&stream->lock);
+    *submission.number = stream->submitted;
+    hipError_t status = stream->device->backend->submit(stream->queue, submission.command);
+    pthread_mutex_unlock(&stream->lock);
+    return status;
+}
+
+hipError_t stream_mark_aside(struct stream *stream, struct marker **marker) {
+    return mark(stream, false, submit_aside, marker);
+}
+
 static void wait_on_host(void *marker) {
     marker_wait(marker, true);
     marker_release(marker);
 }
 
 static hipError_t submit_wait(struct stream *stream, struct marker *marker) {
+    struct command command = {.kind = COMMAND_WAIT, .marker = marker->inner};
+    struct submission submission = {&command, .awaited = &marker->position};
     if (marker->device->backend == stream->device->backend)
-        return submit_in_order(stream,
-                               &(struct command){.kind = COMMAND_WAIT, .marker = marker->inner});
-    struct command call = {.kind = COMMAND_HOST_CALL,
-                           .host = {wait_on_host, marker_retain(marker)}};
-    hipError_t status = submit_in_order(stream, &call);
+        return submit_counted(stream, submission);
+    command =
+        (struct command){.kind = COMMAND_HOST_CALL, .host = {wait_on_host, marker_retain(marker)}};
+    hipError_t status = submit_counted(stream, submission);
     if (status) marker_release(marker);
     return status;
 }
@@ -321,73 +366,107 @@ bool stream_has_followed(struct stream *stream, const struct marker *marker) {
     bool followed = false;
     pthread_mutex_lock(&stream->waits_lock);
     for (size_t i = 0; i < REMEMBERED_WAITS; i++)
-        followed |= stream->waits[i].stream == marker->position.stream &&
-                    stream->waits[i].commands >= marker->position.commands;
+        followed |= position_covers(stream->waits[i], marker->position);
     pthread_mutex_unlock(&stream->waits_lock);
     return followed;
 }
 
 /* ---- Waiting */
 
+static bool is_same(const struct stream *stream, const void *other) { return stream == other; }
+
+static bool is_on(const struct stream *stream, const void *device) {
+    return stream->device == device;
+}
+
+hipError_t stream_check_wait(const struct stream *stream) {
+    return deadlock_check(stream->role == STREAM_NULL ? take_turns : is_same, stream);
+}
+
+hipError_t device_check_wait(const struct device *device) { return deadlock_check(is_on, device); }
+
+/* Waits for a fixed place, so that what other threads add meanwhile cannot close a circle. */
+static hipError_t wait_in_host_function(struct stream *stream) {
+    struct marker *end = NULL;
+    hipError_t status = deadlock_check(is_same, stream);
+    if (!status) status = stream_mark_aside(stream, &end);
+    if (status) return status;
+    status = marker_wait(end, true);
+    if (!status) raise_to(&stream->finished, end->position.commands);
+    marker_release(end);
+    return status;
+}
+
+hipError_t stream_wait_alone(struct stream *stream, bool block) {
+    if (block && hold_current()) return wait_in_host_function(stream);
+    uint64_t submitted = stream->submitted;
+    hipError_t status = stream->device->backend->queue_wait(stream->queue, block);
+    if (status == hipErrorNotReady) return status;
+    raise_to(&stream->finished, submitted);
+    deadlock_note_reached((struct stream_position){stream->object.handle, submitted});
+    return status;
+}
+
 /* Goes on after a fault, because callers free what the work was using. */
-static hipError_t wait_for_busy(struct device *device, bool (*wanted)(const struct stream *),
-                                bool block) {
+static hipError_t wait_for_set(struct device *device, enum stream_set_kind kind, bool block) {
     hipError_t status = hipSuccess;
-    stream_array streams = collect_busy(device, wanted);
+    stream_array streams = {0};
+    stream_set_collect(device, kind, &streams);
     for (size_t i = 0; i < streams.count && status != hipErrorNotReady; i++) {
-        hipError_t own = wait_for_queue(streams.items[i], block);
+        hipError_t own = stream_wait_alone(streams.items[i], block);
         if (own) status = own;
     }
-    release_all(&streams);
+    streams_release(&streams);
     return status;
 }
 
 hipError_t stream_wait(struct stream *stream, bool block) {
-    hipError_t others = block ? host_call_check_stream(stream) : hipSuccess;
+    hipError_t others = block ? stream_check_wait(stream) : hipSuccess;
     if (others) return others;
-    if (stream->role == STREAM_NULL) others = wait_for_busy(stream->device, is_blocking, block);
-    hipError_t own = wait_for_queue(stream, block);
+    if (stream->role == STREAM_NULL)
+        others = wait_for_set(stream->device, STREAMS_BUSY_BLOCKING, block);
+    hipError_t own = stream_wait_alone(stream, block);
     return own ? own : others;
+}
+
+/* Even an idle null stream tells of an earlier fault. */
+static hipError_t wait_for_null_stream(struct device *device, bool block) {
+    SCOPED struct stream *null = NULL;
+    hipError_t status = acquire_builtin(device, STREAM_NULL, &null);
+    return status ? status : stream_wait(null, block);
 }
 
 hipError_t device_wait_for_null_stream(struct device *device) {
-    SCOPED struct stream *null = NULL;
-    hipError_t status = acquire_builtin(device, STREAM_NULL, &null);
-    return status ? status : stream_wait(null, true);
+    return wait_for_null_stream(device, true);
 }
-
-static bool is_any(const struct stream *stream) { return stream != NULL; }
 
 hipError_t device_wait(struct device *device, bool block) {
     if (!device->active) return hipSuccess;
-    hipError_t others = block ? host_call_check_device(device) : hipSuccess;
+    hipError_t others = block ? device_check_wait(device) : hipSuccess;
     if (others) return others;
-    others = wait_for_busy(device, is_any, block);
-    /* Even an idle queue tells of an earlier fault. */
-    SCOPED struct stream *null = NULL;
-    hipError_t own = acquire_builtin(device, STREAM_NULL, &null);
-    if (!own) own = wait_for_queue(null, block);
+    others = wait_for_set(device, STREAMS_BUSY_NON_BLOCKING, block);
+    if (others == hipErrorNotReady) return others;
+    hipError_t own = wait_for_null_stream(device, block);
     return own ? own : others;
 }
 
-hipError_t devices_wait(const struct device *reported) {
-    hipError_t status = hipSuccess;
-    for (int i = 0; i < device_count(); i++) {
-        hipError_t own = device_wait(device_at(i), true);
-        if (device_at(i) == reported) status = own;
+static void close_branches(struct stream *stream) {
+    pthread_mutex_lock(&stream->waits_lock);
+    struct map branches = stream->branches;
+    stream->branches = (struct map){0};
+    pthread_mutex_unlock(&stream->waits_lock);
+    MAP_FOR_EACH (entry, &branches) {
+        SCOPED struct stream *branch = object_acquire(OBJECT_STREAM, entry->value);
+        if (branch) stream_close(branch);
     }
-    return status;
-}
-
-bool devices_idle(void) {
-    for (int i = 0; i < device_count(); i++)
-        if (device_wait(device_at(i), false) == hipErrorNotReady) return false;
-    return true;
+    map_free(&branches);
 }
 
 void stream_close(struct stream *stream) {
     if (stream->capture) capture_abandon(stream);
     object_revoke(stream);
-    wait_for_queue(stream, true);
-    if (stream->listed) collect_busy(stream->device, NULL);
+    stream_wait_alone(stream, true);
+    set_borrowing(stream, NULL);
+    stream_sets_review(stream);
+    close_branches(stream);
 }

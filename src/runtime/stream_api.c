@@ -1,8 +1,7 @@
 /* The public calls on streams. */
+#include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
-#include "runtime/host_call.h"
-#include "runtime/pool.h"
 
 enum { GREATEST_PRIORITY = -1, LEAST_PRIORITY = 1 };
 
@@ -36,7 +35,7 @@ static hipError_t destroy(hipStream_t handle) {
     hipError_t status = stream_acquire(handle, &stream);
     if (status) return status;
     if (stream->role != STREAM_USER) return hipErrorInvalidHandle;
-    status = host_call_check_stream(stream);
+    status = stream_check_wait(stream);
     if (!status) stream_close(stream);
     return status;
 }
@@ -116,7 +115,7 @@ static hipError_t wait_for(hipStream_t handle, bool block) {
     if (!status) status = capture_check_stream(stream);
     if (!status && block) status = capture_check_mode();
     if (!status) status = stream_wait(stream, block);
-    if (!status && block) pools_release_surplus();
+    if (!status && block) memory_after_wait();
     return status;
 }
 

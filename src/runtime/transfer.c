@@ -95,6 +95,20 @@ static bool is_own_memory(const struct place *place, const struct device *device
            !place->allocation.synchronous;
 }
 
+static hipError_t set_lent(struct allocation *allocation, void *unused) {
+    (void)unused;
+    allocation->lent = true;
+    return hipSuccess;
+}
+
+/* Returns whether the memory is another device's. */
+static bool borrow(const struct place *place, const struct device *device) {
+    const struct allocation *allocation = &place->allocation;
+    bool foreign = allocation->device && allocation->device != device;
+    if (foreign && !allocation->lent) allocation_edit(allocation->base, set_lent, NULL);
+    return foreign;
+}
+
 /* A synchronous call on another device's memory also follows the work of that device. */
 static hipError_t follow_owner(const struct place *place, const struct device *device) {
     struct device *owner = place->allocation.device;
@@ -147,7 +161,10 @@ hipError_t transfer_prepare(const struct transfer *transfer, struct device *devi
         status = locate(&plain.from, plain.extent, &from);
         if (!status) status = prepare_copy(&plain, &to, &from, device, work);
     }
-    if (status || wait == TRANSFER_ASYNCHRONOUS) return status;
+    if (status) return status;
+    work->borrows = borrow(&to, device);
+    work->borrows |= borrow(&from, device);
+    if (wait == TRANSFER_ASYNCHRONOUS) return hipSuccess;
 
     work->command.awaited |=
         wait == TRANSFER_AND_WAIT || !is_own_memory(&to, device) || !is_own_memory(&from, device);

@@ -68,7 +68,10 @@ struct map_entry *map_next(const struct map *map, struct map_entry *previous) {
 }
 
 void map_remove_if(struct map *map, bool (*drops)(void *value, void *context), void *context) {
-    struct map kept = {0};
+    if (!map->count) return;
+    /* Entries come in the order of their hashes, and would pile up at the start of a smaller map.
+     */
+    struct map kept = {xcalloc(map->capacity, sizeof *map->entries), 0, map->capacity};
     MAP_FOR_EACH (entry, map)
         if (!drops(entry->value, context)) map_put_integer(&kept, entry->key, entry->value);
     map_free(map);

@@ -12,7 +12,7 @@ add_dependencies(test-api-common test-api-module)
 
 # One suite for all back ends. The cases about several devices need a second one, here a CPU.
 anyhip_add_c_program(host SOURCES devices.c memory.c transfers.c streams.c pools.c modules.c
-                                 graphs.c captures.c
+                                 graphs.c captures.c branches.c graph_memory.c waits.c
                      LIBRARIES test-api-common amdhip64)
 anyhip_add_device_tests(host COMMAND $<TARGET_FILE:test-api-host> ON simd scalar
                         ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
@@ -26,7 +26,7 @@ anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=p
                     ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
 anyhip_add_hip_test(textures SOURCES textures.hip)
 
-anyhip_add_c_program(load SOURCES load.c LIBRARIES test-api-common amdhip64)
+anyhip_add_c_program(load SOURCES load.c growth.c LIBRARIES test-api-common amdhip64)
 anyhip_add_device_tests(load COMMAND $<TARGET_FILE:test-api-load> ON simd nvidia TIMEOUT 300)
 
 anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64

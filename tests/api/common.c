@@ -47,6 +47,54 @@ hipError_t launch_add(int *values, unsigned count, int amount, hipStream_t strea
                                  NULL);
 }
 
+hipError_t launch_spin(const int *stop, hipStream_t stream) {
+    void *arguments[] = {(void *)&stop};
+    return hipModuleLaunchKernel(module_kernel("spin"), 1, 1, 1, 1, 1, 1, 0, stream, arguments,
+                                 NULL);
+}
+
+hipStream_t new_stream(unsigned flags) {
+    hipStream_t stream = NULL;
+    EXPECT_OK(hipStreamCreateWithFlags(&stream, flags));
+    return stream;
+}
+
+hipGraph_t new_graph(void) {
+    hipGraph_t graph = NULL;
+    EXPECT_OK(hipGraphCreate(&graph, 0));
+    return graph;
+}
+
+hipGraphNode_t add_empty(hipGraph_t graph, hipGraphNode_t after) {
+    hipGraphNode_t node = NULL;
+    EXPECT_OK(hipGraphAddEmptyNode(&node, graph, &after, after != NULL));
+    return node;
+}
+
+hipGraphNode_t add_fill(hipGraph_t graph, hipGraphNode_t after, int *to, unsigned value) {
+    hipGraphNode_t node = NULL;
+    hipMemsetParams fill = {.dst = to, .elementSize = 4, .width = 1, .height = 1, .value = value};
+    EXPECT_OK(hipGraphAddMemsetNode(&node, graph, &after, after != NULL, &fill));
+    return node;
+}
+
+hipGraphExec_t instantiate(hipGraph_t graph) {
+    hipGraphExec_t exec = NULL;
+    EXPECT_OK(hipGraphInstantiate(&exec, graph, NULL, NULL, 0));
+    return exec;
+}
+
+void destroy(hipGraphExec_t exec, hipGraph_t graph) {
+    EXPECT_OK(hipGraphExecDestroy(exec));
+    EXPECT_OK(hipGraphDestroy(graph));
+}
+
+bool is_cpu(int device) {
+    int can = 0; /* only a CPU's streams wait for values */
+    EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, device));
+    return can;
+}
+
 bool has_second_device(void) {
     int count = 0;
     EXPECT_OK(hipGetDeviceCount(&count));

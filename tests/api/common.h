@@ -25,6 +25,18 @@ hipFunction_t module_kernel(const char *name);
 /* Adds `amount` to `count` ints. */
 hipError_t launch_add(int *values, unsigned count, int amount, hipStream_t stream);
 
+/* Runs until `*stop` is set. */
+hipError_t launch_spin(const int *stop, hipStream_t stream);
+
+hipStream_t new_stream(unsigned flags);
+hipGraph_t new_graph(void);
+/* `after` is null for a node that waits for nothing, here and in the tests' own helpers. */
+hipGraphNode_t add_empty(hipGraph_t graph, hipGraphNode_t after);
+hipGraphNode_t add_fill(hipGraph_t graph, hipGraphNode_t after, int *to, unsigned value);
+hipGraphExec_t instantiate(hipGraph_t graph);
+void destroy(hipGraphExec_t exec, hipGraph_t graph);
+
+bool is_cpu(int device);
 /* Counts the running case as skipped unless there is a device 1. */
 bool has_second_device(void);
 

@@ -2,26 +2,6 @@
 #include "api/common.h"
 #include "harness/shell.h"
 
-static hipGraph_t new_graph(void) {
-    hipGraph_t graph = NULL;
-    EXPECT_OK(hipGraphCreate(&graph, 0));
-    return graph;
-}
-
-/* The helpers below take null for a node that waits for nothing. */
-static hipGraphNode_t add_empty(hipGraph_t graph, hipGraphNode_t after) {
-    hipGraphNode_t node = NULL;
-    EXPECT_OK(hipGraphAddEmptyNode(&node, graph, &after, after != NULL));
-    return node;
-}
-
-static hipGraphNode_t add_fill(hipGraph_t graph, hipGraphNode_t after, int *to, unsigned value) {
-    hipGraphNode_t node = NULL;
-    hipMemsetParams fill = {.dst = to, .elementSize = 4, .width = 1, .height = 1, .value = value};
-    EXPECT_OK(hipGraphAddMemsetNode(&node, graph, &after, after != NULL, &fill));
-    return node;
-}
-
 struct addition {
     int *to;
     char narrow;
@@ -46,20 +26,9 @@ static hipGraphNode_t add_addition(hipGraph_t graph, hipGraphNode_t after, int *
     return node;
 }
 
-static hipGraphExec_t instantiate(hipGraph_t graph) {
-    hipGraphExec_t exec = NULL;
-    EXPECT_OK(hipGraphInstantiate(&exec, graph, NULL, NULL, 0));
-    return exec;
-}
-
 static int launch_and_read(hipGraphExec_t exec, const int *address) {
     EXPECT_OK(hipGraphLaunch(exec, NULL));
     return read_int(address);
-}
-
-static void destroy(hipGraphExec_t exec, hipGraph_t graph) {
-    EXPECT_OK(hipGraphExecDestroy(exec));
-    EXPECT_OK(hipGraphDestroy(graph));
 }
 
 static size_t edge_count(hipGraph_t graph) {
@@ -305,6 +274,7 @@ TEST(graph_user_object_dies_with_its_last_holder) {
     EXPECT_OK(hipUserObjectRelease(object, 1));
     EXPECT_OK(hipGraphDestroy(graph));
     EXPECT_OK(hipGraphLaunch(exec, NULL));
+    EXPECT_OK(hipStreamSynchronize(NULL));
     EXPECT_EQ(value, 1);
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_EQ(value, 2);
@@ -342,6 +312,20 @@ TEST(graph_update_lets_go_of_the_user_objects_that_no_launch_needs) {
     EXPECT_EQ(value, 4);
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_EQ(value, 8);
+}
+
+TEST(graph_in_flight_is_destroyed_without_a_wait_and_keeps_its_user_objects) {
+    int value = 1;
+    hipGraph_t graph = graph_that_doubles_at_its_end(&value);
+    hipGraphExec_t exec = instantiate(graph);
+    struct gate gate;
+    gate_close(&gate, NULL);
+    EXPECT_OK(hipGraphLaunch(exec, NULL));
+    destroy(exec, graph);
+    EXPECT_EQ(value, 1);
+    gate_open(&gate);
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    EXPECT_EQ(value, 2);
 }
 
 TEST(graph_prints_as_dot) {

@@ -20,3 +20,13 @@ extern "C" __global__ void greet() { printf("greetings from a kernel\n"); }
 extern "C" __global__ void spin(const volatile int *stop) {
     while (!*stop) continue;
 }
+
+// Counts itself in, and waits until `parties` have. `stop` calls the wait off.
+extern "C" __global__ void meet(int *arrived, int parties, const volatile int *stop, int *met) {
+    atomicAdd_system(arrived, 1);
+    while (*static_cast<volatile int *>(arrived) < parties)
+        if (*stop) return;
+    atomicAdd_system(met, 1);
+}
+
+extern "C" __global__ void fail() { __builtin_trap(); }

@@ -73,6 +73,24 @@ TEST(a_freed_block_goes_to_a_stream_that_waits_for_a_later_event) {
     EXPECT_OK(hipStreamDestroy(second));
 }
 
+TEST(each_of_many_busy_streams_reuses_its_own_block) {
+    enum { STREAMS = 20 };
+    hipMemPool_t pool = new_pool(0);
+    hipStream_t streams[STREAMS];
+    struct gate gate;
+    for (int i = 0; i < STREAMS; i++) streams[i] = new_stream(hipStreamDefault);
+    gate_close(&gate, NULL);
+    for (int step = 0; step < 5 * STREAMS; step++) {
+        void *address = NULL;
+        EXPECT_OK(hipMallocFromPoolAsync(&address, MIB, pool, streams[step % STREAMS]));
+        EXPECT_OK(hipFreeAsync(address, streams[step % STREAMS]));
+    }
+    gate_open(&gate);
+    EXPECT_EQ(figure(pool, hipMemPoolAttrReservedMemHigh), STREAMS * MIB);
+    for (int i = 0; i < STREAMS; i++) EXPECT_OK(hipStreamDestroy(streams[i]));
+    EXPECT_OK(hipMemPoolDestroy(pool));
+}
+
 static size_t available_bytes(void) {
     size_t bytes = 0;
     EXPECT_OK(hipMemGetInfo(&bytes, NULL));

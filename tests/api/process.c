@@ -5,6 +5,8 @@
 #include "hipcc/quick.h"
 #include "support/text.h"
 
+#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,9 +58,52 @@ static int leave_a_greeting(void) {
 }
 
 static int leave_an_endless_kernel(void) {
-    int *stop = device_ints(1);
-    void *arguments[] = {(void *)&stop};
-    return hipModuleLaunchKernel(module_kernel("spin"), 1, 1, 1, 1, 1, 1, 0, NULL, arguments, NULL);
+    return launch_spin(device_ints(1), new_stream(hipStreamNonBlocking));
+}
+
+static int leave_a_fault(void) {
+    return hipModuleLaunchKernel(module_kernel("fail"), 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL);
+}
+
+static int hear_of_a_fault(void) { return leave_a_fault() || hipDeviceSynchronize() == hipSuccess; }
+
+static void exit_with_3(void *unused) {
+    (void)unused;
+    exit(3);
+}
+
+static int exit_in_a_host_function(void) {
+    hipStream_t stream = new_stream(hipStreamNonBlocking);
+    static struct gate gate;
+    gate_close(&gate, stream);
+    hipLaunchHostFunc(stream, exit_with_3, NULL);
+    hipLaunchHostFunc(stream, exit_with_3, NULL);
+    leave_a_greeting();
+    gate_open(&gate);
+    return pause();
+}
+
+/* Programs do this, though exit is not safe there. */
+// NOLINTNEXTLINE(bugprone-signal-handler,cert-sig30-c,cert-msc54-cpp)
+static void exit_with_signal(int number) { exit(number); }
+
+static void *interrupt(void *thread) {
+    usleep(100000);
+    pthread_kill(*(pthread_t *)thread, SIGINT);
+    return NULL;
+}
+
+/* The thread that waits for a kernel mostly runs it. */
+static int exit_in_a_signal_handler(void) {
+    pthread_t self = pthread_self(), other;
+    hipStream_t stream = new_stream(hipStreamNonBlocking);
+    int *stop = device_ints(2);
+    (void)signal(SIGINT, exit_with_signal);
+    launch_add(stop + 1, 1, 1, stream);
+    hipStreamSynchronize(stream);
+    launch_spin(stop, stream);
+    pthread_create(&other, NULL, interrupt, &self);
+    return hipStreamSynchronize(stream);
 }
 
 static void add_at_exit(void) { add_and_print(); }
@@ -74,6 +119,10 @@ __attribute__((constructor)) static void run_part(void) {
                  {"fork", fork_twice},
                  {"greet", leave_a_greeting},
                  {"spin", leave_an_endless_kernel},
+                 {"fault", leave_a_fault},
+                 {"heard", hear_of_a_fault},
+                 {"inside", exit_in_a_host_function},
+                 {"signal", exit_in_a_signal_handler},
                  {"late", start_at_exit}};
     const char *name = getenv("PART");
     for (size_t i = 0; name && i < COUNT_OF(parts); i++)
@@ -113,9 +162,41 @@ TEST(a_child_works_if_forked_before_first_use_and_else_gets_errors) {
                   "already used it\n[3 3 3][42]");
 }
 
-TEST(exit_lets_short_work_finish_and_does_not_wait_for_ever) {
+TEST(exit_lets_work_finish_and_says_what_it_abandons) {
     EXPECT_STRING(AGAIN("PART=greet").output, "greetings from a kernel\n");
-    EXPECT_SUCCESS(AGAIN("PART=spin"));
+    EXPECT_CONTAINS(AGAIN("PART=spin").output, "exit abandons work on device 0");
+}
+
+TEST(exit_fails_after_a_fault_that_the_program_has_not_heard_of) {
+    EXPECT_EQ(AGAIN("PART=fault").status, 1);
+    EXPECT_SUCCESS(AGAIN("PART=heard"));
+}
+
+TEST(exit_does_not_wait_for_its_own_thread) {
+    const char *output = AGAIN("PART=inside").output;
+    EXPECT_CONTAINS(output, "greetings from a kernel");
+    EXPECT_CONTAINS(output, "exit in a host function abandons");
+    EXPECT_CONTAINS(AGAIN("PART=signal").output, "abandons");
+}
+
+TEST(exit_waits_for_slow_work_in_any_stream_of_a_program_with_kernels) {
+    test_enter_scratch_folder();
+    test_write_file("slow.hip",
+                    "#include <hip/hip_runtime.h>\n"
+                    "__global__ void slow() {\n"
+                    "    for (auto end = wall_clock64() + 550000000; wall_clock64() < end;) {}\n"
+                    "    printf(\"[kernel]\");\n"
+                    "}\n"
+                    "int main() {\n"
+                    "    hipStream_t stream;\n"
+                    "    hipStreamCreateWithFlags(&stream, hipStreamNonBlocking);\n"
+                    "    slow<<<1, 1, 0, stream>>>();\n"
+                    "    hipLaunchHostFunc(stream, [](void *) { printf(\"[host]\"); }, nullptr);\n"
+                    "}\n");
+    if (!EXPECT_SUCCESS(RUN("hipcc", "slow.hip"))) return;
+    const char *output = RUN("./a.out").output;
+    EXPECT_CONTAINS(output, "exit is waiting for unfinished work on device 0");
+    EXPECT_CONTAINS(output, "[kernel][host]");
 }
 
 TEST(the_first_call_may_come_during_exit) { EXPECT_STRING(AGAIN("PART=late").output, "[42]"); }

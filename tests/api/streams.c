@@ -3,12 +3,6 @@
 
 #include <pthread.h>
 
-static hipStream_t new_stream(unsigned flags) {
-    hipStream_t stream = NULL;
-    EXPECT_OK(hipStreamCreateWithFlags(&stream, flags));
-    return stream;
-}
-
 /* Whether work in `later` waits for earlier work in `earlier`. */
 static void expect_order(hipStream_t earlier, hipStream_t later, bool waits) {
     struct gate gate;
@@ -210,30 +204,4 @@ TEST(a_batch_of_waits_and_writes_is_taken_as_a_whole) {
     }
     EXPECT_OK(hipStreamDestroy(waiter));
     EXPECT_OK(hipFree(words));
-}
-
-struct impatience {
-    hipStream_t stream;
-    int *value;
-};
-
-static void wait_for_own_stream(void *argument) {
-    const struct impatience *own = argument;
-    int copy = 0;
-    EXPECT_EQ(hipStreamSynchronize(own->stream), hipErrorIllegalState);
-    EXPECT_EQ(hipStreamSynchronize(NULL), hipErrorIllegalState);
-    EXPECT_EQ(hipDeviceSynchronize(), hipErrorIllegalState);
-    EXPECT_EQ(hipMemcpy(&copy, own->value, sizeof copy, hipMemcpyDefault), hipErrorIllegalState);
-    EXPECT_EQ(hipFree(own->value), hipErrorIllegalState);
-    EXPECT_EQ(hipStreamDestroy(own->stream), hipErrorIllegalState);
-    EXPECT_EQ(hipDeviceReset(), hipErrorIllegalState);
-}
-
-TEST(a_host_function_that_would_wait_for_itself_gets_an_error) {
-    struct impatience own = {new_stream(hipStreamDefault), device_ints(1)};
-    EXPECT_OK(hipLaunchHostFunc(own.stream, wait_for_own_stream, &own));
-    EXPECT_OK(launch_add(own.value, 1, 5, own.stream));
-    EXPECT_EQ(read_int(own.value), 5);
-    EXPECT_OK(hipFree(own.value));
-    EXPECT_OK(hipStreamDestroy(own.stream));
 }

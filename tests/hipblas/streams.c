@@ -1,6 +1,7 @@
 /* Calls among other work of a stream, and in graphs. */
 #include "fixture.h"
 
+#include <stdatomic.h>
 #include <unistd.h>
 
 static void dawdle(void *unused) {
@@ -41,6 +42,28 @@ TEST(a_call_keeps_its_place_among_the_streams) {
     EXPECT_OK(hipMemcpyAsync(x, fresh, sizeof *x, hipMemcpyDeviceToDevice, NULL));
     EXPECT_OK(hipblasSscal(blas(), 1, &two, x, 1));
     EXPECT_VALUES(float, x, 42);
+    drop_stream(stream);
+}
+
+static void wait_until_set(void *flag) {
+    while (!*(atomic_bool *)flag) usleep(100);
+}
+
+TEST(neither_a_call_nor_its_graph_waits_for_the_stream) {
+    float *x = ON_DEVICE(float, 1), factor = 3;
+    atomic_bool go = false;
+    hipStream_t stream = use_new_stream(blas());
+    EXPECT_OK(hipblasSscal(blas(), 1, &two, x, 1)); /* cuBLAS loads its kernel */
+    EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    EXPECT_OK(hipblasSscal(blas(), 1, &two, x, 1));
+    hipGraphExec_t exec = instantiate(end_capture(stream));
+    EXPECT_OK(hipLaunchHostFunc(stream, wait_until_set, &go));
+    EXPECT_OK(hipblasSscal(blas(), 1, &factor, x, 1));
+    *(volatile float *)&factor = 0;
+    EXPECT_OK(hipGraphLaunch(exec, stream));
+    EXPECT_OK(hipGraphExecDestroy(exec));
+    go = true;
+    EXPECT_VALUES(float, x, 12);
     drop_stream(stream);
 }
 

@@ -91,6 +91,34 @@ static void release(struct backend_device *handle, enum memory_kind kind, void *
     atomic_fetch_sub(&device->allocated_bytes, charge(kind, bytes));
 }
 
+/* Untouched pages cost nothing, so committing only counts them. */
+static hipError_t reserve(struct backend_device *device, size_t bytes, void **address) {
+    (void)device;
+    *address = cpu_allocate(bytes);
+    return *address ? hipSuccess : hipErrorOutOfMemory;
+}
+
+static hipError_t commit(struct backend_device *handle, void *address, size_t bytes) {
+    (void)address;
+    atomic_size_t *allocated = &((struct cpu_device *)handle)->allocated_bytes;
+    if (atomic_fetch_add(allocated, bytes) + bytes <= cpu_machine()->memory_bytes)
+        return hipSuccess;
+    atomic_fetch_sub(allocated, bytes);
+    return hipErrorOutOfMemory;
+}
+
+static void decommit(struct backend_device *handle, void *address, size_t bytes) {
+    cpu_return_pages(address, bytes);
+    atomic_fetch_sub(&((struct cpu_device *)handle)->allocated_bytes, bytes);
+}
+
+static void unreserve(struct backend_device *device, void *address, size_t bytes) {
+    (void)device;
+    cpu_release(address, bytes);
+}
+
+static const struct reservation_hooks reservations = {reserve, commit, decommit, unreserve};
+
 static hipError_t available_memory(struct backend_device *handle, size_t *bytes) {
     size_t total = cpu_machine()->memory_bytes;
     size_t used = ((struct cpu_device *)handle)->allocated_bytes;
@@ -112,6 +140,7 @@ const struct backend cpu_backend = {
     .allocate = allocate,
     .release = release,
     .available_memory = available_memory,
+    .reservations = &reservations,
 
     .queue_create = cpu_queue_create,
     .queue_destroy = cpu_queue_destroy,

@@ -34,6 +34,9 @@ enum {
     MAX_LINGERING = 256,
     /* A submission beyond this waits, as on a GPU, so that a runaway loop has bounded memory. */
     MAX_PENDING = 16384,
+    /* A full queue that stands still this long may be waiting for the submitter, and takes as many
+     * again. Less lets a runaway loop of slow kernels grow; more holds up such a submitter. */
+    STALL_NANOSECONDS = 1000000000,
     /* How many queues deep a thread follows waits to run their work itself, on its own stack. */
     MAX_NESTED_WAITS = 8,
 };
@@ -73,11 +76,16 @@ struct queue {
     enum executor_state executor;
     unsigned waiters;
     bool expects_waiter; /* the last command had one, so the next likely will too */
+    uint64_t excess;     /* commands allowed beyond MAX_PENDING; only `submit` uses it */
     uint64_t wake_at;    /* the lowest number that a sleeping waiter needs; 0 for none */
 };
 
 static pthread_mutex_t spare_lock = PTHREAD_MUTEX_INITIALIZER;
 static struct queue *spare_queues;
+
+static _Thread_local bool doing_device_work;
+
+bool cpu_queue_is_interrupted(void) { return doing_device_work; }
 
 static void await(struct point point, unsigned depth);
 
@@ -119,7 +127,10 @@ static void run_first(struct queue *queue, unsigned depth) {
     queue->first = task->next;
     queue->running = true;
     pthread_mutex_unlock(&queue->lock);
+    bool outer = doing_device_work;
+    doing_device_work = task->command.kind != COMMAND_HOST_CALL;
     perform(queue->device, task, depth);
+    doing_device_work = outer;
     free(task);
     pthread_mutex_lock(&queue->lock);
     queue->running = false;
@@ -290,6 +301,26 @@ static bool needs_task(struct queue *queue, const struct command *command) {
     }
 }
 
+/* Runs nothing itself, as a kernel may be waiting for what the caller does next. */
+static void wait_for_room(struct queue *queue) {
+    uint64_t pending = queue->submitted - queue->finished;
+    if (pending < MAX_PENDING) queue->excess = 0;
+    if (pending < MAX_PENDING + queue->excess) return;
+    struct point room = {queue, queue->finished + (MAX_PENDING / 2)};
+    pthread_mutex_lock(&queue->lock);
+    rouse_executor(queue, true);
+    for (bool stalled = false; !stalled && !reached(room);) {
+        uint64_t before = queue->finished;
+        struct timespec deadline = clock_deadline(STALL_NANOSECONDS);
+        if (!queue->wake_at || room.number < queue->wake_at) queue->wake_at = room.number;
+        stalled = pthread_cond_clockwait(&queue->progress, &queue->lock, CLOCK_MONOTONIC,
+                                         &deadline) == ETIMEDOUT &&
+                  queue->finished == before;
+    }
+    if (!reached(room)) queue->excess += MAX_PENDING;
+    pthread_mutex_unlock(&queue->lock);
+}
+
 hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *command) {
     struct queue *queue = (struct queue *)handle;
     if (command->kind == COMMAND_LAUNCH && !cpu_launch_fits(&command->launch))
@@ -297,8 +328,7 @@ hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *
     if (!needs_task(queue, command)) return hipSuccess;
     struct task *task = make_task(command);
     if (!task) return hipErrorOutOfMemory;
-    if (queue->submitted - queue->finished >= MAX_PENDING)
-        await((struct point){queue, queue->submitted - (MAX_PENDING / 2)}, 0);
+    wait_for_room(queue);
 
     pthread_mutex_lock(&queue->lock);
     *(queue->first ? &queue->last->next : &queue->first) = task;

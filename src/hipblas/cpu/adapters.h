@@ -23,6 +23,11 @@ hipblasStatus_t adapt_geam(const struct call *item);
 hipblasStatus_t adapt_dgmm(const struct call *item);
 hipblasStatus_t adapt_trmm(const struct call *item);
 
+/* What those refuse, of the arguments that are no values in memory. */
+hipblasStatus_t check_geam(const struct call *item);
+hipblasStatus_t check_dgmm(const struct call *item);
+hipblasStatus_t check_trmm(const struct call *item);
+
 /* solvers.c */
 hipblasStatus_t adapt_getrf(const struct call *item);
 hipblasStatus_t adapt_getrs(const struct call *item);

@@ -7,4 +7,7 @@
 /* Does the work before it returns. */
 hipblasStatus_t cpu_run(const struct call *call);
 
+/* What cpu_run would refuse, as far as that shows without reading the operands. */
+hipblasStatus_t cpu_check(const struct call *call);
+
 #endif

@@ -56,6 +56,28 @@ static bool clashes(struct view from, struct view to) {
     return from.data == to.data && (from.down != to.down || from.across != to.across);
 }
 
+static hipblasStatus_t refuse_clash(const struct call *item, int from, char operation, int to) {
+    return clashes(view_of(&item->arguments[from], operation), view_of(&item->arguments[to], 'N'))
+               ? HIPBLAS_STATUS_INVALID_VALUE
+               : HIPBLAS_STATUS_SUCCESS;
+}
+
+hipblasStatus_t check_geam(const struct call *item) {
+    enum { TRANS_A, TRANS_B, M, N, ALPHA, A, LDA, BETA, B, LDB, C };
+    hipblasStatus_t status = refuse_clash(item, A, GIVEN_LETTER(TRANS_A), C);
+    return status ? status : refuse_clash(item, B, GIVEN_LETTER(TRANS_B), C);
+}
+
+hipblasStatus_t check_dgmm(const struct call *item) {
+    enum { SIDE, M, N, A, LDA, X, INC_X, C };
+    return refuse_clash(item, A, 'N', C);
+}
+
+hipblasStatus_t check_trmm(const struct call *item) {
+    enum { SIDE, UPLO, TRANS, DIAG, M, N, ALPHA, A, LDA, B, LDB, C };
+    return refuse_clash(item, B, 'N', C);
+}
+
 hipblasStatus_t adapt_geam(const struct call *item) {
     enum { TRANS_A, TRANS_B, M, N, ALPHA, A, LDA, BETA, B, LDB, C };
     char type = item->name[0];
@@ -63,7 +85,7 @@ hipblasStatus_t adapt_geam(const struct call *item) {
     struct view b = view_of(&item->arguments[B], GIVEN_LETTER(TRANS_B));
     struct view c = view_of(&item->arguments[C], 'N');
     if ((!a.data && !fortran_is_zero(type, GIVEN(ALPHA))) ||
-        (!b.data && !fortran_is_zero(type, GIVEN(BETA))) || clashes(a, c) || clashes(b, c))
+        (!b.data && !fortran_is_zero(type, GIVEN(BETA))))
         return HIPBLAS_STATUS_INVALID_VALUE;
     LOOP_FOR(type, add)(GIVEN_NUMBER(M), GIVEN_NUMBER(N), GIVEN(ALPHA), a, GIVEN(BETA), b, c);
     return HIPBLAS_STATUS_SUCCESS;
@@ -77,7 +99,6 @@ hipblasStatus_t adapt_dgmm(const struct call *item) {
     char *first = (char *)GIVEN(X) - (step < 0 ? last * step * (ptrdiff_t)GIVEN_BYTES(X) : 0);
     struct view diagonal = {first, left ? step : 0, left ? 0 : step, false};
     struct view a = view_of(&item->arguments[A], 'N'), c = view_of(&item->arguments[C], 'N');
-    if (clashes(a, c)) return HIPBLAS_STATUS_INVALID_VALUE;
     LOOP_FOR(item->name[0], multiply)(GIVEN_NUMBER(M), GIVEN_NUMBER(N), a, diagonal, c);
     return HIPBLAS_STATUS_SUCCESS;
 }
@@ -85,8 +106,6 @@ hipblasStatus_t adapt_dgmm(const struct call *item) {
 hipblasStatus_t adapt_trmm(const struct call *item) {
     enum { SIDE, UPLO, TRANS, DIAG, M, N, ALPHA, A, LDA, B, LDB, C, LDC };
     char type = item->name[0];
-    if (clashes(view_of(&item->arguments[B], 'N'), view_of(&item->arguments[C], 'N')))
-        return HIPBLAS_STATUS_INVALID_VALUE;
     hipblasStatus_t status =
         FORTRAN(type, "lacpy", "A", GIVEN(M), GIVEN(N), GIVEN(B), GIVEN(LDB), GIVEN(C), GIVEN(LDC));
     if (status) return status;

@@ -19,15 +19,19 @@ struct capture {
     struct stream *origin;
     ARRAY(struct stream *) streams; /* holds references */
     struct map events;              /* from an event's handle to a handle_array */
+    handle_array forked;            /* the nodes of other streams than the origin */
+    size_t place;                   /* in `captures` */
 };
 
 struct stream_capture {
     struct capture *capture;
-    handle_array after; /* what the stream's next node waits for */
+    handle_array after; /* what the stream's next node waits for; may repeat nodes until tidied */
+    size_t tidy_count;  /* its length when it was last tidied */
 };
 
 static ARRAY(struct capture *) captures;
 static atomic_size_t capture_count; /* its length, for a look without the lock */
+static struct map captures_by_id, captures_by_graph;
 static uint64_t last_id;
 
 static _Thread_local hipStreamCaptureMode thread_mode = hipStreamCaptureModeGlobal;
@@ -37,9 +41,13 @@ static hipError_t spoil(struct capture *capture, hipError_t status) {
     return status;
 }
 
-/* Adds those that the list lacks and that still exist, and drops those that do not. */
-static void merge(handle_array *list, const hipGraphNode_t *handles, size_t count) {
+static void append(handle_array *list, const hipGraphNode_t *handles, size_t count) {
     for (size_t i = 0; i < count; i++) ARRAY_PUSH(list, handles[i]);
+}
+
+/* Drops the nodes that are repeated or no longer exist. */
+static void tidy(struct stream_capture *state) {
+    handle_array *list = &state->after;
     struct map seen = {0};
     size_t kept = 0;
     ARRAY_FOR_EACH (handle, list) {
@@ -47,8 +55,14 @@ static void merge(handle_array *list, const hipGraphNode_t *handles, size_t coun
         map_put(&seen, *handle, *handle);
         list->items[kept++] = *handle;
     }
-    list->count = kept;
+    state->tidy_count = list->count = kept;
     map_free(&seen);
+}
+
+/* Tidies only when the list has doubled, so that joining many streams costs each the same. */
+static void also_wait_for(struct stream_capture *state, const handle_array *nodes) {
+    append(&state->after, nodes->items, nodes->count);
+    if (state->after.count > 2 * state->tidy_count) tidy(state);
 }
 
 static void mark_joined(const handle_array *list) {
@@ -82,11 +96,14 @@ static void finish(struct capture *capture, bool keep_graph) {
         ARRAY_FREE((handle_array *)entry->value);
         free(entry->value);
     }
-    ARRAY_FOR_EACH (node, &capture->graph->nodes) (*node)->unjoined = false;
+    mark_joined(&capture->forked);
+    ARRAY_FREE(&capture->forked);
+    map_remove_integer(&captures_by_id, capture->id);
+    map_remove(&captures_by_graph, capture->graph);
     capture->graph->capturing = false;
     if (capture->owns_graph && !keep_graph) graph_destroy(capture->graph);
-    ARRAY_FOR_EACH (other, &captures)
-        if (*other == capture) *other = ARRAY_LAST(&captures);
+    captures.items[capture->place] = ARRAY_LAST(&captures);
+    ARRAY_LAST(&captures)->place = capture->place;
     capture_count = --captures.count;
     ARRAY_FREE(&capture->streams);
     map_free(&capture->events);
@@ -94,8 +111,8 @@ static void finish(struct capture *capture, bool keep_graph) {
 }
 
 void capture_forget(const struct graph *graph) {
-    for (size_t i = captures.count; i-- > 0;)
-        if (captures.items[i]->graph == graph) finish(captures.items[i], true);
+    struct capture *capture = map_get(&captures_by_graph, graph);
+    if (capture) finish(capture, true);
 }
 
 /* ---- Work */
@@ -107,7 +124,8 @@ static hipError_t find_active(struct stream *stream, struct stream_capture **sta
     return (*state)->capture->spoiled ? hipErrorStreamCaptureInvalidated : hipSuccess;
 }
 
-static hipError_t add_node(struct stream *stream, struct action action) {
+/* `address` is null, or receives that of an allocation. */
+static hipError_t add_node(struct stream *stream, struct action action, void **address) {
     struct stream_capture *state = NULL;
     hipError_t status = find_active(stream, &state);
     if (status) {
@@ -115,18 +133,21 @@ static hipError_t add_node(struct stream *stream, struct action action) {
         return status;
     }
     hipGraphNode_t added = NULL;
-    merge(&state->after, NULL, 0);
+    tidy(state);
     status =
         graph_add(state->capture->graph, action, state->after.items, state->after.count, &added);
     if (status) return spoil(state->capture, status);
-    node_find(added)->unjoined = stream != state->capture->origin;
-    state->after.count = 0;
+    struct node *node = node_find(added);
+    if (address) *address = node->action.block->parameters.dptr;
+    node->unjoined = stream != state->capture->origin;
+    if (node->unjoined) ARRAY_PUSH(&state->capture->forked, added);
+    state->tidy_count = state->after.count = 0;
     ARRAY_PUSH(&state->after, added);
     return hipSuccess;
 }
 
 hipError_t capture_action(struct stream *stream, struct action action) {
-    return WITH_GRAPHS_LOCKED(add_node(stream, action));
+    return WITH_GRAPHS_LOCKED(add_node(stream, action, NULL));
 }
 
 hipError_t capture_refuse(struct stream *stream) {
@@ -139,10 +160,7 @@ hipError_t capture_allocation(struct stream *stream, struct device *device, size
         .poolProps = {.allocType = hipMemAllocationTypePinned,
                       .location = {hipMemLocationTypeDevice, device->ordinal}},
         .bytesize = bytes});
-    void *made = action.status ? NULL : action.block->parameters.dptr;
-    hipError_t status = capture_action(stream, action);
-    if (!status) *address = made;
-    return status;
+    return WITH_GRAPHS_LOCKED(add_node(stream, action, address));
 }
 
 void capture_abandon(struct stream *stream) {
@@ -159,9 +177,7 @@ void capture_abandon(struct stream *stream) {
 
 /* Null once that capture has ended. */
 static struct capture *capture_of(const struct event *event) {
-    ARRAY_FOR_EACH (capture, &captures)
-        if ((*capture)->id == event->capture_id) return *capture;
-    return NULL;
+    return map_get_integer(&captures_by_id, event->capture_id);
 }
 
 static hipError_t record(struct stream *stream, struct event *event) {
@@ -172,7 +188,7 @@ static hipError_t record(struct stream *stream, struct event *event) {
     if (!place) place = xcalloc(1, sizeof *place);
     map_put(&state->capture->events, event->object.handle, place);
     place->count = 0;
-    merge(place, state->after.items, state->after.count);
+    append(place, state->after.items, state->after.count);
     event->capture_id = state->capture->id;
     return hipSuccess;
 }
@@ -189,7 +205,7 @@ static hipError_t follow(struct stream *stream, struct capture *capture,
     if (state->capture != capture)
         return spoil(capture, spoil(state->capture, hipErrorStreamCaptureMerge));
     const handle_array *place = map_get(&capture->events, event->object.handle);
-    merge(&state->after, place->items, place->count);
+    also_wait_for(state, place);
     if (stream == capture->origin) mark_joined(place);
     return hipSuccess;
 }
@@ -227,10 +243,6 @@ static bool holds_up_null_stream(const struct capture *capture, const void *devi
     return false;
 }
 
-static bool has_recorded(const struct capture *capture, const void *event) {
-    return capture->id == ((const struct event *)event)->capture_id;
-}
-
 static bool binds_this_thread(const struct capture *capture, const void *unused) {
     (void)unused;
     if (thread_mode == hipStreamCaptureModeRelaxed || capture->mode == hipStreamCaptureModeRelaxed)
@@ -247,7 +259,11 @@ hipError_t capture_check_stream(struct stream *stream) {
 }
 
 hipError_t capture_check_event(struct event *event) {
-    return refuse_if(has_recorded, event, hipErrorCapturedEvent);
+    if (!event->capture_id || !capture_count) return hipSuccess;
+    graphs_lock();
+    struct capture *capture = capture_of(event);
+    return graphs_unlock(capture && !capture->spoiled ? spoil(capture, hipErrorCapturedEvent)
+                                                      : hipSuccess);
 }
 
 hipError_t capture_check_device(const struct device *device) {
@@ -277,7 +293,10 @@ static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hip
                                 .thread = pthread_self(),
                                 .origin = stream};
     capture->graph->capturing = true;
-    merge(&join(capture, stream)->after, after, count);
+    append(&join(capture, stream)->after, after, count);
+    capture->place = captures.count;
+    map_put_integer(&captures_by_id, capture->id, capture);
+    map_put(&captures_by_graph, capture->graph, capture);
     ARRAY_PUSH(&captures, capture);
     capture_count = captures.count;
     return hipSuccess;
@@ -305,8 +324,10 @@ hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
 
 static hipError_t outcome_of(const struct capture *capture) {
     if (capture->spoiled) return hipErrorStreamCaptureInvalidated;
-    ARRAY_FOR_EACH (node, &capture->graph->nodes)
-        if ((*node)->unjoined && (*node)->after.count == 0) return hipErrorStreamCaptureUnjoined;
+    ARRAY_FOR_EACH (handle, &capture->forked) {
+        const struct node *node = node_find(*handle);
+        if (node && node->unjoined && node->after_count == 0) return hipErrorStreamCaptureUnjoined;
+    }
     return hipSuccess;
 }
 
@@ -341,15 +362,15 @@ struct question {
 
 static hipError_t answer(struct stream *stream, struct question question) {
     if (!question.status) return hipErrorInvalidValue;
-    ARRAY_FOR_EACH (capture, &captures)
-        if (stream->role == STREAM_NULL && holds_up_null_stream(*capture, stream->device))
+    for (size_t i = 0; stream->role == STREAM_NULL && i < captures.count; i++)
+        if (holds_up_null_stream(captures.items[i], stream->device))
             return hipErrorStreamCaptureImplicit;
     struct stream_capture *state = NULL;
     if (find_active(stream, &state)) {
         *question.status = state ? hipStreamCaptureStatusInvalidated : hipStreamCaptureStatusNone;
         return hipSuccess;
     }
-    merge(&state->after, NULL, 0);
+    tidy(state);
     *question.status = hipStreamCaptureStatusActive;
     if (question.id) *question.id = state->capture->id;
     if (question.graph) *question.graph = state->capture->graph->object.handle;
@@ -389,14 +410,14 @@ static hipError_t set_dependencies(struct stream *stream, const hipGraphNode_t *
         return hipErrorInvalidValue;
     /* The program may have passed the stream's own list. */
     handle_array list = {0};
-    if (flags == hipStreamAddCaptureDependencies)
-        merge(&list, state->after.items, state->after.count);
-    else
+    append(&list, after, count);
+    if (flags == hipStreamSetCaptureDependencies) {
         mark_joined(&state->after);
-    merge(&list, after, count);
+        state->tidy_count = state->after.count = 0;
+    }
+    also_wait_for(state, &list);
     if (stream == state->capture->origin) mark_joined(&list);
-    ARRAY_FREE(&state->after);
-    state->after = list;
+    ARRAY_FREE(&list);
     return hipSuccess;
 }
 

@@ -91,20 +91,20 @@ static void print_graph(struct printer *printer, const struct graph *graph) {
     struct text *text = &printer->text;
     unsigned number = printer->graph_count++;
     text_format(text, "subgraph cluster_%u {\nlabel=\"graph %u\";\n", number, number);
-    for (size_t i = 0; i < graph->nodes.count; i++) {
-        struct node *node = graph->nodes.items[i];
-        node->position = i;
-        text_format(text, "node_%u_%zu [label=\"", number, i);
+    size_t count = 0;
+    FOR_EACH_NODE (node, graph) {
+        node->position = count++;
+        text_format(text, "node_%u_%zu [label=\"", number, node->position);
         print_label(printer, node);
         if (node->action.type == hipGraphNodeTypeGraph)
             text_format(text, "\\ngraph %u", printer->graph_count);
         text_append(text, "\"];\n");
         if (node->action.type == hipGraphNodeTypeGraph) print_graph(printer, node->action.child);
     }
-    ARRAY_FOR_EACH (node, &graph->nodes)
-        ARRAY_FOR_EACH (later, &(*node)->after)
-            text_format(text, "node_%u_%zu -> node_%u_%zu;\n", number, (*node)->position, number,
-                        (*later)->position);
+    FOR_EACH_NODE (node, graph)
+        FOR_EACH_EDGE_FROM (edge, node)
+            text_format(text, "node_%u_%zu -> node_%u_%zu;\n", number, node->position, number,
+                        edge->to->position);
     text_append(text, "}\n");
 }
 

@@ -2,11 +2,8 @@
 #include "runtime/graph/exec.h"
 
 #include "runtime/api.h"
-#include "runtime/event.h"
 #include "runtime/graph/capture.h"
-#include "runtime/graph/memory.h"
-#include "runtime/host_call.h"
-#include "runtime/native.h"
+#include "runtime/retirement.h"
 #include "support/memory.h"
 
 #include <stdio.h>
@@ -26,40 +23,40 @@ hipError_t exec_unlock(struct exec *exec, hipError_t status) {
     return status;
 }
 
-bool exec_sort(struct graph *graph) {
-    node_array order = graph_order(graph);
-    if (order.count < graph->nodes.count) {
-        ARRAY_FREE(&order);
-        return false;
-    }
-    ARRAY_FREE(&graph->nodes);
-    graph->nodes = order;
-    ARRAY_FOR_EACH (node, &order)
-        if ((*node)->action.type == hipGraphNodeTypeGraph && !exec_sort((*node)->action.child))
-            return false;
-    return true;
-}
-
 /* ---- Life cycle */
 
 static bool holds_user_objects(const struct graph *graph) {
-    ARRAY_FOR_EACH (node, &graph->nodes)
-        if ((*node)->action.type == hipGraphNodeTypeGraph &&
-            holds_user_objects((*node)->action.child))
+    FOR_EACH_NODE (node, graph)
+        if (node->action.type == hipGraphNodeTypeGraph && holds_user_objects(node->action.child))
             return true;
     return graph->user_objects.count > 0;
 }
 
+static void destroy_graph(void *graph) {
+    graphs_lock();
+    graph_destroy(graph);
+    graphs_unlock(hipSuccess);
+}
+
 static void destroy_exec(void *object) {
     struct exec *exec = object;
+    struct retiree retiree = {.release = destroy_graph, .argument = exec->graph};
     /* Streams have their own copy of a launch, but that may be using what the objects stand for. */
-    if (exec->last_launch && holds_user_objects(exec->graph)) marker_wait(exec->last_launch, true);
+    if (exec->last_launch && holds_user_objects(exec->graph))
+        ARRAY_PUSH(&retiree.users, marker_retain(exec->last_launch));
     marker_release(exec->last_launch);
-    graphs_lock();
-    graph_destroy(exec->graph);
-    graphs_unlock(hipSuccess);
+    plan_free(&exec->plan);
+    map_free(&exec->copies);
+    retire(retiree);
     pthread_mutex_destroy(&exec->lock);
     free(exec);
+}
+
+static void index_copies(struct exec *exec, const struct graph *graph) {
+    FOR_EACH_NODE (node, graph) {
+        map_put(&exec->copies, node->original, node);
+        if (node->action.type == hipGraphNodeTypeGraph) index_copies(exec, node->action.child);
+    }
 }
 
 /* Returns a reference. */
@@ -69,12 +66,14 @@ static hipError_t create_exec(struct graph *graph, unsigned long long flags, str
     if (object_peek(OBJECT_EXEC, graph->instance) && graph_has_memory_nodes(graph))
         return hipErrorNotSupported;
     struct graph *copy = graph_copy(graph);
-    if (!exec_sort(copy)) {
+    struct plan plan;
+    if (!plan_make(&plan, copy)) {
         graph_destroy(copy);
         return hipErrorInvalidValue;
     }
     struct exec *exec = xcalloc(1, sizeof *exec);
-    *exec = (struct exec){.flags = flags, .graph = copy};
+    *exec = (struct exec){.flags = flags, .graph = copy, .plan = plan};
+    index_copies(exec, copy);
     pthread_mutex_init(&exec->lock, NULL);
     graph->instance = object_publish(exec, OBJECT_EXEC, destroy_exec);
     *made = object_retain(exec);
@@ -82,15 +81,15 @@ static hipError_t create_exec(struct graph *graph, unsigned long long flags, str
 }
 
 static hipError_t compile_kernels(const struct graph *graph, hipGraphNode_t *faulty) {
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        const struct action *action = &(*node)->action;
+    FOR_EACH_NODE (node, graph) {
+        const struct action *action = &node->action;
         struct work work;
         hipError_t status = hipSuccess;
         if (action->type == hipGraphNodeTypeKernel)
             status = action_prepare(action, action->device, &work);
         if (action->type == hipGraphNodeTypeGraph) status = compile_kernels(action->child, faulty);
         if (!status) continue;
-        *faulty = (*node)->original;
+        *faulty = node->original;
         return status;
     }
     return hipSuccess;
@@ -170,57 +169,16 @@ void execs_reset(struct device *device) {
 
 /* ---- Launching */
 
-static hipError_t submit_graph(const struct graph *graph, struct stream *stream);
-
-static hipError_t submit_work(const struct action *action, struct stream *stream) {
-    struct work work;
-    hipError_t status = action_prepare(action, stream->device, &work);
-    return status ? status : stream_submit(stream, &work);
-}
-
-static hipError_t submit_event(const struct action *action, struct stream *stream) {
-    SCOPED struct event *event = NULL;
-    hipError_t status = event_acquire(action->event, &event);
-    if (status) return status;
-    return action->type == hipGraphNodeTypeEventRecord ? event_record_anywhere(event, stream)
-                                                       : event_precede(event, stream);
-}
-
-static hipError_t submit_host(const struct action *action, struct stream *stream) {
-    if (!action->job) return host_call_submit(stream, action->host.fn, action->host.userData);
-    if (action->device != stream->device) return hipErrorNotSupported;
-    return action->job->run(action->job, stream->object.handle);
-}
-
-static hipError_t submit_action(const struct action *action, struct stream *stream) {
-    switch (action->type) {
-    case hipGraphNodeTypeKernel:
-    case hipGraphNodeTypeMemcpy:
-    case hipGraphNodeTypeMemset: return submit_work(action, stream);
-    case hipGraphNodeTypeHost: return submit_host(action, stream);
-    case hipGraphNodeTypeGraph: return submit_graph(action->child, stream);
-    case hipGraphNodeTypeWaitEvent:
-    case hipGraphNodeTypeEventRecord: return submit_event(action, stream);
-    case hipGraphNodeTypeMemAlloc: return graph_block_set_in_use(action->block, true);
-    case hipGraphNodeTypeMemFree: return graph_block_set_in_use(action->block, false);
-    default: return hipSuccess;
-    }
-}
-
-static hipError_t submit_graph(const struct graph *graph, struct stream *stream) {
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        hipError_t status =
-            (*node)->disabled ? hipSuccess : submit_action(&(*node)->action, stream);
-        if (status) return status;
-    }
-    return hipSuccess;
-}
-
 /* What was submitted before a failure still runs, so the end is marked in any case. */
 static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
+    if (exec->plan_is_stale) {
+        plan_free(&exec->plan);
+        if (!plan_make(&exec->plan, exec->graph)) return hipErrorInvalidValue;
+        exec->plan_is_stale = false;
+    }
     hipError_t status = exec->last_launch ? stream_follow(stream, exec->last_launch) : hipSuccess;
     if (status) return status;
-    status = submit_graph(exec->graph, stream);
+    status = plan_submit(&exec->plan, stream);
     marker_release(exec->last_launch);
     exec->last_launch = NULL;
     hipError_t marked = stream_mark(stream, false, &exec->last_launch);

@@ -1,8 +1,7 @@
 #include "runtime/graph/graph.h"
 
+#include "runtime/graph/memory.h"
 #include "support/memory.h"
-
-#include <string.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 typedef ARRAY(struct host_command) call_array;
@@ -24,9 +23,13 @@ hipError_t graphs_unlock(hipError_t status) {
 }
 
 /* Handles are revoked only under the lock, so no reference needs to be kept. */
-struct graph *graph_find(hipGraph_t handle) { return object_peek(OBJECT_GRAPH, handle); }
+struct graph *graph_find(hipGraph_t handle) {
+    return object_peek(OBJECT_GRAPH, handle);
+}
 
-struct node *node_find(hipGraphNode_t handle) { return object_peek(OBJECT_NODE, handle); }
+struct node *node_find(hipGraphNode_t handle) {
+    return object_peek(OBJECT_NODE, handle);
+}
 
 struct node *node_find_in(const struct graph *graph, hipGraphNode_t handle) {
     struct node *node = node_find(handle);
@@ -35,32 +38,31 @@ struct node *node_find_in(const struct graph *graph, hipGraphNode_t handle) {
 
 /* ---- Edges */
 
-/* Searches from the end, where recent nodes are. */
-static void remove_from(node_array *nodes, const struct node *node) {
-    for (size_t i = nodes->count; i-- > 0;) {
-        if (nodes->items[i] != node) continue;
-        memmove(&nodes->items[i], &nodes->items[i + 1],
-                (--nodes->count - i) * sizeof *nodes->items);
-        return;
-    }
+static uint64_t edge_key(const struct node *from, const struct node *to) {
+    return (uint64_t)object_number(from) << 32 | object_number(to);
 }
 
 bool nodes_are_linked(const struct node *from, const struct node *to) {
-    bool forwards = from->after.count < to->before.count;
-    const node_array *shorter = forwards ? &from->after : &to->before;
-    ARRAY_FOR_EACH (node, shorter)
-        if (*node == (forwards ? to : from)) return true;
-    return false;
+    return map_get_integer(&from->graph->edges, edge_key(from, to)) != NULL;
 }
 
 void nodes_link(struct node *from, struct node *to) {
-    ARRAY_PUSH(&from->after, to);
-    ARRAY_PUSH(&to->before, from);
+    struct edge *edge = xcalloc(1, sizeof *edge);
+    *edge = (struct edge){.from = from, .to = to};
+    map_put_integer(&from->graph->edges, edge_key(from, to), edge);
+    TAILQ_INSERT_TAIL(&from->after, edge, of_from);
+    TAILQ_INSERT_TAIL(&to->before, edge, of_to);
+    from->after_count++;
+    to->before_count++;
 }
 
 void nodes_unlink(struct node *from, struct node *to) {
-    remove_from(&from->after, to);
-    remove_from(&to->before, from);
+    struct edge *edge = map_remove_integer(&from->graph->edges, edge_key(from, to));
+    TAILQ_REMOVE(&from->after, edge, of_from);
+    TAILQ_REMOVE(&to->before, edge, of_to);
+    from->after_count--;
+    to->before_count--;
+    free(edge);
 }
 
 /* ---- Nodes */
@@ -70,19 +72,22 @@ static struct node *create_node(struct graph *graph, struct action action) {
     node->graph = graph;
     node->action = action;
     object_publish(node, OBJECT_NODE, free);
-    ARRAY_PUSH(&graph->nodes, node);
+    TAILQ_INIT(&node->before);
+    TAILQ_INIT(&node->after);
+    TAILQ_INSERT_TAIL(&graph->nodes, node, of_graph);
+    graph->node_count++;
     return node;
 }
 
 static void free_node(struct node *node) {
     action_free(&node->action);
-    ARRAY_FREE(&node->before);
-    ARRAY_FREE(&node->after);
+    TAILQ_REMOVE(&node->graph->nodes, node, of_graph);
+    node->graph->node_count--;
     object_revoke(node);
 }
 
 bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *handles, size_t count) {
-    if (count > graph->nodes.count || (count && !handles)) return false;
+    if (count > graph->node_count || (count && !handles)) return false;
     struct map seen = {0};
     for (size_t i = 0; i < count && seen.count == i; i++) {
         struct node *node = node_find_in(graph, handles[i]);
@@ -102,14 +107,17 @@ hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNo
     if (action.status) return action.status;
     struct node *node = create_node(graph, action);
     for (size_t i = 0; i < after_count; i++) nodes_link(node_find(after[i]), node);
-    *added = node->object.handle;
-    return hipSuccess;
+    hipError_t status = graph_memory_add(node);
+    if (status)
+        node_destroy(node);
+    else
+        *added = node->object.handle;
+    return status;
 }
 
 void node_destroy(struct node *node) {
-    ARRAY_FOR_EACH (earlier, &node->before) remove_from(&(*earlier)->after, node);
-    ARRAY_FOR_EACH (later, &node->after) remove_from(&(*later)->before, node);
-    remove_from(&node->graph->nodes, node);
+    while (node->before_count) nodes_unlink(TAILQ_FIRST(&node->before)->from, node);
+    while (node->after_count) nodes_unlink(node, TAILQ_FIRST(&node->after)->to);
     if (node->original) map_remove(&node->graph->copies, node->original);
     free_node(node);
 }
@@ -125,6 +133,7 @@ void node_replace_action(struct node *node, struct action action) {
 
 struct graph *graph_create(void) {
     struct graph *graph = xcalloc(1, sizeof *graph);
+    TAILQ_INIT(&graph->nodes);
     object_publish(graph, OBJECT_GRAPH, free);
     return graph;
 }
@@ -132,35 +141,35 @@ struct graph *graph_create(void) {
 struct graph *graph_copy(const struct graph *graph) {
     struct graph *copy = graph_create();
     copy->borrowed = true;
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        struct node *made = create_node(copy, action_copy(&(*node)->action));
-        made->original = (*node)->object.handle;
-        made->disabled = (*node)->disabled;
+    FOR_EACH_NODE (node, graph) {
+        struct node *made = create_node(copy, action_copy(&node->action));
+        made->original = node->object.handle;
+        made->disabled = node->disabled;
         map_put(&copy->copies, made->original, made);
     }
-    ARRAY_FOR_EACH (made, &copy->nodes) {
-        const struct node *original = node_find((*made)->original);
-        ARRAY_FOR_EACH (later, &original->after)
-            nodes_link(*made, map_get(&copy->copies, (*later)->object.handle));
-    }
+    FOR_EACH_NODE (made, copy)
+        FOR_EACH_EDGE_FROM (edge, node_find(made->original))
+            nodes_link(made, map_get(&copy->copies, edge->to->object.handle));
     user_objects_copy(copy, graph);
     return copy;
 }
 
 void graph_destroy(struct graph *graph) {
     if (graph->capturing) capture_forget(graph); /* a child, with its parent */
-    ARRAY_FOR_EACH (node, &graph->nodes) free_node(*node);
-    ARRAY_FREE(&graph->nodes);
+    while (graph->node_count) free_node(TAILQ_FIRST(&graph->nodes));
+    MAP_FOR_EACH (entry, &graph->edges) free(entry->value);
+    map_free(&graph->edges);
+    map_free(&graph->spare_sizes);
     map_free(&graph->copies);
     user_objects_drop(graph);
     object_revoke(graph);
 }
 
 bool graph_has_memory_nodes(const struct graph *graph) {
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        hipGraphNodeType type = (*node)->action.type;
+    FOR_EACH_NODE (node, graph) {
+        hipGraphNodeType type = node->action.type;
         if (type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree) return true;
-        if (type == hipGraphNodeTypeGraph && graph_has_memory_nodes((*node)->action.child))
+        if (type == hipGraphNodeTypeGraph && graph_has_memory_nodes(node->action.child))
             return true;
     }
     return false;
@@ -169,15 +178,15 @@ bool graph_has_memory_nodes(const struct graph *graph) {
 /* Kahn's algorithm. Until a node is placed, its position counts those that it still waits for. */
 node_array graph_order(const struct graph *graph) {
     node_array order = {0};
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        (*node)->position = (*node)->before.count;
-        if ((*node)->position == 0) ARRAY_PUSH(&order, *node);
+    FOR_EACH_NODE (node, graph) {
+        node->position = node->before_count;
+        if (node->position == 0) ARRAY_PUSH(&order, node);
     }
     for (size_t i = 0; i < order.count; i++) {
         struct node *node = order.items[i];
         node->position = i;
-        ARRAY_FOR_EACH (later, &node->after)
-            if (--(*later)->position == 0) ARRAY_PUSH(&order, *later);
+        FOR_EACH_EDGE_FROM (edge, node)
+            if (--edge->to->position == 0) ARRAY_PUSH(&order, edge->to);
     }
     return order;
 }

@@ -9,15 +9,25 @@
 #include "runtime/graph/action.h"
 #include "support/map.h"
 
+#include <sys/queue.h>
+
 typedef ARRAY(struct node *) node_array;
+
+struct edge {
+    struct node *from, *to;
+    TAILQ_ENTRY(edge) of_from, of_to;
+};
 
 struct node {
     struct object object;
     struct graph *graph;
+    TAILQ_ENTRY(node) of_graph;
     struct action action;
-    node_array before, after;
+    TAILQ_HEAD(, edge) before, after; /* in the order in which they were added */
+    size_t before_count, after_count;
     hipGraphNode_t original; /* of which this is a copy */
     size_t position;         /* in the latest graph_order */
+    uint64_t search;         /* the latest search for freed memory that came here */
     bool disabled;           /* only in an executable graph */
     bool unjoined;           /* captured in a forked stream that has not come back yet */
 };
@@ -29,14 +39,29 @@ struct user_reference {
 
 struct graph {
     struct object object;
-    node_array nodes;
+    TAILQ_HEAD(, node) nodes; /* in the order in which they were added */
+    size_t node_count;
+    struct map edges;  /* by their two ends */
     struct map copies; /* from the handle of an original to its copy here */
     ARRAY(struct user_reference) user_objects;
-    hipGraphExec_t instance; /* the latest */
+    struct map user_object_places; /* from a handle to its index in `user_objects`, plus 1 */
+    struct map spare_sizes;        /* sizes of freed memory that a later node could reuse */
+    size_t search_credit;          /* nodes that searches for such memory may still visit */
+    hipGraphExec_t instance;       /* the latest */
     /* The program may destroy it in neither of these states. */
     bool borrowed; /* belongs to a node or an executable graph */
     bool capturing;
 };
+
+#define FOR_EACH_NODE(each, graph)                                                                 \
+    for (struct node * (each) = TAILQ_FIRST(&(graph)->nodes); each;                                \
+         (each) = TAILQ_NEXT(each, of_graph))
+#define FOR_EACH_EDGE_TO(each, node)                                                               \
+    for (struct edge * (each) = TAILQ_FIRST(&(node)->before); each;                                \
+         (each) = TAILQ_NEXT(each, of_to))
+#define FOR_EACH_EDGE_FROM(each, node)                                                             \
+    for (struct edge * (each) = TAILQ_FIRST(&(node)->after); each;                                 \
+         (each) = TAILQ_NEXT(each, of_from))
 
 void graphs_lock(void);
 /* Also runs what has been deferred. Returns `status`. */
@@ -60,7 +85,7 @@ bool graph_has_memory_nodes(const struct graph *graph);
 /* Whether these are different nodes of the graph. */
 bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *handles, size_t count);
 
-/* Takes the action over, also when it fails. */
+/* Takes the action over, also when it fails. An allocation gets its address here. */
 hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNode_t *after,
                      size_t after_count, hipGraphNode_t *added);
 void node_destroy(struct node *node);

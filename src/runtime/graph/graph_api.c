@@ -108,50 +108,74 @@ hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *fr
 
 /* ---- Lists */
 
-static hipError_t write_list(const node_array *nodes, hipGraphNode_t *list, size_t *count) {
-    if (!count) return hipErrorInvalidValue;
-    for (size_t i = 0; list && i < *count; i++)
-        list[i] = i < nodes->count ? nodes->items[i]->object.handle : NULL;
-    if (!list || *count > nodes->count) *count = nodes->count;
+/* Fills the program's list, of which `*count` is the room before and the length after. */
+struct listing {
+    hipGraphNode_t *list;
+    size_t room, length;
+};
+
+static struct listing begin_listing(hipGraphNode_t *list, const size_t *count) {
+    return (struct listing){list, list ? *count : 0, 0};
+}
+
+/* Returns whether there was room. */
+static bool list_node(struct listing *listing, const struct node *node) {
+    if (listing->length == listing->room) return false;
+    listing->list[listing->length++] = node->object.handle;
+    return true;
+}
+
+static hipError_t end_listing(const struct listing *listing, size_t total, size_t *count) {
+    for (size_t i = listing->length; i < listing->room; i++) listing->list[i] = NULL;
+    *count = listing->list ? listing->length : total;
     return hipSuccess;
 }
 
 static hipError_t list_nodes(const struct graph *graph, hipGraphNode_t *list, size_t *count) {
-    return graph ? write_list(&graph->nodes, list, count) : hipErrorInvalidValue;
+    if (!graph || !count) return hipErrorInvalidValue;
+    struct listing listing = begin_listing(list, count);
+    FOR_EACH_NODE (node, graph)
+        if (!list_node(&listing, node)) break;
+    return end_listing(&listing, graph->node_count, count);
 }
 
 static hipError_t list_roots(const struct graph *graph, hipGraphNode_t *list, size_t *count) {
-    if (!graph) return hipErrorInvalidValue;
-    node_array roots = {0};
-    ARRAY_FOR_EACH (node, &graph->nodes)
-        if ((*node)->before.count == 0) ARRAY_PUSH(&roots, *node);
-    hipError_t status = write_list(&roots, list, count);
-    ARRAY_FREE(&roots);
-    return status;
+    if (!graph || !count) return hipErrorInvalidValue;
+    struct listing listing = begin_listing(list, count);
+    size_t roots = 0;
+    FOR_EACH_NODE (node, graph) {
+        if (node->before_count) continue;
+        roots++;
+        if (list && !list_node(&listing, node)) break;
+    }
+    return end_listing(&listing, roots, count);
 }
 
 static hipError_t list_edges(const struct graph *graph, hipGraphNode_t *from, hipGraphNode_t *to,
                              size_t *count) {
     if (!graph || !count || !from != !to) return hipErrorInvalidValue;
-    node_array starts = {0}, ends = {0};
-    ARRAY_FOR_EACH (node, &graph->nodes) {
-        ARRAY_FOR_EACH (later, &(*node)->after) {
-            ARRAY_PUSH(&starts, *node);
-            ARRAY_PUSH(&ends, *later);
-        }
+    struct listing starts = begin_listing(from, count), ends = begin_listing(to, count);
+    FOR_EACH_NODE (node, graph) {
+        if (starts.length == starts.room) break;
+        FOR_EACH_EDGE_FROM (edge, node)
+            if (!list_node(&starts, node) || !list_node(&ends, edge->to)) break;
     }
-    size_t room = *count;
-    write_list(&starts, from, &room);
-    write_list(&ends, to, count);
-    ARRAY_FREE(&starts);
-    ARRAY_FREE(&ends);
-    return hipSuccess;
+    end_listing(&starts, graph->edges.count, count);
+    return end_listing(&ends, graph->edges.count, count);
 }
 
 static hipError_t list_neighbours(const struct node *node, bool earlier, hipGraphNode_t *list,
                                   size_t *count) {
-    if (!node) return hipErrorInvalidValue;
-    return write_list(earlier ? &node->before : &node->after, list, count);
+    if (!node || !count) return hipErrorInvalidValue;
+    struct listing listing = begin_listing(list, count);
+    if (earlier) {
+        FOR_EACH_EDGE_TO (edge, node)
+            if (!list_node(&listing, edge->from)) break;
+    } else {
+        FOR_EACH_EDGE_FROM (edge, node)
+            if (!list_node(&listing, edge->to)) break;
+    }
+    return end_listing(&listing, earlier ? node->before_count : node->after_count, count);
 }
 
 hipError_t hipGraphGetNodes(hipGraph_t graph, hipGraphNode_t *nodes, size_t *count) {

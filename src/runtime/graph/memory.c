@@ -2,75 +2,146 @@
 
 #include "runtime/allocator.h"
 #include "runtime/api.h"
-#include "runtime/graph/graph.h"
+#include "runtime/graph/range.h"
 #include "runtime/peer.h"
 #include "support/memory.h"
 
-#include <string.h>
+/* A search for freed memory may visit this many nodes for each that has been added, and the first
+ * figure at least. Fewer miss a free that lies far back; more slow a graph that has none in reach.
+ */
+enum { SHORTEST_SEARCH = 256, VISITS_PER_NODE = 32 };
 
-/* Under the graphs' lock. */
-static struct map blocks; /* by address */
-static uint64_t byte_counts[MAX_DEVICES][hipGraphMemAttrReservedMemHigh + 1];
+static uint64_t last_id, last_search; /* under the graphs' lock */
 
-/* Each current count is followed by its highest value. Like ROCm, we count as reserved only what is
- * in use. */
-static void set_in_use(struct graph_block *block, bool in_use) {
-    if (block->in_use == in_use) return;
-    block->in_use = in_use;
-    uint64_t *counts = byte_counts[block->device->ordinal];
-    for (uint64_t *count = counts; count < counts + COUNT_OF(byte_counts[0]); count += 2) {
-        count[0] += in_use ? block->parameters.bytesize : -block->parameters.bytesize;
-        if (count[0] > count[1]) count[1] = count[0];
-    }
-}
-
-static void give_back(void *address) { memory_release(address, ORIGIN_GRAPH); }
-
-static void free_if_unwanted(struct graph_block *block) {
-    if (block->references > 0 || block->in_use) return;
-    if (!block->lost) {
-        map_remove(&blocks, block->parameters.dptr);
-        graphs_defer(give_back, block->parameters.dptr);
-    }
+void graph_block_release(struct graph_block *block) {
+    if (--block->references > 0) return;
+    if (block->range && block->range->newest == block) block->range->newest = NULL;
+    if (block->range) range_release(block->range);
     free((void *)block->parameters.accessDescs);
     free(block);
 }
 
-void graph_block_release(struct graph_block *block) {
-    block->references--;
-    free_if_unwanted(block);
+/* ---- Giving a new block its range */
+
+static void count_spare(struct graph *graph, size_t bytes, int change) {
+    uintptr_t count = (uintptr_t)map_remove_integer(&graph->spare_sizes, bytes) + (uintptr_t)change;
+    if (count) map_put_integer(&graph->spare_sizes, bytes, (void *)count);
 }
 
-hipError_t graph_block_set_in_use(struct graph_block *block, bool in_use) {
-    graphs_lock();
-    if (!block->lost) set_in_use(block, in_use);
-    return graphs_unlock(block->lost ? hipErrorContextIsDestroyed : hipSuccess);
+static bool frees_spare(const struct node *node, const struct device *device, size_t bytes) {
+    if (node->action.type != hipGraphNodeTypeMemFree) return false;
+    const struct graph_block *block = node->action.block;
+    return block->spare_after == node->object.handle && block->range->device == device &&
+           block->range->bytes == bytes && !block->range->lost;
 }
 
-hipError_t graph_memory_free(void *address) {
+/* Searches the nodes before `node`, nearest first. */
+static struct graph_block *find_spare(struct node *node, size_t bytes) {
+    struct graph *graph = node->graph;
+    if (!map_get_integer(&graph->spare_sizes, bytes)) return NULL;
+    struct graph_block *found = NULL;
+    node_array seen = {0};
+    ARRAY_PUSH(&seen, node);
+    last_search++;
+    graph->search_credit += SHORTEST_SEARCH;
+    for (size_t i = 0; i < seen.count && !found && graph->search_credit; i++) {
+        FOR_EACH_EDGE_TO (edge, seen.items[i]) {
+            struct node *earlier = edge->from;
+            if (frees_spare(earlier, node->action.device, bytes)) found = earlier->action.block;
+            if (found || --graph->search_credit == 0) break;
+            if (earlier->search != last_search) ARRAY_PUSH(&seen, earlier);
+            earlier->search = last_search;
+        }
+    }
+    ARRAY_FREE(&seen);
+    return found;
+}
+
+static hipError_t place(struct node *node) {
+    struct graph_block *block = node->action.block;
+    size_t bytes = memory_size_class(block->parameters.bytesize);
+    if (bytes > node->action.device->properties.totalGlobalMem) bytes = block->parameters.bytesize;
+    struct graph_block *spare = find_spare(node, bytes);
+    if (spare) {
+        spare->spare_after = NULL;
+        count_spare(node->graph, bytes, -1);
+        block->reused_id = spare->id;
+        block->range = spare->range;
+        block->range->references++;
+    } else {
+        hipError_t status = range_create(node->action.device, bytes, &block->range);
+        if (status) return status;
+    }
+    block->id = ++last_id;
+    block->graph = node->graph->object.handle;
+    block->range->newest = block;
+    block->parameters.dptr = block->range->address;
+    range_expose(block->range, block->parameters.bytesize);
+    return hipSuccess;
+}
+
+hipError_t graph_memory_add(struct node *node) {
+    struct graph *graph = node->graph;
+    graph->search_credit += VISITS_PER_NODE * (1 + node->before_count);
+    if (node->action.type == hipGraphNodeTypeMemAlloc) return place(node);
+    struct graph_block *freed =
+        node->action.type == hipGraphNodeTypeMemFree ? node->action.block : NULL;
+    if (!freed || freed->graph != graph->object.handle || freed->range->newest != freed)
+        return hipSuccess;
+    if (!freed->spare_after) count_spare(graph, freed->range->bytes, 1);
+    freed->spare_after = node->object.handle;
+    return hipSuccess;
+}
+
+/* ---- Allocating and freeing */
+
+hipError_t graph_block_allocate(const struct graph_block *block) {
+    return range_use(block->range, block->parameters.bytesize);
+}
+
+hipError_t graph_block_free(const struct graph_block *block, struct stream *stream) {
+    struct marker *freed = NULL;
+    hipError_t status = stream_mark(stream, false, &freed);
+    if (status) return status;
     graphs_lock();
-    struct graph_block *block = map_get(&blocks, address);
-    if (!block || !block->in_use) return graphs_unlock(hipErrorInvalidValue);
-    const struct device *device = block->device;
-    set_in_use(block, false);
-    free_if_unwanted(block);
+    if (block->range->lost) status = hipErrorContextIsDestroyed;
+    range_free(block->range, freed);
+    return graphs_unlock(status);
+}
+
+/* Returns a reference, or null. */
+static struct range *find_in_use(const void *address) {
+    graphs_lock();
+    struct range *range = range_find(address);
+    if (range && !range->used_bytes) range = NULL;
+    if (range) range->references++;
     graphs_unlock(hipSuccess);
-    return devices_wait(device);
+    return range;
+}
+
+hipError_t graph_memory_free(void *address, struct stream *stream) {
+    struct range *range = find_in_use(address);
+    if (!range) return hipErrorInvalidValue;
+    struct marker *freed = NULL;
+    hipError_t status =
+        stream ? stream_mark(stream, false, &freed) : device_wait(range->device, true);
+    graphs_lock();
+    if (status != hipErrorIllegalState) range_free(range, freed);
+    range_release(range);
+    return graphs_unlock(status);
+}
+
+bool graph_memory_release_unused(void) {
+    bool released = false;
+    graphs_lock();
+    for (int i = 0; i < device_count(); i++) released |= ranges_trim(device_at(i));
+    graphs_unlock(hipSuccess);
+    return released;
 }
 
 void graph_memory_reset(struct device *device) {
     graphs_lock();
-    ARRAY(struct graph_block *) lost = {0};
-    MAP_FOR_EACH (entry, &blocks)
-        if (((struct graph_block *)entry->value)->device == device) ARRAY_PUSH(&lost, entry->value);
-    ARRAY_FOR_EACH (block, &lost) {
-        map_remove(&blocks, (*block)->parameters.dptr);
-        (*block)->lost = true;
-        set_in_use(*block, false);
-        free_if_unwanted(*block);
-    }
-    ARRAY_FREE(&lost);
-    memset(byte_counts[device->ordinal], 0, sizeof byte_counts[0]);
+    ranges_reset(device);
     graphs_unlock(hipSuccess);
 }
 
@@ -106,34 +177,40 @@ static hipError_t grant_access(const hipMemAllocNodeParams *wanted, struct devic
 
 struct action allocate_action(const hipMemAllocNodeParams *parameters) {
     struct device *device = NULL;
-    void *address = NULL;
     hipError_t status = check_allocation(parameters, &device);
     if (!status) status = grant_access(parameters, device);
-    if (!status)
-        status = memory_allocate_on(device, &address, parameters->bytesize, ORIGIN_GRAPH, 0);
+    if (!status && parameters->bytesize > device->properties.totalGlobalMem)
+        status = hipErrorOutOfMemory;
     if (status) return action_refused(status);
 
     size_t count = parameters->accessDescCount;
     hipMemAccessDesc *access = count ? xcalloc(count, sizeof *access) : NULL;
     for (size_t i = 0; i < count; i++) access[i] = parameters->accessDescs[i];
     struct graph_block *block = xcalloc(1, sizeof *block);
-    *block = (struct graph_block){.parameters = *parameters, .device = device, .references = 1};
+    *block = (struct graph_block){.parameters = *parameters, .references = 1};
     block->parameters.accessDescs = access;
-    block->parameters.dptr = address;
-    graphs_lock();
-    map_put(&blocks, address, block);
-    graphs_unlock(hipSuccess);
     return (struct action){.type = hipGraphNodeTypeMemAlloc, .device = device, .block = block};
+}
+
+/* Memory in use outlives its node, and another graph may then free it. */
+static struct graph_block *newest_block(struct range *range) {
+    if (range->newest) return range->newest;
+    range->references++;
+    range->newest = xcalloc(1, sizeof *range->newest);
+    *range->newest = (struct graph_block){
+        {.bytesize = range->used_bytes, .dptr = range->address}, range, .id = ++last_id};
+    return range->newest;
 }
 
 struct action free_action(void *address) {
     graphs_lock();
-    struct graph_block *block = map_get(&blocks, address);
+    struct range *range = range_find(address);
+    struct graph_block *block = range ? newest_block(range) : NULL;
     if (block) block->references++;
     graphs_unlock(hipSuccess);
     if (!block) return action_refused(hipErrorInvalidValue);
     return (struct action){
-        .type = hipGraphNodeTypeMemFree, .device = block->device, .block = block};
+        .type = hipGraphNodeTypeMemFree, .device = range->device, .block = block};
 }
 
 /* ---- The public calls */
@@ -144,7 +221,7 @@ static hipError_t get_attribute(int ordinal, hipGraphMemAttributeType attribute,
     if (status) return status;
     if (!value || attribute > hipGraphMemAttrReservedMemHigh) return hipErrorInvalidValue;
     graphs_lock();
-    *value = byte_counts[ordinal][attribute];
+    *value = ranges_counts(device)[attribute];
     return graphs_unlock(hipSuccess);
 }
 
@@ -157,7 +234,7 @@ static hipError_t set_attribute(int ordinal, hipGraphMemAttributeType attribute,
         attribute == hipGraphMemAttrUsedMemHigh || attribute == hipGraphMemAttrReservedMemHigh;
     if (!is_highest || !value || *value != 0) return hipErrorInvalidValue;
     graphs_lock();
-    byte_counts[ordinal][attribute] = 0;
+    ranges_counts(device)[attribute] = 0;
     return graphs_unlock(hipSuccess);
 }
 
@@ -171,8 +248,12 @@ hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType at
     return api_result(set_attribute(device, attribute, value));
 }
 
-/* A block is given back as soon as nothing refers to it, so there is never any to spare. */
 hipError_t hipDeviceGraphMemTrim(int device) {
     struct device *found = NULL;
-    return api_result(device_find(device, &found));
+    hipError_t status = device_find(device, &found);
+    if (status) return api_result(status);
+    retirees_release_some();
+    graphs_lock();
+    ranges_trim(found);
+    return api_result(graphs_unlock(hipSuccess));
 }

@@ -1,31 +1,39 @@
 /* The memory that graphs allocate.
  *
- * An allocation node needs its address when it is made, so it gets its block then, and keeps it.
- * Running the nodes only says whether the program is using the block. It is given back when no node
- * refers to it and the program has freed it. */
+ * Each allocation node has a block, which lies in a range of addresses. A block takes over the
+ * range of one that is freed on the way to it, so a graph needs the peak of its allocations. */
 #ifndef ANYHIP_RUNTIME_GRAPH_MEMORY_H
 #define ANYHIP_RUNTIME_GRAPH_MEMORY_H
 
-#include "runtime/graph/action.h"
+#include "runtime/graph/graph.h"
 
-/* Under the graphs' lock, but for `parameters`, which never change. */
+/* Under the graphs' lock, but for the first four, which never change once its node is added. */
 struct graph_block {
     hipMemAllocNodeParams parameters; /* owns its access list */
-    struct device *device;
+    struct range *range;
+    uint64_t id, reused_id; /* its own, and that of the range's former block or 0 */
     size_t references;
-    bool in_use;
-    bool lost; /* to a reset of the device */
+    hipGraph_t graph;           /* of its allocation node */
+    hipGraphNode_t spare_after; /* its free node in that graph, while no block has reused it */
 };
 
-/* All but graph_block_release take the graphs' lock themselves. */
-struct action allocate_action(const hipMemAllocNodeParams *parameters);
-struct action free_action(void *address);
-hipError_t graph_block_set_in_use(struct graph_block *block, bool in_use);
+/* These two expect the graphs' lock to be held. The first is for every new node, with its edges. */
+hipError_t graph_memory_add(struct node *node);
 void graph_block_release(struct graph_block *block);
 
-/* For hipFree and hipFreeAsync; waits for all devices. Returns hipErrorInvalidValue for any other
- * memory. */
-hipError_t graph_memory_free(void *address);
+struct action allocate_action(const hipMemAllocNodeParams *parameters);
+struct action free_action(void *address);
+
+/* What the nodes do in a launch. */
+hipError_t graph_block_allocate(const struct graph_block *block);
+hipError_t graph_block_free(const struct graph_block *block, struct stream *stream);
+
+/* Frees in the order of the stream, or without one after waiting for the device. Returns
+ * hipErrorInvalidValue for any other memory. */
+hipError_t graph_memory_free(void *address, struct stream *stream);
+
+/* Returns whether any memory was given back. */
+bool graph_memory_release_unused(void);
 
 /* The device's allocations are about to be freed. */
 void graph_memory_reset(struct device *device);

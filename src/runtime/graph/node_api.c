@@ -12,10 +12,10 @@ static hipError_t add_allocation(hipGraphNode_t *node, hipGraph_t graph,
                                  const hipGraphNode_t *after, size_t after_count,
                                  hipMemAllocNodeParams *parameters) {
     struct action action = allocate_action(parameters);
-    void *address = action.status ? NULL : action.block->parameters.dptr;
-    hipError_t status = add(node, graph, after, after_count, action);
-    if (!status) parameters->dptr = address;
-    return status;
+    graphs_lock();
+    hipError_t status = graph_add(graph_find(graph), action, after, after_count, node);
+    if (!status) parameters->dptr = action.block->parameters.dptr;
+    return graphs_unlock(status);
 }
 
 static hipError_t set_locked(struct node *node, struct action action) {

@@ -3,21 +3,11 @@
 #include "runtime/api.h"
 #include "runtime/graph/exec.h"
 
-/* Also looks in child graphs. */
-static struct node *find_copy(const struct graph *graph, hipGraphNode_t original) {
-    struct node *found = map_get(&graph->copies, original);
-    for (size_t i = 0; i < graph->nodes.count && !found; i++) {
-        const struct action *action = &graph->nodes.items[i]->action;
-        if (action->type == hipGraphNodeTypeGraph) found = find_copy(action->child, original);
-    }
-    return found;
-}
-
 static struct node *find_in_exec(const struct exec *exec, hipGraphNode_t original) {
-    return node_find(original) ? find_copy(exec->graph, original) : NULL;
+    return node_find(original) ? map_get(&exec->copies, original) : NULL;
 }
 
-/* ---- Comparing. Both graphs have been sorted, and nodes at the same position belong together. */
+/* ---- Comparing. Nodes at the same position in the graphs' orders belong together. */
 
 static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const struct graph *new,
                                                hipGraphNode_t *faulty);
@@ -51,54 +41,61 @@ static hipGraphExecUpdateResult compare_actions(const struct action *old,
     return allowed ? hipGraphExecUpdateSuccess : hipGraphExecUpdateErrorParametersChanged;
 }
 
-static bool same_dependencies(const struct node *old, const struct node *new) {
-    if (old->before.count != new->before.count) return false;
-    ARRAY_FOR_EACH (earlier, &new->before)
-        if (!nodes_are_linked(old->graph->nodes.items[(*earlier)->position], old)) return false;
+static bool same_dependencies(const node_array *old_order, const struct node *new) {
+    const struct node *old = old_order->items[new->position];
+    if (old->before_count != new->before_count) return false;
+    FOR_EACH_EDGE_TO (edge, new)
+        if (!nodes_are_linked(old_order->items[edge->from->position], old)) return false;
     return true;
 }
 
 static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const struct graph *new,
                                                hipGraphNode_t *faulty) {
-    if (old->nodes.count != new->nodes.count) return hipGraphExecUpdateErrorTopologyChanged;
-    for (size_t i = 0; i < new->nodes.count; i++) {
-        const struct node *before = old->nodes.items[i], *after = new->nodes.items[i];
-        hipGraphExecUpdateResult result = compare_actions(&before->action, &after->action);
-        if (!result && !same_dependencies(before, after))
+    node_array old_order = graph_order(old), new_order = graph_order(new);
+    bool same_size = old->node_count == new->node_count &&new_order.count == old_order.count;
+    hipGraphExecUpdateResult result =
+        same_size ? hipGraphExecUpdateSuccess : hipGraphExecUpdateErrorTopologyChanged;
+    for (size_t i = 0; i < new_order.count && !result; i++) {
+        const struct node *after = new_order.items[i];
+        result = compare_actions(&old_order.items[i]->action, &after->action);
+        if (!result && !same_dependencies(&old_order, after))
             result = hipGraphExecUpdateErrorTopologyChanged;
-        if (!result) continue;
-        *faulty = after->original;
-        return result;
+        if (result) *faulty = after->original;
     }
-    return hipGraphExecUpdateSuccess;
+    ARRAY_FREE(&old_order);
+    ARRAY_FREE(&new_order);
+    return result;
 }
 
 /* ---- Changing */
 
 /* Leaves the old actions in `new`. The nodes stay, with their originals and what is disabled. */
-static void swap_actions(struct graph *old, struct graph *new, bool in_flight) {
-    for (size_t i = 0; i < old->nodes.count; i++) {
-        struct action *kept = &old->nodes.items[i]->action, *given = &new->nodes.items[i]->action;
+static void swap_actions(struct exec *exec, struct graph *old, struct graph *new, bool in_flight) {
+    node_array old_order = graph_order(old), new_order = graph_order(new);
+    for (size_t i = 0; i < old_order.count; i++) {
+        struct action *kept = &old_order.items[i]->action, *given = &new_order.items[i]->action;
+        exec->plan_is_stale |= kept->type == hipGraphNodeTypeMemAlloc;
         if (kept->type == hipGraphNodeTypeGraph) {
-            swap_actions(kept->child, given->child, in_flight);
+            swap_actions(exec, kept->child, given->child, in_flight);
             continue;
         }
         struct action former = *kept;
         *kept = *given;
         *given = former;
     }
+    ARRAY_FREE(&old_order);
+    ARRAY_FREE(&new_order);
     /* A launch may need the old ones, which then stay until an update finds none in flight. */
     if (!in_flight) user_objects_drop(old);
     user_objects_copy(old, new);
 }
 
 /* Consumes `copy`. `graph` is that of `exec`, or a child of it. */
-static hipGraphExecUpdateResult take_over(const struct exec *exec, struct graph *graph,
+static hipGraphExecUpdateResult take_over(struct exec *exec, struct graph *graph,
                                           struct graph *copy, hipGraphNode_t *faulty) {
-    hipGraphExecUpdateResult result = exec_sort(copy) ? compare_graphs(graph, copy, faulty)
-                                                      : hipGraphExecUpdateErrorTopologyChanged;
+    hipGraphExecUpdateResult result = compare_graphs(graph, copy, faulty);
     bool in_flight = exec->last_launch && marker_wait(exec->last_launch, false) == hipErrorNotReady;
-    if (!result) swap_actions(graph, copy, in_flight);
+    if (!result) swap_actions(exec, graph, copy, in_flight);
     graph_destroy(copy);
     return result;
 }
@@ -119,7 +116,7 @@ hipError_t hipGraphExecUpdate(hipGraphExec_t exec, hipGraph_t graph, hipGraphNod
     return api_result(update(exec, graph, faulty, result));
 }
 
-static hipError_t set_action(const struct exec *exec, struct node *node, struct action action) {
+static hipError_t set_action(struct exec *exec, struct node *node, struct action action) {
     if (action.status)
         return status_replace(action.status, hipErrorInvalidPitchValue, hipErrorInvalidValue);
     hipGraphNode_t faulty = NULL;

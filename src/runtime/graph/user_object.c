@@ -27,9 +27,10 @@ static void drop(struct user_object *object, uint64_t count) {
 }
 
 static struct user_reference *reference_in(struct graph *graph, hipUserObject_t handle) {
-    ARRAY_FOR_EACH (reference, &graph->user_objects)
-        if (reference->object == handle) return reference;
+    uintptr_t place = (uintptr_t)map_get(&graph->user_object_places, handle);
+    if (place) return &graph->user_objects.items[place - 1];
     ARRAY_PUSH(&graph->user_objects, (struct user_reference){handle, 0});
+    map_put(&graph->user_object_places, handle, (void *)graph->user_objects.count);
     return &ARRAY_LAST(&graph->user_objects);
 }
 
@@ -46,6 +47,7 @@ void user_objects_drop(struct graph *graph) {
     ARRAY_FOR_EACH (reference, &graph->user_objects)
         drop(find(reference->object), reference->count);
     ARRAY_FREE(&graph->user_objects);
+    map_free(&graph->user_object_places);
 }
 
 static hipError_t retain(struct user_object *object, unsigned count) {

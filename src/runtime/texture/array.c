@@ -116,6 +116,7 @@ static hipError_t destroy(hipArray_t handle, bool is_level) {
     SCOPED struct array *array = object_acquire(OBJECT_ARRAY, handle);
     if (!handle || (array && array->is_level != is_level)) return hipErrorInvalidValue;
     hipError_t status = capture_check_mode();
+    if (!status && array) status = memory_check_release(array->memory.texels);
     if (status) return status;
     if (!array || !object_revoke(array)) return hipErrorContextIsDestroyed;
     return memory_release(array->memory.texels, ORIGIN_ARRAY);
@@ -267,6 +268,10 @@ static hipError_t create_mipmap(hipMipmappedArray_t *handle, struct array_shape 
 
 static hipError_t destroy_mipmap(hipMipmappedArray_t handle) {
     hipError_t status = handle ? capture_check_mode() : hipErrorInvalidValue;
+    struct mipmap_levels levels = mipmap_levels(handle);
+    struct array first;
+    if (!status && levels.count && !array_find(levels.arrays[0], &first))
+        status = memory_check_release(first.memory.texels);
     if (status) return status;
     pthread_mutex_lock(&mipmaps_lock);
     struct mipmap *mipmap = map_remove(&mipmaps, handle);

@@ -43,7 +43,8 @@ static hipError_t publish(struct record record, const void *descriptor, size_t b
 }
 
 static hipError_t withdraw(void *handle, bool is_surface) {
-    if (!handle) return hipSuccess;
+    hipError_t status = memory_check_release(handle);
+    if (!handle || status) return status;
     pthread_mutex_lock(&lock);
     const struct record *record = map_get(&records, handle);
     bool found = record && record->is_surface == is_surface;

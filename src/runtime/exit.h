@@ -1,0 +1,8 @@
+/* What becomes of unfinished work when the process exits. */
+#ifndef ANYHIP_RUNTIME_EXIT_H
+#define ANYHIP_RUNTIME_EXIT_H
+
+/* Has exit wait for all work, before it destroys the static objects that exist by now. */
+void exit_wait_from_here(void);
+
+#endif

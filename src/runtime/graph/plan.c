@@ -1,0 +1,188 @@
+#include "runtime/graph/plan.h"
+
+#include "runtime/graph/memory.h"
+
+/* For each lane, a step in it, or 0. */
+struct frontier {
+    uint32_t steps[MAX_LANES];
+};
+
+struct planner {
+    struct plan *plan;
+    ARRAY(struct frontier) passed; /* for each step, the latest that have run when it has */
+    uint32_t turns;
+};
+
+static uint32_t larger(uint32_t one, uint32_t other) { return one > other ? one : other; }
+
+/* ---- Placing one step */
+
+static void pass(const struct planner *planner, struct frontier *passed, uint32_t step) {
+    if (!step) return;
+    for (uint32_t lane = 0; lane < planner->plan->lane_count; lane++)
+        passed->steps[lane] =
+            larger(passed->steps[lane], planner->passed.items[step - 1].steps[lane]);
+}
+
+static uint32_t choose_lane(const struct planner *planner, const struct frontier *direct,
+                            const struct frontier *passed) {
+    const uint32_t count = planner->plan->lane_count, *last = planner->plan->last_in_lane;
+    for (uint32_t lane = 0; lane < count; lane++)
+        if (direct->steps[lane] == last[lane]) return lane;
+    for (uint32_t lane = 0; lane < count; lane++)
+        if (passed->steps[lane] == last[lane]) return lane;
+    if (count < MAX_LANES) return count;
+    uint32_t oldest = 0;
+    for (uint32_t lane = 1; lane < count; lane++)
+        if (last[lane] < last[oldest]) oldest = lane;
+    return oldest;
+}
+
+static void add_waits(struct planner *planner, struct step *step, const struct frontier *direct) {
+    struct plan *plan = planner->plan;
+    struct frontier known = {0};
+    pass(planner, &known, planner->plan->last_in_lane[step->lane]);
+    step->first_wait = (uint32_t)plan->waits.count;
+    for (uint32_t lane = 0; lane < plan->lane_count; lane++) {
+        if (direct->steps[lane] <= known.steps[lane]) continue;
+        plan_step(plan, direct->steps[lane])->awaited = true;
+        ARRAY_PUSH(&plan->waits, direct->steps[lane]);
+        step->wait_count++;
+    }
+}
+
+static bool acts_when_submitted(const struct node *node) {
+    hipGraphNodeType type = node ? node->action.type : hipGraphNodeTypeEmpty;
+    return type == hipGraphNodeTypeEventRecord || type == hipGraphNodeTypeWaitEvent ||
+           type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree;
+}
+
+/* `direct` has the latest step of each lane from which an edge leads here. Returns the number. */
+static uint32_t add_step(struct planner *planner, const struct node *node,
+                         const struct frontier *direct) {
+    struct plan *plan = planner->plan;
+    struct frontier passed = {0};
+    for (uint32_t lane = 0; lane < plan->lane_count; lane++)
+        pass(planner, &passed, direct->steps[lane]);
+    struct step step = {.node = node, .lane = choose_lane(planner, direct, &passed)};
+    if (acts_when_submitted(node)) step.turn = ++planner->turns;
+    plan->lane_count = larger(plan->lane_count, step.lane + 1);
+    add_waits(planner, &step, direct);
+    ARRAY_PUSH(&plan->steps, step);
+
+    uint32_t number = (uint32_t)plan->steps.count, *last = &planner->plan->last_in_lane[step.lane];
+    *(*last ? &plan_step(plan, *last)->next_in_lane : &plan->first_in_lane[step.lane]) = number;
+    pass(planner, &passed, *last);
+    *last = passed.steps[step.lane] = number;
+    ARRAY_PUSH(&planner->passed, passed);
+    return number;
+}
+
+static void follow(const struct planner *planner, struct frontier *direct, uint32_t step) {
+    if (!step) return;
+    uint32_t *latest = &direct->steps[plan_step(planner->plan, step)->lane];
+    *latest = larger(*latest, step);
+}
+
+/* ---- Walking a graph, depth first, so that a branch stays in one lane
+ *
+ * Until a node is placed, its position counts those that it still waits for; then it is its step.
+ */
+
+/* An allocation that reuses memory follows the free of it, even if the program has since removed
+ * the edges that showed so. */
+struct reuses {
+    struct map heir_of_free, free_of_heir;
+};
+
+static struct reuses find_reuses(const struct graph *graph) {
+    struct reuses reuses = {0};
+    struct map frees = {0};
+    FOR_EACH_NODE (node, graph) {
+        const struct action *action = &node->action;
+        if (action->type == hipGraphNodeTypeMemFree)
+            map_put_integer(&frees, action->block->id, node);
+        if (action->type != hipGraphNodeTypeMemAlloc) continue;
+        struct node *freeing = map_remove_integer(&frees, action->block->reused_id);
+        if (!freeing) continue;
+        map_put(&reuses.heir_of_free, freeing, node);
+        map_put(&reuses.free_of_heir, node, freeing);
+    }
+    map_free(&frees);
+    return reuses;
+}
+
+/* Puts the nodes from `first` on in reverse, so that they leave the stack as they came. */
+static void reverse_top(node_array *stack, size_t first) {
+    for (size_t last = stack->count; first + 1 < last; first++, last--) {
+        struct node *node = stack->items[first];
+        stack->items[first] = stack->items[last - 1];
+        stack->items[last - 1] = node;
+    }
+}
+
+static void push_ready_after(node_array *ready, const struct node *node,
+                             const struct reuses *reuses) {
+    size_t first = ready->count;
+    FOR_EACH_EDGE_FROM (edge, node)
+        if (--edge->to->position == 0) ARRAY_PUSH(ready, edge->to);
+    struct node *heir = map_get(&reuses->heir_of_free, node);
+    if (heir && --heir->position == 0) ARRAY_PUSH(ready, heir);
+    reverse_top(ready, first);
+}
+
+static bool add_graph(struct planner *planner, const struct graph *graph, uint32_t start);
+
+/* Returns the step at the node's end, or 0 for a cycle in its child. */
+static uint32_t add_node(struct planner *planner, const struct node *node, uint32_t start,
+                         const struct reuses *reuses) {
+    struct frontier direct = {0};
+    const struct node *freeing = map_get(&reuses->free_of_heir, node);
+    if (freeing) follow(planner, &direct, (uint32_t)freeing->position);
+    if (!node->before_count) follow(planner, &direct, start);
+    FOR_EACH_EDGE_TO (edge, node) follow(planner, &direct, (uint32_t)edge->from->position);
+    if (node->action.type != hipGraphNodeTypeGraph) return add_step(planner, node, &direct);
+
+    uint32_t child_start = add_step(planner, NULL, &direct);
+    if (!add_graph(planner, node->action.child, child_start)) return 0;
+    direct = (struct frontier){0};
+    follow(planner, &direct, child_start);
+    FOR_EACH_NODE (inner, node->action.child) follow(planner, &direct, (uint32_t)inner->position);
+    return add_step(planner, NULL, &direct);
+}
+
+static bool add_graph(struct planner *planner, const struct graph *graph, uint32_t start) {
+    struct reuses reuses = find_reuses(graph);
+    node_array ready = {0};
+    FOR_EACH_NODE (node, graph) {
+        node->position = node->before_count + (map_get(&reuses.free_of_heir, node) != NULL);
+        if (node->position == 0) ARRAY_PUSH(&ready, node);
+    }
+    reverse_top(&ready, 0);
+    size_t placed = 0;
+    for (; ready.count; placed++) {
+        struct node *node = ARRAY_POP(&ready);
+        node->position = add_node(planner, node, start, &reuses);
+        if (node->position == 0) break;
+        push_ready_after(&ready, node, &reuses);
+    }
+    ARRAY_FREE(&ready);
+    map_free(&reuses.heir_of_free);
+    map_free(&reuses.free_of_heir);
+    return placed == graph->node_count;
+}
+
+bool plan_make(struct plan *plan, const struct graph *graph) {
+    *plan = (struct plan){0};
+    struct planner planner = {.plan = plan};
+    bool acyclic = add_graph(&planner, graph, 0);
+    ARRAY_FREE(&planner.passed);
+    if (!acyclic) plan_free(plan);
+    return acyclic;
+}
+
+void plan_free(struct plan *plan) {
+    ARRAY_FREE(&plan->steps);
+    ARRAY_FREE(&plan->waits);
+    *plan = (struct plan){0};
+}

@@ -1,0 +1,50 @@
+/* How a graph is spread over streams, so that its independent branches run at the same time.
+ *
+ * A lane is what one stream runs. A node goes to a lane whose last step it must follow anyway, or
+ * else opens a new one; an edge between lanes becomes a wait.
+ *
+ *         a             lane 0:  a  b  (waits for c)  d
+ *       b   c           lane 1:  (waits for a)  c
+ *         d
+ *
+ * A child graph's nodes are steps too, between two empty ones. */
+#ifndef ANYHIP_RUNTIME_GRAPH_PLAN_H
+#define ANYHIP_RUNTIME_GRAPH_PLAN_H
+
+#include "runtime/graph/graph.h"
+
+/* Further branches queue behind earlier ones, as they do beyond ROCm's four; a multiple of four
+ * never joins two of a fork's branches that ROCm keeps apart. More lanes cost a CPU more threads.
+ */
+enum { MAX_LANES = 32 };
+
+/* Steps are numbered from 1, and 0 is none. */
+struct step {
+    const struct node *node; /* null for an empty step */
+    uint32_t lane, next_in_lane;
+    uint32_t first_wait, wait_count; /* in the plan's `waits` */
+    /* Event and memory nodes act as they are submitted, so they are submitted in their order. */
+    uint32_t turn; /* among those, from 1; 0 for any other step */
+    bool awaited;  /* by another lane */
+};
+
+struct plan {
+    ARRAY(struct step) steps; /* each after those that it follows */
+    ARRAY(uint32_t) waits;
+    uint32_t lane_count;
+    uint32_t first_in_lane[MAX_LANES], last_in_lane[MAX_LANES];
+};
+
+static inline struct step *plan_step(const struct plan *plan, uint32_t number) {
+    return &plan->steps.items[number - 1];
+}
+
+/* For a graph that nothing else uses meanwhile. False, with an empty plan, for a cycle. */
+bool plan_make(struct plan *plan, const struct graph *graph);
+void plan_free(struct plan *plan);
+
+/* Submits all steps, after the stream's earlier work and before its later. After a failure, what
+ * has been submitted still runs. */
+hipError_t plan_submit(const struct plan *plan, struct stream *stream);
+
+#endif

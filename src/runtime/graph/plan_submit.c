@@ -1,0 +1,186 @@
+/* Submitting a plan. The lanes take turns, a step at a time, so that no queue fills up behind a
+ * kernel that waits for one which has not been submitted. */
+#include "runtime/event.h"
+#include "runtime/graph/memory.h"
+#include "runtime/graph/plan.h"
+#include "runtime/host_call.h"
+#include "runtime/native.h"
+#include "support/memory.h"
+
+#include <unistd.h>
+
+/* Between two looks at lanes that are held up. Less takes time from kernels; more delays the lanes.
+ */
+enum { POLL_MICROSECONDS = 50 };
+
+/* ---- One node */
+
+static hipError_t order_streams(struct stream *earlier, struct stream *later) {
+    struct marker *end = NULL;
+    hipError_t status = stream_mark(earlier, false, &end);
+    if (!status) status = stream_follow(later, end);
+    marker_release(end);
+    return status;
+}
+
+static hipError_t submit_on_other_device(struct work *work, struct stream *stream) {
+    SCOPED struct stream *branch = NULL;
+    hipError_t status = stream_branch(stream, work->elsewhere, 0, &branch);
+    work->elsewhere = NULL;
+    if (!status) status = order_streams(stream, branch);
+    if (!status) status = stream_submit(branch, work);
+    return status ? status : order_streams(branch, stream);
+}
+
+/* Without `block`, returns hipErrorNotReady in place of waiting for the stream. */
+static hipError_t submit_work(const struct action *action, struct stream *stream, bool block) {
+    struct work work;
+    hipError_t status = action_prepare(action, stream->device, &work);
+    if (status) return status;
+    const struct backend *backend = stream->device->backend;
+    /* A CPU reaches pageable memory at any time, and the program must keep a graph's. */
+    if (backend->host_memory && !work.elsewhere) work.command.awaited = false;
+    if (work.elsewhere && work.elsewhere->backend == backend)
+        return submit_on_other_device(&work, stream);
+    if (!block && (work.elsewhere || work.command.awaited))
+        status = stream_wait_alone(stream, false);
+    return status ? status : stream_submit(stream, &work);
+}
+
+static hipError_t submit_event(const struct action *action, struct stream *stream) {
+    SCOPED struct event *event = NULL;
+    hipError_t status = event_acquire(action->event, &event);
+    if (status) return status;
+    return action->type == hipGraphNodeTypeEventRecord ? event_record_anywhere(event, stream)
+                                                       : event_precede(event, stream);
+}
+
+static hipError_t submit_host(const struct action *action, struct stream *stream) {
+    if (!action->job) return host_call_submit(stream, action->host.fn, action->host.userData);
+    if (action->device != stream->device) return hipErrorNotSupported;
+    return action->job->run(action->job, stream->object.handle);
+}
+
+static hipError_t submit_node(const struct node *node, struct stream *stream, bool block) {
+    if (!node || node->disabled) return hipSuccess;
+    const struct action *action = &node->action;
+    switch (action->type) {
+    case hipGraphNodeTypeKernel:
+    case hipGraphNodeTypeMemcpy:
+    case hipGraphNodeTypeMemset: return submit_work(action, stream, block);
+    case hipGraphNodeTypeHost: return submit_host(action, stream);
+    case hipGraphNodeTypeWaitEvent:
+    case hipGraphNodeTypeEventRecord: return submit_event(action, stream);
+    case hipGraphNodeTypeMemAlloc: return graph_block_allocate(action->block);
+    case hipGraphNodeTypeMemFree: return graph_block_free(action->block, stream);
+    default: return hipSuccess;
+    }
+}
+
+/* ---- Several lanes */
+
+struct lane {
+    struct stream *stream; /* a reference */
+    uint32_t next;         /* the step */
+    uint32_t waits_done;   /* of that step's */
+};
+
+struct progress {
+    const struct plan *plan;
+    struct lane lanes[MAX_LANES];
+    struct marker **ends; /* by number, of the awaited steps that have been submitted */
+    size_t steps_done;
+    uint32_t turns_done;
+};
+
+static bool is_due(const struct progress *progress, const struct lane *lane) {
+    if (!lane->next) return false;
+    const struct step *step = plan_step(progress->plan, lane->next);
+    for (uint32_t i = 0; i < step->wait_count; i++)
+        if (!progress->ends[progress->plan->waits.items[step->first_wait + i]]) return false;
+    return step->turn <= progress->turns_done + 1;
+}
+
+static hipError_t advance(struct progress *progress, struct lane *lane, bool block) {
+    const struct step *step = plan_step(progress->plan, lane->next);
+    hipError_t status = hipSuccess;
+    while (!status && lane->waits_done < step->wait_count) {
+        uint32_t awaited = progress->plan->waits.items[step->first_wait + lane->waits_done++];
+        status = stream_follow(lane->stream, progress->ends[awaited]);
+    }
+    if (!status) status = submit_node(step->node, lane->stream, block);
+    if (!status && step->awaited)
+        status = stream_mark(lane->stream, false, &progress->ends[lane->next]);
+    if (status) return status;
+    progress->steps_done++;
+    progress->turns_done += step->turn != 0;
+    lane->next = step->next_in_lane;
+    lane->waits_done = 0;
+    return hipSuccess;
+}
+
+/* The host waits for one lane only when no other could go on, as that lane may need the others. */
+static hipError_t advance_each(struct progress *progress) {
+    size_t before = progress->steps_done, held_count = 0;
+    struct lane *held = NULL;
+    for (uint32_t i = 0; i < progress->plan->lane_count; i++) {
+        struct lane *lane = &progress->lanes[i];
+        hipError_t status = is_due(progress, lane) ? advance(progress, lane, false) : hipSuccess;
+        if (status && status != hipErrorNotReady) return status;
+        if (status) held = lane;
+        held_count += status != hipSuccess;
+    }
+    if (progress->steps_done > before || !held) return hipSuccess;
+    if (held_count == 1) return advance(progress, held, true);
+    usleep(POLL_MICROSECONDS);
+    return stream_check_wait(held->stream);
+}
+
+static hipError_t fork_lanes(struct progress *progress, struct stream *stream) {
+    const struct plan *plan = progress->plan;
+    struct marker *start = NULL;
+    progress->lanes[0] = (struct lane){object_retain(stream), .next = plan->first_in_lane[0]};
+    hipError_t status = hipSuccess;
+    for (uint32_t i = 1; i < plan->lane_count && !status; i++) {
+        struct lane *lane = &progress->lanes[i];
+        lane->next = plan->first_in_lane[i];
+        status = stream_branch(stream, stream->device, i, &lane->stream);
+        if (status || plan_step(plan, lane->next)->wait_count) continue;
+        if (!start) status = stream_mark(stream, false, &start);
+        if (!status) status = stream_follow(lane->stream, start);
+    }
+    marker_release(start);
+    return status;
+}
+
+/* A lane whose last step is awaited has joined another, unless the launch was cut short. */
+static hipError_t join_lanes(const struct progress *progress, hipError_t status) {
+    bool complete = status == hipSuccess;
+    for (uint32_t i = 1; i < progress->plan->lane_count && progress->lanes[i].stream; i++) {
+        if (complete && plan_step(progress->plan, progress->plan->last_in_lane[i])->awaited)
+            continue;
+        hipError_t own = order_streams(progress->lanes[i].stream, progress->lanes[0].stream);
+        if (!status) status = own;
+    }
+    return status;
+}
+
+static hipError_t submit_lanes(const struct plan *plan, struct stream *stream) {
+    struct progress progress = {
+        plan, .ends = (struct marker **)xcalloc(plan->steps.count + 1, sizeof(void *))};
+    hipError_t status = fork_lanes(&progress, stream);
+    while (!status && progress.steps_done < plan->steps.count) status = advance_each(&progress);
+    status = join_lanes(&progress, status);
+    for (uint32_t i = 0; i < plan->lane_count; i++) object_release(progress.lanes[i].stream);
+    for (size_t i = 1; i <= plan->steps.count; i++) marker_release(progress.ends[i]);
+    free((void *)progress.ends);
+    return status;
+}
+
+hipError_t plan_submit(const struct plan *plan, struct stream *stream) {
+    if (plan->lane_count > 1) return submit_lanes(plan, stream);
+    hipError_t status = hipSuccess;
+    for (size_t i = 0; i < plan->steps.count && !status; i++)
+        status = submit_node(plan->steps.items[i].node, stream, true);
+    return status;
+}

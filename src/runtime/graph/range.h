@@ -1,0 +1,49 @@
+/* The addresses that graphs allocate, and the memory behind them.
+ *
+ * A node needs its address when it is made. Where the back end can part the two, memory comes only
+ * when a launch needs it, and that of freed ranges goes to others. All but range_use expects the
+ * graphs' lock to be held. */
+#ifndef ANYHIP_RUNTIME_GRAPH_RANGE_H
+#define ANYHIP_RUNTIME_GRAPH_RANGE_H
+
+#include "runtime/stream.h"
+
+#include <sys/queue.h>
+
+struct graph_block;
+
+struct range {
+    char *address;
+    size_t bytes;
+    struct device *device;
+    size_t references;          /* of blocks */
+    struct graph_block *newest; /* to which a free node refers; null once that is gone */
+    size_t used_bytes;          /* 0 unless the program is using it */
+    struct marker *freed;       /* null if no work can be using it after its free */
+    bool separable, backed, was_evicted;
+    bool lost; /* to a reset of the device */
+    bool idle; /* separable, backed and not in use */
+    TAILQ_ENTRY(range) of_idle;
+};
+
+/* The range has one reference. */
+hipError_t range_create(struct device *device, size_t bytes, struct range **range);
+/* Lets copies and fills reach that far into it. */
+void range_expose(const struct range *range, size_t bytes);
+/* Gives it back if the program has freed it too. */
+void range_release(struct range *range);
+struct range *range_find(const void *address);
+
+/* Takes the graphs' lock. May wait for launches whose memory it needs. */
+hipError_t range_use(struct range *range, size_t bytes);
+/* Takes the marker over, which may be null. The range may be gone afterwards. */
+void range_free(struct range *range, struct marker *freed);
+
+/* Takes the memory from freed ranges whose work is done, and returns whether there was any. */
+bool ranges_trim(const struct device *device);
+/* The bytes in use, and their highest value: a pair for each of HIP's two attributes. */
+uint64_t *ranges_counts(const struct device *device);
+/* Frees all ranges of an idle device. */
+void ranges_reset(struct device *device);
+
+#endif
