@@ -88,9 +88,7 @@ struct hold *hold_enter(struct hold *hold) {
     return outer;
 }
 
-struct hold *hold_current(void) {
-    return current;
-}
+struct hold *hold_current(void) { return current; }
 
 void deadlock_note_wait(const struct stream *stream, struct stream_position earlier) {
     if (!hold_count) return;

@@ -189,9 +189,7 @@ bool runtime_is_running(void) { return start_status == hipSuccess; }
 
 int device_count(void) { return count; }
 
-struct device *device_at(int ordinal) {
-    return &devices[ordinal];
-}
+struct device *device_at(int ordinal) { return &devices[ordinal]; }
 
 hipError_t device_find(int ordinal, struct device **device) {
     hipError_t status = runtime_start();

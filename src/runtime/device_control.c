@@ -145,13 +145,23 @@ hipError_t hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
     return api_result(status);
 }
 
+/* Queued kernels may need the stack that they were launched with, and a GPU's driver waits anyway.
+ */
+static bool limit_needs_idle_device(const struct device *device, enum hipLimit_t limit,
+                                    size_t value) {
+    size_t former = 0;
+    return !device->backend->host_memory ||
+           (limit == hipLimitStackSize &&
+            (device->backend->get_limit(device->inner, limit, &former) || value < former));
+}
+
 hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
     struct device *device = NULL;
     hipError_t status =
         limit > hipLimitMallocHeapSize ? hipErrorUnsupportedLimit : device_current(&device);
     if (status) return api_result(status);
     device->active = true;
-    status = device_wait(device, true);
+    if (limit_needs_idle_device(device, limit, value)) status = device_wait(device, true);
     return api_result(status ? status : device->backend->set_limit(device->inner, limit, value));
 }
 

@@ -119,13 +119,24 @@ static void drop_markers_of(const struct device *device, marker_array *markers) 
     }
 }
 
-void retirees_reset(struct device *device) {
+/* Returns whether any was released. */
+static bool reset_each(const struct device *device) {
     struct retiree retiree;
+    bool released = false;
     for (size_t left = entry_count; left > 0 && take(&retiree); left--) {
         drop_markers_of(device, &retiree.users);
         drop_markers_of(device, &retiree.bystanders);
         if (retiree.device == device)
             ARRAY_FOR_EACH (marker, &retiree.users) marker_wait(*marker, true);
-        if (!release_if_due(&retiree, retiree.device == device)) put(retiree);
+        if (release_if_due(&retiree, retiree.device == device))
+            released = true;
+        else
+            put(retiree);
     }
+    return released;
+}
+
+/* A release may retire more, as a graph does its memory. */
+void retirees_reset(struct device *device) {
+    while (reset_each(device)) continue;
 }

@@ -41,7 +41,7 @@ static void *call_off_in_time(void *stop) {
 /* Launches it in two kinds of stream, and destroys both arguments. */
 static void expect_meeting(hipGraph_t graph, struct meeting *meeting, int kernels) {
     hipGraphExec_t exec = instantiate(graph);
-    const hipStream_t streams[] = {NULL, new_stream(hipStreamNonBlocking)};
+    hipStream_t streams[] = {NULL, new_stream(hipStreamNonBlocking)};
     for (int i = 0; i < 2; i++) {
         pthread_t timer;
         meeting->arrived = meeting->met = meeting->stop = 0;
@@ -66,14 +66,14 @@ TEST(branches_meet_from_four_roots) {
 
 TEST(branches_meet_after_many_forks_and_at_different_depths) {
     struct meeting *meeting = new_meeting(3);
-    int *value = device_ints(1);
+    int *value = device_ints(2);
     hipGraph_t graph = new_graph();
     hipGraphNode_t last = NULL;
     for (int i = 0; i < 100; i++) {
         last = add_empty(graph, last);
         add_empty(graph, last);
     }
-    add_party(graph, add_fill(graph, last, value, 1), meeting);
+    add_party(graph, add_fill(graph, last, value + 1, 1), meeting);
     add_party(graph, last, meeting);
     for (int i = 0; i < 2000; i++) last = add_fill(graph, last, value, 1);
     add_party(graph, last, meeting);
@@ -97,7 +97,7 @@ TEST(branches_meet_in_and_beside_child_graphs) {
 
 TEST(branches_meet_after_a_captured_fork) {
     struct meeting *meeting = new_meeting(2);
-    const hipStream_t streams[] = {new_stream(0), new_stream(0)};
+    hipStream_t streams[] = {new_stream(0), new_stream(0)};
     hipEvent_t event = NULL;
     hipGraph_t graph = NULL;
     EXPECT_OK(hipEventCreate(&event));

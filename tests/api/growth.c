@@ -67,7 +67,7 @@ TEST(a_graph_holds_many_user_objects) {
 }
 
 TEST(a_capture_joins_many_branches_and_reuses_their_temporaries) {
-    const hipStream_t origin = new_stream(0), side = new_stream(0);
+    hipStream_t origin = new_stream(0), side = new_stream(0);
     hipEvent_t event = NULL;
     hipGraph_t graph = NULL;
     void *first = NULL, *temporary = NULL;

@@ -31,7 +31,7 @@ static void wait_for_itself(void *argument) {
     EXPECT_OK(hipEventSynchronize(own->before));
     EXPECT_EQ(hipEventSynchronize(own->after), hipErrorIllegalState);
     EXPECT_EQ(hipEventSynchronize(own->after_third), hipErrorIllegalState);
-    const hipStream_t streams[] = {own->stream, own->second, own->third, NULL};
+    hipStream_t streams[] = {own->stream, own->second, own->third, NULL};
     for (int i = 0; i < 4; i++) {
         EXPECT_EQ(hipStreamSynchronize(streams[i]), hipErrorIllegalState);
         EXPECT_EQ(hipMemcpyAsync(&copy, own->value, sizeof copy, hipMemcpyDefault, streams[i]),
@@ -154,6 +154,21 @@ TEST(a_full_stream_that_waits_for_the_host_takes_more_work) {
     gate_open(&gate);
     EXPECT_EQ(read_int(value), LAUNCHES);
     EXPECT_OK(hipFree(value));
+}
+
+TEST(a_cpus_limit_is_set_without_a_wait) {
+    if (!is_cpu(0)) {
+        test_skip("the driver waits");
+        return;
+    }
+    size_t bytes = 0;
+    struct gate gate;
+    EXPECT_OK(hipDeviceGetLimit(&bytes, hipLimitMallocHeapSize));
+    gate_close(&gate, NULL);
+    EXPECT_OK(hipDeviceSetLimit(hipLimitMallocHeapSize, bytes));
+    EXPECT_EQ(hipStreamQuery(NULL), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_OK(hipDeviceSynchronize());
 }
 
 /* ---- Frees */

@@ -23,13 +23,9 @@ hipError_t graphs_unlock(hipError_t status) {
 }
 
 /* Handles are revoked only under the lock, so no reference needs to be kept. */
-struct graph *graph_find(hipGraph_t handle) {
-    return object_peek(OBJECT_GRAPH, handle);
-}
+struct graph *graph_find(hipGraph_t handle) { return object_peek(OBJECT_GRAPH, handle); }
 
-struct node *node_find(hipGraphNode_t handle) {
-    return object_peek(OBJECT_NODE, handle);
-}
+struct node *node_find(hipGraphNode_t handle) { return object_peek(OBJECT_NODE, handle); }
 
 struct node *node_find_in(const struct graph *graph, hipGraphNode_t handle) {
     struct node *node = node_find(handle);

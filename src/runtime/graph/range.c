@@ -39,9 +39,7 @@ static struct account *account_of(const struct device *device) {
 
 uint64_t *ranges_counts(const struct device *device) { return account_of(device)->counts; }
 
-struct range *range_find(const void *address) {
-    return map_get(&ranges, address);
-}
+struct range *range_find(const void *address) { return map_get(&ranges, address); }
 
 static void set_idle(struct range *range, bool idle) {
     struct account *account = account_of(range->device);

@@ -52,7 +52,7 @@ static bool same_dependencies(const node_array *old_order, const struct node *ne
 static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const struct graph *new,
                                                hipGraphNode_t *faulty) {
     node_array old_order = graph_order(old), new_order = graph_order(new);
-    bool same_size = old->node_count == new->node_count &&new_order.count == old_order.count;
+    bool same_size = old->node_count == new->node_count && new_order.count == old_order.count;
     hipGraphExecUpdateResult result =
         same_size ? hipGraphExecUpdateSuccess : hipGraphExecUpdateErrorTopologyChanged;
     for (size_t i = 0; i < new_order.count && !result; i++) {
