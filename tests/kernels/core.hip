@@ -115,7 +115,7 @@ KERNEL_TEST(arithmetic_intrinsics, 1, 3) {
     CHECK(__uhadd(minus_three, ~1U) == ~2U);
     CHECK(__sad(minus_three, 4, 10) == 17 && __usad(minus_three, 4, 10) == 3);
     CHECK(amd_mixed_dot(OPAQUE(char4(1, -2, 3, -4)), char4(5, 6, 7, 8), 100, false) == 82);
-    CHECK(amd_mixed_dot(OPAQUE(ushort2(0xffff, 0xffff)), ushort2(0xffff), 0, true) == ~0U);
+    CHECK(amd_mixed_dot(OPAQUE(ushort2(0xffff, 0xffff)), ushort2(0xffff, 0xffff), 0, true) == ~0U);
     CHECK(amd_mixed_dot(OPAQUE(0xf7), 0x21, 0, false) == 5);
 }
 
@@ -128,10 +128,18 @@ KERNEL_TEST(integers_of_128_bits, 1, 3) {
 
 static_assert(sizeof(float3) == 12 && alignof(float3) == 4 && alignof(char4) == 4);
 static_assert(alignof(double4) == 32 && std::is_trivial<int2>::value);
-static_assert((make_int2(1, 2) * 3 - int2(1)).y == 5, "the operators work in constants");
+static_assert((make_int2(1, 2) * 3 - int2(1, 1)).y == 5, "the operators work in constants");
 
 /* Programs bring their own operators, and define them through ours. */
 static __device__ short2 operator+(short2 a, short2 b) { return (a += b) += 100; }
+
+static_assert(int3(7).x == 7 && int3(7).z == 0 && (int2(7) + 1).y == 1, "also on the host");
+
+KERNEL_TEST(one_value_sets_the_first_element_alone, 1, 3) {
+    CHECK(float4(OPAQUE(2.0F)) == float4(2, 0, 0, 0) && double2{OPAQUE(3)} == double2(3, 0));
+    CHECK(static_cast<uchar3>(OPAQUE(258)) == uchar3(2, 0, 0) && long1(OPAQUE(5)).x == 5);
+    CHECK(int2(OPAQUE(4)) != 4 && int2(4, 4) == OPAQUE(4));
+}
 
 KERNEL_TEST(vector_operators, 1, 3) {
     const float4 a = OPAQUE(make_float4(1, 2, 3, 4));

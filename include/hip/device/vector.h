@@ -28,8 +28,12 @@ namespace __anyhip {
 template <unsigned Rank> struct elementwise;
 #define __ANYHIP_ELEMENTWISE(rank, each, equality)                                                 \
     template <> struct elementwise<rank> {                                                         \
-        template <class T> __ANYHIP_ANYWHERE static constexpr HIP_vector_base<T, rank> fill(T a) { \
-            return {each(__ANYHIP_SAME)};                                                          \
+        template <class Vector, class U> __ANYHIP_ANYWHERE static constexpr Vector fill(U a) {     \
+            return Vector(each(__ANYHIP_SAME));                                                    \
+        }                                                                                          \
+        template <class T>                                                                         \
+        __ANYHIP_ANYWHERE static constexpr HIP_vector_base<T, rank> first(T a) {                   \
+            return {each(__ANYHIP_FIRST)};                                                         \
         }                                                                                          \
         template <class Body, class Vector>                                                        \
         __ANYHIP_ANYWHERE static constexpr Vector map(const Vector &a, const Vector &b) {          \
@@ -41,6 +45,7 @@ template <unsigned Rank> struct elementwise;
         }                                                                                          \
     };
 #define __ANYHIP_SAME(member) a
+#define __ANYHIP_FIRST(member) (#member[0] == 'x' ? a : T())
 #define __ANYHIP_APPLIED(member) Body::apply(a.member, b.member)
 #define __ANYHIP_EACH_1(use) use(x)
 #define __ANYHIP_EACH_2(use) use(x), use(y)
@@ -58,9 +63,10 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
 
     HIP_vector_type() = default;
 
+    /* The other elements are zero. */
     template <class U, __anyhip::require_convertible<U, T> = 0>
-    __ANYHIP_ANYWHERE explicit constexpr HIP_vector_type(U all) noexcept
-        : HIP_vector_base<T, Rank>(__anyhip::elementwise<Rank>::fill(static_cast<T>(all))) {}
+    __ANYHIP_ANYWHERE explicit constexpr HIP_vector_type(U first) noexcept
+        : HIP_vector_base<T, Rank>(__anyhip::elementwise<Rank>::first(static_cast<T>(first))) {}
 
     template <class U, class... Us, __anyhip::require<(Rank > 1 && sizeof...(Us) == Rank - 1)> = 0>
     __ANYHIP_ANYWHERE constexpr HIP_vector_type(U first, Us... rest) noexcept
@@ -75,6 +81,8 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
 };
 
 #define __ANYHIP_VECTOR HIP_vector_type<T, Rank>
+#define __ANYHIP_FILLED(value)                                                                     \
+    __anyhip::elementwise<Rank>::template fill<__ANYHIP_VECTOR>(static_cast<T>(value))
 #define __ANYHIP_FOR_VECTORS template <class T, unsigned Rank> __ANYHIP_ANYWHERE
 #define __ANYHIP_FOR_VECTOR_AND_SCALAR                                                             \
     template <class T, unsigned Rank, class U, __anyhip::require_convertible<U, T> = 0>            \
@@ -84,11 +92,11 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
 #define __ANYHIP_WITH_SCALARS(result, op)                                                          \
     __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr result operator op(const __ANYHIP_VECTOR &a,          \
                                                                 U b) noexcept {                    \
-        return operator op<T, Rank>(a, __ANYHIP_VECTOR(b));                                        \
+        return operator op<T, Rank>(a, __ANYHIP_FILLED(b));                                        \
     }                                                                                              \
     __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr result operator op(                                   \
         U a, const __ANYHIP_VECTOR &b) noexcept {                                                  \
-        return operator op<T, Rank>(__ANYHIP_VECTOR(a), b);                                        \
+        return operator op<T, Rank>(__ANYHIP_FILLED(a), b);                                        \
     }
 
 #define __ANYHIP_ELEMENT_BODY(name, expression)                                                    \
@@ -116,7 +124,7 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
     }                                                                                              \
     __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr __ANYHIP_VECTOR &operator op## =                      \
         (__ANYHIP_VECTOR & a, U b) noexcept {                                                      \
-        return a = operator op<T, Rank>(a, __ANYHIP_VECTOR(b));                                    \
+        return a = operator op<T, Rank>(a, __ANYHIP_FILLED(b));                                    \
     }
 
 __ANYHIP_VECTOR_OPERATOR(element_sum, +)
@@ -142,7 +150,7 @@ __ANYHIP_VECTOR_UNARY(element_complement, ~)
 
 #define __ANYHIP_VECTOR_STEP(op)                                                                   \
     __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR &operator op##op(__ANYHIP_VECTOR &a) noexcept {           \
-        return a = operator op<T, Rank>(a, __ANYHIP_VECTOR(1));                                    \
+        return a = operator op<T, Rank>(a, __ANYHIP_FILLED(1));                                    \
     }                                                                                              \
     __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR operator op##op(__ANYHIP_VECTOR &a, int) noexcept {       \
         const __ANYHIP_VECTOR before = a;                                                          \
