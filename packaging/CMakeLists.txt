@@ -52,6 +52,8 @@ foreach(page anyhip hipcc hipconfig)
   place_file(../docs/man/${page}.1 share/man/man1/${page}.1)
 endforeach()
 
+# Only where scripts/dependencies.sh has put it.
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/anyhip/openmp" DESTINATION lib/anyhip OPTIONAL)
 install(DIRECTORY ../include/ DESTINATION include)
 install(FILES ../LICENSE ../README.md ../CONTRIBUTING.md DESTINATION share/doc/anyhip)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/anyhip PATTERN man EXCLUDE)
@@ -68,7 +70,9 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libc6 (>= 2.36)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, libomp-22-dev, libopenblas0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, libopenblas0")
+# To install a recommended package, apt would remove any other version of OpenMP.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libomp-22-dev")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -2,18 +2,23 @@
 # dependencies.sh GROUP...
 # Installs what is missing on Debian 12 for the groups below, and says so first. Debian's packages
 # go through apt (with sudo unless you are root), and the rest into the build tree.
+# Nothing that is installed is removed or replaced.
 set -euo pipefail
 
 build=${BUILD:-build}
 debian=()
 python=()
 conda=()
+openmp=
+as_root=()
+((EUID == 0)) || as_root=(sudo)
 
 for group in "$@"; do
     case $group in
     build)
         debian+=(build-essential cmake ninja-build clang-22 lld-22 llvm-22 llvm-22-dev
-            libomp-22-dev libxxhash-dev rocm-device-libs)
+            libxxhash-dev rocm-device-libs)
+        openmp=libomp-22-dev
         ;;
     test)
         debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
@@ -43,23 +48,78 @@ for group in "$@"; do
     esac
 done
 
+is_installed() {
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Prints what installing the packages would do to those that are there. Debian's own fixes to the
+# same release do not count: a library's headers often come only with the latest of those.
+harm_from() {
+    LC_ALL=C apt-get --simulate install --no-install-recommends "$@" | awk '
+        function release(version) {
+            gsub(/[][()]/, "", version)
+            sub(/-[^-]*$|\+deb[0-9]+u[0-9]+$/, "", version)
+            return version
+        }
+        $1 == "Remv" || $1 == "Purg" { print "  remove " $2 }
+        $1 == "Inst" && $3 ~ /^\[/ && release($3) != release($4) {
+            print "  replace " $2 " " release($3) " by " release($4)
+        }'
+}
+
+# A new BLAS or MPI makes itself the machine's default. This keeps the ones that were.
+install_keeping_defaults() {
+    local before name target
+    before=$(update-alternatives --get-selections)
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq install --no-install-recommends --no-remove "$@"
+    while read -r name _ target; do
+        if [[ -n $target ]] && ! update-alternatives --query "$name" | grep -xF "Value: $target" >/dev/null; then
+            "${as_root[@]}" update-alternatives --quiet --set "$name" "$target"
+        fi
+    done <<<"$before"
+}
+
+# Debian allows one version of LLVM's OpenMP at a time. hipcc finds this copy by itself.
+unpack_openmp() {
+    local folder=$build/lib/anyhip/openmp work=$build/openmp.partial runtime archive
+    runtime=$(LC_ALL=C apt-cache depends "$openmp" | awk '$1 ~ /Depends:/ && $2 ~ /^libomp5/ { print $2; exit }')
+    echo "Unpacking into $folder, since they conflict with what is installed: $openmp $runtime"
+    rm -rf "$work"
+    mkdir -p "$work/openmp" "${folder%/*}"
+    (cd "$work" && apt-get -qq download "$openmp" "$runtime")
+    for archive in "$work"/*.deb; do dpkg-deb --extract "$archive" "$work/files"; done
+    find "$work/files" -type f \( -name 'omp*.h' -o -name libomp.so.5 \) -exec cp {} "$work/openmp" \;
+    cp "$work/files/usr/share/doc/$runtime/copyright" "$work/openmp"
+    ln -s libomp.so.5 "$work/openmp/libomp.so"
+    mv -T "$work/openmp" "$folder"
+    rm -rf "$work"
+}
+
 install_debian() {
     if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian. Make sure that you have the equivalents of: $*"
+        echo "This is not Debian. Make sure that you have the equivalents of: $* $openmp"
         return
     fi
-    local package missing=() as_root=()
+    local package harm missing=()
     for package in $(printf '%s\n' "$@" | sort -u); do
-        if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
-            missing+=("$package")
-        fi
+        is_installed "$package" || missing+=("$package")
     done
-    ((${#missing[@]})) || return 0
-    echo "Installing from Debian: ${missing[*]}"
-    ((EUID == 0)) || as_root=(sudo)
+    if [[ -e $build/lib/anyhip/openmp ]] || { [[ -n $openmp ]] && is_installed "$openmp"; }; then openmp=; fi
+    [[ ${#missing[@]} -gt 0 || -n $openmp ]] || return 0
     "${as_root[@]}" apt-get -qq update
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get -qq install --no-install-recommends "${missing[@]}"
+    if [[ -n $openmp ]]; then
+        if harm=$(harm_from "$openmp") && [[ -z $harm ]]; then missing+=("$openmp"); else unpack_openmp; fi
+    fi
+    ((${#missing[@]})) || return 0
+    harm=$(harm_from "${missing[@]}")
+    if [[ -n $harm ]]; then
+        printf '%s\n' "dependencies.sh: nothing was installed, because apt would" "$harm" \
+            "If you want that, run: apt-get install --no-install-recommends ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing from Debian: ${missing[*]}"
+    install_keeping_defaults "${missing[@]}"
 }
 
 install_python() {

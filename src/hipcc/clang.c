@@ -1,5 +1,6 @@
 #include "hipcc/clang.h"
 
+#include "support/file.h"
 #include "support/hash.h"
 #include "support/path.h"
 
@@ -62,9 +63,15 @@ static void add_hip_flags(struct session *session, struct job *job, const struct
         JOB_ADD(job, "--cuda-host-only");
         return;
     }
+    if (options->buffered_printf) JOB_ADD(job, "-D__ANYHIP_BUFFERED_PRINTF");
     /* The kernel compiler needs IR that no pass has touched, with printf as a plain call. */
     JOB_ADD(job, "--cuda-device-only", "--no-gpu-bundle-output", "-fno-builtin-printf", "-Xclang",
             "-disable-llvm-passes");
+}
+
+const char *clang_own_openmp(struct session *session) {
+    const char *folder = session_keep(session, path_in_prefix("lib/anyhip/openmp"));
+    return file_exists(arena_format(&session->arena, "%s/libomp.so", folder)) ? folder : NULL;
 }
 
 struct job clang_compile_job(struct session *session, const struct word *source, enum step step) {
@@ -73,6 +80,8 @@ struct job clang_compile_job(struct session *session, const struct word *source,
     /* Named again, /usr/include would move before the C++ library's headers and break them. */
     if (!string_equals(path_prefix(), "/usr"))
         JOB_ADD(&job, "-isystem", session_keep(session, path_in_prefix("include")));
+    const char *openmp = clang_own_openmp(session);
+    if (openmp) JOB_ADD(&job, "-idirafter", openmp);
     JOB_ADD(&job, "-D__ANYHIP__");
     if (!options->defines_platform) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
     if (optimizes_by_default(options)) JOB_ADD(&job, "-O3");

@@ -21,4 +21,8 @@ struct image clang_image_header(const struct options *options);
 bool clang_make_image(const struct options *options, struct image header, const char *bitcode_file,
                       struct text *image);
 
+/* The folder with OpenMP's headers and library, which set-up unpacks where clang's own cannot be
+ * installed; else NULL. */
+const char *clang_own_openmp(struct session *session);
+
 #endif

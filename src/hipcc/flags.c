@@ -50,8 +50,12 @@ static const struct flag flags[] = {
     {"--offload-arch", FORM_SEPARATE, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--amdgpu-target=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
-    {"-mwavefrontsize64", FORM_PLAIN, STEP_DEVICE, ACTION_WARP_SIZE, 64},
-    {"-mno-wavefrontsize64", FORM_PLAIN, NOWHERE, ACTION_WARP_SIZE, 0},
+    {"--no-offload-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
+    {"--no-cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
+    {"-mwavefrontsize64", FORM_PLAIN, STEP_DEVICE, ONLY_PASSES},
+    {"-mno-wavefrontsize64", FORM_PLAIN, STEP_DEVICE, ONLY_PASSES},
+    {"-mprintf-kind=buffered", FORM_PLAIN, NOWHERE, SETS(buffered_printf)},
+    {"-mprintf-kind=hostcall", FORM_PLAIN, NOWHERE, CLEARS(buffered_printf)},
     {"-fgpu-rdc", FORM_PLAIN, NOWHERE, SETS(relocatable)},
     {"-fno-gpu-rdc", FORM_PLAIN, NOWHERE, CLEARS(relocatable)},
     {"-Xarch_device", FORM_SEPARATE, NOWHERE, ACTION_RESTRICT, STEP_DEVICE},
@@ -162,7 +166,6 @@ static const struct flag flags[] = {
     {"--hip-version=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"--hip-device-lib", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"--hipcc-", FORM_JOINED, NOWHERE, ONLY_PASSES},
-    {"--no-offload-arch=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"--offload-new-driver", FORM_PLAIN, NOWHERE, ONLY_PASSES},
     {"--offload-compress", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"--offload-jobs=", FORM_JOINED, NOWHERE, ONLY_PASSES},
@@ -173,14 +176,9 @@ static const struct flag flags[] = {
     {"-foffload-lto", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-fgpu-sanitize", FORM_PLAIN, NOWHERE, ONLY_PASSES},
     {"-fno-gpu-sanitize", FORM_PLAIN, NOWHERE, ONLY_PASSES},
-    {"-mprintf-kind=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-mcode-object-version=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-fuse-cuid=", FORM_JOINED, NOWHERE, ONLY_PASSES},
     {"-Xoffload-linker", FORM_BOTH, NOWHERE, ONLY_PASSES},
-
-    /* These allow flushing and do not demand it. x86 could not flush floats and keep doubles. */
-    {"-fgpu-flush-denormals-to-zero", FORM_PLAIN, NOWHERE, ONLY_PASSES},
-    {"-fcuda-flush-denormals-to-zero", FORM_PLAIN, NOWHERE, ONLY_PASSES},
 };
 
 const struct flag *flag_find(const char *argument) {

@@ -20,8 +20,8 @@ enum flag_action {
     ACTION_OUTPUT,
     ACTION_LANGUAGE,
     ACTION_ARCHITECTURE,
-    ACTION_WARP_SIZE, /* `detail` is the size */
-    ACTION_OPTIMIZE,  /* `detail` says whether the level implies fast math */
+    ACTION_NO_ARCHITECTURE,
+    ACTION_OPTIMIZE, /* `detail` says whether the level implies fast math */
     ACTION_DEFINE,
     ACTION_INCLUDE_FOLDER,
     ACTION_WORD,     /* adds a word of the enum word_kind in `detail` */

@@ -33,6 +33,13 @@ static string_array list_files(struct session *session, const string_array *obje
     return files;
 }
 
+static bool uses_openmp(const struct options *options) {
+    ARRAY_FOR_EACH (word, &options->words)
+        if (string_starts_with(word->text, "-fopenmp") || string_equals(word->text, "-lomp"))
+            return true;
+    return false;
+}
+
 static bool link_host_code(struct session *session, const string_array *objects,
                            const char *device_object, const char *output) {
     const struct options *options = session->options;
@@ -44,6 +51,8 @@ static bool link_host_code(struct session *session, const string_array *objects,
     /* Before the user's folders, which may hold ROCm's libraries of the same names. */
     if (finished)
         JOB_ADD(&job, "-fuse-ld=lld", "-L", libraries, "-Xlinker", "-rpath", "-Xlinker", libraries);
+    const char *openmp = finished && uses_openmp(options) ? clang_own_openmp(session) : NULL;
+    if (openmp) JOB_ADD(&job, "-L", openmp, "-Xlinker", "-rpath", "-Xlinker", openmp);
     if (device_object) JOB_ADD(&job, device_object);
     size_t next_object = 0;
     ARRAY_FOR_EACH (word, &options->words) {

@@ -17,6 +17,7 @@ struct parser {
     struct options *options;
     string_array arguments;
     size_t next;
+    string_array architectures;
     const char *language; /* from the last -x */
     unsigned steps;       /* to which -Xarch_* restricts the flag at hand */
 };
@@ -73,23 +74,58 @@ static unsigned warp_size_of(const char *architecture) {
     return string_starts_with(architecture, "gfx1") ? 32 : 64;
 }
 
-/* An image holds one architecture. Of several, the first with warps of 32 is taken, because that
- * runs on every back end. */
-static bool add_architectures(struct options *options, const char *list) {
-    char *rest = arena_string(&options->arena, list);
+static void remove_architecture(struct parser *parser, const char *name) {
+    string_array *names = &parser->architectures;
+    size_t kept = 0;
+    for (size_t i = 0; i < names->count; i++)
+        if (!string_equals(name, "all") && !string_equals(name, names->items[i]))
+            names->items[kept++] = names->items[i];
+    names->count = kept;
+}
+
+static bool change_architectures(struct parser *parser, const char *list, bool adds) {
+    char *rest = arena_string(&parser->options->arena, list);
     for (char *item = strsep(&rest, ",; "); item; item = strsep(&rest, ",; ")) {
         const char *name = strsep(&item, ":");
         if (!*name) continue;
         if (string_equals(name, "native") || string_equals(name, "amdgcnspirv"))
             name = DEFAULT_ARCHITECTURE;
+        if (!adds) {
+            remove_architecture(parser, name);
+            continue;
+        }
         if (!string_starts_with(name, "gfx") || strlen(name) >= IMAGE_ARCHITECTURE_BYTES)
             return report_error("'%s' is not an AMD architecture such as gfx1030 or gfx90a. For "
                                 "an NVIDIA GPU, name none: the same executable runs there",
                                 name);
-        if (!options->architecture || warp_size_of(name) < warp_size_of(options->architecture))
-            options->architecture = name;
+        ARRAY_PUSH(&parser->architectures, name);
     }
     return true;
+}
+
+/* An image holds one architecture. Of several, the first with warps of 32 is taken, because that
+ * runs on every back end. */
+static const char *choose_architecture(const string_array *names) {
+    ARRAY_FOR_EACH (name, names)
+        if (warp_size_of(*name) == 32) return *name;
+    return names->count > 0 ? names->items[0] : DEFAULT_ARCHITECTURE;
+}
+
+/* The device side's last word on it decides, as it does for clang. */
+static unsigned choose_warp_size(const struct options *options) {
+    const unsigned usual = warp_size_of(options->architecture);
+    unsigned size = usual;
+    const char *only_for = NULL;
+    ARRAY_FOR_EACH (word, &options->words) {
+        if (!(word->steps & STEP_DEVICE)) continue;
+        if (!only_for || string_equals(only_for, options->architecture)) {
+            if (string_equals(word->text, "-mwavefrontsize64")) size = 64;
+            if (string_equals(word->text, "+wavefrontsize64")) size = 64;
+            if (string_equals(word->text, "-mno-wavefrontsize64")) size = usual;
+        }
+        only_for = string_after(word->text, "-Xarch_");
+    }
+    return size;
 }
 
 /* Makefiles name ROCm's folders. Those must lead to our headers, whether or not ROCm is there. */
@@ -136,8 +172,8 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
         break;
     case ACTION_OUTPUT: options->output = value; break;
     case ACTION_LANGUAGE: set_language(parser, value); break;
-    case ACTION_ARCHITECTURE: return add_architectures(options, value);
-    case ACTION_WARP_SIZE: options->warp_size = (unsigned)flag->detail; break;
+    case ACTION_ARCHITECTURE: return change_architectures(parser, value, true);
+    case ACTION_NO_ARCHITECTURE: return change_architectures(parser, value, false);
     case ACTION_OPTIMIZE:
         if (reaches_device) options->optimization = value;
         if (reaches_device && flag->detail) options->fast_math = true;
@@ -194,11 +230,13 @@ static bool parse_variable(struct parser *parser, const char *name, unsigned ste
            parse_remaining(parser);
 }
 
-static bool apply_defaults(struct options *options) {
+static bool apply_defaults(struct parser *parser) {
+    struct options *options = parser->options;
     const char *target = getenv("HCC_AMDGPU_TARGET");
-    if (!options->architecture && target && !add_architectures(options, target)) return false;
-    if (!options->architecture) options->architecture = DEFAULT_ARCHITECTURE;
-    if (!options->warp_size) options->warp_size = warp_size_of(options->architecture);
+    if (parser->architectures.count == 0 && target && !change_architectures(parser, target, true))
+        return false;
+    options->architecture = choose_architecture(&parser->architectures);
+    options->warp_size = choose_warp_size(options);
     if (options->emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");
     if (verbose && *verbose && !string_equals(verbose, "0")) options->verbose = true;
@@ -217,7 +255,8 @@ bool options_parse(struct options *options, int argc, char **argv) {
     parsed = parsed && parse_remaining(&parser) &&
              parse_variable(&parser, "HIPCC_COMPILE_FLAGS_APPEND", STEP_COMPILE) &&
              parse_variable(&parser, "HIPCC_LINK_FLAGS_APPEND", STEP_LINK) &&
-             apply_defaults(options);
+             apply_defaults(&parser);
+    ARRAY_FREE(&parser.architectures);
     ARRAY_FREE(&parser.arguments);
     return parsed;
 }

@@ -54,7 +54,7 @@ struct options {
     const char *optimization; /* the device side's last -O, or NULL */
     bool as_clang;            /* called by one of clang's names: no -O3, and .cpp is plain C++ */
     bool as_c_compiler;       /* called as `clang`: links no C++ library */
-    bool debug, fast_math, relocatable, emit_llvm;
+    bool debug, fast_math, buffered_printf, relocatable, emit_llvm;
     bool device_only, host_only;
     bool without_headers, without_runtime, defines_platform;
     bool static_library, partial_link;

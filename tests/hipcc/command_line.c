@@ -66,6 +66,11 @@ TEST(the_architecture_decides_the_warp_size_on_both_sides) {
     EXPECT_STRING(image_with("--offload-arch=gfx942,gfx1100", "-DSIZE=32").architecture, "gfx1100");
     EXPECT_EQ(image_with("--offload-arch=native", "-DSIZE=32").warp_size, 32);
     EXPECT_EQ(image_with("-mwavefrontsize64", "-DSIZE=64").warp_size, 64);
+    EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-DSIZE=64", "--offload-arch=gfx1100,gfx90a",
+                         "--no-offload-arch=gfx1100"));
+    EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-DSIZE=64", "-Xarch_gfx1030", "-mwavefrontsize64"));
+    EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-DSIZE=32", "-Xarch_gfx1100", "-mwavefrontsize64"));
+    EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-DSIZE=32", "-mwavefrontsize64", "-mno-wavefrontsize64"));
     EXPECT_CONTAINS(HIPCC("-c", "a.hip", "--offload-arch=sm_90").output, "For an NVIDIA GPU");
 }
 

@@ -1,4 +1,5 @@
 anyhip_add_c_test(installation SOURCES installation.c TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu)
+anyhip_add_c_test(dependencies SOURCES dependencies.c)
 
 # `make test` installs hip-python there.
 anyhip_add_device_tests(hip_python ON simd nvidia

@@ -83,11 +83,11 @@ TEST(cmake_finds_everything_by_path_alone) {
 
 TEST(mpi_ranks_exchange_device_memory_and_keep_to_their_cores) {
     install_once();
-    EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", "mpicxx", "-O1",
+    EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", "mpicxx.openmpi", "-O1",
                        test_source_path("../../examples/halo_exchange.hip")));
     /* Open MPI leaks from libraries that it has closed by then, which no suppression can name. */
     struct outcome outcome =
-        RUN("env", "LSAN_OPTIONS=detect_leaks=0", "mpirun", "--allow-run-as-root",
+        RUN("env", "LSAN_OPTIONS=detect_leaks=0", "mpirun.openmpi", "--allow-run-as-root",
             "--oversubscribe", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo",
             "--bind-to", "hwthread:overload-allowed", "-n", "2", "./a.out");
     EXPECT_SUCCESS(outcome);
