@@ -3,6 +3,7 @@
 #include "backends/cpu/services.h"
 
 #include "backends/cpu/launch.h"
+#include "backends/cpu/machine.h"
 #include "support/clock.h"
 #include "support/format.h"
 
@@ -27,7 +28,8 @@ void *__anyhip_malloc(uint64_t bytes) {
     const struct cpu_workspace *workspace = cpu_current_workspace();
     struct cpu_device *device = workspace->launch->device;
     cpu_stack_probe();
-    return cpu_heap_allocate(&device->heap, workspace->number, bytes, device->heap_limit);
+    /* As on ROCm, the heap grows past hipLimitMallocHeapSize. */
+    return cpu_heap_allocate(&device->heap, workspace->number, bytes, cpu_machine()->memory_bytes);
 }
 
 void __anyhip_free(void *address) {
