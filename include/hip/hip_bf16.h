@@ -79,6 +79,7 @@ __ANYHIP_ANYWHERE int __hisinf(__hip_bfloat16 a) {
 #define __ANYHIP_ONE __hip_bfloat16
 #define __ANYHIP_TWO __hip_bfloat162
 #define __ANYHIP_NAMED(before, after) before##bfloat16##after
+#define __ANYHIP_WITH_INTEGERS(named, cast) named
 #include <hip/device/float16_functions.h>
 
 #define HIPRT_ZERO_BF16 __ushort_as_bfloat16(0x0000)

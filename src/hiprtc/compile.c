@@ -155,6 +155,13 @@ static void add_option(struct compilation *unit, const char *option) {
     ARRAY_PUSH(&unit->options, option);
 }
 
+static void add_options_from_environment(struct compilation *unit) {
+    const char *text = getenv("HIPRTC_COMPILE_OPTIONS_APPEND");
+    char *rest = text ? arena_string(&unit->workspace.arena, text) : NULL;
+    for (const char *word = strsep(&rest, " \t\n"); word; word = strsep(&rest, " \t\n"))
+        if (*word) add_option(unit, word);
+}
+
 bool program_compile(hiprtcProgram program, size_t option_count, const char *const *options) {
     text_free(&program->log);
     text_free(&program->image);
@@ -162,6 +169,7 @@ bool program_compile(hiprtcProgram program, size_t option_count, const char *con
     struct compilation unit = {.program = program};
     bool opened = workspace_open(&unit.workspace, &program->log);
     add_option(&unit, "-O3");
+    add_options_from_environment(&unit);
     for (size_t i = 0; i < option_count; i++) add_option(&unit, options[i]);
 
     struct text ir = {0};

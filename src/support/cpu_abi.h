@@ -16,6 +16,9 @@
 /* Of shared memory, scratch memory, the data segment and the argument buffer. */
 #define CPU_MEMORY_ALIGNMENT 256
 
+/* Shared memory has more, for its 32-bit addresses (compiler/devlib/device/addresses.c). */
+#define CPU_SHARED_ALIGNMENT (1U << 20)
+
 /* Shared and private memory may be read, and written back unchanged, this far beyond either end. */
 #define CPU_LOCAL_SLACK 4096
 

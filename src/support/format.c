@@ -42,7 +42,7 @@ static void print_value(struct text *output, const struct format_piece *conversi
               (unsigned long long)(slot << unused) >> unused);
         break;
     case 'c': print(output, conversion, "", width, precision, (int)(unsigned char)slot); break;
-    case 's':
+    case 's': print(output, conversion, "", width, precision, slot ? value.pointer : ""); break;
     case 'p': print(output, conversion, "", width, precision, value.pointer); break;
     case 'n': break;
     default: print(output, conversion, "", width, precision, value.real); break;

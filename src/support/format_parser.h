@@ -6,8 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* A greater width or precision counts as this much. */
-enum { FORMAT_MAX_FIELD = 8192 };
+/* For a width or precision that no int can hold. */
+#define FORMAT_TOO_WIDE INT32_MIN
 
 #define FORMAT_FLAGS "-+ #0"
 
@@ -47,17 +47,15 @@ static inline uint64_t format_take_slot(struct format_cursor *cursor) {
     return *cursor->slots++;
 }
 
-static inline int format_clamp_field(int value) {
-    if (value < -FORMAT_MAX_FIELD) return -FORMAT_MAX_FIELD;
-    return value > FORMAT_MAX_FIELD ? FORMAT_MAX_FIELD : value;
-}
-
+/* C counts a width or a precision in an int. */
 static inline int format_parse_field(struct format_cursor *cursor) {
-    if (format_skip(cursor, '*')) return format_clamp_field((int32_t)format_take_slot(cursor));
-    int value = 0;
-    while (*cursor->next >= '0' && *cursor->next <= '9')
-        value = format_clamp_field((10 * value) + (*cursor->next++ - '0'));
-    return value;
+    if (format_skip(cursor, '*')) return (int32_t)format_take_slot(cursor);
+    int64_t value = 0;
+    while (*cursor->next >= '0' && *cursor->next <= '9') {
+        value = (10 * value) + (*cursor->next++ - '0');
+        if (value > INT32_MAX) value = INT32_MAX + 1LL;
+    }
+    return value > INT32_MAX ? FORMAT_TOO_WIDE : (int)value;
 }
 
 /* A device's long double is a double. */
@@ -85,7 +83,8 @@ static inline struct format_piece format_next(struct format_cursor *cursor) {
     if (letter) cursor->next++;
     const bool has_value = format_is_one_of(letter, "diouxXcspnaAeEfFgG");
     if (has_value) piece.value = format_take_slot(cursor);
-    if (letter == '%' || (has_value && !cursor->starved)) piece.letter = letter;
+    const bool fits = piece.width != FORMAT_TOO_WIDE;
+    if (letter == '%' || (has_value && fits && !cursor->starved)) piece.letter = letter;
     return piece;
 }
 

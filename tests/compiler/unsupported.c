@@ -20,6 +20,8 @@ static const char source[] =
     "KERNEL variable(int *p) { *p = distant; }\n"
     "KERNEL libc(int *p) { *p = __builtin_strlen(&\"text\"[*p]); }\n"
     "KERNEL jump(int *p) { void *to[] = {&&a, &&b}; goto *to[*p]; a: *p = 1; b: *p += 2; }\n"
+    "KERNEL mode(int *p) { __builtin_amdgcn_set_fpenv(*p); }\n"
+    "KERNEL setreg(int *p) { __builtin_amdgcn_s_setreg(1, *p); }\n"
     "__device__ int choose(bool far) { return far ? elsewhere(distant) : 7; }\n"
     "KERNEL innocent(int *p) { int lanes = 64; if (lanes == 32) add(p); *p = choose(false);\n"
     "  (void)__builtin_amdgcn_cubeid(1, 2, *p); }\n";
@@ -67,6 +69,8 @@ TEST(each_kernel_is_told_what_it_lacks) {
     EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");
     EXPECT_CONTAINS(message_of(module, "libc"), "function 'strlen' is not defined");
     EXPECT_CONTAINS(message_of(module, "jump"), "kernel jump: a computed goto");
+    EXPECT_CONTAINS(message_of(module, "mode"), "cannot change its rounding");
+    EXPECT_CONTAINS(message_of(module, "setreg"), "__builtin_amdgcn_s_setreg is not supported");
 
     int *result = NULL;
     if (!EXPECT_OK(hipHostMalloc((void **)&result, sizeof *result, 0))) return;
@@ -81,4 +85,14 @@ TEST(with_debug_information_the_line_is_named) {
     EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:4: inline");
     EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:8: the device");
     EXPECT_OK(hipModuleUnload(module));
+}
+
+TEST(a_constructor_that_would_never_run_is_refused) {
+    test_enter_scratch_folder();
+    test_write_file("a.hip", "struct S { int x; __device__ S() { x = 1; } }; __device__ S s;\n"
+                             "__global__ void get(int *p) { *p = s.x; }\n");
+    EXPECT_SUCCESS(HIPCC("--genco", "-fgpu-allow-device-init", "a.hip", "-o", "a.co"));
+    const struct outcome outcome = RUN("anyhip", "dump", "--target=cpu", "a.co");
+    EXPECT(outcome.status != 0);
+    EXPECT_CONTAINS(outcome.output, "(-fgpu-allow-device-init) are not supported");
 }

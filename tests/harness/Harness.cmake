@@ -62,7 +62,8 @@ endfunction()
 
 # anyhip_add_hip_program(NAME SOURCES file... [OPTIONS flag...] [LIBRARIES flag...] [OWN_MAIN])
 # Builds NAME in the current binary folder with our hipcc. Unless it has its OWN_MAIN, it is linked
-# with the harness. OPTIONS go to every step, and LIBRARIES to the link only.
+# with the harness. OPTIONS go to every step, and LIBRARIES to the link only. A source may
+# have COMPILE_OPTIONS of its own.
 function(anyhip_add_hip_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program "OWN_MAIN" "" "SOURCES;OPTIONS;LIBRARIES")
   anyhip_name_test(${name})
@@ -72,11 +73,12 @@ function(anyhip_add_hip_program name)
               "-I${PROJECT_SOURCE_DIR}/tests" "-I${PROJECT_SOURCE_DIR}/src" ${program_OPTIONS})
   set(objects)
   foreach(source IN LISTS program_SOURCES)
+    get_property(own_options SOURCE "${source}" PROPERTY COMPILE_OPTIONS)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source FILENAME source_name)
     set(object "${output}.${source_name}.o")
     add_custom_command(OUTPUT "${object}" DEPENDS "${source}" hipcc DEPFILE "${object}.d"
-      COMMAND hipcc ${options} -MD -MF "${object}.d" -c "${source}" -o "${object}"
+      COMMAND hipcc ${options} ${own_options} -MD -MF "${object}.d" -c "${source}" -o "${object}"
       COMMENT "Building HIP object ${test_name}: ${source_name}" COMMAND_EXPAND_LISTS VERBATIM)
     list(APPEND objects "${object}")
   endforeach()

@@ -57,3 +57,30 @@ TEST(linked_programs_run) {
     if (EXPECT_OK(hiprtcLinkComplete(state, &code, &size))) EXPECT_EQ(run(code, "sum"), 5 * 32);
     EXPECT_OK(hiprtcLinkDestroy(state));
 }
+
+/* Gives 1 if floats flush, plus 2 if doubles do, 4 if halves do, and 8 if printf returns 0. */
+static int modes_under(const char *option) {
+    hiprtcProgram program =
+        create("extern \"C\" __global__ void probe(int *out) {\n"
+               "    const int one = *(volatile int *)out + 1;\n"
+               "    __syncthreads();\n"
+               "    if (threadIdx.x != 0) return;\n"
+               "    const _Float16 small = __builtin_bit_cast(_Float16, (short)one);\n"
+               "    *out = (__int_as_float(one) == 0) + 2 * (__longlong_as_double(one) == 0) +\n"
+               "           4 * (small == 0) + 8 * (printf(\"%s\\n\", \"probed\") == 0);\n"
+               "}");
+    struct text code = compile(program, option);
+    const int modes = run(code.data, "probe");
+    text_free(&code);
+    EXPECT_OK(hiprtcDestroyProgram(&program));
+    return modes;
+}
+
+TEST(options_that_change_results_reach_the_kernel) {
+    EXPECT_EQ(modes_under("-fcuda-flush-denormals-to-zero"), 1);
+    EXPECT_EQ(modes_under("-fdenormal-fp-math=preserve-sign"), 7);
+    setenv("HIPRTC_COMPILE_OPTIONS_APPEND", " -fgpu-flush-denormals-to-zero  -O1", 1);
+    EXPECT_EQ(modes_under("-mprintf-kind=buffered"), 9);
+    EXPECT_EQ(modes_under("-fno-gpu-flush-denormals-to-zero"), 0);
+    unsetenv("HIPRTC_COMPILE_OPTIONS_APPEND");
+}

@@ -1,7 +1,10 @@
 # The device language. Every program runs on both CPU engines and on NVIDIA.
+anyhip_add_hip_test(addresses SOURCES addresses.hip)
 anyhip_add_hip_test(core SOURCES core.hip)
 anyhip_add_hip_test(numbers SOURCES numbers.hip)
 anyhip_add_hip_test(objects SOURCES objects.hip)
+set_source_files_properties(subnormals.hip PROPERTIES COMPILE_OPTIONS -fgpu-flush-denormals-to-zero)
+anyhip_add_hip_test(subnormals SOURCES subnormals.hip subnormals_kept.hip OPTIONS -fgpu-rdc)
 anyhip_add_hip_test(warps SOURCES warps.hip)
 anyhip_add_hip_test(warps64 SOURCES warps.hip OPTIONS --offload-arch=gfx90a ON simd scalar)
 

@@ -209,3 +209,24 @@ KERNEL_TEST(a_grid_syncs_again_and_again, resident_grid(), 40, 0, launch::cooper
         grid.barrier_wait(grid.barrier_arrive());
     }
 }
+
+static __device__ __attribute__((noinline)) float value_in(float value, int lane) {
+    return __int_as_float(__builtin_amdgcn_readlane(__float_as_int(value), lane));
+}
+
+KERNEL_TEST(some_builtins_read_inactive_lanes, 1, 2 * warpSize) {
+    const unsigned lane = __lane_id();
+    const unsigned own = OPAQUE(100 + threadIdx.x);
+    const float real = OPAQUE(0.5F * static_cast<float>(lane));
+    if (lane >= 16) return;
+    CHECK(static_cast<unsigned>(__builtin_amdgcn_readlane(own, 20)) == own - lane + 20);
+#ifdef __gfx1030__
+    CHECK(__builtin_amdgcn_permlanex16(7, own, 0x76543210, 0xfedcba98, true, false) == own + 16);
+    CHECK(__builtin_amdgcn_permlanex16(7, own, OPAQUE(0), 0, true, true) == own - lane + 16);
+    CHECK(__builtin_amdgcn_permlanex16(7, own, 0, 0, false, false) == 7);
+#endif
+    if (lane != 3) return;
+    float sum = 0;
+    for (int source = 0; source < 32; source++) sum += value_in(real, source);
+    CHECK(sum == 248);
+}

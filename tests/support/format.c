@@ -48,7 +48,7 @@ TEST(treats_long_double_as_double) { EXPECT_STRING(FORMATTED("%Lg", slot_of(1.5)
 
 TEST(reads_no_more_of_a_string_than_its_precision) {
     static const char unterminated[2] = {'o', 'k'};
-    EXPECT_STRING(FORMATTED("%.2s %s", (uintptr_t)unterminated, 0), "ok (null)");
+    EXPECT_STRING(FORMATTED("%.2s %s", (uintptr_t)unterminated, 0), "ok ");
 }
 
 TEST(prints_a_zero_character) {
@@ -67,9 +67,11 @@ TEST(stores_nothing) {
     EXPECT_EQ(target, 7);
 }
 
-TEST(bounds_huge_fields) {
-    EXPECT_EQ(strlen(FORMATTED("%99999999999999999999d", 1)), FORMAT_MAX_FIELD);
-    EXPECT_EQ(strlen(FORMATTED("%*d", 0x80000000, 1)), FORMAT_MAX_FIELD);
+TEST(takes_any_field_that_an_int_holds) {
+    EXPECT_EQ(strlen(FORMATTED("%100000d", 1)), 100000);
+    EXPECT_EQ(strlen(FORMATTED("%.*d", 20000, 1)), 20000);
+    EXPECT_STRING(FORMATTED("%99999999999999999999d %d", 1, 2), "%99999999999999999999d 2");
+    EXPECT_STRING(FORMATTED("%*d", 0x80000000, 1), "%*d");
 }
 
 static void append_random_options(struct text *format) {
@@ -126,6 +128,18 @@ TEST(agrees_with_the_c_library_on_random_conversions) {
     }
 }
 
+/* Longer ones are right too, but would take the test gigabytes. */
+enum { LONG_FIELD = 10000 };
+
+static bool has_long_field(const char *format, const uint64_t *slots, size_t count) {
+    struct format_cursor cursor = {.next = format, .slots = slots, .slots_left = count};
+    while (*cursor.next) {
+        const struct format_piece piece = format_next(&cursor);
+        if (llabs(piece.width) > LONG_FIELD || piece.precision > LONG_FIELD) return true;
+    }
+    return false;
+}
+
 /* Both buffers have their exact size, so a sanitizer sees any read past them. */
 TEST(survives_random_formats) {
     static const char word[] = "word";
@@ -138,9 +152,10 @@ TEST(survives_random_formats) {
             format[j] = one_of("%%%%%-+ #0189.*hlLqzdxfgascpnv$'\xff");
         for (size_t j = 0; j < count; j++) slots[j] = random_bits() % 2 ? (uintptr_t)word : 0;
 
+        if (has_long_field(format, slots, count)) format[0] = '\0';
         const char *result = formatted(format, slots, count);
         EXPECT_EQ(strncmp(result, format, strcspn(format, "%")), 0);
-        EXPECT(output.length <= length + (count * 2 * FORMAT_MAX_FIELD));
+        EXPECT(output.length <= length + (count * 2 * LONG_FIELD));
         free(format);
         free(slots);
     }

@@ -3,6 +3,8 @@
  *
  *   __ANYHIP_ONE, __ANYHIP_TWO    the two classes
  *   __ANYHIP_NAMED(before, after) pastes the type's name, half or bfloat16, between two parts
+ *   __ANYHIP_WITH_INTEGERS(named, cast)
+ *                                 chooses how a conversion to or from an integer rounds
  *
  * ROCm has gained these functions one by one, and programs fill its gaps, so most are replaceable.
  */
@@ -22,20 +24,24 @@ __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__double2, )(double a) {
     return __anyhip::shrink<__ANYHIP_ONE>(__anyhip::for_narrowing(a));
 }
 
-#define __ANYHIP_FROM(mode, name, type)                                                            \
+#define __ANYHIP_FROM_AS(mode, actual, name, type)                                                 \
     __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__##name##2, _##mode)(type a) {                  \
-        return __anyhip::shrink<__ANYHIP_ONE, __anyhip::rounding::mode>(                           \
+        return __anyhip::shrink<__ANYHIP_ONE, __anyhip::rounding::actual>(                         \
             __anyhip::for_narrowing(a));                                                           \
     }
+#define __ANYHIP_FROM_FLOAT(mode, type) __ANYHIP_FROM_AS(mode, mode, type, type)
+#define __ANYHIP_FROM(mode, name, type)                                                            \
+    __ANYHIP_FROM_AS(mode, __ANYHIP_WITH_INTEGERS(mode, rn), name, type)
 #define __ANYHIP_TO(mode, name, type)                                                              \
     __ANYHIP_FUNCTION type __ANYHIP_NAMED(__, 2##name##_##mode)(__ANYHIP_ONE a) {                  \
         return __anyhip::clamp_to<type>(                                                           \
-            __anyhip::round_to_whole<__anyhip::rounding::mode>(__anyhip::widen(a)));               \
+            __anyhip::round_to_whole<__anyhip::rounding::__ANYHIP_WITH_INTEGERS(mode, rz)>(        \
+                __anyhip::widen(a)));                                                              \
     }
 #define __ANYHIP_BOTH_WAYS(name, type)                                                             \
     __ANYHIP_EACH_ROUNDING(__ANYHIP_FROM, name, type)                                              \
     __ANYHIP_EACH_ROUNDING(__ANYHIP_TO, name, type)
-__ANYHIP_EACH_ROUNDING(__ANYHIP_FROM, float, float)
+__ANYHIP_EACH_ROUNDING(__ANYHIP_FROM_FLOAT, float)
 __ANYHIP_BOTH_WAYS(short, short)
 __ANYHIP_BOTH_WAYS(ushort, unsigned short)
 __ANYHIP_BOTH_WAYS(int, int)
@@ -149,7 +155,8 @@ __ANYHIP_FUNCTION __ANYHIP_ONE __clamp_01(__ANYHIP_ONE a) {
     __ANYHIP_COMPARISON(ordered, expression)                                                       \
     __ANYHIP_COMPARISON(unordered, !(expression))
 __ANYHIP_OPPOSITES(eq, neu, a == b)
-__ANYHIP_OPPOSITES(ne, equ, a<b || a> b)
+__ANYHIP_COMPARISON(ne, a != b) /* as on ROCm, it holds for a NaN too */
+__ANYHIP_COMPARISON(equ, !(a < b || a > b))
 __ANYHIP_OPPOSITES(lt, geu, a < b)
 __ANYHIP_OPPOSITES(le, gtu, a <= b)
 __ANYHIP_OPPOSITES(gt, leu, a > b)
@@ -208,3 +215,4 @@ __ANYHIP_MEMORY_AND_WARP(__ANYHIP_TWO, unsigned, __hadd2)
 #undef __ANYHIP_ONE
 #undef __ANYHIP_TWO
 #undef __ANYHIP_NAMED
+#undef __ANYHIP_WITH_INTEGERS

@@ -7,7 +7,11 @@
 
 extern "C" {
 /* The parentheses keep out the macro that _FORTIFY_SOURCE defines. */
+#ifdef __ANYHIP_BUFFERED_PRINTF
+__device__ int(printf)(const char *format, ...) __asm__("__anyhip_buffered_printf");
+#else
 __device__ int(printf)(const char *format, ...);
+#endif
 
 __ANYHIP_DEVICE __attribute__((noreturn)) void abort() { __anyhip_trap(); }
 
@@ -47,6 +51,11 @@ using ::memcpy;
 using ::memset;
 using ::printf;
 } // namespace std
+
+__ANYHIP_REPLACEABLE __ANYHIP_DEVICE void *__get_dynamicgroupbaseptr() {
+    extern __shared__ char __anyhip_dynamic[];
+    return __anyhip_dynamic;
+}
 
 __ANYHIP_DEVICE long long clock() { return __anyhip_clock(); }
 __ANYHIP_DEVICE long long clock64() { return __anyhip_clock(); }

@@ -40,10 +40,14 @@ static bool reserve_buffer(struct cpu_buffer *buffer, size_t bytes) {
     if (buffer->data && bytes <= buffer->bytes) return true;
     release_buffer(buffer);
     bytes = align_up(bytes + 1, (size_t)2 * CPU_MAX_SHARED_BYTES);
-    char *memory = mmap(NULL, bytes + ((size_t)2 * MARGIN_BYTES), PROT_READ | PROT_WRITE,
+    const size_t mapped = bytes + ((size_t)2 * MARGIN_BYTES);
+    char *memory = mmap(NULL, mapped + CPU_SHARED_ALIGNMENT, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory == MAP_FAILED) return false;
-    *buffer = (struct cpu_buffer){memory + MARGIN_BYTES, bytes};
+    const size_t skipped = -(uintptr_t)(memory + MARGIN_BYTES) % CPU_SHARED_ALIGNMENT;
+    if (skipped) munmap(memory, skipped);
+    munmap(memory + skipped + mapped, CPU_SHARED_ALIGNMENT - skipped);
+    *buffer = (struct cpu_buffer){memory + skipped + MARGIN_BYTES, bytes};
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
+#include "compiler/common/subnormals.h"
 
 static void drop_string_attributes(struct unit *unit, LLVMValueRef function) {
     unsigned count = LLVMGetAttributeCountAtIndex(function, IR_FUNCTION);
@@ -12,7 +13,7 @@ static void drop_string_attributes(struct unit *unit, LLVMValueRef function) {
         if (!LLVMIsStringAttribute(attributes[i])) continue;
         unsigned length = 0;
         const char *key = LLVMGetStringAttributeKind(attributes[i], &length);
-        if (!string_starts_with(key, "anyhip-"))
+        if (!string_starts_with(key, "anyhip-") && !string_starts_with(key, SUBNORMALS_ATTRIBUTE))
             LLVMRemoveStringAttributeAtIndex(function, IR_FUNCTION, key, length);
     }
 }

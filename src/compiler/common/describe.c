@@ -165,7 +165,7 @@ bool describe_module(struct unit *unit) {
     reach_graph_init(&graph, unit);
     /* Arguments are packed by AMD's layout, and variables by the one that kernels will have. */
     LLVMTargetDataRef packing = LLVMCreateTargetData(LLVMGetDataLayoutStr(unit->module));
-    LLVMSetDataLayout(unit->module, NEUTRAL_LAYOUT);
+    LLVMSetDataLayout(unit->module, NEUTRAL_IMAGE_LAYOUT);
     describe_kernels(&graph, packing, manifest);
     LLVMDisposeTargetData(packing);
     bool described = describe_segment(&graph, manifest);

@@ -66,8 +66,21 @@ static bool evaluate(const struct writer *writer, LLVMValueRef constant, struct 
     }
 }
 
+/* A pointer into shared or private memory: a number, or the null pointer, which has all bits set.
+ */
+static bool write_short_address(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
+    struct address address = {0};
+    if (!evaluate(writer, constant, &address) || address.relative) return false;
+    const uint32_t value =
+        LLVMGetConstOpcode(constant) == LLVMAddrSpaceCast ? UINT32_MAX : (uint32_t)address.value;
+    memcpy(writer->bytes + offset, &value, sizeof value);
+    return true;
+}
+
 static bool write_address(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
     struct address address = {0};
+    if (LLVMStoreSizeOfType(writer->layout, LLVMTypeOf(constant)) == sizeof(uint32_t))
+        return write_short_address(writer, constant, offset);
     if (LLVMStoreSizeOfType(writer->layout, LLVMTypeOf(constant)) != sizeof address.value ||
         !evaluate(writer, constant, &address))
         return false;

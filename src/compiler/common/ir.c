@@ -65,6 +65,13 @@ struct values ir_module_instructions(struct unit *unit) {
     return values;
 }
 
+struct values ir_operands(struct unit *unit, LLVMValueRef user) {
+    const size_t count = (size_t)LLVMGetNumOperands(user);
+    struct values operands = {ARENA_NEW(unit->arena, LLVMValueRef, count), count, count};
+    for (unsigned i = 0; i < count; i++) operands.items[i] = LLVMGetOperand(user, i);
+    return operands;
+}
+
 struct values ir_calls_to(struct unit *unit, LLVMValueRef function) {
     struct values calls = {0};
     if (!function) return calls;
@@ -188,6 +195,38 @@ LLVMValueRef ir_offset(struct unit *unit, LLVMValueRef pointer, uint64_t bytes) 
     return LLVMBuildInBoundsGEP2(unit->builder, unit->i8, pointer, &index, 1, "");
 }
 
+LLVMValueRef ir_build_aggregate(struct unit *unit, LLVMTypeRef type, LLVMValueRef *members,
+                                unsigned count) {
+    unsigned constants = 0;
+    while (constants < count && LLVMIsAConstant(members[constants])) constants++;
+    const LLVMTypeKind kind = LLVMGetTypeKind(type);
+    /* An array may be long, and each insertion would copy it. */
+    if (constants == count && kind == LLVMArrayTypeKind)
+        return LLVMConstArray2(LLVMGetElementType(type), members, count);
+    LLVMValueRef result = LLVMGetPoison(type);
+    for (unsigned i = 0; i < count; i++)
+        result = kind == LLVMVectorTypeKind
+                     ? LLVMBuildInsertElement(unit->builder, result, members[i],
+                                              ir_integer(unit->i32, i), "")
+                     : LLVMBuildInsertValue(unit->builder, result, members[i], i, "");
+    return result;
+}
+
+LLVMValueRef ir_build_like_constant(struct unit *unit, LLVMValueRef constant,
+                                    LLVMValueRef *operands) {
+    const unsigned count = (unsigned)LLVMGetNumOperands(constant);
+    if (!LLVMIsAConstantExpr(constant))
+        return ir_build_aggregate(unit, LLVMTypeOf(constant), operands, count);
+    const LLVMOpcode opcode = LLVMGetConstOpcode(constant);
+    if (opcode == LLVMGetElementPtr)
+        return LLVMBuildGEPWithNoWrapFlags(unit->builder, LLVMGetGEPSourceElementType(constant),
+                                           operands[0], operands + 1, count - 1, "",
+                                           LLVMGEPGetNoWrapFlags(constant));
+    if (count == 1)
+        return LLVMBuildCast(unit->builder, opcode, operands[0], LLVMTypeOf(constant), "");
+    return LLVMBuildBinOp(unit->builder, opcode, operands[0], operands[1], "");
+}
+
 LLVMValueRef ir_declare(struct unit *unit, const char *name, LLVMTypeRef type) {
     LLVMValueRef function = LLVMGetNamedFunction(unit->module, name);
     return function ? function : LLVMAddFunction(unit->module, name, type);
@@ -258,6 +297,10 @@ void ir_set_string_attribute(LLVMValueRef function, const char *key, const char 
                             LLVMCreateStringAttribute(LLVMGetValueContext(function), key,
                                                       (unsigned)strlen(key), text,
                                                       (unsigned)strlen(text)));
+}
+
+void ir_remove_string_attribute(LLVMValueRef function, const char *key) {
+    LLVMRemoveStringAttributeAtIndex(function, IR_FUNCTION, key, (unsigned)strlen(key));
 }
 
 void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind,

@@ -25,6 +25,7 @@ struct values ir_functions(struct unit *unit);
 struct values ir_variables(struct unit *unit);
 struct values ir_instructions(struct unit *unit, LLVMValueRef function);
 struct values ir_module_instructions(struct unit *unit);
+struct values ir_operands(struct unit *unit, LLVMValueRef user);
 struct values ir_calls_to(struct unit *unit, LLVMValueRef function); /* empty for null */
 
 const char *ir_name(LLVMValueRef value);
@@ -84,6 +85,14 @@ LLVMValueRef ir_splat(LLVMTypeRef type, LLVMValueRef constant);
 /* An inbounds byte offset from a pointer, at the builder's position. */
 LLVMValueRef ir_offset(struct unit *unit, LLVMValueRef pointer, uint64_t bytes);
 
+/* A struct, an array or a vector, at the builder's position. Constants give a constant. */
+LLVMValueRef ir_build_aggregate(struct unit *unit, LLVMTypeRef type, LLVMValueRef *members,
+                                unsigned count);
+
+/* The same for what a constant expression or aggregate would be with other operands. */
+LLVMValueRef ir_build_like_constant(struct unit *unit, LLVMValueRef constant,
+                                    LLVMValueRef *operands);
+
 /* The function of that name, declared with `type` if the module has none. */
 LLVMValueRef ir_declare(struct unit *unit, const char *name, LLVMTypeRef type);
 
@@ -104,6 +113,7 @@ void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const cha
 /* A function's "key"="text" attributes. The getter gives null where there is none. */
 const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);
 void ir_set_string_attribute(LLVMValueRef function, const char *key, const char *text);
+void ir_remove_string_attribute(LLVMValueRef function, const char *key);
 
 void ir_set_metadata(struct unit *unit, LLVMValueRef instruction, const char *kind,
                      LLVMMetadataRef node);

@@ -73,6 +73,16 @@ static void label(struct unit *unit) {
     }
 }
 
+/* ROCm runs these in a kernel of their own as it loads or unloads the module. */
+static bool refuse_constructors(struct unit *unit) {
+    if (!LLVMGetNamedGlobal(unit->module, "llvm.global_ctors") &&
+        !LLVMGetNamedGlobal(unit->module, "llvm.global_dtors"))
+        return true;
+    return unit_error(unit, NULL,
+                      "constructors and destructors that run on the device as a module is loaded "
+                      "(-fgpu-allow-device-init) are not supported; call them from a kernel");
+}
+
 static void resolve_aliases(struct unit *unit) {
     for (LLVMValueRef alias = LLVMGetFirstGlobalAlias(unit->module); alias;
          alias = LLVMGetNextGlobalAlias(alias)) {
@@ -82,7 +92,7 @@ static void resolve_aliases(struct unit *unit) {
 }
 
 bool load_module(struct unit *unit, const void *bytes, size_t size) {
-    if (!parse(unit, bytes, size, false)) return false;
+    if (!parse(unit, bytes, size, false) || !refuse_constructors(unit)) return false;
     label(unit);
     resolve_aliases(unit);
     return true;

@@ -6,15 +6,18 @@
 #include <string.h>
 
 static const struct pass passes[] = {
-    {"flatten", neutral_flatten}, /* before anything that optimises */
+    {"short_pointers", neutral_short_pointers}, /* needs the address spaces */
+    {"flatten", neutral_flatten},               /* before anything that optimises */
     {"shared_tables", neutral_shared_tables},
-    {"printf", neutral_printf},             /* needs clang's code as it was emitted */
-    {"variadics", neutral_variadics},       /* would take printf for one of them */
-    {"dot_products", neutral_dot_products}, /* calls builtins */
-    {"builtins", neutral_builtins},         /* the library is flat too */
-    {"assembly", neutral_empty_assembly},   /* leaves what no target can run */
-    {"attributes", neutral_attributes},     /* also of what the library brought */
-    {"unsupported", neutral_unsupported},   /* needs everything that can be defined to be so */
+    {"printf", neutral_printf},                 /* needs clang's code as it was emitted */
+    {"variadics", neutral_variadics},           /* would take printf for one of them */
+    {"dot_products", neutral_dot_products},     /* calls builtins */
+    {"inactive_lanes", neutral_inactive_lanes}, /* must still see the builtins */
+    {"builtins", neutral_builtins},             /* the library is flat too */
+    {"assembly", neutral_empty_assembly},       /* leaves what no target can run */
+    {"attributes", neutral_attributes},         /* also of what the library brought */
+    {"subnormal_mode", neutral_subnormal_mode}, /* also for what the library brought */
+    {"unsupported", neutral_unsupported},       /* needs everything that can be defined to be so */
     {"prune", neutral_prune},
     {"arithmetic", neutral_arithmetic},
 };

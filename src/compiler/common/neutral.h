@@ -8,8 +8,10 @@
  *   value or through a `byref` pointer that it only reads; other functions are internal;
  * - the only functions left undefined are the operations, __ocml_* and generic intrinsics;
  * - division, shifts and conversions to integers are defined for all operands;
+ * - a function may have a mode for subnormal numbers, which the target must apply (subnormals.h);
  * - atomics and fences have the scope "singlethread", "wavefront", "workgroup", "agent" or none;
- * - nothing has been optimised: locals are still allocas, and nothing is inlined.
+ * - nothing has been optimised: locals are still allocas, and nothing is inlined, except around
+ *   reads of inactive lanes.
  *
  * With options.kernel, the module holds that kernel and what it can reach. Without, it holds
  * everything, and a kernel that uses something unsupported has NEUTRAL_ERROR_ATTRIBUTE, whose text
@@ -22,6 +24,8 @@
 #define NEUTRAL_TRIPLE "x86_64-unknown-linux-gnu"
 #define NEUTRAL_LAYOUT                                                                             \
     "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+/* The same for a module that is not yet flat: pointers into shared and private memory are short. */
+#define NEUTRAL_IMAGE_LAYOUT NEUTRAL_LAYOUT "-p3:32:32-p5:32:32"
 
 #define NEUTRAL_KERNEL_ATTRIBUTE "anyhip-kernel"
 #define NEUTRAL_ERROR_ATTRIBUTE "anyhip-error"
@@ -31,6 +35,8 @@
 
 /* __shared__ variables. Dynamic shared memory is a declaration in this section. */
 #define NEUTRAL_SHARED_SECTION "anyhip.shared"
+/* Also a declaration there. 32-bit addresses count from it, so no shared variable lies below it. */
+#define NEUTRAL_SHARED_ORIGIN NEUTRAL_OWN_PREFIX "origin"
 /* __constant__ variables. Those that the host may write are not marked `constant`. */
 #define NEUTRAL_CONSTANT_SECTION "anyhip.constant"
 
@@ -47,6 +53,9 @@ bool neutral_is_shared_table(LLVMValueRef variable);
  * data that never changes, of which each kernel may have a copy. */
 bool neutral_is_state(LLVMValueRef variable);
 
+/* Whether it is the local from which a function finds what a 32-bit private address means. */
+bool neutral_is_landmark(struct unit *unit, LLVMValueRef instruction);
+
 /* What llvm.amdgcn.* become, with underscores for dots: the device library defines them. */
 #define NEUTRAL_BUILTIN_PREFIX "__amdgcn_"
 
@@ -54,14 +63,17 @@ bool neutral_is_state(LLVMValueRef variable);
 bool neutral_prune(struct unit *unit);
 
 /* The passes of the table, a file each. */
+bool neutral_short_pointers(struct unit *unit);
 bool neutral_flatten(struct unit *unit);
 bool neutral_shared_tables(struct unit *unit);
 bool neutral_printf(struct unit *unit);
 bool neutral_variadics(struct unit *unit);
 bool neutral_dot_products(struct unit *unit);
+bool neutral_inactive_lanes(struct unit *unit);
 bool neutral_builtins(struct unit *unit);
 bool neutral_empty_assembly(struct unit *unit);
 bool neutral_attributes(struct unit *unit);
+bool neutral_subnormal_mode(struct unit *unit);
 bool neutral_unsupported(struct unit *unit);
 bool neutral_arithmetic(struct unit *unit);
 

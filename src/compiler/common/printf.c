@@ -6,6 +6,9 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 
+/* The name of printf under -mprintf-kind=buffered, where it returns 0 for success. */
+#define BUFFERED_PRINTF "__anyhip_buffered_printf"
+
 static LLVMValueRef as_slot(struct unit *unit, LLVMValueRef value) {
     LLVMBuilderRef builder = unit->builder;
     switch (LLVMGetTypeKind(LLVMTypeOf(value))) {
@@ -23,6 +26,7 @@ static LLVMValueRef as_slot(struct unit *unit, LLVMValueRef value) {
 
 /* Replaces `call` by the operation. The first of `values` is the format. */
 static void print_instead(struct unit *unit, LLVMValueRef call, const struct values *values) {
+    const bool is_buffered = ir_name_starts_with(ir_callee(call), BUFFERED_PRINTF);
     size_t count = values->count - 1;
     LLVMValueRef slots = LLVMConstNull(unit->ptr);
     if (count > 0) {
@@ -35,6 +39,9 @@ static void print_instead(struct unit *unit, LLVMValueRef call, const struct val
                        ir_offset(unit, slots, i * sizeof(uint64_t)));
     LLVMValueRef arguments[] = {values->items[0], slots, ir_integer(unit->i32, count)};
     LLVMValueRef result = operation_call(unit, OP_PRINTF, arguments);
+    if (is_buffered)
+        result = ir_call_intrinsic(unit, "llvm.smin", &unit->i32, 1,
+                                   (LLVMValueRef[]){result, ir_integer(unit->i32, 0)}, 2);
     ir_replace(call, LLVMBuildIntCast2(unit->builder, result, LLVMTypeOf(call), true, ""));
 }
 
@@ -89,6 +96,8 @@ bool neutral_printf(struct unit *unit) {
     VALUES_FOR_EACH (call, calls) {
         if (LLVMIsDeclaration(ir_callee(call))) lower_variadic(unit, call);
     }
+    calls = ir_calls_to(unit, LLVMGetNamedFunction(unit->module, BUFFERED_PRINTF));
+    VALUES_FOR_EACH (call, calls) lower_variadic(unit, call);
     calls = ir_calls_to(unit, LLVMGetNamedFunction(unit->module, "__ockl_printf_begin"));
     VALUES_FOR_EACH (call, calls) lower_chain(unit, call);
     return true;

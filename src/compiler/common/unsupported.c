@@ -56,6 +56,12 @@ static bool has_bad_dimension(LLVMValueRef call) {
     return !LLVMIsAConstantInt(LLVMGetOperand(call, 0)) || operation_dimension(call) > 2;
 }
 
+static bool changes_floating_point_mode(LLVMValueRef call) {
+    return ir_calls_intrinsic(call, "llvm.set.rounding") ||
+           ir_calls_intrinsic(call, "llvm.set.fpenv") ||
+           ir_calls_intrinsic(call, "llvm.set.fpmode");
+}
+
 static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
     const char *text = assembly_text(unit, call);
     if (text) {
@@ -69,6 +75,8 @@ static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
         return builtin ? problem_of_builtin(unit, builtin) : undefined(unit, "function", callee);
     if (LLVMIsFunctionVarArg(LLVMGetCalledFunctionType(call)))
         return "a variadic call through a pointer has no function that it could reach";
+    if (changes_floating_point_mode(call))
+        return "a kernel cannot change its rounding or its floating-point environment";
     if (has_bad_dimension(call)) return "a dimension must be the constant 0, 1 or 2";
     return NULL;
 }

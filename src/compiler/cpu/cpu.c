@@ -1,13 +1,20 @@
 #include "compiler/cpu/cpu.h"
 
 #include "compiler/check/check.h"
+#include "compiler/common/fuse.h"
+#include "compiler/common/subnormals.h"
+
+static bool flush_subnormals(struct unit *unit) {
+    return subnormals_flush(unit, NULL) && cpu_retarget(unit); /* it may add functions */
+}
 
 static const struct pass passes[] = {
     {"retarget", cpu_retarget},
     {"indirect", cpu_indirect},         /* before anything drops functions that are not called */
     {"check", check_instrument},        /* needs variables and scopes as they were written */
     {"inline-small", cpu_inline_small}, /* shows products and sums to each other */
-    {"fuse", cpu_fuse},                 /* before the math library, which rounds as it is written */
+    {"fuse", fuse_products},            /* before the math library, which rounds as it is written */
+    {"subnormals", flush_subnormals},   /* would keep products from their sums */
     {"ordering", cpu_ordering},         /* may add a shared variable */
     {"place", cpu_place},               /* needs every variable, and no indirect call */
     {"math-calls", cpu_math_calls},     /* sees constant exponents only after inlining */

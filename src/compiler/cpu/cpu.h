@@ -39,7 +39,6 @@ bool cpu_emit(struct unit *unit, bool assembly, struct text *output);
 bool cpu_retarget(struct unit *unit);
 bool cpu_indirect(struct unit *unit);
 bool cpu_inline_small(struct unit *unit);
-bool cpu_fuse(struct unit *unit);
 bool cpu_ordering(struct unit *unit);
 bool cpu_place(struct unit *unit);
 bool cpu_math_calls(struct unit *unit);

@@ -50,6 +50,13 @@ static bool place_in_segment(struct placement *placement, LLVMValueRef global) {
     return true;
 }
 
+static uint64_t lowest_shared_offset(const struct unit *unit) {
+    uint64_t lowest = unit->entry->dynamic_shared_offset;
+    for (size_t i = 0; i < unit->shared.count; i++)
+        if (unit->shared.items[i].offset < lowest) lowest = unit->shared.items[i].offset;
+    return lowest;
+}
+
 static bool choose_places(struct placement *placement) {
     struct unit *unit = placement->unit;
     struct values variables = ir_variables(unit);
@@ -57,10 +64,13 @@ static bool choose_places(struct placement *placement) {
     unit->shared.items = ARENA_NEW(unit->arena, struct placed_variable, variables.count);
     unit->globals.items =
         ARENA_NEW(unit->arena, struct placed_variable, variables.count + functions.count);
+    LLVMValueRef origin = LLVMGetNamedGlobal(unit->module, NEUTRAL_SHARED_ORIGIN);
     uint64_t end = 0;
     VALUES_FOR_EACH (variable, variables) {
         if (!neutral_is_shared(variable)) {
             if (neutral_is_state(variable) && !place_in_segment(placement, variable)) return false;
+        } else if (variable == origin) {
+            continue;
         } else if (LLVMIsDeclaration(variable)) {
             place_at(placement, &unit->shared, variable, unit->entry->dynamic_shared_offset, 0);
         } else {
@@ -68,6 +78,7 @@ static bool choose_places(struct placement *placement) {
                      describe_size(variable));
         }
     }
+    if (origin) place_at(placement, &unit->shared, origin, lowest_shared_offset(unit), 0);
     VALUES_FOR_EACH (function, functions) {
         if (reach_is_callable(function) && !place_in_segment(placement, function)) return false;
     }
@@ -92,29 +103,6 @@ static LLVMValueRef address_of(struct placement *placement, LLVMValueRef global)
     return ir_offset(unit, base, place->offset);
 }
 
-static LLVMValueRef build_expression(struct unit *unit, LLVMValueRef constant,
-                                     LLVMValueRef *operands, unsigned count) {
-    LLVMOpcode opcode = LLVMGetConstOpcode(constant);
-    if (opcode == LLVMGetElementPtr)
-        return LLVMBuildGEPWithNoWrapFlags(unit->builder, LLVMGetGEPSourceElementType(constant),
-                                           operands[0], operands + 1, count - 1, "",
-                                           LLVMGEPGetNoWrapFlags(constant));
-    if (count == 1)
-        return LLVMBuildCast(unit->builder, opcode, operands[0], LLVMTypeOf(constant), "");
-    return LLVMBuildBinOp(unit->builder, opcode, operands[0], operands[1], "");
-}
-
-static LLVMValueRef build_aggregate(struct unit *unit, LLVMValueRef constant,
-                                    LLVMValueRef *elements, unsigned count) {
-    LLVMValueRef result = LLVMGetPoison(LLVMTypeOf(constant));
-    for (unsigned i = 0; i < count; i++)
-        result = LLVMIsAConstantVector(constant)
-                     ? LLVMBuildInsertElement(unit->builder, result, elements[i],
-                                              ir_integer(unit->i32, i), "")
-                     : LLVMBuildInsertValue(unit->builder, result, elements[i], i, "");
-    return result;
-}
-
 static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant);
 
 static LLVMValueRef compute_from_operands(struct placement *placement, LLVMValueRef constant) {
@@ -126,9 +114,7 @@ static LLVMValueRef compute_from_operands(struct placement *placement, LLVMValue
         operands[i] = compute(placement, LLVMGetOperand(constant, i));
         changed |= operands[i] != LLVMGetOperand(constant, i);
     }
-    if (!changed) return constant;
-    return LLVMIsAConstantExpr(constant) ? build_expression(unit, constant, operands, count)
-                                         : build_aggregate(unit, constant, operands, count);
+    return changed ? ir_build_like_constant(unit, constant, operands) : constant;
 }
 
 static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant) {

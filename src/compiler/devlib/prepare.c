@@ -4,6 +4,7 @@
  *
  * Of two definitions of a name, the first stays, and can call the second as NAME_original. The
  * result is flat and optimised, and a kernel takes from it only what it uses. */
+#include "compiler/common/fuse.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
@@ -92,14 +93,10 @@ static const struct pass device_steps[] = {
 };
 
 static const struct pass math_steps[] = {
-    {"builtins", neutral_builtins},
-    {"attributes", neutral_attributes},
-    {"fuse", cpu_fuse},
-    {"arithmetic", neutral_arithmetic},
-    {"math-calls", cpu_math_calls},
-    {"conversions", cpu_conversions},
-    {"convergence", drop_convergence},
-    {"optimise", optimise},
+    {"builtins", neutral_builtins},    {"attributes", neutral_attributes},
+    {"fuse", fuse_products},           {"arithmetic", neutral_arithmetic},
+    {"math-calls", cpu_math_calls},    {"conversions", cpu_conversions},
+    {"convergence", drop_convergence}, {"optimise", optimise},
 };
 
 static bool prepare(struct unit *unit, int count, char **arguments) {

@@ -8,6 +8,7 @@
 enum ptx_space { PTX_GENERIC = 0, PTX_GLOBAL = 1, PTX_SHARED = 3, PTX_CONSTANT = 4, PTX_LOCAL = 5 };
 
 bool ptx_target(struct unit *unit);
+bool ptx_subnormals(struct unit *unit);
 bool ptx_entries(struct unit *unit);
 bool ptx_inline(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);

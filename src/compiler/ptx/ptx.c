@@ -11,6 +11,7 @@ static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3
 
 static const struct pass passes[] = {
     {"ptx-target", ptx_target},
+    {"ptx-subnormals", ptx_subnormals}, /* before constants fold in an entry, which has no mode */
     {"ptx-entries", ptx_entries},
     {"ptx-inline", ptx_inline},
     {"ptx-lockstep", ptx_lockstep}, /* needs inlined code with the control flow as written */

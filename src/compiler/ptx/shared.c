@@ -121,6 +121,15 @@ static void place_dynamic(struct layout *layout, const struct values *arrays) {
     map_free(&users);
 }
 
+/* A kernel with only dynamic shared memory finds that at address 0, as on AMD. */
+static void place_origin(struct layout *layout, LLVMValueRef origin, bool has_statics) {
+    if (has_statics)
+        replace(layout, origin,
+                LLVMConstNull(LLVMPointerTypeInContext(layout->unit->context, PTX_SHARED)));
+    else
+        place_in_dynamic(layout, origin, 0);
+}
+
 static void announce_reservations(const struct layout *layout) {
     for (size_t i = 0; i < layout->entry_count; i++) {
         const struct entry_needs *needs = &layout->entries[i];
@@ -141,14 +150,16 @@ bool ptx_shared(struct unit *unit) {
     }
     struct values statics = {0};
     struct values dynamics = {0};
+    LLVMValueRef origin = LLVMGetNamedGlobal(unit->module, NEUTRAL_SHARED_ORIGIN);
     const struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
-        if (neutral_is_shared(variable))
+        if (neutral_is_shared(variable) && variable != origin)
             values_push(unit, LLVMIsDeclaration(variable) ? &dynamics : &statics, variable);
     }
     VALUES_FOR_EACH (variable, statics) add_static_size(&layout, variable);
     VALUES_FOR_EACH (variable, statics) place_static(&layout, variable);
     place_dynamic(&layout, &dynamics);
+    if (origin) place_origin(&layout, origin, statics.count > 0);
     announce_reservations(&layout);
     return true;
 }

@@ -9,6 +9,8 @@
 #define SIMD_TIDY "adce,unreachableblockelim,loop-simplify,lcssa"
 
 bool simd_specialize(struct unit *unit);
+bool simd_hide_pointer_pairs(struct unit *unit);
+bool simd_check_landmarks(struct unit *unit);
 bool simd_normalize(struct unit *unit);
 bool simd_plan(struct unit *unit);
 bool simd_unroll_walks(struct unit *unit);

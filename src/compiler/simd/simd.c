@@ -27,6 +27,7 @@ static bool optimize(struct unit *unit) {
 static const struct pass passes[] = {
     {"simd-specialize", simd_specialize}, /* so that loops over the block's size unroll */
     {"simd-simplify", lockstep_simplify},
+    {"simd-landmarks", simd_check_landmarks},
     {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
     {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
@@ -36,6 +37,7 @@ static const struct pass passes[] = {
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
     {"simd-fast-paths", simd_add_fast_paths}, /* last, since it hides how values relate */
     {"simd-widen", simd_widen},
+    {"simd-pointer-pairs", simd_hide_pointer_pairs},
     {"simd-clean", clean_up},               /* so that little is kept across a stop */
     {"simd-permutes", simd_lower_permutes}, /* needs constants folded */
     {"simd-drive", simd_drive},

@@ -163,19 +163,40 @@ uint32_t __amdgcn_mov_dpp8_i32(uint32_t value, uint32_t selectors) {
     return read_lane(value, (lane & ~7U) | (selectors >> (3 * (lane & 7)) & 7));
 }
 
-static uint32_t selected_in_row(uint32_t low, uint32_t high) {
+uint32_t __anyhip_permlane16_source(uint32_t low, uint32_t high) {
     const uint32_t lane = __anyhip_lane_id();
     return within_row(lane, (lane & 8 ? high : low) >> (4 * (lane & 7)) & 15);
 }
 
+uint32_t __anyhip_permlanex16_source(uint32_t low, uint32_t high) {
+    return __anyhip_permlane16_source(low, high) ^ ROW;
+}
+
+/* Where `fetch_inactive` matters, the compiler calls the functions below instead. */
 uint32_t __amdgcn_permlane16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
                                  IGNORED bool fetch_inactive, bool zero_fill) {
-    return read_or_keep(old, value, selected_in_row(low, high), zero_fill);
+    return read_or_keep(old, value, __anyhip_permlane16_source(low, high), zero_fill);
 }
 
 uint32_t __amdgcn_permlanex16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
                                   IGNORED bool fetch_inactive, bool zero_fill) {
-    return read_or_keep(old, value, selected_in_row(low, high) ^ ROW, zero_fill);
+    return read_or_keep(old, value, __anyhip_permlanex16_source(low, high), zero_fill);
+}
+
+/* For common/inactive_lanes.c. */
+uint32_t __anyhip_read_lane(uint32_t value, uint32_t lane) { return read_lane(value, lane); }
+
+uint32_t __anyhip_read_lane_or(uint32_t value, uint32_t lane, uint32_t if_inactive) {
+    return read_or_keep(if_inactive, value, lane % WARP_SIZE, false);
+}
+
+uint32_t __anyhip_copy_lanes(uint32_t *table, uint32_t value) {
+    for (uint32_t lane = 0; lane < WARP_SIZE; lane++) table[lane] = read_lane(value, lane);
+    return WARP_SIZE;
+}
+
+uint32_t __anyhip_copied_lane(const uint32_t *table, uint32_t lane) {
+    return table[lane % WARP_SIZE];
 }
 
 uint32_t __amdgcn_permlane64_i32(uint32_t value) {

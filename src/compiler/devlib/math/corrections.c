@@ -1,5 +1,5 @@
-/* Where ocml is wrong: the signs of some zeros, i1 of a large negative double, ilogb of a NaN, and
- * tgammaf, which underflows early. A name that ends in "_original" is ocml's own version. */
+/* Where ocml is wrong: the signs of some zeros, i1 of a large negative double, and tgammaf, which
+ * underflows early. A name that ends in "_original" is ocml's own version. */
 #include "math.h"
 
 #define COPYSIGN __builtin_elementwise_copysign
@@ -31,12 +31,5 @@ DEFINE_FOR(double, __ocml_tgamma_f64, x, y == 0 ? COPYSIGN(y, x - (2 * __builtin
     }
 DEFINE_SINCOSPI(float, __ocml_sincospi_f32)
 DEFINE_SINCOSPI(double, __ocml_sincospi_f64)
-
-/* The FP_ILOGBNAN that programs see is the host's. */
-#define DEFINE_ILOGB(Real, function)                                                               \
-    int function##_original(Real x);                                                               \
-    int function(Real x) { return __builtin_isnan(x) ? INT32_MIN : function##_original(x); }
-DEFINE_ILOGB(float, __ocml_ilogb_f32)
-DEFINE_ILOGB(double, __ocml_ilogb_f64)
 
 float __ocml_tgamma_f32(float x) { return (float)__ocml_tgamma_f64(x); }

@@ -13,7 +13,6 @@
     FORWARD_AS(amd, nvidia, real, (real x, real y, real z), (x, y, z))
 #define QUATERNARY(amd, nvidia, real)                                                              \
     FORWARD_AS(amd, nvidia, real, (real x, real y, real z, real w), (x, y, z, w))
-#define TO_INTEGER(amd, nvidia, real) FORWARD_AS(amd, nvidia, int, (real x), (x))
 #define WITH_INTEGER(amd, nvidia, real) FORWARD_AS(amd, nvidia, real, (real x, int n), (x, n))
 #define GIVING_INTEGER(amd, nvidia, real) FORWARD_AS(amd, nvidia, real, (real x, int *n), (x, n))
 #define GIVING_REAL(amd, nvidia, real)                                                             \
@@ -87,6 +86,12 @@ EXACT(trunc)
     real __ocml_fraction_##suffix(real x) { return __nv_modf##f(x, &(real){0}); }
 COMPOSED(f32, float, f)
 COMPOSED(f64, double, )
+
+/* For a NaN, AMD's gives the highest integer and libdevice's the lowest. */
+#define ILOGB(amd, nvidia, real)                                                                   \
+    int __nv_##nvidia(real x);                                                                     \
+    int __ocml_##amd(real x) { return __builtin_isnan(x) ? __INT_MAX__ : __nv_##nvidia(x); }
+SAME(ILOGB, ilogb)
 
 /* The hardware's approximations. Like AMD's, they flush subnormal numbers to zero. */
 #define LOG2_E 0x1.715476p+0F

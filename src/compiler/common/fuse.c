@@ -4,8 +4,9 @@
  * with `contract` and no llvm.fmuladd is left for the back end to decide on. Without the
  * instruction nothing fuses, since a call into the C library would cost fifty times the two
  * operations. */
+#include "compiler/common/fuse.h"
+
 #include "compiler/common/ir.h"
-#include "compiler/cpu/cpu.h"
 
 static bool may_contract(LLVMValueRef value) {
     return LLVMIsAInstruction(value) && LLVMCanValueUseFastMathFlags(value) &&
@@ -77,7 +78,7 @@ static void forbid_contraction(struct unit *unit, LLVMValueRef operation) {
     ir_replace(operation, copy);
 }
 
-bool cpu_fuse(struct unit *unit) {
+bool fuse_products(struct unit *unit) {
     struct values sums = {0};
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {

@@ -1,0 +1,46 @@
+/* Flushes subnormal numbers in the kernels that ask for it, by NVIDIA's instructions if there are
+ * any.
+ *
+ *     fmul float   becomes   mul.rn.ftz.f32
+ *
+ * Those instructions never fuse, so the products are fused first. Needs a neutral module. */
+#include "compiler/common/subnormals.h"
+
+#include "compiler/common/fuse.h"
+#include "compiler/common/pass.h"
+#include "compiler/ptx/passes.h"
+
+static const char *intrinsic_for(LLVMValueRef operation) {
+    const bool approximates = LLVMCanValueUseFastMathFlags(operation) &&
+                              (LLVMGetFastMathFlags(operation) & LLVMFastMathApproxFunc);
+    switch (LLVMGetInstructionOpcode(operation)) {
+    case LLVMFAdd:
+    case LLVMFSub: return "llvm.nvvm.add.rn.ftz.f";
+    case LLVMFMul: return "llvm.nvvm.mul.rn.ftz.f";
+    case LLVMFDiv: return approximates ? "llvm.nvvm.div.full.ftz" : "llvm.nvvm.div.rn.ftz.f";
+    default: return ir_calls_intrinsic(operation, "llvm.fma") ? "llvm.nvvm.fma.rn.ftz.f" : NULL;
+    }
+}
+
+static LLVMValueRef build_instruction(struct unit *unit, LLVMValueRef operation) {
+    const char *name = intrinsic_for(operation);
+    if (!name) return NULL;
+    LLVMValueRef *operands = ir_operands(unit, operation).items;
+    if (LLVMGetInstructionOpcode(operation) == LLVMFSub)
+        operands[1] = LLVMBuildFNeg(unit->builder, operands[1], "");
+    return ir_call_intrinsic(unit, name, NULL, 0, operands, LLVMIsACallInst(operation) ? 3 : 2);
+}
+
+static bool any_function_flushes(struct unit *unit) {
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (subnormals_are_flushed(subnormals_mode_of(unit, function))) return true;
+    }
+    return false;
+}
+
+bool ptx_subnormals(struct unit *unit) {
+    if (!any_function_flushes(unit)) return true;
+    return pass_run_llvm(unit, "cgscc(inline<only-mandatory>,function(sroa<preserve-cfg>))") &&
+           fuse_products(unit) && subnormals_flush(unit, build_instruction);
+}
