@@ -3,6 +3,7 @@
 #include "runtime/api.h"
 #include "runtime/event.h"
 #include "runtime/registry.h"
+#include "support/settings.h"
 
 #include <string.h>
 
@@ -117,7 +118,7 @@ static hipError_t submit_between_events(struct stream *stream, const struct work
         return hipErrorInvalidValue;
     if (stop && stop->device != stream->device) return hipErrorInvalidHandle;
     hipError_t status = start ? event_record(start, stream) : hipSuccess;
-    if (!status) status = stream_submit(stream, work);
+    if (!status) status = stream_submit_serialized(stream, work, settings()->serialize_kernels);
     if (!status && stop) status = event_record(stop, stream);
     return status;
 }

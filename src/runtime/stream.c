@@ -290,6 +290,15 @@ hipError_t stream_submit(struct stream *stream, const struct work *work) {
     return !status && work->borrows && !work->command.awaited ? note_borrowing(stream) : status;
 }
 
+hipError_t stream_submit_serialized(struct stream *stream, const struct work *work,
+                                    unsigned waits) {
+    if (!waits || stream->capture) return stream_submit(stream, work);
+    hipError_t status = deadlock_check(take_turns, stream);
+    if (!status && (waits & SERIALIZE_BEFORE)) status = wait_for_turn(stream);
+    if (!status) status = stream_submit(stream, work);
+    return !status && (waits & SERIALIZE_AFTER) ? wait_for_turn(stream) : status;
+}
+
 hipError_t stream_call_numbered(struct stream *stream, hipHostFn_t function, void *argument,
                                 uint64_t *number) {
     if (stream->capture) return capture_refuse(stream);

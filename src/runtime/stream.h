@@ -94,6 +94,8 @@ static inline bool stream_is_blocking(const struct stream *stream) {
 
 /* All work of a program passes through here. Waits for it if the command is `awaited`. */
 hipError_t stream_submit(struct stream *stream, const struct work *work);
+/* The same, but also waits for the stream where the SERIALIZE_ bits say. */
+hipError_t stream_submit_serialized(struct stream *stream, const struct work *work, unsigned waits);
 /* The function runs exactly once, so it cannot be captured. */
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument);
 /* Also writes the call's place among the stream's commands, before it can run. */

@@ -4,6 +4,7 @@
 #include "runtime/allocator.h"
 #include "runtime/graph/capture.h"
 #include "runtime/managed_variable.h"
+#include "support/settings.h"
 
 /* One side of a transfer, as the index knows it. */
 struct place {
@@ -181,5 +182,5 @@ hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum trans
     if (status || transfer_is_empty(&transfer)) return status;
     struct work work;
     status = transfer_prepare(&transfer, stream->device, wait, &work);
-    return status ? status : stream_submit(stream, &work);
+    return status ? status : stream_submit_serialized(stream, &work, settings()->serialize_copies);
 }

@@ -93,6 +93,12 @@ static unsigned read_count(const char *name, long limit) {
     return 0;
 }
 
+/* As in ROCm, what is no number counts as 0. */
+static unsigned read_rocm_number(const char *name) {
+    const char *value = value_of(name);
+    return value ? (unsigned)strtoul(value, NULL, 10) : 0;
+}
+
 static const char *cache_folder(void) {
     const char *chosen = value_of("ANYHIP_CACHE");
     if (chosen) return chosen;
@@ -114,6 +120,9 @@ static void read_settings(void) {
     current.isa = (enum isa_setting)read_choice("ANYHIP_ISA", isas);
     if (read_choice("ANYHIP_MANAGED", managed) == 2) current.managed = MANAGED_SETTING_HOST;
     current.threads = read_count("ANYHIP_THREADS", SETTINGS_MAX_THREADS);
+    current.serialize_kernels = read_rocm_number("AMD_SERIALIZE_KERNEL");
+    if (read_rocm_number("HIP_LAUNCH_BLOCKING")) current.serialize_kernels |= SERIALIZE_AFTER;
+    current.serialize_copies = read_rocm_number("AMD_SERIALIZE_COPY");
     current.cache = cache_folder();
     current.check = value_of(FINDINGS_VARIABLE);
     current.profile = value_of(PROFILE_VARIABLE);

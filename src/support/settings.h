@@ -11,6 +11,8 @@ enum device_setting { DEVICE_SETTING_CPU = 1, DEVICE_SETTING_NVIDIA };
 enum engine_setting { ENGINE_SETTING_DEFAULT, ENGINE_SETTING_SIMD, ENGINE_SETTING_SCALAR };
 enum isa_setting { ISA_SETTING_BEST, ISA_SETTING_AVX512, ISA_SETTING_AVX2, ISA_SETTING_BASELINE };
 enum managed_setting { MANAGED_SETTING_DRIVER, MANAGED_SETTING_HOST };
+/* The bits of ROCm's AMD_SERIALIZE_* variables. */
+enum { SERIALIZE_BEFORE = 1, SERIALIZE_AFTER = 2 };
 
 struct settings {
     enum device_setting devices[SETTINGS_MAX_DEVICES];
@@ -19,6 +21,7 @@ struct settings {
     enum isa_setting isa;
     enum managed_setting managed;
     unsigned threads;
+    unsigned serialize_kernels, serialize_copies; /* from ROCm's variables */
     const char *cache; /* with the default applied; NULL if there is no home folder either */
     unsigned cache_mebibytes;
     unsigned compile_seconds;

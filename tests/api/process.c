@@ -32,6 +32,26 @@ static int add_and_print(void) {
     return 0;
 }
 
+static void nap(void *unused) {
+    (void)unused;
+    usleep(50000);
+}
+
+/* Prints what the host sees straight after a launch and a copy that wait behind a slow call. */
+static int look_without_waiting(void) {
+    int *values = NULL;
+    hipStream_t stream = new_stream(hipStreamNonBlocking);
+    if (hipHostMalloc((void **)&values, 2 * sizeof *values, 0)) return 1;
+    values[0] = values[1] = 0;
+    hipLaunchHostFunc(stream, nap, NULL);
+    launch_add(values, 1, 42, stream);
+    printf("[%d ", values[0]);
+    hipLaunchHostFunc(stream, nap, NULL);
+    hipMemcpyAsync(values + 1, values, sizeof *values, hipMemcpyDefault, stream);
+    printf("%d]", values[1]);
+    return hipStreamDestroy(stream);
+}
+
 static int try_calls(void) {
     void *address = NULL;
     printf("[%d %d %d]", hipMalloc(&address, 1), hipDeviceSynchronize(), hipStreamQuery(NULL));
@@ -116,6 +136,7 @@ __attribute__((constructor)) static void run_part(void) {
         int (*run)(void);
     } parts[] = {{"list", list_devices},
                  {"add", add_and_print},
+                 {"look", look_without_waiting},
                  {"fork", fork_twice},
                  {"greet", leave_a_greeting},
                  {"spin", leave_an_endless_kernel},
@@ -141,6 +162,12 @@ TEST(visible_devices_are_chosen_and_ordered) {
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=1,-1,0"), "hipSuccess: 1");
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=0,1x"), "hipSuccess: 0");
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=3"), "hipErrorNoDevice:");
+}
+
+TEST(rocms_variables_make_launches_and_copies_wait) {
+    EXPECT_STRING(AGAIN("PART=look", "HIP_LAUNCH_BLOCKING=1", "AMD_SERIALIZE_COPY=2").output,
+                  "[42 42]");
+    EXPECT_CONTAINS(AGAIN("PART=look", "AMD_SERIALIZE_KERNEL=3").output, "[42 ");
 }
 
 TEST(a_wrong_setting_is_named_and_stops_the_runtime) {

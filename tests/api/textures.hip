@@ -274,6 +274,22 @@ TEST(array_copies_stay_within_the_array) {
     EXPECT_EQ(hipMalloc3DArray(&array, &format, {4, 4, 5}, hipArrayCubemap), hipErrorInvalidValue);
 }
 
+TEST(an_empty_image_and_null_references_are_met_as_in_hip_7) {
+    hipResourceDesc resource = {};
+    resource.resType = hipResourceTypePitch2D;
+    resource.res.pitch2D = {nullptr, hipCreateChannelDesc<float>(), 0, 4, 256};
+    EXPECT_OK(hipMalloc(&resource.res.pitch2D.devPtr, 1024));
+    const hipTextureDesc sampling = {};
+    hipTextureObject_t texture = nullptr;
+    EXPECT_OK(hipCreateTextureObject(&texture, &resource, &sampling, nullptr));
+    EXPECT_OK(hipDestroyTextureObject(texture));
+    size_t offset = 0;
+    EXPECT_EQ(hipGetTextureAlignmentOffset(&offset, nullptr), hipErrorInvalidTexture);
+    EXPECT_EQ(hipBindTexture2D(&offset, nullptr, nullptr, &resource.res.pitch2D.desc, 1, 1, 256),
+              hipErrorNotFound);
+    EXPECT_OK(hipFree(resource.res.pitch2D.devPtr));
+}
+
 TEST(a_reset_ends_mipmapped_arrays) {
     hipMipmappedArray_t mipmap = nullptr;
     hipArray_t level = nullptr;

@@ -41,8 +41,9 @@ KERNEL_TEST(shared_addresses_survive_integers, 3, 64) {
     CHECK(second[0] == 164);
 }
 
+extern __shared__ int dynamic[];
+
 KERNEL_TEST(dynamic_shared_memory_starts_at_zero, 2, 32, 32 * sizeof(int)) {
-    extern __shared__ int dynamic[];
     CHECK(address_of(in_shared(dynamic)) == 0 && __builtin_amdgcn_groupstaticsize() == 0);
     *at<shared_int>(4 * threadIdx.x) = 7 * threadIdx.x;
     __syncthreads();
@@ -50,7 +51,6 @@ KERNEL_TEST(dynamic_shared_memory_starts_at_zero, 2, 32, 32 * sizeof(int)) {
 }
 
 KERNEL_TEST(dynamic_shared_memory_follows_the_static, 1, 32, 32 * sizeof(int)) {
-    extern __shared__ int dynamic[];
     __shared__ int fixed[32];
     fixed[threadIdx.x] = 1;
     dynamic[threadIdx.x] = 2;

@@ -143,6 +143,7 @@ hipError_t hipBindTexture(size_t *offset, const textureReference *reference, con
 hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, const void *address,
                             const hipChannelFormatDesc *format, size_t width, size_t height,
                             size_t pitch) {
+    if (!reference || !address) return api_result(hipErrorNotFound);
     if (!format) return api_result(hipErrorInvalidValue);
     hipResourceDesc resource = {hipResourceTypePitch2D,
                                 .res.pitch2D = {(void *)address, *format, width, height, pitch}};
@@ -169,7 +170,8 @@ hipError_t hipUnbindTexture(const textureReference *reference) {
 }
 
 hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *reference) {
-    if (!offset || !reference) return api_result(hipErrorInvalidValue);
+    if (!reference) return api_result(hipErrorInvalidTexture);
+    if (!offset) return api_result(hipErrorInvalidValue);
     *offset = 0;
     return api_result(hipSuccess);
 }

@@ -65,10 +65,20 @@ void textures_reset(struct device *device) {
     pthread_mutex_unlock(&lock);
 }
 
+/* HIP 7 accepts such an image, from which nothing can be read. */
+static bool is_empty(const hipResourceDesc *resource) {
+    return resource->resType == hipResourceTypePitch2D && resource->res.pitch2D.devPtr &&
+           (resource->res.pitch2D.width == 0 || resource->res.pitch2D.height == 0);
+}
+
 hipError_t texture_create(hipTextureObject_t *handle, const struct texture_settings *settings) {
     struct record record = {.settings = *settings};
     struct __hip_texture descriptor;
     hipError_t status = handle ? device_current(&record.device) : hipErrorInvalidValue;
+    if (!status && is_empty(&settings->resource)) {
+        *handle = NULL;
+        return hipSuccess;
+    }
     if (!status) status = texture_describe(settings, record.device, &descriptor);
     return status ? status : publish(record, &descriptor, sizeof descriptor, (void **)handle);
 }
