@@ -1,7 +1,6 @@
 #include "runtime/stream_set.h"
 
 static void add(struct stream *stream, enum stream_set_kind kind) {
-    if (stream->places[kind]) return;
     struct device *device = stream->device;
     struct stream_set *set = &device->stream_sets[kind];
     pthread_mutex_lock(&device->lock);
@@ -14,8 +13,10 @@ static void add(struct stream *stream, enum stream_set_kind kind) {
 
 void stream_sets_add(struct stream *stream) {
     if (stream->role == STREAM_NULL) return;
-    add(stream, stream_is_blocking(stream) ? STREAMS_BUSY_BLOCKING : STREAMS_BUSY_NON_BLOCKING);
-    if (stream_is_blocking(stream)) add(stream, STREAMS_AHEAD_OF_NULL);
+    bool blocking = stream_is_blocking(stream);
+    enum stream_set_kind busy = blocking ? STREAMS_BUSY_BLOCKING : STREAMS_BUSY_NON_BLOCKING;
+    if (!stream->places[busy]) add(stream, busy);
+    if (blocking && !stream->places[STREAMS_AHEAD_OF_NULL]) add(stream, STREAMS_AHEAD_OF_NULL);
 }
 
 static bool belongs(const struct stream *stream, enum stream_set_kind kind) {

@@ -156,7 +156,6 @@ hipError_t transfer_prepare(const struct transfer *transfer, struct device *devi
     hipError_t status = locate(&plain.to, plain.extent, &to);
     if (status) return status;
     if (plain.pattern_bytes) {
-        from = to;
         status = prepare_fill(&plain, &to, device, work);
     } else {
         status = locate(&plain.from, plain.extent, &from);
@@ -164,9 +163,10 @@ hipError_t transfer_prepare(const struct transfer *transfer, struct device *devi
     }
     if (status) return status;
     work->borrows = borrow(&to, device);
-    work->borrows |= borrow(&from, device);
+    if (!plain.pattern_bytes) work->borrows |= borrow(&from, device);
     if (wait == TRANSFER_ASYNCHRONOUS) return hipSuccess;
 
+    if (plain.pattern_bytes) from = to;
     work->command.awaited |=
         wait == TRANSFER_AND_WAIT || !is_own_memory(&to, device) || !is_own_memory(&from, device);
     if (wait == TRANSFER_AND_WAIT) return hipSuccess;
