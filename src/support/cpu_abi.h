@@ -22,6 +22,10 @@
 /* Shared and private memory may be read, and written back unchanged, this far beyond either end. */
 #define CPU_LOCAL_SLACK 4096
 
+/* A wait that can give up calls __anyhip_doze after every so many tries. Fewer would slow searches
+ * that merely take a while; with more, a wait with a low limit gives up before the first call. */
+#define CPU_TRIES_PER_DOZE 512
+
 enum cpu_engine { CPU_ENGINE_SIMD, CPU_ENGINE_SCALAR };
 
 /* One worker's view of a launch. The back end fills it, and only that worker touches it. */

@@ -3,7 +3,7 @@ anyhip_add_hip_test(execution SOURCES execution.hip ON simd scalar)
 anyhip_add_device_tests(many-workers COMMAND "${CMAKE_CURRENT_BINARY_DIR}/execution" every_block copies
                         ON simd ENVIRONMENT ANYHIP_THREADS=16)
 
-anyhip_add_hip_test(lockstep SOURCES lockstep.hip ON simd scalar)
+anyhip_add_hip_test(lockstep SOURCES lockstep.hip)
 anyhip_add_hip_test(lockstep-debug SOURCES lockstep.hip OPTIONS -g -O0 ON scalar)
 anyhip_add_test(lockstep-checked
   COMMAND $<TARGET_FILE:anyhip> check "${CMAKE_CURRENT_BINARY_DIR}/lockstep")

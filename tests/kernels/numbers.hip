@@ -178,3 +178,12 @@ TEST(fp8_overflow_zero_and_packing) {
     const float4 four = __hip_fp8x4_e5m2(float4(1, 2, -3, 9));
     EXPECT(four == float4(1, 2, -3, 8));
 }
+
+KERNEL_TEST(an_atomic_sum_keeps_subnormal_numbers, 1, 64) {
+    auto *sums = reinterpret_cast<float *>(test.global);
+    atomicAdd(&sums[0], OPAQUE(0x1p-140F));
+    atomicAdd(&sums[0], OPAQUE(0.0F));
+    if (threadIdx.x < 2) atomicAdd(&sums[1], OPAQUE(threadIdx.x ? 0x1.8p-126F : -0x1p-126F));
+    __syncthreads();
+    CHECK(atomicAdd(&sums[0], 0.0F) == 0x1p-134F && sums[1] == 0x1p-127F);
+}

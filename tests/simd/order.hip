@@ -1,6 +1,9 @@
 /* What the SIMD engine must not lose or reorder when it runs the lanes of a gang together. */
 #include "kernels/kernel_test.h"
 
+#include <cmath>
+#include <sys/resource.h>
+
 namespace {
 
 constexpr int threads = 128;
@@ -38,6 +41,106 @@ KERNEL_TEST(a_wait_with_a_limit_lets_other_warps_run, 1, threads) {
     CHECK(spins <= limit);
 }
 
+constexpr unsigned most_tries = 100000;
+
+struct mailbox {
+    unsigned *flags;
+};
+
+enum class waiting { through_struct, over_flags, for_a_fixed_time, by_warp_sync };
+
+template <waiting how> __device__ bool saw_flag(const mailbox *box, const unsigned *shared_flag) {
+    const volatile unsigned *flags = box->flags;
+    bool seen = false;
+    for (unsigned tries = 0; tries < most_tries; tries++) {
+        if (how == waiting::through_struct && atomicAdd(box->flags + 2, 0U)) return true;
+        if (how == waiting::over_flags && flags[tries % 4]) return true;
+        if (how == waiting::for_a_fixed_time) seen |= flags[2] != 0;
+        if (how == waiting::by_warp_sync) __syncwarp();
+        if (how == waiting::by_warp_sync && *shared_flag) return true;
+    }
+    return seen;
+}
+
+/* The first thread waits for the last. */
+template <waiting how> __global__ void wait_for_last(const mailbox *box, unsigned *seen) {
+    __shared__ unsigned shared_flag;
+    if (threadIdx.x == 0) shared_flag = 0;
+    __syncthreads();
+    if (threadIdx.x == 0) *seen = saw_flag<how>(box, &shared_flag);
+    if (threadIdx.x == blockDim.x - 1) {
+        shared_flag = 1;
+        atomicExch(box->flags + 2, 1U);
+    }
+}
+
+void expect_progress(void (*kernel)(const mailbox *, unsigned *)) {
+    const managed_array<unsigned> flags(5);
+    const managed_array<mailbox> box(1);
+    memset(flags, 0, 5 * sizeof(unsigned));
+    box[0].flags = flags;
+    kernel<<<1, threads>>>(box, flags + 4);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_EQ(flags[4], 1U);
+}
+
+TEST(waits_that_give_up_let_another_warp_run_first) {
+    expect_progress(wait_for_last<waiting::through_struct>);
+    expect_progress(wait_for_last<waiting::over_flags>);
+    expect_progress(wait_for_last<waiting::for_a_fixed_time>);
+    expect_progress(wait_for_last<waiting::by_warp_sync>);
+}
+
+/* No worker is free for the last block, since all others wait. */
+__global__ void all_wait_for_last(volatile unsigned *flag, unsigned *seen) {
+    if (blockIdx.x == gridDim.x - 1) {
+        *flag = 1;
+        return;
+    }
+    unsigned tries = 0;
+    while (*flag == 0)
+        if (++tries == 10 * most_tries) return;
+    atomicAdd(seen, 1U);
+}
+
+TEST(waits_that_give_up_let_a_resident_block_start) {
+    int processors = 0;
+    EXPECT_OK(hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, 0));
+    const managed_array<unsigned> flags(2);
+    flags[0] = flags[1] = 0;
+    all_wait_for_last<<<processors + 1, 1>>>(flags, flags + 1);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_EQ(flags[1], static_cast<unsigned>(processors));
+}
+
+/* Each thread's rounding error is exact only if it was handed the sum that its term was added to. */
+template <bool in_shared> __global__ void add_compensated(float *high, double *low) {
+    __shared__ float shared_high;
+    if (threadIdx.x == 0) shared_high = 0;
+    __syncthreads();
+    const float term = __fmaf_rn(static_cast<float>(threadIdx.x * threadIdx.x), 1.001F, 1.37F);
+    const float before = atomicAdd(in_shared ? &shared_high : high, term);
+    atomicAdd(low, static_cast<double>(before) + term - __fadd_rn(before, term));
+    atomicAdd(high + 1, threadIdx.x % 2 ? 3e38F : -3e38F);
+    __syncthreads();
+    if (in_shared && threadIdx.x == 0) *high = shared_high;
+}
+
+TEST(float_atomics_give_the_sum_of_some_order) {
+    double exact = 0;
+    for (int i = 0; i < threads; i++) exact += fmaf(static_cast<float>(i * i), 1.001F, 1.37F);
+    for (auto *kernel : {add_compensated<false>, add_compensated<true>}) {
+        const managed_array<float> high(2);
+        const managed_array<double> low(1);
+        high[0] = high[1] = 0;
+        low[0] = 0;
+        kernel<<<1, threads>>>(high, low);
+        EXPECT_OK(hipDeviceSynchronize());
+        EXPECT(high[0] + low[0] == exact);
+        EXPECT(!std::isnan(high[1]));
+    }
+}
+
 using aliased_float [[gnu::may_alias]] = float;
 
 /* The first store moves down to the second, and the last load must not move up past both. */
@@ -63,6 +166,31 @@ TEST(a_load_stays_behind_stores_that_are_made_together) {
         mix_fields(expected, 5);
         if (!EXPECT_EQ(memcmp(expected, fields + i, sizeof expected), 0)) return;
     }
+}
+
+constexpr int table_size = 16384;
+
+__global__ void look_up(float *out, int count, int step) {
+    float table[table_size];
+    for (int i = 0; i < table_size; i++) table[i] = static_cast<float>(i * step);
+    for (unsigned i = (blockIdx.x * blockDim.x) + threadIdx.x; i < static_cast<unsigned>(count);
+         i += gridDim.x * blockDim.x)
+        out[i] = table[i * step % table_size];
+}
+
+long peak_mebibytes() {
+    rusage usage = {};
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss >> 10;
+}
+
+TEST(a_grid_stride_loop_does_not_multiply_private_memory) {
+    const managed_array<float> out(table_size);
+    const long before = peak_mebibytes();
+    look_up<<<32, 128>>>(out, table_size, 3);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT(out[table_size - 1] == 3 * (table_size - 3));
+    EXPECT(peak_mebibytes() - before < 200); /* all threads' tables are 256 MiB */
 }
 
 __global__ void trap_unless_above(int *items, int limit) {

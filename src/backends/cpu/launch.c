@@ -8,6 +8,7 @@
 #include <immintrin.h>
 #include <sched.h>
 #include <string.h>
+#include <time.h>
 
 enum {
     /* Beyond what the kernel is known to need: for spills and recursion. Only what is touched costs
@@ -30,6 +31,11 @@ enum {
     /* On a busy machine each yield gives a whole time slice away, so a loop that may be making
      * progress yields seldom. */
     ORDINARY_PAUSES_PER_YIELD = 1 << 14,
+
+    /* A GPU's load takes about this long. Much less, and a wait with a limit gives up where it
+     * would not there; much more, and one that is meant to give up takes too long. */
+    TRY_NANOSECONDS = 200,
+    MOST_SLOWED_TRIES = 1 << 24, /* some seconds */
 
     MULTI_GRID_OFFSET = 8, /* in the grid's workspace, where hip/device/groups.h looks */
 
@@ -56,7 +62,7 @@ static struct cpu_fiber *run_claims(void *argument) {
     struct cpu_claim claim = {0};
     while (cpu_device_fault(launch->device) == hipSuccess && cpu_job_claim(&launch->job, &claim)) {
         workspace->claim = (struct cpu_block_range){claim.first, claim.first + claim.count};
-        workspace->pauses = workspace->waiting_since = 0;
+        workspace->pauses = workspace->waiting_since = workspace->dozed_at = 0;
         if (compiled->engine == CPU_ENGINE_SIMD)
             compiled->run_blocks(&workspace->thread, claim.first, claim.count);
         else
@@ -217,6 +223,16 @@ static bool out_of_patience(struct cpu_workspace *workspace) {
                                                  : ORDINARY_PATIENCE_NANOSECONDS);
 }
 
+static bool has_unstarted_residents(const struct cpu_launch *launch) {
+    return grid_is_resident(launch) && cpu_job_unclaimed(&launch->job);
+}
+
+static void start_all_blocks(struct cpu_launch *launch) {
+    if (cpu_job_reinforce(&launch->job)) return;
+    cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+    cpu_fault_leave_kernel();
+}
+
 void cpu_launch_pause(void) {
     struct cpu_workspace *workspace = cpu_current_workspace();
     if (++workspace->pauses % PAUSES_PER_LOOK) return;
@@ -226,9 +242,16 @@ void cpu_launch_pause(void) {
     if (atomic_load_explicit(&launch->job.reinforced, memory_order_relaxed)) {
         if (launch->command->cooperative || workspace->pauses % ORDINARY_PAUSES_PER_YIELD == 0)
             sched_yield();
-    } else if (grid_is_resident(launch) && cpu_job_unclaimed(&launch->job) &&
-               out_of_patience(workspace) && !cpu_job_reinforce(&launch->job)) {
-        cpu_fault_record(launch, &(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
-        cpu_fault_leave_kernel();
+    } else if (has_unstarted_residents(launch) && out_of_patience(workspace)) {
+        start_all_blocks(launch);
     }
+}
+
+void cpu_launch_doze(uint32_t tries) {
+    struct cpu_workspace *workspace = cpu_current_workspace();
+    /* The lanes and warps of a block wait side by side, and one sleep serves them all. */
+    if (tries == workspace->dozed_at || tries > MOST_SLOWED_TRIES) return;
+    workspace->dozed_at = tries;
+    if (has_unstarted_residents(workspace->launch)) start_all_blocks(workspace->launch);
+    nanosleep(&(struct timespec){.tv_nsec = (long)CPU_TRIES_PER_DOZE * TRY_NANOSECONDS}, NULL);
 }

@@ -40,4 +40,8 @@ struct cpu_fault cpu_launch_alone(struct cpu_device *device, const struct launch
  * fault, and sees to it that blocks which a GPU would be running by now get to start. */
 void cpu_launch_pause(void);
 
+/* The same for a wait that can give up and has failed `tries` times: starts those blocks at once,
+ * and sleeps for as long as a GPU would have taken. */
+void cpu_launch_doze(uint32_t tries);
+
 #endif

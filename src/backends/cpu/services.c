@@ -46,6 +46,8 @@ uint64_t __anyhip_wall_clock(void) { return clock_nanoseconds() / 10; }
 
 void __anyhip_pause(void) { cpu_launch_pause(); }
 
+void __anyhip_doze(uint32_t tries) { cpu_launch_doze(tries); }
+
 uint32_t __anyhip_multiprocessor_id(void) {
     return cpu_current_workspace()->number % cpu_machine()->workers;
 }

@@ -10,6 +10,7 @@ void __anyhip_free(void *address);
 uint64_t __anyhip_clock(void);
 uint64_t __anyhip_wall_clock(void);
 void __anyhip_pause(void);
+void __anyhip_doze(uint32_t tries);
 uint32_t __anyhip_multiprocessor_id(void);
 void *__anyhip_grid_workspace(void);
 uint32_t __anyhip_is_shared(const void *address);

@@ -25,6 +25,7 @@ struct cpu_workspace {
     struct cpu_block_range claim;
     uint64_t pauses;        /* since the running blocks were claimed */
     uint64_t waiting_since; /* nanoseconds; 0 until they have paused for a while */
+    uint32_t dozed_at;      /* the number of tries at which a wait of theirs last slept */
 
     struct cpu_stacks stack; /* one: kernels never run on the stack of the program's thread */
     struct cpu_stacks signal_stack;

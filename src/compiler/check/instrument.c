@@ -9,7 +9,7 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/cpu/warp_order.h"
+#include "compiler/common/exchanges.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>
@@ -220,7 +220,7 @@ static bool is_harmless(const struct memory_access *access) {
 static bool needs_two_halves(const struct memory_access *read, const struct memory_access *write,
                              LLVMValueRef size) {
     return check_is_public(&read->origin) && check_is_public(&write->origin) &&
-           warp_copies_in_step(size);
+           copy_is_in_step(size);
 }
 
 /* A copy or a fill. `read` is null for a fill. */
@@ -238,7 +238,7 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
         LLVMValueRef from = confined_pointer(state, read, read_site);
         if (needs_two_halves(read, write, size)) {
             LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);
-            operation_meet(unit);
+            operation_call(unit, OP_MEET, NULL);
             HOOK(unit, "end_copy", void_type, state->thread, read_site, to, copy, size);
         } else {
             HOOK(unit, "copy", void_type, state->thread, read_site, to, from, size);

@@ -4,6 +4,7 @@
 #include "compiler/check/steps.h"
 #include "compiler/common/cfg.h"
 #include "compiler/common/pass.h"
+#include "compiler/common/pins.h"
 #include "compiler/cpu/lockstep.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -99,7 +100,10 @@ bool check_prepare(struct unit *unit) {
     if (!lockstep_inline(unit)) return false;
     keep_strays(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
+    /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
+    pins_add_everywhere(unit);
     if (!cfg_make_all_natural(unit)) return false;
+    pins_remove(unit);
     LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
     struct values pins = ir_calls_to(unit, pin);
     VALUES_FOR_EACH (call, pins) ir_replace(call, NULL);

@@ -273,3 +273,39 @@ LLVMBasicBlockRef cfg_split_edge(struct unit *unit, LLVMValueRef terminator, uns
     LLVMBuildBr(unit->builder, target);
     return middle;
 }
+
+void cfg_position_on_back_edge(struct unit *unit, const struct cfg_loop *loop) {
+    struct cfg_block *const *latch = loop->header->predecessors;
+    while (!cfg_loop_contains(loop, *latch)) latch++;
+    LLVMValueRef branch = LLVMGetBasicBlockTerminator((*latch)->ref);
+    unsigned edge = LLVMGetSuccessor(branch, 0) != loop->header->ref;
+    LLVMBasicBlockRef middle = cfg_split_edge(unit, branch, edge);
+    ir_position_before(unit, LLVMGetBasicBlockTerminator(middle));
+}
+
+LLVMValueRef cfg_position_every(struct unit *unit, const struct cfg_loop *loop, unsigned turns) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMBasicBlockRef header = loop->header->ref;
+    cfg_position_on_back_edge(unit, loop);
+    LLVMBasicBlockRef latch = LLVMGetInsertBlock(builder);
+    LLVMBasicBlockRef test = cfg_split_before(unit, LLVMGetBasicBlockTerminator(latch));
+    LLVMBasicBlockRef rare = LLVMInsertBasicBlockInContext(unit->context, latch, "");
+    LLVMInstructionEraseFromParent(LLVMGetBasicBlockTerminator(test));
+
+    LLVMPositionBuilderBefore(builder, LLVMGetFirstInstruction(header));
+    LLVMSetCurrentDebugLocation2(builder, NULL);
+    LLVMValueRef before = LLVMBuildPhi(builder, unit->i32, "");
+    LLVMPositionBuilderAtEnd(builder, test);
+    LLVMValueRef count = LLVMBuildAdd(builder, before, ir_integer(unit->i32, 1), "");
+    LLVMValueRef phase = LLVMBuildAnd(builder, count, ir_integer(unit->i32, turns - 1), "");
+    LLVMBuildCondBr(builder, LLVMBuildIsNull(builder, phase, ""), rare, latch);
+    for (LLVMUseRef use = LLVMGetFirstUse(LLVMBasicBlockAsValue(header)); use;
+         use = LLVMGetNextUse(use)) {
+        LLVMBasicBlockRef from = LLVMGetInstructionParent(LLVMGetUser(use));
+        LLVMValueRef value = from == latch ? count : LLVMConstNull(unit->i32);
+        LLVMAddIncoming(before, &value, &from, 1);
+    }
+    LLVMPositionBuilderAtEnd(builder, rare);
+    LLVMPositionBuilderBefore(builder, LLVMBuildBr(builder, latch));
+    return count;
+}

@@ -68,4 +68,10 @@ LLVMBasicBlockRef cfg_split_before(struct unit *unit, LLVMValueRef instruction);
  * of that terminator may lead to the same block, if it has phis. */
 LLVMBasicBlockRef cfg_split_edge(struct unit *unit, LLVMValueRef terminator, unsigned successor);
 
+/* Puts the builder on the back edge of a simplified loop, or into a new block there that runs only
+ * after every `turns` turns, a power of two. The second gives the number of turns so far. Both keep
+ * the loop simplified, and still work after other loops of the same snapshot have been changed. */
+void cfg_position_on_back_edge(struct unit *unit, const struct cfg_loop *loop);
+LLVMValueRef cfg_position_every(struct unit *unit, const struct cfg_loop *loop, unsigned turns);
+
 #endif

@@ -109,6 +109,16 @@ LLVMValueRef ir_callee(LLVMValueRef value) {
     return LLVMIsACallInst(value) ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
 }
 
+LLVMValueRef ir_address_of(LLVMValueRef value) {
+    switch (LLVMGetInstructionOpcode(value)) {
+    case LLVMLoad:
+    case LLVMAtomicRMW:
+    case LLVMAtomicCmpXchg: return LLVMGetOperand(value, 0);
+    case LLVMStore: return LLVMGetOperand(value, 1);
+    default: return NULL;
+    }
+}
+
 bool ir_is_volatile_access(LLVMValueRef instruction) {
     return (LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction)) &&
            LLVMGetVolatile(instruction);

@@ -40,6 +40,9 @@ bool ir_mentions_global(LLVMValueRef constant);
 /* The function that `value` calls directly; null if it is no such call. */
 LLVMValueRef ir_callee(LLVMValueRef value);
 
+/* The address of a load, store or atomic operation; null for any other value. */
+LLVMValueRef ir_address_of(LLVMValueRef value);
+
 /* A load or store that is volatile. */
 bool ir_is_volatile_access(LLVMValueRef instruction);
 

@@ -94,9 +94,11 @@ LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMVal
     return ir_call(unit, function, arguments, LLVMCountParams(function));
 }
 
-void operation_meet(struct unit *unit) {
-    LLVMValueRef active_lanes = LLVMConstNull(unit->i64);
-    operation_call(unit, OP_WARP_SYNC, &active_lanes);
+void operation_meet_before(struct unit *unit, struct values instructions) {
+    VALUES_FOR_EACH (instruction, instructions) {
+        ir_position_before(unit, instruction);
+        operation_call(unit, OP_MEET, NULL);
+    }
 }
 
 bool operation_is_called(struct unit *unit, enum operation operation) {

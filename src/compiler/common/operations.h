@@ -2,7 +2,7 @@
 #ifndef ANYHIP_COMPILER_COMMON_OPERATIONS_H
 #define ANYHIP_COMPILER_COMMON_OPERATIONS_H
 
-#include "compiler/common/unit.h"
+#include "compiler/common/ir.h"
 
 enum operation {
 #define OPERATION(id, name, kind, signature) OP_##id,
@@ -33,8 +33,8 @@ LLVMValueRef operation_declare(struct unit *unit, enum operation operation);
 /* Calls it at the builder's position, with as many arguments as its signature has. */
 LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments);
 
-/* Makes the active lanes of a warp meet at the builder's position. */
-void operation_meet(struct unit *unit);
+/* Makes the active lanes of a warp meet before each of the instructions, on the CPU. */
+void operation_meet_before(struct unit *unit, struct values instructions);
 
 bool operation_is_called(struct unit *unit, enum operation operation);
 

@@ -52,25 +52,35 @@ static LLVMValueRef build_first_read(const struct expansion *self) {
     return load;
 }
 
+/* Most tiny terms are zero or vanish in the sum, and then need not compete for the memory. */
 static void build_loop(const struct expansion *self) {
     LLVMBuilderRef builder = self->unit->builder;
     LLVMValueRef seen[] = {build_first_read(self), NULL};
     LLVMBasicBlockRef from[] = {LLVMGetInsertBlock(builder), add_block(self)};
+    LLVMBasicBlockRef again = add_block(self);
     LLVMBasicBlockRef done = add_block(self);
-    LLVMBuildBr(builder, from[1]);
+    LLVMBuildBr(builder, again);
 
-    LLVMPositionBuilderAtEnd(builder, from[1]);
+    LLVMPositionBuilderAtEnd(builder, again);
     LLVMValueRef expected = LLVMBuildPhi(builder, self->bits, "");
     LLVMValueRef old = LLVMBuildBitCast(builder, expected, LLVMTypeOf(self->term), "");
     const bool adds = LLVMGetAtomicRMWBinOp(self->atomic) == LLVMAtomicRMWBinOpFAdd;
     LLVMValueRef sum = LLVMBuildBinOp(builder, adds ? LLVMFAdd : LLVMFSub, old, self->term, "");
-    LLVMValueRef swap = LLVMBuildAtomicCmpXchgSyncScope(
-        builder, self->address, expected, LLVMBuildBitCast(builder, sum, self->bits, ""),
-        LLVMGetOrdering(self->atomic), LLVMAtomicOrderingMonotonic,
-        LLVMGetAtomicSyncScopeID(self->atomic));
+    sum = LLVMBuildBitCast(builder, sum, self->bits, "");
+    const LLVMAtomicOrdering ordering = LLVMGetOrdering(self->atomic);
+    LLVMBuildCondBr(builder,
+                    ordering == LLVMAtomicOrderingMonotonic
+                        ? LLVMBuildICmp(builder, LLVMIntEQ, sum, expected, "")
+                        : ir_integer(self->unit->i1, 0),
+                    done, from[1]);
+
+    LLVMPositionBuilderAtEnd(builder, from[1]);
+    LLVMValueRef swap = LLVMBuildAtomicCmpXchgSyncScope(builder, self->address, expected, sum,
+                                                        ordering, LLVMAtomicOrderingMonotonic,
+                                                        LLVMGetAtomicSyncScopeID(self->atomic));
     seen[1] = LLVMBuildExtractValue(builder, swap, 0, "");
     LLVMAddIncoming(expected, seen, from, 2);
-    LLVMBuildCondBr(builder, LLVMBuildExtractValue(builder, swap, 1, ""), done, from[1]);
+    LLVMBuildCondBr(builder, LLVMBuildExtractValue(builder, swap, 1, ""), done, again);
 
     LLVMPositionBuilderAtEnd(builder, done);
     LLVMBuildRet(builder, old);

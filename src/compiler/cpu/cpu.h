@@ -32,6 +32,9 @@ LLVMValueRef *cpu_load_arguments(struct unit *unit, LLVMValueRef buffer);
 /* Gives a function that an engine has made the target attributes that all others have. */
 void cpu_set_function_target(struct unit *unit, LLVMValueRef function);
 
+/* An engine's last pass. */
+bool cpu_tame_large_kernel(struct unit *unit);
+
 /* Appends the module as a shared object, or as assembly text. */
 bool cpu_emit(struct unit *unit, bool assembly, struct text *output);
 

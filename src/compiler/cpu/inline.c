@@ -3,6 +3,7 @@
 #include "compiler/cpu/lockstep.h"
 
 #include "compiler/common/ir.h"
+#include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
 #include "support/map.h"
@@ -14,15 +15,12 @@ enum { INLINE_BUDGET = 60000 };
 /* A function no larger than this costs less inlined than called. */
 enum { ALWAYS_INLINED_SIZE = 64 };
 
-#define INTERACTS_ATTRIBUTE "anyhip-interacts"
-
 struct function {
     LLVMValueRef ref;
     struct values callees; /* one entry for each call to a defined function */
     size_t own_size, callers;
     bool recursive;
     bool collective; /* it or a callee has an operation that only works inlined */
-    bool interacts;  /* it or a callee can see what other threads do */
     bool inlined;
     size_t size; /* with its inlined callees; 0 until measured */
     const struct function *visitor;
@@ -34,17 +32,10 @@ struct call_graph {
     struct map by_ref;
 };
 
-bool lockstep_calls_interacting(LLVMValueRef instruction) {
-    LLVMValueRef callee = ir_callee(instruction);
-    return callee && LLVMGetStringAttributeAtIndex(callee, IR_FUNCTION, INTERACTS_ATTRIBUTE,
-                                                   sizeof INTERACTS_ATTRIBUTE - 1);
-}
-
 static void describe(struct unit *unit, struct call_graph *graph, struct function *function) {
     struct values instructions = ir_instructions(unit, function->ref);
     function->own_size = instructions.count;
     for (size_t i = 0; i < instructions.count; i++) {
-        function->interacts |= lockstep_interacts(instructions.items[i]);
         LLVMValueRef callee = ir_callee(instructions.items[i]);
         if (!callee) continue;
         enum operation operation = operation_of_function(callee);
@@ -64,7 +55,6 @@ static void explore(struct call_graph *graph, struct function *root, const struc
         struct function *callee = map_get(&graph->by_ref, from->callees.items[i]);
         root->recursive |= callee == root;
         root->collective |= callee->collective;
-        root->interacts |= callee->interacts;
         if (callee->visitor == root) continue;
         callee->visitor = root;
         explore(graph, root, callee);
@@ -117,14 +107,24 @@ static void choose_inlined(struct call_graph *graph) {
     }
 }
 
+static bool has_shared_memory(struct unit *unit) {
+    struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH (variable, variables) {
+        if (neutral_is_shared(variable)) return true;
+    }
+    return operation_is_called(unit, OP_SHARED);
+}
+
 bool lockstep_inline(struct unit *unit) {
-    if (!pass_run_llvm(unit, "globaldce,function(sroa<preserve-cfg>,early-cse)")) return false;
+    /* early-cse would give a load the value from before another lane's store. */
+    const char *tidy = has_shared_memory(unit) ? "instsimplify" : "early-cse";
+    if (!pass_run_llvm(unit, unit_format(unit, "globaldce,function(sroa<preserve-cfg>,%s)", tidy)))
+        return false;
     struct call_graph graph = {0};
     build_graph(unit, &graph);
     choose_inlined(&graph);
     for (size_t i = 0; i < graph.count; i++) {
         const struct function *function = &graph.functions[i];
-        if (function->interacts) ir_set_string_attribute(function->ref, INTERACTS_ATTRIBUTE, "");
         if (!is_rare(function)) ir_remove_attribute(function->ref, IR_FUNCTION, "noinline");
         if (function->inlined)
             ir_add_attribute(function->ref, IR_FUNCTION, "alwaysinline", 0);

@@ -31,11 +31,6 @@ LLVMValueRef ptx_base_of(LLVMValueRef pointer) {
     return pointer;
 }
 
-bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction) {
-    return LLVMIsAFenceInst(instruction) &&
-           LLVMGetAtomicSyncScopeID(instruction) == ir_scope(unit, "wavefront");
-}
-
 static bool is_launch_constant(LLVMValueRef function, LLVMValueRef base) {
     if (LLVMIsAGlobalVariable(base)) return LLVMIsGlobalConstant(base) || neutral_is_constant(base);
     for (unsigned i = 0; i < LLVMCountParams(function) && LLVMIsAArgument(base); i++)

@@ -1,18 +1,16 @@
 /* Inlines into the entries whatever later passes must see in its place: the operations of a warp,
- * volatile accesses and the grid's workspace. Only recursive and indirect
- * calls remain of those. Then simplifies, without moving code between the lanes' paths. */
+ * accesses whose order lanes can observe, and the grid's workspace. Only recursive and indirect
+ * calls remain of those. Simplifies, without moving code between the lanes' paths, and leaves
+ * the pins for ptx_meetings. */
+#include "compiler/common/interaction.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
+#include "compiler/common/pins.h"
 #include "compiler/ptx/passes.h"
 
-static bool needs_its_context(struct unit *unit, LLVMValueRef instruction) {
-    switch (operation_of_call(instruction)) {
-    case OP_BALLOT:
-    case OP_SHUFFLE:
-    case OP_WARP_SYNC:
-    case OP_GRID_WORKSPACE: return true;
-    default: return ir_is_volatile_access(instruction) || ptx_is_warp_fence(unit, instruction);
-    }
+static bool needs_its_context(LLVMValueRef instruction) {
+    return is_warp_operation(instruction) || is_own_fence(instruction) ||
+           operation_of_call(instruction) == OP_GRID_WORKSPACE;
 }
 
 static void force_inlining(struct unit *unit, LLVMValueRef function) {
@@ -23,16 +21,29 @@ static void force_inlining(struct unit *unit, LLVMValueRef function) {
 }
 
 static void choose_functions(struct unit *unit) {
+    struct footprints footprints;
+    footprints_find(unit, &footprints);
     struct map chosen = {0};
     const struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (needs_its_context(unit, instruction)) ptx_find_dependents(instruction, &chosen);
+        if (needs_its_context(instruction) ||
+            (ir_address_of(instruction) &&
+             is_ordered_anywhere(footprint_of(&footprints, instruction))))
+            ptx_find_dependents(instruction, &chosen);
     }
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
         if (map_get(&chosen, function) && !ptx_is_entry(function)) force_inlining(unit, function);
     }
     map_free(&chosen);
+    footprints_free(&footprints);
+}
+
+static bool simplify(struct unit *unit) {
+    pins_add_everywhere(unit);
+    return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
+                               "cgscc(inline,function(sroa,early-cse," PASS_COMBINE
+                               ",simplifycfg)),globaldce");
 }
 
 static bool pass_grid_workspace(struct unit *unit) {
@@ -72,9 +83,8 @@ bool ptx_inline(struct unit *unit) {
     set_variable_linkage(unit);
     if (!pass_run_llvm(unit, "globaldce") || !refuse_computed_goto(unit)) return false;
     operation_fence_barriers(unit);
+    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
     choose_functions(unit);
-    return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
-                               "cgscc(inline,function(sroa,early-cse," PASS_COMBINE
-                               ",simplifycfg)),globaldce") &&
-           pass_grid_workspace(unit);
+    return pass_run_llvm(unit, "always-inline,globaldce,function(sroa<preserve-cfg>,adce)") &&
+           simplify(unit) && pass_grid_workspace(unit);
 }

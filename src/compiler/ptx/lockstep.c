@@ -8,11 +8,8 @@
  * The lanes of a block are a subset of those of its parent: the nearest dominator that is in no
  * other loop. The parent's lanes vote on the block when they enter it or pass it by. Votes at
  * different places in the code still meet, and every lane casts its votes in cfg.h's order, so
- * none waits for another in a cycle. A lane that leaves the kernel need not vote.
- *
- * Volatile accesses to shared memory, and fences for the warp, become meeting points too. */
+ * none waits for another in a cycle. A lane that leaves the kernel need not vote. */
 #include "compiler/common/cfg.h"
-#include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
 #include "compiler/ptx/passes.h"
@@ -43,45 +40,6 @@ static bool is_maskless(LLVMValueRef instruction) {
     const enum operation operation = operation_of_call(instruction);
     return (operation == OP_BALLOT || operation == OP_SHUFFLE || operation == OP_WARP_SYNC) &&
            LLVMIsNull(LLVMGetOperand(instruction, 0));
-}
-
-static bool may_be_shared(LLVMValueRef pointer, struct map *seen) {
-    LLVMValueRef base = ptx_base_of(pointer);
-    if (LLVMIsAGlobalVariable(base)) return neutral_is_shared(base);
-    if (map_get(seen, base) || (!LLVMIsAPHINode(base) && !LLVMIsASelectInst(base))) return false;
-    map_put(seen, base, base);
-    for (int i = 0; i < LLVMGetNumOperands(base); i++)
-        if (may_be_shared(LLVMGetOperand(base, i), seen)) return true;
-    return false;
-}
-
-static bool is_volatile_shared_access(LLVMValueRef instruction) {
-    if (!ir_is_volatile_access(instruction)) return false;
-    struct map seen = {0};
-    const bool shared =
-        may_be_shared(LLVMGetOperand(instruction, LLVMIsAStoreInst(instruction) ? 1 : 0), &seen);
-    map_free(&seen);
-    return shared;
-}
-
-static void meet_before(struct unit *unit, LLVMValueRef instruction) {
-    ir_position_before(unit, instruction);
-    operation_meet(unit);
-}
-
-static void add_meeting_points(struct unit *unit, const struct values *instructions) {
-    LLVMBasicBlockRef reading = NULL; /* where the last access was a load, which needs no order */
-    VALUES_FOR_EACH (instruction, *instructions) {
-        if (ptx_is_warp_fence(unit, instruction)) {
-            /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
-            meet_before(unit, instruction);
-            LLVMSetAtomicSingleThread(instruction, true);
-        } else if (is_volatile_shared_access(instruction)) {
-            LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
-            if (LLVMIsAStoreInst(instruction) || reading != block) meet_before(unit, instruction);
-            reading = LLVMIsALoadInst(instruction) ? block : NULL;
-        }
-    }
 }
 
 static struct block_state *state_of(const struct lockstep *self, const struct cfg_block *block) {
@@ -290,8 +248,6 @@ static bool track_lanes(struct unit *unit, LLVMValueRef function) {
 bool ptx_lockstep(struct unit *unit) {
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
-        const struct values instructions = ir_instructions(unit, function);
-        add_meeting_points(unit, &instructions);
         if (find_maskless(unit, function).count != 0 && !track_lanes(unit, function)) return false;
     }
     return true;

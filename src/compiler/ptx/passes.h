@@ -11,7 +11,9 @@ bool ptx_target(struct unit *unit);
 bool ptx_subnormals(struct unit *unit);
 bool ptx_entries(struct unit *unit);
 bool ptx_inline(struct unit *unit);
+bool ptx_meetings(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);
+bool ptx_keep_subnormal_sums(struct unit *unit);
 bool ptx_shared(struct unit *unit);
 bool ptx_cycles(struct unit *unit);
 bool ptx_variables(struct unit *unit);
@@ -36,8 +38,5 @@ LLVMValueRef ptx_base_of(LLVMValueRef pointer);
  * Divergent control flow is the caller's to account for, with ptx_mark_varying. */
 void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *varying);
 void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying);
-
-/* Whether this fence orders memory within the warp, which on AMD is all that lanes need to meet. */
-bool ptx_is_warp_fence(struct unit *unit, LLVMValueRef instruction);
 
 #endif

@@ -14,7 +14,9 @@ static const struct pass passes[] = {
     {"ptx-subnormals", ptx_subnormals}, /* before constants fold in an entry, which has no mode */
     {"ptx-entries", ptx_entries},
     {"ptx-inline", ptx_inline},
-    {"ptx-lockstep", ptx_lockstep}, /* needs inlined code with the control flow as written */
+    {"ptx-meetings", ptx_meetings}, /* needs inlined code with the control flow as written */
+    {"ptx-lockstep", ptx_lockstep}, /* gives the meetings their masks */
+    {"ptx-sums", ptx_keep_subnormal_sums}, /* its loops need no lockstep */
     {"ptx-shared", ptx_shared},
     {"ptx-cycles", ptx_cycles},
     {"ptx-variables", ptx_variables}, /* needs inlined code, to see how tables are indexed */

@@ -3,12 +3,18 @@
  *
  *     fmul float   becomes   mul.rn.ftz.f32
  *
- * Those instructions never fuse, so the products are fused first. Needs a neutral module. */
+ * Those instructions never fuse, so the products are fused first. Needs a neutral module.
+ *
+ * The reverse holds for NVIDIA's atomic sum of floats, which always flushes in global memory. So
+ * tiny terms go the slow way there. */
 #include "compiler/common/subnormals.h"
 
 #include "compiler/common/fuse.h"
 #include "compiler/common/pass.h"
+#include "compiler/common/shared_pointers.h"
 #include "compiler/ptx/passes.h"
+
+#include <float.h>
 
 static const char *intrinsic_for(LLVMValueRef operation) {
     const bool approximates = LLVMCanValueUseFastMathFlags(operation) &&
@@ -43,4 +49,15 @@ bool ptx_subnormals(struct unit *unit) {
     if (!any_function_flushes(unit)) return true;
     return pass_run_llvm(unit, "cgscc(inline<only-mandatory>,function(sroa<preserve-cfg>))") &&
            fuse_products(unit) && subnormals_flush(unit, build_instruction);
+}
+
+bool ptx_keep_subnormal_sums(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (atomic, instructions) {
+        if (LLVMIsAAtomicRMWInst(atomic) && LLVMTypeOf(atomic) == unit->f32 &&
+            LLVMGetAtomicRMWBinOp(atomic) == LLVMAtomicRMWBinOpFAdd &&
+            !is_surely_shared(LLVMGetOperand(atomic, 0)))
+            subnormals_expand_atomic_sum(unit, atomic, FLT_MIN);
+    }
+    return true;
 }

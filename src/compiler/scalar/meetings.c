@@ -3,7 +3,8 @@
  * Lanes meet at COLLECTIVE operations, around volatile accesses and at fences. They also meet at
  * the back edge of a loop that holds a meeting point, or one lane would start the next iteration
  * while another is still in this one. If the loop reads what other threads may be writing, its back
- * edge also gives the other warps a turn.
+ * edge also gives the other warps a turn, and so does the start of a recursive function that reads
+ * such memory.
  *
  * Positions follow cfg.h's order and are constants, so no later pass can change who meets whom. A
  * call to a function with meeting points has a position too, and records it for the time it runs.
@@ -11,7 +12,7 @@
 #include "compiler/common/cfg.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "compiler/cpu/lockstep.h"
+#include "compiler/common/interaction.h"
 #include "compiler/scalar/passes.h"
 #include "support/cpu_abi.h"
 #include "support/memory.h"
@@ -26,6 +27,7 @@ static const char *const collective_symbols[OP_NONE] = {
     [OP_BALLOT] = "anyhip_scalar_ballot",
     [OP_SHUFFLE] = "anyhip_scalar_shuffle",
     [OP_WARP_SYNC] = "anyhip_scalar_warp_sync",
+    [OP_MEET] = MEET_SYMBOL,
 };
 
 /* Of an instruction, or of anything in a block, loop or function. */
@@ -45,26 +47,13 @@ struct meetings {
     LLVMValueRef thread, call, outer_call; /* null until a call needs them */
 };
 
-static bool is_private(LLVMValueRef pointer) { return LLVMIsAAllocaInst(ir_base_of(pointer)); }
-
-/* A load, store or atomic of memory that another thread might reach. */
-static bool is_public_access(LLVMValueRef instruction) {
-    switch (LLVMGetInstructionOpcode(instruction)) {
-    case LLVMStore: return !is_private(LLVMGetOperand(instruction, 1));
-    case LLVMLoad:
-    case LLVMAtomicRMW:
-    case LLVMAtomicCmpXchg: return !is_private(LLVMGetOperand(instruction, 0));
-    default: return false;
-    }
-}
-
 static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction) {
     if (is_public_access(instruction)) {
         return (ir_is_volatile_access(instruction) ? MEETS : 0U) |
-               (lockstep_observes_others(instruction) ? OBSERVES : 0U);
+               (observes_others(instruction) ? OBSERVES : 0U);
     }
-    if (lockstep_is_own_fence(instruction)) return MEETS | OBSERVES;
-    if (lockstep_is_collective(instruction)) return MEETS;
+    if (is_own_fence(instruction)) return MEETS | OBSERVES;
+    if (is_collective(instruction)) return MEETS;
     if (operation_of_call(instruction) == OP_PAUSE) return OBSERVES;
     LLVMValueRef callee = ir_callee(instruction);
     const unsigned *traits = callee ? map_get(&state->function_traits, callee) : NULL;
@@ -77,6 +66,28 @@ static unsigned block_traits(const struct meetings *state, const struct cfg_bloc
          instruction = LLVMGetNextInstruction(instruction))
         traits |= traits_of(state, instruction);
     return traits;
+}
+
+static bool is_recursive(struct unit *unit, LLVMValueRef function) {
+    struct map callers = {0};
+    struct values pending = {0};
+    values_push(unit, &pending, function);
+    while (pending.count > 0 && !map_get(&callers, function)) {
+        struct values calls = ir_calls_to(unit, pending.items[--pending.count]);
+        VALUES_FOR_EACH (call, calls) {
+            LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+            if (!map_get(&callers, caller)) values_push(unit, &pending, caller);
+            map_put(&callers, caller, caller);
+        }
+    }
+    bool recursive = map_get(&callers, function);
+    map_free(&callers);
+    return recursive;
+}
+
+static bool polls_by_recursion(const struct meetings *state, LLVMValueRef function) {
+    const unsigned *traits = map_get(&state->function_traits, function);
+    return (*traits & OBSERVES) && is_recursive(state->unit, function);
 }
 
 static unsigned function_traits(const struct meetings *state, const struct cfg *cfg) {
@@ -100,7 +111,8 @@ static void find_traits(struct meetings *state, struct values functions) {
         changed = false;
         /* Callees tend to follow their callers. */
         for (size_t i = functions.count; i-- > 0;) {
-            unsigned found = function_traits(state, &cfgs[i]);
+            unsigned found = traits[i] | function_traits(state, &cfgs[i]);
+            if (!(found & MEETS) && polls_by_recursion(state, functions.items[i])) found |= MEETS;
             changed |= found != traits[i];
             traits[i] = found;
         }
@@ -198,7 +210,7 @@ static void place_in_block(struct meetings *state, const struct cfg_block *block
         after_volatile = meets && accesses;
         state->latest = meets && calls ? NULL : block;
         ir_position_before(state->unit, instruction);
-        if (lockstep_is_collective(instruction)) {
+        if (is_collective(instruction)) {
             const char *symbol = collective_symbols[operation_of_call(instruction)];
             LLVMValueRef result = call_meeting(state, symbol, instruction);
             ir_replace(instruction, LLVMGetFirstUse(instruction) ? result : NULL);
@@ -240,6 +252,10 @@ static void place_on_back_edge(struct meetings *state, const struct cfg_loop *lo
 static void place_in_function(struct meetings *state, LLVMValueRef function) {
     *state = (struct meetings){
         .unit = state->unit, .function_traits = state->function_traits, .function = function};
+    if (polls_by_recursion(state, function)) {
+        ir_position_at_entry(state->unit, function);
+        call_meeting(state, POLL_SYMBOL, NULL);
+    }
     struct cfg cfg;
     cfg_build(state->unit, function, &cfg);
     unsigned *loop_traits = unit_alloc(state->unit, cfg.count, sizeof *loop_traits); /* by header */
@@ -293,7 +309,7 @@ static bool is_called(const struct unit *unit, const char *symbol) {
 
 uint32_t scalar_meeting_flags(const struct unit *unit) {
     if (is_called(unit, POLL_SYMBOL)) return CPU_KERNEL_MEETS | CPU_KERNEL_POLLS;
-    bool meets = is_called(unit, MEET_SYMBOL);
+    bool meets = false;
     for (size_t i = 0; i < COUNT_OF(collective_symbols); i++)
         meets |= is_called(unit, collective_symbols[i]);
     return meets ? CPU_KERNEL_MEETS : 0;

@@ -3,19 +3,14 @@
 #define ANYHIP_COMPILER_SCALAR_PASSES_H
 
 #include "compiler/scalar/scalar.h"
-#include "support/map.h"
 
 /* The function that becomes cpu_kernel.run_thread. */
 #define SCALAR_ENTRY_SYMBOL "anyhip_run_thread"
 
-bool scalar_order_shared_memory(struct unit *unit);
 bool scalar_place_meetings(struct unit *unit);
 bool scalar_describe_for_debugger(struct unit *unit);
 
 bool scalar_has_debug_information(const struct unit *unit);
-
-/* Adds the values that may point into shared memory. */
-void scalar_find_shared_pointers(struct unit *unit, struct map *found);
 
 /* CPU_KERNEL_MEETS and CPU_KERNEL_POLLS, as the meeting points in the module call for. */
 uint32_t scalar_meeting_flags(const struct unit *unit);

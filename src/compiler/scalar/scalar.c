@@ -4,14 +4,16 @@
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
 #include "compiler/cpu/lockstep.h"
+#include "compiler/cpu/waits.h"
 #include "compiler/scalar/passes.h"
 
 /* The debugger and the checker must see every function, variable and access as it was written. What
  * is always inlined is mostly our headers' wrappers, which would only be in their way. */
 static bool simplify(struct unit *unit) {
-    if (unit->options.debug || unit->options.check)
-        return pass_run_llvm(unit, "always-inline,globaldce");
-    return lockstep_simplify(unit);
+    if (!unit->options.debug && !unit->options.check) return lockstep_simplify(unit);
+    /* The checker has added meetings itself, for all memory. */
+    return pass_run_llvm(unit, "always-inline,globaldce") &&
+           (unit->options.check || lockstep_add_meetings(unit));
 }
 
 static bool lower_queries(struct unit *unit) {
@@ -50,12 +52,13 @@ static bool define_entry(struct unit *unit) {
 }
 
 static bool optimize(struct unit *unit) {
-    return unit->options.debug || pass_run_llvm(unit, "default<O2>");
+    return unit->options.debug ||
+           (pass_run_llvm(unit, "default<O2>") && cpu_tame_large_kernel(unit));
 }
 
 static const struct pass passes[] = {
     {"scalar-simplify", simplify}, /* so that both engines see the same loops */
-    {"scalar-shared", scalar_order_shared_memory},
+    {"scalar-waits", waits_slow_down},
     {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
     {"scalar-queries", lower_queries},
     {"scalar-entry", define_entry}, /* needs to know which meeting points there are */

@@ -17,6 +17,9 @@ enum { MAX_INSTRUCTIONS = 400000 };
 /* A group's worth is useful, but more would leave workers idle on a small grid. */
 enum { MAX_PREFERRED_BLOCKS = 64 };
 
+/* What the blocks of a group may keep across stops. More would push their data out of the cache. */
+enum { LARGEST_GROUP_BYTES = 512 << 10 };
+
 LLVMBasicBlockRef driver_block(const struct driver *driver) {
     return LLVMAppendBasicBlockInContext(driver->unit->context, driver->function, "");
 }
@@ -229,6 +232,15 @@ static void define_kernel(const struct driver *driver) {
     cpu_define_kernel(driver->unit, &fields, define_run_blocks(driver));
 }
 
+static void shrink_group_to_fit(struct driver *driver) {
+    struct layout *layout = &driver->layout;
+    uint64_t block_bytes =
+        layout->gangs_per_block * (driver->regions.state_bytes + layout->private_bytes);
+    while (driver->regions.count > 1 && layout->group_blocks > 1 &&
+           layout->group_blocks * block_bytes > LARGEST_GROUP_BYTES)
+        layout->group_blocks /= 2;
+}
+
 static unsigned count_kept_gangs(const struct driver *driver) {
     const struct layout *layout = &driver->layout;
     if (driver->regions.count == 1) return 1;
@@ -255,6 +267,7 @@ bool simd_drive(struct unit *unit) {
     regions_find(unit, &driver.regions);
     bool fits = driver.regions.instructions <= MAX_INSTRUCTIONS;
     if (fits) {
+        shrink_group_to_fit(&driver);
         driver.kept_gangs = count_kept_gangs(&driver);
         define_function(&driver);
         define_kernel(&driver);

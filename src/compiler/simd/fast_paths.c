@@ -8,7 +8,7 @@
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/cpu/lockstep.h"
+#include "compiler/common/interaction.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
@@ -44,7 +44,7 @@ static unsigned measure(const struct cfg *cfg, struct stretch stretch) {
         if (is_entered_elsewhere(stretch, cfg->blocks[i])) return 0;
         for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at), size++) {
-            if (lockstep_interacts(at) || operation_of_call(at) == OP_BARRIER ||
+            if (interacts(at) || operation_of_call(at) == OP_BARRIER ||
                 mark_of_call(at) == MARK_POLL)
                 return 0;
             if (address_operand(at) >= 0) allowed += INSTRUCTIONS_PER_ACCESS;

@@ -1,6 +1,7 @@
 #include "compiler/simd/inspect.h"
 
 #include "compiler/common/ir.h"
+#include "support/memory.h"
 
 #include <llvm-c/Target.h>
 
@@ -82,6 +83,13 @@ LLVMTypeRef accessed_type(LLVMValueRef access) {
 
 uint64_t stored_bytes(const struct unit *unit, LLVMTypeRef type) {
     return LLVMStoreSizeOfType(LLVMGetModuleDataLayout(unit->module), type);
+}
+
+uint64_t allocated_bytes(const struct unit *unit, LLVMValueRef alloca) {
+    uint64_t size =
+        LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module), LLVMGetAllocatedType(alloca));
+    return align_up(size * LLVMConstIntGetZExtValue(LLVMGetOperand(alloca, 0)),
+                    LLVMGetAlignment(alloca));
 }
 
 bool is_plain_access(LLVMValueRef instruction) {

@@ -47,6 +47,9 @@ LLVMTypeRef accessed_type(LLVMValueRef access);
 /* The bytes that a value of the type fills in memory. */
 uint64_t stored_bytes(const struct unit *unit, LLVMTypeRef type);
 
+/* The bytes of an alloca whose size is constant, padded to its alignment. */
+uint64_t allocated_bytes(const struct unit *unit, LLVMValueRef alloca);
+
 /* A load or store that is neither volatile nor atomic. */
 bool is_plain_access(LLVMValueRef instruction);
 

@@ -2,8 +2,10 @@
  * by 32-bit offsets, which cannot wrap and so keep their strides.
  *
  * An array whose address does not escape is stored as [element][lane]: lanes at the same index then
- * touch neighbours. Any other is stored as [lane][element]. Needs numbered lanes and marked stops,
- * since accesses to shared memory stop being volatile or atomic: one worker makes them all. */
+ * touch neighbours. Any other is stored as [lane][element]. 
+ *
+ * Accesses to shared memory stop being volatile or atomic, since one worker makes them all. Their
+ * order stays, because the meetings and stops between them do. Needs numbered lanes. */
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/simd/copies.h"
@@ -308,13 +310,6 @@ static void interleave(struct family *family, const struct place *place) {
     }
 }
 
-static uint64_t bytes_of(const struct unit *unit, LLVMValueRef alloca) {
-    uint64_t size =
-        LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module), LLVMGetAllocatedType(alloca));
-    return align_up(size * LLVMConstIntGetZExtValue(LLVMGetOperand(alloca, 0)),
-                    LLVMGetAlignment(alloca));
-}
-
 /* Comparisons within an interleaved array stay as they are, on pointers that nothing follows. */
 static void place_alloca(struct unit *unit, const struct layout *layout, LLVMValueRef alloca) {
     LLVMBuilderRef builder = unit->builder;
@@ -329,7 +324,7 @@ static void place_alloca(struct unit *unit, const struct layout *layout, LLVMVal
     if (place.element) {
         interleave(&family, &place);
     } else {
-        LLVMValueRef size = ir_integer(unit->i32, bytes_of(unit, alloca));
+        LLVMValueRef size = ir_integer(unit->i32, allocated_bytes(unit, alloca));
         LLVMValueRef bytes = LLVMBuildMul(builder, place.slot, size, "");
         replacement = LLVMBuildGEP2(builder, unit->i8, place.start, &bytes, 1, "");
     }
@@ -345,7 +340,7 @@ bool simd_place_local_memory(struct unit *unit) {
             values_push(unit, &allocas, instructions.items[i]);
     for (size_t i = 0; i < allocas.count; i++) expand_copies(unit, allocas.items[i]);
     for (size_t i = 0; i < allocas.count; i++) {
-        uint64_t bytes = bytes_of(unit, allocas.items[i]) * layout.width;
+        uint64_t bytes = allocated_bytes(unit, allocas.items[i]) * layout.width;
         if (LLVMGetAlignment(allocas.items[i]) > CPU_MEMORY_ALIGNMENT ||
             layout.private_bytes + bytes > MAX_PRIVATE_BYTES)
             return unit_decline(unit, NULL, "a private array is too large or too strictly aligned");

@@ -3,8 +3,8 @@
  * Afterwards vector types are split where LLVM can do it, short copies are loads and stores, every
  * getelementptr adds one 64-bit count of bytes, hints that speak of a single thread are gone, and
  * loops are in LCSSA form. Declines a kernel that the engine cannot express. */
+#include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
-#include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
 #include "compiler/simd/copies.h"
 #include "compiler/simd/inspect.h"
@@ -67,9 +67,11 @@ static void count_in_bytes(struct unit *unit, LLVMValueRef gep) {
 static bool is_expressible(struct unit *unit, LLVMValueRef instruction) {
     LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
     bool in_kernel = LLVMGetBasicBlockParent(block) == unit->kernel;
-    enum operation operation = operation_of_call(instruction);
-    if (!in_kernel && operation != OP_NONE && operation_kind(operation) == OP_KIND_COLLECTIVE)
-        return unit_decline(unit, instruction, "a recursive function synchronises threads");
+    /* A callee runs for one lane at a time and to its end, so no other lane or warp can act. */
+    if (!in_kernel &&
+        (is_collective(instruction) || is_own_fence(instruction) || observes_others(instruction)))
+        return unit_decline(unit, instruction,
+                            "a function that is not inlined deals with other threads");
     if (!in_kernel) return true;
     LLVMOpcode opcode = opcode_of(instruction);
     if (opcode == LLVMAlloca && !LLVMIsAConstantInt(LLVMGetOperand(instruction, 0)))

@@ -19,6 +19,7 @@ bool simd_number_lanes(struct unit *unit);
 bool simd_place_local_memory(struct unit *unit);
 bool simd_expose_strides(struct unit *unit);
 bool simd_add_fast_paths(struct unit *unit);
+bool simd_cut_regions(struct unit *unit);
 bool simd_widen(struct unit *unit);
 bool simd_lower_permutes(struct unit *unit);
 bool simd_drive(struct unit *unit);

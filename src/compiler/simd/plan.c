@@ -2,11 +2,11 @@
  * normalised kernel, and changes nothing in it. */
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "compiler/cpu/lockstep.h"
+#include "compiler/common/interaction.h"
+#include "compiler/cpu/waits.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
-#include "compiler/simd/stops.h"
 #include "compiler/simd/unroll.h"
 #include "support/memory.h"
 
@@ -34,7 +34,8 @@ enum { OVERBOOKING_PERCENT = 250 };
 
 /* What the kernel does that limits the choice. */
 struct traits {
-    bool needs_warps; /* it can tell which threads form a warp */
+    bool needs_warps; /* a gang must be exactly one warp */
+    bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
     bool shares;      /* a block's threads work together */
     bool loops;
     size_t size;
@@ -46,29 +47,33 @@ static struct traits traits_of(struct unit *unit) {
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef instruction = instructions.items[i];
         enum operation operation = operation_of_call(instruction);
-        traits.needs_warps |= operation == OP_LANE_ID || lockstep_is_warp_operation(instruction) ||
-                              ir_is_volatile_access(instruction);
+        traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
+        traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
     }
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
     for (unsigned i = 0; i < cfg.count; i++) traits.loops |= cfg_is_header(cfg.blocks[i]);
-    traits.needs_warps |= any_loop_polls(unit, &cfg);
     cfg_free(&cfg);
+    traits.needs_warps |= waits_in_function(unit, unit->kernel);
     traits.size = ir_instructions(unit, unit->kernel).count;
     return traits;
+}
+
+static bool keeps_warps_whole(const struct traits *traits) {
+    return traits->needs_warps || traits->exchanges;
 }
 
 static unsigned block_threads(const struct unit *unit) {
     return unit->options.block[0] * unit->options.block[1] * unit->options.block[2];
 }
 
-/* The longest rows that idle few lanes. Warps must be filled without gaps. */
-static unsigned choose_row_length(unsigned width, unsigned extent, bool needs_warps) {
+/* The longest rows that idle few lanes, or none if gaps would shift the warps. */
+static unsigned choose_row_length(unsigned width, unsigned extent, bool may_pad) {
     unsigned shortest = width / MAX_ROWS > MIN_ROW_LENGTH ? width / MAX_ROWS : MIN_ROW_LENGTH;
     for (unsigned length = width; length >= shortest; length /= 2) {
         unsigned idle = align_up(extent, length) - extent;
-        if (idle == 0 || (!needs_warps && idle <= extent / (length > 8 ? 4 : 1))) return length;
+        if (idle == 0 || (may_pad && idle <= extent / (length > 8 ? 4 : 1))) return length;
     }
     return 0;
 }
@@ -87,15 +92,13 @@ static struct layout lay_out(const struct unit *unit, const struct traits *trait
     unsigned extent = unit->options.block[layout_fastest_dimension(unit)];
     unsigned length = extent == threads
                           ? layout.width
-                          : choose_row_length(layout.width, extent, traits->needs_warps);
+                          : choose_row_length(layout.width, extent, !keeps_warps_whole(traits));
     layout.row_length = length ? length : layout.width;
     layout.pitch = length ? align_up(extent, length) : extent;
     layout.gangs_per_block =
         (layout.pitch * (threads / extent) + layout.width - 1) >> __builtin_ctz(layout.width);
     return layout;
 }
-
-static bool is_barrier(LLVMValueRef value) { return operation_of_call(value) == OP_BARRIER; }
 
 static bool has_divergent_barrier(const struct shapes *shapes) {
     for (unsigned i = 0; i < shapes->cfg.count; i++) {
@@ -182,8 +185,8 @@ static unsigned choose_width(const struct shapes *shapes, const struct traits *t
     while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
                               100 * pressure * (width / native) > registers * OVERBOOKING_PERCENT))
         width /= 2;
-    /* Threads that share memory may rely on lockstep without saying so. */
-    return traits->shares && width < warp ? warp : width;
+    /* Barriers and exchanges count on whole warps. */
+    return (traits->shares || traits->exchanges) && width < warp ? warp : width;
 }
 
 bool simd_plan(struct unit *unit) {
@@ -199,7 +202,7 @@ bool simd_plan(struct unit *unit) {
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
     if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
         /* One row at a time is one stream for each array. */
-        if (layout.row_length >= 2 * layout_native_width(unit) && !traits.needs_warps)
+        if (layout.row_length >= 2 * layout_native_width(unit) && !keeps_warps_whole(&traits))
             layout = lay_out(unit, &traits, layout.row_length);
         layout.order = ORDER_BY_GANG;
         layout.group_blocks = TILES_PER_GROUP;

@@ -2,7 +2,9 @@
  * thread index a matter of gang, row and lane; the second works on the code of a gang. */
 #include "compiler/simd/simd.h"
 
+#include "compiler/cpu/cpu.h"
 #include "compiler/cpu/lockstep.h"
+#include "compiler/cpu/waits.h"
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
 
@@ -28,6 +30,7 @@ static const struct pass passes[] = {
     {"simd-specialize", simd_specialize}, /* so that loops over the block's size unroll */
     {"simd-simplify", lockstep_simplify},
     {"simd-landmarks", simd_check_landmarks},
+    {"simd-waits", waits_slow_down},
     {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
     {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
@@ -35,7 +38,8 @@ static const struct pass passes[] = {
     {"simd-number", simd_number_lanes},
     {"simd-local", simd_place_local_memory},
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
-    {"simd-fast-paths", simd_add_fast_paths}, /* last, since it hides how values relate */
+    {"simd-fast-paths", simd_add_fast_paths}, /* late, since it hides how values relate */
+    {"simd-cuts", simd_cut_regions},
     {"simd-widen", simd_widen},
     {"simd-pointer-pairs", simd_hide_pointer_pairs},
     {"simd-clean", clean_up},               /* so that little is kept across a stop */
@@ -43,6 +47,7 @@ static const struct pass passes[] = {
     {"simd-drive", simd_drive},
     {"simd-optimize", optimize},
     {"simd-masks", simd_widen_masks}, /* any optimisation would undo it */
+    {"simd-large", cpu_tame_large_kernel},
 };
 
 const struct pass_table simd_passes = PASS_TABLE(passes);

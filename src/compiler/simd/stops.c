@@ -1,112 +1,37 @@
-/* Puts a stop on the back edge of two kinds of loop: one that polls, so that the thread it waits
+/* Puts a stop on the back edge of two kinds of loop: one that may wait, so that the thread it waits
  * for gets to run, and one that strides over the grid, so that each turn of a group of blocks walks
- * one long run of memory. Needs the layout, and keeps loops simplified. */
-#include "compiler/simd/stops.h"
-
+ * one long run of memory.
+ *
+ *     while (!*flag) {}                    becomes    while (!*flag) poll;
+ *     for (; i < n; i += grid) y[i] = 0;   becomes    for (; i < n; i += grid) { y[i] = 0; yield; }
+ *
+ * Needs the layout, and keeps loops simplified. */
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "compiler/cpu/lockstep.h"
+#include "compiler/cpu/waits.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
+
+/* For a loop that is likely to end by itself. With fewer, a short search pays for stops; with more,
+ * a wait with a low limit gives up before the other warps have come far. */
+enum { TURNS_PER_POLL = 8 };
+
+/* Each thread that yields keeps its private arrays, which beyond this cost more in memory and cache
+ * than the order of the walk gains. */
+enum { LARGEST_YIELDING_PRIVATE_BYTES = 256 };
 
 /* Threads whose strides are walked together. More make longer runs of memory, but their saved state
  * must stay in the first-level cache, and small grids spread less evenly over the workers. */
 enum { STRIDING_THREADS = 4096 };
 
-/* How far a search follows operands. What lies deeper is assumed to be the worse case. */
+/* How far a loop's step is searched for the grid's size. */
 enum { MAX_DEPTH = 8 };
 
 static bool any_in_loop(const struct cfg *cfg, const struct cfg_loop *loop,
                         bool (*matches)(LLVMValueRef)) {
     for (unsigned i = loop->header->index; i <= loop->last->index; i++)
         if (cfg_block_has(cfg->blocks[i], matches)) return true;
-    return false;
-}
-
-/* A fence makes a plain load read memory anew. */
-static bool watches_memory(LLVMValueRef instruction) {
-    return lockstep_observes_others(instruction) || lockstep_calls_interacting(instruction) ||
-           lockstep_is_own_fence(instruction) ||
-           (LLVMIsAFenceInst(instruction) && !LLVMIsAtomicSingleThread(instruction));
-}
-
-struct count_search {
-    struct unit *unit;
-    const struct cfg *cfg;
-    const struct cfg_loop *loop;
-    struct values counters;
-};
-
-/* Whether the value is computed from the loop's counters alone. */
-static bool only_counts(struct count_search *search, LLVMValueRef value, unsigned depth) {
-    const struct cfg_block *block = cfg_block_of(search->cfg, value);
-    if (!block || !cfg_loop_contains(search->loop, block) || is_query(value)) return true;
-    if (depth > MAX_DEPTH || address_operand(value) >= 0 || LLVMIsACallInst(value)) return false;
-    if (LLVMIsAPHINode(value)) {
-        if (block != search->loop->header) return false;
-        for (size_t i = 0; i < search->counters.count; i++)
-            if (search->counters.items[i] == value) return true;
-        values_push(search->unit, &search->counters, value);
-    }
-    for (int i = 0; i < LLVMGetNumOperands(value); i++)
-        if (!only_counts(search, LLVMGetOperand(value, i), depth + 1)) return false;
-    return true;
-}
-
-static bool may_leave(const struct cfg_loop *loop, const struct cfg_block *block) {
-    return block->successor_count == 2 && !(cfg_loop_contains(loop, block->successors[0]) &&
-                                            cfg_loop_contains(loop, block->successors[1]));
-}
-
-/* Whether each turn passes a test that ends the loop whatever other threads do. */
-static bool is_counted(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
-    for (const struct cfg_block *block = loop->last; block != loop->header->dominator;
-         block = block->dominator) {
-        if (!may_leave(loop, block)) continue;
-        struct count_search search = {unit, cfg, loop, {0}};
-        LLVMValueRef condition = LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref));
-        if (only_counts(&search, condition, 0) && search.counters.count > 0) return true;
-    }
-    return false;
-}
-
-static bool watches_one_place(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop,
-                              const struct cfg_block *block) {
-    for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
-         at = LLVMGetNextInstruction(at)) {
-        if (address_operand(at) < 0 || !lockstep_observes_others(at)) continue;
-        struct count_search search = {unit, cfg, loop, {0}};
-        LLVMValueRef address = LLVMGetOperand(at, address_operand(at));
-        if (only_counts(&search, address, 0) && search.counters.count == 0) return true;
-    }
-    return false;
-}
-
-/* Whether it watches one place and has a way out besides the count, which is then a time limit. */
-static bool waits_with_limit(struct unit *unit, const struct cfg *cfg,
-                             const struct cfg_loop *loop) {
-    bool watches = false, ends_early = false;
-    for (unsigned i = loop->header->index; i <= loop->last->index; i++) {
-        const struct cfg_block *block = cfg->blocks[i];
-        watches |= watches_one_place(unit, cfg, loop, block);
-        if (!may_leave(loop, block)) continue;
-        struct count_search search = {unit, cfg, loop, {0}};
-        ends_early |=
-            !only_counts(&search, LLVMGetCondition(LLVMGetBasicBlockTerminator(block->ref)), 0);
-    }
-    return watches && ends_early;
-}
-
-static bool loop_polls(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
-    return any_in_loop(cfg, loop, watches_memory) &&
-           (!is_counted(unit, cfg, loop) || waits_with_limit(unit, cfg, loop));
-}
-
-bool any_loop_polls(struct unit *unit, const struct cfg *cfg) {
-    for (unsigned i = 0; i < cfg->count; i++)
-        if (cfg_is_header(cfg->blocks[i]) && loop_polls(unit, cfg, cfg->blocks[i]->loop))
-            return true;
     return false;
 }
 
@@ -136,62 +61,48 @@ static bool is_innermost(const struct cfg *cfg, const struct cfg_loop *loop) {
     return true;
 }
 
-static void stop_on_back_edge(struct unit *unit, const struct cfg_loop *loop, enum mark mark) {
-    LLVMValueRef branch = LLVMGetBasicBlockTerminator(loop->last->ref);
-    unsigned edge = LLVMGetSuccessor(branch, 0) != loop->header->ref;
-    ir_position_before(unit, LLVMGetBasicBlockTerminator(cfg_split_edge(unit, branch, edge)));
-    mark_call(unit, mark);
+static uint64_t private_bytes(struct unit *unit) {
+    uint64_t bytes = 0;
+    for (LLVMValueRef at = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(unit->kernel)); at;
+         at = LLVMGetNextInstruction(at))
+        if (LLVMIsAAllocaInst(at)) bytes += allocated_bytes(unit, at);
+    return bytes;
 }
 
-static bool exchanges(LLVMValueRef instruction) {
-    return LLVMIsAAtomicCmpXchgInst(instruction) ||
-           (LLVMIsAAtomicRMWInst(instruction) &&
-            LLVMGetAtomicRMWBinOp(instruction) == LLVMAtomicRMWBinOpXchg);
-}
+/* What a loop gets. */
+struct stop {
+    enum wait wait;
+    bool yields;
+};
 
-/* A callee runs for one lane at a time and to its end, so no thread of the block could end a wait
- * in it. A loop that takes a lock or retries an update needs none. */
-static bool waits_as_callee(struct unit *unit, LLVMValueRef function) {
-    if (function == unit->kernel || LLVMIsDeclaration(function)) return false;
-    bool waits = false;
-    struct cfg cfg;
-    cfg_build(unit, function, &cfg);
-    for (unsigned i = 0; i < cfg.count; i++) {
-        const struct cfg_loop *loop = cfg.blocks[i]->loop;
-        waits |= cfg_is_header(cfg.blocks[i]) && loop_polls(unit, &cfg, loop) &&
-                 !any_in_loop(&cfg, loop, exchanges);
-    }
-    cfg_free(&cfg);
-    return waits;
+static void add_stop(struct unit *unit, const struct cfg_loop *loop, struct stop stop) {
+    if (stop.wait == WAIT_NEVER && !stop.yields) return;
+    if (stop.wait == WAIT_PERHAPS)
+        cfg_position_every(unit, loop, TURNS_PER_POLL);
+    else
+        cfg_position_on_back_edge(unit, loop);
+    mark_call(unit, stop.yields ? MARK_YIELD : MARK_POLL);
 }
 
 bool simd_mark_stops(struct unit *unit) {
-    struct values functions = ir_functions(unit);
-    VALUES_FOR_EACH (function, functions) {
-        if (waits_as_callee(unit, function))
-            return unit_decline(unit, function,
-                                "a function that is not inlined waits for a thread");
-    }
     struct layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
     const struct cfg *cfg = &shapes.cfg;
-    enum mark *marks = unit_alloc(unit, cfg->count, sizeof *marks);
+    struct stop *stops = unit_alloc(unit, cfg->count, sizeof *stops);
+    bool may_yield =
+        layout.order == ORDER_BY_BLOCK && private_bytes(unit) <= LARGEST_YIELDING_PRIVATE_BYTES;
     bool polls = false, strides = false;
     for (unsigned i = 0; i < cfg->count; i++) {
         const struct cfg_loop *loop = cfg->blocks[i]->loop;
-        marks[i] = MARK_NONE;
         if (!cfg_is_header(cfg->blocks[i])) continue;
-        if (loop_polls(unit, cfg, loop))
-            marks[i] = MARK_POLL;
-        else if (layout.order == ORDER_BY_BLOCK && is_innermost(cfg, loop) &&
-                 !any_in_loop(cfg, loop, is_stop) && strides_over_grid(&shapes, loop))
-            marks[i] = MARK_YIELD;
-        polls |= marks[i] == MARK_POLL;
-        strides |= marks[i] == MARK_YIELD;
+        stops[i].wait = wait_of_loop(unit, cfg, loop);
+        stops[i].yields = stops[i].wait == WAIT_NEVER && may_yield && is_innermost(cfg, loop) &&
+                          !any_in_loop(cfg, loop, is_stop) && strides_over_grid(&shapes, loop);
+        polls |= stops[i].wait != WAIT_NEVER;
+        strides |= stops[i].yields;
     }
-    for (unsigned i = 0; i < cfg->count; i++)
-        if (marks[i] != MARK_NONE) stop_on_back_edge(unit, cfg->blocks[i]->loop, marks[i]);
+    for (unsigned i = 0; i < cfg->count; i++) add_stop(unit, cfg->blocks[i]->loop, stops[i]);
     shapes_free(&shapes);
 
     bool independent =

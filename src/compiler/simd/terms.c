@@ -1,8 +1,11 @@
 #include "compiler/simd/terms.h"
 
 #include "compiler/common/ir.h"
+#include "compiler/common/operations.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/layout.h"
+
+#include <stdlib.h>
 
 enum { MAX_DEPTH = 10 };
 
@@ -107,6 +110,22 @@ static bool is_restricted(const struct unit *unit, LLVMValueRef root) {
 }
 
 static bool is_known_root(LLVMValueRef root) { return LLVMIsAArgument(root) || is_query(root); }
+
+uint64_t terms_spacing(const struct terms *terms) {
+    if (!is_known_root(terms->root)) return 1;
+    uint64_t divisor = 0;
+    for (unsigned i = 0; i < terms->count; i++)
+        for (uint64_t rest = (uint64_t)llabs((int64_t)terms->items[i].scale); rest;) {
+            uint64_t remainder = divisor % rest;
+            divisor = rest;
+            rest = remainder;
+        }
+    return divisor ? divisor : UINT64_MAX;
+}
+
+bool terms_may_be_shared(const struct terms *terms) {
+    return !is_known_root(terms->root) || operation_of_call(terms->root) == OP_SHARED;
+}
 
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
     struct terms first = terms_of_access(a), second = terms_of_access(b);

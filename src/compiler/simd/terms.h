@@ -28,6 +28,11 @@ struct terms terms_of_access(LLVMValueRef access);
 
 bool terms_differ_by_constant(const struct terms *a, const struct terms *b);
 
+/* The least distance between two different values of the address. */
+uint64_t terms_spacing(const struct terms *terms);
+
+bool terms_may_be_shared(const struct terms *terms);
+
 /* If one counter of the loop is all that changes the address, gives its term, and in `step` what
  * each turn adds to the counter. Else null. */
 const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_loop *loop,

@@ -3,6 +3,7 @@
  * by one gather each. Needs the layout, and keeps the kernel normalised. */
 #include "compiler/simd/unroll.h"
 
+#include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/pass.h"
 #include "compiler/simd/inspect.h"
@@ -34,7 +35,7 @@ unsigned unroll_turns(const struct shapes *shapes, const struct cfg_loop *loop) 
     unsigned turns = 0, size = 0;
     for (LLVMValueRef at = LLVMGetFirstInstruction(loop->header->ref); at;
          at = LLVMGetNextInstruction(at)) {
-        if (++size > MAX_INSTRUCTIONS || is_stop(at) || LLVMIsAStoreInst(at)) return 0;
+        if (++size > MAX_INSTRUCTIONS || is_collective(at) || LLVMIsAStoreInst(at)) return 0;
         unsigned wanted = turns_for(shapes, loop, at);
         if (wanted > turns) turns = wanted;
     }

@@ -1,5 +1,8 @@
 /* Atomic operations. Lanes that share an address are combined into one operation, and shared
- * memory needs no lock, since one worker runs the whole block. */
+ * memory needs no lock, since one worker runs the whole block.
+ *
+ *     integers    total = sum of the lanes' values;  atomicrmw add p, total
+ *     floats      do { x = *p;  for each lane: x += value; } while (!compare_exchange(p, x)) */
 #include "compiler/simd/vectors.h"
 #include "compiler/simd/widen/widen.h"
 
@@ -44,7 +47,8 @@ static LLVMValueRef combine(struct widener *w, LLVMAtomicRMWBinOp operation, LLV
     }
 }
 
-/* The operand that changes nothing; null if operands cannot be combined beforehand. */
+/* The operand that changes nothing; null if operands cannot be combined beforehand. Floats cannot,
+ * since each addition rounds. */
 static LLVMValueRef identity_of(LLVMAtomicRMWBinOp operation, LLVMTypeRef type) {
     unsigned bits = integer_bits(type);
     if (!is_scalar_type(type) || bits > 64) return NULL;
@@ -58,7 +62,6 @@ static LLVMValueRef identity_of(LLVMAtomicRMWBinOp operation, LLVMTypeRef type) 
     case LLVMAtomicRMWBinOpUMin: return LLVMConstAllOnes(type);
     case LLVMAtomicRMWBinOpMax: return ir_integer(type, 1ULL << (bits - 1));
     case LLVMAtomicRMWBinOpMin: return ir_integer(type, (1ULL << (bits - 1)) - 1);
-    case LLVMAtomicRMWBinOpFAdd: return LLVMConstReal(type, -0.0);
     default: return NULL;
     }
 }
@@ -136,11 +139,63 @@ static LLVMValueRef perform_by_lanes(struct widener *w, LLVMValueRef atomic) {
     return lane_loop_end(w, &loop, perform(w, atomic, operands));
 }
 
+/* Applies the active lanes' operands to `start` in rising order. Gives what is left, and in `seen`
+ * what each lane found. */
+static LLVMValueRef apply_in_order(struct widener *w, LLVMValueRef atomic,
+                                   const struct lane_input *input, LLVMValueRef start,
+                                   LLVMValueRef *seen) {
+    LLVMTypeRef type = LLVMTypeOf(atomic);
+    LLVMBasicBlockRef before = LLVMGetInsertBlock(w->builder);
+    struct lane_loop loop = lane_loop_begin(w, LLVMGetFirstUse(atomic) ? type : w->unit->void_type);
+    LLVMPositionBuilderBefore(w->builder, LLVMGetFirstInstruction(loop.header));
+    LLVMValueRef old = LLVMBuildPhi(w->builder, type, "");
+    LLVMPositionBuilderAtEnd(w->builder, loop.header);
+    LLVMValueRef updated =
+        combine(w, LLVMGetAtomicRMWBinOp(atomic), old, lane_input_get(w, input, loop.lane));
+    LLVMAddIncoming(old, (LLVMValueRef[]){start, updated},
+                    (LLVMBasicBlockRef[]){before, loop.header}, 2);
+    *seen = lane_loop_end(w, &loop, old);
+    return updated;
+}
+
+static LLVMValueRef perform_in_order(struct widener *w, LLVMValueRef atomic) {
+    LLVMBuilderRef builder = w->builder;
+    LLVMValueRef address = base_of(w, LLVMGetOperand(atomic, 0), 0), seen = NULL;
+    struct lane_input input = lane_input_prepare(w, LLVMGetOperand(atomic, 1));
+    LLVMTypeRef type = LLVMTypeOf(atomic);
+    if (is_local_pointer(LLVMGetOperand(atomic, 0))) {
+        LLVMValueRef old = LLVMBuildLoad2(builder, type, address, "");
+        LLVMBuildStore(builder, apply_in_order(w, atomic, &input, old, &seen), address);
+        return seen;
+    }
+    LLVMTypeRef bits =
+        LLVMIntTypeInContext(w->unit->context, 8 * (unsigned)stored_bytes(w->unit, type));
+    LLVMBasicBlockRef again = new_block(w), done = new_block(w);
+    LLVMBuildBr(builder, again);
+    LLVMPositionBuilderAtEnd(builder, again);
+    LLVMValueRef old = LLVMBuildLoad2(builder, bits, address, "");
+    LLVMSetOrdering(old, LLVMAtomicOrderingMonotonic);
+    LLVMValueRef updated =
+        apply_in_order(w, atomic, &input, LLVMBuildBitCast(builder, old, type, ""), &seen);
+    LLVMValueRef exchange =
+        LLVMBuildAtomicCmpXchg(builder, address, old, LLVMBuildBitCast(builder, updated, bits, ""),
+                               LLVMGetOrdering(atomic), LLVMAtomicOrderingMonotonic, false);
+    LLVMBuildCondBr(builder, LLVMBuildExtractValue(builder, exchange, 1, ""), done, again);
+    LLVMPositionBuilderAtEnd(builder, done);
+    return seen;
+}
+
+static LLVMValueRef perform_on_one_place(struct widener *w, LLVMValueRef atomic) {
+    LLVMAtomicRMWBinOp operation = LLVMGetAtomicRMWBinOp(atomic);
+    LLVMValueRef identity = identity_of(operation, LLVMTypeOf(atomic));
+    if (identity) return perform_together(w, atomic, identity);
+    bool adds_floats = operation == LLVMAtomicRMWBinOpFAdd && is_scalar_type(LLVMTypeOf(atomic));
+    return adds_floats ? perform_in_order(w, atomic) : perform_by_lanes(w, atomic);
+}
+
 void widen_atomic(struct widener *w, LLVMValueRef atomic) {
-    LLVMValueRef identity =
-        LLVMIsAAtomicRMWInst(atomic) && is_uniform(&w->shapes, LLVMGetOperand(atomic, 0))
-            ? identity_of(LLVMGetAtomicRMWBinOp(atomic), LLVMTypeOf(atomic))
-            : NULL;
+    bool has_one_place =
+        LLVMIsAAtomicRMWInst(atomic) && is_uniform(&w->shapes, LLVMGetOperand(atomic, 0));
     define_vector(w, atomic,
-                  identity ? perform_together(w, atomic, identity) : perform_by_lanes(w, atomic));
+                  has_one_place ? perform_on_one_place(w, atomic) : perform_by_lanes(w, atomic));
 }

@@ -8,6 +8,18 @@ enum { LARGEST_ELEMENT = 16, BUFFER_ALIGNMENT = 64 };
 /* Of a loop over all lanes. Fewer spend their time on the loop itself; more swell the code. */
 enum { LANES_PER_TURN = 8 };
 
+/* LLVM's time grows with the square of both: the uses of one buffer, and the loops that it unrolls
+ * in one function. Lower figures cost stack and speed. */
+enum { MOST_BUFFER_USES = 16, MOST_UNROLLED_LOOPS = 48 };
+
+void lane_buffers_release(struct widener *w) {
+    w->buffer_uses += w->buffers_in_use > 0;
+    w->buffers_in_use = 0;
+    if (w->buffer_uses < MOST_BUFFER_USES) return;
+    w->buffer_uses = 0;
+    w->buffers.count = 0;
+}
+
 static LLVMValueRef take_buffer(struct widener *w, LLVMTypeRef element) {
     uint64_t bytes = stored_bytes(w->unit, element);
     bool reusable = bytes <= LARGEST_ELEMENT;
@@ -172,9 +184,10 @@ LLVMValueRef lane_loop_end(struct widener *w, struct lane_loop *loop, LLVMValueR
     LLVMAddIncoming(state, &next, &latch, 1);
     LLVMValueRef branch = LLVMBuildCondBr(
         w->builder, LLVMBuildICmp(w->builder, LLVMIntNE, next, end, ""), loop->header, after);
-    if (!loop->remaining)
+    if (!loop->remaining && w->unrolled_loops++ < MOST_UNROLLED_LOOPS) {
         ir_set_loop_option(w->unit, branch, "llvm.loop.unroll.count", LANES_PER_TURN);
-    w->shapes.layout.unrolls |= !loop->remaining;
+        w->shapes.layout.unrolls = true;
+    }
     LLVMPositionBuilderAtEnd(w->builder, after);
     return loop->results ? read_results(w, loop) : NULL;
 }

@@ -1,6 +1,7 @@
 /* Accesses of one thread to neighbouring elements, such as the fields of a struct. Each lane
  * fetches or stores FETCH_BYTES at once, and shuffles turn lanes of fields into fields of lanes.
  * That is several times faster than a gather, or a loop over the lanes, for each field. */
+#include "compiler/common/operations.h"
 #include "compiler/simd/terms.h"
 #include "compiler/simd/vectors.h"
 #include "compiler/simd/widen/widen.h"
@@ -68,6 +69,18 @@ static bool ends_search(LLVMValueRef instruction) {
            (address_operand(instruction) >= 0 && !is_plain_access(instruction));
 }
 
+/* Whether two lanes that make both stores touch either the same fields or none in common. Which lane
+ * wins then does not depend on the order of the fields. */
+static bool stays_in_struct(const struct group *group, const struct terms *anchor,
+                            LLVMValueRef store) {
+    int64_t offset = (int64_t)(terms_of_access(store).constant - anchor->constant);
+    int64_t first = ((int64_t)group->first - MAX_FIELDS) * group->bytes;
+    int64_t end = ((int64_t)group->end - MAX_FIELDS) * group->bytes;
+    if (offset < first) first = offset;
+    if (offset + group->bytes > end) end = offset + group->bytes;
+    return (uint64_t)(end - first) <= terms_spacing(anchor);
+}
+
 /* A load that passes a store also passes those that have moved down to it. */
 static void pass_store(struct widener *w, struct values *passed, LLVMValueRef store) {
     const struct group *group = map_get(&w->grouped, store);
@@ -77,8 +90,8 @@ static void pass_store(struct widener *w, struct values *passed, LLVMValueRef st
         if (group->fields[i]) values_push(w->unit, passed, group->fields[i]);
 }
 
-/* Loads move up to the first of them, and stores down to the last. Within a warp, a store may be
- * meant for another lane's load, so in local memory nothing passes an access of the other kind. */
+/* Loads move up to the first of them, and stores down to the last. Past a meeting, an access that
+ * may be to shared memory moves only with the other stores to its struct. */
 static struct group find_group(struct widener *w, LLVMValueRef anchor) {
     struct group group = {
         .first = MAX_FIELDS, .end = MAX_FIELDS + 1, .members = 1, .anchor = anchor, .last = anchor};
@@ -86,18 +99,24 @@ static struct group find_group(struct widener *w, LLVMValueRef anchor) {
     group.fields[MAX_FIELDS] = anchor;
     struct terms terms = terms_of_access(anchor);
     struct values passed_stores = {0};
-    bool loads = LLVMIsALoadInst(anchor), is_local = is_local_pointer(terms.root);
+    bool loads = LLVMIsALoadInst(anchor), is_ordered = false;
     LLVMValueRef at = LLVMGetNextInstruction(anchor);
-    for (unsigned seen = 0; at && seen < WINDOW && !ends_search(at);
-         at = LLVMGetNextInstruction(at), seen++) {
-        if (address_operand(at) < 0) continue;
-        if (is_local && opcode_of(at) != opcode_of(anchor) &&
-            is_local_pointer(terms_of_access(at).root))
+    for (unsigned seen = 0; at && seen < WINDOW; at = LLVMGetNextInstruction(at), seen++) {
+        if (operation_of_call(at) == OP_MEET)
+            is_ordered = terms_may_be_shared(&terms);
+        else if (ends_search(at))
             break;
+        if (is_ordered && loads) break;
+        if (address_operand(at) < 0) continue;
         if (loads && LLVMIsAStoreInst(at)) pass_store(w, &passed_stores, at);
         if (loads && !overlaps_any(w, at, passed_stores.items, passed_stores.count))
             try_to_join(w, &group, &terms, at);
-        if (!loads && !try_to_join(w, &group, &terms, at) &&
+        if (loads) continue;
+        if ((!is_ordered || stays_in_struct(&group, &terms, at)) &&
+            try_to_join(w, &group, &terms, at))
+            continue;
+        struct terms passed = terms_of_access(at);
+        if ((is_ordered && terms_may_be_shared(&passed)) ||
             overlaps_any(w, at, group.fields, COUNT_OF(group.fields)))
             break;
     }

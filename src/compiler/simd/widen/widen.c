@@ -11,7 +11,7 @@
 
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/cpu/lockstep.h"
+#include "compiler/common/interaction.h"
 #include "compiler/simd/passes.h"
 
 /* A block this short that only computes is cheaper to run for no lanes than to test. */
@@ -224,15 +224,16 @@ static void leave_block(struct control *control, const struct cfg_block *block) 
 
 static void widen_instruction(struct widener *w, LLVMValueRef source) {
     LLVMOpcode opcode = opcode_of(source);
-    if (opcode == LLVMPHI) return;
-    w->buffers_in_use = 0;
+    /* The lanes of a gang never part. */
+    if (opcode == LLVMPHI || operation_of_call(source) == OP_MEET) return;
+    lane_buffers_release(w);
     if (opcode == LLVMLoad)
         widen_load(w, source);
     else if (opcode == LLVMStore)
         widen_store(w, source);
     else if (opcode == LLVMAtomicRMW || opcode == LLVMAtomicCmpXchg)
         widen_atomic(w, source);
-    else if (lockstep_is_warp_operation(source))
+    else if (is_warp_operation(source))
         widen_warp_operation(w, source);
     else if (is_linear(w, source))
         widen_linear(w, source);

@@ -33,6 +33,8 @@ struct widener {
     unsigned unlikely;      /* how many choices' unlikely sides the builder is in */
     struct values buffers;  /* stack memory for lane loops */
     size_t buffers_in_use;
+    unsigned buffer_uses;    /* since the buffers were new */
+    unsigned unrolled_loops; /* over lanes */
     struct map grouped;    /* accesses that are made with their neighbours */
     struct map streamable; /* stores that may bypass the cache */
 };
@@ -121,6 +123,9 @@ struct lane_loop {
     LLVMTypeRef result_type;
     LLVMValueRef *results;
 };
+
+/* Frees the stack buffers for the next source instruction. */
+void lane_buffers_release(struct widener *w);
 
 /* Inputs are prepared before the loop begins. */
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);

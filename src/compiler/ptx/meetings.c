@@ -1,0 +1,56 @@
+/* Makes the active lanes meet wherever they exchange data through memory, and at every fence.
+ *
+ *     if (lane & 1) { ...; s[lane] = 1; }                 if (lane & 1) { ...; s[lane] = 1; }
+ *     x = s[lane ^ 1];                       becomes      __syncwarp();
+ *                                                         x = s[lane ^ 1];
+ *
+ * A kernel whose barriers already separate its accesses gets no meeting. */
+#include "compiler/common/exchanges.h"
+#include "compiler/common/interaction.h"
+#include "compiler/common/operations.h"
+#include "compiler/common/pins.h"
+#include "compiler/ptx/passes.h"
+
+static void meet_before(struct unit *unit, LLVMValueRef instruction) {
+    LLVMValueRef active_lanes = LLVMConstNull(unit->i64);
+    ir_position_before(unit, instruction);
+    operation_call(unit, OP_WARP_SYNC, &active_lanes);
+}
+
+static void meet_at_fence(struct unit *unit, LLVMValueRef fence) {
+    LLVMValueRef previous = LLVMGetPreviousInstruction(fence);
+    if (!previous || !(operation_of_call(previous) == OP_WARP_SYNC || LLVMIsAFenceInst(previous)))
+        meet_before(unit, fence);
+    /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
+    if (LLVMGetAtomicSyncScopeID(fence) == ir_scope(unit, "wavefront"))
+        LLVMSetAtomicSingleThread(fence, true);
+}
+
+static bool meet_in_function(struct unit *unit, const struct footprints *footprints,
+                             LLVMValueRef function) {
+    const struct values instructions = ir_instructions(unit, function);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (is_own_fence(instruction)) meet_at_fence(unit, instruction);
+    }
+    const struct footprint all = footprint_of(footprints, function);
+    if (!(all.makes & all.awaits)) return true;
+    if (!cfg_make_natural(unit, function)) return false;
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    const struct values meetings = exchanges_find(unit, &cfg, footprints, PACE_TOGETHER, 0);
+    VALUES_FOR_EACH (instruction, meetings) meet_before(unit, instruction);
+    cfg_free(&cfg);
+    return true;
+}
+
+bool ptx_meetings(struct unit *unit) {
+    struct footprints footprints;
+    footprints_find(unit, &footprints);
+    bool sound = true;
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions)
+        sound = sound && meet_in_function(unit, &footprints, function);
+    footprints_free(&footprints);
+    pins_remove(unit);
+    return sound;
+}
