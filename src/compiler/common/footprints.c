@@ -178,11 +178,6 @@ static void note(struct unit *unit, struct footprints *footprints, LLVMValueRef 
     VALUES_FOR_EACH (call, calls) note(unit, footprints, call, footprint);
 }
 
-static bool is_indirect_call(LLVMValueRef instruction) {
-    return LLVMIsACallInst(instruction) && !ir_callee(instruction) &&
-           !LLVMIsAInlineAsm(LLVMGetCalledValue(instruction));
-}
-
 void footprints_find(struct unit *unit, struct footprints *footprints) {
     *footprints = (struct footprints){0};
     struct shared_pointers shared;
@@ -199,7 +194,7 @@ void footprints_find(struct unit *unit, struct footprints *footprints) {
             of_any_callee = joined(of_any_callee, footprint_of(footprints, function));
     }
     VALUES_FOR_EACH (instruction, instructions) {
-        if (is_indirect_call(instruction)) note(unit, footprints, instruction, of_any_callee);
+        if (ir_is_indirect_call(instruction)) note(unit, footprints, instruction, of_any_callee);
     }
 }
 

@@ -109,6 +109,11 @@ LLVMValueRef ir_callee(LLVMValueRef value) {
     return LLVMIsACallInst(value) ? LLVMIsAFunction(LLVMGetCalledValue(value)) : NULL;
 }
 
+bool ir_is_indirect_call(LLVMValueRef value) {
+    return LLVMIsACallInst(value) && !ir_callee(value) &&
+           !LLVMIsAInlineAsm(LLVMGetCalledValue(value));
+}
+
 LLVMValueRef ir_address_of(LLVMValueRef value) {
     switch (LLVMGetInstructionOpcode(value)) {
     case LLVMLoad:

@@ -40,6 +40,8 @@ bool ir_mentions_global(LLVMValueRef constant);
 /* The function that `value` calls directly; null if it is no such call. */
 LLVMValueRef ir_callee(LLVMValueRef value);
 
+bool ir_is_indirect_call(LLVMValueRef value);
+
 /* The address of a load, store or atomic operation; null for any other value. */
 LLVMValueRef ir_address_of(LLVMValueRef value);
 

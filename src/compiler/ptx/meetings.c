@@ -43,6 +43,25 @@ static bool meet_in_function(struct unit *unit, const struct footprints *footpri
     return true;
 }
 
+/* A function that is still a call takes the lanes that enter it together for its active ones. */
+static void meet_before_calls(struct unit *unit) {
+    struct map needs_lanes = {0};
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (is_warp_operation(instruction)) ptx_find_dependents(instruction, &needs_lanes);
+    }
+    bool any_callee = false;
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions)
+        any_callee |= !ptx_is_entry(function) && map_get(&needs_lanes, function);
+    VALUES_FOR_EACH (call, instructions) {
+        if (ir_is_indirect_call(call) ? any_callee
+                                   : ir_callee(call) && map_get(&needs_lanes, ir_callee(call)))
+            meet_before(unit, call);
+    }
+    map_free(&needs_lanes);
+}
+
 bool ptx_meetings(struct unit *unit) {
     struct footprints footprints;
     footprints_find(unit, &footprints);
@@ -51,6 +70,7 @@ bool ptx_meetings(struct unit *unit) {
     VALUES_FOR_EACH (function, functions)
         sound = sound && meet_in_function(unit, &footprints, function);
     footprints_free(&footprints);
+    meet_before_calls(unit);
     pins_remove(unit);
     return sound;
 }
