@@ -193,6 +193,54 @@ TEST(a_grid_stride_loop_does_not_multiply_private_memory) {
     EXPECT(peak_mebibytes() - before < 200); /* all threads' tables are 256 MiB */
 }
 
+template <unsigned count, unsigned first = 0, class Step>
+__host__ __device__ __forceinline__ void repeat(Step &step) {
+    if constexpr (count == 1) {
+        step(first);
+    } else {
+        repeat<count / 2, first>(step);
+        repeat<count - (count / 2), first + (count / 2)>(step);
+    }
+}
+
+constexpr unsigned row_length = 400;
+
+__host__ __device__ void update_row(unsigned *cells, unsigned thread) {
+    unsigned sum = thread;
+    auto step = [&](unsigned i) {
+        sum = (sum * 3) + cells[(thread % 50 * 8) + i];
+        cells[((thread + 2) * row_length) + i] = sum;
+    };
+    repeat<row_length>(step);
+}
+
+__global__ void update_rows(unsigned *cells) { update_row(cells, threadIdx.x); }
+
+TEST(a_kernel_whose_blocks_are_split_for_their_length_is_right) {
+    constexpr unsigned count = (threads + 2) * row_length;
+    const managed_array<unsigned> cells(count);
+    const managed_array<unsigned> expected(count);
+    for (unsigned i = 0; i < count; i++) cells[i] = expected[i] = i;
+    update_rows<<<1, threads>>>(cells);
+    for (unsigned thread = 0; thread < threads; thread++) update_row(expected, thread);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_EQ(memcmp(cells, expected, count * sizeof(unsigned)), 0);
+}
+
+/* Copied once for each barrier before it, this would be too much code for the SIMD engine. */
+KERNEL_TEST(hundreds_of_barriers_may_be_skipped, 1, threads) {
+    __shared__ unsigned passed[2][threads];
+    unsigned value = threadIdx.x;
+    auto step = [&](unsigned i) {
+        if (i >= 200 + test.zero) return;
+        passed[i % 2][threadIdx.x] = value;
+        __syncthreads();
+        value = passed[i % 2][(threadIdx.x + 1) % threads];
+    };
+    repeat<300>(step);
+    CHECK(value == (threadIdx.x + 200) % threads);
+}
+
 __global__ void trap_unless_above(int *items, int limit) {
     if (items[threadIdx.x] > limit) {
         items[threadIdx.x] = 1;
