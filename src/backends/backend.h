@@ -115,6 +115,22 @@ struct command {
     };
 };
 
+/* A call of a library of the platform, such as cuBLAS. */
+struct native_work {
+    /* Gets the platform's own stream, whose context is current meanwhile. */
+    hipError_t (*run)(struct native_work *work, void *stream);
+    /* For a queue that cannot take the work yet: gives a copy that another thread will run once,
+     * and that then frees itself. Null if the caller must wait instead. */
+    struct native_work *(*keep)(const struct native_work *work);
+};
+
+/* Memory that another library in the process has from the device's driver. */
+struct foreign_memory {
+    char *base, *device_base;
+    size_t bytes;
+    enum memory_kind kind;
+};
+
 struct kernel_usage {
     int registers;
     size_t private_bytes;
@@ -165,6 +181,10 @@ struct backend {
     hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
                       void **device_address);
     void (*unpin)(struct backend_device *device, void *address);
+    /* Optional: whether the address is in such memory, and of this device if it is device memory.
+     */
+    bool (*identify)(struct backend_device *device, const void *address,
+                     struct foreign_memory *found);
     /* Optional: by default, advice changes nothing. A null `about` is the host. */
     hipError_t (*advise)(struct backend_device *device, const void *address, size_t bytes,
                          hipMemoryAdvise advice, struct backend_device *about);
@@ -181,9 +201,8 @@ struct backend {
     /* Waits for all that was submitted before, and returns the device's fault if it has one.
      * Without `block`, returns hipErrorNotReady instead of waiting. Flushes device printf. */
     hipError_t (*queue_wait)(struct backend_queue *queue, bool block);
-    /* Optional: the platform's own stream, for its libraries. Its context is current after submit.
-     */
-    void *(*queue_native)(struct backend_queue *queue);
+    /* Optional: has a library of the platform queue work behind all that was submitted before. */
+    hipError_t (*queue_lend)(struct backend_queue *queue, struct native_work *work);
 
     /* One is made per record, so this must be cheap. A marker may outlive its queue. */
     hipError_t (*marker_create)(struct backend_device *device, bool timed,
@@ -203,6 +222,8 @@ struct backend {
     void (*module_unload)(struct backend_module *module);
     /* Here and below, `index` counts the manifest's variables or kernels. */
     hipError_t (*variable_address)(struct backend_module *module, size_t index, void **address);
+    /* Optional: the program has the variable's address, so any kernel may write it from now on. */
+    void (*variable_expose)(struct backend_module *module, size_t index);
     /* Compiles on a cache miss and prints why that failed. `block` is three sizes, or null for any
      * shape. The runtime remembers the result, and calls for one module never overlap. */
     hipError_t (*kernel_load)(struct backend_module *module, size_t index, const uint32_t *block,

@@ -89,8 +89,8 @@ static bool write_code(const struct dump *dump, const char *title, const struct 
     return written;
 }
 
-static void dump_unit(struct dump *dump, struct code_module *module, const char *kernel,
-                      const char *title) {
+static void dump_kernel(struct dump *dump, struct code_module *module, const char *kernel,
+                        const char *title) {
     struct code code;
     dump->attempts++;
     dump->request.kernel = kernel;
@@ -102,21 +102,15 @@ static void dump_unit(struct dump *dump, struct code_module *module, const char 
     code_release(&code);
 }
 
-/* Shows the units that a launch would load. A kernel that is asked for by name is shown alone. */
 static void dump_module(struct dump *dump, struct code_module *module) {
     const struct manifest *manifest = code_module_manifest(module);
-    bool has_joint_unit = false;
     for (size_t i = 0; i < manifest->kernel_count; i++) {
         const struct manifest_kernel *kernel = &manifest->kernels[i];
         char *name = demangle(kernel->name);
-        if (dump->request.target == CODE_TARGET_PTX && kernel->uses_module_state && !dump->filter)
-            has_joint_unit = true;
-        else if (!dump->filter || strstr(name, dump->filter) || strstr(kernel->name, dump->filter))
-            dump_unit(dump, module, kernel->name, name);
+        if (!dump->filter || strstr(name, dump->filter) || strstr(kernel->name, dump->filter))
+            dump_kernel(dump, module, kernel->name, name);
         free(name);
     }
-    if (has_joint_unit)
-        dump_unit(dump, module, NULL, "the variables and the kernels that use them");
 }
 
 static void dump_images(struct dump *dump, const struct text *file) {

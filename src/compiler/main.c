@@ -56,7 +56,6 @@ static bool find_entry(struct unit *unit) {
 }
 
 static bool load_for_kernel_step(struct unit *unit, const struct request *request) {
-    if (!unit->options.kernel) return load_whole(unit, request);
     unit->manifest = request->manifest;
     return (unit->manifest || load_whole(unit, request)) && find_entry(unit) &&
            load_kernel(unit, request->module, request->module_size);

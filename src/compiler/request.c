@@ -88,8 +88,8 @@ static bool parse_arguments(struct request *request, int count, char **arguments
             return report_error("bad option '%s'", arguments[next]);
     struct unit_options *options = &request->options;
     options->has_fma = options->target == UNIT_TARGET_PTX || options->isa != UNIT_ISA_BASELINE;
-    if (request->step == STEP_KERNEL && options->target != UNIT_TARGET_PTX && !options->kernel)
-        return report_error("the CPU needs --kernel");
+    if (request->step == STEP_KERNEL && !options->kernel)
+        return report_error("this step needs --kernel");
     return next == count - 1;
 }
 

@@ -136,6 +136,10 @@ hipblasStatus_t cublas_run(const struct handle *handle, void *stream, const stru
     return status;
 }
 
+bool cublas_only_queues(const struct call *call) {
+    return find(call->name) || (library && !call_has_pointer_arrays(call));
+}
+
 struct cublas *cublas_create(void) {
     struct cublas *cublas = xcalloc(1, sizeof *cublas);
     cublas->references = 1;

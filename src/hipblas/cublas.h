@@ -14,4 +14,7 @@ void cublas_release(struct cublas *cublas);
 /* `stream` is the driver's for the handle's stream, and its context must be current. */
 hipblasStatus_t cublas_run(const struct handle *handle, void *stream, const struct call *call);
 
+/* Whether cublas_run can do without waiting for the stream, and cuBLAS is there. */
+bool cublas_only_queues(const struct call *call);
+
 #endif

@@ -72,16 +72,55 @@ static hipblasStatus_t queue_on_cpu(const struct handle *handle, const struct ca
     return status;
 }
 
+/* A call that waits in a GPU's stream behind a host function. It outlives the program's handle. */
+struct delayed_call {
+    struct native_work work;
+    struct handle handle;
+    struct kept_call kept;
+};
+
+static hipError_t run_delayed(struct native_work *work, void *gpu_stream) {
+    struct delayed_call *delayed = (struct delayed_call *)work;
+    hipblasStatus_t status = cublas_run(&delayed->handle, gpu_stream, &delayed->kept.call);
+    if (status)
+        report_error("hipblas%s failed in its stream: %s", delayed->kept.call.name,
+                     hipblasStatusToString(status));
+    cublas_release(delayed->handle.cublas);
+    free(delayed);
+    return status ? hipErrorLaunchFailure : hipSuccess;
+}
+
+struct present_call {
+    struct native_work work;
+    const struct handle *handle;
+    const struct call *call;
+    hipblasStatus_t status;
+};
+
+static hipError_t run_present(struct native_work *work, void *gpu_stream) {
+    struct present_call *present = (struct present_call *)work;
+    present->status = gpu_stream ? cublas_run(present->handle, gpu_stream, present->call)
+                                 : run_on_cpu(present->call);
+    return hipSuccess;
+}
+
+static struct native_work *delay(const struct native_work *work) {
+    const struct present_call *present = (const struct present_call *)work;
+    if (answers_the_host(present->handle, present->call) || !cublas_only_queues(present->call))
+        return NULL;
+    struct delayed_call *delayed = xcalloc(1, sizeof *delayed);
+    *delayed = (struct delayed_call){.work.run = run_delayed, .handle = *present->handle};
+    cublas_retain(present->handle->cublas);
+    keep(&delayed->kept, present->handle, present->call);
+    return &delayed->work;
+}
+
 static hipblasStatus_t perform(const struct handle *handle, const struct call *call) {
     if (!answers_the_host(handle, call) && anyhip_stream_holds_up_host(handle->stream))
         return queue_on_cpu(handle, call);
-    void *gpu_stream = NULL;
-    hipblasStatus_t status = status_of(anyhip_stream_native(handle->stream, &gpu_stream));
-    if (status) return status;
-    if (!gpu_stream) return run_on_cpu(call);
-    status = cublas_run(handle, gpu_stream, call);
-    hipblasStatus_t ordered = status_of(anyhip_stream_native(handle->stream, &gpu_stream));
-    return status ? status : ordered;
+    struct present_call present = {{run_present, delay}, handle, call, HIPBLAS_STATUS_SUCCESS};
+    hipblasStatus_t status = status_of(anyhip_stream_native(handle->stream, &present.work));
+    return present.status ? present.status : status;
 }
 
 /* ---- Capture */

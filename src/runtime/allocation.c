@@ -44,12 +44,35 @@ bool allocation_add(const struct allocation *allocation) {
     return added;
 }
 
+/* Another library may free its memory at any time, so the index never holds it. */
+static bool find_foreign(const void *address, struct allocation *found) {
+    static const enum allocation_origin origins[] = {[MEMORY_DEVICE] = ORIGIN_DEVICE,
+                                                     [MEMORY_PINNED] = ORIGIN_REGISTERED,
+                                                     [MEMORY_MANAGED] = ORIGIN_MANAGED};
+    for (int i = 0; i < device_count(); i++) {
+        struct device *device = device_at(i);
+        struct foreign_memory memory;
+        if (!device->backend->identify ||
+            !device->backend->identify(device->inner, address, &memory))
+            continue;
+        *found = (struct allocation){memory.base,
+                                     memory.bytes,
+                                     memory.kind,
+                                     origins[memory.kind],
+                                     device,
+                                     device,
+                                     .device_base = memory.device_base};
+        return true;
+    }
+    return false;
+}
+
 bool allocation_find(const void *address, struct allocation *found) {
     pthread_rwlock_rdlock(&lock);
     const struct allocation *entry = entry_holding(address);
     if (entry) *found = *entry;
     pthread_rwlock_unlock(&lock);
-    return entry != NULL;
+    return entry || find_foreign(address, found);
 }
 
 bool allocation_remove(const void *base, unsigned origins, struct allocation *removed) {

@@ -40,7 +40,8 @@ struct allocation {
 /* Copies the entry in. False if it overlaps another. */
 bool allocation_add(const struct allocation *allocation);
 
-/* Copies out the entry that holds the address. */
+/* Copies out the entry that holds the address, or makes one for memory that another library in the
+ * process has from a GPU's driver. */
 bool allocation_find(const void *address, struct allocation *found);
 
 /* Removes the entry that starts at `base`, if it has one of the origins. Of two threads that free

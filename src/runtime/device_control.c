@@ -145,14 +145,12 @@ hipError_t hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
     return api_result(status);
 }
 
-/* Queued kernels may need the stack that they were launched with, and a GPU's driver waits anyway.
- */
+/* Queued kernels may need the stack that they were launched with. */
 static bool limit_needs_idle_device(const struct device *device, enum hipLimit_t limit,
                                     size_t value) {
     size_t former = 0;
-    return !device->backend->host_memory ||
-           (limit == hipLimitStackSize &&
-            (device->backend->get_limit(device->inner, limit, &former) || value < former));
+    return limit == hipLimitStackSize &&
+           (device->backend->get_limit(device->inner, limit, &former) || value < former);
 }
 
 hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {

@@ -58,10 +58,7 @@ static marker_array mark_unfinished_work(bool only_null_streams) {
                 continue;
             hipError_t status = stream_mark_aside(*stream, &end);
             note_fault(device_at(i), status);
-            if (!status)
-                ARRAY_PUSH(&ends, end);
-            else if (hold_current()) /* a GPU's driver takes no calls from one */
-                tell_of_exit_in_host_function();
+            if (!status) ARRAY_PUSH(&ends, end);
         }
         streams_release(&busy);
     }
@@ -125,6 +122,17 @@ static void finish_all_work(void) {
 }
 
 void exit_wait_from_here(void) { (void)atexit(finish_all_work); }
+
+static void finish_before_driver(void) {
+    if (!can_wait()) return;
+    finish(mark_unfinished_work(false));
+    note_faults();
+}
+
+void exit_wait_before_driver(void) {
+    static atomic_bool registered;
+    if (!atomic_exchange(&registered, true)) (void)atexit(finish_before_driver);
+}
 
 static void fail_in_place_of_success(int status, void *unused) {
     (void)unused;

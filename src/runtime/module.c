@@ -278,3 +278,13 @@ hipError_t module_variable(struct module *module, struct device *device, const c
     pthread_mutex_unlock(&module->lock);
     return status;
 }
+
+void module_expose_variable(struct module *module, const struct device *device, const char *name) {
+    pthread_mutex_lock(&module->lock);
+    struct backend_module *inner = module->instances[device->ordinal].inner;
+    const struct manifest_variable *variable =
+        inner ? manifest_find_variable(module->manifest, name) : NULL;
+    if (variable && device->backend->variable_expose)
+        device->backend->variable_expose(inner, (size_t)(variable - module->manifest->variables));
+    pthread_mutex_unlock(&module->lock);
+}

@@ -52,6 +52,8 @@ void module_add_managed(struct module *module, const char *name, void **storage,
 hipError_t module_function(struct module *module, const char *name, struct function **function);
 hipError_t module_variable(struct module *module, struct device *device, const char *name,
                            void **address, size_t *bytes);
+/* The program is about to get the address of that variable. */
+void module_expose_variable(struct module *module, const struct device *device, const char *name);
 
 /* With the lock held. */
 hipError_t module_load_on(struct module *module, struct device *device,

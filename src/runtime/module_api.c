@@ -95,8 +95,10 @@ static hipError_t get_global(void **address, size_t *bytes, hipModule_t handle, 
     if (status) return status;
     void *unwanted_address = NULL;
     size_t unwanted_bytes = 0;
-    return module_variable(module, device, name, address ? address : &unwanted_address,
-                           bytes ? bytes : &unwanted_bytes);
+    status = module_variable(module, device, name, address ? address : &unwanted_address,
+                             bytes ? bytes : &unwanted_bytes);
+    if (!status && address) module_expose_variable(module, device, name);
+    return status;
 }
 
 hipError_t hipModuleGetGlobal(hipDeviceptr_t *address, size_t *bytes, hipModule_t module,

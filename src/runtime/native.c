@@ -3,25 +3,35 @@
 #include "check/check.h"
 #include "runtime/graph/capture.h"
 
-hipError_t anyhip_stream_native(hipStream_t handle, void **native) {
-    SCOPED struct stream *stream = NULL;
+/* A marker is the least work that the null stream's rule applies to. */
+static hipError_t keep_order(struct stream *stream) {
     struct marker *marker = NULL;
+    hipError_t status = stream_mark(stream, false, &marker);
+    marker_release(marker);
+    return status;
+}
+
+hipError_t anyhip_stream_native(hipStream_t handle, struct native_work *work) {
+    SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
     if (!status && stream->capture) status = capture_refuse(stream);
-    /* A marker is the least work that the null stream's rule applies to. */
-    if (!status) status = stream_mark(stream, false, &marker);
+    if (!status) status = keep_order(stream);
     if (status) return status;
-    marker_release(marker);
     const struct backend *backend = stream->device->backend;
-    *native = backend->queue_native ? backend->queue_native(stream->queue) : NULL;
-    return backend->queue_native ? hipSuccess : stream_wait(stream, true);
+    if (!backend->queue_lend) {
+        status = stream_wait(stream, true);
+        return status ? status : work->run(work, NULL);
+    }
+    status = backend->queue_lend(stream->queue, work);
+    hipError_t ordered = keep_order(stream);
+    return status ? status : ordered;
 }
 
 bool anyhip_stream_holds_up_host(hipStream_t handle) {
     SCOPED struct stream *stream = NULL;
     struct marker *marker = NULL;
-    if (stream_acquire(handle, &stream) || stream->capture ||
-        stream->device->backend->queue_native || stream_mark(stream, false, &marker))
+    if (stream_acquire(handle, &stream) || stream->capture || stream->device->backend->queue_lend ||
+        stream_mark(stream, false, &marker))
         return false;
     bool held = marker_wait(marker, false) == hipErrorNotReady;
     marker_release(marker);

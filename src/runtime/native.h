@@ -2,16 +2,14 @@
 #ifndef ANYHIP_RUNTIME_NATIVE_H
 #define ANYHIP_RUNTIME_NATIVE_H
 
-#include <hip/hip_runtime_api.h>
+#include "backends/backend.h"
 
 #include <stdbool.h>
 
-/* Call this before such work, and again after work that was queued.
- *
- * For a GPU, sets `*native` to the driver's stream, with its context current; what is queued there
- * obeys HIP's stream order. For the CPU, waits for all that must come before and sets `*native` to
- * null; the caller then does the work itself. */
-hipError_t anyhip_stream_native(hipStream_t handle, void **native);
+/* For a GPU, the work gets the driver's stream, and what it queues there obeys HIP's stream order.
+ * For the CPU, this waits for all that must come before, and the work gets null and does the job.
+ */
+hipError_t anyhip_stream_native(hipStream_t handle, struct native_work *work);
 
 /* Whether the stream is a CPU's and has unfinished work before it, for which the call above would
  * wait. */

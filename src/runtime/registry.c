@@ -203,7 +203,8 @@ hipError_t registry_function(const void *host_address, struct function **functio
     return status_replace(status, hipErrorNotFound, hipErrorInvalidDeviceFunction);
 }
 
-hipError_t registry_variable(const void *host_address, void **address, size_t *bytes) {
+static hipError_t find_variable(const void *host_address, bool exposed, void **address,
+                                size_t *bytes) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
     if (status) return status;
@@ -211,12 +212,18 @@ hipError_t registry_variable(const void *host_address, void **address, size_t *b
     SCOPED struct module *module = seen.module;
     if (!module) return hipErrorInvalidSymbol;
     status = module_variable(module, device, seen.name, address, bytes);
+    if (!status && exposed) module_expose_variable(module, device, seen.name);
     return status_replace(status, hipErrorNotFound, hipErrorInvalidSymbol);
+}
+
+hipError_t registry_variable(const void *host_address, void **address, size_t *bytes) {
+    return find_variable(host_address, false, address, bytes);
 }
 
 hipError_t hipGetSymbolAddress(void **address, const void *symbol) {
     size_t bytes = 0;
-    return api_result(address ? registry_variable(symbol, address, &bytes) : hipErrorInvalidValue);
+    return api_result(address ? find_variable(symbol, true, address, &bytes)
+                              : hipErrorInvalidValue);
 }
 
 hipError_t hipGetSymbolSize(size_t *bytes, const void *symbol) {

@@ -1,6 +1,7 @@
 #include "runtime/stream.h"
 
 #include "runtime/deadlock.h"
+#include "runtime/exit.h"
 #include "runtime/graph/capture.h"
 #include "runtime/stream_set.h"
 #include "runtime/thread.h"
@@ -32,6 +33,7 @@ hipError_t stream_create(struct device *device, enum stream_role role, unsigned 
     device->active = true;
     hipError_t status = device->backend->queue_create(device->inner, priority, &queue);
     if (status) return status;
+    if (!device->backend->host_memory) exit_wait_before_driver();
     struct stream *stream = xcalloc(1, sizeof *stream);
     stream->device = device;
     stream->queue = queue;
@@ -118,7 +120,7 @@ static hipError_t ask_device(const struct marker *marker, bool block) {
 
 hipError_t marker_wait(const struct marker *marker, bool block) {
     const struct hold *caller = hold_current();
-    /* A GPU's driver would not say, inside a host function. */
+    /* All that comes before a running host function has ended. */
     if (caller && position_covers(caller->position, marker->position)) return hipSuccess;
     if (!caller || !block) return ask_device(marker, block);
     hipError_t status = deadlock_begin_wait(marker->position);
@@ -128,10 +130,9 @@ hipError_t marker_wait(const struct marker *marker, bool block) {
     return status;
 }
 
-/* After a fault nothing runs, but a GPU's driver also gives errors to a host function that asks. */
+/* Also after a fault, when nothing runs any more. */
 bool marker_is_reached(const struct marker *marker) {
-    hipError_t status = marker_wait(marker, false);
-    return hold_current() ? status == hipSuccess : status != hipErrorNotReady;
+    return marker_wait(marker, false) != hipErrorNotReady;
 }
 
 /* ---- Submitting */

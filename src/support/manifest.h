@@ -27,20 +27,19 @@ struct manifest_kernel {
     uint64_t static_shared_bytes;   /* what the program declared */
     uint64_t dynamic_shared_offset; /* CPU: a block needs this much plus the dynamic bytes */
     uint64_t private_bytes;         /* per thread, unoptimised, counting each function once */
-    bool uses_module_state; /* reaches a variable that can change, or the address of a function */
     bool calls_indirectly;
 };
 
 enum manifest_variable_kind {
     MANIFEST_DEVICE,   /* for a __managed__ variable, the pointer that the runtime must set */
     MANIFEST_CONSTANT, /* __constant__, and data that never changes */
-    MANIFEST_FUNCTION, /* a slot whose address stands for that of a function on the CPU */
+    MANIFEST_FUNCTION, /* a slot whose address stands for that of a function */
 };
 
 struct manifest_variable {
     const char *name;
     const void *initial; /* `size` bytes, or null for zeros */
-    uint64_t offset;     /* in the CPU's data segment */
+    uint64_t offset;     /* in the data segment */
     uint64_t size;
     uint32_t kind; /* enum manifest_variable_kind */
 };
@@ -56,7 +55,7 @@ struct manifest {
     const struct manifest_variable *variables; /* sorted by name */
     const struct manifest_relocation *relocations;
     size_t kernel_count, variable_count, relocation_count;
-    uint64_t segment_bytes;
+    uint64_t segment_bytes, segment_alignment;
 };
 
 /* Null if there is none of that name. */

@@ -28,3 +28,11 @@ TEST(a_box_copy_has_the_drivers_layout) {
     SAME_OFFSET(height, Height);
     SAME_OFFSET(depth, Depth);
 }
+
+TEST(the_descriptions_of_mapped_memory_have_the_drivers_layout) {
+    EXPECT_EQ(sizeof(struct cu_memory_properties), sizeof(CUmemAllocationProp));
+    EXPECT_EQ(offsetof(struct cu_memory_properties, location),
+              offsetof(CUmemAllocationProp, location));
+    EXPECT_EQ(sizeof(struct cu_memory_access), sizeof(CUmemAccessDesc));
+    EXPECT_EQ(offsetof(struct cu_memory_access, flags), offsetof(CUmemAccessDesc, flags));
+}

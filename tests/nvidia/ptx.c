@@ -45,22 +45,47 @@ TEST(memory_is_reached_in_its_own_address_space) {
 }
 
 TEST(only_evenly_read_tables_use_the_constant_bank) {
-    const char *ptx = ptx_of("CONSTANT int even[8], scattered[64], large[20000];\n"
-                             "KERNEL k(int *out, int i) {\n"
-                             "  *out = even[i] + scattered[THREAD] + large[i]; }\n");
-    EXPECT_CONTAINS(ptx, ".const .align 16 .b8 $even[");
-    EXPECT_CONTAINS(ptx, ".global .align 16 .b8 $scattered[");
-    EXPECT_CONTAINS(ptx, ".global .align 16 .b8 $large[");
+    const char *ptx = ptx_of("CONSTANT int even[8], scattered[64], large[20000], escaping[16];\n"
+                             "KERNEL k(int *out, int i, const int **kept) { *kept = escaping;\n"
+                             "  *out = even[i] + scattered[THREAD] + large[i] + escaping[1]; }\n");
+    EXPECT_CONTAINS(ptx, ".const .align 16 .b8 " PTX_BANK_SYMBOL "[32]");
+    EXPECT_CONTAINS(ptx, ".entry " PTX_REFRESH_SYMBOL "(");
+    EXPECT_TIMES(ptx, "ld.const.b32", 1);
+    EXPECT_TIMES(ptx, "ld.global.nc.b32", 3);
 }
 
-/* The joint unit is compiled whole, which takes minutes for a file of many templates. */
-TEST(only_an_address_that_can_be_read_makes_a_kernel_joint) {
-    const char *ptx = ptx_of("__device__ int twice(int x) { return 2 * x; }\n"
-                             "KERNEL alone(int *p) { constexpr auto f = twice; *p = f(*p); }\n"
-                             "KERNEL joint(int (**out)(int)) { auto f = twice; *out = f; }\n");
-    EXPECT_CONTAINS(ptx, "// alone\n");
-    EXPECT_LACKS(ptx, "// joint\n");
-    EXPECT_CONTAINS(ptx, "// the variables and the kernels that use them\n");
+TEST(a_kernel_is_compiled_without_those_that_share_its_variables) {
+    build("__device__ int n; __device__ int twice(int x) { return 2 * x; }\n"
+          "__device__ int (*chosen)(int) = twice;\n"
+          "KERNEL good() { n = chosen(n); }\n"
+          "KERNEL other() { n += 54321; chosen = twice; }\n"
+          "KERNEL bad(int *p) { void *to[] = {&&a, &&b}; goto *to[n]; a: *p = 1; b: n = 2; }\n");
+    const struct outcome good =
+        RUN("anyhip", "dump", "--target=sm_90", "--kernel=good", "kernel.co");
+    EXPECT_SUCCESS(good);
+    EXPECT_CONTAINS(good.output, PTX_SEGMENT_SYMBOL);
+    EXPECT_LACKS(good.output, "54321");
+    const struct outcome all = RUN("anyhip", "dump", "--target=sm_90", "kernel.co");
+    EXPECT_TIMES(all.output, ".entry ", 2);
+    EXPECT_CONTAINS(all.output, "kernel bad: ");
+}
+
+TEST(a_choice_among_addresses_is_made_as_the_kernel_runs) {
+    const char *ptx = ptx_of("__device__ int a, b, c, d, e;\n"
+                             "KERNEL k(int **out, int i) { int *p = &e; switch (i) {\n"
+                             "  case 0: p = &a; break; case 1: p = &b; break;\n"
+                             "  case 2: p = &c; break; case 3: p = &d; } *out = p; }\n");
+    EXPECT_CONTAINS(ptx, PTX_SEGMENT_SYMBOL);
+}
+
+TEST(only_recursion_leaves_the_stack_open) {
+    EXPECT_CONTAINS(
+        ptx_of("__device__ int f(int n) { return n < 2 ? n : f(n - 1) ^ f(n / 2) * n; }\n"
+               "KERNEL k(int *p) { *p = f(*p); }\n"),
+        PTX_OPEN_STACK_COMMENT);
+    EXPECT_LACKS(ptx_of("__device__ __attribute__((noinline)) int f(int n) { return n * n; }\n"
+                        "KERNEL k(int *p) { *p = f(p[0]) + f(p[1]); }\n"),
+                 PTX_OPEN_STACK_COMMENT);
 }
 
 TEST(atomics_keep_their_scope_and_order) {

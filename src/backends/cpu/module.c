@@ -3,10 +3,15 @@
 #include "backends/cpu/allocator.h"
 #include "backends/cpu/machine.h"
 #include "support/image.h"
+#include "support/memory.h"
 #include "support/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static size_t allocation_bytes(const struct manifest *manifest) {
+    return manifest->segment_bytes + manifest->segment_alignment;
+}
 
 hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
                            struct backend_module **result) {
@@ -15,11 +20,13 @@ hipError_t cpu_module_load(struct backend_device *device, struct code_module *co
     if (!module) return hipErrorOutOfMemory;
     module->code = code;
     module->manifest = code_module_manifest(code);
-    module->globals = cpu_allocate_zeroed(module->manifest->segment_bytes);
-    if (!module->globals) {
+    module->allocation = cpu_allocate_zeroed(allocation_bytes(module->manifest));
+    if (!module->allocation) {
         free(module);
         return hipErrorOutOfMemory;
     }
+    module->globals =
+        (char *)align_up((uintptr_t)module->allocation, module->manifest->segment_alignment);
     manifest_fill_segment(module->manifest, module->globals, (uintptr_t)module->globals);
     *result = (struct backend_module *)module;
     return hipSuccess;
@@ -37,7 +44,7 @@ void cpu_module_unload(struct backend_module *handle) {
         module->kernels = kernel->next;
         cpu_kernel_unload(kernel);
     }
-    cpu_release(module->globals, module->manifest->segment_bytes);
+    cpu_release(module->allocation, allocation_bytes(module->manifest));
     free(module);
 }
 

@@ -10,6 +10,7 @@ struct cpu_module {
     struct code_module *code;
     const struct manifest *manifest;
     char *globals;
+    void *allocation; /* holds `globals`, which may need more alignment than it has */
     struct cpu_loaded_kernel *kernels; /* touched only by the hooks, which never overlap */
 };
 

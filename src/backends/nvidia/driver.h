@@ -17,7 +17,6 @@ typedef struct cu_stream_handle *cu_stream;
 typedef struct cu_event_handle *cu_event;
 typedef struct cu_module_handle *cu_module;
 typedef struct cu_function_handle *cu_function;
-typedef void (*cu_callback)(cu_stream stream, int status, void *argument);
 
 enum driver_status {
     DRIVER_OK = 0,
@@ -42,6 +41,21 @@ struct cu_box_side {
 struct cu_box_copy {
     struct cu_box_side from, to;
     size_t width, height, depth;
+};
+
+struct cu_location {
+    int type, id;
+};
+
+struct cu_memory_properties {
+    int type, handle_types;
+    struct cu_location location;
+    uint64_t reserved[2];
+};
+
+struct cu_memory_access {
+    struct cu_location location;
+    int flags;
 };
 
 struct driver {

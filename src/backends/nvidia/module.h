@@ -1,26 +1,51 @@
-/* Kernels and variables, loaded in the units that support/ptx_abi.h describes. */
+/* A module's kernels and its data segment, as support/ptx_abi.h describes them. */
 #ifndef ANYHIP_BACKENDS_NVIDIA_MODULE_H
 #define ANYHIP_BACKENDS_NVIDIA_MODULE_H
 
-#include "backends/nvidia/nvidia.h"
+#include "backends/nvidia/constants.h"
+#include "backends/nvidia/idle.h"
+#include "backends/nvidia/unit.h"
 #include "support/manifest.h"
 
 struct gpu_kernel {
     struct gpu_module *module;
     const struct manifest_kernel *entry;
-    cu_module unit;          /* its own, or null if it is in the joint one */
-    cu_function function;    /* with all the registers that it wants; null until loaded */
-    uint32_t max_threads;    /* in a block of `function` */
-    uint32_t reserved_bytes; /* of dynamic shared memory */
+    uint32_t number; /* not zero; no other kernel of the GPU ever has it */
 
-    /* On AMD, a kernel without launch bounds runs in blocks of any size. The twin does so here, by
-     * making do with fewer registers. Null until needed; written under the module's lock. */
-    _Atomic(cu_function) twin;
-    cu_module twin_unit;
+    /* Written once, by kernel_load. */
+    char *ptx;
+    uint32_t reserved_bytes; /* of dynamic shared memory */
+    bool has_open_stack;
+
+    struct gpu_versions versions; /* in the primary context */
 };
 
-/* The function that can run a block of that size. The caller has entered the context. Returns a
- * driver status. */
-int gpu_kernel_function(struct gpu_kernel *kernel, uint32_t block_threads, cu_function *function);
+struct gpu_module {
+    struct gpu *gpu;
+    struct code_module *code;
+    const struct manifest *manifest;
+    struct gpu_kernel *kernels; /* in the manifest's order */
+
+    /* Made when a variable or a unit first needs them, under `lock`. */
+    pthread_mutex_t lock;
+    void *allocation;
+    char *segment;
+    struct gpu_constants constants;
+};
+
+/* For these, the caller has entered the primary context. Each returns a driver status. */
+
+int gpu_module_segment(struct gpu_module *module, char **segment);
+
+/* Gives the primary context's unit for blocks of that size. If that has to be prepared, and the GPU
+ * does not become idle, returns DRIVER_NOT_READY. */
+int gpu_kernel_unit(struct gpu_kernel *kernel, uint32_t block_threads, enum gpu_patience patience,
+                    struct gpu_unit **unit);
+
+/* Gives that unit too, or else leaves it null and has a spare context call `use`. */
+int gpu_kernel_unit_or_spare(struct gpu_kernel *kernel, uint32_t block_threads,
+                             struct gpu_unit **unit,
+                             int (*use)(struct gpu_unit *unit, cu_stream stream, void *argument),
+                             void *argument);
 
 #endif

@@ -14,15 +14,17 @@ const struct backend nvidia_backend = {
     .allocate = gpu_allocate,
     .release = gpu_release,
     .available_memory = gpu_available_memory,
+    .reservations = &gpu_reservations,
     .pin = gpu_pin,
     .unpin = gpu_unpin,
+    .identify = gpu_identify,
     .advise = gpu_advise,
 
     .queue_create = gpu_queue_create,
     .queue_destroy = gpu_queue_destroy,
     .submit = gpu_submit,
     .queue_wait = gpu_queue_wait,
-    .queue_native = gpu_queue_native,
+    .queue_lend = gpu_queue_lend,
 
     .marker_create = gpu_marker_create,
     .marker_destroy = gpu_marker_destroy,
@@ -32,6 +34,7 @@ const struct backend nvidia_backend = {
     .module_load = gpu_module_load,
     .module_unload = gpu_module_unload,
     .variable_address = gpu_variable_address,
+    .variable_expose = gpu_variable_expose,
     .kernel_load = gpu_kernel_load,
     .kernel_usage = gpu_kernel_usage,
 };

@@ -18,16 +18,20 @@ enum { SHORTEST_PAUSE_US = 50, LONGEST_PAUSE_US = 50000 };
 struct gpu_printer {
     struct ptx_ring *ring;     /* our own memory, so that it outlives a context */
     pthread_mutex_t lock;      /* held while reading the ring */
+    ARRAY(uint64_t) record;    /* the pieces so far; under `lock` */
     struct ptx_printer device; /* what kernels see; zero until connected; under the GPU's lock */
 };
 
+/* The number of slots, and that of the answer. */
+enum { RECORD_HEAD_WORDS = 2 };
+
 /* `record` has a spare word after its `length`, so that its last text ends whatever it holds. */
 static void format_record(struct text *output, uint64_t *record, size_t length) {
-    const size_t count = record[0] >> 32;
-    if (count >= length) return;
-    uint64_t *slots = record + 1;
+    const size_t count = record[0];
+    if (count >= length - RECORD_HEAD_WORDS) return;
+    uint64_t *slots = record + RECORD_HEAD_WORDS;
     const char *format = (const char *)(slots + count);
-    size_t text_at = 1 + count + (strlen(format) / sizeof *record) + 1;
+    size_t text_at = RECORD_HEAD_WORDS + count + (strlen(format) / sizeof *record) + 1;
     struct format_cursor cursor = {.next = format, .slots = slots, .slots_left = count};
     while (*cursor.next) {
         const struct format_piece piece = format_next(&cursor);
@@ -39,19 +43,31 @@ static void format_record(struct text *output, uint64_t *record, size_t length) 
     format_slots(output, format, slots, count);
 }
 
-static bool take_record(struct ptx_ring *ring, struct text *output) {
+static void finish_record(struct gpu_printer *printer, struct text *output) {
+    const size_t length = printer->record.count;
+    ARRAY_PUSH(&printer->record, 0);
+    printer->record.count = 0;
+    if (length <= RECORD_HEAD_WORDS) return;
+    const uint64_t answer = printer->record.items[1];
+    const size_t before = output->length;
+    format_record(output, printer->record.items, length);
+    if (answer < PTX_ANSWERS)
+        __atomic_store_n(&printer->ring->answers[answer], output->length - before + 1,
+                         __ATOMIC_RELEASE);
+}
+
+static bool take_piece(struct gpu_printer *printer, struct text *output) {
+    struct ptx_ring *ring = printer->ring;
     const uint64_t start = ring->consumed;
-    const uint32_t length =
-        (uint32_t)__atomic_load_n(&ring->words[start % PTX_RING_WORDS], __ATOMIC_ACQUIRE);
-    if (length == 0 || length > PTX_RING_WORDS) return false;
-    uint64_t *record = xcalloc(length + 1, sizeof *record);
+    const uint64_t header = __atomic_load_n(&ring->words[start % PTX_RING_WORDS], __ATOMIC_ACQUIRE);
+    const uint32_t length = (uint32_t)header;
+    if (length == 0 || length > PTX_PIECE_WORDS) return false;
     for (uint32_t i = 0; i < length; i++) {
-        record[i] = ring->words[(start + i) % PTX_RING_WORDS];
+        if (i != 0) ARRAY_PUSH(&printer->record, ring->words[(start + i) % PTX_RING_WORDS]);
         ring->words[(start + i) % PTX_RING_WORDS] = 0;
     }
     __atomic_store_n(&ring->consumed, start + length, __ATOMIC_RELEASE);
-    format_record(output, record, length);
-    free(record);
+    if (!(header & PTX_PIECE_CONTINUES)) finish_record(printer, output);
     return true;
 }
 
@@ -61,7 +77,7 @@ static bool drain(struct gpu_printer *printer) {
     struct text output = {0};
     pthread_mutex_lock(&printer->lock);
     const uint64_t start = ring->consumed;
-    while (ring->consumed - start < PTX_RING_WORDS && take_record(ring, &output)) {
+    while (ring->consumed - start < PTX_RING_WORDS && take_piece(printer, &output)) {
     }
     const bool found = ring->consumed != start;
     if (output.length != 0) {
@@ -94,42 +110,32 @@ static struct gpu_printer *create_printer(void) {
     return NULL;
 }
 
-/* The driver's default stream is otherwise unused, and none of our queues waits for it. */
-static int upload(void *to, const void *from, size_t bytes) {
-    const int status = driver.copy(to, from, bytes, NULL);
-    return status == DRIVER_OK ? driver.stream_synchronize(NULL) : status;
-}
-
-static int connect_printer(struct gpu_printer *printer) {
-    static const uint64_t zero = 0;
-    void *counter = NULL;
+static int connect_printer(struct gpu *gpu, struct gpu_printer *printer) {
+    void *state = NULL;
     void *ring = NULL;
-    int status = driver.pin(printer->ring, sizeof *printer->ring, DRIVER_MEMHOSTREGISTER_DEVICEMAP);
+    int status = driver.pin(printer->ring, sizeof *printer->ring,
+                            DRIVER_MEMHOSTREGISTER_PORTABLE | DRIVER_MEMHOSTREGISTER_DEVICEMAP);
     if (status != DRIVER_OK) return status;
     status = driver.pinned_address(&ring, printer->ring, 0);
-    if (status == DRIVER_OK) status = driver.allocate(&counter, sizeof zero);
-    if (status == DRIVER_OK) status = upload(counter, &zero, sizeof zero);
-    if (status == DRIVER_OK) {
-        printer->device = (struct ptx_printer){counter, ring};
-    } else {
-        if (counter) (void)driver.release(counter);
+    if (status == DRIVER_OK)
+        status = gpu_allocate_zeroed(gpu, sizeof *printer->device.state, &state);
+    if (status == DRIVER_OK)
+        printer->device = (struct ptx_printer){state, ring};
+    else
         (void)driver.unpin(printer->ring);
-    }
     return status;
 }
 
-int gpu_printer_attach(struct gpu *gpu, cu_module unit) {
-    void *variable = NULL;
-    int status = driver.module_variable(&variable, NULL, unit, PTX_PRINTER_SYMBOL);
-    if (status != DRIVER_OK) return status == DRIVER_NOT_FOUND ? DRIVER_OK : status;
+int gpu_printer_connect(struct gpu *gpu, struct ptx_printer *value) {
+    int status = DRIVER_OK;
     pthread_mutex_lock(&gpu->lock);
     if (!gpu->printer) gpu->printer = create_printer();
     struct gpu_printer *printer = gpu->printer;
     if (!printer)
         status = DRIVER_OUT_OF_MEMORY;
     else if (!printer->device.ring)
-        status = connect_printer(printer);
-    if (status == DRIVER_OK) status = upload(variable, &printer->device, sizeof printer->device);
+        status = connect_printer(gpu, printer);
+    if (status == DRIVER_OK) *value = printer->device;
     pthread_mutex_unlock(&gpu->lock);
     return status;
 }
@@ -143,8 +149,10 @@ void gpu_printer_reset(struct gpu *gpu) {
     struct gpu_printer *printer = gpu->printer;
     if (!printer || !printer->device.ring) return;
     (void)driver.unpin(printer->ring);
+    gpu_discard(gpu, printer->device.state);
     printer->device = (struct ptx_printer){0};
     pthread_mutex_lock(&printer->lock);
+    ARRAY_FREE(&printer->record);
     memset(printer->ring, 0, sizeof *printer->ring);
     pthread_mutex_unlock(&printer->lock);
 }

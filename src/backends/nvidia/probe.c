@@ -11,6 +11,7 @@ static struct gpu_survey survey;
 static int identify(int ordinal, struct usable_gpu *gpu) {
     int major = 0;
     int minor = 0;
+    int concurrent = 0;
     int status = driver.device_get(&gpu->handle, ordinal);
     if (status == DRIVER_OK)
         status = driver.device_attribute(&major, DRIVER_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR,
@@ -18,6 +19,10 @@ static int identify(int ordinal, struct usable_gpu *gpu) {
     if (status == DRIVER_OK)
         status = driver.device_attribute(&minor, DRIVER_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR,
                                          gpu->handle);
+    if (status == DRIVER_OK)
+        status = driver.device_attribute(
+            &concurrent, DRIVER_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, gpu->handle);
+    gpu->concurrent_managed_access = concurrent != 0;
     gpu->architecture = (major * 10) + minor;
     return status;
 }

@@ -4,9 +4,12 @@
 
 #include "support/array.h"
 
+#include <stdbool.h>
+
 struct usable_gpu {
     int handle;       /* the driver's */
     int architecture; /* 90 for compute capability 9.0 */
+    bool concurrent_managed_access;
 };
 
 struct gpu_survey {

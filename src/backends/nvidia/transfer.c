@@ -1,8 +1,13 @@
 /* Copies and fills, in as few driver calls as their shape allows. */
-#include "backends/nvidia/nvidia.h"
+#include "backends/nvidia/queue.h"
+
+#include <string.h>
 
 /* The driver refuses rows that lie further apart. */
 #define LARGEST_PITCH ((size_t)INT32_MAX)
+
+/* A larger copy does not notice the few microseconds that staging saves. */
+enum { STAGING_BYTES = 64 << 10 };
 
 static char *row_of(const struct memory_region *region, size_t row, size_t slice) {
     return region->address + (slice * region->slice_pitch) + (row * region->row_pitch);
@@ -64,11 +69,30 @@ static int queue_copy(const struct copy_command *copy, cu_stream stream) {
     return driver.copy_box(&box, stream);
 }
 
-int gpu_copy(const struct copy_command *copy, cu_stream stream) {
-    /* The driver may read pageable memory at once, while earlier work is still to write it. */
-    const int status =
-        copy->from.kind == MEMORY_PAGEABLE ? driver.stream_synchronize(stream) : DRIVER_OK;
-    return status == DRIVER_OK ? queue_copy(copy, stream) : status;
+static int copy_staged(const struct copy_command *copy, struct gpu_queue *queue) {
+    int status = driver.copy(queue->staging, copy->from.address, copy->width, queue->stream);
+    if (status == DRIVER_OK) status = driver.stream_synchronize(queue->stream);
+    if (status == DRIVER_OK) memcpy(copy->to.address, queue->staging, copy->width);
+    return status;
+}
+
+/* The driver may read pageable memory at once, while earlier work is still to write it. To write
+ * such memory it waits for that work itself, with a lock that keeps other threads from allocating.
+ */
+int gpu_copy(const struct copy_command *copy, struct gpu_queue *queue) {
+    if (copy->from.kind != MEMORY_PAGEABLE && copy->to.kind != MEMORY_PAGEABLE)
+        return queue_copy(copy, queue->stream);
+    if (copy->from.kind == MEMORY_DEVICE && copy->height * copy->depth == 1 &&
+        copy->width <= STAGING_BYTES &&
+        (queue->staging || gpu_allocate_pinned(STAGING_BYTES, &queue->staging) == DRIVER_OK))
+        return copy_staged(copy, queue);
+    const int status = driver.stream_synchronize(queue->stream);
+    return status == DRIVER_OK ? queue_copy(copy, queue->stream) : status;
+}
+
+int gpu_upload(const struct gpu_site *site, void *to, const void *from, size_t bytes) {
+    const int status = driver.copy(to, from, bytes, site->stream);
+    return status == DRIVER_OK ? driver.stream_synchronize(site->stream) : status;
 }
 
 static int fill_row(const struct fill_command *fill, char *to, cu_stream stream) {

@@ -72,10 +72,8 @@ static void describe_needs(struct reach_graph *graph, LLVMValueRef function,
     struct reach reach = reach_from(graph, function);
     kernel->private_bytes = reach.private_bytes;
     kernel->calls_indirectly = reach.calls_indirectly;
-    kernel->uses_module_state = reach.calls_indirectly || reach.takes_function_address;
     uint64_t room = SPARE_SHARED_BYTES + DESCRIBE_GAP_BYTES;
     VALUES_FOR_EACH (variable, reach.variables) {
-        kernel->uses_module_state |= neutral_is_state(variable);
         if (!neutral_is_shared(variable) || LLVMIsDeclaration(variable)) continue;
         uint64_t size = describe_size(variable);
         uint64_t alignment = alignment_of(variable);
@@ -127,12 +125,18 @@ static bool belongs_in_segment(LLVMValueRef variable) {
     return neutral_is_state(variable) || !ir_is_local(variable) || is_in_an_initializer(variable);
 }
 
+static enum manifest_variable_kind kind_of(LLVMValueRef variable) {
+    return neutral_is_constant(variable) || LLVMIsGlobalConstant(variable) ? MANIFEST_CONSTANT
+                                                                           : MANIFEST_DEVICE;
+}
+
 static bool describe_segment(struct reach_graph *graph, struct manifest *manifest) {
     struct unit *unit = graph->unit;
     struct values globals = ir_variables(unit);
     struct manifest_variable *variables =
         ARENA_NEW(unit->arena, struct manifest_variable, globals.count + graph->callable.count);
     uint64_t end = 0;
+    manifest->segment_alignment = DESCRIBE_GAP_BYTES;
     VALUES_FOR_EACH (function, graph->callable) {
         variables[manifest->variable_count++] = (struct manifest_variable){
             .name = copy_name(unit, function),
@@ -142,15 +146,19 @@ static bool describe_segment(struct reach_graph *graph, struct manifest *manifes
         };
         end += FUNCTION_SLOT_BYTES;
     }
-    VALUES_FOR_EACH (global, globals) {
-        if (!belongs_in_segment(global)) continue;
-        bool constant = neutral_is_constant(global) || LLVMIsGlobalConstant(global);
-        variables[manifest->variable_count++] = (struct manifest_variable){
-            .name = copy_name(unit, global),
-            .offset = describe_place(global, &end),
-            .size = describe_size(global),
-            .kind = constant ? MANIFEST_CONSTANT : MANIFEST_DEVICE,
-        };
+    /* Constants lie together, so that one comparison tells whether a copy writes any. */
+    for (uint32_t kind = MANIFEST_DEVICE; kind <= MANIFEST_CONSTANT; kind++) {
+        VALUES_FOR_EACH (global, globals) {
+            if (!belongs_in_segment(global) || kind_of(global) != kind) continue;
+            variables[manifest->variable_count++] = (struct manifest_variable){
+                .name = copy_name(unit, global),
+                .offset = describe_place(global, &end),
+                .size = describe_size(global),
+                .kind = kind,
+            };
+            if (alignment_of(global) > manifest->segment_alignment)
+                manifest->segment_alignment = alignment_of(global);
+        }
     }
     qsort(variables, manifest->variable_count, sizeof *variables, compare_names);
     manifest->variables = variables;

@@ -1,4 +1,4 @@
-/* Makes the manifest of a module, and so decides where its variables lie on the CPU. */
+/* Makes the manifest of a module, and so decides where its variables lie in its data segment. */
 #ifndef ANYHIP_COMPILER_COMMON_DESCRIBE_H
 #define ANYHIP_COMPILER_COMMON_DESCRIBE_H
 

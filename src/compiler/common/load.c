@@ -109,7 +109,7 @@ static void keep_callable_functions(struct unit *unit) {
     LLVMSetInitializer(LLVMAddGlobal(unit->module, LLVMTypeOf(table), LOAD_CALLABLE_SYMBOL), table);
 }
 
-/* The CPU takes these values from the manifest, and they may be large. */
+/* The runtime takes these values from the manifest, and they may be large. */
 static void forget_initial_value(LLVMValueRef variable) {
     if (LLVMIsDeclaration(variable) || !neutral_is_state(variable)) return;
     LLVMSetGlobalConstant(variable, false);
@@ -127,7 +127,9 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     label(unit);
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
-        if (unit->options.target != UNIT_TARGET_PTX) forget_initial_value(variable);
+        /* The PTX target optimises before it places variables, so it can see into a vtable. */
+        if (unit->options.target != UNIT_TARGET_PTX || !LLVMIsGlobalConstant(variable))
+            forget_initial_value(variable);
         link_only_if_used(variable);
     }
     struct values functions = ir_functions(unit);

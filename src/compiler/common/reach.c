@@ -7,7 +7,7 @@
 struct summary {
     struct values callees, variables;
     uint64_t private_bytes;
-    bool calls_indirectly, takes_function_address;
+    bool calls_indirectly;
 };
 
 bool reach_is_indirect_call(LLVMValueRef instruction) {
@@ -43,9 +43,7 @@ static void note_constant(struct unit *unit, struct summary *summary, LLVMValueR
         note_constant(unit, summary, LLVMGetInitializer(constant));
     else if (LLVMIsAGlobalVariable(constant))
         values_push(unit, &summary->variables, constant);
-    else if (LLVMIsAGlobalValue(constant))
-        summary->takes_function_address = true;
-    else
+    else if (!LLVMIsAGlobalValue(constant))
         for (int i = 0; i < LLVMGetNumOperands(constant); i++)
             note_constant(unit, summary, LLVMGetOperand(constant, (unsigned)i));
 }
@@ -127,7 +125,6 @@ struct reach reach_from(struct reach_graph *graph, LLVMValueRef kernel) {
         add_unseen(graph->unit, &seen, &summary->variables, &reach.variables);
         reach.private_bytes += summary->private_bytes;
         reach.calls_indirectly |= summary->calls_indirectly;
-        reach.takes_function_address |= summary->takes_function_address;
     }
     map_free(&seen);
     return reach;

@@ -18,7 +18,6 @@ struct reach {
     struct values variables; /* that those functions name */
     uint64_t private_bytes;
     bool calls_indirectly;
-    bool takes_function_address;
 };
 
 void reach_graph_init(struct reach_graph *graph, struct unit *unit);

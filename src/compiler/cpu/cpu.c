@@ -2,15 +2,22 @@
 
 #include "compiler/check/check.h"
 #include "compiler/common/fuse.h"
+#include "compiler/common/indirect.h"
 #include "compiler/common/subnormals.h"
 
 static bool flush_subnormals(struct unit *unit) {
     return subnormals_flush(unit, NULL) && cpu_retarget(unit); /* it may add functions */
 }
 
+static bool indirect(struct unit *unit) {
+    struct values dispatchers = indirect_to_dispatchers(unit);
+    VALUES_FOR_EACH (dispatcher, dispatchers) cpu_set_function_target(unit, dispatcher);
+    return true;
+}
+
 static const struct pass passes[] = {
     {"retarget", cpu_retarget},
-    {"indirect", cpu_indirect},         /* before anything drops functions that are not called */
+    {"indirect", indirect},             /* before anything drops functions that are not called */
     {"check", check_instrument},        /* needs variables and scopes as they were written */
     {"inline-small", cpu_inline_small}, /* shows products and sums to each other */
     {"fuse", fuse_products},            /* before the math library, which rounds as it is written */

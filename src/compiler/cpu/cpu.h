@@ -40,7 +40,6 @@ bool cpu_emit(struct unit *unit, bool assembly, struct text *output);
 
 /* The passes of the table, a file each. */
 bool cpu_retarget(struct unit *unit);
-bool cpu_indirect(struct unit *unit);
 bool cpu_inline_small(struct unit *unit);
 bool cpu_ordering(struct unit *unit);
 bool cpu_place(struct unit *unit);

@@ -7,14 +7,15 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/reach.h"
+#include "compiler/common/relocate.h"
 #include "compiler/cpu/cpu.h"
 
 #include <string.h>
 
 struct placement {
     struct unit *unit;
-    struct map places;   /* from a global to its struct placed_variable */
-    struct map computed; /* within one function: from a constant, or a base's declaration */
+    struct map places; /* from a global to its struct placed_variable */
+    struct map bases;  /* within one function: from an operation to its result */
 };
 
 static LLVMMetadataRef debug_info_of(struct unit *unit, LLVMValueRef variable) {
@@ -85,74 +86,23 @@ static bool choose_places(struct placement *placement) {
     return true;
 }
 
-static LLVMValueRef address_of(struct placement *placement, LLVMValueRef global) {
+static LLVMValueRef address_of(void *context, LLVMValueRef global) {
+    struct placement *placement = context;
     const struct placed_variable *place = map_get(&placement->places, global);
     if (!place) return global;
     struct unit *unit = placement->unit;
     bool shared = LLVMIsAGlobalVariable(global) && neutral_is_shared(global);
     LLVMValueRef operation = operation_declare(unit, shared ? OP_SHARED : OP_GLOBALS);
-    LLVMValueRef base = map_get(&placement->computed, operation);
+    LLVMValueRef base = map_get(&placement->bases, operation);
     if (!base) {
         base = ir_call(unit, operation, NULL, 0);
         /* So that a load from a variable may be hoisted out of a branch, as it could before. */
         ir_add_attribute(base, LLVMAttributeReturnIndex, "dereferenceable",
                          shared ? unit->entry->dynamic_shared_offset
                                 : unit->manifest->segment_bytes);
-        map_put(&placement->computed, operation, base);
+        map_put(&placement->bases, operation, base);
     }
     return ir_offset(unit, base, place->offset);
-}
-
-static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant);
-
-static LLVMValueRef compute_from_operands(struct placement *placement, LLVMValueRef constant) {
-    struct unit *unit = placement->unit;
-    unsigned count = (unsigned)LLVMGetNumOperands(constant);
-    LLVMValueRef *operands = ARENA_NEW(unit->arena, LLVMValueRef, count);
-    bool changed = false;
-    for (unsigned i = 0; i < count; i++) {
-        operands[i] = compute(placement, LLVMGetOperand(constant, i));
-        changed |= operands[i] != LLVMGetOperand(constant, i);
-    }
-    return changed ? ir_build_like_constant(unit, constant, operands) : constant;
-}
-
-static LLVMValueRef compute(struct placement *placement, LLVMValueRef constant) {
-    if (!ir_mentions_global(constant)) return constant;
-    LLVMValueRef value = map_get(&placement->computed, constant);
-    if (value) return value;
-    value = LLVMIsAGlobalValue(constant) ? address_of(placement, constant)
-                                         : compute_from_operands(placement, constant);
-    map_put(&placement->computed, constant, value);
-    return value;
-}
-
-static void rewrite_function(struct placement *placement, LLVMValueRef function) {
-    struct values instructions = ir_instructions(placement->unit, function);
-    ir_position_at_entry(placement->unit, function);
-    VALUES_FOR_EACH (instruction, instructions) {
-        unsigned count = (unsigned)LLVMGetNumOperands(instruction);
-        if (LLVMIsACallInst(instruction)) count--; /* the callee */
-        for (unsigned i = 0; i < count; i++) {
-            LLVMValueRef operand = LLVMGetOperand(instruction, i);
-            LLVMValueRef value = LLVMIsAConstant(operand) ? compute(placement, operand) : operand;
-            if (value != operand) LLVMSetOperand(instruction, i, value);
-        }
-    }
-    map_free(&placement->computed);
-}
-
-/* Nothing writes __constant__ memory while a kernel runs, so its loads may move anywhere. */
-static void mark_loads_invariant(struct unit *unit, LLVMValueRef pointer) {
-    for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
-        LLVMValueRef user = LLVMGetUser(use);
-        if (LLVMIsAGetElementPtrInst(user) ||
-            (LLVMIsAConstantExpr(user) && LLVMGetConstOpcode(user) == LLVMGetElementPtr))
-            mark_loads_invariant(unit, user);
-        else if (LLVMIsALoadInst(user) && !LLVMGetVolatile(user))
-            ir_set_metadata(unit, user, "invariant.load",
-                            LLVMMDNodeInContext2(unit->context, NULL, 0));
-    }
 }
 
 bool cpu_place(struct unit *unit) {
@@ -162,12 +112,13 @@ bool cpu_place(struct unit *unit) {
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
         if (!map_get(&placement.places, variable)) continue;
-        if (neutral_is_constant(variable)) mark_loads_invariant(unit, variable);
+        if (neutral_is_constant(variable)) relocate_mark_invariant(unit, variable);
         if (!LLVMIsDeclaration(variable)) LLVMSetLinkage(variable, LLVMInternalLinkage);
     }
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
-        if (placed && !LLVMIsDeclaration(function)) rewrite_function(&placement, function);
+        if (placed) relocate_globals(unit, function, address_of, &placement);
+        map_free(&placement.bases);
     }
     map_free(&placement.places);
     return placed && pass_run_llvm(unit, "globaldce");

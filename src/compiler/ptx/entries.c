@@ -1,7 +1,6 @@
 /* Gives each kernel of the unit an entry with the parameters that support/ptx_abi.h promises. The
  * kernel itself becomes an internal function that is to be inlined. */
 #include "compiler/common/neutral.h"
-#include "compiler/common/operations.h"
 #include "compiler/ptx/passes.h"
 #include "support/ptx_abi.h"
 
@@ -24,7 +23,7 @@ void ptx_set_symbol(LLVMValueRef global, const char *name) {
 static bool belongs_to_unit(struct unit *unit, LLVMValueRef kernel,
                             const struct manifest_kernel *described) {
     if (!described || ir_string_attribute(unit, kernel, NEUTRAL_ERROR_ATTRIBUTE)) return false;
-    return unit->options.kernel ? kernel == unit->kernel : described->uses_module_state;
+    return !unit->options.kernel || kernel == unit->kernel;
 }
 
 /* An aggregate stays in the launch's parameter memory, with no copy for each thread. */
@@ -56,11 +55,13 @@ static void describe_parameter(struct unit *unit, LLVMValueRef kernel, unsigned 
 
 static LLVMTypeRef entry_type(struct unit *unit, LLVMValueRef kernel,
                               const struct manifest_kernel *described) {
-    LLVMTypeRef *types = ARENA_NEW(unit->arena, LLVMTypeRef, described->argument_count + 1);
+    LLVMTypeRef *types = ARENA_NEW(unit->arena, LLVMTypeRef, described->argument_count + 3);
     unsigned count = 0;
     for (unsigned i = 0; i < described->argument_count; i++)
         if (described->arguments[i].size != 0) types[count++] = LLVMTypeOf(LLVMGetParam(kernel, i));
-    if (operation_find(unit, OP_GRID_WORKSPACE)) types[count++] = unit->ptr;
+    types[count++] = unit->i64; /* where to leave the mark */
+    types[count++] = unit->i64; /* the mark */
+    types[count++] = unit->ptr; /* the grid's workspace */
     return LLVMFunctionType(unit->void_type, types, count, false);
 }
 

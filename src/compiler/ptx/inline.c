@@ -1,6 +1,6 @@
 /* Inlines into the entries whatever later passes must see in its place: the operations of a warp,
- * accesses whose order lanes can observe, and the grid's workspace. Only recursive and indirect
- * calls remain of those. Simplifies, without moving code between the lanes' paths, and leaves
+ * accesses whose order lanes can observe, and the grid's workspace. Only recursive calls remain of
+ * those. Simplifies, without moving code between the lanes' paths, and leaves
  * the pins for ptx_meetings. */
 #include "compiler/common/interaction.h"
 #include "compiler/common/operations.h"
@@ -52,8 +52,7 @@ static bool pass_grid_workspace(struct unit *unit) {
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
         if (!ptx_is_entry(function))
             return unit_error(unit, call,
-                              "on an NVIDIA GPU, a function that is recursive or called through a "
-                              "pointer cannot use the grid's group");
+                              "on an NVIDIA GPU, a recursive function cannot use the grid's group");
         ir_replace(call, LLVMGetLastParam(function));
     }
     return true;
@@ -68,19 +67,7 @@ static bool refuse_computed_goto(struct unit *unit) {
     return true;
 }
 
-/* The host finds variables by name, so the joint unit keeps them even if no kernel uses them. */
-static void set_variable_linkage(struct unit *unit) {
-    const struct values variables = ir_variables(unit);
-    VALUES_FOR_EACH (variable, variables) {
-        if (LLVMIsDeclaration(variable) || ir_name_starts_with(variable, "llvm.")) continue;
-        const bool visible = !unit->options.kernel && unit->manifest &&
-                             manifest_find_variable(unit->manifest, ir_name(variable));
-        LLVMSetLinkage(variable, visible ? LLVMExternalLinkage : LLVMInternalLinkage);
-    }
-}
-
 bool ptx_inline(struct unit *unit) {
-    set_variable_linkage(unit);
     if (!pass_run_llvm(unit, "globaldce") || !refuse_computed_goto(unit)) return false;
     operation_fence_barriers(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;

@@ -1,6 +1,7 @@
 /* Defines the operations and the math functions: first from our library (library/), then
  * from NVIDIA's libdevice, which is read only if that leaves something undefined. */
 #include "compiler/common/load.h"
+#include "compiler/common/operations.h"
 #include "compiler/ptx/passes.h"
 #include "support/ptx_abi.h"
 
@@ -46,22 +47,44 @@ static void adopt(struct unit *unit, LLVMValueRef function) {
         allow_fusing(unit, function);
 }
 
-/* The library only declares it, so that a unit which does not print has none. */
-static void define_printer(struct unit *unit) {
-    LLVMValueRef printer = LLVMGetNamedGlobal(unit->module, PTX_PRINTER_SYMBOL);
-    if (!printer) return;
-    LLVMSetInitializer(printer, LLVMConstNull(LLVMGlobalGetValueType(printer)));
-    LLVMSetExternallyInitialized(printer, true);
+/* The library only declares these, so that a unit has none that it does not need. */
+static void define_services(struct unit *unit) {
+    static const char *const symbols[] = {PTX_PRINTER_SYMBOL, PTX_HEAP_SYMBOL, PTX_CULPRIT_SYMBOL};
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
+        LLVMValueRef variable = LLVMGetNamedGlobal(unit->module, symbols[i]);
+        if (!variable) continue;
+        LLVMSetInitializer(variable, LLVMConstNull(LLVMGlobalGetValueType(variable)));
+        LLVMSetExternallyInitialized(variable, true);
+    }
+}
+
+/* Only the host learns the length of the text, so a printf waits for it only if it is used. */
+static void choose_printf(struct unit *unit) {
+    const struct values calls = ir_calls_to(unit, operation_find(unit, OP_PRINTF));
+    VALUES_FOR_EACH (call, calls) {
+        if (!LLVMGetFirstUse(call)) continue;
+        LLVMSetOperand(
+            call, LLVMGetNumArgOperands(call),
+            ir_declare(unit, "__anyhip_counted_printf", LLVMGetCalledFunctionType(call)));
+    }
+}
+
+bool ptx_link_library(struct unit *unit) {
+    if (!load_library(unit, "ptx")) return false;
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) adopt(unit, function);
+    return true;
 }
 
 bool ptx_link(struct unit *unit) {
+    choose_printf(unit);
     if (!load_library(unit, "ptx")) return false;
     if (find_undefined(unit, "__nv_") && !link_libdevice(unit)) return false;
     LLVMValueRef missing = find_undefined(unit, "__ocml_");
     if (!missing) missing = find_undefined(unit, "__nv_");
     if (missing)
         return unit_error(unit, NULL, "%s is not available on NVIDIA GPUs", ir_name(missing));
-    define_printer(unit);
+    define_services(unit);
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) adopt(unit, function);
     return true;

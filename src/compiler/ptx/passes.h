@@ -15,13 +15,23 @@ bool ptx_meetings(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);
 bool ptx_keep_subnormal_sums(struct unit *unit);
 bool ptx_shared(struct unit *unit);
-bool ptx_cycles(struct unit *unit);
 bool ptx_variables(struct unit *unit);
+bool ptx_choose_constants(struct unit *unit);
+bool ptx_bank(struct unit *unit);
+bool ptx_segment(struct unit *unit);
+bool ptx_marks(struct unit *unit);
+bool ptx_stack(struct unit *unit);
 bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
 bool ptx_pointers(struct unit *unit);
+
+/* Defines what the unit lacks from our library. */
+bool ptx_link_library(struct unit *unit);
+
+/* The place in the data segment of a variable that ptx_variables has left there; else null. */
+const struct manifest_variable *ptx_place_of(struct unit *unit, LLVMValueRef global);
 
 bool ptx_is_entry(LLVMValueRef function);
 

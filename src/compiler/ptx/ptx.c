@@ -11,22 +11,26 @@ static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3
 
 static const struct pass passes[] = {
     {"ptx-target", ptx_target},
+    {"ptx-variables", ptx_variables},   /* before anything drops or renames functions */
     {"ptx-subnormals", ptx_subnormals}, /* before constants fold in an entry, which has no mode */
     {"ptx-entries", ptx_entries},
     {"ptx-inline", ptx_inline},
-    {"ptx-meetings", ptx_meetings}, /* needs inlined code with the control flow as written */
-    {"ptx-lockstep", ptx_lockstep}, /* gives the meetings their masks */
+    {"ptx-meetings", ptx_meetings},        /* needs inlined code with the control flow as written */
+    {"ptx-lockstep", ptx_lockstep},        /* gives the meetings their masks */
     {"ptx-sums", ptx_keep_subnormal_sums}, /* its loops need no lockstep */
     {"ptx-shared", ptx_shared},
-    {"ptx-cycles", ptx_cycles},
-    {"ptx-variables", ptx_variables}, /* needs inlined code, to see how tables are indexed */
+    {"ptx-choose-constants", ptx_choose_constants}, /* needs inlined code, to see the indices */
     {"ptx-math", math},
     {"ptx-link", ptx_link}, /* defines the operations and the math functions */
     {"ptx-optimize", optimize},
     {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */
+    {"ptx-bank", ptx_bank},               /* needs to see every use of a constant's address */
+    {"ptx-segment", ptx_segment},         /* the optimiser does more with distinct variables */
     {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
     {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
     {"ptx-pointers", ptx_pointers},       /* needs to see which arrays remain */
+    {"ptx-stack", ptx_stack},             /* needs to see which calls remain */
+    {"ptx-marks", ptx_marks},             /* would be in the optimiser's way */
 };
 
 const struct pass_table ptx_passes = PASS_TABLE(passes);

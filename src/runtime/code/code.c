@@ -98,7 +98,7 @@ static void describe_kernel_job(struct task *task) {
 }
 
 static const char *subject_of(struct task *task) {
-    if (!task->request || !task->request->kernel) return task->request ? "module" : "manifest";
+    if (!task->request) return "manifest";
     char *name = demangle(task->request->kernel);
     const char *subject = arena_format(&task->strings, "kernel %s", name);
     free(name);

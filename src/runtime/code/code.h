@@ -48,7 +48,7 @@ enum code_target {
 
 struct code_request {
     enum code_target target;
-    const char *kernel; /* the mangled name; for PTX, null gives the whole module */
+    const char *kernel; /* the mangled name */
     uint32_t block[3];  /* the shape to specialise for; all zero for any shape */
 
     bool check;    /* CPU: instrumented for the checker, on the scalar engine */

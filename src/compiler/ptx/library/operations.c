@@ -1,10 +1,10 @@
 /* The operations of operations.def on an NVIDIA GPU. By the time that this is linked, no mask is 0
  * and the grid's workspace has become a parameter. */
-#include <stdint.h>
+#include "support/ptx_abi.h"
 
-/* The driver links these in. */
-void *malloc(unsigned long size);
-void free(void *address);
+extern __attribute__((address_space(1))) struct ptx_culprit culprit __asm__(PTX_CULPRIT_SYMBOL);
+
+/* The driver links this in. */
 void __assertfail(const char *expression, const char *file, unsigned line, const char *function,
                   unsigned long character_size);
 
@@ -34,9 +34,6 @@ uint32_t __anyhip_shuffle(uint64_t mask, uint32_t value, uint32_t lane) {
 }
 void __anyhip_warp_sync(uint64_t mask) { __nvvm_bar_warp_sync((uint32_t)mask); }
 
-void *__anyhip_malloc(uint64_t size) { return malloc(size); }
-void __anyhip_free(void *address) { free(address); }
-
 uint64_t __anyhip_clock(void) { return __nvvm_read_ptx_sreg_clock64(); }
 uint64_t __anyhip_wall_clock(void) {
     return (uint64_t)__nvvm_read_ptx_sreg_globaltimer() / NANOSECONDS_PER_WALL_TICK;
@@ -47,10 +44,19 @@ uint32_t __anyhip_multiprocessor_id(void) { return __nvvm_read_ptx_sreg_smid(); 
 uint32_t __anyhip_is_shared(const void *address) { return __nvvm_isspacep_shared(address); }
 uint32_t __anyhip_is_private(const void *address) { return __nvvm_isspacep_local(address); }
 
-_Noreturn void __anyhip_trap(void) { __builtin_trap(); }
+static void confess(void) {
+    *(volatile uint32_t *)culprit.address = culprit.kernel;
+    __nvvm_membar_sys();
+}
+
+_Noreturn void __anyhip_trap(void) {
+    confess();
+    __builtin_trap();
+}
 
 _Noreturn void __anyhip_assert_fail(const char *expression, const char *file, uint32_t line,
                                     const char *function) {
+    confess();
     __assertfail(expression, file, line, function, 1);
     __builtin_trap();
 }

@@ -1,11 +1,12 @@
 /* Removes calls through pointers. Each becomes a call to a dispatcher, which compares the pointer
  * with every function of that type whose address is taken, and calls the one that matches.
  *
- * So code needs no address from another kernel's shared object, and can be inlined and widened. */
+ * So code needs no address from another kernel's code, and can be inlined and widened. */
+#include "compiler/common/indirect.h"
+
 #include "compiler/common/load.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/reach.h"
-#include "compiler/cpu/cpu.h"
 
 static void add_case(struct unit *unit, LLVMValueRef dispatcher, LLVMValueRef function) {
     LLVMBuilderRef builder = unit->builder;
@@ -36,7 +37,6 @@ static LLVMValueRef make_dispatcher(struct unit *unit, LLVMTypeRef type, struct 
                         LLVMFunctionType(LLVMGetReturnType(type), parameters, count + 1, false));
     LLVMSetLinkage(dispatcher, LLVMInternalLinkage);
     ir_add_attribute(dispatcher, IR_FUNCTION, "convergent", 0);
-    cpu_set_function_target(unit, dispatcher);
     LLVMAppendBasicBlockInContext(unit->context, dispatcher, "");
     ir_position_at_entry(unit, dispatcher);
     VALUES_FOR_EACH (function, callable) {
@@ -55,7 +55,8 @@ static void dispatch(struct unit *unit, LLVMValueRef call, LLVMValueRef dispatch
     ir_replace(call, ir_call(unit, dispatcher, arguments, count));
 }
 
-bool cpu_indirect(struct unit *unit) {
+struct values indirect_to_dispatchers(struct unit *unit) {
+    struct values made = {0};
     struct reach_graph graph;
     reach_graph_init(&graph, unit);
     struct map dispatchers = {0}; /* by function type */
@@ -63,13 +64,15 @@ bool cpu_indirect(struct unit *unit) {
     VALUES_FOR_EACH (call, instructions) {
         if (!reach_is_indirect_call(call)) continue;
         LLVMTypeRef type = LLVMGetCalledFunctionType(call);
-        if (!map_get(&dispatchers, type))
-            map_put(&dispatchers, type, make_dispatcher(unit, type, graph.callable));
+        if (!map_get(&dispatchers, type)) {
+            values_push(unit, &made, make_dispatcher(unit, type, graph.callable));
+            map_put(&dispatchers, type, made.items[made.count - 1]);
+        }
         dispatch(unit, call, map_get(&dispatchers, type));
     }
     map_free(&dispatchers);
     reach_graph_destroy(&graph);
     LLVMValueRef table = LLVMGetNamedGlobal(unit->module, LOAD_CALLABLE_SYMBOL);
     if (table) LLVMDeleteGlobal(table);
-    return true;
+    return made;
 }

@@ -1,0 +1,21 @@
+/* What a test can do with the libcuda.so.1 of simulated_driver.c, beyond the driver's own calls. */
+#ifndef ANYHIP_TESTS_NVIDIA_SIMULATED_DRIVER_H
+#define ANYHIP_TESTS_NVIDIA_SIMULATED_DRIVER_H
+
+#include "backends/nvidia/driver.h"
+
+#include <stdatomic.h>
+
+struct simulation {
+    atomic_int hangs; /* calls that the real driver would have blocked in for good */
+    atomic_int contexts, managed_allocations, refreshes;
+    atomic_bool faulted;
+};
+
+extern struct simulation simulation;
+
+#define DRIVER_FUNCTION(field, symbol, parameters) int symbol parameters;
+#include "backends/nvidia/driver_functions.def"
+#undef DRIVER_FUNCTION
+
+#endif
