@@ -82,7 +82,7 @@ static void encode_example(struct text *encoded) {
         {.name = "text", .initial = "abc", .offset = 0, .size = 4},
     };
     static const struct manifest_relocation relocations[] = {{.offset = 8, .target = 2}};
-    manifest_write(&(struct manifest){kernels, variables, relocations, 2, 2, 1, 16}, encoded);
+    manifest_write(&(struct manifest){kernels, variables, relocations, 2, 2, 1, 16, 8}, encoded);
 }
 
 TEST(a_manifest_comes_back_as_it_was_written) {

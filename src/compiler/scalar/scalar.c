@@ -10,10 +10,15 @@
 /* The debugger and the checker must see every function, variable and access as it was written. What
  * is always inlined is mostly our headers' wrappers, which would only be in their way. */
 static bool simplify(struct unit *unit) {
-    if (!unit->options.debug && !unit->options.check) return lockstep_simplify(unit);
-    /* The checker has added meetings itself, for all memory. */
-    return pass_run_llvm(unit, "always-inline,globaldce") &&
-           (unit->options.check || lockstep_add_meetings(unit));
+    if (unit->options.debug || unit->options.check)
+        return pass_run_llvm(unit, "always-inline,globaldce");
+    return lockstep_simplify(unit);
+}
+
+/* Simplifying may have swapped the sides of a branch, and the second needs a meeting at its start.
+ * The checker has added meetings itself, for all memory. */
+static bool add_meetings(struct unit *unit) {
+    return unit->options.check || lockstep_add_meetings(unit);
 }
 
 static bool lower_queries(struct unit *unit) {
@@ -58,6 +63,7 @@ static bool optimize(struct unit *unit) {
 
 static const struct pass passes[] = {
     {"scalar-simplify", simplify}, /* so that both engines see the same loops */
+    {"scalar-exchanges", add_meetings},
     {"scalar-waits", waits_slow_down},
     {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
     {"scalar-queries", lower_queries},
