@@ -71,6 +71,8 @@ def commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
     def names(suffixes: set[str]) -> list[str]:
         return [str(path) for path in files if path.suffix in suffixes]
 
+    if any(path.is_relative_to(ROOT / "src") for path in files):
+        yield [sys.executable, str(ROOT / "scripts/layers.py")]
     if formatted := names(FORMATTED_SUFFIXES):
         yield ["clang-format-22", "--dry-run", "--Werror", *formatted]
     if scripts := [str(path) for path in files if is_shell_script(path)]:

@@ -1,8 +1,8 @@
 /* `anyhip cache` shows the kernel cache, and `anyhip cache clear` empties it. */
-#include "support/cache.h"
+#include "code/cache.h"
+#include "base/diagnostic.h"
 #include "cli/cli.h"
-#include "support/diagnostic.h"
-#include "support/settings.h"
+#include "contract/settings.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,10 +1,10 @@
 /* anyhip check: runs a program with the checker on, and prints what its processes find. */
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "cli/check/report.h"
 #include "cli/cli.h"
 #include "cli/program.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/settings.h"
+#include "contract/settings.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
 #ifndef ANYHIP_CLI_CLI_H
 #define ANYHIP_CLI_CLI_H
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 enum { EXIT_USAGE = 2 };
 

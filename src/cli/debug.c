@@ -1,10 +1,10 @@
 /* anyhip debug: gdb, with the settings and commands for kernels. */
+#include "base/array.h"
+#include "base/diagnostic.h"
+#include "base/path.h"
+#include "base/text.h"
 #include "cli/cli.h"
-#include "support/array.h"
-#include "support/diagnostic.h"
-#include "support/path.h"
-#include "support/settings.h"
-#include "support/text.h"
+#include "contract/settings.h"
 
 #include <errno.h>
 #include <stdlib.h>

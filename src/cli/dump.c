@@ -1,18 +1,17 @@
 /* anyhip dump: the code that the kernels in a program, library, object or code object become. */
+#include "base/demangle.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "cli/cli.h"
-#include "runtime/code/code.h"
-#include "support/demangle.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/image.h"
-#include "support/ptx_abi.h"
+#include "code/code.h"
+#include "contract/image.h"
+#include "contract/limits.h"
+#include "contract/ptx_abi.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_BLOCK_THREADS = 1024 };
 
 struct dump {
     struct code_request request;

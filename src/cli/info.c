@@ -1,11 +1,11 @@
 /* anyhip info: what a program would find on this machine, with these settings. */
-#include "backends/nvidia/driver.h"
-#include "backends/nvidia/probe.h"
+#include "base/file.h"
+#include "base/path.h"
 #include "cli/cli.h"
-#include "support/file.h"
-#include "support/path.h"
-#include "support/ptx_abi.h"
-#include "support/settings.h"
+#include "contract/ptx_abi.h"
+#include "contract/settings.h"
+#include "hal/nvidia/driver.h"
+#include "hal/nvidia/probe.h"
 
 #include <hip/hip_runtime_api.h>
 

@@ -1,7 +1,7 @@
 /* The `anyhip` command: finds the subcommand in commands.def and runs it. */
+#include "base/diagnostic.h"
+#include "base/text.h"
 #include "cli/cli.h"
-#include "support/diagnostic.h"
-#include "support/text.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,14 +1,14 @@
 /* anyhip profile: runs a program, then sums up and traces the records that its runtime wrote. */
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/demangle.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/json.h"
+#include "base/map.h"
 #include "cli/cli.h"
 #include "cli/program.h"
-#include "support/arena.h"
-#include "support/array.h"
-#include "support/demangle.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/json.h"
-#include "support/map.h"
-#include "support/profile_record.h"
+#include "contract/profile_record.h"
 
 #include <errno.h>
 #include <inttypes.h>

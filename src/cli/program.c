@@ -1,8 +1,8 @@
 #include "cli/program.h"
 
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/process.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/process.h"
 
 #include <errno.h>
 #include <signal.h>

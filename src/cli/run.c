@@ -1,12 +1,12 @@
 /* anyhip run: builds one source and becomes the program, so that its streams, signals and exit
  * status are its own. It runs from memory, which leaves no file to clean up afterwards. */
+#include "base/array.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/process.h"
 #include "cli/cli.h"
 #include "hipcc/flags.h"
-#include "support/array.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/path.h"
-#include "support/process.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 anyhip_sources(shared_sources common cpu check)
 add_library(compiler-passes STATIC ${shared_sources})
-target_link_libraries(compiler-passes PUBLIC support llvm m)
+target_link_libraries(compiler-passes PUBLIC contract llvm m)
 
 anyhip_sources(target_sources scalar simd ptx)
 list(FILTER target_sources EXCLUDE REGEX "/ptx/library/")

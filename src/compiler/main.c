@@ -1,9 +1,11 @@
 /* anyhip-kc, the kernel compiler. The runtime starts it when the cache lacks a manifest or a
- * kernel; support/compiler_protocol.h says how they talk.
+ * kernel; contract/compiler_protocol.h says how they talk.
  *
  *   image -> load -> neutral passes -+- cpu passes -+- simd   -+- shared object
  *                                    |              +- scalar -+
  *                                    +- ptx ---------------------- PTX text */
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "compiler/common/describe.h"
 #include "compiler/common/emit.h"
 #include "compiler/common/load.h"
@@ -13,8 +15,6 @@
 #include "compiler/request.h"
 #include "compiler/scalar/scalar.h"
 #include "compiler/simd/simd.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "compiler/request.h"
 
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/image.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "contract/image.h"
 
 #include <errno.h>
 #include <stdio.h>

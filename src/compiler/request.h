@@ -2,9 +2,9 @@
 #ifndef ANYHIP_COMPILER_REQUEST_H
 #define ANYHIP_COMPILER_REQUEST_H
 
+#include "base/array.h"
 #include "compiler/common/unit.h"
-#include "support/array.h"
-#include "support/compiler_protocol.h"
+#include "contract/compiler_protocol.h"
 
 enum step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
 enum output_kind { OUTPUT_CODE, OUTPUT_ASSEMBLY, OUTPUT_IR };

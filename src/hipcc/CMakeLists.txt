@@ -5,11 +5,11 @@ anyhip_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/hipconfig\\.c$")
 add_executable(hipcc ${sources})
 target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}")
-target_link_libraries(hipcc PRIVATE support)
+target_link_libraries(hipcc PRIVATE contract)
 anyhip_place(hipcc bin)
 
 add_executable(hipconfig hipconfig.c)
-target_link_libraries(hipconfig PRIVATE support)
+target_link_libraries(hipconfig PRIVATE contract)
 anyhip_place(hipconfig bin)
 
 # The names under which ROCm has its compiler. CMake refuses one that is called hipcc.

@@ -1,7 +1,7 @@
 #include "hipcc/arguments.h"
 
-#include "support/diagnostic.h"
-#include "support/file.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,9 +2,9 @@
 #ifndef ANYHIP_HIPCC_ARGUMENTS_H
 #define ANYHIP_HIPCC_ARGUMENTS_H
 
-#include "support/arena.h"
-#include "support/array.h"
-#include "support/text.h"
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/text.h"
 
 /* Appends the argument, or for @FILE the words in that file. Reports a failure. */
 bool arguments_add(string_array *arguments, struct arena *arena, const char *argument);

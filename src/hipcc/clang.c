@@ -1,8 +1,8 @@
 #include "hipcc/clang.h"
 
-#include "support/file.h"
-#include "support/hash.h"
-#include "support/path.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/path.h"
 
 #include <limits.h>
 #include <stdio.h>

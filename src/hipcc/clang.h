@@ -2,8 +2,8 @@
 #ifndef ANYHIP_HIPCC_CLANG_H
 #define ANYHIP_HIPCC_CLANG_H
 
+#include "contract/image.h"
 #include "hipcc/session.h"
-#include "support/image.h"
 
 /* clang with our flags for the step and none of the user's. */
 struct job clang_job(struct session *session, enum step step);

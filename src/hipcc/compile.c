@@ -3,10 +3,10 @@
  * the source, so the host side is given a pipe, and waits there if it is first. */
 #include "hipcc/compile.h"
 
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/path.h"
 #include "hipcc/clang.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -5,12 +5,12 @@
  * member that host code does not. */
 #include "hipcc/device_link.h"
 
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/map.h"
+#include "base/path.h"
+#include "contract/image.h"
 #include "hipcc/clang.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
-#include "support/image.h"
-#include "support/map.h"
-#include "support/path.h"
 
 #include <fcntl.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "hipcc/flags.h"
 
-#include "support/text.h"
+#include "base/text.h"
 
 #define SETS(field) ACTION_SET, offsetof(struct options, field)
 #define CLEARS(field) ACTION_CLEAR, offsetof(struct options, field)

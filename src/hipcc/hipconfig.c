@@ -1,9 +1,9 @@
 /* hipconfig: tells build systems where things are. Under the names of ROCm's tools that list GPUs,
  * it prints the architecture to compile for. */
+#include "base/diagnostic.h"
+#include "base/path.h"
+#include "base/text.h"
 #include "hipcc/identity.h"
-#include "support/diagnostic.h"
-#include "support/path.h"
-#include "support/text.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 #include "hipcc/link.h"
 
+#include "base/file.h"
+#include "base/path.h"
 #include "hipcc/clang.h"
 #include "hipcc/device_link.h"
-#include "support/file.h"
-#include "support/path.h"
 
 /* The archive that -lNAME or -l:FILE finds in the -L folders, or NULL. */
 static const char *find_archive(struct session *session, const char *name) {

@@ -1,10 +1,10 @@
 /* hipcc: a command line in, clang commands out. */
+#include "base/diagnostic.h"
+#include "base/path.h"
 #include "hipcc/clang.h"
 #include "hipcc/compile.h"
 #include "hipcc/identity.h"
 #include "hipcc/link.h"
-#include "support/diagnostic.h"
-#include "support/path.h"
 
 #include <errno.h>
 #include <stdio.h>

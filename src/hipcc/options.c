@@ -1,11 +1,11 @@
 #include "hipcc/options.h"
 
+#include "base/diagnostic.h"
+#include "base/path.h"
+#include "contract/image.h"
 #include "hipcc/arguments.h"
 #include "hipcc/flags.h"
 #include "hipcc/identity.h"
-#include "support/diagnostic.h"
-#include "support/image.h"
-#include "support/path.h"
 
 #include <string.h>
 #include <strings.h>

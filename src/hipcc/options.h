@@ -2,8 +2,8 @@
 #ifndef ANYHIP_HIPCC_OPTIONS_H
 #define ANYHIP_HIPCC_OPTIONS_H
 
-#include "support/arena.h"
-#include "support/array.h"
+#include "base/arena.h"
+#include "base/array.h"
 
 #include <stdbool.h>
 

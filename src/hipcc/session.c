@@ -1,8 +1,8 @@
 #include "hipcc/session.h"
 
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "hipcc/arguments.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -4,8 +4,8 @@
 #ifndef ANYHIP_HIPCC_SESSION_H
 #define ANYHIP_HIPCC_SESSION_H
 
+#include "base/process.h"
 #include "hipcc/options.h"
-#include "support/process.h"
 
 struct session {
     const struct options *options;

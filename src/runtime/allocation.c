@@ -1,7 +1,7 @@
 /* The index is the C library's balanced tree, in which ranges that overlap compare equal. */
 #include "runtime/allocation.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <search.h>
 

@@ -1,15 +1,15 @@
 /* Allocating device, managed and pinned memory, and registering the program's own. */
 #include "runtime/allocator.h"
 
-#include "check/check.h"
+#include "base/memory.h"
+#include "contract/settings.h"
+#include "hal/tools/check/check.h"
 #include "runtime/api.h"
 #include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
 #include "runtime/pool.h"
 #include "runtime/stream_set.h"
-#include "support/memory.h"
-#include "support/settings.h"
 
 #include <sys/mman.h>
 #include <unistd.h>

@@ -1,9 +1,9 @@
 /* Error names and texts, and each thread's last error. */
 #include "runtime/api.h"
 
+#include "base/diagnostic.h"
+#include "contract/settings.h"
 #include "runtime/thread.h"
-#include "support/diagnostic.h"
-#include "support/settings.h"
 
 struct error_words {
     hipError_t error;

@@ -1,7 +1,7 @@
 #include "runtime/deadlock.h"
 
-#include "support/diagnostic.h"
-#include "support/map.h"
+#include "base/diagnostic.h"
+#include "base/map.h"
 
 #include <string.h>
 

@@ -1,14 +1,14 @@
 /* Start-up, which chooses the devices, and fork. */
 #include "runtime/device.h"
 
-#include "backends/profile/profile.h"
-#include "check/check.h"
+#include "base/diagnostic.h"
+#include "contract/image.h"
+#include "contract/settings.h"
+#include "hal/tools/check/check.h"
+#include "hal/tools/profile/profile.h"
 #include "runtime/registry.h"
 #include "runtime/texture/array.h"
 #include "runtime/thread.h"
-#include "support/diagnostic.h"
-#include "support/image.h"
-#include "support/settings.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #ifndef ANYHIP_RUNTIME_DEVICE_H
 #define ANYHIP_RUNTIME_DEVICE_H
 
-#include "backends/backend.h"
+#include "base/array.h"
+#include "hal/backend.h"
 #include "runtime/object.h"
-#include "support/array.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

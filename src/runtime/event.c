@@ -1,9 +1,9 @@
 #include "runtime/event.h"
 
+#include "base/memory.h"
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
-#include "support/memory.h"
 
 /* Returns a reference, or null. */
 static struct marker *latest_marker(struct event *event) {

@@ -4,13 +4,13 @@
  * gets a while, and then a warning. */
 #include "runtime/exit.h"
 
-#include "backends/cpu/queue.h"
+#include "base/clock.h"
+#include "base/diagnostic.h"
+#include "hal/cpu/queue.h"
 #include "runtime/api.h"
 #include "runtime/deadlock.h"
 #include "runtime/retirement.h"
 #include "runtime/stream_set.h"
-#include "support/clock.h"
-#include "support/diagnostic.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "runtime/function.h"
 
-#include "runtime/code/code.h"
-#include "support/memory.h"
+#include "base/memory.h"
+#include "code/code.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "runtime/host_call.h"
 
+#include "base/memory.h"
 #include "runtime/api.h"
 #include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
-#include "support/memory.h"
 
 /* Has either a function or a callback. */
 struct host_call {

@@ -1,9 +1,9 @@
 #include "runtime/launch.h"
 
+#include "contract/settings.h"
 #include "runtime/api.h"
 #include "runtime/event.h"
 #include "runtime/registry.h"
-#include "support/settings.h"
 
 #include <string.h>
 

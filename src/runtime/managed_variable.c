@@ -1,6 +1,6 @@
 #include "runtime/managed_variable.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,12 +1,12 @@
 #include "runtime/module.h"
 
+#include "base/diagnostic.h"
+#include "code/code.h"
+#include "contract/image.h"
 #include "runtime/allocator.h"
-#include "runtime/code/code.h"
 #include "runtime/function.h"
 #include "runtime/managed_variable.h"
 #include "runtime/retirement.h"
-#include "support/diagnostic.h"
-#include "support/image.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 #ifndef ANYHIP_RUNTIME_MODULE_H
 #define ANYHIP_RUNTIME_MODULE_H
 
+#include "base/map.h"
+#include "contract/manifest.h"
 #include "runtime/device.h"
-#include "support/manifest.h"
-#include "support/map.h"
 
 struct function;
 

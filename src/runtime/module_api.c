@@ -1,8 +1,8 @@
 /* The public calls that load code objects. A module serves every device. */
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "runtime/api.h"
 #include "runtime/registry.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
 
 #include <string.h>
 

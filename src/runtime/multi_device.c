@@ -1,9 +1,9 @@
 /* One launch on each of several devices. All are checked and compiled before any starts. */
+#include "base/memory.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
 #include "runtime/launch.h"
 #include "runtime/registry.h"
-#include "support/memory.h"
 
 #include <string.h>
 

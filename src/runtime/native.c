@@ -1,6 +1,6 @@
 #include "runtime/native.h"
 
-#include "check/check.h"
+#include "hal/tools/check/check.h"
 #include "runtime/graph/capture.h"
 
 /* A marker is the least work that the null stream's rule applies to. */

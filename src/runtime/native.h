@@ -2,7 +2,7 @@
 #ifndef ANYHIP_RUNTIME_NATIVE_H
 #define ANYHIP_RUNTIME_NATIVE_H
 
-#include "backends/backend.h"
+#include "hal/backend.h"
 
 #include <stdbool.h>
 

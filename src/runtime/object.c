@@ -1,7 +1,7 @@
 #include "runtime/object.h"
 
-#include "support/array.h"
-#include "support/memory.h"
+#include "base/array.h"
+#include "base/memory.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -3,15 +3,15 @@
  * stream. Any other may when the marker has been reached. */
 #include "runtime/pool.h"
 
+#include "base/map.h"
+#include "base/memory.h"
+#include "contract/settings.h"
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
 #include "runtime/graph/memory.h"
 #include "runtime/peer.h"
 #include "runtime/stream.h"
-#include "support/map.h"
-#include "support/memory.h"
-#include "support/settings.h"
 
 #include <sys/queue.h>
 

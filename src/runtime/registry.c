@@ -5,10 +5,10 @@
  * next image arrives, which is the first moment at which its addresses can be reused. */
 #include "runtime/registry.h"
 
-#include "backends/cpu/preload.h"
+#include "base/map.h"
+#include "hal/cpu/preload.h"
 #include "runtime/api.h"
 #include "runtime/exit.h"
-#include "support/map.h"
 
 #include <dlfcn.h>
 

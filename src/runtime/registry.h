@@ -3,8 +3,8 @@
 #ifndef ANYHIP_RUNTIME_REGISTRY_H
 #define ANYHIP_RUNTIME_REGISTRY_H
 
+#include "contract/image.h"
 #include "runtime/function.h"
-#include "support/image.h"
 
 /* Finds a kernel by its host address, and takes a reference. */
 hipError_t registry_function(const void *host_address, struct function **function);

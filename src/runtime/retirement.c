@@ -1,8 +1,8 @@
 #include "runtime/retirement.h"
 
+#include "base/memory.h"
 #include "runtime/deadlock.h"
 #include "runtime/stream_set.h"
-#include "support/memory.h"
 
 enum {
     /* Retirees in use that one look passes over. More slow every wait; fewer release later. */

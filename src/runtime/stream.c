@@ -1,12 +1,12 @@
 #include "runtime/stream.h"
 
+#include "base/diagnostic.h"
+#include "contract/settings.h"
 #include "runtime/deadlock.h"
 #include "runtime/exit.h"
 #include "runtime/graph/capture.h"
 #include "runtime/stream_set.h"
 #include "runtime/thread.h"
-#include "support/diagnostic.h"
-#include "support/settings.h"
 
 static void raise_to(_Atomic uint64_t *count, uint64_t value) {
     uint64_t old = *count;

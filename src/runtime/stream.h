@@ -7,8 +7,8 @@
 #ifndef ANYHIP_RUNTIME_STREAM_H
 #define ANYHIP_RUNTIME_STREAM_H
 
+#include "base/map.h"
 #include "runtime/device.h"
-#include "support/map.h"
 
 enum stream_role { STREAM_USER, STREAM_NULL, STREAM_PER_THREAD, STREAM_HELPER };
 

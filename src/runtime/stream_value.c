@@ -1,10 +1,10 @@
 /* Writing a word of memory in stream order, and holding a stream until a word has some value. Both
  * are host calls, which only a CPU's streams can afford to block in. */
-#include "check/check.h"
+#include "base/memory.h"
+#include "hal/tools/check/check.h"
 #include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/stream.h"
-#include "support/memory.h"
 
 #include <unistd.h>
 

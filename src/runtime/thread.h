@@ -2,10 +2,10 @@
 #ifndef ANYHIP_RUNTIME_THREAD_H
 #define ANYHIP_RUNTIME_THREAD_H
 
+#include "base/array.h"
+#include "base/text.h"
 #include "runtime/device.h"
 #include "runtime/launch.h"
-#include "support/array.h"
-#include "support/text.h"
 
 struct thread_state {
     hipError_t last_error, previous_result;

@@ -1,10 +1,10 @@
 #include "runtime/transfer.h"
 
-#include "check/check.h"
+#include "contract/settings.h"
+#include "hal/tools/check/check.h"
 #include "runtime/allocator.h"
 #include "runtime/graph/capture.h"
 #include "runtime/managed_variable.h"
-#include "support/settings.h"
 
 /* One side of a transfer, as the index knows it. */
 struct place {

@@ -1,7 +1,7 @@
 /* Code objects. */
 #include "common.h"
 
-#include "support/file.h"
+#include "base/file.h"
 
 #include <string.h>
 

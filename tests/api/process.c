@@ -2,8 +2,8 @@
  * fresh process runs this program again, naming one of the parts below in PART. */
 #include "common.h"
 
+#include "base/text.h"
 #include "hipcc/quick.h"
-#include "support/text.h"
 
 #include <pthread.h>
 #include <signal.h>

@@ -1,4 +1,4 @@
-anyhip_add_c_test(store SOURCES store.c)
+anyhip_add_c_test(store SOURCES store.c LIBRARIES code)
 
 add_executable(test-cache-launch EXCLUDE_FROM_ALL launch.c)
 target_link_libraries(test-cache-launch PRIVATE amdhip64)

@@ -1,7 +1,7 @@
 /* hipModuleLoadData answers any damaged image with an error, and goes on working. */
+#include "base/file.h"
+#include "contract/image.h"
 #include "harness/shell.h"
-#include "support/file.h"
-#include "support/image.h"
 
 #include <hip/hip_runtime_api.h>
 

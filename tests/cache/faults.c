@@ -1,7 +1,7 @@
 /* A program gives the right result whatever befalls the kernel cache or the compiler. */
+#include "base/process.h"
+#include "base/text.h"
 #include "hipcc/quick.h"
-#include "support/process.h"
-#include "support/text.h"
 
 #include <stdlib.h>
 #include <sys/resource.h>

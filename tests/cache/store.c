@@ -1,7 +1,7 @@
 /* The cache's folder and the manifest's encoding, without a compiler. */
+#include "code/cache.h"
+#include "contract/manifest.h"
 #include "harness/shell.h"
-#include "support/cache.h"
-#include "support/manifest.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -9,6 +9,6 @@ foreach(test IN ITEMS planted command)
   add_dependencies(test-check-${test} test-check-memory test-check-order test-check-idioms)
 endforeach()
 
-set(checker "${PROJECT_SOURCE_DIR}/src/check")
+set(checker "${PROJECT_SOURCE_DIR}/src/hal/tools/check")
 anyhip_add_c_test(wrapping SOURCES wrapping.c ${checker}/finding.c ${checker}/job.c ${checker}/space.c)
 target_compile_definitions(test-check-wrapping PRIVATE "SPACE_BYTES=(UINT64_C(1) << 28)")

@@ -1,6 +1,6 @@
 /* `anyhip check` itself: what a report says, its formats, and the exit status. */
+#include "base/memory.h"
 #include "harness/shell.h"
-#include "support/memory.h"
 
 #define MEMORY test_prefix_path("tests/check/memory")
 #define ORDER test_prefix_path("tests/check/order")

@@ -1,6 +1,6 @@
 /* Runs every case of the programs here under `anyhip check`. See cases.h. */
+#include "base/text.h"
 #include "harness/shell.h"
-#include "support/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* What only a long run reaches: the end of the address space, which is small here, and of cells. */
-#include "check/job.h"
-#include "check/space.h"
+#include "hal/tools/check/job.h"
+#include "hal/tools/check/space.h"
 #include "harness/test.h"
 
 static bool open_space(void) { return space.states || space_open(); }

@@ -1,6 +1,6 @@
 /* The `anyhip` command itself, `info` and `dump`. */
+#include "base/memory.h"
 #include "hipcc/quick.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

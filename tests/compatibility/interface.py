@@ -13,7 +13,7 @@ from pathlib import Path
 from abi import LLVM, PREFIX, facts_of_headers
 
 RECORD = Path(__file__).with_name("interface.txt")
-OPERATIONS = Path(__file__).resolve().parents[2] / "src/compiler/common/operations.def"
+OPERATIONS = Path(__file__).resolve().parents[2] / "src/contract/operations.def"
 HEADERS = ["hip/hiprtc.h", "hipblas/hipblas.h", "hip/device/descriptors.h"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"

@@ -1,6 +1,6 @@
 /* What no device of ours can run gets a clear error, and spares the module's other kernels. */
+#include "base/file.h"
 #include "hipcc/quick.h"
-#include "support/file.h"
 
 #include <hip/hip_runtime_api.h>
 

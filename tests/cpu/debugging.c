@@ -1,7 +1,7 @@
 /* Drives gdb through debuggee.hip: as it comes, and as `anyhip debug` sets it up. */
+#include "base/arena.h"
+#include "base/text.h"
 #include "harness/shell.h"
-#include "support/arena.h"
-#include "support/text.h"
 
 #include <string.h>
 

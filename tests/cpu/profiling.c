@@ -1,6 +1,6 @@
 /* `anyhip profile`, on the programs of the other tests. */
+#include "base/json.h"
 #include "harness/shell.h"
-#include "support/json.h"
 
 #include <signal.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 #include "fuzz/batch.h"
 
+#include "base/arena.h"
+#include "base/file.h"
+#include "base/hash.h"
+#include "base/path.h"
+#include "base/process.h"
 #include "fuzz/program/case.h"
-#include "support/arena.h"
-#include "support/file.h"
-#include "support/hash.h"
-#include "support/path.h"
-#include "support/process.h"
 
 #include <inttypes.h>
 #include <signal.h>

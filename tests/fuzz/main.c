@@ -1,7 +1,7 @@
 /* Compares the engines with each other and with the host on random kernels. */
+#include "base/file.h"
 #include "fuzz/batch.h"
 #include "fuzz/shrink.h"
-#include "support/file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -9,7 +9,7 @@ add_dependencies(tests product)
 
 add_library(harness STATIC EXCLUDE_FROM_ALL harness/test.c harness/shell.c)
 target_include_directories(harness PUBLIC "${PROJECT_SOURCE_DIR}/tests")
-target_link_libraries(harness PUBLIC support m)
+target_link_libraries(harness PUBLIC contract m)
 
 macro(anyhip_name_test short_name)
   file(RELATIVE_PATH test_name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${short_name}")
@@ -41,7 +41,7 @@ function(anyhip_add_test name)
 endfunction()
 
 # anyhip_add_c_program(NAME SOURCES file... [LIBRARIES library...])
-# Builds a program in C, with the harness and the support library, as the target test-FOLDER-NAME.
+# Builds a program in C, with the harness and the lowest layers, as the target test-FOLDER-NAME.
 function(anyhip_add_c_program name)
   cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;LIBRARIES")
   anyhip_name_test(${name})
@@ -84,7 +84,7 @@ function(anyhip_add_hip_program name)
   endforeach()
   set(archives)
   if(NOT program_OWN_MAIN)
-    set(archives $<TARGET_FILE:harness> $<TARGET_FILE:support>)
+    set(archives $<TARGET_FILE:harness> $<TARGET_FILE:contract> $<TARGET_FILE:base>)
     list(APPEND program_LIBRARIES -lxxhash)
   endif()
   list(APPEND program_LIBRARIES ${ANYHIP_SANITIZE_LINK_FLAGS})

@@ -1,9 +1,9 @@
 #include "harness/shell.h"
 
-#include "support/arena.h"
-#include "support/array.h"
-#include "support/file.h"
-#include "support/process.h"
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/file.h"
+#include "base/process.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "harness/test.h"
 
-#include "support/array.h"
-#include "support/text.h"
+#include "base/array.h"
+#include "base/text.h"
 
 #include <math.h>
 #include <stdatomic.h>

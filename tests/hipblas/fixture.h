@@ -2,8 +2,8 @@
 #ifndef ANYHIP_TESTS_HIPBLAS_FIXTURE_H
 #define ANYHIP_TESTS_HIPBLAS_FIXTURE_H
 
+#include "base/memory.h"
 #include "harness/test.h"
-#include "support/memory.h"
 
 #include <hipblas/hipblas.h>
 

@@ -1,8 +1,8 @@
 /* Every routine of the table that has three forms, in every type. The plain one must change its
  * data, and both batched ones must do to each item what the plain one does. */
+#include "base/text.h"
 #include "fixture.h"
-#include "hipblas/call.h"
-#include "support/text.h"
+#include "libs/blas/call.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
+#include "base/file.h"
+#include "base/process.h"
+#include "contract/image.h"
 #include "hipcc/quick.h"
-#include "support/file.h"
-#include "support/image.h"
-#include "support/process.h"
 
 #include <fcntl.h>
 #include <signal.h>

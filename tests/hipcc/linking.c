@@ -1,6 +1,6 @@
 /* Programs put together in each way that builds do it, and then run. */
+#include "base/text.h"
 #include "hipcc/quick.h"
-#include "support/text.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* What hipRTC does without a device. */
+#include "contract/image.h"
 #include "hiprtc/programs.h"
-#include "support/image.h"
 
 #include <string.h>
 

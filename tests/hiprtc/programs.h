@@ -1,8 +1,8 @@
 #ifndef ANYHIP_TESTS_HIPRTC_PROGRAMS_H
 #define ANYHIP_TESTS_HIPRTC_PROGRAMS_H
 
+#include "base/text.h"
 #include "harness/test.h"
-#include "support/text.h"
 
 #include <hip/hiprtc.h>
 #include <stdlib.h>

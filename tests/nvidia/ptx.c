@@ -1,7 +1,7 @@
 /* What the PTX target writes, where speed or meaning depends on it. Needs no GPU. */
-#include "backends/nvidia/ptx_text.h"
+#include "contract/ptx_abi.h"
+#include "hal/nvidia/ptx_text.h"
 #include "hipcc/quick.h"
-#include "support/ptx_abi.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,8 +6,8 @@
  */
 #include "nvidia/simulated_driver.h"
 
-#include "support/memory.h"
-#include "support/ptx_abi.h"
+#include "base/memory.h"
+#include "contract/ptx_abi.h"
 
 #include <pthread.h>
 #include <stdlib.h>

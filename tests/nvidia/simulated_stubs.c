@@ -1,7 +1,7 @@
 /* The calls that simulated_driver.c does not define. */
-#include "backends/nvidia/driver.h"
+#include "hal/nvidia/driver.h"
 
 #define DRIVER_FUNCTION(field, symbol, parameters)                                                 \
     int symbol(void);                                                                              \
     __attribute__((weak)) int symbol(void) { return DRIVER_NOT_SUPPORTED; }
-#include "backends/nvidia/driver_functions.def"
+#include "hal/nvidia/driver_functions.def"

@@ -1,7 +1,7 @@
 /* scripts/dependencies.sh on made-up machines, whose tools are stand_in_debian.sh. */
+#include "base/file.h"
+#include "base/memory.h"
 #include "harness/shell.h"
-#include "support/file.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* An installation that has been moved after it was made, used as its users would. */
+#include "base/memory.h"
+#include "base/path.h"
 #include "harness/shell.h"
-#include "support/memory.h"
-#include "support/path.h"
 
 #include <stdlib.h>
 

@@ -113,7 +113,8 @@ TEST(waits_that_give_up_let_a_resident_block_start) {
     EXPECT_EQ(flags[1], static_cast<unsigned>(processors));
 }
 
-/* Each thread's rounding error is exact only if it was handed the sum that its term was added to. */
+/* Each thread's rounding error is exact only if it was handed the sum that its term was added to.
+ */
 template <bool in_shared> __global__ void add_compensated(float *high, double *low) {
     __shared__ float shared_high;
     if (threadIdx.x == 0) shared_high = 0;

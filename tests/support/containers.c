@@ -1,9 +1,9 @@
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/hash.h"
+#include "base/map.h"
+#include "base/text.h"
 #include "harness/test.h"
-#include "support/arena.h"
-#include "support/array.h"
-#include "support/hash.h"
-#include "support/map.h"
-#include "support/text.h"
 
 #include <stdalign.h>
 #include <string.h>

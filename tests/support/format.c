@@ -1,5 +1,5 @@
 /* The formatter behind printf in kernels, against the C library's and against garbage. */
-#include "support/format.h"
+#include "contract/format.h"
 #include "harness/test.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "support/image.h"
+#include "contract/image.h"
 #include "harness/test.h"
 
 #include <stdlib.h>

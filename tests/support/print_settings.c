@@ -1,5 +1,5 @@
 /* Settings are read once in a process, so each case of settings.c runs this program. */
-#include "support/settings.h"
+#include "contract/settings.h"
 
 #include <stdio.h>
 

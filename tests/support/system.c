@@ -1,7 +1,7 @@
+#include "base/file.h"
+#include "base/path.h"
+#include "base/process.h"
 #include "harness/shell.h"
-#include "support/file.h"
-#include "support/path.h"
-#include "support/process.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,12 +1,12 @@
-/* Reads the lines that support/findings.h describes. */
+/* Reads the lines that contract/findings.h describes. */
+#include "base/demangle.h"
 #include "cli/check/report.h"
-#include "support/demangle.h"
 
 #include <string.h>
 
 const struct finding_rule finding_rules[FINDING_KINDS] = {
 #define FINDING(id, name, is_error, description) {name, is_error, description},
-#include "support/findings.def"
+#include "contract/findings.def"
 #undef FINDING
 };
 

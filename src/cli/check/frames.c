@@ -1,9 +1,9 @@
 /* Turns the raw frames of a finding into the program's own functions and lines. */
+#include "base/demangle.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/process.h"
 #include "cli/check/report.h"
-#include "support/demangle.h"
-#include "support/file.h"
-#include "support/path.h"
-#include "support/process.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -2,11 +2,11 @@
 #ifndef ANYHIP_CLI_CHECK_REPORT_H
 #define ANYHIP_CLI_CHECK_REPORT_H
 
-#include "support/arena.h"
-#include "support/array.h"
-#include "support/findings.h"
-#include "support/map.h"
-#include "support/text.h"
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/map.h"
+#include "base/text.h"
+#include "contract/findings.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Findings as a SARIF 2.1.0 log. A finding's notes are its result's related locations. */
+#include "base/json.h"
 #include "cli/check/report.h"
-#include "support/json.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-/* Instruments a kernel for the checker, by the contract in support/check_abi.h. */
+/* Instruments a kernel for the checker, by the contract in contract/check_abi.h. */
 #ifndef ANYHIP_COMPILER_CHECK_CHECK_H
 #define ANYHIP_COMPILER_CHECK_CHECK_H
 

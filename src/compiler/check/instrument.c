@@ -1,4 +1,4 @@
-/* Puts the hooks of support/check_abi.h around accesses, barriers and the other operations.
+/* Puts the hooks of contract/check_abi.h around accesses, barriers and the other operations.
  *
  * Where the variable behind a pointer is known, the code itself tests its bounds, so that an access
  * is caught however far it strays. Everything that another thread could reach goes to the hooks. */
@@ -6,10 +6,10 @@
 
 #include "compiler/check/steps.h"
 #include "compiler/common/describe.h"
+#include "compiler/common/exchanges.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/common/exchanges.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>

@@ -1,8 +1,8 @@
 /* Builds the constants through which the checker knows a kernel's sites, from debug information. */
+#include "base/demangle.h"
+#include "base/hash.h"
 #include "compiler/check/steps.h"
 #include "compiler/common/neutral.h"
-#include "support/demangle.h"
-#include "support/hash.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <string.h>

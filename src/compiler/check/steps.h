@@ -2,10 +2,10 @@
 #ifndef ANYHIP_COMPILER_CHECK_STEPS_H
 #define ANYHIP_COMPILER_CHECK_STEPS_H
 
+#include "base/array.h"
 #include "compiler/common/cfg.h"
 #include "compiler/common/ir.h"
-#include "support/array.h"
-#include "support/check_abi.h"
+#include "contract/check_abi.h"
 
 /* prepare.c */
 

@@ -6,8 +6,8 @@
 #ifndef ANYHIP_COMPILER_COMMON_CFG_H
 #define ANYHIP_COMPILER_COMMON_CFG_H
 
+#include "base/map.h"
 #include "compiler/common/unit.h"
-#include "support/map.h"
 
 struct cfg_loop {
     struct cfg_block *header; /* the first of its blocks */

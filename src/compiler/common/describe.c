@@ -3,14 +3,14 @@
 #include "compiler/common/initial.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/reach.h"
-#include "support/cpu_abi.h"
+#include "contract/cpu_abi.h"
+#include "contract/limits.h"
 
 #include <llvm-c/Target.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    DEFAULT_MAX_THREADS = 1024,
     /* A pointer to a member function keeps a flag in its lowest bit. */
     FUNCTION_SLOT_BYTES = 8,
     /* For the counter of barrier_count, which the kernel step may add. */
@@ -61,7 +61,7 @@ static void describe_bounds(struct unit *unit, LLVMValueRef function,
                             struct manifest_kernel *kernel) {
     const char *threads = ir_string_attribute(unit, function, "amdgpu-flat-work-group-size");
     const char *highest = threads ? strchr(threads, ',') : NULL;
-    kernel->max_threads = highest ? (uint32_t)strtoul(highest + 1, NULL, 10) : DEFAULT_MAX_THREADS;
+    kernel->max_threads = highest ? (uint32_t)strtoul(highest + 1, NULL, 10) : MAX_BLOCK_THREADS;
     const char *waves = ir_string_attribute(unit, function, "amdgpu-waves-per-eu");
     kernel->min_waves = waves ? (uint32_t)strtoul(waves, NULL, 10) : 0;
 }

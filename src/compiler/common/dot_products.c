@@ -1,11 +1,11 @@
 /* Turns inline assembly that holds only dot products into calls of their builtins. Libraries write
  * these instructions out to steer AMD's instruction selection; they depend on nothing but their
  * operands. Other instructions, modifiers and literals are left for the pass `unsupported`. */
+#include "base/array.h"
+#include "base/text.h"
 #include "compiler/common/assembly.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
-#include "support/array.h"
-#include "support/text.h"
 
 #include <llvm-c/Target.h>
 #include <stdlib.h>

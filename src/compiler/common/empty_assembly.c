@@ -1,8 +1,8 @@
 /* Removes inline assembly that holds no instruction. Programs use it to keep the optimiser from
  * moving memory accesses or from looking through a value, and it means the same on any device. */
+#include "base/text.h"
 #include "compiler/common/assembly.h"
 #include "compiler/common/neutral.h"
-#include "support/text.h"
 
 #include <string.h>
 

@@ -4,9 +4,9 @@
  *                                 needs     meet
  *     if (t == 0) x = s[7];                 if (t == 0) x = s[7];
  *
- * An access is pending until a meeting that all lanes concerned pass together. A meeting on one side
- * of a branch therefore settles nothing for the join. Each meeting stands as early as it can, which
- * is before the lanes part again and outside the loops that do not need it. */
+ * An access is pending until a meeting that all lanes concerned pass together. A meeting on one
+ * side of a branch therefore settles nothing for the join. Each meeting stands as early as it can,
+ * which is before the lanes part again and outside the loops that do not need it. */
 #include "compiler/common/exchanges.h"
 
 #include "compiler/common/interaction.h"
@@ -100,7 +100,8 @@ static struct pending enter_block(struct search *search, const struct cfg_block 
     const struct cfg_block *above = cfg_dominator_in_step(block);
     const struct block_state *state = &search->blocks[block->index];
     struct pending pending = search->blocks[above->index].at_end;
-    /* A lane alone must not even start on the second side of a branch before the first has ended. */
+    /* A lane alone must not even start on the second side of a branch before the first has ended.
+     */
     if (search->pace == PACE_TOGETHER && !is_join(block)) return pending;
     for (unsigned i = above->index + 1; i < block->index; i++)
         pending.apart |= search->blocks[i].makes;

@@ -5,9 +5,9 @@
  * expression, so this pass prints the module, rewrites its tokens and parses it again.
  *
  * Needs a labelled module (load.h), in which sections say what the spaces said. */
+#include "base/text.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
-#include "support/text.h"
 
 #include <ctype.h>
 #include <llvm-c/IRReader.h>

@@ -6,8 +6,8 @@
 #ifndef ANYHIP_COMPILER_COMMON_FOOTPRINTS_H
 #define ANYHIP_COMPILER_COMMON_FOOTPRINTS_H
 
+#include "base/map.h"
 #include "compiler/common/unit.h"
-#include "support/map.h"
 
 /* A set of accesses, such as "stores to the second shared variable, and atomic global loads". */
 typedef uint64_t access_set;

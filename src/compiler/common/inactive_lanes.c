@@ -8,9 +8,9 @@
  *
  * If the lane is not known that early, the values of all lanes go into a local table. Needs a flat
  * module without the device library. */
+#include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
-#include "support/map.h"
 
 enum { MAX_LANES = 64, FETCH_INACTIVE_OPERAND = 4 };
 

@@ -1,7 +1,7 @@
 #include "compiler/common/initial.h"
 
+#include "base/array.h"
 #include "compiler/common/ir.h"
-#include "support/array.h"
 
 #include <llvm-c/Target.h>
 #include <string.h>

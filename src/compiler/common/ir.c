@@ -1,6 +1,6 @@
 #include "compiler/common/ir.h"
 
-#include "support/text.h"
+#include "base/text.h"
 
 #include <assert.h>
 #include <llvm-c/DebugInfo.h>

@@ -1,9 +1,9 @@
 #include "compiler/common/load.h"
 
+#include "base/path.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
-#include "support/compiler_protocol.h"
-#include "support/path.h"
+#include "contract/compiler_protocol.h"
 
 #include <llvm-c/BitReader.h>
 #include <llvm-c/Comdat.h>

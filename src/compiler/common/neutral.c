@@ -1,7 +1,7 @@
 #include "compiler/common/neutral.h"
 
+#include "base/text.h"
 #include "compiler/common/ir.h"
-#include "support/text.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "compiler/common/operations.h"
 
+#include "base/text.h"
 #include "compiler/common/ir.h"
-#include "support/cpu_abi.h"
-#include "support/text.h"
+#include "contract/cpu_abi.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static const struct {
     const char *signature;
 } operations[] = {
 #define OPERATION(id, name, kind, signature) {SYMBOL_PREFIX #name, OP_KIND_##kind, signature},
-#include "compiler/common/operations.def"
+#include "contract/operations.def"
 #undef OPERATION
 };
 

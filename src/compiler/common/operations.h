@@ -6,7 +6,7 @@
 
 enum operation {
 #define OPERATION(id, name, kind, signature) OP_##id,
-#include "compiler/common/operations.def"
+#include "contract/operations.def"
 #undef OPERATION
     OP_NONE, /* also the number of operations */
 };

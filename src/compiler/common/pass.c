@@ -1,6 +1,6 @@
 #include "compiler/common/pass.h"
 
-#include "support/text.h"
+#include "base/text.h"
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/Support.h>

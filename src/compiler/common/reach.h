@@ -3,8 +3,8 @@
 #ifndef ANYHIP_COMPILER_COMMON_REACH_H
 #define ANYHIP_COMPILER_COMMON_REACH_H
 
+#include "base/map.h"
 #include "compiler/common/ir.h"
-#include "support/map.h"
 
 /* Remembers what each function uses, so the module must not change while it lives. */
 struct reach_graph {

@@ -1,6 +1,6 @@
 #include "compiler/common/relocate.h"
 
-#include "support/map.h"
+#include "base/map.h"
 
 struct relocation {
     struct unit *unit;

@@ -56,7 +56,8 @@ static bool is_plain_local(LLVMValueRef local) {
     for (LLVMUseRef use = LLVMGetFirstUse(local); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         if (ir_marks_lifetime(user)) continue;
-        LLVMValueRef held = LLVMIsAStoreInst(user) ? LLVMGetOperand(user, 0) : LLVMIsALoadInst(user);
+        LLVMValueRef held =
+            LLVMIsAStoreInst(user) ? LLVMGetOperand(user, 0) : LLVMIsALoadInst(user);
         if (!held || held == local || LLVMTypeOf(held) != LLVMTypeOf(local)) return false;
     }
     return true;

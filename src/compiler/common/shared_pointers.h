@@ -2,8 +2,8 @@
 #ifndef ANYHIP_COMPILER_COMMON_SHARED_POINTERS_H
 #define ANYHIP_COMPILER_COMMON_SHARED_POINTERS_H
 
+#include "base/map.h"
 #include "compiler/common/unit.h"
-#include "support/map.h"
 
 /* A set of variables has this many bits. Further variables share them. */
 enum { SHARED_VARIABLE_BITS = 15 };

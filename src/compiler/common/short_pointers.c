@@ -8,9 +8,9 @@
  *     { ptr addrspace(3), i32 } in memory   becomes   { i32, i32 }
  *
  * src/compiler/devlib/device/addresses.c has the two conversions. Needs AMD's address spaces. */
+#include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
-#include "support/map.h"
 
 #include <string.h>
 

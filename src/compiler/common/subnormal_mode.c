@@ -3,10 +3,10 @@
  *     kernel "denormal-fp-math-f32"="preserve-sign"   calls   f, from a file without that flag
  *
  * On AMD the kernel sets the mode of the hardware, so f flushes too. Needs the device library. */
+#include "base/text.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/subnormals.h"
-#include "support/text.h"
 
 #include <string.h>
 

@@ -8,9 +8,9 @@
  * operation. Needs products fused, and the math library not yet linked. */
 #include "compiler/common/subnormals.h"
 
+#include "base/map.h"
+#include "base/text.h"
 #include "compiler/common/ir.h"
-#include "support/map.h"
-#include "support/text.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "compiler/common/unit.h"
 
+#include "base/demangle.h"
+#include "base/text.h"
 #include "compiler/common/ir.h"
-#include "support/demangle.h"
-#include "support/text.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

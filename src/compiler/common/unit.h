@@ -5,8 +5,8 @@
 #ifndef ANYHIP_COMPILER_COMMON_UNIT_H
 #define ANYHIP_COMPILER_COMMON_UNIT_H
 
-#include "support/arena.h"
-#include "support/manifest.h"
+#include "base/arena.h"
+#include "contract/manifest.h"
 
 #include <llvm-c/Core.h>
 #include <llvm-c/TargetMachine.h>

@@ -3,12 +3,12 @@
  *
  * ROCm objects only to what is left after optimising, and programs rely on that. So where there is
  * a problem, a simplified copy of the module decides whether it counts. */
+#include "base/array.h"
+#include "base/demangle.h"
 #include "compiler/common/assembly.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/reach.h"
-#include "support/array.h"
-#include "support/demangle.h"
 
 #include <stdlib.h>
 #include <string.h>

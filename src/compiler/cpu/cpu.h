@@ -17,7 +17,7 @@
 #define ANYHIP_COMPILER_CPU_CPU_H
 
 #include "compiler/common/pass.h"
-#include "support/cpu_abi.h"
+#include "contract/cpu_abi.h"
 
 extern const struct pass_table cpu_passes;
 

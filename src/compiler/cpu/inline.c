@@ -2,11 +2,11 @@
  * Leaves the control flow within each function as it was. */
 #include "compiler/cpu/lockstep.h"
 
+#include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "support/map.h"
 
 /* Instructions in the kernel after inlining. More costs seconds of compile time; with less, large
  * kernels keep calls, which the SIMD engine makes lane by lane. */

@@ -1,11 +1,11 @@
 /* From an engine's module to a shared object. Nothing touches the disk. */
+#include "base/file.h"
+#include "base/path.h"
+#include "base/process.h"
 #include "compiler/common/emit.h"
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
-#include "support/compiler_protocol.h"
-#include "support/file.h"
-#include "support/path.h"
-#include "support/process.h"
+#include "contract/compiler_protocol.h"
 
 #include <errno.h>
 #include <stdlib.h>

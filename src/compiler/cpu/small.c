@@ -1,8 +1,8 @@
 /* Inlines small functions and moves locals into registers, so that a product in one operator or
  * statement meets its sum in another before the two are fused. Changes no branch. */
+#include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
-#include "support/map.h"
 
 /* In unoptimised instructions. A lower limit misses fusions across operators; a higher one copies
  * code that an engine might rather call. */

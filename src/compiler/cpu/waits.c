@@ -10,7 +10,7 @@
 #include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "support/cpu_abi.h"
+#include "contract/cpu_abi.h"
 
 struct survey {
     const struct cfg *cfg;

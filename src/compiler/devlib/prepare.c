@@ -4,13 +4,13 @@
  *
  * Of two definitions of a name, the first stays, and can call the second as NAME_original. The
  * result is flat and optimised, and a kernel takes from it only what it uses. */
+#include "base/diagnostic.h"
+#include "base/file.h"
 #include "compiler/common/fuse.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
 #include "compiler/cpu/cpu.h"
-#include "support/diagnostic.h"
-#include "support/file.h"
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>

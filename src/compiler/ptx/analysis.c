@@ -1,8 +1,8 @@
 /* Questions that several passes of the PTX target ask. */
+#include "base/array.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/operations.h"
 #include "compiler/ptx/passes.h"
-#include "support/array.h"
 
 void ptx_find_dependents(LLVMValueRef value, struct map *reached) {
     ARRAY(LLVMValueRef) pending = {0};

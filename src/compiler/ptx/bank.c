@@ -8,7 +8,7 @@
 #include "compiler/common/describe.h"
 #include "compiler/common/neutral.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 static void rule_out_scattered(struct unit *unit, LLVMValueRef function) {
     struct map varying = {0};

@@ -1,14 +1,12 @@
-/* Gives each kernel of the unit an entry with the parameters that support/ptx_abi.h promises. The
+/* Gives each kernel of the unit an entry with the parameters that contract/ptx_abi.h promises. The
  * kernel itself becomes an internal function that is to be inlined. */
 #include "compiler/common/neutral.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/limits.h"
+#include "contract/ptx_abi.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* A kernel without launch bounds has this bound in the manifest. */
-enum { UNBOUNDED_THREADS = 1024 };
 
 bool ptx_is_entry(LLVMValueRef function) {
     return LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv;
@@ -67,7 +65,7 @@ static LLVMTypeRef entry_type(struct unit *unit, LLVMValueRef kernel,
 
 static void set_launch_bounds(struct unit *unit, LLVMValueRef entry,
                               const struct manifest_kernel *described) {
-    if (described->max_threads >= UNBOUNDED_THREADS && described->min_waves == 0) return;
+    if (described->max_threads >= MAX_BLOCK_THREADS && described->min_waves == 0) return;
     ir_set_string_attribute(entry, "nvvm.maxntid", unit_format(unit, "%u", described->max_threads));
     /* The second bound counts blocks in CUDA, as it does in HIP on NVIDIA's own platform. */
     if (described->min_waves != 0)

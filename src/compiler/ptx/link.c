@@ -3,7 +3,7 @@
 #include "compiler/common/load.h"
 #include "compiler/common/operations.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #include <string.h>
 

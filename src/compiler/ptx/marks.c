@@ -1,10 +1,10 @@
 /* Makes the entry say that it has started, so that a fault can be traced to it: the driver names no
- * kernel. The hidden parameters are those of support/ptx_abi.h.
+ * kernel. The hidden parameters are those of contract/ptx_abi.h.
  *
  *     entry(..., address, mark, workspace) { body }    becomes
  *     entry(..., address, mark, workspace) { if (first block && address) *address = mark; body } */
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #include <string.h>
 

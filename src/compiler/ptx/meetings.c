@@ -56,7 +56,7 @@ static void meet_before_calls(struct unit *unit) {
         any_callee |= !ptx_is_entry(function) && map_get(&needs_lanes, function);
     VALUES_FOR_EACH (call, instructions) {
         if (ir_is_indirect_call(call) ? any_callee
-                                   : ir_callee(call) && map_get(&needs_lanes, ir_callee(call)))
+                                      : ir_callee(call) && map_get(&needs_lanes, ir_callee(call)))
             meet_before(unit, call);
     }
     map_free(&needs_lanes);

@@ -2,8 +2,8 @@
 #ifndef ANYHIP_COMPILER_PTX_PASSES_H
 #define ANYHIP_COMPILER_PTX_PASSES_H
 
+#include "base/map.h"
 #include "compiler/common/ir.h"
-#include "support/map.h"
 
 enum ptx_space { PTX_GENERIC = 0, PTX_GLOBAL = 1, PTX_SHARED = 3, PTX_CONSTANT = 4, PTX_LOCAL = 5 };
 

@@ -1,4 +1,4 @@
-/* The PTX target: neutral IR becomes code for NVIDIA's driver, as support/ptx_abi.h describes. */
+/* The PTX target: neutral IR becomes code for NVIDIA's driver, as contract/ptx_abi.h describes. */
 #ifndef ANYHIP_COMPILER_PTX_PTX_H
 #define ANYHIP_COMPILER_PTX_PTX_H
 

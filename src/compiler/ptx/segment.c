@@ -8,7 +8,7 @@
 #include "compiler/common/describe.h"
 #include "compiler/common/relocate.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 struct placement {
     struct unit *unit;

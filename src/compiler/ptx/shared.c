@@ -5,7 +5,7 @@
  * the start of the dynamic part, and a comment in the PTX tells the back end how much to add. */
 #include "compiler/common/neutral.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #include <llvm-c/Target.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Tells the back end, by a comment in the PTX, that the stack's depth depends on the data: a
  * function reaches itself, or allocates an amount that is not constant. Needs direct calls only. */
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #include <string.h>
 

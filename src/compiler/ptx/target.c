@@ -1,9 +1,9 @@
 /* Retargets the module to the GPU. Drops debug information, which would make the driver compile
  * slow code. */
+#include "base/text.h"
 #include "compiler/common/pass.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
-#include "support/text.h"
+#include "contract/ptx_abi.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>

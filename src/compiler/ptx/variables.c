@@ -12,7 +12,7 @@
 #include "compiler/common/neutral.h"
 #include "compiler/common/reach.h"
 #include "compiler/ptx/passes.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #define SLOT_PREFIX "anyhip.slot."
 

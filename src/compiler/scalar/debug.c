@@ -6,11 +6,11 @@
  * a chain of loads from there. But gdb cannot watch such a variable, as it evaluates the location
  * in any thread. Where blocks run one after the other, the variables that a kernel can change hang
  * from a plain global instead. Needs the entry function. */
+#include "base/memory.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/scalar/passes.h"
-#include "support/cpu_abi.h"
-#include "support/memory.h"
+#include "contract/cpu_abi.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <stddef.h>

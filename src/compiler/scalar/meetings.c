@@ -9,13 +9,13 @@
  * Positions follow cfg.h's order and are constants, so no later pass can change who meets whom. A
  * call to a function with meeting points has a position too, and records it for the time it runs.
  */
+#include "base/memory.h"
 #include "compiler/common/cfg.h"
+#include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "compiler/common/interaction.h"
 #include "compiler/scalar/passes.h"
-#include "support/cpu_abi.h"
-#include "support/memory.h"
+#include "contract/cpu_abi.h"
 
 #include <stddef.h>
 

@@ -5,7 +5,7 @@
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/scalar/scalar.h"
-#include "support/cpu_abi.h"
+#include "contract/cpu_abi.h"
 
 #include <stddef.h>
 

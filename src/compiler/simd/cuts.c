@@ -4,7 +4,7 @@
  * it, so n such stops in a row would copy the last part n times. A yield that none skips ends them
  * all:
  *
- *     if (a) barrier;  if (b) barrier;  ...  rest     becomes     ...  if (z) barrier;  yield;  rest
+ *     if (a) barrier;  if (b) barrier;  ...  rest     becomes     ...  if (z) barrier;  yield; rest
  *
  * Needs simplified loops. */
 #include "compiler/common/cfg.h"

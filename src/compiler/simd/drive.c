@@ -3,11 +3,11 @@
  */
 #include "compiler/simd/drive.h"
 
+#include "base/memory.h"
 #include "compiler/common/operations.h"
 #include "compiler/cpu/cpu.h"
 #include "compiler/scalar/scalar.h"
 #include "compiler/simd/passes.h"
-#include "support/memory.h"
 
 #include <string.h>
 

@@ -5,10 +5,10 @@
  * stretches of divergent code that mostly move memory are copied, since masks cost little anywhere
  * else, and none in which threads could notice each other. Needs numbered lanes and simplified
  * loops. */
+#include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/common/interaction.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"

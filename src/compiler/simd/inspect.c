@@ -1,7 +1,7 @@
 #include "compiler/simd/inspect.h"
 
+#include "base/memory.h"
 #include "compiler/common/ir.h"
-#include "support/memory.h"
 
 #include <llvm-c/Target.h>
 

@@ -1,9 +1,9 @@
 #include "compiler/simd/layout.h"
 
+#include "base/memory.h"
+#include "base/text.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "support/memory.h"
-#include "support/text.h"
 
 #include <stdlib.h>
 

@@ -7,8 +7,9 @@
 #define ANYHIP_COMPILER_SIMD_LAYOUT_H
 
 #include "compiler/common/unit.h"
+#include "contract/limits.h"
 
-enum { MAX_WIDTH = 64, MAX_ROWS = 8, MAX_BLOCK_THREADS = 1024 };
+enum { MAX_WIDTH = 64, MAX_ROWS = 8 };
 
 /* What one lane fetches or stores at once where it accesses neighbouring elements. */
 enum { FETCH_BYTES = 16 };

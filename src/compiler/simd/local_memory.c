@@ -2,19 +2,19 @@
  * by 32-bit offsets, which cannot wrap and so keep their strides.
  *
  * An array whose address does not escape is stored as [element][lane]: lanes at the same index then
- * touch neighbours. Any other is stored as [lane][element]. 
+ * touch neighbours. Any other is stored as [lane][element].
  *
  * Accesses to shared memory stop being volatile or atomic, since one worker makes them all. Their
  * order stays, because the meetings and stops between them do. Needs numbered lanes. */
+#include "base/map.h"
+#include "base/memory.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
 #include "compiler/simd/copies.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
-#include "support/cpu_abi.h"
-#include "support/map.h"
-#include "support/memory.h"
+#include "contract/cpu_abi.h"
 
 #include <llvm-c/Target.h>
 #include <stdlib.h>

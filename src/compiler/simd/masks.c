@@ -1,13 +1,13 @@
 /* Before AVX-512 a mask lives in vector registers. LLVM would pack it into bytes between blocks and
  * for each logical operation, and unpack it at every use; this keeps it in 32-bit lanes, whose sign
  * is what x86's blends and masked moves read. No optimisation may follow: it would undo this. */
+#include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/pass.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/vectors.h"
-#include "support/map.h"
 
 struct masks {
     struct unit *unit;

@@ -3,13 +3,13 @@
  * Afterwards vector types are split where LLVM can do it, short copies are loads and stores, every
  * getelementptr adds one 64-bit count of bytes, hints that speak of a single thread are gone, and
  * loops are in LCSSA form. Declines a kernel that the engine cannot express. */
+#include "base/memory.h"
 #include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/pass.h"
 #include "compiler/simd/copies.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
-#include "support/memory.h"
 
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>

@@ -8,7 +8,7 @@
 #include "compiler/cpu/cpu.h"
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
-#include "support/cpu_abi.h"
+#include "contract/cpu_abi.h"
 
 struct numbering {
     struct unit *unit;

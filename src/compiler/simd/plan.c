@@ -1,14 +1,14 @@
 /* Chooses the layout: how wide a gang is, and how a block's threads fill its lanes. Needs the
  * normalised kernel, and changes nothing in it. */
+#include "base/memory.h"
+#include "compiler/common/interaction.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/operations.h"
-#include "compiler/common/interaction.h"
 #include "compiler/cpu/waits.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/passes.h"
 #include "compiler/simd/shapes.h"
 #include "compiler/simd/unroll.h"
-#include "support/memory.h"
 
 /* Shorter rows cost more in joining their loads than a gather does. */
 enum { MIN_ROW_LENGTH = 4 };

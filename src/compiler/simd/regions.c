@@ -1,8 +1,8 @@
 #include "compiler/simd/regions.h"
 
+#include "base/memory.h"
 #include "compiler/simd/inspect.h"
 #include "compiler/simd/layout.h"
-#include "support/memory.h"
 
 #include <llvm-c/Target.h>
 

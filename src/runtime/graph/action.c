@@ -1,11 +1,11 @@
 /* The actions that are neither transfers nor memory, and what all actions share. */
 #include "runtime/graph/action.h"
 
+#include "base/memory.h"
 #include "runtime/graph/graph.h"
 #include "runtime/graph/memory.h"
 #include "runtime/native.h"
 #include "runtime/registry.h"
-#include "support/memory.h"
 
 #include <string.h>
 

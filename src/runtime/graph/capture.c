@@ -1,9 +1,9 @@
 #include "runtime/graph/capture.h"
 
+#include "base/memory.h"
 #include "runtime/api.h"
 #include "runtime/graph/graph.h"
 #include "runtime/graph/memory.h"
-#include "support/memory.h"
 
 /* Nodes are held by handle, as the program may destroy them meanwhile. */
 typedef ARRAY(hipGraphNode_t) handle_array;

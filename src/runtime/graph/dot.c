@@ -1,8 +1,8 @@
 /* A graph in Graphviz's language. */
+#include "base/file.h"
 #include "runtime/api.h"
 #include "runtime/graph/graph.h"
 #include "runtime/graph/memory.h"
-#include "support/file.h"
 
 static const struct {
     const char *name;

@@ -1,10 +1,10 @@
 /* Making, launching and destroying executable graphs. */
 #include "runtime/graph/exec.h"
 
+#include "base/memory.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
 #include "runtime/retirement.h"
-#include "support/memory.h"
 
 #include <stdio.h>
 

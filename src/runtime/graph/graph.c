@@ -1,7 +1,7 @@
 #include "runtime/graph/graph.h"
 
+#include "base/memory.h"
 #include "runtime/graph/memory.h"
-#include "support/memory.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 typedef ARRAY(struct host_command) call_array;

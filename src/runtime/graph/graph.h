@@ -6,8 +6,8 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_GRAPH_H
 #define ANYHIP_RUNTIME_GRAPH_GRAPH_H
 
+#include "base/map.h"
 #include "runtime/graph/action.h"
-#include "support/map.h"
 
 #include <sys/queue.h>
 

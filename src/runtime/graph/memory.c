@@ -1,10 +1,10 @@
 #include "runtime/graph/memory.h"
 
+#include "base/memory.h"
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/range.h"
 #include "runtime/peer.h"
-#include "support/memory.h"
 
 /* A search for freed memory may visit this many nodes for each that has been added, and the first
  * figure at least. Fewer miss a free that lies far back; more slow a graph that has none in reach.

@@ -1,11 +1,11 @@
 /* Submitting a plan. The lanes take turns, a step at a time, so that no queue fills up behind a
  * kernel that waits for one which has not been submitted. */
+#include "base/memory.h"
 #include "runtime/event.h"
 #include "runtime/graph/memory.h"
 #include "runtime/graph/plan.h"
 #include "runtime/host_call.h"
 #include "runtime/native.h"
-#include "support/memory.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "runtime/graph/range.h"
 
+#include "base/clock.h"
+#include "base/memory.h"
 #include "runtime/allocator.h"
 #include "runtime/graph/graph.h"
 #include "runtime/pool.h"
-#include "support/clock.h"
-#include "support/memory.h"
 
 #include <unistd.h>
 

@@ -2,9 +2,9 @@
  *
  * Graphs hold handles, so a program that gives up references it does not own corrupts nothing. As
  * in ROCm, a call that gives up more than there are succeeds and has no effect. */
+#include "base/memory.h"
 #include "runtime/api.h"
 #include "runtime/graph/graph.h"
-#include "support/memory.h"
 
 #include <limits.h>
 

@@ -1,11 +1,11 @@
 /* Making, describing and freeing arrays and mipmapped arrays. */
 #include "runtime/texture/array.h"
 
+#include "base/map.h"
+#include "base/memory.h"
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/graph/capture.h"
-#include "support/map.h"
-#include "support/memory.h"
 
 /* Sampling is device code, so these only need to keep coordinates exact and cover what GPUs allow.
  */

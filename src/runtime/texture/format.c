@@ -1,6 +1,6 @@
 #include "runtime/texture/format.h"
 
-#include "support/memory.h"
+#include "base/memory.h"
 
 /* In the order of hipResourceViewFormat, which has each with 1, 2 and 4 channels. */
 static const struct format single_channels[] = {

@@ -1,12 +1,12 @@
 #include "runtime/texture/reference.h"
 
+#include "base/map.h"
+#include "base/memory.h"
+#include "base/text.h"
 #include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/registry.h"
 #include "runtime/transfer.h"
-#include "support/map.h"
-#include "support/memory.h"
-#include "support/text.h"
 
 #include <string.h>
 

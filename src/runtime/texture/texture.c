@@ -1,10 +1,10 @@
 #include "runtime/texture/texture.h"
 
+#include "base/map.h"
+#include "base/memory.h"
 #include "runtime/allocator.h"
 #include "runtime/api.h"
 #include "runtime/transfer.h"
-#include "support/map.h"
-#include "support/memory.h"
 
 struct record {
     struct device *device;

@@ -6,8 +6,8 @@
 #ifndef ANYHIP_TESTS_FUZZ_GENERATOR_GENERATOR_H
 #define ANYHIP_TESTS_FUZZ_GENERATOR_GENERATOR_H
 
-#include "support/array.h"
-#include "support/text.h"
+#include "base/array.h"
+#include "base/text.h"
 
 #include <stdint.h>
 

@@ -1,9 +1,9 @@
 /* The main program of a file of generated kernels: `PROGRAM INDEX host|device` runs one of them and
  * writes a struct fuzz_output per launch to standard output. */
+#include "base/memory.h"
 #include "fuzz/program/case.h"
 #include "fuzz/program/host_grid.h"
 #include "fuzz/random.h"
-#include "support/memory.h"
 
 #include <hip/hip_runtime_api.h>
 

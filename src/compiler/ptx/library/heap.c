@@ -4,7 +4,7 @@
  * A small block is cut from a chunk, and once freed serves only its own class of size. A large
  * block comes from the host and goes back there. */
 #include "compiler/ptx/library/locks.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /* The operations of operations.def on an NVIDIA GPU. By the time that this is linked, no mask is 0
  * and the grid's workspace has become a parameter. */
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 extern __attribute__((address_space(1))) struct ptx_culprit culprit __asm__(PTX_CULPRIT_SYMBOL);
 

@@ -1,8 +1,8 @@
-/* printf writes a record for the host to format, as support/ptx_abi.h describes. The driver's own
+/* printf writes a record for the host to format, as contract/ptx_abi.h describes. The driver's own
  * printf drops output when its buffer is full, and lacks conversions such as %zu. */
 #include "compiler/ptx/library/locks.h"
-#include "support/format_parser.h"
-#include "support/ptx_abi.h"
+#include "contract/format_parser.h"
+#include "contract/ptx_abi.h"
 
 /* While the ring is full. Shorter floods the bus with reads; longer delays each writer. */
 enum { FULL_RING_NANOSECONDS = 100000 };

@@ -1,6 +1,6 @@
 /* The entry that copies __constant__ variables from the data segment to a unit's constant bank. */
 #include "compiler/ptx/library/locks.h"
-#include "support/ptx_abi.h"
+#include "contract/ptx_abi.h"
 
 #define GLOBAL __attribute__((address_space(1)))
 

@@ -1,7 +1,7 @@
 /* Instructions that compute, as the same instruction on vectors. Flags that could make poison are
  * dropped; those that allow fast floating point stay. */
+#include "base/memory.h"
 #include "compiler/simd/widen/widen.h"
-#include "support/memory.h"
 
 /* An intrinsic that works on each lane by itself. `types` names the types in its full name: r for
  * the result, a digit for that argument. The last `scalars` arguments stay scalar. */

@@ -1,11 +1,11 @@
 /* Accesses of one thread to neighbouring elements, such as the fields of a struct. Each lane
  * fetches or stores FETCH_BYTES at once, and shuffles turn lanes of fields into fields of lanes.
  * That is several times faster than a gather, or a loop over the lanes, for each field. */
+#include "base/memory.h"
 #include "compiler/common/operations.h"
 #include "compiler/simd/terms.h"
 #include "compiler/simd/vectors.h"
 #include "compiler/simd/widen/widen.h"
-#include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,8 +69,8 @@ static bool ends_search(LLVMValueRef instruction) {
            (address_operand(instruction) >= 0 && !is_plain_access(instruction));
 }
 
-/* Whether two lanes that make both stores touch either the same fields or none in common. Which lane
- * wins then does not depend on the order of the fields. */
+/* Whether two lanes that make both stores touch either the same fields or none in common. Which
+ * lane wins then does not depend on the order of the fields. */
 static bool stays_in_struct(const struct group *group, const struct terms *anchor,
                             LLVMValueRef store) {
     int64_t offset = (int64_t)(terms_of_access(store).constant - anchor->constant);

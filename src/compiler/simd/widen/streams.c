@@ -3,10 +3,10 @@
  * An output that is larger than the cache is written past it, which saves reading each line first.
  * A load that strides over the grid while a block's state keeps it from being walked in order is
  * fetched some turns ahead, since the CPU's prefetcher follows no stride that long. */
+#include "base/processor.h"
 #include "compiler/common/operations.h"
 #include "compiler/simd/terms.h"
 #include "compiler/simd/widen/widen.h"
-#include "support/processor.h"
 
 /* Below this an output is likely to be read from the cache by the next kernel. */
 enum { SMALLEST_STREAM_BYTES = 8 << 20 };

@@ -9,9 +9,9 @@
  * remain as calls, made once for the gang. */
 #include "compiler/simd/widen/widen.h"
 
+#include "compiler/common/interaction.h"
 #include "compiler/common/operations.h"
 #include "compiler/common/pass.h"
-#include "compiler/common/interaction.h"
 #include "compiler/simd/passes.h"
 
 /* A block this short that only computes is cheaper to run for no lanes than to test. */

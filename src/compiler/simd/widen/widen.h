@@ -35,8 +35,8 @@ struct widener {
     size_t buffers_in_use;
     unsigned buffer_uses;    /* since the buffers were new */
     unsigned unrolled_loops; /* over lanes */
-    struct map grouped;    /* accesses that are made with their neighbours */
-    struct map streamable; /* stores that may bypass the cache */
+    struct map grouped;      /* accesses that are made with their neighbours */
+    struct map streamable;   /* stores that may bypass the cache */
 };
 
 /* values.c: the forms of a value. */

@@ -1,0 +1,10 @@
+/* Facts about the CPU that both the kernel compiler and the runtime need. */
+#ifndef ANYHIP_BASE_PROCESSOR_H
+#define ANYHIP_BASE_PROCESSOR_H
+
+#include <stddef.h>
+
+/* The largest cache that one core can use; 0 if that is not known. */
+size_t processor_cache_bytes(void);
+
+#endif

@@ -1,9 +1,0 @@
-/* Catches the host, whose code is not instrumented, when it faults on a closed page: device memory,
- * freed memory, or what guard.h has closed. The page is then opened, and the program goes on. */
-#ifndef ANYHIP_CHECK_HOST_H
-#define ANYHIP_CHECK_HOST_H
-
-/* Call it again whenever pages have been closed, as the program may have installed a handler. */
-void host_watch(void);
-
-#endif

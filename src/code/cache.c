@@ -1,0 +1,267 @@
+/* Entries appear by rename, so readers need no lock. One more file, the ledger, holds the sum of
+ * their sizes; locks on its bytes guard that sum and stand for the claims. */
+#include "code/cache.h"
+
+#include "base/array.h"
+#include "base/file.h"
+#include "contract/settings.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define ENTRY_SUFFIX ".anyhip"
+#define LEDGER_NAME "ledger" ENTRY_SUFFIX
+
+enum {
+    DEFAULT_MEBIBYTES = 1024,
+    KEY_DIGITS = 32,
+    BLOCK_BYTES = 4096,
+    /* A lock's holder may be stopped in a debugger. A shorter wait repeats long compilations. */
+    CLAIM_WAIT_MS = 20000,
+    LEDGER_WAIT_MS = 2000,
+    POLL_MS = 5,
+};
+
+struct trailer {
+    uint64_t note_size;
+    struct hash checksum; /* of the key and of all that comes before it */
+};
+
+struct cache cache_of_settings(void) {
+    uint64_t mebibytes =
+        settings()->cache_mebibytes ? settings()->cache_mebibytes : DEFAULT_MEBIBYTES;
+    return (struct cache){settings()->cache, mebibytes << 20};
+}
+
+void cache_entry_free(struct cache_entry *entry) {
+    text_free(&entry->contents);
+    text_free(&entry->note);
+}
+
+static char *entry_path(const char *folder, struct hash key) {
+    return xformat("%s/%s" ENTRY_SUFFIX, folder, hash_digits(key).text);
+}
+
+static bool has_trusted_owner(const struct stat *status) {
+    return status->st_uid == geteuid() || status->st_uid == 0;
+}
+
+static bool is_private(const struct stat *status) {
+    return has_trusted_owner(status) && !(status->st_mode & (S_IWGRP | S_IWOTH));
+}
+
+/* Gives -1 for anything but a plain file that only we can write. */
+static int open_private(const char *path, int flags) {
+    int descriptor = open(path, flags | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
+    struct stat status;
+    if (descriptor < 0 ||
+        (fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) && is_private(&status)))
+        return descriptor;
+    close(descriptor);
+    return -1;
+}
+
+static bool unwrap(struct hash key, struct cache_entry *entry) {
+    struct text *file = &entry->contents;
+    struct trailer trailer;
+    if (file->length < sizeof trailer) return false;
+    size_t body = file->length - sizeof trailer;
+    memcpy(&trailer, file->data + body, sizeof trailer);
+    if (trailer.note_size > body ||
+        !hash_equals(trailer.checksum,
+                     hash_add(key, file->data, file->length - sizeof(struct hash))))
+        return false;
+    text_append_bytes(&entry->note, file->data + body - trailer.note_size, trailer.note_size);
+    text_truncate(file, body - trailer.note_size);
+    return true;
+}
+
+bool cache_find(const struct cache *cache, struct hash key, struct cache_entry *entry) {
+    if (!cache->folder) return false;
+    char *path = entry_path(cache->folder, key);
+    int descriptor = open_private(path, O_RDONLY);
+    free(path);
+    if (descriptor < 0) return false;
+    bool found = file_read_descriptor(descriptor, &entry->contents) && unwrap(key, entry);
+    if (found)
+        futimens(descriptor, NULL); /* marks it as recently used */
+    else
+        cache_entry_free(entry);
+    close(descriptor);
+    return found;
+}
+
+/* In a sticky folder, such as /tmp, others can add files but cannot replace ours. */
+static bool is_private_all_the_way(const char *path) {
+    char *part = xstrdup(path);
+    bool private = true;
+    for (char *slash = part + strlen(part); private && slash; slash = strrchr(part, '/')) {
+        *slash = '\0';
+        struct stat status;
+        private = lstat(*part ? part : "/", &status) == 0 &&
+                  (is_private(&status) || (has_trusted_owner(&status) && S_ISDIR(status.st_mode) &&
+                                           (status.st_mode & S_ISVTX)));
+    }
+    free(part);
+    return private;
+}
+
+char *cache_private_path(const struct cache *cache, struct hash key) {
+    char folder[PATH_MAX];
+    char *path = cache->folder && realpath(cache->folder, folder) ? entry_path(folder, key) : NULL;
+    if (path && is_private_all_the_way(path)) return path;
+    free(path);
+    return NULL;
+}
+
+/* Gives the ledger with one of its bytes locked, or -1. */
+static int lock_ledger(const struct cache *cache, off_t byte, unsigned wait_ms) {
+    if (!cache->folder || !folder_create(cache->folder, 0700)) return -1;
+    char *path = xformat("%s/" LEDGER_NAME, cache->folder);
+    int ledger = open_private(path, O_RDWR | O_CREAT);
+    free(path);
+    struct flock lock = {.l_type = F_WRLCK, .l_start = byte, .l_len = 1};
+    for (unsigned waited = 0; ledger >= 0 && waited < wait_ms; waited += POLL_MS) {
+        if (fcntl(ledger, F_OFD_SETLK, &lock) == 0) return ledger;
+        if (errno != EAGAIN && errno != EACCES) break;
+        nanosleep(&(struct timespec){.tv_nsec = POLL_MS * 1000000L}, NULL);
+    }
+    if (ledger >= 0) close(ledger);
+    return -1;
+}
+
+int cache_claim(const struct cache *cache, struct hash key) {
+    return lock_ledger(cache, (off_t)(key.low >> 34) + 1, CLAIM_WAIT_MS);
+}
+
+void cache_release(int claim) {
+    if (claim < 0) return;
+    /* Closing would not do: a child that was forked meanwhile shares the lock. */
+    fcntl(claim, F_OFD_SETLK, &(struct flock){.l_type = F_UNLCK});
+    close(claim);
+}
+
+struct listed_file {
+    char *path;
+    uint64_t bytes;
+    struct timespec used;
+};
+
+typedef ARRAY(struct listed_file) listing;
+
+/* Also what a killed writer has left of an entry, which has a longer name. */
+static bool is_ours(const char *name) {
+    return strspn(name, "0123456789abcdef") == KEY_DIGITS &&
+           string_starts_with(name + KEY_DIGITS, ENTRY_SUFFIX);
+}
+
+static uint64_t list_files(const struct cache *cache, listing *files) {
+    DIR *folder = cache->folder ? opendir(cache->folder) : NULL;
+    if (!folder) return 0;
+    uint64_t total = 0;
+    for (const struct dirent *item = readdir(folder); item; item = readdir(folder)) {
+        if (!is_ours(item->d_name)) continue;
+        char *path = xformat("%s/%s", cache->folder, item->d_name);
+        struct stat status = {0}; /* another process may just have removed it */
+        (void)lstat(path, &status);
+        uint64_t bytes = align_up((size_t)status.st_size, BLOCK_BYTES);
+        ARRAY_PUSH(files, (struct listed_file){path, bytes, status.st_mtim});
+        total += bytes;
+    }
+    closedir(folder);
+    return total;
+}
+
+static void free_listing(listing *files) {
+    ARRAY_FOR_EACH (file, files) free(file->path);
+    ARRAY_FREE(files);
+}
+
+static int compare_use(const void *left, const void *right) {
+    struct timespec first = ((const struct listed_file *)left)->used;
+    struct timespec second = ((const struct listed_file *)right)->used;
+    if (first.tv_sec != second.tv_sec) return first.tv_sec < second.tv_sec ? -1 : 1;
+    return (first.tv_nsec > second.tv_nsec) - (first.tv_nsec < second.tv_nsec);
+}
+
+/* Gives the bytes that remain. */
+static uint64_t trim(const struct cache *cache, uint64_t goal) {
+    listing files = {0};
+    uint64_t total = list_files(cache, &files);
+    if (files.count > 0) qsort(files.items, files.count, sizeof *files.items, compare_use);
+    ARRAY_FOR_EACH (file, &files) {
+        if (goal > 0 && total <= goal) break;
+        if (unlink(file->path) == 0 || errno == ENOENT) total -= file->bytes;
+    }
+    free_listing(&files);
+    return total;
+}
+
+/* The sum errs only upwards, until the next trim counts again. Trimming goes well below the limit,
+ * so that it is rare. */
+static void account_for(const struct cache *cache, uint64_t bytes) {
+    int ledger = lock_ledger(cache, 0, LEDGER_WAIT_MS);
+    uint64_t total = 0;
+    if (ledger < 0 || pread(ledger, &total, sizeof total, 0) != sizeof total)
+        total = trim(cache, cache->limit);
+    else if (total > cache->limit || total + bytes > cache->limit)
+        total = trim(cache, cache->limit / 4 * 3);
+    else
+        total += bytes;
+    if (ledger >= 0 && pwrite(ledger, &total, sizeof total, 0) != sizeof total)
+        (void)!ftruncate(ledger, 0);
+    cache_release(ledger);
+}
+
+static bool may_write(const struct cache *cache, size_t size) {
+    return cache->folder && size <= cache->limit / 2 && file_size_allowed(size) &&
+           folder_create(cache->folder, 0700);
+}
+
+/* Unlike file_write, this never writes through whatever has the name already. */
+static bool replace_file(const char *path, const struct text *contents) {
+    char *sibling = xformat("%s.XXXXXX", path);
+    int descriptor = mkostemp(sibling, O_CLOEXEC);
+    bool written =
+        descriptor >= 0 && file_write_descriptor(descriptor, contents->data, contents->length);
+    if (descriptor >= 0) written = close(descriptor) == 0 && written && rename(sibling, path) == 0;
+    if (descriptor >= 0 && !written) unlink(sibling);
+    free(sibling);
+    return written;
+}
+
+bool cache_store(const struct cache *cache, struct hash key, const struct cache_entry *entry) {
+    if (!may_write(cache, entry->contents.length + entry->note.length + sizeof(struct trailer)))
+        return false;
+    struct text file = {0};
+    uint64_t note_size = entry->note.length;
+    text_append_bytes(&file, text_string(&entry->contents), entry->contents.length);
+    text_append_bytes(&file, text_string(&entry->note), note_size);
+    text_append_bytes(&file, &note_size, sizeof note_size);
+    struct hash checksum = hash_add(key, file.data, file.length);
+    text_append_bytes(&file, &checksum, sizeof checksum);
+
+    char *path = entry_path(cache->folder, key);
+    bool stored = replace_file(path, &file);
+    if (stored) account_for(cache, align_up(file.length, BLOCK_BYTES));
+    free(path);
+    text_free(&file);
+    return stored;
+}
+
+struct cache_usage cache_measure(const struct cache *cache) {
+    listing files = {0};
+    uint64_t bytes = list_files(cache, &files);
+    struct cache_usage usage = {files.count, bytes};
+    free_listing(&files);
+    return usage;
+}
+
+bool cache_clear(const struct cache *cache) { return trim(cache, 0) == 0; }

@@ -1,0 +1,248 @@
+#include "code/code.h"
+
+#include "base/arena.h"
+#include "base/clock.h"
+#include "base/demangle.h"
+#include "base/diagnostic.h"
+#include "base/map.h"
+#include "code/job.h"
+#include "contract/settings.h"
+
+#include <pthread.h>
+
+/* For the SIMD compiler. Too little sends large kernels to the scalar engine on a busy machine; too
+ * much looks like a hang. */
+enum { DEFAULT_COMPILE_SECONDS = 120 };
+
+struct code_module {
+    struct image image;
+    struct text encoded_manifest;
+    struct manifest *manifest;
+
+    pthread_mutex_t lock;
+    struct string_map warned; /* the kernels that the SIMD compiler failed on; under `lock` */
+};
+
+/* A job with what is needed to answer it. */
+struct task {
+    struct code_module *module;
+    const struct code_request *request; /* null for the manifest */
+    struct arena strings;
+    struct job job;
+    struct hash key;
+    bool simd, compiled, in_cache;
+};
+
+static bool uses_scalar_engine(const struct code_module *module, bool check) {
+    if (check || settings()->engine != ENGINE_SETTING_DEFAULT)
+        return check || settings()->engine == ENGINE_SETTING_SCALAR;
+    return (module->image.flags & IMAGE_DEBUG) && (module->image.flags & IMAGE_UNOPTIMIZED);
+}
+
+bool code_ignores_block_shape(const struct code_module *module, bool check) {
+    return uses_scalar_engine(module, check);
+}
+
+static const char *chosen_isa; /* written once, under `pthread_once` */
+
+static void choose_isa(void) {
+    static const char *const names[] = {[ISA_SETTING_AVX512] = "avx512",
+                                        [ISA_SETTING_AVX2] = "avx2",
+                                        [ISA_SETTING_BASELINE] = "baseline"};
+    __builtin_cpu_init();
+    enum isa_setting best = ISA_SETTING_BASELINE;
+    if (__builtin_cpu_supports("x86-64-v3")) best = ISA_SETTING_AVX2;
+    if (__builtin_cpu_supports("x86-64-v4")) best = ISA_SETTING_AVX512;
+    enum isa_setting wanted = settings()->isa;
+    if (wanted != ISA_SETTING_BEST && wanted < best)
+        report_warning("ANYHIP_ISA is %s, which this processor lacks; using %s", names[wanted],
+                       names[best]);
+    chosen_isa = names[wanted > best ? wanted : best];
+}
+
+const char *code_isa(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, choose_isa);
+    return chosen_isa;
+}
+
+static void add_option(struct task *task, const char *name, const char *value) {
+    if (value)
+        ARRAY_PUSH(&task->job.arguments, arena_format(&task->strings, "--%s=%s", name, value));
+}
+
+/* The target comes last, for fall_back to replace. */
+static void describe_kernel_job(struct task *task) {
+    const struct code_request *request = task->request;
+    const uint32_t *block = request->block;
+    task->job.manifest = &task->module->encoded_manifest;
+    ARRAY_PUSH(&task->job.arguments, "kernel");
+    add_option(task, "kernel", request->kernel);
+    add_option(task, "block",
+               arena_format(&task->strings, "%u,%u,%u", block[0], block[1], block[2]));
+    if (request->target == CODE_TARGET_PTX) {
+        task->job.extra_file = request->libdevice;
+        add_option(task, "architecture", request->architecture);
+        add_option(task, "libdevice", request->libdevice);
+        add_option(task, "target", "ptx");
+        return;
+    }
+    task->simd = !request->scalar && !uses_scalar_engine(task->module, request->check);
+    unsigned seconds = settings()->compile_seconds;
+    if (task->simd) task->job.timeout_ms = 1000 * (seconds ? seconds : DEFAULT_COMPILE_SECONDS);
+    if (request->watched) ARRAY_PUSH(&task->job.arguments, "--watched");
+    if (request->check) ARRAY_PUSH(&task->job.arguments, "--check");
+    add_option(task, "emit", request->assembly ? "assembly" : NULL);
+    add_option(task, "isa", code_isa());
+    add_option(task, "target", task->simd ? "simd" : "scalar");
+}
+
+static const char *subject_of(struct task *task) {
+    if (!task->request) return "manifest";
+    char *name = demangle(task->request->kernel);
+    const char *subject = arena_format(&task->strings, "kernel %s", name);
+    free(name);
+    return subject;
+}
+
+static void warn_once(struct task *task, const char *end) {
+    struct code_module *module = task->module;
+    pthread_mutex_lock(&module->lock);
+    if (!string_map_get(&module->warned, task->request->kernel))
+        report_warning("%s runs on the slower scalar engine, because the SIMD compiler %s",
+                       subject_of(task), end);
+    string_map_put(&module->warned, task->request->kernel, module);
+    pthread_mutex_unlock(&module->lock);
+}
+
+static bool fall_back(struct task *task) {
+    char *end = job_describe_end(&task->job);
+    task->job.arguments.count--;
+    add_option(task, "target", "scalar");
+    task->job.timeout_ms = 0;
+    bool compiled = job_run(&task->job);
+    if (compiled) {
+        text_format(&task->job.result.note, ", fell back: the SIMD compiler %s", end);
+        warn_once(task, end);
+    }
+    free(end);
+    return compiled;
+}
+
+static bool compile_and_store(struct task *task, const struct cache *cache) {
+    task->compiled = true;
+    bool lasting = true;
+    if (!job_run(&task->job)) {
+        lasting = !job_was_killed(&task->job);
+        if (!task->simd || !job_crashed(&task->job) || !fall_back(task)) return false;
+    }
+    task->in_cache = lasting && cache_store(cache, task->key, &task->job.result);
+    return true;
+}
+
+static bool obtain(struct task *task) {
+    struct cache cache = cache_of_settings();
+    task->key = job_key(&task->job);
+    task->in_cache = cache_find(&cache, task->key, &task->job.result);
+    if (task->in_cache) return true;
+    int claim = cache_claim(&cache, task->key);
+    task->in_cache = cache_find(&cache, task->key, &task->job.result);
+    bool obtained = task->in_cache || compile_and_store(task, &cache);
+    cache_release(claim);
+    return obtained;
+}
+
+static void log_task(struct task *task, uint64_t start) {
+    double milliseconds = (double)(clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
+    struct text line = {0};
+    text_append(&line, subject_of(task));
+    const uint32_t *block = task->request ? task->request->block : NULL;
+    if (block && block[0]) text_format(&line, ", block %ux%ux%u", block[0], block[1], block[2]);
+    const char *note = text_string(&task->job.result.note);
+    report("%s: %s%s%s in %.1f ms", line.data, note, *note ? "; " : "",
+           task->compiled ? "compiled" : "found in the cache", milliseconds);
+    text_free(&line);
+}
+
+static enum code_status run_task(struct task *task) {
+    uint64_t start = clock_nanoseconds();
+    task->job.image = &task->module->image;
+    if (!obtain(task)) return job_report(&task->job, subject_of(task));
+    if (settings()->log_compile) log_task(task, start);
+    return CODE_OK;
+}
+
+static void destroy_task(struct task *task) {
+    job_destroy(&task->job);
+    arena_free(&task->strings);
+}
+
+static enum code_status get_manifest(struct code_module *module) {
+    struct task task = {.module = module};
+    ARRAY_PUSH(&task.job.arguments, "module");
+    enum code_status status = run_task(&task);
+    /* This step does little but read, and LLVM's reader crashes on some damage. */
+    if (status != CODE_OK && job_crashed(&task.job) && !job_was_killed(&task.job))
+        status = CODE_INVALID_IMAGE;
+    module->encoded_manifest = task.job.result.contents;
+    task.job.result.contents = (struct text){0};
+    destroy_task(&task);
+    if (status != CODE_OK) return status;
+    module->manifest =
+        manifest_read(module->encoded_manifest.data, module->encoded_manifest.length);
+    if (module->manifest) return CODE_OK;
+    report_error("cannot read the manifest that the compiler wrote");
+    return CODE_SYSTEM_ERROR;
+}
+
+enum code_status code_module_open(const void *image, size_t size, struct code_module **module) {
+    struct image header;
+    const char *problem = image_read(image, size, &header);
+    if (!problem && (header.flags & IMAGE_RELOCATABLE))
+        problem = "it was built with -fgpu-rdc, so hipcc must link the program";
+    if (problem) {
+        report_error("cannot use the device code: %s", problem);
+        return CODE_INVALID_IMAGE;
+    }
+    struct code_module *opened = xcalloc(1, sizeof *opened);
+    opened->image = header;
+    pthread_mutex_init(&opened->lock, NULL);
+    enum code_status status = get_manifest(opened);
+    if (status == CODE_OK)
+        *module = opened;
+    else
+        code_module_close(opened);
+    return status;
+}
+
+void code_module_close(struct code_module *module) {
+    if (!module) return;
+    text_free(&module->encoded_manifest);
+    free(module->manifest);
+    string_map_free(&module->warned);
+    pthread_mutex_destroy(&module->lock);
+    free(module);
+}
+
+const struct image *code_module_image(const struct code_module *module) { return &module->image; }
+
+const struct manifest *code_module_manifest(const struct code_module *module) {
+    return module->manifest;
+}
+
+enum code_status code_compile(struct code_module *module, const struct code_request *request,
+                              struct code *code) {
+    *code = (struct code){0};
+    struct task task = {.module = module, .request = request};
+    describe_kernel_job(&task);
+    enum code_status status = run_task(&task);
+    if (status == CODE_OK) {
+        struct cache cache = cache_of_settings();
+        code->size = task.job.result.contents.length;
+        code->bytes = text_take(&task.job.result.contents);
+        if (task.in_cache && request->target == CODE_TARGET_CPU)
+            code->path = cache_private_path(&cache, task.key);
+    }
+    destroy_task(&task);
+    return status;
+}

@@ -1,0 +1,159 @@
+#include "code/job.h"
+
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/processor.h"
+#include "contract/compiler_protocol.h"
+
+#include <cpuid.h>
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Reading a file to hash it would cost more than a warm start does in all. */
+static struct hash add_file(struct hash hash, const char *path) {
+    struct stat status = {0};
+    (void)stat(path, &status);
+    const int64_t identity[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    return hash_add(hash, identity, sizeof identity);
+}
+
+static struct hash add_owned_path(struct hash hash, char *path) {
+    hash = add_file(hash, path);
+    free(path);
+    return hash;
+}
+
+static struct hash add_processor(struct hash hash) {
+    unsigned vendor[4];
+    unsigned model[4];
+    __cpuid(0, vendor[0], vendor[1], vendor[2], vendor[3]);
+    __cpuid(1, model[0], model[1], model[2], model[3]);
+    size_t cache_bytes = processor_cache_bytes();
+    hash = hash_add(hash, vendor, sizeof vendor);
+    hash = hash_add(hash, model, sizeof model[0]);
+    return hash_add(hash, &cache_bytes, sizeof cache_bytes);
+}
+
+static struct hash toolchain; /* written once, under `pthread_once` */
+
+static void identify_toolchain(void) {
+    static const char *const parts[] = {
+        COMPILER_PATH,
+        COMPILER_LIBRARY_FOLDER "/device.bc",
+        COMPILER_LIBRARY_FOLDER "/math.bc",
+        COMPILER_LIBRARY_FOLDER "/ptx.bc",
+        COMPILER_LIBRARY_FOLDER "/libkernel-support.a",
+    };
+    struct hash hash = hash_add_string((struct hash){0}, ANYHIP_VERSION);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        hash = add_owned_path(hash, path_in_prefix(parts[i]));
+    toolchain = add_processor(hash);
+}
+
+struct hash job_key(const struct job *job) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, identify_toolchain);
+    struct hash key = hash_add(toolchain, &job->image->hash, sizeof job->image->hash);
+    key = hash_add(key, &job->timeout_ms, sizeof job->timeout_ms);
+    ARRAY_FOR_EACH (argument, &job->arguments) key = hash_add_string(key, *argument);
+    return job->extra_file ? add_file(key, job->extra_file) : key;
+}
+
+static bool write_input(const struct job *job, int input) {
+    return file_size_allowed(job->image->size + (job->manifest ? job->manifest->length : 0)) &&
+           file_write_descriptor(input, job->image->bytes, job->image->size) &&
+           (!job->manifest ||
+            file_write_descriptor(input, job->manifest->data, job->manifest->length)) &&
+           lseek(input, 0, SEEK_SET) == 0;
+}
+
+/* The program's LD_PRELOAD and LD_LIBRARY_PATH are not meant for the compiler. */
+static void start_compiler(struct job *job, int input) {
+    const char *search = getenv("PATH");
+    char *path = xformat("PATH=/usr/bin:/bin%s%s", search ? ":" : "", search ? search : "");
+    char *program = path_in_prefix(COMPILER_PATH);
+    string_array arguments = {0};
+    ARRAY_PUSH(&arguments, program);
+    ARRAY_FOR_EACH (argument, &job->arguments) ARRAY_PUSH(&arguments, *argument);
+    ARRAY_PUSH(&arguments, "-");
+    ARRAY_PUSH(&arguments, NULL);
+    job->end = process_run(&(struct command){
+        .arguments = arguments.items,
+        .environment = (const char *const[]){path, NULL},
+        .input = input,
+        .timeout_ms = job->timeout_ms,
+        .output = &job->result.contents,
+        .errors = &job->result.note,
+    });
+    ARRAY_FREE(&arguments);
+    free(program);
+    free(path);
+}
+
+static void run_once(struct job *job) {
+    cache_entry_free(&job->result);
+    int input = file_in_memory("anyhip-image");
+    if (input >= 0 && write_input(job, input))
+        start_compiler(job, input);
+    else
+        job->end = (struct process_result){PROCESS_NOT_STARTED, errno};
+    if (input >= 0) close(input);
+    struct text *note = &job->result.note;
+    while (note->length > 0 && note->data[note->length - 1] == '\n')
+        text_truncate(note, note->length - 1);
+}
+
+bool job_was_killed(const struct job *job) {
+    int signal = job->end.code;
+    return job->end.end == PROCESS_SIGNALLED && signal != SIGSEGV && signal != SIGABRT &&
+           signal != SIGILL && signal != SIGFPE && signal != SIGBUS && signal != SIGTRAP;
+}
+
+bool job_run(struct job *job) {
+    run_once(job);
+    if (job_was_killed(job)) run_once(job);
+    return process_succeeded(job->end);
+}
+
+static bool exited_with(const struct job *job, enum compiler_status status) {
+    return job->end.end == PROCESS_EXITED && job->end.code == (int)status;
+}
+
+bool job_crashed(const struct job *job) {
+    return job->end.end != PROCESS_NOT_STARTED && !exited_with(job, COMPILER_SUCCEEDED) &&
+           !exited_with(job, COMPILER_INVALID_IMAGE) && !exited_with(job, COMPILER_UNSUPPORTED);
+}
+
+char *job_describe_end(const struct job *job) {
+    const char *message = text_string(&job->result.note);
+    /* What we, LLVM and the C++ library print before aborting. */
+    bool starved = strstr(message, "out of memory") || strstr(message, "bad_alloc");
+    return starved ? xstrdup("ran out of memory") : process_describe(job->end);
+}
+
+enum code_status job_report(const struct job *job, const char *subject) {
+    const char *message = text_string(&job->result.note);
+    if (exited_with(job, COMPILER_UNSUPPORTED)) {
+        report_error("%s", message);
+        return CODE_UNSUPPORTED;
+    }
+    if (exited_with(job, COMPILER_INVALID_IMAGE)) {
+        report_error("cannot use the device code: %s", message);
+        return CODE_INVALID_IMAGE;
+    }
+    char *end = job_describe_end(job);
+    report_error("%s: the compiler %s/" COMPILER_PATH " %s%s%s", subject, path_prefix(), end,
+                 *message ? "\n" : "", message);
+    free(end);
+    return CODE_SYSTEM_ERROR;
+}
+
+void job_destroy(struct job *job) {
+    ARRAY_FREE(&job->arguments);
+    cache_entry_free(&job->result);
+}

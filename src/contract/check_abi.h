@@ -1,0 +1,145 @@
+/* The contract between a kernel instrumented for the checker and the checker in libamdhip64.
+ *
+ * Such kernels live only in the kernel cache, so all of this may change freely. */
+#ifndef ANYHIP_CONTRACT_CHECK_ABI_H
+#define ANYHIP_CONTRACT_CHECK_ABI_H
+
+#include <stdint.h>
+
+/* A point in the source. Without debug information `file` is empty. */
+struct check_place {
+    const char *function; /* mangled */
+    const char *file;
+    const struct check_place *caller; /* or null */
+    uint32_t line, column;
+};
+
+enum check_action {
+    CHECK_READ,
+    CHECK_WRITE,
+    CHECK_UPDATE, /* an atomic that reads and writes */
+    CHECK_OTHER,  /* no access: a barrier, a warp operation, malloc or free */
+};
+
+/* When an atomic write changes memory, given the operand that its hook receives. */
+enum check_change {
+    CHECK_CHANGES_ALWAYS,
+    CHECK_CHANGES_UNLESS_ZERO,
+    CHECK_CHANGES_UNLESS_HELD, /* memory holds the operand already */
+    CHECK_CHANGES_IF_HELD,
+};
+
+enum check_flag {
+    /* Meant to be concurrent: atomic, volatile, or part of an idiom that stands for these. */
+    CHECK_ATOMIC = 1 << 0,
+    CHECK_BLOCK_SCOPE = 1 << 1,
+    CHECK_SYSTEM_SCOPE = 1 << 2, /* volatile too */
+    CHECK_FENCED = 1 << 3,       /* has release order, and so needs no fence before it */
+    /* A volatile read that decides no branch. In shared memory that is a plain read, in code that
+     * relies on lockstep. */
+    CHECK_VOLATILE_DATA = 1 << 4,
+    /* What it reads may be padding or the rest of a bit field, or is thrown away. */
+    CHECK_MAY_BE_UNWRITTEN = 1 << 5,
+    CHECK_MAY_BE_PADDING = 1 << 6, /* a byte that is only copied */
+    CHECK_POLLS = 1 << 7,          /* may be waiting for another thread */
+    CHECK_SPINS = 1 << 8,          /* in a loop that only a change of memory can end */
+    /* A store of a sum with the old value, which lanes lose even if they all store the same. */
+    CHECK_ACCUMULATES = 1 << 9,
+};
+
+/* One instruction of the kernel, after inlining. */
+struct check_site {
+    const struct check_place *place;
+    const char *object; /* the variable that it accesses, in words; null if unknown */
+    uint64_t line_key;  /* the same for all sites whose findings are repeats of each other */
+    uint32_t index;     /* in check_kernel.sites */
+    uint32_t size;      /* 0 where the hook is given one */
+    uint32_t alignment;
+    uint32_t action; /* enum check_action */
+    uint32_t change; /* enum check_change */
+    uint32_t flags;  /* enum check_flag */
+};
+
+struct check_kernel {
+    const struct check_site *sites;
+    uint32_t site_count;
+    uint32_t warp_size;
+    uint64_t launch_offset; /* of the checker's pointer in the argument buffer */
+};
+
+static inline uint64_t check_launch_offset(uint64_t argument_bytes) {
+    return (argument_bytes + 7) & ~UINT64_C(7);
+}
+
+/* Starts with the launch's dynamic shared bytes, as a uint64_t. */
+struct check_thread;
+
+/* A thread's first and last acts. `frame` lies above all of its private memory. */
+struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame);
+void anyhip_check_exit(struct check_thread *thread);
+/* After entering, for each static shared variable. */
+void anyhip_check_shared(struct check_thread *thread, const char *address, uint64_t size,
+                         const char *name);
+/* For functions that could not be inlined. */
+struct check_thread *anyhip_check_self(void);
+
+/* An access `offset` bytes into a variable lies outside it or is misaligned. Returns an address
+ * to use instead, which the other hooks accept, or null to go on with the original. */
+char *anyhip_check_stray(struct check_thread *thread, const struct check_site *site, int64_t offset,
+                         uint64_t size, uint64_t variable_bytes);
+
+/* Returns the address to read. */
+char *anyhip_check_load(struct check_thread *thread, const struct check_site *site, char *address);
+/* Likewise, but checks only the address. anyhip_check_load follows if the value is used. */
+char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site, char *address);
+/* These three do the work themselves. `lanes` are those that make this store together. */
+void anyhip_check_store(struct check_thread *thread, const struct check_site *site, char *address,
+                        const char *value, uint64_t lanes);
+/* `site` describes the read, and the site after it the write. */
+void anyhip_check_copy(struct check_thread *thread, const struct check_site *site, char *to,
+                       char *from, uint64_t size);
+
+/* The same in two halves, between which a warp's lanes can meet. `size` is not zero. */
+struct check_copy *anyhip_check_begin_copy(struct check_thread *thread,
+                                           const struct check_site *site, char *from,
+                                           uint64_t size);
+void anyhip_check_end_copy(struct check_thread *thread, const struct check_site *site, char *to,
+                           struct check_copy *copy, uint64_t size);
+void anyhip_check_fill(struct check_thread *thread, const struct check_site *site, char *to,
+                       uint32_t byte, uint64_t size);
+
+/* A value that only moves within shared memory takes along whether it was written. The first comes
+ * before its load, and the second after its store, with the first's result. */
+uint32_t anyhip_check_is_written(struct check_thread *thread, const struct check_site *site,
+                                 char *address);
+void anyhip_check_moved(struct check_thread *thread, const struct check_site *site, char *address,
+                        uint32_t written);
+
+/* Before a CHECK_ATOMIC access; returns the address to use. */
+char *anyhip_check_atomic(struct check_thread *thread, const struct check_site *site, char *address,
+                          uint64_t operand);
+/* After one whose result is used. */
+void anyhip_check_acquire(struct check_thread *thread, const struct check_site *site,
+                          char *address);
+/* `scope` is CHECK_BLOCK_SCOPE, CHECK_SYSTEM_SCOPE, or 0 for the device. */
+void anyhip_check_fence(struct check_thread *thread, uint32_t scope);
+
+/* Before a loop with a CHECK_SPINS access. */
+void anyhip_check_enter_wait(struct check_thread *thread);
+
+void anyhip_check_arrive(struct check_thread *thread, const struct check_site *site);
+void anyhip_check_depart(struct check_thread *thread);
+
+/* Before the lanes meet for a _sync function, and after. */
+void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask);
+void anyhip_check_match_mask(struct check_thread *thread, const struct check_site *site,
+                             uint64_t lanes);
+
+/* These stand in for the operations. */
+char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *site,
+                          uint64_t size);
+void anyhip_check_free(struct check_thread *thread, const struct check_site *site, char *address);
+int anyhip_check_printf(struct check_thread *thread, const struct check_site *site, char *format,
+                        uint64_t *slots, uint32_t count);
+
+#endif

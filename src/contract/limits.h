@@ -1,0 +1,7 @@
+/* The limits of a launch that hold on every device. */
+#ifndef ANYHIP_CONTRACT_LIMITS_H
+#define ANYHIP_CONTRACT_LIMITS_H
+
+enum { MAX_BLOCK_THREADS = 1024 };
+
+#endif

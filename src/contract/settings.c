@@ -1,0 +1,137 @@
+#include "contract/settings.h"
+
+#include "base/arena.h"
+#include "base/diagnostic.h"
+#include "base/text.h"
+#include "contract/findings.h"
+#include "contract/profile_record.h"
+
+#include <ctype.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* Both are written once, under `pthread_once`. */
+static struct settings current;
+static struct arena strings;
+
+static char *trim(char *string) {
+    while (isspace((unsigned char)*string)) string++;
+    size_t length = strlen(string);
+    while (length && isspace((unsigned char)string[length - 1])) string[--length] = '\0';
+    return string;
+}
+
+/* A trimmed copy of the variable, or NULL if it is unset or blank. */
+static char *value_of(const char *name) {
+    const char *raw = secure_getenv(name);
+    char *value = raw ? trim(arena_string(&strings, raw)) : NULL;
+    return value && *value ? value : NULL;
+}
+
+/* The next item of a list, or NULL at its end. */
+static char *next_item(char **list) {
+    char *item = NULL;
+    do item = strsep(list, ", \t");
+    while (item && !*item);
+    return item;
+}
+
+/* The position of `value` in the NULL-terminated `choices`, from 1; or 0, after a report. */
+static unsigned choose(const char *name, const char *value, const char *const *choices) {
+    for (unsigned i = 0; choices[i]; i++)
+        if (strcasecmp(value, choices[i]) == 0) return i + 1;
+    struct text list = {0};
+    for (unsigned i = 0; choices[i]; i++) text_format(&list, "%s%s", i ? ", " : "", choices[i]);
+    report_error("%s cannot be '%s'; the choices are: %s", name, value, text_string(&list));
+    text_free(&list);
+    current.invalid = true;
+    return 0;
+}
+
+static unsigned read_choice(const char *name, const char *const *choices) {
+    const char *value = value_of(name);
+    return value ? choose(name, value, choices) : 0;
+}
+
+static void read_devices(void) {
+    static const char *const choices[] = {"cpu", "nvidia", NULL};
+    char *list = value_of("ANYHIP_DEVICES");
+    unsigned count = 0;
+    for (const char *item = next_item(&list); item; item = next_item(&list)) {
+        unsigned device = choose("ANYHIP_DEVICES", item, choices);
+        if (!device) return;
+        if (count == SETTINGS_MAX_DEVICES) {
+            report_error("ANYHIP_DEVICES can list at most %d devices", SETTINGS_MAX_DEVICES);
+            current.invalid = true;
+            return;
+        }
+        current.devices[count++] = (enum device_setting)device;
+    }
+    current.device_count = count;
+}
+
+static void read_log(void) {
+    static const char *const choices[] = {"api", "compile", "none", NULL};
+    char *list = value_of("ANYHIP_LOG");
+    for (const char *item = next_item(&list); item; item = next_item(&list)) {
+        unsigned topic = choose("ANYHIP_LOG", item, choices);
+        if (topic == 1) current.log_api = true;
+        if (topic == 2) current.log_compile = true;
+    }
+}
+
+static unsigned read_count(const char *name, long limit) {
+    const char *value = value_of(name);
+    if (!value) return 0;
+    char *end = NULL;
+    long count = strtol(value, &end, 10);
+    if (!*end && count >= 1 && count <= limit) return (unsigned)count;
+    report_error("%s cannot be '%s'; it takes a number from 1 to %ld", name, value, limit);
+    current.invalid = true;
+    return 0;
+}
+
+/* As in ROCm, what is no number counts as 0. */
+static unsigned read_rocm_number(const char *name) {
+    const char *value = value_of(name);
+    return value ? (unsigned)strtoul(value, NULL, 10) : 0;
+}
+
+static const char *cache_folder(void) {
+    const char *chosen = value_of("ANYHIP_CACHE");
+    if (chosen) return chosen;
+    /* The XDG specification says to ignore a relative path. */
+    const char *caches = value_of("XDG_CACHE_HOME");
+    if (caches && caches[0] == '/') return arena_format(&strings, "%s/anyhip", caches);
+    const char *home = value_of("HOME");
+    return home ? arena_format(&strings, "%s/.cache/anyhip", home) : NULL;
+}
+
+static void read_settings(void) {
+    /* In the order of their enums. */
+    static const char *const engines[] = {"simd", "scalar", NULL};
+    static const char *const isas[] = {"avx512", "avx2", "baseline", NULL};
+    static const char *const managed[] = {"driver", "host", NULL};
+    read_devices();
+    read_log();
+    current.engine = (enum engine_setting)read_choice("ANYHIP_ENGINE", engines);
+    current.isa = (enum isa_setting)read_choice("ANYHIP_ISA", isas);
+    if (read_choice("ANYHIP_MANAGED", managed) == 2) current.managed = MANAGED_SETTING_HOST;
+    current.threads = read_count("ANYHIP_THREADS", SETTINGS_MAX_THREADS);
+    current.serialize_kernels = read_rocm_number("AMD_SERIALIZE_KERNEL");
+    if (read_rocm_number("HIP_LAUNCH_BLOCKING")) current.serialize_kernels |= SERIALIZE_AFTER;
+    current.serialize_copies = read_rocm_number("AMD_SERIALIZE_COPY");
+    current.cache = cache_folder();
+    current.check = value_of(FINDINGS_VARIABLE);
+    current.profile = value_of(PROFILE_VARIABLE);
+    current.cache_mebibytes = read_count("ANYHIP_CACHE_SIZE", 1L << 20);
+    current.compile_seconds = read_count("ANYHIP_COMPILE_TIME", 24L * 60 * 60);
+}
+
+const struct settings *settings(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_settings);
+    return &current;
+}

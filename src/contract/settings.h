@@ -1,0 +1,37 @@
+/* The ANYHIP_* environment variables. Values may have any letter case and stray spaces, and an
+ * empty one counts as unset. In every field, zero means that the user left the choice to us. */
+#ifndef ANYHIP_CONTRACT_SETTINGS_H
+#define ANYHIP_CONTRACT_SETTINGS_H
+
+#include <stdbool.h>
+
+enum { SETTINGS_MAX_DEVICES = 16, SETTINGS_MAX_THREADS = 4096 };
+
+enum device_setting { DEVICE_SETTING_CPU = 1, DEVICE_SETTING_NVIDIA };
+enum engine_setting { ENGINE_SETTING_DEFAULT, ENGINE_SETTING_SIMD, ENGINE_SETTING_SCALAR };
+enum isa_setting { ISA_SETTING_BEST, ISA_SETTING_AVX512, ISA_SETTING_AVX2, ISA_SETTING_BASELINE };
+enum managed_setting { MANAGED_SETTING_DRIVER, MANAGED_SETTING_HOST };
+/* The bits of ROCm's AMD_SERIALIZE_* variables. */
+enum { SERIALIZE_BEFORE = 1, SERIALIZE_AFTER = 2 };
+
+struct settings {
+    enum device_setting devices[SETTINGS_MAX_DEVICES];
+    unsigned device_count;
+    enum engine_setting engine;
+    enum isa_setting isa;
+    enum managed_setting managed;
+    unsigned threads;
+    unsigned serialize_kernels, serialize_copies; /* from ROCm's variables */
+    const char *cache; /* with the default applied; NULL if there is no home folder either */
+    unsigned cache_mebibytes;
+    unsigned compile_seconds;
+    const char *check;   /* the pipe for the findings of `anyhip check`, or NULL */
+    const char *profile; /* the file for the records of `anyhip profile`, or NULL */
+    bool log_api, log_compile;
+    bool invalid; /* a wrong value has been reported, and its field left at zero */
+};
+
+/* Reads the environment on the first call. Thread-safe. */
+const struct settings *settings(void);
+
+#endif

@@ -1,0 +1,239 @@
+/* The table through which the runtime reaches a kind of device.
+ *
+ * Validation and stream rules live above this table. A hook receives only valid arguments and live
+ * objects, no copy or fill is empty, and queues are independent: the runtime expresses every order
+ * between them, the null stream's too, with markers. Any hook may be called from any thread, and
+ * from several at once, except as noted. After a fork, none is called in the child.
+ *
+ * Every allocation, command and host wait passes through the table, so a tool such as the checker
+ * is a table that wraps another one. */
+#ifndef ANYHIP_HAL_BACKEND_H
+#define ANYHIP_HAL_BACKEND_H
+
+#include <hip/hip_runtime_api.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Each back end casts these to types of its own. */
+struct backend_device;
+struct backend_queue;
+struct backend_marker; /* a point in a queue; recorded once, before anything waits for it */
+struct backend_module; /* one image's code and variables on one device */
+struct backend_kernel;
+
+struct code_module; /* an image with its manifest: runtime/code/ */
+
+/* Of every allocation. */
+#define BACKEND_MEMORY_ALIGNMENT 256
+
+enum memory_kind {
+    MEMORY_PAGEABLE, /* plain host memory, unknown to this back end; never allocated */
+    MEMORY_DEVICE,
+    MEMORY_PINNED, /* host memory that every device reaches at the same address */
+    MEMORY_MANAGED,
+};
+
+enum command_kind {
+    COMMAND_LAUNCH,
+    COMMAND_COPY,
+    COMMAND_FILL,
+    COMMAND_PREFETCH,
+    COMMAND_HOST_CALL,
+    COMMAND_RECORD,
+    COMMAND_WAIT,
+};
+
+/* Compiled kernels read these two, as hip/device/groups.h declares them, so they never change. */
+struct multi_grid_barrier {
+    _Atomic uint32_t arrivals, some_grid_ended;
+};
+
+/* A grid's place among those of a cooperative launch on several devices. */
+struct multi_grid {
+    struct multi_grid_barrier *barrier; /* in plain host memory */
+    uint32_t count, rank;
+};
+
+struct launch_command {
+    struct backend_kernel *kernel;
+    const char *name; /* mangled; lives as long as the kernel */
+    uint32_t grid[3], block[3];
+    uint32_t dynamic_shared_bytes; /* HIP needs no opt-in for large sizes */
+    uint32_t argument_bytes;
+    const void *arguments; /* packed at the manifest's offsets */
+    bool cooperative;      /* all blocks run at once; the occupancy allows it */
+    /* Zero, unless the device's properties have cooperativeMultiDeviceLaunch. */
+    struct multi_grid multi_grid;
+};
+
+/* Byte x of row y of slice z is at address + z * slice_pitch + y * row_pitch + x. */
+struct memory_region {
+    char *address;
+    size_t row_pitch, slice_pitch;
+    enum memory_kind kind;
+};
+
+struct copy_command {
+    struct memory_region to, from;
+    size_t width, height, depth; /* width in bytes; a dense copy has height and depth 1 */
+};
+
+struct fill_command {
+    struct memory_region to;
+    size_t width, height, depth; /* width in bytes, a multiple of pattern_bytes */
+    uint32_t pattern;
+    uint32_t pattern_bytes; /* 1, 2 or 4 */
+};
+
+struct prefetch_command {
+    const void *address; /* managed memory of this back end */
+    size_t bytes;
+    struct backend_device *to; /* null for the host */
+};
+
+/* The function may block. It calls no hook of this back end. */
+struct host_command {
+    void (*function)(void *argument);
+    void *argument;
+};
+
+/* A plain value. `submit` copies whatever it needs later, a launch's arguments included. */
+struct command {
+    enum command_kind kind;
+    /* The caller waits for the queue straight afterwards, so `submit` may do the work itself.
+     * Without host_memory, always set for a copy that touches pageable memory. */
+    bool awaited;
+    union {
+        struct launch_command launch;
+        struct copy_command copy;
+        struct fill_command fill;
+        struct prefetch_command prefetch;
+        struct host_command host;
+        struct backend_marker *marker; /* to record, or to wait for: any device's of this table */
+    };
+};
+
+/* A call of a library of the platform, such as cuBLAS. */
+struct native_work {
+    /* Gets the platform's own stream, whose context is current meanwhile. */
+    hipError_t (*run)(struct native_work *work, void *stream);
+    /* For a queue that cannot take the work yet: gives a copy that another thread will run once,
+     * and that then frees itself. Null if the caller must wait instead. */
+    struct native_work *(*keep)(const struct native_work *work);
+};
+
+/* Memory that another library in the process has from the device's driver. */
+struct foreign_memory {
+    char *base, *device_base;
+    size_t bytes;
+    enum memory_kind kind;
+};
+
+struct kernel_usage {
+    int registers;
+    size_t private_bytes;
+    int max_block_threads;
+    int resident_blocks; /* per multiprocessor, for the block size and shared memory asked about */
+};
+
+/* Addresses of device memory, and the memory behind them, had apart. Each hook takes a whole range.
+ */
+struct reservation_hooks {
+    /* hipErrorNotSupported for a size that is better allocated. */
+    hipError_t (*reserve)(struct backend_device *device, size_t bytes, void **address);
+    hipError_t (*commit)(struct backend_device *device, void *address, size_t bytes);
+    /* No queued work uses the memory any more. */
+    void (*decommit)(struct backend_device *device, void *address, size_t bytes);
+    /* The range has no memory. */
+    void (*unreserve)(struct backend_device *device, void *address, size_t bytes);
+};
+
+struct backend {
+    const char *name;    /* as in ANYHIP_DEVICES */
+    bool host_memory;    /* device memory is host memory, and devices are made on demand */
+    bool shaped_kernels; /* kernel_load gains from knowing the block shape */
+
+    /* Usable devices. With none, *why_not may be set to a lasting text. Called once, first. */
+    int (*probe)(const char **why_not);
+    /* Cheap, as every listed device is opened. Devices are never closed. `properties` arrives
+     * zeroed but for gcnArchName, warpSize and the `arch` bits, which belong to the runtime. */
+    hipError_t (*open)(int ordinal, struct backend_device **device, hipDeviceProp_t *properties);
+    /* Clears a fault and restores the limits. The runtime has destroyed all the device's objects.
+     */
+    hipError_t (*reset)(struct backend_device *device);
+    hipError_t (*get_limit)(struct backend_device *device, enum hipLimit_t limit, size_t *value);
+    hipError_t (*set_limit)(struct backend_device *device, enum hipLimit_t limit, size_t value);
+    /* Optional: by default, devices of one table reach each other's memory with no set-up. */
+    bool (*can_reach_peer)(struct backend_device *device, struct backend_device *peer);
+    hipError_t (*set_peer_access)(struct backend_device *device, struct backend_device *peer,
+                                  bool enabled);
+
+    hipError_t (*allocate)(struct backend_device *device, enum memory_kind kind, size_t bytes,
+                           void **address);
+    /* No queued work uses the memory any more. */
+    void (*release)(struct backend_device *device, enum memory_kind kind, void *address,
+                    size_t bytes);
+    hipError_t (*available_memory)(struct backend_device *device, size_t *bytes);
+    const struct reservation_hooks *reservations; /* optional */
+    /* Optional: by default, host memory is reachable as it is. */
+    hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
+                      void **device_address);
+    void (*unpin)(struct backend_device *device, void *address);
+    /* Optional: whether the address is in such memory, and of this device if it is device memory.
+     */
+    bool (*identify)(struct backend_device *device, const void *address,
+                     struct foreign_memory *found);
+    /* Optional: by default, advice changes nothing. A null `about` is the host. */
+    hipError_t (*advise)(struct backend_device *device, const void *address, size_t bytes,
+                         hipMemoryAdvise advice, struct backend_device *about);
+
+    /* Priorities are -1 (high), 0 and 1 (low). */
+    hipError_t (*queue_create)(struct backend_device *device, int priority,
+                               struct backend_queue **queue);
+    /* The queue is idle. */
+    void (*queue_destroy)(struct backend_queue *queue);
+    /* Calls for one queue never overlap each other, but may overlap queue_wait. Work must start
+     * without any further call. After a fault, host calls still run and markers are still reached,
+     * where the device allows it. */
+    hipError_t (*submit)(struct backend_queue *queue, const struct command *command);
+    /* Waits for all that was submitted before, and returns the device's fault if it has one.
+     * Without `block`, returns hipErrorNotReady instead of waiting. Flushes device printf. */
+    hipError_t (*queue_wait)(struct backend_queue *queue, bool block);
+    /* Optional: has a library of the platform queue work behind all that was submitted before. */
+    hipError_t (*queue_lend)(struct backend_queue *queue, struct native_work *work);
+
+    /* One is made per record, so this must be cheap. A marker may outlive its queue. */
+    hipError_t (*marker_create)(struct backend_device *device, bool timed,
+                                struct backend_marker **marker);
+    /* The marker may be unrecorded or not reached yet, and queues may still be waiting for it. */
+    void (*marker_destroy)(struct backend_marker *marker);
+    /* As queue_wait. */
+    hipError_t (*marker_wait)(struct backend_marker *marker, bool block);
+    /* Both are timed, reached, and of one device. */
+    hipError_t (*marker_elapsed)(struct backend_marker *start, struct backend_marker *stop,
+                                 float *milliseconds);
+
+    /* Allocates and initialises the variables. `code` outlives the module. */
+    hipError_t (*module_load)(struct backend_device *device, struct code_module *code,
+                              struct backend_module **module);
+    /* Frees its kernels too. None of them is queued or running. */
+    void (*module_unload)(struct backend_module *module);
+    /* Here and below, `index` counts the manifest's variables or kernels. */
+    hipError_t (*variable_address)(struct backend_module *module, size_t index, void **address);
+    /* Optional: the program has the variable's address, so any kernel may write it from now on. */
+    void (*variable_expose)(struct backend_module *module, size_t index);
+    /* Compiles on a cache miss and prints why that failed. `block` is three sizes, or null for any
+     * shape. The runtime remembers the result, and calls for one module never overlap. */
+    hipError_t (*kernel_load)(struct backend_module *module, size_t index, const uint32_t *block,
+                              struct backend_kernel **kernel);
+    /* Optional: by default, the manifest and the device's properties give the answer. */
+    hipError_t (*kernel_usage)(struct backend_kernel *kernel, int block_threads,
+                               size_t dynamic_shared_bytes, struct kernel_usage *usage);
+};
+
+extern const struct backend cpu_backend;
+extern const struct backend nvidia_backend;
+
+#endif

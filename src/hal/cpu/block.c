@@ -1,0 +1,262 @@
+/* Where a kernel has meeting points, each GPU thread is a fiber, and this file decides which runs.
+ *
+ * A lane runs until its next meeting point. When every lane of the warp is waiting or has returned,
+ * those that are furthest behind form a group: they do their operation together and go on, while
+ * the others keep waiting. That is the order of a GPU, which runs a warp under a mask. A group at a
+ * barrier stops its warp, and the barrier opens when no warp is left to run.
+ *
+ * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
+#include "hal/cpu/block.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALLEST_WARP = 32, MAX_WARPS = MAX_BLOCK_THREADS / SMALLEST_WARP };
+
+enum meeting {
+    MEETING_START, /* the lane has not reached any yet */
+    MEETING_PLAIN,
+    MEETING_POLL,
+    MEETING_BARRIER,
+    MEETING_BALLOT,
+    MEETING_SHUFFLE,
+    MEETING_END, /* the lane has returned */
+};
+
+struct lane {
+    struct cpu_thread thread; /* first, so that anyhip_current_thread leads here */
+    struct cpu_fiber *fiber;
+    uint32_t position;
+    enum meeting meeting;
+    uint32_t value, source; /* the operands of a ballot or shuffle */
+    uint64_t result;
+};
+
+/* The masks have a bit for each lane. */
+struct warp {
+    struct lane *lanes;
+    uint64_t live;  /* have not returned */
+    uint64_t ready; /* may run; for a warp at the barrier, once it opens */
+};
+
+struct cpu_block {
+    uint32_t warp_size;
+    uint32_t running, at_barrier; /* a bit for each warp that has live lanes */
+    struct warp *warp;            /* whose turn it is */
+    struct cpu_fiber *caller;
+    struct warp warps[MAX_WARPS];
+    struct lane lanes[MAX_BLOCK_THREADS];
+};
+
+/* For gdb_commands.py, which must work where this library has no debug information. */
+extern const uintptr_t anyhip_debug_lane_layout[4];
+const uintptr_t anyhip_debug_lane_layout[4] = {sizeof(struct lane), offsetof(struct lane, fiber),
+                                               offsetof(struct lane, meeting),
+                                               (uintptr_t)cpu_fiber_resume};
+
+static unsigned lowest_bit(uint64_t mask) { return (unsigned)__builtin_ctzll(mask); }
+
+#define FOR_EACH_LANE(lane, warp, mask)                                                            \
+    for (uint64_t rest = (mask); rest && ((lane) = &(warp)->lanes[lowest_bit(rest)]);              \
+         rest &= rest - 1)
+
+static uint64_t lane_bit(const struct lane *lane) { return UINT64_C(1) << lane->thread.lane_id; }
+
+static size_t call_depth(const struct cpu_call *call) {
+    size_t depth = 0;
+    for (; call; call = call->outer) depth++;
+    return depth;
+}
+
+/* Negative if the first lane is behind the second. The outermost difference decides. */
+static int compare_places(const struct lane *first, const struct lane *second) {
+    const struct cpu_call *left = &(struct cpu_call){first->thread.call, first->position};
+    const struct cpu_call *right = &(struct cpu_call){second->thread.call, second->position};
+    size_t left_depth = call_depth(left);
+    size_t right_depth = call_depth(right);
+    for (; left_depth > right_depth; left_depth--) left = left->outer;
+    for (; right_depth > left_depth; right_depth--) right = right->outer;
+    int order = 0;
+    for (; left && right; left = left->outer, right = right->outer)
+        if (left->position != right->position) order = left->position < right->position ? -1 : 1;
+    return order;
+}
+
+static uint64_t furthest_behind(const struct warp *warp) {
+    const struct lane *best = &warp->lanes[lowest_bit(warp->live)];
+    const struct lane *lane = NULL;
+    uint64_t group = 0;
+    FOR_EACH_LANE(lane, warp, warp->live) {
+        bool in_calls = lane->thread.call || best->thread.call;
+        int64_t order =
+            in_calls ? compare_places(lane, best) : (int64_t)lane->position - best->position;
+        if (order < 0) {
+            best = lane;
+            group = 0;
+        }
+        if (order <= 0) group |= lane_bit(lane);
+    }
+    return group;
+}
+
+static void ballot(struct warp *warp, uint64_t group) {
+    struct lane *lane = NULL;
+    uint64_t votes = 0;
+    FOR_EACH_LANE(lane, warp, group) votes |= lane->value ? lane_bit(lane) : 0;
+    FOR_EACH_LANE(lane, warp, group) lane->result = votes;
+}
+
+static void shuffle(struct warp *warp, uint64_t group, uint32_t warp_size) {
+    struct lane *lane = NULL;
+    FOR_EACH_LANE(lane, warp, group) {
+        uint32_t source = lane->source & (warp_size - 1);
+        lane->result = (group >> source) & 1 ? warp->lanes[source].value : 0;
+    }
+}
+
+static uint32_t own_bit(const struct cpu_block *block) {
+    return 1U << (block->warp - block->warps);
+}
+
+/* Returns false if the block has ended. */
+static bool pass_turn(struct cpu_block *block) {
+    uint32_t later = block->running & ~((own_bit(block) << 1) - 1);
+    if (!block->running) {
+        block->running = block->at_barrier;
+        block->at_barrier = 0;
+    }
+    if (!block->running) return false;
+    block->warp = &block->warps[lowest_bit(later ? later : block->running)];
+    return true;
+}
+
+/* No lane of the warp is ready. Makes its next group so, and returns whether it keeps its turn. */
+static bool release_group(struct cpu_block *block) {
+    struct warp *warp = block->warp;
+    if (!warp->live) {
+        block->running &= ~own_bit(block);
+        return false;
+    }
+    warp->ready = furthest_behind(warp);
+    switch (warp->lanes[lowest_bit(warp->ready)].meeting) {
+    case MEETING_BALLOT: ballot(warp, warp->ready); break;
+    case MEETING_SHUFFLE: shuffle(warp, warp->ready, block->warp_size); break;
+    case MEETING_POLL: cpu_launch_pause(); return false;
+    case MEETING_BARRIER:
+        block->running &= ~own_bit(block);
+        block->at_barrier |= own_bit(block);
+        return false;
+    default: break;
+    }
+    return true;
+}
+
+/* Makes the next lane current. Null if the block has ended. */
+static struct lane *next_lane(struct cpu_block *block) {
+    if (!block->warp->ready && !release_group(block) && !pass_turn(block)) return NULL;
+    struct warp *warp = block->warp;
+    struct lane *lane = &warp->lanes[lowest_bit(warp->ready)];
+    warp->ready &= warp->ready - 1;
+    anyhip_current_thread = &lane->thread;
+    return lane;
+}
+
+static struct lane *current_lane(void) { return (struct lane *)anyhip_current_thread; }
+
+static void meet(enum meeting meeting, uint32_t position) {
+    struct lane *lane = current_lane();
+    lane->meeting = meeting;
+    lane->position = position;
+    const struct lane *next = next_lane(cpu_current_workspace()->block);
+    if (next && next != lane) cpu_fiber_switch(&lane->fiber, next->fiber);
+}
+
+void anyhip_scalar_meet(uint32_t position) { meet(MEETING_PLAIN, position); }
+void anyhip_scalar_poll(uint32_t position) { meet(MEETING_POLL, position); }
+void anyhip_scalar_barrier(uint32_t position) { meet(MEETING_BARRIER, position); }
+
+void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask) {
+    (void)mask;
+    meet(MEETING_PLAIN, position);
+}
+
+uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate) {
+    struct lane *lane = current_lane();
+    lane->value = predicate;
+    meet(MEETING_BALLOT, position);
+    return mask ? lane->result & mask : lane->result;
+}
+
+uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t source) {
+    (void)mask;
+    struct lane *lane = current_lane();
+    lane->value = value;
+    lane->source = source;
+    meet(MEETING_SHUFFLE, position);
+    return (uint32_t)lane->result;
+}
+
+static struct cpu_fiber *lane_main(void *argument) {
+    struct cpu_workspace *workspace = argument;
+    struct cpu_block *block = workspace->block;
+    workspace->launch->kernel->compiled->run_thread(workspace->worker.arguments);
+    current_lane()->meeting = MEETING_END;
+    block->warp->live &= ~lane_bit(current_lane());
+    const struct lane *next = next_lane(block);
+    return next ? next->fiber : block->caller;
+}
+
+static void run_on_fibers(struct cpu_workspace *workspace) {
+    struct cpu_block *block = workspace->block;
+    struct cpu_thread thread = {.worker = &workspace->worker};
+    block->warp_size = workspace->launch->kernel->compiled->warp_size;
+    block->running = block->at_barrier = 0;
+    for (uint32_t i = 0; i < workspace->launch->block_threads; i++) {
+        struct lane *lane = &block->lanes[i];
+        thread.lane_id = i & (block->warp_size - 1);
+        lane->thread = thread;
+        lane->meeting = MEETING_START;
+        lane->fiber = cpu_fiber_create(&workspace->lane_stacks, i, lane_main, workspace);
+        if (thread.lane_id == 0) {
+            block->warp = i ? block->warp + 1 : block->warps;
+            *block->warp = (struct warp){.lanes = lane};
+            block->running |= own_bit(block);
+        }
+        block->warp->ready = block->warp->live |= lane_bit(lane);
+        cpu_advance_index(thread.thread_id, workspace->worker.block_dim);
+    }
+    block->warp = block->warps;
+    const struct lane *first = next_lane(block);
+    if (first) cpu_fiber_switch(&block->caller, first->fiber);
+    anyhip_current_thread = &workspace->thread;
+}
+
+static void run_one_by_one(struct cpu_workspace *workspace) {
+    const struct cpu_kernel *compiled = workspace->launch->kernel->compiled;
+    struct cpu_thread *thread = &workspace->thread;
+    memset(thread->thread_id, 0, sizeof thread->thread_id);
+    for (uint32_t i = 0; i < workspace->launch->block_threads; i++) {
+        thread->lane_id = i & (compiled->warp_size - 1);
+        compiled->run_thread(workspace->worker.arguments);
+        cpu_advance_index(thread->thread_id, workspace->worker.block_dim);
+    }
+}
+
+static bool needs_fibers(const struct cpu_launch *launch) {
+    return launch->kernel->compiled->flags & CPU_KERNEL_MEETS;
+}
+
+bool cpu_block_prepare(struct cpu_workspace *workspace, const struct cpu_launch *launch,
+                       bool essential) {
+    if (!needs_fibers(launch)) return true;
+    if (!workspace->block) workspace->block = calloc(1, sizeof *workspace->block);
+    return workspace->block && cpu_stacks_reserve(&workspace->lane_stacks, launch->block_threads,
+                                                  launch->thread_stack_bytes, essential);
+}
+
+void cpu_block_run(struct cpu_workspace *workspace) {
+    if (needs_fibers(workspace->launch))
+        run_on_fibers(workspace);
+    else
+        run_one_by_one(workspace);
+}

@@ -1,0 +1,142 @@
+#include "hal/cpu/machine.h"
+
+#include "base/file.h"
+#include "base/processor.h"
+#include "contract/settings.h"
+
+#include <cpuid.h>
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_CPUS = 8192, UNKNOWN_CLOCK_KHZ = 1000000 };
+
+static struct cpu_machine machine; /* written once, under pthread_once */
+
+/* The number after `label` and any separators in a line of the file; 0 if there is none. */
+static double read_labelled_number(const char *path, const char *label) {
+    FILE *file = fopen(path, "re");
+    if (!file) return 0;
+    double number = 0;
+    char line[256];
+    while (fgets(line, sizeof line, file)) {
+        const char *rest = string_after(line, label);
+        if (!rest) continue;
+        number = strtod(rest + strspn(rest, " \t:"), NULL);
+        break;
+    }
+    (void)fclose(file);
+    return number;
+}
+
+/* A control file holds an amount, perhaps followed by a period to divide it by. */
+static double read_cgroup_value(const char *folder, const char *name) {
+    char *path = xformat("%s/%s", folder, name);
+    struct text contents = {0};
+    double value = 0;
+    if (file_read(path, &contents)) {
+        char *rest = NULL;
+        value = strtod(text_string(&contents), &rest);
+        double period = strtod(rest, NULL);
+        if (period > 0) value /= period;
+    }
+    text_free(&contents);
+    free(path);
+    return value;
+}
+
+static void lower_limit(double *limit, double value) {
+    if (value > 0 && value < *limit) *limit = value;
+}
+
+struct allowance {
+    double cpus, bytes;
+};
+
+/* Tries the files of both versions of cgroups: those of the other one are simply absent. */
+static void apply_cgroup_folder(const char *folder, struct allowance *allowance) {
+    lower_limit(&allowance->cpus, read_cgroup_value(folder, "cpu.max"));
+    lower_limit(&allowance->bytes, read_cgroup_value(folder, "memory.max"));
+    lower_limit(&allowance->bytes, read_cgroup_value(folder, "memory.limit_in_bytes"));
+    double period = read_cgroup_value(folder, "cpu.cfs_period_us");
+    if (period > 0)
+        lower_limit(&allowance->cpus, read_cgroup_value(folder, "cpu.cfs_quota_us") / period);
+}
+
+/* A line is "ID:CONTROLLERS:PATH". Every ancestor's limit holds too, and in a container only the
+ * root may be visible. */
+static void apply_cgroup_line(char *line, struct allowance *allowance) {
+    (void)strsep(&line, ":");
+    const char *controllers = strsep(&line, ":");
+    if (!line) return;
+    if (*controllers && !strstr(controllers, "cpu") && !strstr(controllers, "memory")) return;
+    for (;;) {
+        char *folder = xformat("/sys/fs/cgroup/%s%s", controllers, line);
+        apply_cgroup_folder(folder, allowance);
+        free(folder);
+        char *slash = strrchr(line, '/');
+        if (!slash) return;
+        *slash = '\0';
+    }
+}
+
+static void apply_cgroups(struct allowance *allowance) {
+    struct text groups = {0};
+    if (file_read("/proc/self/cgroup", &groups))
+        for (char *rest = groups.data; rest;) apply_cgroup_line(strsep(&rest, "\n"), allowance);
+    text_free(&groups);
+}
+
+static long count_allowed_cpus(void) {
+    cpu_set_t sets[MAX_CPUS / CPU_SETSIZE];
+    if (sched_getaffinity(0, sizeof sets, sets) == 0) return CPU_COUNT_S(sizeof sets, sets);
+    return sysconf(_SC_NPROCESSORS_ONLN);
+}
+
+static void read_model(void) {
+    unsigned words[13] = {0};
+    for (size_t i = 0; i < 3; i++) {
+        unsigned *part = &words[4 * i];
+        (void)__get_cpuid(0x80000002U + (unsigned)i, &part[0], &part[1], &part[2], &part[3]);
+    }
+    const char *start = (const char *)words;
+    start += strspn(start, " ");
+    int length = (int)strlen(start);
+    while (length > 0 && start[length - 1] == ' ') length--;
+    (void)snprintf(machine.model, sizeof machine.model, "%.*s", length, start);
+}
+
+static unsigned read_clock_khz(void) {
+    double khz = read_labelled_number("/sys/devices/system/cpu/cpu0/cpufreq/cpuinfo_max_freq", "");
+    if (khz < 1) khz = 1000 * read_labelled_number("/proc/cpuinfo", "cpu MHz");
+    return khz >= 1 ? (unsigned)khz : UNKNOWN_CLOCK_KHZ;
+}
+
+static void survey(void) {
+    struct allowance allowance = {
+        .cpus = (double)count_allowed_cpus(),
+        .bytes = (double)sysconf(_SC_PHYS_PAGES) * CPU_PAGE_BYTES,
+    };
+    apply_cgroups(&allowance);
+    machine.workers = settings()->threads;
+    if (!machine.workers)
+        machine.workers = allowance.cpus > 1 ? (unsigned)(allowance.cpus + 0.99) : 1;
+    machine.memory_bytes = (size_t)allowance.bytes;
+
+    size_t cache = processor_cache_bytes();
+    machine.cache_bytes = cache <= INT_MAX ? cache : 0;
+    machine.clock_khz = read_clock_khz();
+    read_model();
+}
+
+const struct cpu_machine *cpu_machine(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, survey);
+    return &machine;
+}
+
+bool cpu_is_traced(void) { return read_labelled_number("/proc/self/status", "TracerPid") > 0; }

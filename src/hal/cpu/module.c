@@ -1,0 +1,102 @@
+#include "hal/cpu/module.h"
+
+#include "base/memory.h"
+#include "contract/image.h"
+#include "contract/settings.h"
+#include "hal/cpu/allocator.h"
+#include "hal/cpu/machine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t allocation_bytes(const struct manifest *manifest) {
+    return manifest->segment_bytes + manifest->segment_alignment;
+}
+
+hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
+                           struct backend_module **result) {
+    (void)device;
+    struct cpu_module *module = calloc(1, sizeof *module);
+    if (!module) return hipErrorOutOfMemory;
+    module->code = code;
+    module->manifest = code_module_manifest(code);
+    module->allocation = cpu_allocate_zeroed(allocation_bytes(module->manifest));
+    if (!module->allocation) {
+        free(module);
+        return hipErrorOutOfMemory;
+    }
+    module->globals =
+        (char *)align_up((uintptr_t)module->allocation, module->manifest->segment_alignment);
+    manifest_fill_segment(module->manifest, module->globals, (uintptr_t)module->globals);
+    *result = (struct backend_module *)module;
+    return hipSuccess;
+}
+
+void cpu_kernel_unload(struct cpu_loaded_kernel *kernel) {
+    code_release(&kernel->code);
+    free(kernel);
+}
+
+void cpu_module_unload(struct backend_module *handle) {
+    struct cpu_module *module = (struct cpu_module *)handle;
+    while (module->kernels) {
+        struct cpu_loaded_kernel *kernel = module->kernels;
+        module->kernels = kernel->next;
+        cpu_kernel_unload(kernel);
+    }
+    cpu_release(module->allocation, allocation_bytes(module->manifest));
+    free(module);
+}
+
+hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address) {
+    const struct cpu_module *module = (struct cpu_module *)handle;
+    *address = module->globals + module->manifest->variables[index].offset;
+    return hipSuccess;
+}
+
+bool cpu_module_is_watched(const struct code_module *code) {
+    bool scalar = code_ignores_block_shape(code, false);
+    return scalar && (code_module_image(code)->flags & IMAGE_DEBUG) && cpu_is_traced();
+}
+
+static hipError_t load(struct cpu_module *module, const struct manifest_kernel *entry,
+                       const struct code_request *request, struct cpu_loaded_kernel **result) {
+    struct cpu_loaded_kernel *kernel = calloc(1, sizeof *kernel);
+    if (!kernel) return hipErrorOutOfMemory;
+    kernel->module = module;
+    kernel->entry = entry;
+    kernel->watched = request->watched;
+    hipError_t error = code_error(code_compile(module->code, request, &kernel->code));
+    if (error == hipSuccess) kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
+    if (error == hipSuccess && !kernel->compiled) error = hipErrorSharedObjectInitFailed;
+    if (error == hipSuccess)
+        *result = kernel;
+    else
+        cpu_kernel_unload(kernel);
+    return error;
+}
+
+struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel) {
+    struct code_request request = {
+        .target = CODE_TARGET_CPU, .kernel = kernel->entry->name, .scalar = true};
+    struct cpu_loaded_kernel *scalar = NULL;
+    return load(kernel->module, kernel->entry, &request, &scalar) == hipSuccess ? scalar : NULL;
+}
+
+hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
+                           struct backend_kernel **result) {
+    struct cpu_module *module = (struct cpu_module *)handle;
+    const struct manifest_kernel *entry = &module->manifest->kernels[index];
+    struct code_request request = {.target = CODE_TARGET_CPU, .kernel = entry->name};
+    request.check = settings()->check != NULL;
+    request.watched = !request.check && cpu_module_is_watched(module->code);
+    if (block && !code_ignores_block_shape(module->code, request.check))
+        memcpy(request.block, block, sizeof request.block);
+    struct cpu_loaded_kernel *kernel = NULL;
+    hipError_t error = load(module, entry, &request, &kernel);
+    if (error != hipSuccess) return error;
+    kernel->next = module->kernels;
+    module->kernels = kernel;
+    *result = (struct backend_kernel *)kernel;
+    return hipSuccess;
+}

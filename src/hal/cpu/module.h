@@ -1,0 +1,43 @@
+/* An image's variables and kernels on a CPU device. */
+#ifndef ANYHIP_HAL_CPU_MODULE_H
+#define ANYHIP_HAL_CPU_MODULE_H
+
+#include "code/code.h"
+#include "contract/cpu_abi.h"
+#include "hal/backend.h"
+
+struct cpu_module {
+    struct code_module *code;
+    const struct manifest *manifest;
+    char *globals;
+    void *allocation; /* holds `globals`, which may need more alignment than it has */
+    struct cpu_loaded_kernel *kernels; /* touched only by the hooks, which never overlap */
+};
+
+/* Constant once it is loaded. */
+struct cpu_loaded_kernel {
+    struct cpu_module *module;
+    const struct manifest_kernel *entry;
+    const struct cpu_kernel *compiled;
+    bool watched; /* built for a debugger, and one is attached */
+
+    struct cpu_loaded_kernel *next;
+    struct code code;
+};
+
+/* Hooks of the back-end table. */
+hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
+                           struct backend_module **result);
+void cpu_module_unload(struct backend_module *handle);
+hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address);
+hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
+                           struct backend_kernel **result);
+
+/* Whether the module's kernels can be debugged, and a debugger is attached. */
+bool cpu_module_is_watched(const struct code_module *code);
+
+/* The same kernel on the scalar engine, or null. It is the caller's to unload, not the module's. */
+struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel);
+void cpu_kernel_unload(struct cpu_loaded_kernel *kernel);
+
+#endif

@@ -1,0 +1,65 @@
+/* The faulty blocks run once more, on the scalar engine. They may meet memory that their first run
+ * has changed, and then do anything. So this happens in a copy of the process, whose writes and
+ * output go nowhere and which an alarm ends. */
+#include "hal/cpu/replay.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Less loses the thread's name where blocks are slow; more delays the report. */
+enum { PATIENCE_SECONDS = 3 };
+
+static void set_alarm(void) {
+    sigset_t alarm_only;
+    sigemptyset(&alarm_only);
+    sigaddset(&alarm_only, SIGALRM);
+    (void)signal(SIGALRM, SIG_DFL);
+    (void)sigprocmask(SIG_UNBLOCK, &alarm_only, NULL);
+    alarm(PATIENCE_SECONDS);
+}
+
+static _Noreturn void replay(const struct cpu_launch *original, struct cpu_loaded_kernel *scalar,
+                             struct cpu_fault *result) {
+    set_alarm();
+    close(STDOUT_FILENO);
+    struct launch_command command = *original->command;
+    command.kernel = (struct backend_kernel *)scalar;
+    original->device->fault = hipSuccess;
+
+    /* A vector may span several blocks of its claim, so the one on record is only the likeliest. */
+    const struct cpu_fault *fault = &original->fault;
+    uint64_t likeliest =
+        fault->block[0] +
+        (command.grid[0] * (fault->block[1] + ((uint64_t)command.grid[1] * fault->block[2])));
+    *result = cpu_launch_alone(original->device, &command,
+                               (struct cpu_block_range){likeliest, likeliest + 1});
+    if (result->kind == CPU_FAULT_NONE)
+        *result = cpu_launch_alone(original->device, &command, fault->claim);
+    _exit(0);
+}
+
+static void replay_in_copy(struct cpu_launch *launch, struct cpu_loaded_kernel *scalar) {
+    struct cpu_fault *result =
+        mmap(NULL, sizeof *result, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (result == MAP_FAILED) return;
+    /* Unlike fork, this runs none of the program's handlers and sends it no SIGCHLD. */
+    pid_t copy = (pid_t)syscall(SYS_clone, 0, NULL, NULL, NULL, NULL);
+    if (copy == 0) replay(launch, scalar, result);
+    while (copy > 0 && waitpid(copy, NULL, __WALL) < 0 && errno == EINTR) {
+    }
+    if (result->kind == launch->fault.kind && result->has_thread) launch->fault = *result;
+    munmap(result, sizeof *result);
+}
+
+void cpu_replay_fault(struct cpu_launch *launch) {
+    /* A debugger has shown the fault already, and would take the copy for a thread. */
+    if (cpu_is_traced()) return;
+    struct cpu_loaded_kernel *scalar = cpu_kernel_load_scalar(launch->kernel);
+    if (!scalar) return;
+    replay_in_copy(launch, scalar);
+    cpu_kernel_unload(scalar);
+}

@@ -1,0 +1,42 @@
+/* Keeps the copies in the units' constant banks in step with a module's __constant__ variables,
+ * which live in its data segment. A launch that may find its bank out of date refreshes it first.
+ */
+#ifndef ANYHIP_HAL_NVIDIA_CONSTANTS_H
+#define ANYHIP_HAL_NVIDIA_CONSTANTS_H
+
+#include "contract/manifest.h"
+#include "hal/nvidia/unit.h"
+
+/* The end of the last write that a queue has made. */
+struct gpu_constant_write {
+    uint32_t queue;
+    cu_event event;
+};
+
+struct gpu_constants {
+    struct gpu *gpu;
+    char *segment;
+    uintptr_t begin, end;     /* of the variables */
+    atomic_bool exposed;      /* they may change without a command that we can see */
+    _Atomic uint32_t version; /* counts the writes */
+
+    pthread_mutex_t lock;
+    ARRAY(struct gpu_constant_write) unfinished; /* under `lock` */
+};
+
+/* For all of these, the caller has entered a context of the GPU. An int is a driver status. */
+
+void gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
+                        const struct manifest *manifest, char *segment);
+void gpu_constants_close(struct gpu_constants *constants);
+
+/* The queue has just been given a command that writes from this address on. */
+int gpu_constants_note_write(const struct gpu_queue *queue, const void *address);
+
+/* Queues a refresh of the unit's bank. */
+int gpu_constants_refresh(const struct gpu_constants *constants, const struct gpu_unit *unit,
+                          cu_stream stream);
+int gpu_constants_refresh_if_stale(struct gpu_constants *constants, struct gpu_unit *unit,
+                                   const struct gpu_queue *queue);
+
+#endif

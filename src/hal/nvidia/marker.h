@@ -1,0 +1,23 @@
+/* Markers are the driver's events. */
+#ifndef ANYHIP_HAL_NVIDIA_MARKER_H
+#define ANYHIP_HAL_NVIDIA_MARKER_H
+
+#include "hal/nvidia/blame.h"
+
+struct gpu_marker {
+    struct gpu *gpu;
+    cu_event event;
+    atomic_uint references; /* the runtime's, and one for each command in a backlog */
+    atomic_bool held_back;  /* its record is in a backlog, so the driver takes it for reached */
+    struct gpu_progress progress; /* written as it is recorded */
+};
+
+static inline struct gpu_marker *gpu_marker_of(struct backend_marker *marker) {
+    return (struct gpu_marker *)marker;
+}
+
+/* The record has left the backlog. */
+void gpu_marker_let_go(struct gpu_marker *marker);
+void gpu_marker_wait_for_record(const struct gpu_marker *marker);
+
+#endif

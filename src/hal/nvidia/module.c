@@ -1,0 +1,202 @@
+#include "hal/nvidia/module.h"
+
+#include "code/code.h"
+#include "contract/ptx_abi.h"
+#include "hal/nvidia/blame.h"
+#include "hal/nvidia/ptx_text.h"
+#include "hal/nvidia/spare.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Between attempts to make a spare context, each of which takes about as long. */
+enum { SPARE_RETRY_US = 200000 };
+
+static struct gpu_module *module_of(struct backend_module *module) {
+    return (struct gpu_module *)module;
+}
+
+hipError_t gpu_module_load(struct backend_device *device, struct code_module *code,
+                           struct backend_module **module) {
+    struct gpu_module *created = xcalloc(1, sizeof *created);
+    created->gpu = gpu_of(device);
+    created->code = code;
+    created->manifest = code_module_manifest(code);
+    pthread_mutex_init(&created->lock, NULL);
+    created->kernels = xcalloc(created->manifest->kernel_count, sizeof *created->kernels);
+    for (size_t i = 0; i < created->manifest->kernel_count; i++) {
+        created->kernels[i].module = created;
+        created->kernels[i].entry = &created->manifest->kernels[i];
+    }
+    *module = (struct backend_module *)created;
+    return hipSuccess;
+}
+
+void gpu_module_unload(struct backend_module *module) {
+    struct gpu_module *own = module_of(module);
+    GPU_VISIT visit = gpu_enter(own->gpu);
+    for (size_t i = 0; i < own->manifest->kernel_count; i++) {
+        struct gpu_kernel *kernel = &own->kernels[i];
+        if (kernel->number) gpu_blame_remove_kernel(kernel);
+        gpu_unit_discard(own->gpu, kernel->versions.plain);
+        gpu_unit_discard(own->gpu, kernel->versions.twin);
+        free(kernel->ptx);
+    }
+    if (own->segment) gpu_constants_close(&own->constants);
+    gpu_discard(own->gpu, own->allocation);
+    if (visit.status == DRIVER_OK) (void)gpu_tidy(own->gpu, false);
+    pthread_mutex_destroy(&own->lock);
+    free(own->kernels);
+    free(own);
+}
+
+/* ---- Variables */
+
+static int upload_initial_values(const struct gpu_module *module, char *segment) {
+    const struct manifest *manifest = module->manifest;
+    char *values = calloc(manifest->segment_bytes, 1); /* pages of zeros are never touched */
+    if (!values) return DRIVER_OUT_OF_MEMORY;
+    manifest_fill_segment(manifest, values, (uintptr_t)segment);
+    int status = DRIVER_OK;
+    for (size_t i = 0; i < manifest->variable_count && status == DRIVER_OK; i++) {
+        const struct manifest_variable *variable = &manifest->variables[i];
+        if (variable->initial)
+            status = gpu_upload(&module->gpu->primary, segment + variable->offset,
+                                values + variable->offset, variable->size);
+    }
+    free(values);
+    return status;
+}
+
+static int create_segment(struct gpu_module *module) {
+    const size_t alignment = module->manifest->segment_alignment;
+    int status = module->allocation
+                     ? DRIVER_OK
+                     : gpu_allocate_zeroed(module->gpu, module->manifest->segment_bytes + alignment,
+                                           &module->allocation);
+    if (status != DRIVER_OK) return status;
+    char *segment = (char *)align_up((uintptr_t)module->allocation, alignment);
+    status = upload_initial_values(module, segment);
+    if (status != DRIVER_OK) return status;
+    module->segment = segment;
+    gpu_constants_open(&module->constants, module->gpu, module->manifest, segment);
+    return DRIVER_OK;
+}
+
+int gpu_module_segment(struct gpu_module *module, char **segment) {
+    pthread_mutex_lock(&module->lock);
+    const int status = module->segment ? DRIVER_OK : create_segment(module);
+    *segment = module->segment;
+    pthread_mutex_unlock(&module->lock);
+    return status;
+}
+
+hipError_t gpu_variable_address(struct backend_module *module, size_t index, void **address) {
+    struct gpu_module *own = module_of(module);
+    char *segment = NULL;
+    GPU_VISIT visit = gpu_enter(own->gpu);
+    const int status = visit.status == DRIVER_OK ? gpu_module_segment(own, &segment) : visit.status;
+    if (status == DRIVER_OK) *address = segment + own->manifest->variables[index].offset;
+    return gpu_result(own->gpu, status);
+}
+
+void gpu_variable_expose(struct backend_module *module, size_t index) {
+    struct gpu_module *own = module_of(module);
+    if (own->manifest->variables[index].kind == MANIFEST_CONSTANT) own->constants.exposed = true;
+}
+
+/* ---- Kernels */
+
+static hipError_t compile(struct gpu_kernel *kernel) {
+    const struct code_request request = {.target = CODE_TARGET_PTX,
+                                         .kernel = kernel->entry->name,
+                                         .architecture = kernel->module->gpu->architecture,
+                                         .libdevice = ptx_libdevice()};
+    struct code code;
+    const hipError_t error = code_error(code_compile(kernel->module->code, &request, &code));
+    if (error) return error;
+    char *symbol = ptx_symbol(kernel->entry->name);
+    kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
+    kernel->has_open_stack = strstr(code.bytes, PTX_OPEN_STACK_COMMENT) != NULL;
+    kernel->ptx = code.bytes;
+    code.bytes = NULL;
+    free(symbol);
+    code_release(&code);
+    gpu_blame_add_kernel(kernel);
+    return hipSuccess;
+}
+
+int gpu_kernel_unit(struct gpu_kernel *kernel, uint32_t block_threads, enum gpu_patience patience,
+                    struct gpu_unit **unit) {
+    struct gpu *gpu = kernel->module->gpu;
+    *unit = gpu_unit_find(kernel, block_threads);
+    if (*unit) return DRIVER_OK;
+    if (!gpu_pause(gpu, patience)) return DRIVER_NOT_READY;
+    const int status =
+        gpu_unit_prepare(kernel, block_threads, &gpu->primary, &kernel->versions, unit);
+    gpu_resume(gpu);
+    return status;
+}
+
+int gpu_kernel_unit_or_spare(struct gpu_kernel *kernel, uint32_t block_threads,
+                             struct gpu_unit **unit,
+                             int (*use)(struct gpu_unit *unit, cu_stream stream, void *argument),
+                             void *argument) {
+    for (;; usleep(SPARE_RETRY_US)) {
+        int status = gpu_kernel_unit(kernel, block_threads, GPU_PATIENCE_LAST_MS, unit);
+        if (status == DRIVER_NOT_READY)
+            status = gpu_spare_use(kernel, block_threads, use, argument);
+        if (status != DRIVER_NOT_READY) return status;
+    }
+}
+
+hipError_t gpu_kernel_load(struct backend_module *module, size_t index, const uint32_t *block,
+                           struct backend_kernel **kernel) {
+    (void)block;
+    struct gpu *gpu = module_of(module)->gpu;
+    struct gpu_kernel *own = &module_of(module)->kernels[index];
+    const hipError_t error = own->ptx ? hipSuccess : compile(own);
+    if (error) return error;
+    struct gpu_unit *unit = NULL;
+    GPU_VISIT visit = gpu_enter(gpu);
+    int status = visit.status;
+    if (status == DRIVER_OK) status = gpu_kernel_unit(own, 1, GPU_PATIENCE_NONE, &unit);
+    if (status == DRIVER_NOT_READY) status = DRIVER_OK; /* its first use will load it */
+    if (status == DRIVER_OK) *kernel = (struct backend_kernel *)own;
+    return gpu_result(gpu, status);
+}
+
+struct question {
+    const struct gpu_kernel *kernel;
+    int block_threads;
+    size_t dynamic_shared_bytes;
+    struct kernel_usage *usage;
+};
+
+static int measure(struct gpu_unit *unit, cu_stream stream, void *argument) {
+    (void)stream;
+    const struct question *question = argument;
+    struct kernel_usage *usage = question->usage;
+    *usage = (struct kernel_usage){.registers = unit->registers,
+                                   .private_bytes = (size_t)unit->private_bytes,
+                                   .max_block_threads = (int)question->kernel->entry->max_threads};
+    if (question->block_threads <= 0 || question->block_threads > usage->max_block_threads)
+        return DRIVER_OK;
+    return driver.resident_blocks(&usage->resident_blocks, unit->function, question->block_threads,
+                                  question->kernel->reserved_bytes +
+                                      question->dynamic_shared_bytes);
+}
+
+hipError_t gpu_kernel_usage(struct backend_kernel *kernel, int block_threads,
+                            size_t dynamic_shared_bytes, struct kernel_usage *usage) {
+    struct gpu_kernel *own = (struct gpu_kernel *)kernel;
+    struct question question = {own, block_threads, dynamic_shared_bytes, usage};
+    struct gpu_unit *unit = NULL;
+    GPU_VISIT visit = gpu_enter(own->module->gpu);
+    int status = visit.status;
+    if (status == DRIVER_OK)
+        status = gpu_kernel_unit_or_spare(own, (uint32_t)block_threads, &unit, measure, &question);
+    if (status == DRIVER_OK && unit) status = measure(unit, NULL, &question);
+    return gpu_result(own->module->gpu, status);
+}

@@ -1,0 +1,209 @@
+#include "hal/tools/check/check.h"
+
+#include "base/demangle.h"
+#include "base/hash.h"
+#include "code/code.h"
+#include "contract/settings.h"
+#include "hal/tools/check/describe.h"
+#include "hal/tools/check/guard.h"
+#include "hal/tools/check/host.h"
+#include "hal/tools/check/wrapper.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+struct checked_module {
+    struct backend_module *inner;
+    const struct manifest *manifest;
+    char *variables; /* null if it has none */
+};
+
+const struct backend *check_inner;
+
+/* A child of fork takes over if it may use the device; else the leaks are not its own. */
+static _Atomic pid_t checking_process;
+
+static int probe(const char **why_not) {
+    if (!space_open()) {
+        static char reason[160];
+        (void)snprintf(reason, sizeof reason, "the checker cannot reserve its address space: %s",
+                       strerror(errno));
+        *why_not = reason;
+        return 0;
+    }
+    if (!finding_connect(settings()->check)) {
+        *why_not = "ANYHIP_CHECK is set, but `anyhip check` is not listening";
+        return 0;
+    }
+    checking_process = getpid();
+    return check_inner->probe(why_not);
+}
+
+/* A program that asks must not be told to use what would then be reported. */
+static hipError_t open_device(int ordinal, struct backend_device **device,
+                              hipDeviceProp_t *properties) {
+    hipError_t error = check_inner->open(ordinal, device, properties);
+    properties->pageableMemoryAccess = 0;
+    properties->pageableMemoryAccessUsesHostPageTables = 0;
+    return error;
+}
+
+static enum region_kind region_kind_of(enum memory_kind kind) {
+    if (kind == MEMORY_DEVICE) return REGION_DEVICE;
+    return kind == MEMORY_MANAGED ? REGION_MANAGED : REGION_PINNED;
+}
+
+/* The wrapped allocation stays untouched, and so costs only addresses. */
+static hipError_t allocate(struct backend_device *device, enum memory_kind kind, size_t bytes,
+                           void **address) {
+    struct region region = {
+        .kind = region_kind_of(kind), .size = bytes, .allocated_at = trace_of_caller()};
+    hipError_t error = check_inner->allocate(device, kind, bytes, &region.backing);
+    if (error != hipSuccess) return error;
+    if (!space_add(&region)) {
+        check_inner->release(device, kind, region.backing, bytes);
+        return hipErrorOutOfMemory;
+    }
+    checking_process = getpid();
+    host_watch();
+    *address = region.address;
+    return hipSuccess;
+}
+
+static void remove_region(enum region_kind kind, const void *address, struct region *removed) {
+    struct trace trace = trace_of_caller();
+    space_remove(kind, address, &trace, removed);
+}
+
+static void release(struct backend_device *device, enum memory_kind kind, void *address,
+                    size_t bytes) {
+    struct region region = {0};
+    if (kind != MEMORY_DEVICE) guard_forget(space_offset(address), bytes);
+    remove_region(region_kind_of(kind), address, &region);
+    check_inner->release(device, kind, region.backing, bytes);
+}
+
+static hipError_t pin(struct backend_device *device, void *address, size_t bytes,
+                      void **device_address) {
+    (void)device;
+    struct region region = {.kind = REGION_REGISTERED,
+                            .address = address,
+                            .size = bytes,
+                            .allocated_at = trace_of_caller()};
+    *device_address = address;
+    return space_add(&region) ? hipSuccess : hipErrorOutOfMemory;
+}
+
+static void unpin(struct backend_device *device, void *address) {
+    (void)device;
+    remove_region(REGION_REGISTERED, address, &(struct region){0});
+}
+
+static bool shadow_variables(struct checked_module *module) {
+    const struct manifest *manifest = module->manifest;
+    if (!manifest->variable_count) return true;
+    void *first = NULL;
+    if (check_inner->variable_address(module->inner, 0, &first) != hipSuccess) return false;
+    module->variables = (char *)first - manifest->variables[0].offset;
+    return space_add(&(struct region){.kind = REGION_VARIABLES,
+                                      .address = module->variables,
+                                      .size = manifest->segment_bytes,
+                                      .manifest = manifest});
+}
+
+static hipError_t module_load(struct backend_device *device, struct code_module *code,
+                              struct backend_module **result) {
+    struct checked_module module = {.manifest = code_module_manifest(code)};
+    hipError_t error = check_inner->module_load(device, code, &module.inner);
+    if (error != hipSuccess) return error;
+    if (!shadow_variables(&module)) {
+        check_inner->module_unload(module.inner);
+        return hipErrorOutOfMemory;
+    }
+    *result = memcpy(xcalloc(1, sizeof module), &module, sizeof module);
+    return hipSuccess;
+}
+
+/* The wrapped module stays, as cells and regions point into its kernels. */
+static void module_unload(struct backend_module *handle) {
+    struct checked_module *module = (struct checked_module *)handle;
+    if (module->variables) remove_region(REGION_VARIABLES, module->variables, &(struct region){0});
+    free(module);
+}
+
+static hipError_t variable_address(struct backend_module *module, size_t index, void **address) {
+    return check_inner->variable_address(((struct checked_module *)module)->inner, index, address);
+}
+
+/* Else a program that ignores the launch's error would pass for one without faults. */
+static void report_unchecked(const char *name) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_UNCHECKED_KERNEL, hash_bytes(name, strlen(name)).low, 0))
+        return;
+    struct trace trace = trace_of_caller();
+    char *readable = demangle(name);
+    finding_note(&finding, &trace, "%s cannot be compiled, and so is not checked", readable);
+    finding_send(&finding);
+    free(readable);
+}
+
+static hipError_t kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
+                              struct backend_kernel **result) {
+    const struct checked_module *module = (struct checked_module *)handle;
+    struct checked_kernel kernel = {.entry = &module->manifest->kernels[index]};
+    hipError_t error = check_inner->kernel_load(module->inner, index, block, &kernel.inner);
+    if (error != hipSuccess) {
+        report_unchecked(kernel.entry->name);
+        return error;
+    }
+    kernel.name = demangle(kernel.entry->name);
+    *result = memcpy(xcalloc(1, sizeof kernel), &kernel, sizeof kernel);
+    return hipSuccess;
+}
+
+static hipError_t kernel_usage(struct backend_kernel *kernel, int block_threads,
+                               size_t dynamic_shared_bytes, struct kernel_usage *usage) {
+    return check_inner->kernel_usage(((struct checked_kernel *)kernel)->inner, block_threads,
+                                     dynamic_shared_bytes, usage);
+}
+
+const struct backend *check_wrap(const struct backend *cpu) {
+    static struct backend table;
+    check_inner = cpu;
+    table = *cpu;
+    table.shaped_kernels = false;
+    table.probe = probe;
+    table.open = open_device;
+    table.allocate = allocate;
+    table.release = release;
+    table.reservations = NULL;
+    table.pin = pin;
+    table.unpin = unpin;
+    table.module_load = module_load;
+    table.module_unload = module_unload;
+    table.variable_address = variable_address;
+    table.kernel_load = kernel_load;
+    table.kernel_usage = cpu->kernel_usage ? kernel_usage : NULL;
+    check_wrap_queues(&table);
+    return &table;
+}
+
+static void report_leak(const struct region *region) {
+    struct finding finding;
+    if (region->kind > REGION_PINNED ||
+        !finding_begin(&finding, FINDING_LEAK, trace_key(&region->allocated_at), 0))
+        return;
+    finding_note(&finding, &region->allocated_at, "%s of %s allocated here %s never freed",
+                 phrase_bytes(region->size).text, region_name(region->kind),
+                 region->size == 1 ? "is" : "are");
+    finding_send(&finding);
+}
+
+/* A library's destructors run after those of everything that uses it. */
+__attribute__((destructor)) static void report_leaks(void) {
+    if (checking_process != getpid()) return;
+    space_for_each_live(report_leak);
+    finding_send_repeats();
+}

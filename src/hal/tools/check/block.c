@@ -1,0 +1,279 @@
+/* The life of blocks and threads, barriers, and the masks of _sync functions. */
+#include "hal/tools/check/block.h"
+
+#include "hal/cpu/workspace.h"
+#include "hal/tools/check/describe.h"
+#include "hal/tools/check/space.h"
+
+#include <dlfcn.h>
+#include <inttypes.h>
+#include <pthread.h>
+#include <string.h>
+
+enum { SHARED_CAPACITY = 128 << 10 }; /* the device's limit, with room for alignment */
+
+/* A worker keeps one `struct block` for all the blocks of a job that it runs. */
+static pthread_mutex_t blocks_lock = PTHREAD_MUTEX_INITIALIZER;
+static struct block *attached, *spare;
+
+/* The last answer of find_block on this thread. */
+static _Thread_local struct {
+    uint64_t job_number;
+    const struct cpu_worker *worker;
+    struct block *block;
+} recent __attribute__((tls_model("initial-exec")));
+
+static struct block *create_block(void) {
+    struct block *block = xcalloc(1, sizeof *block);
+    struct region shared = {.kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = block};
+    if (!space_add(&shared)) out_of_memory();
+    block->shared.offset = shared.offset;
+    space_erase(shared.offset, SHARED_CAPACITY);
+    return block;
+}
+
+/* Called with the lock held. */
+static struct block *attach_block(struct job *job, const struct cpu_worker *worker) {
+    struct block *block = spare ? spare : create_block();
+    spare = block->next;
+    block->next = attached;
+    attached = block;
+
+    const struct job_record *record = &job->record;
+    block->job = job;
+    block->worker = worker;
+    block->live_threads = 0;
+    block->thread_count = record->block[0] * record->block[1] * record->block[2];
+    block->warp_count = (block->thread_count + record->warp_size - 1) / record->warp_size;
+    /* Without cells of its own, a job finds every cell long past. */
+    block->horizon = record->span ? job->horizon : UINT64_MAX;
+    block->span = UINT64_C(1) << record->block_shift;
+    block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
+    block->warp_bits = ((UINT64_C(1) << record->tick_shift) - 1) &
+                       -((uint64_t)record->warp_size << record->thread_shift);
+    space_erase(block->shared.offset, block->shared.size);
+    block->shared.start = worker ? worker->shared : NULL;
+    block->shared.size = worker ? job->dynamic_shared_offset + job->dynamic_shared_bytes : 0;
+    block->variables = block->registered = block->constants = (struct window){0};
+    memset(block->others, 0, sizeof block->others);
+    return block;
+}
+
+static struct block *find_block(struct job *job, const struct cpu_worker *worker) {
+    if (recent.job_number == job->record.number && recent.worker == worker) return recent.block;
+    pthread_mutex_lock(&blocks_lock);
+    struct block *block = attached;
+    while (block && (block->job != job || block->worker != worker)) block = block->next;
+    if (!block) block = attach_block(job, worker);
+    pthread_mutex_unlock(&blocks_lock);
+    recent.job_number = job->record.number;
+    recent.worker = worker;
+    recent.block = block;
+    return block;
+}
+
+bool block_release_all(const struct job *job) {
+    bool unfinished = false;
+    pthread_mutex_lock(&blocks_lock);
+    for (struct block **link = &attached; *link;) {
+        struct block *block = *link;
+        if (block->job == job) {
+            unfinished |= block->live_threads > 0;
+            *link = block->next;
+            block->next = spare;
+            spare = block;
+        } else {
+            link = &block->next;
+        }
+    }
+    pthread_mutex_unlock(&blocks_lock);
+    return unfinished;
+}
+
+void block_for_each_running(void (*function)(const struct block *block, void *context),
+                            void *context) {
+    pthread_mutex_lock(&blocks_lock);
+    for (const struct block *block = attached; block; block = block->next)
+        if (block->live_threads) function(block, context);
+    pthread_mutex_unlock(&blocks_lock);
+}
+
+static void add_shared(struct block *block, struct shared_variable variable) {
+    ARRAY_PUSH(&block->shared_variables, variable);
+    space_renew(block->shared.offset + variable.start, variable.size);
+}
+
+static void begin_block(struct block *block, uint64_t index) {
+    const struct job_record *record = &block->job->record;
+    block->index = index;
+    block->base = block->now = record->base + (record->span ? index << record->block_shift : 0);
+    block->settled = 0;
+    block->tick = block->fenced_tick = block->barriers = block->polls = 0;
+    block->fenced_system = false;
+    block->made_progress = true;
+    block->waiting = block->passed = (struct arrival){0};
+    atomic_store_explicit(&block->last_poll, 0, memory_order_relaxed);
+    for (uint32_t i = 0; i < block->warp_count; i++) {
+        uint32_t lanes = block->thread_count - (i * record->warp_size);
+        if (lanes > record->warp_size) lanes = record->warp_size;
+        memset(&block->warps[i], 0, offsetof(struct warp, stores));
+        block->warps[i].alive = UINT64_MAX >> (MAX_LANES - lanes);
+    }
+    block->shared_variables.count = 0;
+    if (block->job->dynamic_shared_bytes)
+        add_shared(block, (struct shared_variable){"the dynamic shared memory",
+                                                   block->job->dynamic_shared_offset,
+                                                   block->job->dynamic_shared_bytes});
+    atomic_store_explicit(&block->live_threads, block->thread_count, memory_order_relaxed);
+}
+
+static struct check_thread *begin_thread(struct block *block, uint32_t index, char *frame) {
+    const struct job *job = block->job;
+    block->threads[index] = (struct check_thread){
+        .dynamic_shared_bytes = job->dynamic_shared_bytes,
+        .block = block,
+        .warp = &block->warps[index >> __builtin_ctz(job->record.warp_size)],
+        .identity = (uint64_t)index << job->record.thread_shift,
+        .frame = frame,
+        .index = index,
+    };
+    return &block->threads[index];
+}
+
+struct check_thread *block_begin_transfer(struct job *job, const struct check_kernel *kernel) {
+    job_start(job, kernel);
+    struct block *block = find_block(job, NULL);
+    begin_block(block, 0);
+    return begin_thread(block, 0, NULL);
+}
+
+static uint64_t linear_index(const uint32_t index[3], const uint32_t sizes[3]) {
+    return ((((uint64_t)index[2] * sizes[1]) + index[1]) * sizes[0]) + index[0];
+}
+
+/* Kernels may hand each other pointers to their string literals and other constants. */
+static void admit_constants(const struct check_kernel *kernel) {
+    struct region region;
+    struct dl_find_object object;
+    if (space_find_outside(kernel, &region) || _dl_find_object((void *)kernel, &object) != 0)
+        return;
+    char *start = object.dlfo_map_start;
+    uint64_t size = (uint64_t)((char *)object.dlfo_map_end - start);
+    space_add(&(struct region){.kind = REGION_CODE, .address = start, .size = size});
+}
+
+struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame) {
+    const struct cpu_thread *place = anyhip_current_thread;
+    const struct cpu_worker *worker = place->worker;
+    struct job *job = NULL;
+    memcpy((void *)&job, (const char *)worker->arguments + kernel->launch_offset, sizeof job);
+    if (!job->started) {
+        admit_constants(kernel);
+        job_start(job, kernel);
+    }
+    struct block *block = find_block(job, worker);
+    uint32_t index = (uint32_t)linear_index(place->thread_id, worker->block_dim);
+    if (!atomic_load_explicit(&block->live_threads, memory_order_relaxed)) {
+        begin_block(block, linear_index(worker->block_id, worker->grid_dim));
+        block->first_thread = index;
+    }
+    return begin_thread(block, index, frame);
+}
+
+void anyhip_check_shared(struct check_thread *thread, const char *address, uint64_t size,
+                         const char *name) {
+    struct block *block = thread->block;
+    if (thread->index == block->first_thread)
+        add_shared(block,
+                   (struct shared_variable){name, (uint64_t)(address - block->shared.start), size});
+}
+
+/* A worker finishes a block before it does anything else, so the recent one is the right one. */
+struct check_thread *anyhip_check_self(void) {
+    cpu_stack_probe(); /* for the hooks of this call, which take locks */
+    const struct cpu_thread *place = anyhip_current_thread;
+    return &recent.block->threads[linear_index(place->thread_id, place->worker->block_dim)];
+}
+
+void anyhip_check_exit(struct check_thread *thread) {
+    struct block *block = thread->block;
+    thread->warp->alive &= ~(UINT64_C(1) << thread_lane(thread));
+    block->made_progress = true;
+    uint32_t live = atomic_load_explicit(&block->live_threads, memory_order_relaxed);
+    atomic_store_explicit(&block->live_threads, live - 1, memory_order_relaxed);
+}
+
+uint32_t block_tick(struct block *block) {
+    if (block->tick == block->last_tick) {
+        block->settled = block->span;
+        return block->tick + 1;
+    }
+    block->now += UINT64_C(1) << block->job->record.tick_shift;
+    return ++block->tick;
+}
+
+static void report_barriers(const struct check_thread *thread, const struct check_site *site,
+                            struct arrival other, const char *verb) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_BARRIER_MISMATCH, site->line_key, other.site->line_key))
+        return;
+    struct access own = thread_access(thread, site);
+    struct access theirs = thread_access(&thread->block->threads[other.thread], other.site);
+    describe_access(&finding, &own, "threads of a block wait at different barriers: this one");
+    describe_access(&finding, &theirs, "%s", verb);
+    finding_send(&finding);
+}
+
+void anyhip_check_arrive(struct check_thread *thread, const struct check_site *site) {
+    struct block *block = thread->block;
+    if (thread->barriers != block->barriers) {
+        report_barriers(thread, site, block->passed, "it skipped this one, which was passed");
+        thread->barriers = block->barriers;
+    }
+    if (!block->waiting.site)
+        block->waiting = (struct arrival){site, thread->index};
+    else if (block->waiting.site != site)
+        report_barriers(thread, site, block->waiting, "and this one");
+}
+
+static void open_barrier(struct block *block) {
+    block->barriers++;
+    if (block->waiting.site) block->passed = block->waiting;
+    block->waiting.site = NULL;
+    block->settled = (uint64_t)block_tick(block) << block->job->record.tick_shift;
+    uint64_t acquired = 0;
+    for (uint32_t i = 0; i < block->warp_count; i++) acquired |= block->warps[i].acquired;
+    for (uint32_t i = 0; i < block->warp_count; i++) block->warps[i].acquired = acquired;
+}
+
+void anyhip_check_depart(struct check_thread *thread) {
+    if (thread->barriers++ == thread->block->barriers) open_barrier(thread->block);
+}
+
+void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
+    thread->warp->masks[thread_lane(thread)] = mask;
+}
+
+/* What is wrong with a mask, or null. Lanes that do not exist or have returned may be named. */
+static const char *judge_mask(const struct warp *warp, uint32_t lane, uint64_t lanes) {
+    uint64_t mask = warp->masks[lane];
+    uint64_t named = mask & warp->alive;
+    if (!(named >> lane & 1)) return "leaves out the calling lane";
+    if (named & ~lanes) return "names lanes that do not make this call";
+    if (((warp->masks[__builtin_ctzll(named)] ^ mask) & warp->alive) ||
+        ((warp->masks[MAX_LANES - 1 - __builtin_clzll(named)] ^ mask) & warp->alive))
+        return "names lanes that pass another mask";
+    return NULL;
+}
+
+void anyhip_check_match_mask(struct check_thread *thread, const struct check_site *site,
+                             uint64_t lanes) {
+    uint64_t mask = thread->warp->masks[thread_lane(thread)];
+    const char *fault = mask ? judge_mask(thread->warp, thread_lane(thread), lanes) : NULL;
+    struct finding finding;
+    if (!fault || !finding_begin(&finding, FINDING_MASK_MISMATCH, site->line_key, 0)) return;
+    struct access access = thread_access(thread, site);
+    describe_access(&finding, &access, "mask %#" PRIx64 " %s (lanes %#" PRIx64 " are here), passed",
+                    mask, fault, lanes);
+    finding_send(&finding);
+}

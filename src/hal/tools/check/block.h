@@ -1,0 +1,126 @@
+/* The checker's state for a running block, its warps and its threads. A copy or a fill runs as a
+ * block of one thread. Only the worker that runs a block touches it, except where noted.
+ *
+ * A block's tick rises at every barrier, fence and atomic write. Accesses before its last barrier
+ * precede all that its threads do now, and a warp's accesses are in order, as it runs in lockstep.
+ * Any other order comes from atomics: see publication.h. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
+#define ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
+
+#include "contract/cpu_abi.h"
+#include "contract/limits.h"
+#include "hal/tools/check/job.h"
+
+enum { MAX_LANES = 64, MAX_WARPS = 32, REMEMBERED_JOBS = 4 };
+
+/* Memory outside the space, and the offset of its shadow. */
+struct window {
+    char *start;
+    uint64_t size, offset;
+};
+
+struct shared_variable {
+    const char *name; /* in words */
+    uint64_t start, size;
+};
+
+struct lane_store {
+    const char *address;
+    uint32_t thread;
+};
+
+struct warp {
+    uint64_t alive;    /* lanes that have not returned */
+    uint64_t acquired; /* signals that it has seen */
+    uint32_t fenced_tick;
+    struct publication publication; /* to its own block */
+
+    /* The store that its lanes are making together. */
+    uint64_t lanes_to_store; /* only their number counts */
+    uint32_t store_count;
+    bool store_changed;
+    uintptr_t lowest_store, highest_store;
+    struct lane_store stores[MAX_LANES];
+
+    uint64_t masks[MAX_LANES]; /* at the latest _sync function */
+};
+
+struct check_thread {
+    uint64_t dynamic_shared_bytes; /* kernels read this */
+    struct block *block;
+    struct warp *warp;
+    uint64_t identity; /* its bits of a cell */
+    char *frame;       /* above its private memory */
+    uint32_t index;
+    uint32_t barriers; /* passed */
+};
+
+/* A thread's place in a barrier. */
+struct arrival {
+    const struct check_site *site; /* null for none */
+    uint32_t thread;
+};
+
+struct block {
+    /* In terms of cells. */
+    uint64_t horizon;    /* the job's */
+    uint64_t base, span; /* of this block */
+    uint64_t settled;    /* from `base`: the cells before the last barrier */
+    uint64_t warp_bits;
+    uint64_t now; /* `base` with the tick */
+
+    struct window shared, variables, registered; /* the last is the latest one used */
+    struct window constants;                     /* likewise, of compiled kernels */
+    ARRAY(struct shared_variable) shared_variables;
+    struct job *job;
+    const struct cpu_worker *worker; /* null for a copy or fill */
+    uint64_t index;
+    uint32_t thread_count, warp_count;
+    uint32_t first_thread;         /* to start */
+    _Atomic uint32_t live_threads; /* the watchdog of any worker reads this */
+
+    uint32_t tick, last_tick;
+    uint32_t fenced_tick; /* of the latest fence for the device by any of its threads */
+    bool fenced_system;
+
+    uint32_t barriers;
+    struct arrival waiting, passed; /* the first at the current barrier, and at the one before */
+
+    /* For the watchdog, which reads the atomics from any worker. */
+    bool made_progress, may_move_on; /* since it last looked */
+    uint32_t polls;
+    uint64_t polling_since;
+    _Atomic uint64_t spinning_since, last_poll;
+
+    struct job_record others[REMEMBERED_JOBS]; /* whose cells it has met */
+    unsigned next_other;
+
+    struct block *next; /* under blocks_lock */
+    struct warp warps[MAX_WARPS];
+    struct check_thread threads[MAX_BLOCK_THREADS];
+};
+
+/* The one thread of a copy or fill. */
+struct check_thread *block_begin_transfer(struct job *job, const struct check_kernel *kernel);
+/* The job is over. Returns whether a block of it was cut short. */
+bool block_release_all(const struct job *job);
+
+/* Calls `function` for each block in progress, and keeps them from ending their job meanwhile. */
+void block_for_each_running(void (*function)(const struct block *block, void *context),
+                            void *context);
+
+/* Moves on to the next tick, and returns a bound that covers every access so far. */
+uint32_t block_tick(struct block *block);
+
+static inline uint32_t thread_lane(const struct check_thread *thread) {
+    return thread->index & (thread->block->job->record.warp_size - 1);
+}
+
+static inline struct access thread_access(const struct check_thread *thread,
+                                          const struct check_site *site) {
+    const struct block *block = thread->block;
+    return (struct access){
+        .job = &block->job->record, .site = site, .block = block->index, .thread = thread->index};
+}
+
+#endif

@@ -1,0 +1,130 @@
+/* Jobs (launches, copies, fills and host functions) and the order among them and the host.
+ *
+ * Each stream is a timeline with a vector clock. All host threads count as one, since the checker
+ * cannot see the locks between them.
+ *
+ * The shadow remembers an access in a 64-bit cell. A job owns a range of cell values, within which
+ * the bits hold, from the top: block, the block's tick, thread, site, flags and bytes. Ranges rise
+ * in the order in which jobs start, so one comparison tells that a cell is long past. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_JOB_H
+#define ANYHIP_HAL_TOOLS_CHECK_JOB_H
+
+#include "base/array.h"
+#include "hal/tools/check/finding.h"
+
+#include <stdatomic.h>
+
+enum {
+    CELL_BYTES = 0x0f, /* which of the granule's */
+    CELL_ATOMIC = 0x10,
+    CELL_SEVERAL = 0x20, /* made by several lanes of the warp, each on its own bytes */
+    CELL_AGREED = 0x40,  /* a write that another thread has repeated with the same value */
+    CELL_SITE_SHIFT = 7,
+};
+
+/* Further streams share timelines, which can hide a race. More make every event larger. */
+enum { TIMELINES = 64 };
+
+/* For each timeline, the number of its latest job that is known to be over. */
+struct vector_clock {
+    uint64_t known[TIMELINES];
+};
+
+/* Read and written only by this file's functions, under their lock. */
+struct timeline {
+    unsigned slot;
+    struct vector_clock clock;
+    uint64_t first_unordered; /* every job that started before this one precedes the timeline */
+};
+
+enum job_kind { JOB_LAUNCH, JOB_COPY, JOB_FILL, JOB_HOST_CALL };
+
+/* What must outlive a job to explain its cells. */
+struct job_record {
+    enum job_kind kind;
+    unsigned slot;
+    uint64_t number; /* in the order of submission, from 1 */
+    const char *kernel;
+    struct trace submitted_at;
+    uint32_t grid[3], block[3];
+
+    /* Set when it starts. */
+    const struct check_site *sites;
+    uint32_t warp_size;
+    uint8_t thread_shift, tick_shift, block_shift;
+    uint64_t base, span; /* of its cells; an empty span turns race detection off */
+};
+
+/* A cell taken apart. */
+struct access {
+    const struct job_record *job;
+    const struct check_site *site;
+    uint64_t block, tick;
+    uint32_t thread;
+    bool whole_warp; /* only the thread's warp is certain */
+};
+
+/* What a block or a warp has made known through atomics. Accesses before the ticks are covered. */
+struct publication {
+    _Atomic uint32_t fenced_tick; /* plain writes need a fence */
+    _Atomic uint32_t tick;
+    _Atomic uint64_t signals; /* a bit for each address used, by its hash */
+};
+
+struct job {
+    struct job_record record;
+    struct timeline *timeline;
+    struct vector_clock clock; /* what precedes it */
+    uint64_t horizon;          /* cells below this precede it */
+    atomic_bool started;       /* set last by job_start */
+
+    /* Of a launch. */
+    uint32_t argument_bytes, dynamic_shared_bytes;
+    uint64_t dynamic_shared_offset;
+    struct publication *publications; /* by block, modulo the count */
+    uint64_t publication_count;
+    atomic_bool signalled_host;
+
+    ARRAY(uint32_t) host_pages; /* guard.c's, under its lock */
+    bool done, stalled;         /* under this file's lock */
+    unsigned references;        /* likewise */
+};
+
+void timeline_open(struct timeline *timeline);
+void timeline_close(struct timeline *timeline);
+/* Everything that precedes the timeline's next job. */
+void timeline_read(struct timeline *timeline, struct vector_clock *clock);
+void timeline_follow(struct timeline *timeline, const struct vector_clock *clock);
+
+void host_learn(const struct vector_clock *clock);
+/* The host knows that the job, and all before it, is over. */
+void host_learn_job(const struct job *job);
+/* Takes every job that has started to be over. */
+void host_learn_started(void);
+bool host_knows(unsigned slot, uint64_t number);
+
+/* The caller fills in what it knows of the record, and must call job_await and job_finish. */
+struct job *job_create(struct timeline *timeline, enum job_kind kind);
+/* Gives the job its cells, unless another thread has. */
+void job_start(struct job *job, const struct check_kernel *kernel);
+void job_finish(struct job *job);
+
+/* Running each job before the host goes on makes a missing synchronisation show every time. So
+ * this waits for the job, unless some job is stalled: waiting for what the host may do next.
+ * Returns whether the job is over. */
+bool job_await(struct job *job);
+void job_stall(struct job *job);
+bool job_any_host_call_running(void);
+
+/* The job that made a cell. Returns false if it is too long ago. */
+bool job_find(uint64_t cell, struct job_record *record);
+struct access job_decode(const struct job_record *record, uint64_t cell);
+
+static inline bool job_owns(const struct job_record *record, uint64_t cell) {
+    return cell - record->base < record->span;
+}
+static inline bool job_follows(const struct job *job, const struct job_record *other) {
+    return job->clock.known[other->slot] >= other->number;
+}
+
+#endif

@@ -1,0 +1,49 @@
+/* Finds out what an address of a kernel or a copy leads to, and reports those that may not be used.
+ * After a report the program goes on: such a read gives zeros, and such a write is dropped. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_LOCATE_H
+#define ANYHIP_HAL_TOOLS_CHECK_LOCATE_H
+
+#include "hal/tools/check/block.h"
+#include "hal/tools/check/shadow.h"
+
+enum target_kind {
+    TARGET_SHADOWED,
+    TARGET_PLAIN,   /* valid but not followed: private memory, constants, or the host's in a copy */
+    TARGET_REFUSED, /* reported */
+};
+
+struct target {
+    enum target_kind kind;
+    char *data; /* if refused, STAND_IN_BYTES that do no harm */
+    uint64_t offset;
+    bool any_written, all_written;
+};
+
+enum { STAND_IN_BYTES = 64 << 10 };
+
+/* Checks that the whole range exists and is aligned. */
+struct target locate(struct check_thread *thread, const struct check_site *site, char *address,
+                     uint64_t size);
+
+/* Reports a read of a shadowed target of which nothing was written. */
+void locate_check_written(const struct check_thread *thread, const struct check_site *site,
+                          const struct target *target, uint64_t size);
+
+static inline bool window_holds(const struct window *window, const char *address) {
+    return (uintptr_t)address - (uintptr_t)window->start < window->size;
+}
+
+/* The part of `locate` that knows the space and shared memory. Checks nothing. */
+SHADOW_INLINE bool locate_quickly(const struct block *block, char *address, uint64_t *offset,
+                                  char **data) {
+    *offset = space_offset(address);
+    if (*offset < SPACE_BYTES) {
+        *data = space.open_view + *offset;
+        return true;
+    }
+    *offset = block->shared.offset + ((uintptr_t)address - (uintptr_t)block->shared.start);
+    *data = address;
+    return window_holds(&block->shared, address);
+}
+
+#endif

@@ -1,0 +1,114 @@
+#include "hal/tools/check/publication.h"
+
+#include "hal/tools/check/guard.h"
+#include "hal/tools/check/space.h"
+
+enum { CHANNEL_BITS = 12 }; /* fewer make unrelated addresses pass on each other's signals */
+
+/* Any worker adds bits to these, and none is ever cleared. */
+static _Atomic uint64_t carried[1 << CHANNEL_BITS]; /* by address: what its writers had acquired */
+static _Atomic uint64_t timeline_signals[TIMELINES];
+
+/* A plain load first, as the bits are nearly always there and the word is contended. */
+static void add_signals(_Atomic uint64_t *signals, uint64_t bits) {
+    if (bits & ~atomic_load(signals)) atomic_fetch_or(signals, bits);
+}
+
+static void raise_tick(_Atomic uint32_t *bound, uint32_t tick) {
+    uint32_t old = atomic_load(bound);
+    while (old < tick && !atomic_compare_exchange_weak(bound, &old, tick)) {
+    }
+}
+
+/* Neighbouring words get different signals, and all parts of one word the same. */
+static uint64_t channel_of(const char *address) {
+    uint64_t word = (uintptr_t)address / GRANULE_BYTES;
+    return (word + ((word >> 6) * 0x9e3779b97f4a7c15U >> 40)) % COUNT_OF(carried);
+}
+
+static uint64_t signal_of(uint64_t channel) { return UINT64_C(1) << channel % 64; }
+
+static bool is_shared(const struct block *block, const char *address) {
+    return (uintptr_t)address - (uintptr_t)block->shared.start < block->shared.size;
+}
+
+static struct publication *publication_of(const struct job *job, uint64_t block) {
+    return &job->publications[block < job->publication_count ? block
+                                                             : block % job->publication_count];
+}
+
+void anyhip_check_fence(struct check_thread *thread, uint32_t scope) {
+    struct block *block = thread->block;
+    thread->warp->fenced_tick = block_tick(block);
+    if (scope != CHECK_BLOCK_SCOPE) block->fenced_tick = thread->warp->fenced_tick;
+    if (scope == CHECK_SYSTEM_SCOPE) block->fenced_system = true;
+}
+
+/* The host's polling cannot be seen, so a flag that it might poll counts as received. */
+static void signal_host(const struct block *block, const struct check_site *site,
+                        const char *address) {
+    bool is_flag = (site->flags & CHECK_SYSTEM_SCOPE) && site->action == CHECK_WRITE;
+    uint64_t offset = space_offset(address);
+    bool reaches_host = offset >= SPACE_HOST_START && offset < SPACE_BYTES;
+    if (!reaches_host)
+        reaches_host =
+            (uintptr_t)address - (uintptr_t)block->registered.start < block->registered.size;
+    if (!reaches_host || !(is_flag || block->fenced_system) || block->job->signalled_host) return;
+    host_learn_job(block->job);
+    guard_lift();
+    block->job->signalled_host = true;
+}
+
+void signal_release(struct check_thread *thread, const struct check_site *site,
+                    const char *address) {
+    struct block *block = thread->block;
+    struct warp *warp = thread->warp;
+    if (site->flags & CHECK_FENCED)
+        anyhip_check_fence(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
+    uint64_t channel = channel_of(address);
+    uint64_t signal = signal_of(channel);
+    /* The atomic's own access, at the new tick, is published too. */
+    uint32_t tick = block_tick(block) + 1;
+    add_signals(&carried[channel], warp->acquired);
+    struct publication *own = &warp->publication;
+    atomic_store_explicit(&own->fenced_tick, warp->fenced_tick, memory_order_relaxed);
+    atomic_store_explicit(&own->tick, tick, memory_order_relaxed);
+    add_signals(&own->signals, signal);
+    if (is_shared(block, address)) return;
+
+    struct publication *whole = publication_of(block->job, block->index);
+    raise_tick(&whole->fenced_tick, block->fenced_tick);
+    raise_tick(&whole->tick, tick);
+    add_signals(&whole->signals, signal);
+    add_signals(&timeline_signals[block->job->record.slot], signal);
+    signal_host(block, site, address);
+}
+
+void anyhip_check_acquire(struct check_thread *thread, const struct check_site *site,
+                          char *address) {
+    if ((site->flags & CHECK_VOLATILE_DATA) && is_shared(thread->block, address)) return;
+    uint64_t channel = channel_of(address);
+    thread->warp->acquired |= signal_of(channel) | carried[channel];
+}
+
+static enum signal_order judge(const struct publication *publication, uint64_t acquired,
+                               const struct access *earlier) {
+    if (!(publication->signals & acquired) || earlier->tick >= publication->tick)
+        return SIGNAL_UNORDERED;
+    bool needs_fence =
+        earlier->site->action == CHECK_WRITE && !(earlier->site->flags & CHECK_ATOMIC);
+    return needs_fence && earlier->tick >= publication->fenced_tick ? SIGNAL_LACKS_FENCE
+                                                                    : SIGNAL_ORDERED;
+}
+
+enum signal_order signal_order(const struct check_thread *thread, const struct access *earlier) {
+    const struct block *block = thread->block;
+    const struct job *job = block->job;
+    uint64_t acquired = thread->warp->acquired;
+    if (earlier->job->number != job->record.number)
+        return timeline_signals[earlier->job->slot] & acquired ? SIGNAL_ORDERED : SIGNAL_UNORDERED;
+    if (earlier->block != block->index)
+        return judge(publication_of(job, earlier->block), acquired, earlier);
+    return judge(&block->warps[earlier->thread / job->record.warp_size].publication, acquired,
+                 earlier);
+}

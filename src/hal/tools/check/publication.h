@@ -1,0 +1,24 @@
+/* The order that atomics and fences make between warps, blocks and streams.
+ *
+ * Exact vector clocks would need an entry for each of millions of warps. Instead an atomic write
+ * publishes the accesses so far under a signal, which is one bit chosen by its address, and an
+ * atomic read acquires that signal along with those that its writers had acquired. An access
+ * precedes a warp if it was published under a signal that the warp holds. Plain writes are
+ * published only if a fence came after them.
+ *
+ * Whatever is really ordered is so here too. The reverse can fail, which only hides a race. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_PUBLICATION_H
+#define ANYHIP_HAL_TOOLS_CHECK_PUBLICATION_H
+
+#include "hal/tools/check/block.h"
+
+/* Before an atomic write to `address` takes effect. */
+void signal_release(struct check_thread *thread, const struct check_site *site,
+                    const char *address);
+
+enum signal_order { SIGNAL_ORDERED, SIGNAL_UNORDERED, SIGNAL_LACKS_FENCE };
+
+/* Whether an access by another warp, of any job, precedes the thread. */
+enum signal_order signal_order(const struct check_thread *thread, const struct access *earlier);
+
+#endif

@@ -1,0 +1,235 @@
+/* The checker's queues and markers, which turn commands into jobs and waits into order. */
+#include "hal/cpu/transfer.h"
+#include "hal/tools/check/access.h"
+#include "hal/tools/check/check.h"
+#include "hal/tools/check/guard.h"
+#include "hal/tools/check/host.h"
+#include "hal/tools/check/watchdog.h"
+#include "hal/tools/check/wrapper.h"
+
+struct checked_queue {
+    struct backend_queue *inner;
+    struct timeline timeline;
+};
+
+struct checked_marker {
+    struct backend_marker *inner;
+    struct vector_clock clock; /* written when it is recorded */
+};
+
+/* What a host call on the wrapped queue needs. */
+struct task {
+    struct job *job;
+    struct command command;
+};
+
+static const struct check_site transfer_sites[] = {
+    {.index = 0, .alignment = 1, .action = CHECK_READ},
+    {.index = 1, .alignment = 1, .action = CHECK_WRITE},
+};
+static const struct check_kernel transfer_kernel = {
+    .sites = transfer_sites, .site_count = COUNT_OF(transfer_sites), .warp_size = 1};
+
+static char *row_of(const struct memory_region *region, size_t row, size_t slice) {
+    return region->address + (slice * region->slice_pitch) + (row * region->row_pitch);
+}
+
+static void run_copy(struct job *job, const struct copy_command *copy) {
+    struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
+    for (size_t slice = 0; slice < copy->depth; slice++)
+        for (size_t row = 0; row < copy->height; row++)
+            anyhip_check_copy(thread, transfer_sites, row_of(&copy->to, row, slice),
+                              row_of(&copy->from, row, slice), copy->width);
+}
+
+static void run_fill(struct job *job, const struct fill_command *fill) {
+    struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
+    uint32_t pattern = cpu_fill_word(fill);
+    for (size_t slice = 0; slice < fill->depth; slice++)
+        for (size_t row = 0; row < fill->height; row++)
+            access_fill(thread, &transfer_sites[1], row_of(&fill->to, row, slice), pattern,
+                        fill->width);
+}
+
+/* The function may tell the program's threads, unseen, that the stream has come this far. */
+static void run_host_call(const struct job *job, const struct host_command *call) {
+    host_learn_job(job);
+    guard_lift();
+    call->function(call->argument);
+}
+
+/* The back end has said what happened, and in which thread. */
+static void report_fault(const struct job *job) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_KERNEL_FAULT, trace_key(&job->record.submitted_at), 0))
+        return;
+    finding_note(&finding, &job->record.submitted_at, "%s, launched here, ends with a fault",
+                 job->record.kernel);
+    finding_send(&finding);
+}
+
+static void finish_job(struct job *job) {
+    if (block_release_all(job) && job->record.kind == JOB_LAUNCH) report_fault(job);
+    if (job->host_pages.count) host_watch();
+    guard_place(job);
+    finding_send_repeats();
+    job_finish(job);
+}
+
+/* Does the command's work, or for a launch follows it. */
+static void run_task(void *argument) {
+    struct task *task = argument;
+    const struct command *command = &task->command;
+    if (command->kind == COMMAND_COPY) run_copy(task->job, &command->copy);
+    if (command->kind == COMMAND_FILL) run_fill(task->job, &command->fill);
+    if (command->kind == COMMAND_HOST_CALL) run_host_call(task->job, &command->host);
+    finish_job(task->job);
+    free(task);
+}
+
+/* The kernel finds its job behind its arguments. */
+static hipError_t submit_launch(const struct checked_queue *queue, struct job *job,
+                                const struct launch_command *launch) {
+    const struct checked_kernel *kernel = (struct checked_kernel *)launch->kernel;
+    job->record.kernel = kernel->name;
+    memcpy(job->record.grid, launch->grid, sizeof launch->grid);
+    memcpy(job->record.block, launch->block, sizeof launch->block);
+    job->argument_bytes = kernel->entry->argument_bytes;
+    job->dynamic_shared_offset = kernel->entry->dynamic_shared_offset;
+    job->dynamic_shared_bytes = launch->dynamic_shared_bytes;
+
+    size_t offset = check_launch_offset(job->argument_bytes);
+    char *arguments = xcalloc(1, offset + sizeof job);
+    size_t given = launch->argument_bytes < offset ? launch->argument_bytes : offset;
+    if (given) memcpy(arguments, launch->arguments, given);
+    memcpy(arguments + offset, (const void *)&job, sizeof job);
+    struct command command = {.kind = COMMAND_LAUNCH, .launch = *launch};
+    command.launch.kernel = kernel->inner;
+    command.launch.arguments = arguments;
+    command.launch.argument_bytes = (uint32_t)(offset + sizeof job);
+    hipError_t error = check_inner->submit(queue->inner, &command);
+    free(arguments);
+    return error;
+}
+
+static hipError_t submit_job(struct checked_queue *queue, enum job_kind kind,
+                             const struct command *command) {
+    struct job *job = job_create(&queue->timeline, kind);
+    hipError_t error =
+        kind == JOB_LAUNCH ? submit_launch(queue, job, &command->launch) : hipSuccess;
+    if (error == hipSuccess) {
+        struct task *task = xcalloc(1, sizeof *task);
+        *task = (struct task){.job = job, .command = *command};
+        struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
+        if (check_inner->submit(queue->inner, &call) != hipSuccess) out_of_memory();
+        (void)check_inner->queue_wait(queue->inner, false); /* starts the work at once */
+    } else {
+        job_finish(job);
+    }
+    /* The wrapped queue learns a moment later, and a query must not fall in between. */
+    if (job_await(job) && error == hipSuccess) (void)check_inner->queue_wait(queue->inner, true);
+    return error;
+}
+
+static hipError_t submit_marker(struct checked_queue *queue, const struct command *command) {
+    struct checked_marker *marker = (struct checked_marker *)command->marker;
+    if (command->kind == COMMAND_RECORD)
+        timeline_read(&queue->timeline, &marker->clock);
+    else
+        timeline_follow(&queue->timeline, &marker->clock);
+    struct command unwrapped = {.kind = command->kind, .marker = marker->inner};
+    return check_inner->submit(queue->inner, &unwrapped);
+}
+
+static hipError_t submit(struct backend_queue *handle, const struct command *command) {
+    struct checked_queue *queue = (struct checked_queue *)handle;
+    switch (command->kind) {
+    case COMMAND_LAUNCH: return submit_job(queue, JOB_LAUNCH, command);
+    case COMMAND_COPY: return submit_job(queue, JOB_COPY, command);
+    case COMMAND_FILL: return submit_job(queue, JOB_FILL, command);
+    case COMMAND_HOST_CALL: return submit_job(queue, JOB_HOST_CALL, command);
+    case COMMAND_RECORD:
+    case COMMAND_WAIT: return submit_marker(queue, command);
+    default: return hipSuccess; /* a prefetch moves nothing on a CPU */
+    }
+}
+
+static hipError_t after_wait(hipError_t result, bool blocked, const struct vector_clock *clock) {
+    if (blocked) watchdog_host_resumes();
+    if (result == hipErrorNotReady) return result;
+    host_learn(clock);
+    guard_lift();
+    return result;
+}
+
+void check_word_awaited(void) {
+    if (!check_inner) return;
+    host_learn_started();
+    guard_lift();
+}
+
+static hipError_t queue_wait(struct backend_queue *handle, bool block) {
+    struct checked_queue *queue = (struct checked_queue *)handle;
+    struct vector_clock clock;
+    timeline_read(&queue->timeline, &clock);
+    if (block) watchdog_host_blocks();
+    return after_wait(check_inner->queue_wait(queue->inner, block), block, &clock);
+}
+
+static hipError_t marker_wait(struct backend_marker *handle, bool block) {
+    const struct checked_marker *marker = (struct checked_marker *)handle;
+    if (block) watchdog_host_blocks();
+    return after_wait(check_inner->marker_wait(marker->inner, block), block, &marker->clock);
+}
+
+static hipError_t queue_create(struct backend_device *device, int priority,
+                               struct backend_queue **result) {
+    struct backend_queue *inner = NULL;
+    hipError_t error = check_inner->queue_create(device, priority, &inner);
+    if (error != hipSuccess) return error;
+    struct checked_queue *queue = xcalloc(1, sizeof *queue);
+    queue->inner = inner;
+    timeline_open(&queue->timeline);
+    *result = (struct backend_queue *)queue;
+    return hipSuccess;
+}
+
+static void queue_destroy(struct backend_queue *handle) {
+    struct checked_queue *queue = (struct checked_queue *)handle;
+    check_inner->queue_destroy(queue->inner);
+    timeline_close(&queue->timeline);
+    free(queue);
+}
+
+static hipError_t marker_create(struct backend_device *device, bool timed,
+                                struct backend_marker **result) {
+    struct backend_marker *inner = NULL;
+    hipError_t error = check_inner->marker_create(device, timed, &inner);
+    if (error != hipSuccess) return error;
+    struct checked_marker *marker = xcalloc(1, sizeof *marker);
+    marker->inner = inner;
+    *result = (struct backend_marker *)marker;
+    return hipSuccess;
+}
+
+static void marker_destroy(struct backend_marker *marker) {
+    check_inner->marker_destroy(((struct checked_marker *)marker)->inner);
+    free(marker);
+}
+
+static hipError_t marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
+                                 float *milliseconds) {
+    return check_inner->marker_elapsed(((struct checked_marker *)start)->inner,
+                                       ((struct checked_marker *)stop)->inner, milliseconds);
+}
+
+void check_wrap_queues(struct backend *table) {
+    table->queue_create = queue_create;
+    table->queue_destroy = queue_destroy;
+    table->submit = submit;
+    table->queue_wait = queue_wait;
+    table->marker_create = marker_create;
+    table->marker_destroy = marker_destroy;
+    table->marker_wait = marker_wait;
+    table->marker_elapsed = marker_elapsed;
+}

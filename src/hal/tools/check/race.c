@@ -1,0 +1,92 @@
+#include "hal/tools/check/race.h"
+
+#include "hal/tools/check/describe.h"
+#include "hal/tools/check/publication.h"
+
+/* Null if the job is forgotten. Valid until the next call. */
+static const struct job_record *job_of(struct block *block, uint64_t cell) {
+    if (job_owns(&block->job->record, cell)) return &block->job->record;
+    for (unsigned i = 0; i < REMEMBERED_JOBS; i++)
+        if (job_owns(&block->others[i], cell)) return &block->others[i];
+    struct job_record *record = &block->others[block->next_other++ % REMEMBERED_JOBS];
+    return job_find(cell, record) ? record : NULL;
+}
+
+bool race_job_precedes(struct check_thread *thread, uint64_t cell) {
+    const struct job *job = thread->block->job;
+    if (job_owns(&job->record, cell)) return false;
+    const struct job_record *other = job_of(thread->block, cell);
+    return !other || job_follows(job, other);
+}
+
+static bool same_job(const struct access *first, const struct access *second) {
+    return first->job->number == second->job->number;
+}
+
+static bool both_have(const struct access *first, const struct access *second, uint32_t flag) {
+    return first->site->flags & second->site->flags & flag;
+}
+
+/* A copy is how the host reads or sets a flag in device memory while a kernel runs. */
+static bool is_flag_transfer(const struct access *transfer, const struct access *flag) {
+    return transfer->job->kind != JOB_LAUNCH && (flag->site->flags & CHECK_ATOMIC) &&
+           (flag->site->flags & (CHECK_SYSTEM_SCOPE | CHECK_SPINS));
+}
+
+static bool may_overlap(const struct access *own, const struct access *other) {
+    bool block_scope = (own->site->flags | other->site->flags) & CHECK_BLOCK_SCOPE;
+    if (block_scope && both_have(own, other, CHECK_ATOMIC))
+        return same_job(own, other) && own->block == other->block;
+    return is_flag_transfer(own, other) || is_flag_transfer(other, own);
+}
+
+static const char *parties(const struct access *own, const struct access *other) {
+    if (!same_job(own, other)) return "streams";
+    return own->block == other->block ? "warps" : "blocks";
+}
+
+static void report_race(const struct access *own, const struct access *other, uint64_t offset,
+                        enum signal_order order) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_DATA_RACE, access_key(own), access_key(other))) return;
+    describe_access(&finding, own, "data race between %s: %s", parties(own, other),
+                    phrase_action(own->site, own->site->size).text);
+    describe_access(&finding, other, "nothing orders it with this %s",
+                    phrase_action(other->site, other->site->size).text);
+    if (order == SIGNAL_LACKS_FENCE)
+        finding_note(&finding, NULL, "the writer signals afterwards, but with no %s in between",
+                     own->block == other->block ? "fence" : "__threadfence()");
+    else if (both_have(own, other, CHECK_ATOMIC) && own->block != other->block)
+        finding_note(&finding, NULL, "an atomic with the scope of a block is not one for others");
+    describe_memory(&finding, offset);
+    if (!same_job(own, other)) {
+        describe_launch(&finding, own->job);
+        describe_launch(&finding, other->job);
+    }
+    finding_send(&finding);
+}
+
+void race_judge(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                uint64_t cell) {
+    const struct job_record *job = job_of(thread->block, cell);
+    if (!job || race_job_precedes(thread, cell)) return;
+    struct access own = thread_access(thread, site);
+    struct access other = job_decode(job, cell);
+    if (may_overlap(&own, &other)) return;
+    enum signal_order order = signal_order(thread, &other);
+    if (order != SIGNAL_ORDERED) report_race(&own, &other, offset, order);
+}
+
+void race_report_lanes(const struct check_thread *thread, const struct check_site *site,
+                       uint64_t offset, uint32_t other_thread) {
+    struct finding finding;
+    if (!finding_begin(&finding, FINDING_DATA_RACE, site->line_key, site->line_key)) return;
+    struct access own = thread_access(thread, site);
+    struct access other = own;
+    other.thread = other_thread;
+    describe_access(&finding, &own, "data race between lanes: %s",
+                    phrase_action(site, site->size).text);
+    describe_access(&finding, &other, "the same place is written at the same moment");
+    describe_memory(&finding, offset);
+    finding_send(&finding);
+}

@@ -1,0 +1,143 @@
+/* Checks accesses against the shadow, and records them there.
+ *
+ * A write that leaves the bytes as they were races with nothing by itself, as when many threads set
+ * one flag. It is remembered like a read, so that a write of another value races with it. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
+#define ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
+
+#include "hal/tools/check/block.h"
+#include "hal/tools/check/race.h"
+#include "hal/tools/check/space.h"
+
+#include <string.h>
+
+#define SHADOW_INLINE static inline __attribute__((always_inline))
+
+/* What the states of a range say. */
+struct shadow_summary {
+    uint64_t existing; /* the bytes up to the first that does not exist */
+    bool any_written, all_written;
+};
+
+struct shadow_summary shadow_summarize(uint64_t offset, uint64_t size);
+
+/* For these, the whole range exists. */
+void shadow_read(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                 uint64_t size);
+/* Stores `value` at `data`, the range's bytes. Returns whether they changed. */
+bool shadow_write(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                  uint64_t size, char *data, const char *value);
+/* Comes before the access itself. */
+void shadow_atomic(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                   uint64_t size, bool changes);
+void shadow_unwrite(uint64_t offset, uint64_t size);
+/* After a copy: what was unwritten in the source is so in the destination. */
+void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size);
+
+/* The rest is here so that the commonest accesses, to one whole granule, need no further call. */
+
+SHADOW_INLINE uint64_t cell_load(const _Atomic uint64_t *cell) {
+    return atomic_load_explicit(cell, memory_order_acquire);
+}
+SHADOW_INLINE void cell_store(_Atomic uint64_t *cell, uint64_t value) {
+    atomic_store_explicit(cell, value, memory_order_release);
+}
+SHADOW_INLINE uint8_t state_load(uint64_t granule) {
+    return atomic_load_explicit(&space.states[granule], memory_order_acquire);
+}
+
+/* Without flags or bytes. */
+SHADOW_INLINE uint64_t cell_for(const struct check_thread *thread, const struct check_site *site) {
+    return thread->block->now | thread->identity | (uint64_t)site->index << CELL_SITE_SHIFT;
+}
+
+/* From a job long past, from before the block's last barrier, or from the thread's own warp. */
+SHADOW_INLINE bool cell_surely_precedes(const struct check_thread *thread, uint64_t cell) {
+    const struct block *block = thread->block;
+    uint64_t own = cell - block->base;
+    return cell < block->horizon || own < block->settled ||
+           (own < block->span && !((own ^ thread->identity) & block->warp_bits));
+}
+
+/* A warp's accesses to the parts of a granule from one site become one cell. */
+SHADOW_INLINE uint64_t cell_merge(const struct block *block, uint64_t old, uint64_t cell) {
+    if (!(old & ~cell & CELL_BYTES)) return cell;
+    const struct job_record *job = &block->job->record;
+    uint64_t thread_bits = (UINT64_C(1) << job->tick_shift) - (UINT64_C(1) << job->thread_shift);
+    uint64_t lane_bits = thread_bits & ~block->warp_bits;
+    if ((old ^ cell) & ~(lane_bits | CELL_SEVERAL | CELL_BYTES)) return cell;
+    return cell | (old & (CELL_SEVERAL | CELL_BYTES)) |
+           ((old ^ cell) & lane_bits ? CELL_SEVERAL : 0);
+}
+
+SHADOW_INLINE void granule_check(struct check_thread *thread, const struct check_site *site,
+                                 uint64_t granule, uint64_t old, uint64_t cell) {
+    if (cell_surely_precedes(thread, old)) return;
+    uint64_t common = old & cell;
+    if (!(common & CELL_BYTES) || (common & CELL_ATOMIC)) return;
+    race_judge(thread, site, (granule * GRANULE_BYTES) + (unsigned)__builtin_ctzll(common), old);
+}
+
+/* Keeps, as far as two cells can, readers that do not precede each other. */
+SHADOW_INLINE void granule_remember_read(struct check_thread *thread, uint64_t granule,
+                                         uint64_t cell) {
+    const struct block *block = thread->block;
+    uint64_t first = cell_load(&space.reads[0][granule]);
+    if (cell_surely_precedes(thread, first)) {
+        cell_store(&space.reads[0][granule], cell_merge(block, first, cell));
+        return;
+    }
+    const struct job_record *job = &block->job->record;
+    uint64_t second = cell_load(&space.reads[1][granule]);
+    if (cell_surely_precedes(thread, second) || !job_owns(job, second))
+        cell_store(&space.reads[1][granule], cell_merge(block, second, cell));
+    else if (!job_owns(job, first) && race_job_precedes(thread, first))
+        cell_store(&space.reads[0][granule], cell);
+}
+
+SHADOW_INLINE void granule_read(struct check_thread *thread, const struct check_site *site,
+                                uint64_t granule, uint64_t cell) {
+    uint64_t written = cell_load(&space.writes[granule]);
+    if (!(written & CELL_AGREED)) granule_check(thread, site, granule, written, cell);
+    granule_remember_read(thread, granule, cell);
+}
+
+/* `old` is the cell of the last write, loaded before the bytes were compared. */
+SHADOW_INLINE void granule_keep(struct check_thread *thread, uint64_t granule, uint64_t old,
+                                uint64_t cell) {
+    if (!(old & CELL_AGREED) && (old & cell & CELL_BYTES) && !cell_surely_precedes(thread, old))
+        cell_store(&space.writes[granule], old | CELL_AGREED);
+    granule_remember_read(thread, granule, cell);
+}
+
+SHADOW_INLINE void granule_change(struct check_thread *thread, const struct check_site *site,
+                                  uint64_t granule, uint64_t old, uint64_t cell) {
+    uint8_t bytes = cell & CELL_BYTES;
+    if (bytes == STATE_WRITTEN)
+        atomic_store_explicit(&space.states[granule], STATE_EXISTS | STATE_WRITTEN,
+                              memory_order_release);
+    else if (bytes & ~state_load(granule))
+        atomic_fetch_or(&space.states[granule], bytes);
+    cell_store(&space.writes[granule], cell_merge(thread->block, old, cell));
+    thread->block->made_progress = true;
+    granule_check(thread, site, granule, old, cell);
+    for (int i = 0; i < READ_CELLS; i++)
+        granule_check(thread, site, granule, cell_load(&space.reads[i][granule]), cell);
+}
+
+/* Writes the bytes before the cell and reads them after it, so that a worker which sees another's
+ * cell also sees its value. */
+SHADOW_INLINE bool granule_write(struct check_thread *thread, const struct check_site *site,
+                                 uint64_t granule, uint64_t cell, char *data, const char *value,
+                                 size_t size) {
+    uint64_t old = cell_load(&space.writes[granule]);
+    if (!(cell & CELL_BYTES & ~(uint64_t)state_load(granule)) && memcmp(data, value, size) == 0) {
+        granule_keep(thread, granule, old, cell);
+        return false;
+    }
+    memcpy(data, value, size);
+    granule_change(thread, site, granule, old, cell);
+    return true;
+}
+
+#endif

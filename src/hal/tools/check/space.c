@@ -1,0 +1,324 @@
+#include "hal/tools/check/space.h"
+
+#include "base/array.h"
+#include "base/file.h"
+
+#include <pthread.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    ALIGNMENT = 256,
+    /* The first regions stand far apart, so that a stray access seldom lands in a neighbour. That
+     * costs a few pages each, so later ones keep only their own size apart. */
+    SPACIOUS_REGIONS = 1024,
+    SPACIOUS_GAP = 1 << 20,
+    MAX_GAP = 1 << 30,
+    /* Each host region with closed pages around it takes two of a process's 65530 mappings. */
+    MAX_FENCED_REGIONS = 8192,
+    /* Freed regions are kept to explain a later use. More cost only memory. */
+    REMEMBERED_FREES = 16384,
+    /* The bytes whose states fill one page. */
+    STATE_PAGE_SPAN = PAGE_BYTES * GRANULE_BYTES,
+};
+
+/* The device's or the host's half of the space. */
+struct half {
+    uint64_t start, cursor;
+    ARRAY(struct region *) regions; /* by offset */
+    size_t live;
+};
+
+struct space space;
+
+/* All under `lock`. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct half halves[] = {{.start = 0, .cursor = 0},
+                               {.start = SPACE_HOST_START, .cursor = SPACE_HOST_START}};
+static ARRAY(struct region *) outside;
+static uint64_t added_count, freed_count;
+static bool backed;
+
+/* With a file, it replaces the reservation at `start`. */
+static void *map(void *start, uint64_t bytes, int protection, int file) {
+    int flags = MAP_NORESERVE | (file < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED | MAP_FIXED);
+    start = mmap(start, bytes, protection, flags, file, 0);
+    if (start == MAP_FAILED) return NULL;
+    madvise(start, bytes, MADV_DONTDUMP);
+    madvise(start, bytes, MADV_NOHUGEPAGE);
+    return start;
+}
+
+static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
+    return map(NULL, SPACE_BYTES / span * entry_bytes, PROT_READ | PROT_WRITE, -1);
+}
+
+bool space_open(void) {
+    if (!file_size_allowed(SPACE_BYTES)) return false;
+    space.program_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
+    space.open_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
+    space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);
+    space.writes = reserve_shadow(GRANULE_BYTES, sizeof *space.writes);
+    space.pages = reserve_shadow(PAGE_BYTES, sizeof *space.pages);
+    bool complete = space.program_view && space.open_view && space.states && space.writes;
+    for (int i = 0; i < READ_CELLS; i++) {
+        space.reads[i] = reserve_shadow(GRANULE_BYTES, sizeof *space.reads[i]);
+        complete = complete && space.reads[i];
+    }
+    return complete && space.pages;
+}
+
+/* This waits for the first region, or the children of a process that has only listed the devices
+ * would share their memory. */
+static bool back_views(void) {
+    if (backed) return true;
+    int file = memfd_create("anyhip-check", MFD_CLOEXEC);
+    if (file < 0) return false;
+    backed = ftruncate(file, SPACE_BYTES) == 0 &&
+             map(space.program_view, SPACE_BYTES, PROT_NONE, file) &&
+             map(space.open_view, SPACE_BYTES, PROT_READ | PROT_WRITE, file);
+    close(file);
+    return backed;
+}
+
+static uint64_t align_down(uint64_t value, uint64_t alignment) { return value & ~(alignment - 1); }
+
+bool space_protect(uint64_t offset, uint64_t size, int protection) {
+    uint64_t first = align_down(offset, PAGE_BYTES);
+    return mprotect(space.program_view + first, offset + size - first, protection) == 0;
+}
+
+static bool lies_in_space(enum region_kind kind) { return kind <= REGION_PINNED; }
+static bool host_may_touch(enum region_kind kind) {
+    return kind == REGION_MANAGED || kind == REGION_PINNED;
+}
+static struct half *half_of(uint64_t offset) { return &halves[offset >= SPACE_HOST_START]; }
+static uint64_t end_of(const struct region *region) { return region->offset + region->size; }
+
+/* The index of the first region that ends after `offset`. */
+static size_t search(const struct half *half, uint64_t offset) {
+    size_t low = 0;
+    for (size_t high = half->regions.count; low < high;) {
+        size_t middle = low + ((high - low) / 2);
+        if (end_of(half->regions.items[middle]) > offset)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+/* Replaces the freed regions in [first, last) by `region`. */
+static void splice_region(struct half *half, size_t first, size_t last, struct region *region) {
+    ARRAY_RESERVE(&half->regions, half->regions.count + 1);
+    struct region **items = half->regions.items;
+    for (size_t i = first; i < last; i++) free(items[i]);
+    memmove((void *)(items + first + 1), (void *)(items + last),
+            (half->regions.count - last) * sizeof *items);
+    items[first] = region;
+    half->regions.count += first + 1 - last;
+}
+
+/* Takes the next stretch without a live region that has room for this one between two gaps. */
+static bool place(struct half *half, struct region *region, uint64_t gap) {
+    uint64_t alignment = host_may_touch(region->kind) ? PAGE_BYTES : ALIGNMENT;
+    for (int laps = 0; laps < 2;) {
+        region->offset =
+            align_up(half->cursor + gap, alignment) + ((uintptr_t)region->address % ALIGNMENT);
+        uint64_t end = align_up(end_of(region) + gap, alignment);
+        if (end > half->start + SPACE_HOST_START) {
+            half->cursor = half->start;
+            laps++;
+            continue;
+        }
+        struct region **items = half->regions.items;
+        size_t first = search(half, half->cursor);
+        size_t last = first;
+        while (last < half->regions.count && items[last]->offset < end && items[last]->freed)
+            last++;
+        if (last < half->regions.count && items[last]->offset < end) {
+            half->cursor = end_of(items[last]);
+            continue;
+        }
+        splice_region(half, first, last, region);
+        half->cursor = end;
+        return true;
+    }
+    return false;
+}
+
+static void set_states(uint64_t offset, uint64_t size, uint8_t state) {
+    uint64_t end = offset + size;
+    uint64_t first = offset / GRANULE_BYTES;
+    memset((void *)(space.states + first), state,
+           ((end + GRANULE_BYTES - 1) / GRANULE_BYTES) - first);
+    if (offset % GRANULE_BYTES)
+        space.states[first] &= (0x0f << offset % GRANULE_BYTES & 0x0f) * 0x11;
+    if (end % GRANULE_BYTES)
+        space.states[end / GRANULE_BYTES] &= ((1 << end % GRANULE_BYTES) - 1) * 0x11;
+}
+
+static uint64_t choose_gap(uint64_t size) {
+    uint64_t least = added_count++ < SPACIOUS_REGIONS ? SPACIOUS_GAP : ALIGNMENT;
+    if (size < least) return least;
+    return size < MAX_GAP ? size : MAX_GAP;
+}
+
+static void open_to_host(const struct half *half, const struct region *region, uint64_t gap) {
+    uint64_t margin = half->live > MAX_FENCED_REGIONS ? align_up(gap, PAGE_BYTES) : 0;
+    space_protect(region->offset - margin, region->size + (2 * margin), PROT_READ | PROT_WRITE);
+}
+
+bool space_add(struct region *region) {
+    if (region->size >= SPACE_HOST_START) return false;
+    struct half *half = &halves[host_may_touch(region->kind)];
+    struct region *kept = xcalloc(1, sizeof *kept);
+    *kept = *region;
+    pthread_mutex_lock(&lock);
+    uint64_t gap = choose_gap(kept->size);
+    bool placed = back_views() && place(half, kept, gap);
+    if (placed) {
+        half->live++;
+        if (lies_in_space(kept->kind))
+            kept->address = space.program_view + kept->offset;
+        else if (kept->kind != REGION_SHARED)
+            ARRAY_PUSH(&outside, kept);
+        if (host_may_touch(kept->kind)) open_to_host(half, kept, gap);
+        /* What the host writes goes unseen, so its memory counts as written from the start. */
+        bool blank = kept->kind == REGION_DEVICE || kept->kind == REGION_HEAP;
+        set_states(kept->offset, kept->size, blank ? STATE_EXISTS : STATE_EXISTS | STATE_WRITTEN);
+        *region = *kept;
+    }
+    pthread_mutex_unlock(&lock);
+    if (!placed) free(kept);
+    return placed;
+}
+
+/* Zeroes the bytes, and gives the whole pages among them back to the system. */
+static void discard(void *start, uint64_t bytes, int advice) {
+    char *first = start;
+    uint64_t head = align_up((uintptr_t)first, PAGE_BYTES) - (uintptr_t)first;
+    if (head > bytes) head = bytes;
+    uint64_t middle = align_down(bytes - head, PAGE_BYTES);
+    memset(first, 0, head);
+    if (middle) madvise(first + head, middle, advice);
+    memset(first + head + middle, 0, bytes - head - middle);
+}
+
+static void discard_cells(uint64_t granule, uint64_t count) {
+    discard((void *)(space.writes + granule), count * sizeof *space.writes, MADV_DONTNEED);
+    for (int i = 0; i < READ_CELLS; i++)
+        discard((void *)(space.reads[i] + granule), count * sizeof *space.writes, MADV_DONTNEED);
+}
+
+/* Takes in the unused bytes on either side, so that pages which small regions shared are freed. */
+static void discard_region(const struct half *half, size_t index) {
+    struct region **items = half->regions.items;
+    uint64_t start = align_down(items[index]->offset, STATE_PAGE_SPAN);
+    uint64_t end = align_up(end_of(items[index]), STATE_PAGE_SPAN);
+    for (size_t i = index; i > 0 && end_of(items[i - 1]) > start; i--)
+        if (!items[i - 1]->freed) start = align_up(end_of(items[i - 1]), GRANULE_BYTES);
+    for (size_t i = index + 1; i < half->regions.count && items[i]->offset < end; i++)
+        if (!items[i]->freed) end = align_down(items[i]->offset, GRANULE_BYTES);
+    uint64_t granule = start / GRANULE_BYTES;
+    uint64_t count = (end - start) / GRANULE_BYTES;
+    discard(space.open_view + start, end - start, MADV_REMOVE);
+    discard((void *)(space.states + granule), count, MADV_DONTNEED);
+    discard_cells(granule, count);
+}
+
+static void forget_old_frees(struct half *half) {
+    if (half->regions.count < 2 * (half->live + REMEMBERED_FREES)) return;
+    size_t kept = 0;
+    ARRAY_FOR_EACH (region, &half->regions) {
+        if ((*region)->freed && (*region)->freed + REMEMBERED_FREES < freed_count)
+            free(*region);
+        else
+            half->regions.items[kept++] = *region;
+    }
+    half->regions.count = kept;
+}
+
+/* Takes the region off the list of those outside the space. */
+static uint64_t take_outside(enum region_kind kind, const void *address) {
+    ARRAY_FOR_EACH (entry, &outside) {
+        struct region *region = *entry;
+        if (region->kind != kind || region->address != address) continue;
+        *entry = ARRAY_POP(&outside);
+        return region->offset;
+    }
+    return SPACE_BYTES;
+}
+
+bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
+                  struct region *removed) {
+    pthread_mutex_lock(&lock);
+    uint64_t offset = lies_in_space(kind) ? space_offset(address) : take_outside(kind, address);
+    struct half *half = half_of(offset);
+    size_t index = search(half, offset);
+    struct region *region = index < half->regions.count ? half->regions.items[index] : NULL;
+    bool found = region && region->offset == offset && region->kind == kind && !region->freed;
+    if (found) {
+        region->freed = ++freed_count;
+        region->freed_at = *trace;
+        *removed = *region;
+        if (--half->live < MAX_FENCED_REGIONS) space_protect(offset, region->size, PROT_NONE);
+        discard_region(half, index);
+        forget_old_frees(half);
+    }
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+bool space_find_nearest(uint64_t offset, struct region *found) {
+    pthread_mutex_lock(&lock);
+    const struct half *half = half_of(offset);
+    size_t index = search(half, offset);
+    const struct region *before = index > 0 ? half->regions.items[index - 1] : NULL;
+    const struct region *nearest = index < half->regions.count ? half->regions.items[index] : NULL;
+    if (!nearest ||
+        (before && nearest->offset > offset && offset - end_of(before) < nearest->offset - offset))
+        nearest = before;
+    if (nearest) *found = *nearest;
+    pthread_mutex_unlock(&lock);
+    return nearest != NULL;
+}
+
+bool space_find_outside(const void *address, struct region *found) {
+    bool inside = false;
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; i < outside.count && !inside; i++) {
+        inside = (uintptr_t)address - (uintptr_t)outside.items[i]->address < outside.items[i]->size;
+        if (inside) *found = *outside.items[i];
+    }
+    pthread_mutex_unlock(&lock);
+    return inside;
+}
+
+void space_for_each_live(void (*function)(const struct region *region)) {
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        ARRAY_FOR_EACH (region, &halves[i].regions) {
+            if (!(*region)->freed) function(*region);
+        }
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void space_renew(uint64_t offset, uint64_t size) {
+    uint64_t granule = offset / GRANULE_BYTES;
+    uint64_t count = (size + GRANULE_BYTES - 1) / GRANULE_BYTES;
+    set_states(offset, size, STATE_EXISTS);
+    memset((void *)(space.writes + granule), 0, count * sizeof *space.writes);
+    for (int i = 0; i < READ_CELLS; i++)
+        memset((void *)(space.reads[i] + granule), 0, count * sizeof *space.writes);
+}
+
+void space_erase(uint64_t offset, uint64_t size) { set_states(offset, size, 0); }
+
+void space_mark_written(uint64_t offset, uint64_t size) {
+    set_states(offset, size, STATE_EXISTS | STATE_WRITTEN);
+}
+
+void space_forget_accesses(void) { discard_cells(0, SPACE_BYTES / GRANULE_BYTES); }

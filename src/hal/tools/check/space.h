@@ -1,0 +1,104 @@
+/* The checker's address space: the program's allocations and the shadow memory that describes them.
+ *
+ * Every checked byte has an offset in the space, which finds its shadow. What the checker allocates
+ * is mapped twice at that offset: the program holds addresses in a view where device memory cannot
+ * be touched, and kernels and copies work through an open view. Memory that lies elsewhere (shared
+ * memory, a module's variables, registered host memory) takes an offset for its shadow alone.
+ *
+ * Offsets are not reused until the space wraps around, so stale pointers stay recognisable. All
+ * functions are thread-safe. */
+#ifndef ANYHIP_HAL_TOOLS_CHECK_SPACE_H
+#define ANYHIP_HAL_TOOLS_CHECK_SPACE_H
+
+#include "hal/tools/check/finding.h"
+
+#include <stdatomic.h>
+
+#ifndef SPACE_BYTES /* a test makes it small enough to wrap around */
+#define SPACE_BYTES (UINT64_C(1) << 40)
+#endif
+/* What the host may touch lies from here on, in pages of its own. */
+#define SPACE_HOST_START (SPACE_BYTES / 2)
+
+enum {
+    PAGE_BYTES = 4096,
+    GRANULE_BYTES = 4, /* what one entry of the shadow describes */
+    /* A granule's state has a bit for each byte that was written, and above them a bit for each
+     * byte that exists. */
+    STATE_WRITTEN = 0x0f,
+    STATE_EXISTS = 0xf0,
+    READ_CELLS = 2, /* so that whoever writes finds a reader other than itself */
+};
+
+/* The pointers are set once by space_open. Kernels update the entries without a lock: a lost update
+ * of a cell can hide a race, but never invents one. */
+struct space {
+    char *program_view, *open_view;
+    _Atomic uint8_t *states;             /* by granule */
+    _Atomic uint64_t *writes;            /* by granule: the cell of the last write (see job.h) */
+    _Atomic uint64_t *reads[READ_CELLS]; /* by granule */
+    _Atomic uint32_t *pages;             /* by page: for guard.c */
+};
+
+extern __attribute__((visibility("hidden"))) struct space space;
+
+enum region_kind {
+    /* These lie in the space. */
+    REGION_DEVICE,
+    REGION_HEAP, /* from malloc in a kernel */
+    REGION_MANAGED,
+    REGION_PINNED,
+    /* These have only their shadow there. */
+    REGION_SHARED,
+    REGION_VARIABLES,
+    REGION_REGISTERED,
+    REGION_CODE, /* a compiled kernel, with its constants */
+};
+
+struct manifest;
+
+struct region {
+    enum region_kind kind;
+    char *address; /* as the program knows it */
+    uint64_t offset, size;
+    /* The wrapped allocator's memory, which keeps its accounts; for REGION_SHARED, the block. */
+    void *backing;
+    const struct manifest *manifest; /* REGION_VARIABLES */
+    uint64_t freed;                  /* 0, or its rank among the regions that were freed */
+    struct trace allocated_at, freed_at;
+};
+
+/* Leaves the reason for a failure in errno. */
+bool space_open(void);
+
+/* Fills in `offset`, and `address` for a region in the space. Returns false if there is no room. */
+bool space_add(struct region *region);
+/* Frees the region of that kind that starts at `address`, and gives a copy of it. */
+bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
+                  struct region *removed);
+
+/* The region nearest to an offset, live or freed. Returns false if there is none at all. */
+bool space_find_nearest(uint64_t offset, struct region *found);
+/* The live region outside the space that holds an address. Shared memory is not found. */
+bool space_find_outside(const void *address, struct region *found);
+/* The function may not call any of the above. */
+void space_for_each_live(void (*function)(const struct region *region));
+
+/* For parts of shared memory, which start at a granule. The first makes them exist, unwritten and
+ * never accessed, and the second makes them not exist. */
+void space_renew(uint64_t offset, uint64_t size);
+void space_erase(uint64_t offset, uint64_t size);
+/* Of a whole live region. */
+void space_mark_written(uint64_t offset, uint64_t size);
+/* Forgets all accesses. No kernel or copy is running. */
+void space_forget_accesses(void);
+
+/* Sets what the host may do with the pages that hold this range. */
+bool space_protect(uint64_t offset, uint64_t size, int protection);
+
+/* SPACE_BYTES or more for an address outside the program's view. */
+static inline uint64_t space_offset(const void *address) {
+    return (uintptr_t)address - (uintptr_t)space.program_view;
+}
+
+#endif

@@ -1,6 +1,0 @@
-anyhip_sources(sources .)
-add_library(hipblas SHARED ${sources})
-target_link_libraries(hipblas PRIVATE amdhip64 support)
-set_target_properties(hipblas PROPERTIES SOVERSION 3)
-anyhip_export(hipblas exports.map)
-anyhip_place(hipblas lib)

@@ -1,9 +1,0 @@
-/* Puts a call in its place on the handle's stream, or in the graph that the stream is capturing. */
-#ifndef ANYHIP_HIPBLAS_SUBMIT_H
-#define ANYHIP_HIPBLAS_SUBMIT_H
-
-#include "hipblas/call.h"
-
-hipblasStatus_t submit(hipblasHandle_t handle, const struct call *call);
-
-#endif

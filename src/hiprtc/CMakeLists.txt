@@ -1,6 +1,0 @@
-anyhip_sources(sources .)
-add_library(hiprtc SHARED ${sources})
-target_link_libraries(hiprtc PRIVATE support)
-set_target_properties(hiprtc PROPERTIES SOVERSION 7)
-anyhip_export(hiprtc exports.map)
-anyhip_place(hiprtc lib)

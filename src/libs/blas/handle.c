@@ -1,0 +1,71 @@
+#include "libs/blas/handle.h"
+
+#include "base/handles.h"
+#include "base/memory.h"
+#include "libs/blas/cublas.h"
+
+#include <stdlib.h>
+
+static struct handle_set handles = HANDLE_SET_INITIALIZER;
+
+struct handle *handle_find(hipblasHandle_t handle) {
+    return handle_set_has(&handles, handle) ? handle : NULL;
+}
+
+const char *hipblasStatusToString(hipblasStatus_t status) {
+    switch (status) {
+#define RETURN_NAME(name)                                                                          \
+    case name: return #name;
+        __ANYHIP_BLAS_STATUSES(RETURN_NAME)
+#undef RETURN_NAME
+    }
+    return "<undefined hipblasStatus_t value>";
+}
+
+hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
+    if (!handle) return HIPBLAS_STATUS_HANDLE_IS_NULLPTR;
+    int device = 0;
+    if (hipGetDevice(&device) != hipSuccess) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    struct handle *made = xcalloc(1, sizeof *made);
+    made->cublas = cublas_create();
+    handle_set_add(&handles, made);
+    *handle = made;
+    return HIPBLAS_STATUS_SUCCESS;
+}
+
+hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
+    if (!handle_set_remove(&handles, handle)) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    cublas_release(((struct handle *)handle)->cublas);
+    free(handle);
+    return HIPBLAS_STATUS_SUCCESS;
+}
+
+/* A size that suits rocBLAS may be too small for cuBLAS, which would then fail. */
+hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t size) {
+    (void)addr;
+    (void)size;
+    return handle_find(handle) ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;
+}
+
+#define DEFINE_PROPERTY(name, type, field, parameter, is_valid)                                    \
+    hipblasStatus_t hipblasSet##name(hipblasHandle_t handle, type parameter) {                     \
+        struct handle *own = handle_find(handle);                                                  \
+        if (!own) return HIPBLAS_STATUS_NOT_INITIALIZED;                                           \
+        if (!(is_valid)) return HIPBLAS_STATUS_INVALID_ENUM;                                       \
+        own->field = parameter;                                                                    \
+        return HIPBLAS_STATUS_SUCCESS;                                                             \
+    }                                                                                              \
+    hipblasStatus_t hipblasGet##name(hipblasHandle_t handle, type *parameter) {                    \
+        const struct handle *own = handle_find(handle);                                            \
+        if (!own) return HIPBLAS_STATUS_NOT_INITIALIZED;                                           \
+        if (!parameter) return HIPBLAS_STATUS_INVALID_VALUE;                                       \
+        *parameter = own->field;                                                                   \
+        return HIPBLAS_STATUS_SUCCESS;                                                             \
+    }
+
+DEFINE_PROPERTY(Stream, hipStream_t, stream, stream, true)
+DEFINE_PROPERTY(PointerMode, hipblasPointerMode_t, pointer_mode, mode,
+                mode <= HIPBLAS_POINTER_MODE_DEVICE)
+DEFINE_PROPERTY(MathMode, hipblasMath_t, math_mode, mode, mode <= HIPBLAS_TENSOR_OP_MATH)
+DEFINE_PROPERTY(AtomicsMode, hipblasAtomicsMode_t, atomics_mode, mode,
+                mode <= HIPBLAS_ATOMICS_ALLOWED)

@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(hiprtc SHARED ${sources})
+target_link_libraries(hiprtc PRIVATE contract)
+set_target_properties(hiprtc PROPERTIES SOVERSION 7)
+anyhip_export(hiprtc exports.map)
+anyhip_place(hiprtc lib)
