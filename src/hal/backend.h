@@ -1,12 +1,12 @@
-/* The table through which the runtime reaches a kind of device.
+/* The interface between the runtime and a device: a table of hooks, and the commands they take.
  *
  * Validation and stream rules live above this table. A hook receives only valid arguments and live
  * objects, no copy or fill is empty, and queues are independent: the runtime expresses every order
- * between them, the null stream's too, with markers. Any hook may be called from any thread, and
- * from several at once, except as noted. After a fork, none is called in the child.
+ * between queues, the null stream's too, with markers. Any hook may be called from any thread, and
+ * from several at once, except as noted. After a fork, no hook is called in the child.
  *
  * Every allocation, command and host wait passes through the table, so a tool such as the checker
- * is a table that wraps another one. */
+ * is a device that wraps another one: see tools/wrapper.h. */
 #ifndef ANYHIP_HAL_BACKEND_H
 #define ANYHIP_HAL_BACKEND_H
 
@@ -16,14 +16,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Each back end casts these to types of its own. */
 struct backend_device;
+
+/* Each back end casts these to types of its own. */
 struct backend_queue;
 struct backend_marker; /* a point in a queue; recorded once, before anything waits for it */
 struct backend_module; /* one image's code and variables on one device */
 struct backend_kernel;
 
-struct code_module; /* an image with its manifest: runtime/code/ */
+struct platform;    /* hal/platform.h */
+struct code_module; /* an image with its manifest: code/code.h */
 
 /* Of every allocation. */
 #define BACKEND_MEMORY_ALIGNMENT 256
@@ -103,7 +105,7 @@ struct host_command {
 struct command {
     enum command_kind kind;
     /* The caller waits for the queue straight afterwards, so `submit` may do the work itself.
-     * Without host_memory, always set for a copy that touches pageable memory. */
+     * Always set for a copy of pageable memory, unless the device reaches_pageable. */
     bool awaited;
     union {
         struct launch_command launch;
@@ -111,7 +113,7 @@ struct command {
         struct fill_command fill;
         struct prefetch_command prefetch;
         struct host_command host;
-        struct backend_marker *marker; /* to record, or to wait for: any device's of this table */
+        struct backend_marker *marker; /* to record, or to wait for: any device's of the platform */
     };
 };
 
@@ -138,9 +140,28 @@ struct kernel_usage {
     int resident_blocks; /* per multiprocessor, for the block size and shared memory asked about */
 };
 
-/* Addresses of device memory, and the memory behind them, had apart. Each hook takes a whole range.
- */
-struct reservation_hooks {
+/* What runs a kernel's threads. */
+struct kernel_engine {
+    const char *name;
+    unsigned width; /* threads that run in one instruction */
+};
+
+/* What the runtime does outside of commands, and a checker has to know. */
+struct notice {
+    enum {
+        NOTICE_REFUSED_RANGE, /* a copy or fill leaves its allocation */
+        NOTICE_REFUSED_FREE,
+        /* Around host code that works on device memory, such as OpenBLAS for hipBLAS. */
+        NOTICE_HOST_WORK_BEGINS,
+        NOTICE_HOST_WORK_ENDS,
+        NOTICE_WORD_AWAITED, /* a stream has waited for a value in memory */
+    } kind;
+    const void *address; /* of a refused range or free */
+    size_t bytes;        /* of a refused range */
+};
+
+/* Takes device addresses first, and the memory behind them later. Each hook takes a whole range. */
+struct reservation_ops {
     /* hipErrorNotSupported for a size that is better allocated. */
     hipError_t (*reserve)(struct backend_device *device, size_t bytes, void **address);
     hipError_t (*commit)(struct backend_device *device, void *address, size_t bytes);
@@ -150,25 +171,36 @@ struct reservation_hooks {
     void (*unreserve)(struct backend_device *device, void *address, size_t bytes);
 };
 
-struct backend {
-    const char *name;    /* as in ANYHIP_DEVICES */
-    bool host_memory;    /* device memory is host memory, and devices are made on demand */
-    bool shaped_kernels; /* kernel_load gains from knowing the block shape */
+struct peer_ops {
+    bool (*can_reach)(struct backend_device *device, struct backend_device *peer);
+    hipError_t (*set_access)(struct backend_device *device, struct backend_device *peer,
+                             bool enabled);
+};
 
-    /* Usable devices. With none, *why_not may be set to a lasting text. Called once, first. */
-    int (*probe)(const char **why_not);
-    /* Cheap, as every listed device is opened. Devices are never closed. `properties` arrives
-     * zeroed but for gcnArchName, warpSize and the `arch` bits, which belong to the runtime. */
-    hipError_t (*open)(int ordinal, struct backend_device **device, hipDeviceProp_t *properties);
+/* Makes the program's own host memory reachable for kernels. */
+struct pinning_ops {
+    hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
+                      void **device_address);
+    void (*unpin)(struct backend_device *device, void *address);
+};
+
+/* Shares the device with the platform's own libraries, such as cuBLAS. */
+struct native_ops {
+    /* Whether the address is in such a library's memory. Device memory must be this device's. */
+    bool (*identify)(struct backend_device *device, const void *address,
+                     struct foreign_memory *found);
+    /* Has the library queue its work behind all that was submitted before. */
+    hipError_t (*queue_lend)(struct backend_device *device, struct backend_queue *queue,
+                             struct native_work *work);
+};
+
+/* Each hook gets the device whose table this is, and then objects that this device has made. */
+struct device_ops {
     /* Clears a fault and restores the limits. The runtime has destroyed all the device's objects.
      */
     hipError_t (*reset)(struct backend_device *device);
     hipError_t (*get_limit)(struct backend_device *device, enum hipLimit_t limit, size_t *value);
     hipError_t (*set_limit)(struct backend_device *device, enum hipLimit_t limit, size_t value);
-    /* Optional: by default, devices of one table reach each other's memory with no set-up. */
-    bool (*can_reach_peer)(struct backend_device *device, struct backend_device *peer);
-    hipError_t (*set_peer_access)(struct backend_device *device, struct backend_device *peer,
-                                  bool enabled);
 
     hipError_t (*allocate)(struct backend_device *device, enum memory_kind kind, size_t bytes,
                            void **address);
@@ -176,64 +208,90 @@ struct backend {
     void (*release)(struct backend_device *device, enum memory_kind kind, void *address,
                     size_t bytes);
     hipError_t (*available_memory)(struct backend_device *device, size_t *bytes);
-    const struct reservation_hooks *reservations; /* optional */
-    /* Optional: by default, host memory is reachable as it is. */
-    hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
-                      void **device_address);
-    void (*unpin)(struct backend_device *device, void *address);
-    /* Optional: whether the address is in such memory, and of this device if it is device memory.
-     */
-    bool (*identify)(struct backend_device *device, const void *address,
-                     struct foreign_memory *found);
-    /* Optional: by default, advice changes nothing. A null `about` is the host. */
-    hipError_t (*advise)(struct backend_device *device, const void *address, size_t bytes,
-                         hipMemoryAdvise advice, struct backend_device *about);
 
     /* Priorities are -1 (high), 0 and 1 (low). */
     hipError_t (*queue_create)(struct backend_device *device, int priority,
                                struct backend_queue **queue);
     /* The queue is idle. */
-    void (*queue_destroy)(struct backend_queue *queue);
+    void (*queue_destroy)(struct backend_device *device, struct backend_queue *queue);
     /* Calls for one queue never overlap each other, but may overlap queue_wait. Work must start
      * without any further call. After a fault, host calls still run and markers are still reached,
      * where the device allows it. */
-    hipError_t (*submit)(struct backend_queue *queue, const struct command *command);
+    hipError_t (*submit)(struct backend_device *device, struct backend_queue *queue,
+                         const struct command *command);
     /* Waits for all that was submitted before, and returns the device's fault if it has one.
      * Without `block`, returns hipErrorNotReady instead of waiting. Flushes device printf. */
-    hipError_t (*queue_wait)(struct backend_queue *queue, bool block);
-    /* Optional: has a library of the platform queue work behind all that was submitted before. */
-    hipError_t (*queue_lend)(struct backend_queue *queue, struct native_work *work);
+    hipError_t (*queue_wait)(struct backend_device *device, struct backend_queue *queue,
+                             bool block);
 
     /* One is made per record, so this must be cheap. A marker may outlive its queue. */
     hipError_t (*marker_create)(struct backend_device *device, bool timed,
                                 struct backend_marker **marker);
     /* The marker may be unrecorded or not reached yet, and queues may still be waiting for it. */
-    void (*marker_destroy)(struct backend_marker *marker);
+    void (*marker_destroy)(struct backend_device *device, struct backend_marker *marker);
     /* As queue_wait. */
-    hipError_t (*marker_wait)(struct backend_marker *marker, bool block);
+    hipError_t (*marker_wait)(struct backend_device *device, struct backend_marker *marker,
+                              bool block);
     /* Both are timed, reached, and of one device. */
-    hipError_t (*marker_elapsed)(struct backend_marker *start, struct backend_marker *stop,
-                                 float *milliseconds);
+    hipError_t (*marker_elapsed)(struct backend_device *device, struct backend_marker *start,
+                                 struct backend_marker *stop, float *milliseconds);
 
     /* Allocates and initialises the variables. `code` outlives the module. */
     hipError_t (*module_load)(struct backend_device *device, struct code_module *code,
                               struct backend_module **module);
     /* Frees its kernels too. None of them is queued or running. */
-    void (*module_unload)(struct backend_module *module);
+    void (*module_unload)(struct backend_device *device, struct backend_module *module);
     /* Here and below, `index` counts the manifest's variables or kernels. */
-    hipError_t (*variable_address)(struct backend_module *module, size_t index, void **address);
-    /* Optional: the program has the variable's address, so any kernel may write it from now on. */
-    void (*variable_expose)(struct backend_module *module, size_t index);
+    hipError_t (*variable_address)(struct backend_device *device, struct backend_module *module,
+                                   size_t index, void **address);
     /* Compiles on a cache miss and prints why that failed. `block` is three sizes, or null for any
      * shape. The runtime remembers the result, and calls for one module never overlap. */
-    hipError_t (*kernel_load)(struct backend_module *module, size_t index, const uint32_t *block,
-                              struct backend_kernel **kernel);
-    /* Optional: by default, the manifest and the device's properties give the answer. */
-    hipError_t (*kernel_usage)(struct backend_kernel *kernel, int block_threads,
-                               size_t dynamic_shared_bytes, struct kernel_usage *usage);
+    hipError_t (*kernel_load)(struct backend_device *device, struct backend_module *module,
+                              size_t index, const uint32_t *block, struct backend_kernel **kernel);
+    struct kernel_engine (*kernel_engine)(struct backend_device *device,
+                                          struct backend_kernel *kernel);
+
+    /* All that follows is optional, and null where absent. */
+
+    const struct reservation_ops *reservations;
+    const struct peer_ops *peers;      /* null: a platform's devices always reach each other */
+    const struct pinning_ops *pinning; /* null: kernels reach host memory as it is */
+    const struct native_ops *native;
+
+    /* Null: advice changes nothing. A null `about` is the host. */
+    hipError_t (*advise)(struct backend_device *device, const void *address, size_t bytes,
+                         hipMemoryAdvise advice, struct backend_device *about);
+    /* The program has the variable's address, so any kernel may write the variable from now on. */
+    void (*variable_expose)(struct backend_device *device, struct backend_module *module,
+                            size_t index);
+    /* Null: the manifest and the device's properties give the answer. */
+    hipError_t (*kernel_usage)(struct backend_device *device, struct backend_kernel *kernel,
+                               int block_threads, size_t dynamic_shared_bytes,
+                               struct kernel_usage *usage);
+    /* Whether a signal has interrupted the calling thread in a kernel, copy or fill. */
+    bool (*is_interrupted)(struct backend_device *device);
+    /* A notice is about the process, so only the first device with this hook gets it. */
+    void (*notify)(struct backend_device *device, struct notice notice);
 };
 
-extern const struct backend cpu_backend;
-extern const struct backend nvidia_backend;
+struct device_capabilities {
+    bool memory_on_host;   /* device memory is plain host memory */
+    bool reaches_pageable; /* commands can use any host memory, unpinned, when their turn comes */
+    bool has_driver; /* a vendor's driver, which shuts down at exit and refuses a fork's child */
+    bool cheap_host_calls; /* a host call may block for long and delays only its own queue */
+    bool any_warp_size;    /* else only 32 */
+    bool shaped_kernels;   /* kernel_load gains from knowing the block shape */
+};
+
+/* The first member of a back end's own device. Constant once the device is open. */
+struct backend_device {
+    const struct device_ops *ops;
+    struct device_capabilities capabilities;
+    /* Devices of one platform accept each other's markers and memory. */
+    const struct platform *platform;
+};
+
+/* BACKEND_CALL(device, peers->can_reach, peer) is device->ops->peers->can_reach(device, peer). */
+#define BACKEND_CALL(device, hook, ...) ((device)->ops->hook(device, __VA_ARGS__))
 
 #endif

@@ -78,7 +78,7 @@ static hipError_t find_place(int ordinal, const struct allocation *allocation,
     struct device *device = NULL;
     hipError_t status = ordinal == hipCpuDeviceId ? hipSuccess : device_find(ordinal, &device);
     bool is_known =
-        device && allocation->provider && device->backend == allocation->provider->backend;
+        device && allocation->provider && devices_share_platform(device, allocation->provider);
     *place = is_known ? device->inner : NULL;
     return status;
 }
@@ -99,8 +99,8 @@ static hipError_t advise(const void *address, size_t bytes, hipMemoryAdvise advi
     if (!status) status = find_place(ordinal, &allocation, &about);
     if (status || !allocation.base) return status;
     const struct device *provider = allocation.provider;
-    if (allocation.origin == ORIGIN_MANAGED && provider->backend->advise && !is_about_grain)
-        status = provider->backend->advise(provider->inner, address, bytes, advice, about);
+    if (allocation.origin == ORIGIN_MANAGED && provider->inner->ops->advise && !is_about_grain)
+        status = BACKEND_CALL(provider->inner, advise, address, bytes, advice, about);
     struct note note = {address, bytes, advice, place_of(ordinal)};
     return status ? status : allocation_edit(address, take_note, &note);
 }
@@ -118,7 +118,7 @@ static hipError_t prefetch(const void *address, size_t bytes, int ordinal, hipSt
     if (!status) status = find_place(ordinal, &allocation, &work.command.prefetch.to);
     if (status || !allocation.base) return status;
     if (allocation.origin == ORIGIN_MANAGED &&
-        allocation.provider->backend == stream->device->backend)
+        devices_share_platform(allocation.provider, stream->device))
         status = stream_submit(stream, &work);
     struct note note = {address, bytes, ADVICE_PREFETCHED, place_of(ordinal)};
     return status ? status : allocation_edit(address, take_note, &note);

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "contract/settings.h"
-#include "hal/tools/check/check.h"
 #include "runtime/api.h"
 #include "runtime/deadlock.h"
 #include "runtime/graph/capture.h"
@@ -41,9 +40,9 @@ hipError_t memory_obtain(struct device *provider, enum memory_kind kind, size_t 
                          void **address) {
     if (bytes > MAX_ALLOCATION_BYTES) return hipErrorOutOfMemory;
     provider->active = true;
-    hipError_t status = provider->backend->allocate(provider->inner, kind, bytes, address);
+    hipError_t status = BACKEND_CALL(provider->inner, allocate, kind, bytes, address);
     if (status == hipErrorOutOfMemory && memory_release_unused())
-        status = provider->backend->allocate(provider->inner, kind, bytes, address);
+        status = BACKEND_CALL(provider->inner, allocate, kind, bytes, address);
     return status;
 }
 
@@ -52,10 +51,10 @@ static void give_back(const struct allocation *allocation) {
     if (allocation->origin == ORIGIN_POOL)
         pool_take_back(allocation);
     else if (allocation->origin != ORIGIN_REGISTERED)
-        provider->backend->release(provider->inner, allocation->kind, allocation->base,
-                                   allocation->bytes);
-    else if (provider->backend->unpin)
-        provider->backend->unpin(provider->inner, allocation->base);
+        BACKEND_CALL(provider->inner, release, allocation->kind, allocation->base,
+                     allocation->bytes);
+    else if (provider->inner->ops->pinning)
+        BACKEND_CALL(provider->inner, pinning->unpin, allocation->base);
 }
 
 hipError_t memory_allocate_on(struct device *device, void **address, size_t bytes,
@@ -128,10 +127,9 @@ void memory_retire(const struct allocation *allocation, marker_array users) {
 /* The program may free registered memory straight afterwards, so unpinning cannot be put off, and
  * must wait for every GPU that the pinning serves. */
 static bool release_awaits(const struct allocation *allocation, const struct device *device) {
-    const struct backend *backend = device->backend;
-    return device == allocation->device ||
-           (allocation->origin == ORIGIN_REGISTERED && backend == allocation->provider->backend &&
-            !backend->host_memory);
+    return device == allocation->device || (allocation->origin == ORIGIN_REGISTERED &&
+                                            devices_share_platform(device, allocation->provider) &&
+                                            !device_can(device).reaches_pageable);
 }
 
 hipError_t memory_check_release(const void *address) {
@@ -167,7 +165,8 @@ hipError_t memory_free(void *address, unsigned origins) {
     status = memory_release(address, origins);
     if (status == hipErrorInvalidValue && origins & ORIGIN_DEVICE)
         status = graph_memory_free(address, NULL);
-    if (status == hipErrorInvalidValue) check_refused_free(address);
+    if (status == hipErrorInvalidValue)
+        devices_notify((struct notice){NOTICE_REFUSED_FREE, .address = address});
     return status;
 }
 
@@ -234,7 +233,7 @@ hipError_t hipMemGetInfo(size_t *available, size_t *total) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
     if (!status) retirees_release_some();
-    if (!status && available) status = device->backend->available_memory(device->inner, available);
+    if (!status && available) status = BACKEND_CALL(device->inner, available_memory, available);
     if (!status && total) *total = device->properties.totalGlobalMem;
     return api_result(status);
 }
@@ -296,10 +295,10 @@ static hipError_t register_memory(void *address, size_t bytes, unsigned flags) {
     if (status) return status;
     struct device *provider = made.provider = device_for_shared_memory(made.device);
     if (!allocation_add(&made)) return hipErrorHostMemoryAlreadyRegistered;
-    if (!provider->backend->pin) return hipSuccess;
+    if (!provider->inner->ops->pinning) return hipSuccess;
     provider->active = true;
     void *device_base = NULL;
-    status = provider->backend->pin(provider->inner, address, bytes, &device_base);
+    status = BACKEND_CALL(provider->inner, pinning->pin, address, bytes, &device_base);
     if (!status) return allocation_edit(address, set_device_base, device_base);
     allocation_remove(address, ORIGIN_REGISTERED, &made);
     return status;

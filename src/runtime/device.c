@@ -4,6 +4,8 @@
 #include "base/diagnostic.h"
 #include "contract/image.h"
 #include "contract/settings.h"
+#include "hal/cpu/platform.h"
+#include "hal/nvidia/platform.h"
 #include "hal/tools/check/check.h"
 #include "hal/tools/profile/profile.h"
 #include "runtime/registry.h"
@@ -20,7 +22,7 @@ static _Atomic hipError_t start_status = hipErrorNotReady;
 static atomic_bool fork_unreported;
 
 struct candidate {
-    const struct backend *backend;
+    const struct platform *platform;
     int ordinal;
 };
 
@@ -29,18 +31,18 @@ struct candidates {
     int count;
 };
 
-static void add_candidate(struct candidates *list, const struct backend *backend, int ordinal) {
+static void add_candidate(struct candidates *list, const struct platform *platform, int ordinal) {
     if (list->count < MAX_DEVICES)
-        list->items[list->count++] = (struct candidate){backend, ordinal};
+        list->items[list->count++] = (struct candidate){platform, ordinal};
 }
 
 static void add_cpu(struct candidates *list) {
-    const struct backend *backend = settings()->check ? check_wrap(&cpu_backend) : &cpu_backend;
+    const struct platform *platform = settings()->check ? &check_platform : &cpu_platform;
     int ordinal = 0;
-    for (int i = 0; i < list->count; i++) ordinal += list->items[i].backend == backend;
+    for (int i = 0; i < list->count; i++) ordinal += list->items[i].platform == platform;
     const char *why_not = "it is not usable";
-    if (ordinal > 0 || backend->probe(&why_not) > 0)
-        add_candidate(list, backend, ordinal);
+    if (ordinal > 0 || platform->probe(&why_not) > 0)
+        add_candidate(list, platform, ordinal);
     else
         report_warning("no CPU device: %s", why_not);
 }
@@ -48,7 +50,7 @@ static void add_cpu(struct candidates *list) {
 /* Returns whether a CPU should stand in for the GPUs. */
 static bool add_gpus(struct candidates *list, const struct image *target, bool requested) {
     const char *why_not = "none was found";
-    int gpus = nvidia_backend.probe(&why_not);
+    int gpus = nvidia_platform.probe(&why_not);
     if (gpus == 0 && requested) report_warning("ANYHIP_DEVICES: no NVIDIA GPU: %s", why_not);
     if (gpus == 0) return !requested;
     if (target->warp_size != 32) {
@@ -57,7 +59,7 @@ static bool add_gpus(struct candidates *list, const struct image *target, bool r
             target->warp_size, target->architecture);
         return true;
     }
-    for (int i = 0; i < gpus; i++) add_candidate(list, &nvidia_backend, i);
+    for (int i = 0; i < gpus; i++) add_candidate(list, &nvidia_platform, i);
     return false;
 }
 
@@ -128,17 +130,15 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
     properties->warpSize = (int)target->warp_size;
     properties->arch = features;
-    device->backend = profile_wrap(candidate->backend);
-    hipError_t status = device->backend->open(candidate->ordinal, &device->inner, properties);
+    hipError_t status = candidate->platform->open(candidate->ordinal, &device->inner, properties);
     if (status) return status;
+    device->inner = profile_wrap(device->inner);
 
     /* The rest describes the runtime more than the device. */
     set_version(properties);
     arrays_set_limits(properties);
     properties->memoryPoolsSupported = 1;
     properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
-    /* The checker would take the barrier between the grids for a stray access. */
-    properties->cooperativeMultiDeviceLaunch = device->backend->host_memory && !settings()->check;
     properties->ipcEventSupported = 0;
     pthread_mutex_init(&device->lock, NULL);
     object_publish(device, OBJECT_CONTEXT, NULL);
@@ -165,7 +165,7 @@ static hipError_t open_devices(void) {
 static void after_fork_in_child(void) {
     if (start_status != hipSuccess) return;
     for (int i = 0; i < count; i++) {
-        if (!devices[i].active && devices[i].backend->host_memory) continue;
+        if (!devices[i].active && !device_can(&devices[i]).has_driver) continue;
         start_status = hipErrorNotInitialized;
         fork_unreported = true;
     }
@@ -205,7 +205,21 @@ hipError_t device_current(struct device **device) {
 
 struct device *device_for_shared_memory(struct device *device) {
     /* A CPU reaches a GPU's pinned and managed memory, but not the other way round. */
-    for (int i = 0; i < count && device->backend->host_memory; i++)
-        if (!devices[i].backend->host_memory) return &devices[i];
+    for (int i = 0; i < count && device_can(device).reaches_pageable; i++)
+        if (!device_can(&devices[i]).reaches_pageable) return &devices[i];
     return device;
+}
+
+void devices_notify(struct notice notice) {
+    for (int i = 0; runtime_is_running() && i < count; i++) {
+        if (!devices[i].inner->ops->notify) continue;
+        BACKEND_CALL(devices[i].inner, notify, notice);
+        return;
+    }
+}
+
+void platforms_announce_image(const void *image) {
+    static const struct platform *const platforms[] = {&cpu_platform, &nvidia_platform};
+    for (size_t i = 0; i < COUNT_OF(platforms); i++)
+        if (platforms[i]->announce_image) platforms[i]->announce_image(image);
 }

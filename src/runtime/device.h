@@ -32,7 +32,6 @@ struct stream_set {
 struct device {
     struct object context;
     int ordinal;
-    const struct backend *backend;
     struct backend_device *inner;
     hipDeviceProp_t properties;
 
@@ -66,6 +65,20 @@ struct device *device_at(int ordinal);
 
 /* The device that allocates or pins memory which `device` shares with the host and the others. */
 struct device *device_for_shared_memory(struct device *device);
+
+/* Tells the checker, if a device has one. */
+void devices_notify(struct notice notice);
+
+/* Starts nothing. */
+void platforms_announce_image(const void *image);
+
+static inline struct device_capabilities device_can(const struct device *device) {
+    return device->inner->capabilities;
+}
+
+static inline bool devices_share_platform(const struct device *device, const struct device *other) {
+    return device->inner->platform == other->inner->platform;
+}
 
 static inline uint32_t device_bit(const struct device *device) { return 1U << device->ordinal; }
 

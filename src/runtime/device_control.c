@@ -49,8 +49,8 @@ static void close_stream_if_of(void *object, void *device) {
 /* Whether `other` may be using what a reset of `device` destroys. One of another kind waits for the
  * device's markers in host calls. */
 static bool reset_awaits(const struct device *device, struct device *other) {
-    bool uses =
-        other == device || device->guests & device_bit(other) || other->backend != device->backend;
+    bool uses = other == device || device->guests & device_bit(other) ||
+                !devices_share_platform(other, device);
     stream_array busy = streams_busy(other);
     ARRAY_FOR_EACH (stream, &busy) {
         struct marker *borrowing = stream_borrowing(*stream);
@@ -89,7 +89,7 @@ static hipError_t reset(int ordinal) {
     pools_reset(device);
     modules_reset(device);
     peers_reset(device);
-    return device->active ? device->backend->reset(device->inner) : hipSuccess;
+    return device->active ? device->inner->ops->reset(device->inner) : hipSuccess;
 }
 
 hipError_t hipSetDevice(int device) { return api_result(choose(device)); }
@@ -141,7 +141,7 @@ hipError_t hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
     struct device *device = NULL;
     hipError_t status = current_if(value, &device);
     if (!status && limit > hipLimitMallocHeapSize) status = hipErrorUnsupportedLimit;
-    if (!status) status = device->backend->get_limit(device->inner, limit, value);
+    if (!status) status = BACKEND_CALL(device->inner, get_limit, limit, value);
     return api_result(status);
 }
 
@@ -150,7 +150,7 @@ static bool limit_needs_idle_device(const struct device *device, enum hipLimit_t
                                     size_t value) {
     size_t former = 0;
     return limit == hipLimitStackSize &&
-           (device->backend->get_limit(device->inner, limit, &former) || value < former);
+           (BACKEND_CALL(device->inner, get_limit, limit, &former) || value < former);
 }
 
 hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
@@ -160,7 +160,7 @@ hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
     if (status) return api_result(status);
     device->active = true;
     if (limit_needs_idle_device(device, limit, value)) status = device_wait(device, true);
-    return api_result(status ? status : device->backend->set_limit(device->inner, limit, value));
+    return api_result(status ? status : BACKEND_CALL(device->inner, set_limit, limit, value));
 }
 
 hipError_t hipDeviceGetCacheConfig(hipFuncCache_t *config) {

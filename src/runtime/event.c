@@ -153,7 +153,8 @@ static hipError_t time_between(float *milliseconds, const struct marker *start,
     hipError_t status = marker_wait(start, false);
     if (!status) status = marker_wait(stop, false);
     if (status) return status;
-    return start->device->backend->marker_elapsed(start->inner, stop->inner, milliseconds);
+    return BACKEND_CALL(start->device->inner, marker_elapsed, start->inner, stop->inner,
+                        milliseconds);
 }
 
 static hipError_t elapsed_time(float *milliseconds, hipEvent_t start_handle,

@@ -6,7 +6,6 @@
 
 #include "base/clock.h"
 #include "base/diagnostic.h"
-#include "hal/cpu/queue.h"
 #include "runtime/api.h"
 #include "runtime/deadlock.h"
 #include "runtime/retirement.h"
@@ -97,10 +96,18 @@ static void finish_or_abandon(marker_array ends) {
     ARRAY_FREE(&ends);
 }
 
+static bool interrupts_device_work(void) {
+    for (int i = 0; i < device_count(); i++) {
+        struct backend_device *device = device_at(i)->inner;
+        if (device->ops->is_interrupted && device->ops->is_interrupted(device)) return true;
+    }
+    return false;
+}
+
 /* A thread that waits for a CPU's kernel runs it, and a signal's handler never returns there. */
 static bool can_wait(void) {
     if (!runtime_is_running()) return false;
-    if (!cpu_queue_is_interrupted()) return true;
+    if (!interrupts_device_work()) return true;
     if (!told_of_loss)
         report_warning("exit in a signal handler abandons the work that it interrupted");
     told_of_loss = true;

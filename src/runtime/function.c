@@ -47,11 +47,11 @@ static hipError_t add_version(struct function *function, struct device *device,
     if (status) return status;
 
     unsigned count = versions->shaped_count;
-    if (!device->backend->shaped_kernels || count == MAX_SHAPES ||
+    if (!device_can(device).shaped_kernels || count == MAX_SHAPES ||
         code_ignores_block_shape(module->code, false))
         block = NULL;
     size_t index = (size_t)(function->kernel - module->manifest->kernels);
-    status = device->backend->kernel_load(inner, index, block, kernel);
+    status = BACKEND_CALL(device->inner, kernel_load, inner, index, block, kernel);
     if (status) {
         if (status != hipErrorOutOfMemory) versions->failure = status;
     } else if (block) {
@@ -127,12 +127,12 @@ hipError_t function_usage(struct function *function, struct device *device, int 
                 block_threads <= device->properties.maxThreadsPerBlock;
     if (!fits) block_threads = 1;
     if (!fits) dynamic_shared_bytes = 0;
-    if (device->backend->kernel_usage) {
+    if (device->inner->ops->kernel_usage) {
         struct backend_kernel *kernel = NULL;
         hipError_t status = function_code(function, device, NULL, &kernel);
         if (!status)
-            status =
-                device->backend->kernel_usage(kernel, block_threads, dynamic_shared_bytes, usage);
+            status = BACKEND_CALL(device->inner, kernel_usage, kernel, block_threads,
+                                  dynamic_shared_bytes, usage);
         if (status) return status;
     } else {
         *usage = usage_from_limits(function, device, (size_t)block_threads, dynamic_shared_bytes);

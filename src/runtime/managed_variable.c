@@ -24,7 +24,8 @@ void *managed_variable_create(const void *initial, size_t bytes, size_t alignmen
 static hipError_t unpin_if_of(struct allocation *allocation, void *device) {
     const struct device *provider = allocation->provider;
     if (!provider || provider != device) return hipSuccess;
-    if (provider->backend->unpin) provider->backend->unpin(provider->inner, allocation->base);
+    if (provider->inner->ops->pinning)
+        BACKEND_CALL(provider->inner, pinning->unpin, allocation->base);
     allocation->device = allocation->provider = NULL;
     return hipSuccess;
 }
@@ -42,9 +43,9 @@ static hipError_t pin(struct allocation *allocation, void *copy) {
         struct device *provider = device_for_shared_memory(device_at(0));
         void *device_base = NULL;
         provider->active = true;
-        if (provider->backend->pin)
-            status = provider->backend->pin(provider->inner, allocation->base, allocation->bytes,
-                                            &device_base);
+        if (provider->inner->ops->pinning)
+            status = BACKEND_CALL(provider->inner, pinning->pin, allocation->base,
+                                  allocation->bytes, &device_base);
         allocation->device_base = device_base;
         if (!status) allocation->device = allocation->provider = provider;
     }

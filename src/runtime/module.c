@@ -82,9 +82,8 @@ static void add_unregistered_managed(struct module *module) {
 
 static hipError_t variable_address(const struct module *module, const struct device *device,
                                    const struct manifest_variable *variable, void **address) {
-    return device->backend->variable_address(module->instances[device->ordinal].inner,
-                                             (size_t)(variable - module->manifest->variables),
-                                             address);
+    return BACKEND_CALL(device->inner, variable_address, module->instances[device->ordinal].inner,
+                        (size_t)(variable - module->manifest->variables), address);
 }
 
 static hipError_t point_to_managed(const struct module *module, struct device *device,
@@ -144,7 +143,7 @@ static struct backend_module *detach_from(struct module *module, const struct de
 
 static void unload_from(struct module *module, const struct device *device) {
     struct backend_module *inner = detach_from(module, device);
-    if (inner) device->backend->module_unload(inner);
+    if (inner) BACKEND_CALL(device->inner, module_unload, inner);
 }
 
 hipError_t module_load_on(struct module *module, struct device *device,
@@ -153,13 +152,13 @@ hipError_t module_load_on(struct module *module, struct device *device,
     hipError_t status = open_locked(module);
     *inner = instance->inner;
     if (status || *inner) return status;
-    if (module->warp_size != 32 && !device->backend->host_memory) {
+    if (module->warp_size != 32 && !device_can(device).any_warp_size) {
         report_error("code built for warps of %u cannot run on %s; set ANYHIP_DEVICES=cpu",
                      module->warp_size, device->properties.name);
         return hipErrorNoBinaryForGpu;
     }
     device->active = true;
-    status = device->backend->module_load(device->inner, module->code, inner);
+    status = BACKEND_CALL(device->inner, module_load, module->code, inner);
     if (status) return status;
     instance->inner = *inner;
     for (size_t i = 0; i < module->managed.count && !status; i++)
@@ -184,7 +183,7 @@ struct detached {
 
 static void unload_detached(void *argument) {
     struct detached *detached = argument;
-    detached->device->backend->module_unload(detached->inner);
+    BACKEND_CALL(detached->device->inner, module_unload, detached->inner);
     object_release(detached->module);
     free(detached);
 }
@@ -284,7 +283,8 @@ void module_expose_variable(struct module *module, const struct device *device, 
     struct backend_module *inner = module->instances[device->ordinal].inner;
     const struct manifest_variable *variable =
         inner ? manifest_find_variable(module->manifest, name) : NULL;
-    if (variable && device->backend->variable_expose)
-        device->backend->variable_expose(inner, (size_t)(variable - module->manifest->variables));
+    if (variable && device->inner->ops->variable_expose)
+        BACKEND_CALL(device->inner, variable_expose, inner,
+                     (size_t)(variable - module->manifest->variables));
     pthread_mutex_unlock(&module->lock);
 }

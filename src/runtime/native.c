@@ -1,6 +1,5 @@
 #include "runtime/native.h"
 
-#include "hal/tools/check/check.h"
 #include "runtime/graph/capture.h"
 
 /* A marker is the least work that the null stream's rule applies to. */
@@ -17,12 +16,11 @@ hipError_t anyhip_stream_native(hipStream_t handle, struct native_work *work) {
     if (!status && stream->capture) status = capture_refuse(stream);
     if (!status) status = keep_order(stream);
     if (status) return status;
-    const struct backend *backend = stream->device->backend;
-    if (!backend->queue_lend) {
+    if (!stream->device->inner->ops->native) {
         status = stream_wait(stream, true);
         return status ? status : work->run(work, NULL);
     }
-    status = backend->queue_lend(stream->queue, work);
+    status = BACKEND_CALL(stream->device->inner, native->queue_lend, stream->queue, work);
     hipError_t ordered = keep_order(stream);
     return status ? status : ordered;
 }
@@ -30,7 +28,7 @@ hipError_t anyhip_stream_native(hipStream_t handle, struct native_work *work) {
 bool anyhip_stream_holds_up_host(hipStream_t handle) {
     SCOPED struct stream *stream = NULL;
     struct marker *marker = NULL;
-    if (stream_acquire(handle, &stream) || stream->capture || stream->device->backend->queue_lend ||
+    if (stream_acquire(handle, &stream) || stream->capture || stream->device->inner->ops->native ||
         stream_mark(stream, false, &marker))
         return false;
     bool held = marker_wait(marker, false) == hipErrorNotReady;
@@ -51,6 +49,8 @@ hipError_t anyhip_stream_capture_job(hipStream_t handle, struct library_job *job
         (struct action){.type = hipGraphNodeTypeHost, .device = stream->device, .job = job});
 }
 
-void anyhip_host_work_begin(void) { check_deputy_begin(); }
+void anyhip_host_work_begin(void) {
+    devices_notify((struct notice){.kind = NOTICE_HOST_WORK_BEGINS});
+}
 
-void anyhip_host_work_end(void) { check_deputy_end(); }
+void anyhip_host_work_end(void) { devices_notify((struct notice){.kind = NOTICE_HOST_WORK_ENDS}); }

@@ -3,15 +3,14 @@
 #include "runtime/api.h"
 
 static bool can_reach(const struct device *device, const struct device *peer) {
-    const struct backend *backend = device->backend;
-    if (device == peer || backend != peer->backend) return false;
-    return !backend->can_reach_peer || backend->can_reach_peer(device->inner, peer->inner);
+    if (device == peer || !devices_share_platform(device, peer)) return false;
+    return !device->inner->ops->peers || BACKEND_CALL(device->inner, peers->can_reach, peer->inner);
 }
 
 static hipError_t set_access(struct device *device, struct device *peer, bool enabled) {
-    if (!device->backend->set_peer_access) return hipSuccess;
+    if (!device->inner->ops->peers) return hipSuccess;
     device->active = peer->active = true;
-    return device->backend->set_peer_access(device->inner, peer->inner, enabled);
+    return BACKEND_CALL(device->inner, peers->set_access, peer->inner, enabled);
 }
 
 hipError_t peer_connect(struct device *device, struct device *peer) {
@@ -80,7 +79,7 @@ static hipError_t get_attribute(int *value, hipDeviceP2PAttr attribute, int firs
     case hipDevP2PAttrAccessSupported:
     case hipDevP2PAttrHipArrayAccessSupported: *value = can_reach(device, peer); break;
     case hipDevP2PAttrNativeAtomicSupported:
-        *value = can_reach(device, peer) && device->backend->host_memory;
+        *value = can_reach(device, peer) && device_can(device).memory_on_host;
         break;
     default: return hipErrorInvalidValue;
     }

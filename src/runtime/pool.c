@@ -156,7 +156,7 @@ static void trim(struct pool *pool, uint64_t bytes_to_keep, size_t looks) {
         while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > bytes_to_keep) {
             struct block *block = oldest_unused(*shelf, &left);
             if (!block) break;
-            device->backend->release(device->inner, MEMORY_DEVICE, unshelve(*shelf, block), size);
+            BACKEND_CALL(device->inner, release, MEMORY_DEVICE, unshelve(*shelf, block), size);
             count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
         }
         drop_if_empty(pool, *shelf);

@@ -6,7 +6,6 @@
 #include "runtime/registry.h"
 
 #include "base/map.h"
-#include "hal/cpu/preload.h"
 #include "runtime/api.h"
 #include "runtime/exit.h"
 
@@ -98,7 +97,7 @@ static void close_modules(module_array *modules) {
 void **__hipRegisterFatBinary(const void *wrapper) {
     struct registration *registration = xcalloc(1, sizeof *registration);
     const void *image = ((const struct image_wrapper *)wrapper)->image;
-    cpu_preload_for_debugger(image);
+    platforms_announce_image(image);
     registration->module = module_create(image, NULL);
     module_array removed = {0};
     pthread_rwlock_wrlock(&lock);

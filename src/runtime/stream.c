@@ -17,8 +17,8 @@ static void raise_to(_Atomic uint64_t *count, uint64_t value) {
 
 static void destroy_stream(void *object) {
     struct stream *stream = object;
-    stream->device->backend->queue_wait(stream->queue, true);
-    stream->device->backend->queue_destroy(stream->queue);
+    BACKEND_CALL(stream->device->inner, queue_wait, stream->queue, true);
+    BACKEND_CALL(stream->device->inner, queue_destroy, stream->queue);
     deadlock_forget_stream(stream);
     marker_release(stream->borrowing);
     map_free(&stream->branches);
@@ -31,9 +31,9 @@ hipError_t stream_create(struct device *device, enum stream_role role, unsigned 
                          hipStream_t *handle) {
     struct backend_queue *queue = NULL;
     device->active = true;
-    hipError_t status = device->backend->queue_create(device->inner, priority, &queue);
+    hipError_t status = BACKEND_CALL(device->inner, queue_create, priority, &queue);
     if (status) return status;
-    if (!device->backend->host_memory) exit_wait_before_driver();
+    if (device_can(device).has_driver) exit_wait_before_driver();
     struct stream *stream = xcalloc(1, sizeof *stream);
     stream->device = device;
     stream->queue = queue;
@@ -108,12 +108,12 @@ struct marker *marker_retain(struct marker *marker) {
 
 void marker_release(struct marker *marker) {
     if (!marker || --marker->references > 0) return;
-    marker->device->backend->marker_destroy(marker->inner);
+    BACKEND_CALL(marker->device->inner, marker_destroy, marker->inner);
     free(marker);
 }
 
 static hipError_t ask_device(const struct marker *marker, bool block) {
-    hipError_t status = marker->device->backend->marker_wait(marker->inner, block);
+    hipError_t status = BACKEND_CALL(marker->device->inner, marker_wait, marker->inner, block);
     if (status != hipErrorNotReady) deadlock_note_reached(marker->position);
     return status;
 }
@@ -147,7 +147,8 @@ static hipError_t enqueue(struct stream *stream, struct submission submission) {
     pthread_mutex_lock(&stream->lock);
     if (submission.awaited) deadlock_note_wait(stream, *submission.awaited);
     if (submission.number) *submission.number = stream->submitted + 1;
-    hipError_t status = stream->device->backend->submit(stream->queue, submission.command);
+    hipError_t status =
+        BACKEND_CALL(stream->device->inner, submit, stream->queue, submission.command);
     if (!status && submission.number) stream->submitted++;
     pthread_mutex_unlock(&stream->lock);
     return status;
@@ -160,17 +161,17 @@ static hipError_t order_after(struct stream *later, struct stream *earlier,
     if (submitted <= *seen || submitted <= earlier->finished) return hipSuccess;
     const struct device *device = later->device;
     struct command command = {.kind = COMMAND_RECORD};
-    hipError_t status = device->backend->marker_create(device->inner, false, &command.marker);
+    hipError_t status = BACKEND_CALL(device->inner, marker_create, false, &command.marker);
     if (status) return status;
     /* Another thread may have added commands by now, which the marker then follows. */
     pthread_mutex_lock(&earlier->lock);
     struct stream_position position = {earlier->object.handle, earlier->submitted};
-    status = device->backend->submit(earlier->queue, &command);
+    status = BACKEND_CALL(device->inner, submit, earlier->queue, &command);
     pthread_mutex_unlock(&earlier->lock);
     command.kind = COMMAND_WAIT;
     if (!status) status = enqueue(later, (struct submission){&command, .awaited = &position});
     if (!status) raise_to(seen, submitted);
-    device->backend->marker_destroy(command.marker);
+    BACKEND_CALL(device->inner, marker_destroy, command.marker);
     return status;
 }
 
@@ -220,7 +221,7 @@ static hipError_t wait_for_turn(struct stream *stream) {
 /* A GPU's driver may read pageable memory as soon as the copy is submitted, which is too early if a
  * host function or a CPU's kernel has yet to write it. */
 static bool could_read_too_early(const struct stream *stream, const struct work *work) {
-    return !stream->device->backend->host_memory && work->command.kind == COMMAND_COPY &&
+    return !device_can(stream->device).reaches_pageable && work->command.kind == COMMAND_COPY &&
            work->command.copy.from.kind == MEMORY_PAGEABLE &&
            (work->borrows || holds_are_unfinished());
 }
@@ -316,12 +317,12 @@ static hipError_t mark(struct stream *stream, bool timed,
                        struct marker **marker) {
     struct device *device = stream->device;
     struct command command = {.kind = COMMAND_RECORD};
-    hipError_t status = device->backend->marker_create(device->inner, timed, &command.marker);
+    hipError_t status = BACKEND_CALL(device->inner, marker_create, timed, &command.marker);
     if (status) return status;
     struct stream_position position = {.stream = stream->object.handle};
     status = submit(stream, (struct submission){&command, .number = &position.commands});
     if (status) {
-        device->backend->marker_destroy(command.marker);
+        BACKEND_CALL(device->inner, marker_destroy, command.marker);
         return status;
     }
     *marker = xcalloc(1, sizeof **marker);
@@ -337,7 +338,8 @@ hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker
 static hipError_t submit_aside(struct stream *stream, struct submission submission) {
     pthread_mutex_lock(&stream->lock);
     *submission.number = stream->submitted;
-    hipError_t status = stream->device->backend->submit(stream->queue, submission.command);
+    hipError_t status =
+        BACKEND_CALL(stream->device->inner, submit, stream->queue, submission.command);
     pthread_mutex_unlock(&stream->lock);
     return status;
 }
@@ -354,7 +356,7 @@ static void wait_on_host(void *marker) {
 static hipError_t submit_wait(struct stream *stream, struct marker *marker) {
     struct command command = {.kind = COMMAND_WAIT, .marker = marker->inner};
     struct submission submission = {&command, .awaited = &marker->position};
-    if (marker->device->backend == stream->device->backend)
+    if (devices_share_platform(marker->device, stream->device))
         return submit_counted(stream, submission);
     command =
         (struct command){.kind = COMMAND_HOST_CALL, .host = {wait_on_host, marker_retain(marker)}};
@@ -410,7 +412,7 @@ static hipError_t wait_in_host_function(struct stream *stream) {
 hipError_t stream_wait_alone(struct stream *stream, bool block) {
     if (block && hold_current()) return wait_in_host_function(stream);
     uint64_t submitted = stream->submitted;
-    hipError_t status = stream->device->backend->queue_wait(stream->queue, block);
+    hipError_t status = BACKEND_CALL(stream->device->inner, queue_wait, stream->queue, block);
     if (status == hipErrorNotReady) return status;
     raise_to(&stream->finished, submitted);
     deadlock_note_reached((struct stream_position){stream->object.handle, submitted});

@@ -1,7 +1,6 @@
 /* Writing a word of memory in stream order, and holding a stream until a word has some value. Both
  * are host calls, which only a CPU's streams can afford to block in. */
 #include "base/memory.h"
-#include "hal/tools/check/check.h"
 #include "runtime/allocation.h"
 #include "runtime/api.h"
 #include "runtime/stream.h"
@@ -24,12 +23,12 @@ struct word {
 
 static void write_word(void *argument) {
     struct word *word = argument;
-    check_deputy_begin();
+    devices_notify((struct notice){.kind = NOTICE_HOST_WORK_BEGINS});
     if (word->bytes == sizeof(uint32_t))
         *(_Atomic uint32_t *)word->address = (uint32_t)word->value;
     else
         *(_Atomic uint64_t *)word->address = word->value;
-    check_deputy_end();
+    devices_notify((struct notice){.kind = NOTICE_HOST_WORK_ENDS});
     free(word);
 }
 
@@ -46,10 +45,10 @@ static bool is_satisfied(const struct word *word) {
 }
 
 static void wait_for_word(void *word) {
-    check_deputy_begin();
+    devices_notify((struct notice){.kind = NOTICE_HOST_WORK_BEGINS});
     while (!is_satisfied(word)) usleep(POLL_MICROSECONDS);
-    check_deputy_end();
-    check_word_awaited();
+    devices_notify((struct notice){.kind = NOTICE_HOST_WORK_ENDS});
+    devices_notify((struct notice){.kind = NOTICE_WORD_AWAITED});
     free(word);
 }
 
@@ -59,8 +58,10 @@ static hipError_t check(const struct stream *stream, const struct word *word) {
         word->bytes > allocation_room(&allocation, word->address) ||
         (uintptr_t)word->address % word->bytes || word->comparison > hipStreamWaitValueNor)
         return hipErrorInvalidValue;
-    bool on_host = allocation.kind != MEMORY_DEVICE || allocation.provider->backend->host_memory;
-    return on_host && stream->device->backend->host_memory ? hipSuccess : hipErrorNotSupported;
+    bool on_host =
+        allocation.kind != MEMORY_DEVICE || device_can(allocation.provider).memory_on_host;
+    return on_host && device_can(stream->device).cheap_host_calls ? hipSuccess
+                                                                  : hipErrorNotSupported;
 }
 
 static hipError_t submit(struct stream *stream, struct word word) {

@@ -1,7 +1,6 @@
 #include "runtime/transfer.h"
 
 #include "contract/settings.h"
-#include "hal/tools/check/check.h"
 #include "runtime/allocator.h"
 #include "runtime/graph/capture.h"
 #include "runtime/managed_variable.h"
@@ -55,7 +54,7 @@ static hipError_t locate(const struct transfer_side *side, hipExtent extent, str
     /* A program may register part of a buffer and copy all of it. */
     if (place->span > allocation_room(&found, side->address)) {
         if (found.origin == ORIGIN_REGISTERED) return hipSuccess;
-        check_refused_range(side->address, place->span);
+        devices_notify((struct notice){NOTICE_REFUSED_RANGE, side->address, place->span});
         return hipErrorInvalidValue;
     }
     hipError_t status = found.provider ? hipSuccess : managed_variable_pin(side->address, &found);
@@ -77,8 +76,8 @@ static bool is_believable(const struct transfer_side *side, const struct place *
 /* The device that must do the work, if a stream of `device` cannot. */
 static struct device *sole_reacher(const struct place *place, const struct device *device) {
     struct device *owner = place->allocation.provider;
-    bool closed = place->region.kind == MEMORY_DEVICE && owner->backend != device->backend &&
-                  !owner->backend->host_memory;
+    bool closed = place->region.kind == MEMORY_DEVICE && !devices_share_platform(owner, device) &&
+                  !device_can(owner).memory_on_host;
     return closed ? owner : NULL;
 }
 
@@ -86,7 +85,7 @@ static struct device *sole_reacher(const struct place *place, const struct devic
 static struct memory_region seen_by(const struct place *place, const struct device *device) {
     struct memory_region region = place->region;
     const struct device *owner = place->allocation.provider;
-    if (owner && owner->backend != device->backend && owner->backend->host_memory)
+    if (owner && !devices_share_platform(owner, device) && device_can(owner).memory_on_host)
         region.kind = MEMORY_PAGEABLE;
     return region;
 }
@@ -138,7 +137,7 @@ static hipError_t prepare_fill(const struct transfer *transfer, const struct pla
     if (!owner || (uintptr_t)to->region.address % transfer->pattern_bytes)
         return hipErrorInvalidValue;
     if (to->region.kind == MEMORY_DEVICE && owner != device &&
-        !(owner->backend->host_memory && device->backend->host_memory))
+        !(device_can(owner).memory_on_host && device_can(device).memory_on_host))
         work->elsewhere = owner;
     hipExtent extent = transfer->extent;
     struct fill_command fill = {to->region,   extent.width,      extent.height,

@@ -1,4 +1,4 @@
-/* A CPU device: its limits, its state and the hooks that concern it as a whole. */
+/* A CPU device: its limits and its state. */
 #ifndef ANYHIP_HAL_CPU_DEVICE_H
 #define ANYHIP_HAL_CPU_DEVICE_H
 
@@ -15,8 +15,10 @@ enum {
     CPU_RESIDENT_BLOCKS = 32,
 };
 
-/* Any thread may write any field. */
 struct cpu_device {
+    struct backend_device base;
+
+    /* Any thread may write these. */
     _Atomic hipError_t fault; /* the first; no kernel, copy or fill runs after it */
     atomic_bool printed;      /* a kernel has written to stdout since it was last flushed */
     atomic_size_t allocated_bytes;

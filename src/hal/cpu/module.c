@@ -37,7 +37,8 @@ void cpu_kernel_unload(struct cpu_loaded_kernel *kernel) {
     free(kernel);
 }
 
-void cpu_module_unload(struct backend_module *handle) {
+void cpu_module_unload(struct backend_device *device, struct backend_module *handle) {
+    (void)device;
     struct cpu_module *module = (struct cpu_module *)handle;
     while (module->kernels) {
         struct cpu_loaded_kernel *kernel = module->kernels;
@@ -48,7 +49,9 @@ void cpu_module_unload(struct backend_module *handle) {
     free(module);
 }
 
-hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address) {
+hipError_t cpu_variable_address(struct backend_device *device, struct backend_module *handle,
+                                size_t index, void **address) {
+    (void)device;
     const struct cpu_module *module = (struct cpu_module *)handle;
     *address = module->globals + module->manifest->variables[index].offset;
     return hipSuccess;
@@ -83,8 +86,9 @@ struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel 
     return load(kernel->module, kernel->entry, &request, &scalar) == hipSuccess ? scalar : NULL;
 }
 
-hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
-                           struct backend_kernel **result) {
+hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module *handle,
+                           size_t index, const uint32_t *block, struct backend_kernel **result) {
+    (void)device;
     struct cpu_module *module = (struct cpu_module *)handle;
     const struct manifest_kernel *entry = &module->manifest->kernels[index];
     struct code_request request = {.target = CODE_TARGET_CPU, .kernel = entry->name};
@@ -99,4 +103,12 @@ hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const ui
     module->kernels = kernel;
     *result = (struct backend_kernel *)kernel;
     return hipSuccess;
+}
+
+struct kernel_engine cpu_kernel_engine(struct backend_device *device,
+                                       struct backend_kernel *kernel) {
+    (void)device;
+    const struct cpu_kernel *compiled = ((struct cpu_loaded_kernel *)kernel)->compiled;
+    return (struct kernel_engine){compiled->engine == CPU_ENGINE_SIMD ? "simd" : "scalar",
+                                  compiled->width};
 }

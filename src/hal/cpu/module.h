@@ -25,13 +25,16 @@ struct cpu_loaded_kernel {
     struct code code;
 };
 
-/* Hooks of the back-end table. */
+/* Hooks of struct device_ops. */
 hipError_t cpu_module_load(struct backend_device *device, struct code_module *code,
                            struct backend_module **result);
-void cpu_module_unload(struct backend_module *handle);
-hipError_t cpu_variable_address(struct backend_module *handle, size_t index, void **address);
-hipError_t cpu_kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
-                           struct backend_kernel **result);
+void cpu_module_unload(struct backend_device *device, struct backend_module *handle);
+hipError_t cpu_variable_address(struct backend_device *device, struct backend_module *handle,
+                                size_t index, void **address);
+hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module *handle,
+                           size_t index, const uint32_t *block, struct backend_kernel **result);
+struct kernel_engine cpu_kernel_engine(struct backend_device *device,
+                                       struct backend_kernel *kernel);
 
 /* Whether the module's kernels can be debugged, and a debugger is attached. */
 bool cpu_module_is_watched(const struct code_module *code);

@@ -50,6 +50,7 @@ static void describe_execution(hipDeviceProp_t *properties) {
     properties->asyncEngineCount = 2;
     properties->concurrentKernels = 1;
     properties->cooperativeLaunch = 1;
+    properties->cooperativeMultiDeviceLaunch = 1;
     properties->computePreemptionSupported = 1;
     properties->streamPrioritiesSupported = 1;
 }

@@ -48,7 +48,6 @@ struct point {
 };
 
 struct marker {
-    struct cpu_device *device;
     struct point point;
     bool timed;
     uint64_t nanoseconds;   /* written before the point is reached */
@@ -85,7 +84,10 @@ static struct queue *spare_queues;
 
 static _Thread_local bool doing_device_work;
 
-bool cpu_queue_is_interrupted(void) { return doing_device_work; }
+bool cpu_queue_is_interrupted(struct backend_device *device) {
+    (void)device;
+    return doing_device_work;
+}
 
 static void await(struct point point, unsigned depth);
 
@@ -321,7 +323,9 @@ static void wait_for_room(struct queue *queue) {
     pthread_mutex_unlock(&queue->lock);
 }
 
-hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *command) {
+hipError_t cpu_queue_submit(struct backend_device *device, struct backend_queue *handle,
+                            const struct command *command) {
+    (void)device;
     struct queue *queue = (struct queue *)handle;
     if (command->kind == COMMAND_LAUNCH && !cpu_launch_fits(&command->launch))
         return hipErrorLaunchOutOfResources;
@@ -339,9 +343,9 @@ hipError_t cpu_queue_submit(struct backend_queue *handle, const struct command *
     return hipSuccess;
 }
 
-hipError_t cpu_queue_wait(struct backend_queue *handle, bool block) {
+hipError_t cpu_queue_wait(struct backend_device *device, struct backend_queue *handle, bool block) {
     struct queue *queue = (struct queue *)handle;
-    return wait_for(queue->device, end_of(queue), block);
+    return wait_for((struct cpu_device *)device, end_of(queue), block);
 }
 
 static struct queue *make_queue(void) {
@@ -372,7 +376,8 @@ hipError_t cpu_queue_create(struct backend_device *device, int priority,
     return hipSuccess;
 }
 
-void cpu_queue_destroy(struct backend_queue *handle) {
+void cpu_queue_destroy(struct backend_device *device, struct backend_queue *handle) {
+    (void)device;
     struct queue *queue = (struct queue *)handle;
     pthread_mutex_lock(&spare_lock);
     queue->next_spare = spare_queues;
@@ -382,23 +387,28 @@ void cpu_queue_destroy(struct backend_queue *handle) {
 
 hipError_t cpu_marker_create(struct backend_device *device, bool timed,
                              struct backend_marker **result) {
+    (void)device;
     struct marker *marker = malloc(sizeof *marker);
     if (!marker) return hipErrorOutOfMemory;
-    *marker =
-        (struct marker){.device = (struct cpu_device *)device, .timed = timed, .references = 1};
+    *marker = (struct marker){.timed = timed, .references = 1};
     *result = (struct backend_marker *)marker;
     return hipSuccess;
 }
 
-void cpu_marker_destroy(struct backend_marker *handle) { release_marker((struct marker *)handle); }
-
-hipError_t cpu_marker_wait(struct backend_marker *handle, bool block) {
-    const struct marker *marker = (struct marker *)handle;
-    return wait_for(marker->device, marker->point, block);
+void cpu_marker_destroy(struct backend_device *device, struct backend_marker *handle) {
+    (void)device;
+    release_marker((struct marker *)handle);
 }
 
-hipError_t cpu_marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
-                              float *milliseconds) {
+hipError_t cpu_marker_wait(struct backend_device *device, struct backend_marker *handle,
+                           bool block) {
+    const struct marker *marker = (struct marker *)handle;
+    return wait_for((struct cpu_device *)device, marker->point, block);
+}
+
+hipError_t cpu_marker_elapsed(struct backend_device *device, struct backend_marker *start,
+                              struct backend_marker *stop, float *milliseconds) {
+    (void)device;
     uint64_t span = ((struct marker *)stop)->nanoseconds - ((struct marker *)start)->nanoseconds;
     *milliseconds = (float)((double)(int64_t)span / 1e6);
     return hipSuccess;

@@ -59,7 +59,7 @@ static hipError_t perform(struct gpu_queue *queue, const struct gpu_backlog_entr
     const hipError_t error = issue(queue, command);
     if (command->kind == COMMAND_HOST_CALL) command->host.function(command->host.argument);
     if (command->kind == COMMAND_RECORD) gpu_marker_let_go(gpu_marker_of(command->marker));
-    if (has_marker(command)) gpu_marker_destroy(command->marker);
+    if (has_marker(command)) gpu_marker_release(gpu_marker_of(command->marker));
     return error;
 }
 

@@ -34,6 +34,7 @@ static int read_properties(int handle, hipDeviceProp_t *properties) {
 #undef DRIVER_PROPERTY
     /* Pinned memory stands in where the driver's managed memory lacks these. */
     properties->managedMemory = properties->concurrentManagedAccess = 1;
+    properties->cooperativeMultiDeviceLaunch = 0;
     int status = driver.device_name(properties->name, sizeof properties->name, handle);
     if (status == DRIVER_OK) status = driver.device_uuid(properties->uuid.bytes, handle);
     if (status == DRIVER_OK) status = driver.device_memory(&properties->totalGlobalMem, handle);
@@ -59,7 +60,7 @@ hipError_t gpu_open(int ordinal, struct backend_device **device, hipDeviceProp_t
     restore_limits(gpu);
     gpu->starts = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     pthread_mutex_init(&gpu->lock, NULL);
-    *device = (struct backend_device *)gpu;
+    *device = &gpu->base;
     return hipSuccess;
 }
 

@@ -20,12 +20,16 @@ hipError_t gpu_marker_create(struct backend_device *device, bool timed,
     return hipSuccess;
 }
 
-void gpu_marker_destroy(struct backend_marker *marker) {
-    struct gpu_marker *own = gpu_marker_of(marker);
-    if (--own->references > 0) return;
-    GPU_VISIT visit = gpu_enter(own->gpu);
-    if (visit.status == DRIVER_OK) (void)driver.event_destroy(own->event);
-    free(own);
+void gpu_marker_release(struct gpu_marker *marker) {
+    if (--marker->references > 0) return;
+    GPU_VISIT visit = gpu_enter(marker->gpu);
+    if (visit.status == DRIVER_OK) (void)driver.event_destroy(marker->event);
+    free(marker);
+}
+
+void gpu_marker_destroy(struct backend_device *device, struct backend_marker *marker) {
+    (void)device;
+    gpu_marker_release(gpu_marker_of(marker));
 }
 
 void gpu_marker_let_go(struct gpu_marker *marker) {
@@ -42,22 +46,23 @@ void gpu_marker_wait_for_record(const struct gpu_marker *marker) {
     pthread_mutex_unlock(&lock);
 }
 
-hipError_t gpu_marker_wait(struct backend_marker *marker, bool block) {
+hipError_t gpu_marker_wait(struct backend_device *device, struct backend_marker *marker,
+                           bool block) {
     struct gpu_marker *own = gpu_marker_of(marker);
     if (!block && own->held_back) return hipErrorNotReady;
     gpu_marker_wait_for_record(own);
-    GPU_VISIT visit = gpu_enter(own->gpu);
+    GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = visit.status;
     if (status == DRIVER_OK)
         status = block ? driver.event_synchronize(own->event) : driver.event_query(own->event);
     if (status == DRIVER_OK) gpu_trail_acquit(own->progress);
-    gpu_printer_flush(own->gpu);
-    return gpu_wait_result(own->gpu, status);
+    gpu_printer_flush(gpu_of(device));
+    return gpu_wait_result(gpu_of(device), status);
 }
 
-hipError_t gpu_marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
-                              float *milliseconds) {
-    struct gpu *gpu = gpu_marker_of(start)->gpu;
+hipError_t gpu_marker_elapsed(struct backend_device *device, struct backend_marker *start,
+                              struct backend_marker *stop, float *milliseconds) {
+    struct gpu *gpu = gpu_of(device);
     GPU_VISIT visit = gpu_enter(gpu);
     int status = visit.status;
     if (status == DRIVER_OK)

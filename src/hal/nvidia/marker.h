@@ -16,6 +16,9 @@ static inline struct gpu_marker *gpu_marker_of(struct backend_marker *marker) {
     return (struct gpu_marker *)marker;
 }
 
+/* Drops a reference. */
+void gpu_marker_release(struct gpu_marker *marker);
+
 /* The record has left the backlog. */
 void gpu_marker_let_go(struct gpu_marker *marker);
 void gpu_marker_wait_for_record(const struct gpu_marker *marker);

@@ -33,7 +33,8 @@ hipError_t gpu_module_load(struct backend_device *device, struct code_module *co
     return hipSuccess;
 }
 
-void gpu_module_unload(struct backend_module *module) {
+void gpu_module_unload(struct backend_device *device, struct backend_module *module) {
+    (void)device;
     struct gpu_module *own = module_of(module);
     GPU_VISIT visit = gpu_enter(own->gpu);
     for (size_t i = 0; i < own->manifest->kernel_count; i++) {
@@ -92,7 +93,9 @@ int gpu_module_segment(struct gpu_module *module, char **segment) {
     return status;
 }
 
-hipError_t gpu_variable_address(struct backend_module *module, size_t index, void **address) {
+hipError_t gpu_variable_address(struct backend_device *device, struct backend_module *module,
+                                size_t index, void **address) {
+    (void)device;
     struct gpu_module *own = module_of(module);
     char *segment = NULL;
     GPU_VISIT visit = gpu_enter(own->gpu);
@@ -101,7 +104,9 @@ hipError_t gpu_variable_address(struct backend_module *module, size_t index, voi
     return gpu_result(own->gpu, status);
 }
 
-void gpu_variable_expose(struct backend_module *module, size_t index) {
+void gpu_variable_expose(struct backend_device *device, struct backend_module *module,
+                         size_t index) {
+    (void)device;
     struct gpu_module *own = module_of(module);
     if (own->manifest->variables[index].kind == MANIFEST_CONSTANT) own->constants.exposed = true;
 }
@@ -151,8 +156,9 @@ int gpu_kernel_unit_or_spare(struct gpu_kernel *kernel, uint32_t block_threads,
     }
 }
 
-hipError_t gpu_kernel_load(struct backend_module *module, size_t index, const uint32_t *block,
-                           struct backend_kernel **kernel) {
+hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module *module,
+                           size_t index, const uint32_t *block, struct backend_kernel **kernel) {
+    (void)device;
     (void)block;
     struct gpu *gpu = module_of(module)->gpu;
     struct gpu_kernel *own = &module_of(module)->kernels[index];
@@ -188,8 +194,10 @@ static int measure(struct gpu_unit *unit, cu_stream stream, void *argument) {
                                       question->dynamic_shared_bytes);
 }
 
-hipError_t gpu_kernel_usage(struct backend_kernel *kernel, int block_threads,
-                            size_t dynamic_shared_bytes, struct kernel_usage *usage) {
+hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel *kernel,
+                            int block_threads, size_t dynamic_shared_bytes,
+                            struct kernel_usage *usage) {
+    (void)device;
     struct gpu_kernel *own = (struct gpu_kernel *)kernel;
     struct question question = {own, block_threads, dynamic_shared_bytes, usage};
     struct gpu_unit *unit = NULL;

@@ -1,4 +1,4 @@
-/* The NVIDIA back end: its objects, and the hooks that nvidia.c gathers into the table. */
+/* The NVIDIA back end: its objects, and the hooks that platform.c gathers into the table. */
 #ifndef ANYHIP_HAL_NVIDIA_NVIDIA_H
 #define ANYHIP_HAL_NVIDIA_NVIDIA_H
 
@@ -23,6 +23,7 @@ struct gpu_leftover {
 };
 
 struct gpu {
+    struct backend_device base;
     int handle;
     char architecture[16]; /* such as "sm_90" */
     size_t shared_bytes;   /* the most that a block can have */
@@ -84,7 +85,7 @@ hipError_t gpu_allocate(struct backend_device *device, enum memory_kind kind, si
                         void **address);
 void gpu_release(struct backend_device *device, enum memory_kind kind, void *address, size_t bytes);
 hipError_t gpu_available_memory(struct backend_device *device, size_t *bytes);
-extern const struct reservation_hooks gpu_reservations;
+extern const struct reservation_ops gpu_reservations;
 hipError_t gpu_pin(struct backend_device *device, void *address, size_t bytes,
                    void **device_address);
 void gpu_unpin(struct backend_device *device, void *address);
@@ -94,26 +95,32 @@ hipError_t gpu_advise(struct backend_device *device, const void *address, size_t
 
 hipError_t gpu_queue_create(struct backend_device *device, int priority,
                             struct backend_queue **queue);
-void gpu_queue_destroy(struct backend_queue *queue);
-hipError_t gpu_submit(struct backend_queue *queue, const struct command *command);
-hipError_t gpu_queue_wait(struct backend_queue *queue, bool block);
-hipError_t gpu_queue_lend(struct backend_queue *queue, struct native_work *work);
+void gpu_queue_destroy(struct backend_device *device, struct backend_queue *queue);
+hipError_t gpu_submit(struct backend_device *device, struct backend_queue *queue,
+                      const struct command *command);
+hipError_t gpu_queue_wait(struct backend_device *device, struct backend_queue *queue, bool block);
+hipError_t gpu_queue_lend(struct backend_device *device, struct backend_queue *queue,
+                          struct native_work *work);
 hipError_t gpu_marker_create(struct backend_device *device, bool timed,
                              struct backend_marker **marker);
-void gpu_marker_destroy(struct backend_marker *marker);
-hipError_t gpu_marker_wait(struct backend_marker *marker, bool block);
-hipError_t gpu_marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
-                              float *milliseconds);
+void gpu_marker_destroy(struct backend_device *device, struct backend_marker *marker);
+hipError_t gpu_marker_wait(struct backend_device *device, struct backend_marker *marker,
+                           bool block);
+hipError_t gpu_marker_elapsed(struct backend_device *device, struct backend_marker *start,
+                              struct backend_marker *stop, float *milliseconds);
 
 hipError_t gpu_module_load(struct backend_device *device, struct code_module *code,
                            struct backend_module **module);
-void gpu_module_unload(struct backend_module *module);
-hipError_t gpu_variable_address(struct backend_module *module, size_t index, void **address);
-void gpu_variable_expose(struct backend_module *module, size_t index);
-hipError_t gpu_kernel_load(struct backend_module *module, size_t index, const uint32_t *block,
-                           struct backend_kernel **kernel);
-hipError_t gpu_kernel_usage(struct backend_kernel *kernel, int block_threads,
-                            size_t dynamic_shared_bytes, struct kernel_usage *usage);
+void gpu_module_unload(struct backend_device *device, struct backend_module *module);
+hipError_t gpu_variable_address(struct backend_device *device, struct backend_module *module,
+                                size_t index, void **address);
+void gpu_variable_expose(struct backend_device *device, struct backend_module *module,
+                         size_t index);
+hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module *module,
+                           size_t index, const uint32_t *block, struct backend_kernel **kernel);
+hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel *kernel,
+                            int block_threads, size_t dynamic_shared_bytes,
+                            struct kernel_usage *usage);
 
 /* For all below, the caller has entered the primary context, and an int is a driver status. */
 

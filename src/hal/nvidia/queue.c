@@ -45,7 +45,7 @@ hipError_t gpu_queue_create(struct backend_device *device, int priority,
     if (status == DRIVER_OK)
         *queue = (struct backend_queue *)created;
     else
-        gpu_queue_destroy((struct backend_queue *)created);
+        gpu_queue_destroy(device, (struct backend_queue *)created);
     return gpu_result(gpu, status);
 }
 
@@ -53,28 +53,29 @@ static void destroy_event(cu_event event) {
     if (event) (void)driver.event_destroy(event);
 }
 
-void gpu_queue_destroy(struct backend_queue *queue) {
+void gpu_queue_destroy(struct backend_device *device, struct backend_queue *queue) {
     struct gpu_queue *own = queue_of(queue);
     gpu_backlog_destroy(&own->backlog);
     unlist(own);
-    GPU_VISIT visit = gpu_enter(own->gpu);
-    if (own->trail) gpu_trail_return(own->gpu, own->trail);
-    gpu_discard(own->gpu, own->grid_workspace);
-    gpu_discard_pinned(own->gpu, own->staging);
+    GPU_VISIT visit = gpu_enter(gpu_of(device));
+    if (own->trail) gpu_trail_return(gpu_of(device), own->trail);
+    gpu_discard(gpu_of(device), own->grid_workspace);
+    gpu_discard_pinned(gpu_of(device), own->staging);
     destroy_event(own->probe.event);
     destroy_event(own->drained);
     for (size_t i = 0; i < GPU_CHECKPOINTS; i++) destroy_event(own->checkpoints[i]);
-    gpu_stock_return(own->gpu, &own->loan);
+    gpu_stock_return(gpu_of(device), &own->loan);
     free(own);
 }
 
-hipError_t gpu_submit(struct backend_queue *queue, const struct command *command) {
+hipError_t gpu_submit(struct backend_device *device, struct backend_queue *queue,
+                      const struct command *command) {
     struct gpu_queue *own = queue_of(queue);
     if (gpu_backlog_is_empty(&own->backlog)) {
-        GPU_VISIT visit = gpu_enter(own->gpu);
+        GPU_VISIT visit = gpu_enter(gpu_of(device));
         int status = visit.status;
         if (status == DRIVER_OK) status = gpu_queue_issue(own, command, GPU_ISSUE_AT_ONCE);
-        if (status != DRIVER_NOT_READY) return gpu_result(own->gpu, status);
+        if (status != DRIVER_NOT_READY) return gpu_result(gpu_of(device), status);
     }
     return gpu_backlog_add(own, command);
 }
@@ -91,14 +92,14 @@ static int wait_for_stream(struct gpu_queue *queue, bool block) {
     return DRIVER_OK;
 }
 
-hipError_t gpu_queue_wait(struct backend_queue *queue, bool block) {
+hipError_t gpu_queue_wait(struct backend_device *device, struct backend_queue *queue, bool block) {
     struct gpu_queue *own = queue_of(queue);
     if (block) gpu_backlog_wait(&own->backlog);
-    GPU_VISIT visit = gpu_enter(own->gpu);
+    GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = block || gpu_backlog_is_empty(&own->backlog) ? visit.status : DRIVER_NOT_READY;
     if (status == DRIVER_OK) status = wait_for_stream(own, block);
-    gpu_printer_flush(own->gpu);
-    if (status != DRIVER_OK || !own->backlog.error) return gpu_wait_result(own->gpu, status);
+    gpu_printer_flush(gpu_of(device));
+    if (status != DRIVER_OK || !own->backlog.error) return gpu_wait_result(gpu_of(device), status);
     return atomic_exchange(&own->backlog.error, hipSuccess);
 }
 
@@ -110,7 +111,9 @@ hipError_t gpu_queue_run_native(struct gpu_queue *queue, struct native_work *wor
     return error;
 }
 
-hipError_t gpu_queue_lend(struct backend_queue *queue, struct native_work *work) {
+hipError_t gpu_queue_lend(struct backend_device *device, struct backend_queue *queue,
+                          struct native_work *work) {
+    (void)device;
     struct gpu_queue *own = queue_of(queue);
     struct native_work *kept = gpu_backlog_is_empty(&own->backlog) ? NULL : work->keep(work);
     if (kept && gpu_backlog_add_native(own, kept) == hipSuccess) return hipSuccess;

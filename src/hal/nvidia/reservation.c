@@ -80,4 +80,4 @@ static void unreserve(struct backend_device *device, void *address, size_t bytes
     if (visit.status == DRIVER_OK) (void)driver.unreserve(address, align_up(bytes, GRAIN_BYTES));
 }
 
-const struct reservation_hooks gpu_reservations = {reserve, commit, decommit, unreserve};
+const struct reservation_ops gpu_reservations = {reserve, commit, decommit, unreserve};

@@ -37,10 +37,10 @@ static hipError_t submit_work(const struct action *action, struct stream *stream
     struct work work;
     hipError_t status = action_prepare(action, stream->device, &work);
     if (status) return status;
-    const struct backend *backend = stream->device->backend;
     /* A CPU reaches pageable memory at any time, and the program must keep a graph's. */
-    if (backend->host_memory && !work.elsewhere) work.command.awaited = false;
-    if (work.elsewhere && work.elsewhere->backend == backend)
+    if (device_can(stream->device).reaches_pageable && !work.elsewhere)
+        work.command.awaited = false;
+    if (work.elsewhere && devices_share_platform(work.elsewhere, stream->device))
         return submit_on_other_device(&work, stream);
     if (!block && (work.elsewhere || work.command.awaited))
         status = stream_wait_alone(stream, false);

@@ -70,9 +70,9 @@ static void set_freed(struct range *range, struct marker *freed) {
 
 static void return_to_device(const struct range *range) {
     const struct device *device = range->device;
-    const struct reservation_hooks *hooks = device->backend->reservations;
+    const struct reservation_ops *hooks = device->inner->ops->reservations;
     if (!range->separable) {
-        device->backend->release(device->inner, MEMORY_DEVICE, range->address, range->bytes);
+        BACKEND_CALL(device->inner, release, MEMORY_DEVICE, range->address, range->bytes);
         return;
     }
     if (range->backed) hooks->decommit(device->inner, range->address, range->bytes);
@@ -81,7 +81,7 @@ static void return_to_device(const struct range *range) {
 
 static hipError_t obtain(struct range *range) {
     struct device *device = range->device;
-    const struct reservation_hooks *hooks = device->backend->reservations;
+    const struct reservation_ops *hooks = device->inner->ops->reservations;
     void *address = NULL;
     device->active = true;
     hipError_t status =
@@ -89,7 +89,7 @@ static hipError_t obtain(struct range *range) {
     range->separable = status != hipErrorNotSupported;
     range->backed = !range->separable;
     if (range->backed)
-        status = device->backend->allocate(device->inner, MEMORY_DEVICE, range->bytes, &address);
+        status = BACKEND_CALL(device->inner, allocate, MEMORY_DEVICE, range->bytes, &address);
     range->address = address;
     return status;
 }
@@ -199,7 +199,7 @@ static void evict(const struct device *device, size_t bytes_to_keep, size_t look
             looks--;
             continue;
         }
-        device->backend->reservations->decommit(device->inner, range->address, range->bytes);
+        BACKEND_CALL(device->inner, reservations->decommit, range->address, range->bytes);
         range->backed = false;
         range->was_evicted = true;
         set_freed(range, NULL);
@@ -263,7 +263,7 @@ static hipError_t back(struct range *range) {
     make_room(device);
     while (!range->backed && !range->lost) {
         hipError_t status =
-            device->backend->reservations->commit(device->inner, range->address, range->bytes);
+            BACKEND_CALL(device->inner, reservations->commit, range->address, range->bytes);
         range->backed = status == hipSuccess;
         if (status && (status != hipErrorOutOfMemory || !find_more_memory(device))) return status;
     }

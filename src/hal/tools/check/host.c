@@ -1,7 +1,6 @@
 #include "hal/tools/check/host.h"
 
 #include "hal/cpu/signals.h"
-#include "hal/tools/check/check.h"
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/shadow.h"
@@ -36,13 +35,13 @@ static pthread_mutex_t deputy_lock = PTHREAD_MUTEX_INITIALIZER;
 static unsigned deputies;
 static ARRAY(struct window) lent; /* device memory that is open for them */
 
-void check_deputy_begin(void) {
+void host_deputy_begin(void) {
     pthread_mutex_lock(&deputy_lock);
     deputies++;
     pthread_mutex_unlock(&deputy_lock);
 }
 
-void check_deputy_end(void) {
+void host_deputy_end(void) {
     pthread_mutex_lock(&deputy_lock);
     deputies--;
     ARRAY_FOR_EACH (window, &lent) space_protect(window->offset, window->size, PROT_NONE);

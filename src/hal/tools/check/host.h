@@ -6,4 +6,9 @@
 /* Call it again whenever pages have been closed, as the program may have installed a handler. */
 void host_watch(void);
 
+/* Around a deputy: host code that does a device's work on device memory. A deputy is not checked.
+ */
+void host_deputy_begin(void);
+void host_deputy_end(void);
+
 #endif

@@ -1,11 +1,11 @@
-/* The checker's queues and markers, which turn commands into jobs and waits into order. */
+#include "hal/tools/check/queue.h"
+
 #include "hal/cpu/transfer.h"
 #include "hal/tools/check/access.h"
-#include "hal/tools/check/check.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/host.h"
 #include "hal/tools/check/watchdog.h"
-#include "hal/tools/check/wrapper.h"
+#include "hal/tools/wrapper.h"
 
 struct checked_queue {
     struct backend_queue *inner;
@@ -88,8 +88,8 @@ static void run_task(void *argument) {
 }
 
 /* The kernel finds its job behind its arguments. */
-static hipError_t submit_launch(const struct checked_queue *queue, struct job *job,
-                                const struct launch_command *launch) {
+static hipError_t submit_launch(struct backend_device *device, const struct checked_queue *queue,
+                                struct job *job, const struct launch_command *launch) {
     const struct checked_kernel *kernel = (struct checked_kernel *)launch->kernel;
     job->record.kernel = kernel->name;
     memcpy(job->record.grid, launch->grid, sizeof launch->grid);
@@ -107,49 +107,53 @@ static hipError_t submit_launch(const struct checked_queue *queue, struct job *j
     command.launch.kernel = kernel->inner;
     command.launch.arguments = arguments;
     command.launch.argument_bytes = (uint32_t)(offset + sizeof job);
-    hipError_t error = check_inner->submit(queue->inner, &command);
+    hipError_t error = WRAPPER_FORWARD(device, submit, queue->inner, &command);
     free(arguments);
     return error;
 }
 
-static hipError_t submit_job(struct checked_queue *queue, enum job_kind kind,
-                             const struct command *command) {
+static hipError_t submit_job(struct backend_device *device, struct checked_queue *queue,
+                             enum job_kind kind, const struct command *command) {
     struct job *job = job_create(&queue->timeline, kind);
     hipError_t error =
-        kind == JOB_LAUNCH ? submit_launch(queue, job, &command->launch) : hipSuccess;
+        kind == JOB_LAUNCH ? submit_launch(device, queue, job, &command->launch) : hipSuccess;
     if (error == hipSuccess) {
         struct task *task = xcalloc(1, sizeof *task);
         *task = (struct task){.job = job, .command = *command};
         struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
-        if (check_inner->submit(queue->inner, &call) != hipSuccess) out_of_memory();
-        (void)check_inner->queue_wait(queue->inner, false); /* starts the work at once */
+        if (WRAPPER_FORWARD(device, submit, queue->inner, &call) != hipSuccess) out_of_memory();
+        (void)WRAPPER_FORWARD(device, queue_wait, queue->inner,
+                              false); /* starts the work at once */
     } else {
         job_finish(job);
     }
     /* The wrapped queue learns a moment later, and a query must not fall in between. */
-    if (job_await(job) && error == hipSuccess) (void)check_inner->queue_wait(queue->inner, true);
+    if (job_await(job) && error == hipSuccess)
+        (void)WRAPPER_FORWARD(device, queue_wait, queue->inner, true);
     return error;
 }
 
-static hipError_t submit_marker(struct checked_queue *queue, const struct command *command) {
+static hipError_t submit_marker(struct backend_device *device, struct checked_queue *queue,
+                                const struct command *command) {
     struct checked_marker *marker = (struct checked_marker *)command->marker;
     if (command->kind == COMMAND_RECORD)
         timeline_read(&queue->timeline, &marker->clock);
     else
         timeline_follow(&queue->timeline, &marker->clock);
     struct command unwrapped = {.kind = command->kind, .marker = marker->inner};
-    return check_inner->submit(queue->inner, &unwrapped);
+    return WRAPPER_FORWARD(device, submit, queue->inner, &unwrapped);
 }
 
-static hipError_t submit(struct backend_queue *handle, const struct command *command) {
+static hipError_t submit(struct backend_device *device, struct backend_queue *handle,
+                         const struct command *command) {
     struct checked_queue *queue = (struct checked_queue *)handle;
     switch (command->kind) {
-    case COMMAND_LAUNCH: return submit_job(queue, JOB_LAUNCH, command);
-    case COMMAND_COPY: return submit_job(queue, JOB_COPY, command);
-    case COMMAND_FILL: return submit_job(queue, JOB_FILL, command);
-    case COMMAND_HOST_CALL: return submit_job(queue, JOB_HOST_CALL, command);
+    case COMMAND_LAUNCH: return submit_job(device, queue, JOB_LAUNCH, command);
+    case COMMAND_COPY: return submit_job(device, queue, JOB_COPY, command);
+    case COMMAND_FILL: return submit_job(device, queue, JOB_FILL, command);
+    case COMMAND_HOST_CALL: return submit_job(device, queue, JOB_HOST_CALL, command);
     case COMMAND_RECORD:
-    case COMMAND_WAIT: return submit_marker(queue, command);
+    case COMMAND_WAIT: return submit_marker(device, queue, command);
     default: return hipSuccess; /* a prefetch moves nothing on a CPU */
     }
 }
@@ -162,30 +166,27 @@ static hipError_t after_wait(hipError_t result, bool blocked, const struct vecto
     return result;
 }
 
-void check_word_awaited(void) {
-    if (!check_inner) return;
-    host_learn_started();
-    guard_lift();
-}
-
-static hipError_t queue_wait(struct backend_queue *handle, bool block) {
+static hipError_t queue_wait(struct backend_device *device, struct backend_queue *handle,
+                             bool block) {
     struct checked_queue *queue = (struct checked_queue *)handle;
     struct vector_clock clock;
     timeline_read(&queue->timeline, &clock);
     if (block) watchdog_host_blocks();
-    return after_wait(check_inner->queue_wait(queue->inner, block), block, &clock);
+    return after_wait(WRAPPER_FORWARD(device, queue_wait, queue->inner, block), block, &clock);
 }
 
-static hipError_t marker_wait(struct backend_marker *handle, bool block) {
+static hipError_t marker_wait(struct backend_device *device, struct backend_marker *handle,
+                              bool block) {
     const struct checked_marker *marker = (struct checked_marker *)handle;
     if (block) watchdog_host_blocks();
-    return after_wait(check_inner->marker_wait(marker->inner, block), block, &marker->clock);
+    return after_wait(WRAPPER_FORWARD(device, marker_wait, marker->inner, block), block,
+                      &marker->clock);
 }
 
 static hipError_t queue_create(struct backend_device *device, int priority,
                                struct backend_queue **result) {
     struct backend_queue *inner = NULL;
-    hipError_t error = check_inner->queue_create(device, priority, &inner);
+    hipError_t error = WRAPPER_FORWARD(device, queue_create, priority, &inner);
     if (error != hipSuccess) return error;
     struct checked_queue *queue = xcalloc(1, sizeof *queue);
     queue->inner = inner;
@@ -194,9 +195,9 @@ static hipError_t queue_create(struct backend_device *device, int priority,
     return hipSuccess;
 }
 
-static void queue_destroy(struct backend_queue *handle) {
+static void queue_destroy(struct backend_device *device, struct backend_queue *handle) {
     struct checked_queue *queue = (struct checked_queue *)handle;
-    check_inner->queue_destroy(queue->inner);
+    WRAPPER_FORWARD(device, queue_destroy, queue->inner);
     timeline_close(&queue->timeline);
     free(queue);
 }
@@ -204,7 +205,7 @@ static void queue_destroy(struct backend_queue *handle) {
 static hipError_t marker_create(struct backend_device *device, bool timed,
                                 struct backend_marker **result) {
     struct backend_marker *inner = NULL;
-    hipError_t error = check_inner->marker_create(device, timed, &inner);
+    hipError_t error = WRAPPER_FORWARD(device, marker_create, timed, &inner);
     if (error != hipSuccess) return error;
     struct checked_marker *marker = xcalloc(1, sizeof *marker);
     marker->inner = inner;
@@ -212,18 +213,18 @@ static hipError_t marker_create(struct backend_device *device, bool timed,
     return hipSuccess;
 }
 
-static void marker_destroy(struct backend_marker *marker) {
-    check_inner->marker_destroy(((struct checked_marker *)marker)->inner);
+static void marker_destroy(struct backend_device *device, struct backend_marker *marker) {
+    WRAPPER_FORWARD(device, marker_destroy, ((struct checked_marker *)marker)->inner);
     free(marker);
 }
 
-static hipError_t marker_elapsed(struct backend_marker *start, struct backend_marker *stop,
-                                 float *milliseconds) {
-    return check_inner->marker_elapsed(((struct checked_marker *)start)->inner,
-                                       ((struct checked_marker *)stop)->inner, milliseconds);
+static hipError_t marker_elapsed(struct backend_device *device, struct backend_marker *start,
+                                 struct backend_marker *stop, float *milliseconds) {
+    return WRAPPER_FORWARD(device, marker_elapsed, ((struct checked_marker *)start)->inner,
+                           ((struct checked_marker *)stop)->inner, milliseconds);
 }
 
-void check_wrap_queues(struct backend *table) {
+void check_wrap_queues(struct device_ops *table) {
     table->queue_create = queue_create;
     table->queue_destroy = queue_destroy;
     table->submit = submit;

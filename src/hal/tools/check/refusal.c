@@ -1,7 +1,6 @@
-/* Faults that the runtime answers with an error code, which programs often do not look at. */
-#include "hal/tools/check/check.h"
+#include "hal/tools/check/refusal.h"
+
 #include "hal/tools/check/describe.h"
-#include "hal/tools/check/wrapper.h"
 
 #include <inttypes.h>
 
@@ -15,7 +14,6 @@ static void describe_address(struct finding *finding, const void *address) {
 }
 
 void check_refused_range(const void *address, size_t bytes) {
-    if (!check_inner) return;
     struct trace trace = trace_of_caller();
     struct finding finding;
     if (!finding_begin(&finding, FINDING_OUT_OF_BOUNDS, trace_key(&trace), 0)) return;
@@ -26,7 +24,6 @@ void check_refused_range(const void *address, size_t bytes) {
 }
 
 void check_refused_free(const void *address) {
-    if (!check_inner) return;
     struct trace trace = trace_of_caller();
     struct finding finding;
     if (!finding_begin(&finding, FINDING_INVALID_FREE, trace_key(&trace), 0)) return;

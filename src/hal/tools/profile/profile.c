@@ -8,7 +8,7 @@
 #include "base/map.h"
 #include "contract/profile_record.h"
 #include "contract/settings.h"
-#include "hal/cpu/module.h"
+#include "hal/tools/wrapper.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,7 +20,7 @@
 
 /* Submissions between looks at a queue that nobody waits for. More hold on to more markers; fewer
  * disturb the queue more. */
-enum { COMMANDS_PER_LOOK = 256, GPU_WARP_SIZE = 32 };
+enum { COMMANDS_PER_LOOK = 256 };
 
 struct span {
     struct span *next;
@@ -29,9 +29,9 @@ struct span {
     char name[];
 };
 
-struct timeline {
-    const struct backend *inner;
-    struct backend_device *device;
+struct profiled_queue {
+    struct backend_device *device; /* the wrapped one */
+    struct backend_queue *inner;
     uint32_t number;
     unsigned submissions;      /* only submit writes this */
     struct span *first, *last; /* not written yet */
@@ -41,65 +41,63 @@ struct timeline {
     uint64_t origin_nanoseconds;
 };
 
-/* The first group is written at start-up. The rest, and the timelines, are under `lock`. */
+/* `file` is written at start-up. The rest, and the spans of all queues, are under `lock`. */
 static struct {
-    const struct backend *inner[2];
-    struct backend outer[2];
     int file;
 
     pthread_mutex_t lock;
     pid_t process; /* that made the first queue, which may be a child of the one that started up */
-    struct map timelines; /* by queue */
-    uint32_t timeline_count;
+    struct map queues; /* a set */
+    uint32_t queue_count;
     bool failed;
 } profile = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 /* Null if the device refuses. */
-static struct backend_marker *mark(const struct timeline *timeline, struct backend_queue *queue,
-                                   bool awaited) {
+static struct backend_marker *mark(const struct profiled_queue *queue, bool awaited) {
     struct command record = {.kind = COMMAND_RECORD, .awaited = awaited};
-    if (timeline->inner->marker_create(timeline->device, true, &record.marker)) return NULL;
-    if (timeline->inner->submit(queue, &record) == hipSuccess) return record.marker;
-    timeline->inner->marker_destroy(record.marker);
+    if (BACKEND_CALL(queue->device, marker_create, true, &record.marker)) return NULL;
+    if (BACKEND_CALL(queue->device, submit, queue->inner, &record) == hipSuccess)
+        return record.marker;
+    BACKEND_CALL(queue->device, marker_destroy, record.marker);
     return NULL;
 }
 
-static void discard(const struct timeline *timeline, struct span *span) {
-    if (span->start) timeline->inner->marker_destroy(span->start);
-    if (span->stop) timeline->inner->marker_destroy(span->stop);
+static void discard(const struct profiled_queue *queue, struct span *span) {
+    if (span->start) BACKEND_CALL(queue->device, marker_destroy, span->start);
+    if (span->stop) BACKEND_CALL(queue->device, marker_destroy, span->stop);
     free(span);
 }
 
-static uint64_t between(const struct timeline *timeline, struct backend_marker *start,
+static uint64_t between(const struct profiled_queue *queue, struct backend_marker *start,
                         struct backend_marker *stop) {
     float milliseconds = 0;
-    bool known = timeline->inner->marker_elapsed(start, stop, &milliseconds) == hipSuccess;
+    bool known =
+        BACKEND_CALL(queue->device, marker_elapsed, start, stop, &milliseconds) == hipSuccess;
     return known && milliseconds > 0 ? (uint64_t)(((double)milliseconds * 1e6) + 0.5) : 0;
 }
 
-static void measure(struct timeline *timeline, struct span *span, struct text *records) {
-    span->record.start =
-        timeline->origin_nanoseconds + between(timeline, timeline->origin, span->start);
-    span->record.duration = between(timeline, span->start, span->stop);
+static void measure(struct profiled_queue *queue, struct span *span, struct text *records) {
+    span->record.start = queue->origin_nanoseconds + between(queue, queue->origin, span->start);
+    span->record.duration = between(queue, span->start, span->stop);
     text_append_bytes(records, &span->record, sizeof span->record);
     text_append_bytes(records, span->name, span->record.name_bytes);
 
-    timeline->inner->marker_destroy(timeline->origin);
-    timeline->origin = span->stop;
-    timeline->origin_nanoseconds = span->record.start + span->record.duration;
+    BACKEND_CALL(queue->device, marker_destroy, queue->origin);
+    queue->origin = span->stop;
+    queue->origin_nanoseconds = span->record.start + span->record.duration;
     span->stop = NULL;
 }
 
 /* Writes the spans that have ended. The caller holds the lock. */
-static void harvest(struct timeline *timeline) {
+static void harvest(struct profiled_queue *queue) {
     struct text records = {0};
-    while (timeline->first) {
-        struct span *span = timeline->first;
-        hipError_t status = timeline->inner->marker_wait(span->stop, false);
+    while (queue->first) {
+        struct span *span = queue->first;
+        hipError_t status = BACKEND_CALL(queue->device, marker_wait, span->stop, false);
         if (status == hipErrorNotReady) break;
-        if (status == hipSuccess) measure(timeline, span, &records);
-        timeline->first = span->next;
-        discard(timeline, span);
+        if (status == hipSuccess) measure(queue, span, &records);
+        queue->first = span->next;
+        discard(queue, span);
     }
     if (records.length && !profile.failed &&
         !file_write_descriptor(profile.file, records.data, records.length)) {
@@ -112,72 +110,52 @@ static void harvest(struct timeline *timeline) {
 static void harvest_at_exit(void) {
     if (getpid() != profile.process) return;
     pthread_mutex_lock(&profile.lock);
-    MAP_FOR_EACH (entry, &profile.timelines) harvest(entry->value);
+    MAP_FOR_EACH (entry, &profile.queues) harvest(entry->value);
     pthread_mutex_unlock(&profile.lock);
 }
 
-static struct timeline *timeline_of(const struct backend_queue *queue) {
-    pthread_mutex_lock(&profile.lock);
-    struct timeline *timeline = map_get(&profile.timelines, queue);
-    pthread_mutex_unlock(&profile.lock);
-    return timeline;
-}
-
-static hipError_t queue_create(const struct backend *inner, struct backend_device *device,
-                               int priority, struct backend_queue **queue) {
-    hipError_t status = inner->queue_create(device, priority, queue);
+static hipError_t queue_create(struct backend_device *device, int priority,
+                               struct backend_queue **result) {
+    struct backend_queue *inner = NULL;
+    hipError_t status = WRAPPER_FORWARD(device, queue_create, priority, &inner);
     if (status) return status;
-    struct timeline *timeline = xcalloc(1, sizeof *timeline);
-    *timeline = (struct timeline){.inner = inner, .device = device};
-    timeline->origin = mark(timeline, *queue, true);
-    if (timeline->origin) (void)inner->marker_wait(timeline->origin, true);
-    timeline->origin_nanoseconds = clock_nanoseconds();
+    struct profiled_queue *queue = xcalloc(1, sizeof *queue);
+    *queue = (struct profiled_queue){.device = wrapper_inner(device), .inner = inner};
+    queue->origin = mark(queue, true);
+    if (queue->origin) (void)WRAPPER_FORWARD(device, marker_wait, queue->origin, true);
+    queue->origin_nanoseconds = clock_nanoseconds();
 
     pthread_mutex_lock(&profile.lock);
-    if (profile.timeline_count == 0) {
+    if (profile.queue_count == 0) {
         profile.process = getpid();
-        /* Registered after the driver's own handlers, it runs before them. */
+        /* Registered after the driver's own handlers, this one runs before them. */
         (void)atexit(harvest_at_exit);
     }
-    timeline->number = profile.timeline_count++;
-    map_put(&profile.timelines, *queue, timeline);
+    queue->number = profile.queue_count++;
+    map_put(&profile.queues, queue, queue);
     pthread_mutex_unlock(&profile.lock);
+    *result = (struct backend_queue *)queue;
     return hipSuccess;
 }
 
-static hipError_t first_queue_create(struct backend_device *device, int priority,
-                                     struct backend_queue **queue) {
-    return queue_create(profile.inner[0], device, priority, queue);
-}
-
-static hipError_t second_queue_create(struct backend_device *device, int priority,
-                                      struct backend_queue **queue) {
-    return queue_create(profile.inner[1], device, priority, queue);
-}
-
-static void queue_destroy(struct backend_queue *queue) {
+static void queue_destroy(struct backend_device *device, struct backend_queue *handle) {
     /* The last of our own markers may be all that the queue still has to reach. */
-    struct timeline *timeline = timeline_of(queue);
-    (void)timeline->inner->queue_wait(queue, true);
+    struct profiled_queue *queue = (struct profiled_queue *)handle;
+    (void)WRAPPER_FORWARD(device, queue_wait, queue->inner, true);
     pthread_mutex_lock(&profile.lock);
-    map_remove(&profile.timelines, queue);
-    harvest(timeline);
+    map_remove(&profile.queues, queue);
+    harvest(queue);
     pthread_mutex_unlock(&profile.lock);
-    if (timeline->origin) timeline->inner->marker_destroy(timeline->origin);
-    timeline->inner->queue_destroy(queue);
-    free(timeline);
+    if (queue->origin) WRAPPER_FORWARD(device, marker_destroy, queue->origin);
+    WRAPPER_FORWARD(device, queue_destroy, queue->inner);
+    free(queue);
 }
 
-static void describe_launch(const struct backend *inner, const struct launch_command *launch,
+static void describe_launch(struct backend_device *inner, const struct launch_command *launch,
                             struct profile_record *record) {
-    const char *engine = inner->name;
-    record->width = GPU_WARP_SIZE;
-    if (inner == &cpu_backend) {
-        const struct cpu_kernel *compiled = ((struct cpu_loaded_kernel *)launch->kernel)->compiled;
-        engine = compiled->engine == CPU_ENGINE_SIMD ? "simd" : "scalar";
-        record->width = compiled->width;
-    }
-    (void)snprintf(record->engine, sizeof record->engine, "%s", engine);
+    struct kernel_engine engine = BACKEND_CALL(inner, kernel_engine, launch->kernel);
+    (void)snprintf(record->engine, sizeof record->engine, "%s", engine.name);
+    record->width = engine.width;
     memcpy(record->grid, launch->grid, sizeof record->grid);
     memcpy(record->block, launch->block, sizeof record->block);
 }
@@ -187,7 +165,7 @@ static bool on_host(const struct memory_region *region) {
 }
 
 /* Returns the command's name, or null if it is not one to time. */
-static const char *describe(const struct backend *inner, const struct command *command,
+static const char *describe(struct backend_device *inner, const struct command *command,
                             struct profile_record *record) {
     static const char *const copies[2][2] = {{"copy device to device", "copy device to host"},
                                              {"copy host to device", "copy host to host"}};
@@ -205,41 +183,55 @@ static const char *describe(const struct backend *inner, const struct command *c
     }
 }
 
-static hipError_t submit(struct backend_queue *queue, const struct command *command) {
-    struct timeline *timeline = timeline_of(queue);
-    struct profile_record record = {.process = (uint32_t)profile.process,
-                                    .stream = timeline->number};
-    const char *name = describe(timeline->inner, command, &record);
-    if (!name) return timeline->inner->submit(queue, command);
+static hipError_t submit(struct backend_device *device, struct backend_queue *handle,
+                         const struct command *command) {
+    struct profiled_queue *queue = (struct profiled_queue *)handle;
+    struct profile_record record = {.process = (uint32_t)profile.process, .stream = queue->number};
+    const char *name = describe(queue->device, command, &record);
+    if (!name) return wrapper_submit(device, queue->inner, command);
 
     record.name_bytes = (uint32_t)strlen(name) + 1;
     struct span *span = xcalloc(1, sizeof *span + record.name_bytes);
     span->record = record;
     memcpy(span->name, name, record.name_bytes);
-    span->start = mark(timeline, queue, command->awaited);
-    hipError_t status = timeline->inner->submit(queue, command);
-    span->stop = mark(timeline, queue, command->awaited && status == hipSuccess);
+    span->start = mark(queue, command->awaited);
+    hipError_t status = wrapper_submit(device, queue->inner, command);
+    span->stop = mark(queue, command->awaited && status == hipSuccess);
 
     pthread_mutex_lock(&profile.lock);
-    if (status == hipSuccess && timeline->origin && span->start && span->stop) {
-        *(timeline->first ? &timeline->last->next : &timeline->first) = span;
-        timeline->last = span;
+    if (status == hipSuccess && queue->origin && span->start && span->stop) {
+        *(queue->first ? &queue->last->next : &queue->first) = span;
+        queue->last = span;
     } else {
-        discard(timeline, span);
+        discard(queue, span);
     }
-    if (++timeline->submissions % COMMANDS_PER_LOOK == 0) harvest(timeline);
+    if (++queue->submissions % COMMANDS_PER_LOOK == 0) harvest(queue);
     pthread_mutex_unlock(&profile.lock);
     return status;
 }
 
-static hipError_t queue_wait(struct backend_queue *queue, bool block) {
-    struct timeline *timeline = timeline_of(queue);
-    hipError_t status = timeline->inner->queue_wait(queue, block);
+static hipError_t queue_wait(struct backend_device *device, struct backend_queue *handle,
+                             bool block) {
+    struct profiled_queue *queue = (struct profiled_queue *)handle;
+    hipError_t status = WRAPPER_FORWARD(device, queue_wait, queue->inner, block);
     pthread_mutex_lock(&profile.lock);
-    harvest(timeline);
+    harvest(queue);
     pthread_mutex_unlock(&profile.lock);
     return status;
 }
+
+static hipError_t queue_lend(struct backend_device *device, struct backend_queue *queue,
+                             struct native_work *work) {
+    return WRAPPER_FORWARD(device, native->queue_lend, ((struct profiled_queue *)queue)->inner,
+                           work);
+}
+
+static bool identify(struct backend_device *device, const void *address,
+                     struct foreign_memory *found) {
+    return WRAPPER_FORWARD(device, native->identify, address, found);
+}
+
+static const struct native_ops native = {identify, queue_lend};
 
 static bool open_file(void) {
     static bool tried;
@@ -252,15 +244,14 @@ static bool open_file(void) {
     return profile.file >= 0;
 }
 
-const struct backend *profile_wrap(const struct backend *inner) {
+struct backend_device *profile_wrap(struct backend_device *inner) {
     if (!settings()->profile || !open_file()) return inner;
-    size_t index = profile.inner[0] && profile.inner[0] != inner;
-    struct backend *outer = &profile.outer[index];
-    profile.inner[index] = inner;
-    *outer = *inner;
-    outer->queue_create = index == 0 ? first_queue_create : second_queue_create;
-    outer->queue_destroy = queue_destroy;
-    outer->submit = submit;
-    outer->queue_wait = queue_wait;
-    return outer;
+    struct wrapper *wrapper = xcalloc(1, sizeof *wrapper);
+    wrapper_init(wrapper, inner);
+    wrapper->ops.queue_create = queue_create;
+    wrapper->ops.queue_destroy = queue_destroy;
+    wrapper->ops.submit = submit;
+    wrapper->ops.queue_wait = queue_wait;
+    if (inner->ops->native) wrapper->ops.native = &native;
+    return &wrapper->base;
 }

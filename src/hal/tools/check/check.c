@@ -4,10 +4,13 @@
 #include "base/hash.h"
 #include "code/code.h"
 #include "contract/settings.h"
+#include "hal/cpu/platform.h"
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/host.h"
-#include "hal/tools/check/wrapper.h"
+#include "hal/tools/check/queue.h"
+#include "hal/tools/check/refusal.h"
+#include "hal/tools/wrapper.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -19,8 +22,6 @@ struct checked_module {
     const struct manifest *manifest;
     char *variables; /* null if it has none */
 };
-
-const struct backend *check_inner;
 
 /* A child of fork takes over if it may use the device; else the leaks are not its own. */
 static _Atomic pid_t checking_process;
@@ -38,16 +39,7 @@ static int probe(const char **why_not) {
         return 0;
     }
     checking_process = getpid();
-    return check_inner->probe(why_not);
-}
-
-/* A program that asks must not be told to use what would then be reported. */
-static hipError_t open_device(int ordinal, struct backend_device **device,
-                              hipDeviceProp_t *properties) {
-    hipError_t error = check_inner->open(ordinal, device, properties);
-    properties->pageableMemoryAccess = 0;
-    properties->pageableMemoryAccessUsesHostPageTables = 0;
-    return error;
+    return cpu_platform.probe(why_not);
 }
 
 static enum region_kind region_kind_of(enum memory_kind kind) {
@@ -60,10 +52,10 @@ static hipError_t allocate(struct backend_device *device, enum memory_kind kind,
                            void **address) {
     struct region region = {
         .kind = region_kind_of(kind), .size = bytes, .allocated_at = trace_of_caller()};
-    hipError_t error = check_inner->allocate(device, kind, bytes, &region.backing);
+    hipError_t error = WRAPPER_FORWARD(device, allocate, kind, bytes, &region.backing);
     if (error != hipSuccess) return error;
     if (!space_add(&region)) {
-        check_inner->release(device, kind, region.backing, bytes);
+        WRAPPER_FORWARD(device, release, kind, region.backing, bytes);
         return hipErrorOutOfMemory;
     }
     checking_process = getpid();
@@ -82,7 +74,7 @@ static void release(struct backend_device *device, enum memory_kind kind, void *
     struct region region = {0};
     if (kind != MEMORY_DEVICE) guard_forget(space_offset(address), bytes);
     remove_region(region_kind_of(kind), address, &region);
-    check_inner->release(device, kind, region.backing, bytes);
+    WRAPPER_FORWARD(device, release, kind, region.backing, bytes);
 }
 
 static hipError_t pin(struct backend_device *device, void *address, size_t bytes,
@@ -101,11 +93,12 @@ static void unpin(struct backend_device *device, void *address) {
     remove_region(REGION_REGISTERED, address, &(struct region){0});
 }
 
-static bool shadow_variables(struct checked_module *module) {
+static bool shadow_variables(struct backend_device *device, struct checked_module *module) {
     const struct manifest *manifest = module->manifest;
     if (!manifest->variable_count) return true;
     void *first = NULL;
-    if (check_inner->variable_address(module->inner, 0, &first) != hipSuccess) return false;
+    if (WRAPPER_FORWARD(device, variable_address, module->inner, 0, &first) != hipSuccess)
+        return false;
     module->variables = (char *)first - manifest->variables[0].offset;
     return space_add(&(struct region){.kind = REGION_VARIABLES,
                                       .address = module->variables,
@@ -116,10 +109,10 @@ static bool shadow_variables(struct checked_module *module) {
 static hipError_t module_load(struct backend_device *device, struct code_module *code,
                               struct backend_module **result) {
     struct checked_module module = {.manifest = code_module_manifest(code)};
-    hipError_t error = check_inner->module_load(device, code, &module.inner);
+    hipError_t error = WRAPPER_FORWARD(device, module_load, code, &module.inner);
     if (error != hipSuccess) return error;
-    if (!shadow_variables(&module)) {
-        check_inner->module_unload(module.inner);
+    if (!shadow_variables(device, &module)) {
+        WRAPPER_FORWARD(device, module_unload, module.inner);
         return hipErrorOutOfMemory;
     }
     *result = memcpy(xcalloc(1, sizeof module), &module, sizeof module);
@@ -127,14 +120,17 @@ static hipError_t module_load(struct backend_device *device, struct code_module 
 }
 
 /* The wrapped module stays, as cells and regions point into its kernels. */
-static void module_unload(struct backend_module *handle) {
+static void module_unload(struct backend_device *device, struct backend_module *handle) {
+    (void)device;
     struct checked_module *module = (struct checked_module *)handle;
     if (module->variables) remove_region(REGION_VARIABLES, module->variables, &(struct region){0});
     free(module);
 }
 
-static hipError_t variable_address(struct backend_module *module, size_t index, void **address) {
-    return check_inner->variable_address(((struct checked_module *)module)->inner, index, address);
+static hipError_t variable_address(struct backend_device *device, struct backend_module *module,
+                                   size_t index, void **address) {
+    return WRAPPER_FORWARD(device, variable_address, ((struct checked_module *)module)->inner,
+                           index, address);
 }
 
 /* Else a program that ignores the launch's error would pass for one without faults. */
@@ -149,11 +145,12 @@ static void report_unchecked(const char *name) {
     free(readable);
 }
 
-static hipError_t kernel_load(struct backend_module *handle, size_t index, const uint32_t *block,
-                              struct backend_kernel **result) {
+static hipError_t kernel_load(struct backend_device *device, struct backend_module *handle,
+                              size_t index, const uint32_t *block, struct backend_kernel **result) {
     const struct checked_module *module = (struct checked_module *)handle;
     struct checked_kernel kernel = {.entry = &module->manifest->kernels[index]};
-    hipError_t error = check_inner->kernel_load(module->inner, index, block, &kernel.inner);
+    hipError_t error =
+        WRAPPER_FORWARD(device, kernel_load, module->inner, index, block, &kernel.inner);
     if (error != hipSuccess) {
         report_unchecked(kernel.entry->name);
         return error;
@@ -163,32 +160,66 @@ static hipError_t kernel_load(struct backend_module *handle, size_t index, const
     return hipSuccess;
 }
 
-static hipError_t kernel_usage(struct backend_kernel *kernel, int block_threads,
-                               size_t dynamic_shared_bytes, struct kernel_usage *usage) {
-    return check_inner->kernel_usage(((struct checked_kernel *)kernel)->inner, block_threads,
-                                     dynamic_shared_bytes, usage);
+static struct kernel_engine kernel_engine(struct backend_device *device,
+                                          struct backend_kernel *kernel) {
+    return WRAPPER_FORWARD(device, kernel_engine, ((struct checked_kernel *)kernel)->inner);
 }
 
-const struct backend *check_wrap(const struct backend *cpu) {
-    static struct backend table;
-    check_inner = cpu;
-    table = *cpu;
-    table.shaped_kernels = false;
-    table.probe = probe;
-    table.open = open_device;
-    table.allocate = allocate;
-    table.release = release;
-    table.reservations = NULL;
-    table.pin = pin;
-    table.unpin = unpin;
-    table.module_load = module_load;
-    table.module_unload = module_unload;
-    table.variable_address = variable_address;
-    table.kernel_load = kernel_load;
-    table.kernel_usage = cpu->kernel_usage ? kernel_usage : NULL;
-    check_wrap_queues(&table);
-    return &table;
+static hipError_t kernel_usage(struct backend_device *device, struct backend_kernel *kernel,
+                               int block_threads, size_t dynamic_shared_bytes,
+                               struct kernel_usage *usage) {
+    return WRAPPER_FORWARD(device, kernel_usage, ((struct checked_kernel *)kernel)->inner,
+                           block_threads, dynamic_shared_bytes, usage);
 }
+
+static void notify(struct backend_device *device, struct notice notice) {
+    (void)device;
+    switch (notice.kind) {
+    case NOTICE_REFUSED_RANGE: check_refused_range(notice.address, notice.bytes); break;
+    case NOTICE_REFUSED_FREE: check_refused_free(notice.address); break;
+    case NOTICE_HOST_WORK_BEGINS: host_deputy_begin(); break;
+    case NOTICE_HOST_WORK_ENDS: host_deputy_end(); break;
+    case NOTICE_WORD_AWAITED: /* any job so far may have set the word */
+        host_learn_started();
+        guard_lift();
+        break;
+    }
+}
+
+static struct backend_device *wrap(struct backend_device *inner) {
+    static const struct pinning_ops pinning = {pin, unpin};
+    struct wrapper *wrapper = xcalloc(1, sizeof *wrapper);
+    wrapper_init(wrapper, inner);
+    wrapper->base.capabilities.shaped_kernels = false;
+    struct device_ops *table = &wrapper->ops;
+    table->allocate = allocate;
+    table->release = release;
+    table->module_load = module_load;
+    table->module_unload = module_unload;
+    table->variable_address = variable_address;
+    table->kernel_load = kernel_load;
+    table->kernel_engine = kernel_engine;
+    table->reservations = NULL;
+    table->pinning = &pinning;
+    if (table->kernel_usage) table->kernel_usage = kernel_usage;
+    table->notify = notify;
+    check_wrap_queues(table);
+    return &wrapper->base;
+}
+
+static hipError_t open_device(int ordinal, struct backend_device **device,
+                              hipDeviceProp_t *properties) {
+    hipError_t error = cpu_platform.open(ordinal, device, properties);
+    if (error != hipSuccess) return error;
+    *device = wrap(*device);
+    /* A program that asks must not be told to use what would then be reported. */
+    properties->pageableMemoryAccess = 0;
+    properties->pageableMemoryAccessUsesHostPageTables = 0;
+    properties->cooperativeMultiDeviceLaunch = 0; /* its barrier is in plain host memory */
+    return hipSuccess;
+}
+
+const struct platform check_platform = {.probe = probe, .open = open_device};
 
 static void report_leak(const struct region *region) {
     struct finding finding;

@@ -1,8 +1,11 @@
 /* The CPU's table, with the hooks for devices and their memory. */
+#include "hal/cpu/platform.h"
+
 #include "hal/cpu/allocator.h"
 #include "hal/cpu/device.h"
 #include "hal/cpu/machine.h"
 #include "hal/cpu/module.h"
+#include "hal/cpu/preload.h"
 #include "hal/cpu/properties.h"
 #include "hal/cpu/queue.h"
 
@@ -15,11 +18,6 @@ enum {
     DEFAULT_PRINTF_BYTES = 1 << 20,
 };
 
-static int probe(const char **why_not) {
-    (void)why_not;
-    return 1;
-}
-
 static hipError_t reset(struct backend_device *handle) {
     struct cpu_device *device = (struct cpu_device *)handle;
     device->stack_limit = DEFAULT_STACK_BYTES;
@@ -28,15 +26,6 @@ static hipError_t reset(struct backend_device *handle) {
     cpu_heap_clear(&device->heap);
     device->fault = hipSuccess;
     return hipSuccess;
-}
-
-static hipError_t open_device(int ordinal, struct backend_device **device,
-                              hipDeviceProp_t *properties) {
-    struct cpu_device *opened = calloc(1, sizeof *opened);
-    if (!opened) return hipErrorOutOfMemory;
-    *device = (struct backend_device *)opened;
-    cpu_describe(ordinal, properties);
-    return reset(*device);
 }
 
 static atomic_size_t *find_limit(struct backend_device *handle, enum hipLimit_t limit) {
@@ -117,7 +106,7 @@ static void unreserve(struct backend_device *device, void *address, size_t bytes
     cpu_release(address, bytes);
 }
 
-static const struct reservation_hooks reservations = {reserve, commit, decommit, unreserve};
+static const struct reservation_ops reservations = {reserve, commit, decommit, unreserve};
 
 static hipError_t available_memory(struct backend_device *handle, size_t *bytes) {
     size_t total = cpu_machine()->memory_bytes;
@@ -126,13 +115,7 @@ static hipError_t available_memory(struct backend_device *handle, size_t *bytes)
     return hipSuccess;
 }
 
-const struct backend cpu_backend = {
-    .name = "cpu",
-    .host_memory = true,
-    .shaped_kernels = true,
-
-    .probe = probe,
-    .open = open_device,
+static const struct device_ops ops = {
     .reset = reset,
     .get_limit = get_limit,
     .set_limit = set_limit,
@@ -140,7 +123,6 @@ const struct backend cpu_backend = {
     .allocate = allocate,
     .release = release,
     .available_memory = available_memory,
-    .reservations = &reservations,
 
     .queue_create = cpu_queue_create,
     .queue_destroy = cpu_queue_destroy,
@@ -156,4 +138,33 @@ const struct backend cpu_backend = {
     .module_unload = cpu_module_unload,
     .variable_address = cpu_variable_address,
     .kernel_load = cpu_kernel_load,
+    .kernel_engine = cpu_kernel_engine,
+
+    .reservations = &reservations,
+    .is_interrupted = cpu_queue_is_interrupted,
 };
+
+static const struct device_capabilities capabilities = {
+    .memory_on_host = true,
+    .reaches_pageable = true,
+    .cheap_host_calls = true,
+    .any_warp_size = true,
+    .shaped_kernels = true,
+};
+
+static int probe(const char **why_not) {
+    (void)why_not;
+    return 1;
+}
+
+static hipError_t open_device(int ordinal, struct backend_device **device,
+                              hipDeviceProp_t *properties) {
+    struct cpu_device *opened = calloc(1, sizeof *opened);
+    if (!opened) return hipErrorOutOfMemory;
+    opened->base = (struct backend_device){&ops, capabilities, &cpu_platform};
+    *device = &opened->base;
+    cpu_describe(ordinal, properties);
+    return reset(*device);
+}
+
+const struct platform cpu_platform = {probe, open_device, cpu_preload_for_debugger};
