@@ -24,7 +24,7 @@
 
 enum { WATCHER_STACK_BYTES = 256 * 1024 };
 
-static struct process prepare(const struct command *command) {
+static struct process prepare(const struct invocation *command) {
     struct process process = {.command = command, .output = -1, .errors = -1};
     if (command->output) process.output = file_in_memory("output");
     if (command->errors == command->output)
@@ -38,7 +38,7 @@ static struct process prepare(const struct command *command) {
 
 static void spawn(struct process *process) {
     if (process->error) return;
-    const struct command *command = process->command;
+    const struct invocation *command = process->command;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (command->input) posix_spawn_file_actions_adddup2(&actions, command->input, STDIN_FILENO);
@@ -106,7 +106,7 @@ static void collect(const struct process *process) {
         collect_stream(process->errors, process->command->errors);
 }
 
-struct process process_start(const struct command *command) {
+struct process process_start(const struct invocation *command) {
     struct process process = prepare(command);
     spawn(&process);
     return process;
@@ -146,7 +146,7 @@ static void block_signals(sigset_t *before) {
     pthread_sigmask(SIG_BLOCK, &blocked, before);
 }
 
-static struct process_result run_under_watcher(const struct command *command) {
+static struct process_result run_under_watcher(const struct invocation *command) {
     struct watch watch = {prepare(command), {PROCESS_SIGNALLED, SIGKILL}};
     char *stack = xcalloc(WATCHER_STACK_BYTES, 1);
     sigset_t before;
@@ -172,7 +172,7 @@ static bool host_minds_children(void) {
            sigismember(&blocked, SIGCHLD);
 }
 
-struct process_result process_run(const struct command *command) {
+struct process_result process_run(const struct invocation *command) {
     if (host_minds_children()) return run_under_watcher(command);
     struct process process = process_start(command);
     return process_wait(&process);

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-struct command {
+struct invocation {
     const char *const *arguments;   /* NULL-terminated; the first is looked up in PATH */
     const char *const *environment; /* NULL-terminated; NULL for ours */
     const char *folder;             /* the working folder; NULL for ours */
@@ -26,7 +26,7 @@ struct process_result {
 
 /* Runs the command to its end. Safe inside someone else's program: from any thread, and also where
  * that program ignores, handles or awaits SIGCHLD. */
-struct process_result process_run(const struct command *command);
+struct process_result process_run(const struct invocation *command);
 
 static inline bool process_succeeded(struct process_result result) {
     return result.end == PROCESS_EXITED && result.code == 0;
@@ -38,12 +38,12 @@ char *process_describe(struct process_result result);
 /* The two halves of process_run, for our own programs, in which SIGCHLD has its default action.
  * Every start needs its wait, which also tells whether the start failed. */
 struct process {
-    const struct command *command;
+    const struct invocation *command;
     pid_t id;           /* 0 if it did not start */
     int error;          /* why not */
     int output, errors; /* memory files, or -1 */
 };
-struct process process_start(const struct command *command);
+struct process process_start(const struct invocation *command);
 struct process_result process_wait(struct process *process);
 
 #endif

@@ -42,7 +42,7 @@ static struct process_result run_to_end(char **arguments) {
     struct sigaction before[COUNT_OF(handled)];
     for (size_t i = 0; i < COUNT_OF(handled); i++)
         before[i] = handle(handled[i].number, handled[i].handler);
-    struct command command = {.arguments = (const char *const *)arguments};
+    struct invocation command = {.arguments = (const char *const *)arguments};
     struct process process = process_start(&command);
     child = process.id;
     if (last_signal) pass_on(last_signal);

@@ -22,7 +22,7 @@ static bool run_hipcc(char **words, int count, const char *output) {
     ARRAY_PUSH(&arguments, "-o");
     ARRAY_PUSH(&arguments, output);
     ARRAY_PUSH(&arguments, NULL);
-    struct process_result result = process_run(&(struct command){.arguments = arguments.items});
+    struct process_result result = process_run(&(struct invocation){.arguments = arguments.items});
     if (result.end == PROCESS_NOT_STARTED)
         report_error("cannot run %s: %s", hipcc, strerror(result.code));
     ARRAY_FREE(&arguments);

@@ -82,7 +82,7 @@ static void start_compiler(struct job *job, int input) {
     ARRAY_FOR_EACH (argument, &job->arguments) ARRAY_PUSH(&arguments, *argument);
     ARRAY_PUSH(&arguments, "-");
     ARRAY_PUSH(&arguments, NULL);
-    job->end = process_run(&(struct command){
+    job->end = process_run(&(struct invocation){
         .arguments = arguments.items,
         .environment = (const char *const[]){path, NULL},
         .input = input,

@@ -126,7 +126,7 @@ static bool prepare(struct session *session, struct job *job) {
 void job_start(struct session *session, struct job *job) {
     if (!prepare(session, job)) return;
     ARRAY_PUSH(&job->arguments, NULL);
-    job->command = (struct command){
+    job->command = (struct invocation){
         .arguments = job->arguments.items, .output = job->output, .errors = job->errors};
     job->process = process_start(&job->command);
     job->started = true;

@@ -30,11 +30,11 @@ const char *session_keep(struct session *session, char *string);
 
 struct job {
     string_array arguments;
-    struct text *output, *errors; /* as in struct command */
+    struct text *output, *errors; /* as in struct invocation */
     /* Interrupted halfway, it could leave a program of its own running; so it is waited for. */
     bool must_finish;
 
-    struct command command;
+    struct invocation command;
     struct process process;
     bool started, cancelled;
 };

@@ -211,7 +211,7 @@ TEST(a_simd_compiler_that_needs_too_much_memory_is_stopped) {
                                      "fill.co",
                                      NULL};
     struct text output = {0};
-    struct command command = {.arguments = arguments, .output = &output, .errors = &output};
+    struct invocation command = {.arguments = arguments, .output = &output, .errors = &output};
     struct process compiler = process_start(&command);
     struct rlimit limit = {0};
     EXPECT_OK(waitid(P_PID, (id_t)compiler.id, &(siginfo_t){0}, WEXITED | WNOWAIT));

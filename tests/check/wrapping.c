@@ -7,18 +7,19 @@ static bool open_space(void) { return space.states || space_open(); }
 
 static uint8_t state_at(uint64_t offset) { return space.states[offset / GRANULE_BYTES]; }
 
-static void release(const struct region *region) {
-    EXPECT(space_remove(region->kind, region->address, &(struct trace){0}, &(struct region){0}));
+static void release(const struct check_region *region) {
+    EXPECT(
+        space_remove(region->kind, region->address, &(struct trace){0}, &(struct check_region){0}));
 }
 
 TEST(offsets_come_round_again_and_spare_what_is_live) {
     if (!EXPECT(open_space())) return;
-    struct region kept = {.kind = REGION_DEVICE, .size = 1001};
+    struct check_region kept = {.kind = REGION_DEVICE, .size = 1001};
     EXPECT(space_add(&kept));
     space.open_view[kept.offset + 1000] = 7;
     int laps = 0;
     for (uint64_t previous = 0; laps < 3;) {
-        struct region passing = {.kind = REGION_DEVICE, .size = 3000000};
+        struct check_region passing = {.kind = REGION_DEVICE, .size = 3000000};
         if (!EXPECT(space_add(&passing))) return;
         EXPECT(passing.offset > kept.offset + kept.size && passing.offset < SPACE_HOST_START);
         EXPECT_EQ(state_at(passing.offset), STATE_EXISTS);
@@ -36,8 +37,8 @@ TEST(offsets_come_round_again_and_spare_what_is_live) {
 
 TEST(a_full_space_refuses_and_recovers) {
     if (!EXPECT(open_space())) return;
-    struct region first = {.kind = REGION_PINNED, .size = SPACE_BYTES / 8};
-    struct region second = first;
+    struct check_region first = {.kind = REGION_PINNED, .size = SPACE_BYTES / 8};
+    struct check_region second = first;
     EXPECT(space_add(&first));
     EXPECT(!space_add(&second));
     release(&first);
@@ -45,10 +46,11 @@ TEST(a_full_space_refuses_and_recovers) {
     release(&second);
 }
 
-static struct job_record run_job(struct timeline *timeline, uint32_t grid_x, uint32_t grid_y) {
+static struct job_record run_job(struct check_timeline *timeline, uint32_t grid_x,
+                                 uint32_t grid_y) {
     static const struct check_site site = {.action = CHECK_READ};
     static const struct check_kernel kernel = {.sites = &site, .site_count = 1, .warp_size = 32};
-    struct job *job = job_create(timeline, JOB_LAUNCH);
+    struct check_job *job = job_create(timeline, JOB_LAUNCH);
     job->record.grid[0] = grid_x;
     job->record.grid[1] = grid_y;
     job->record.block[0] = 1024;
@@ -62,7 +64,7 @@ static struct job_record run_job(struct timeline *timeline, uint32_t grid_x, uin
 
 TEST(the_shadow_is_wiped_before_cells_are_used_again) {
     if (!EXPECT(open_space())) return;
-    struct timeline timeline;
+    struct check_timeline timeline;
     timeline_open(&timeline);
     struct job_record previous = run_job(&timeline, 1U << 30, 1);
     space.reads[1][5] = previous.base;

@@ -64,7 +64,7 @@ static bool compile(const struct setup *setup, const char *compiler, const char 
     ARRAY_FOR_EACH (flag, &more) ARRAY_PUSH(&arguments, *flag);
     ARRAY_PUSH(&arguments, NULL);
     bool compiled = process_succeeded(
-        process_run(&(struct command){.arguments = arguments.items, .folder = setup->folder}));
+        process_run(&(struct invocation){.arguments = arguments.items, .folder = setup->folder}));
     if (!compiled) fprintf(stderr, "%s failed in %s\n", compiler, setup->folder);
     ARRAY_FREE(&arguments);
     return compiled;
@@ -120,11 +120,11 @@ static bool run(struct trial *trial, enum place place, const char *isa, struct t
     struct verdict *verdict = &trial->verdict;
     text_truncate(output, 0);
     text_truncate(&verdict->details, 0);
-    struct process_result result = process_run(&(struct command){.arguments = arguments,
-                                                                 .folder = folder,
-                                                                 .timeout_ms = TIMEOUT_MS,
-                                                                 .output = output,
-                                                                 .errors = &verdict->details});
+    struct process_result result = process_run(&(struct invocation){.arguments = arguments,
+                                                                    .folder = folder,
+                                                                    .timeout_ms = TIMEOUT_MS,
+                                                                    .output = output,
+                                                                    .errors = &verdict->details});
     arena_free(&arena);
 
     verdict->place = place;

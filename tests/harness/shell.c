@@ -36,7 +36,7 @@ struct outcome test_run(const char *program, ...) {
     va_end(arguments);
 
     struct text output = {0};
-    struct process_result result = process_run(&(struct command){
+    struct process_result result = process_run(&(struct invocation){
         .arguments = words.items, .timeout_ms = TIMEOUT_MS, .output = &output, .errors = &output});
     ARRAY_FREE(&words);
     if (result.end == PROCESS_EXITED) return (struct outcome){result.code, keep(&output)};

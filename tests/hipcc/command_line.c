@@ -249,7 +249,7 @@ TEST(an_interrupted_build_leaves_nothing) {
     test_write_file("a.hip",
                     "#ifdef __HIP_DEVICE_COMPILE__\n#include \"stall.h\"\n#endif\n" KERNEL);
     const char *const arguments[] = {"hipcc", QUICK_FLAGS, "-c", "a.hip", NULL};
-    struct command command = {.arguments = arguments, .timeout_ms = 60 * 1000};
+    struct invocation command = {.arguments = arguments, .timeout_ms = 60 * 1000};
     struct process hipcc = process_start(&command);
     if (!EXPECT(hipcc.id)) return;
     int stall = open("stall.h", O_WRONLY);

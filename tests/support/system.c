@@ -54,7 +54,7 @@ static void check_every_end_of_a_process(void) {
     struct text output = {0}, errors = {0};
     const char *const talker[] = {"sh", "-c", "echo \"$0\"; echo no >&2; exit 3", "$x 'y'", NULL};
     struct process_result result =
-        process_run(&(struct command){talker, .output = &output, .errors = &errors});
+        process_run(&(struct invocation){talker, .output = &output, .errors = &errors});
     EXPECT_EQ(result.end, PROCESS_EXITED);
     EXPECT_EQ(result.code, 3);
     EXPECT_STRING(output.data, "$x 'y'\n");
@@ -64,9 +64,9 @@ static void check_every_end_of_a_process(void) {
 
     EXPECT_EQ(RUN("sh", "-c", "kill -TERM $$").status, 128 + SIGTERM);
     const char *const sleeper[] = {"sleep", "100", NULL};
-    EXPECT_EQ(process_run(&(struct command){sleeper, .timeout_ms = 20}).end, PROCESS_TIMED_OUT);
+    EXPECT_EQ(process_run(&(struct invocation){sleeper, .timeout_ms = 20}).end, PROCESS_TIMED_OUT);
     const char *const missing[] = {"./no such program", NULL};
-    result = process_run(&(struct command){.arguments = missing});
+    result = process_run(&(struct invocation){.arguments = missing});
     EXPECT_EQ(result.end, PROCESS_NOT_STARTED);
     EXPECT_EQ(result.code, ENOENT);
 }

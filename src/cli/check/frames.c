@@ -78,11 +78,11 @@ static void symbolize(struct report *report, const struct reported_finding *find
     struct text output = {0};
     struct text errors = {0};
     /* With our environment it might ask a debuginfod server about the program. */
-    process_run(&(struct command){.arguments = arguments.items,
-                                  .environment = (const char *[]){NULL},
-                                  .timeout_ms = SYMBOLIZER_MILLISECONDS,
-                                  .output = &output,
-                                  .errors = &errors});
+    process_run(&(struct invocation){.arguments = arguments.items,
+                                     .environment = (const char *[]){NULL},
+                                     .timeout_ms = SYMBOLIZER_MILLISECONDS,
+                                     .output = &output,
+                                     .errors = &errors});
     parse_output(report, object, output.data);
     text_free(&output);
     text_free(&errors);

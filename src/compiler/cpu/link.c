@@ -33,7 +33,7 @@ static bool run_linker(struct unit *unit, int object, int library) {
     };
     struct text messages = {0};
     struct process_result result = process_run(
-        &(struct command){.arguments = arguments, .output = &messages, .errors = &messages});
+        &(struct invocation){.arguments = arguments, .output = &messages, .errors = &messages});
     if (!process_succeeded(result)) {
         char *end = process_describe(result);
         unit_error(unit, NULL, "the linker ld %s\n%s", end, text_string(&messages));

@@ -23,7 +23,7 @@ enum meeting {
     MEETING_END, /* the lane has returned */
 };
 
-struct lane {
+struct cpu_lane {
     struct cpu_thread thread; /* first, so that anyhip_current_thread leads here */
     struct cpu_fiber *fiber;
     uint32_t position;
@@ -33,8 +33,8 @@ struct lane {
 };
 
 /* The masks have a bit for each lane. */
-struct warp {
-    struct lane *lanes;
+struct cpu_warp {
+    struct cpu_lane *lanes;
     uint64_t live;  /* have not returned */
     uint64_t ready; /* may run; for a warp at the barrier, once it opens */
 };
@@ -42,17 +42,17 @@ struct warp {
 struct cpu_block {
     uint32_t warp_size;
     uint32_t running, at_barrier; /* a bit for each warp that has live lanes */
-    struct warp *warp;            /* whose turn it is */
+    struct cpu_warp *warp;        /* whose turn it is */
     struct cpu_fiber *caller;
-    struct warp warps[MAX_WARPS];
-    struct lane lanes[MAX_BLOCK_THREADS];
+    struct cpu_warp warps[MAX_WARPS];
+    struct cpu_lane lanes[MAX_BLOCK_THREADS];
 };
 
 /* For gdb_commands.py, which must work where this library has no debug information. */
 extern const uintptr_t anyhip_debug_lane_layout[4];
-const uintptr_t anyhip_debug_lane_layout[4] = {sizeof(struct lane), offsetof(struct lane, fiber),
-                                               offsetof(struct lane, meeting),
-                                               (uintptr_t)cpu_fiber_resume};
+const uintptr_t anyhip_debug_lane_layout[4] = {
+    sizeof(struct cpu_lane), offsetof(struct cpu_lane, fiber), offsetof(struct cpu_lane, meeting),
+    (uintptr_t)cpu_fiber_resume};
 
 static unsigned lowest_bit(uint64_t mask) { return (unsigned)__builtin_ctzll(mask); }
 
@@ -60,7 +60,9 @@ static unsigned lowest_bit(uint64_t mask) { return (unsigned)__builtin_ctzll(mas
     for (uint64_t rest = (mask); rest && ((lane) = &(warp)->lanes[lowest_bit(rest)]);              \
          rest &= rest - 1)
 
-static uint64_t lane_bit(const struct lane *lane) { return UINT64_C(1) << lane->thread.lane_id; }
+static uint64_t lane_bit(const struct cpu_lane *lane) {
+    return UINT64_C(1) << lane->thread.lane_id;
+}
 
 static size_t call_depth(const struct cpu_call *call) {
     size_t depth = 0;
@@ -69,7 +71,7 @@ static size_t call_depth(const struct cpu_call *call) {
 }
 
 /* Negative if the first lane is behind the second. The outermost difference decides. */
-static int compare_places(const struct lane *first, const struct lane *second) {
+static int compare_places(const struct cpu_lane *first, const struct cpu_lane *second) {
     const struct cpu_call *left = &(struct cpu_call){first->thread.call, first->position};
     const struct cpu_call *right = &(struct cpu_call){second->thread.call, second->position};
     size_t left_depth = call_depth(left);
@@ -82,9 +84,9 @@ static int compare_places(const struct lane *first, const struct lane *second) {
     return order;
 }
 
-static uint64_t furthest_behind(const struct warp *warp) {
-    const struct lane *best = &warp->lanes[lowest_bit(warp->live)];
-    const struct lane *lane = NULL;
+static uint64_t furthest_behind(const struct cpu_warp *warp) {
+    const struct cpu_lane *best = &warp->lanes[lowest_bit(warp->live)];
+    const struct cpu_lane *lane = NULL;
     uint64_t group = 0;
     FOR_EACH_LANE(lane, warp, warp->live) {
         bool in_calls = lane->thread.call || best->thread.call;
@@ -99,15 +101,15 @@ static uint64_t furthest_behind(const struct warp *warp) {
     return group;
 }
 
-static void ballot(struct warp *warp, uint64_t group) {
-    struct lane *lane = NULL;
+static void ballot(struct cpu_warp *warp, uint64_t group) {
+    struct cpu_lane *lane = NULL;
     uint64_t votes = 0;
     FOR_EACH_LANE(lane, warp, group) votes |= lane->value ? lane_bit(lane) : 0;
     FOR_EACH_LANE(lane, warp, group) lane->result = votes;
 }
 
-static void shuffle(struct warp *warp, uint64_t group, uint32_t warp_size) {
-    struct lane *lane = NULL;
+static void shuffle(struct cpu_warp *warp, uint64_t group, uint32_t warp_size) {
+    struct cpu_lane *lane = NULL;
     FOR_EACH_LANE(lane, warp, group) {
         uint32_t source = lane->source & (warp_size - 1);
         lane->result = (group >> source) & 1 ? warp->lanes[source].value : 0;
@@ -132,7 +134,7 @@ static bool pass_turn(struct cpu_block *block) {
 
 /* No lane of the warp is ready. Makes its next group so, and returns whether it keeps its turn. */
 static bool release_group(struct cpu_block *block) {
-    struct warp *warp = block->warp;
+    struct cpu_warp *warp = block->warp;
     if (!warp->live) {
         block->running &= ~own_bit(block);
         return false;
@@ -152,22 +154,22 @@ static bool release_group(struct cpu_block *block) {
 }
 
 /* Makes the next lane current. Null if the block has ended. */
-static struct lane *next_lane(struct cpu_block *block) {
+static struct cpu_lane *next_lane(struct cpu_block *block) {
     if (!block->warp->ready && !release_group(block) && !pass_turn(block)) return NULL;
-    struct warp *warp = block->warp;
-    struct lane *lane = &warp->lanes[lowest_bit(warp->ready)];
+    struct cpu_warp *warp = block->warp;
+    struct cpu_lane *lane = &warp->lanes[lowest_bit(warp->ready)];
     warp->ready &= warp->ready - 1;
     anyhip_current_thread = &lane->thread;
     return lane;
 }
 
-static struct lane *current_lane(void) { return (struct lane *)anyhip_current_thread; }
+static struct cpu_lane *current_lane(void) { return (struct cpu_lane *)anyhip_current_thread; }
 
 static void meet(enum meeting meeting, uint32_t position) {
-    struct lane *lane = current_lane();
+    struct cpu_lane *lane = current_lane();
     lane->meeting = meeting;
     lane->position = position;
-    const struct lane *next = next_lane(cpu_current_workspace()->block);
+    const struct cpu_lane *next = next_lane(cpu_current_workspace()->block);
     if (next && next != lane) cpu_fiber_switch(&lane->fiber, next->fiber);
 }
 
@@ -181,7 +183,7 @@ void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask) {
 }
 
 uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate) {
-    struct lane *lane = current_lane();
+    struct cpu_lane *lane = current_lane();
     lane->value = predicate;
     meet(MEETING_BALLOT, position);
     return mask ? lane->result & mask : lane->result;
@@ -189,7 +191,7 @@ uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predica
 
 uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t source) {
     (void)mask;
-    struct lane *lane = current_lane();
+    struct cpu_lane *lane = current_lane();
     lane->value = value;
     lane->source = source;
     meet(MEETING_SHUFFLE, position);
@@ -202,7 +204,7 @@ static struct cpu_fiber *lane_main(void *argument) {
     workspace->launch->kernel->compiled->run_thread(workspace->worker.arguments);
     current_lane()->meeting = MEETING_END;
     block->warp->live &= ~lane_bit(current_lane());
-    const struct lane *next = next_lane(block);
+    const struct cpu_lane *next = next_lane(block);
     return next ? next->fiber : block->caller;
 }
 
@@ -212,21 +214,21 @@ static void run_on_fibers(struct cpu_workspace *workspace) {
     block->warp_size = workspace->launch->kernel->compiled->warp_size;
     block->running = block->at_barrier = 0;
     for (uint32_t i = 0; i < workspace->launch->block_threads; i++) {
-        struct lane *lane = &block->lanes[i];
+        struct cpu_lane *lane = &block->lanes[i];
         thread.lane_id = i & (block->warp_size - 1);
         lane->thread = thread;
         lane->meeting = MEETING_START;
         lane->fiber = cpu_fiber_create(&workspace->lane_stacks, i, lane_main, workspace);
         if (thread.lane_id == 0) {
             block->warp = i ? block->warp + 1 : block->warps;
-            *block->warp = (struct warp){.lanes = lane};
+            *block->warp = (struct cpu_warp){.lanes = lane};
             block->running |= own_bit(block);
         }
         block->warp->ready = block->warp->live |= lane_bit(lane);
         cpu_advance_index(thread.thread_id, workspace->worker.block_dim);
     }
     block->warp = block->warps;
-    const struct lane *first = next_lane(block);
+    const struct cpu_lane *first = next_lane(block);
     if (first) cpu_fiber_switch(&block->caller, first->fiber);
     anyhip_current_thread = &workspace->thread;
 }

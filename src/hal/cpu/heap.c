@@ -37,22 +37,22 @@ struct cpu_heap_shard {
     pthread_mutex_t lock;     /* for the rest */
     ARRAY(struct slab) slabs; /* with their guards */
     struct slab rest;         /* of the newest */
-    ARRAY(struct header *) unused[CLASS_COUNT];
+    ARRAY(struct cpu_heap_header *) unused[CLASS_COUNT];
 };
 
 /* Before each allocation. */
-struct header {
+struct cpu_heap_header {
     alignas(ALIGNMENT) struct cpu_heap_shard *shard;
     size_t bytes;
     _Atomic uintptr_t seal; /* tells a live allocation from anything else */
 };
 
-static uintptr_t seal_of(const struct header *header) {
+static uintptr_t seal_of(const struct cpu_heap_header *header) {
     return (~(uintptr_t)header + (uintptr_t)header->shard) ^ (header->bytes << 8);
 }
 
 static struct cpu_size_class class_for(size_t bytes) {
-    return cpu_size_class(sizeof(struct header) + bytes + SLACK_BYTES, ALIGNMENT);
+    return cpu_size_class(sizeof(struct cpu_heap_header) + bytes + SLACK_BYTES, ALIGNMENT);
 }
 
 static struct cpu_heap_shard *find_shard(struct cpu_heap *heap, unsigned number) {
@@ -81,18 +81,18 @@ static bool add_slab(struct cpu_heap_shard *shard, size_t needed) {
 }
 
 /* The caller holds the lock. */
-static struct header *take(struct cpu_heap_shard *shard, struct cpu_size_class size) {
+static struct cpu_heap_header *take(struct cpu_heap_shard *shard, struct cpu_size_class size) {
     if (shard->unused[size.index].count) return ARRAY_POP(&shard->unused[size.index]);
     if (shard->rest.bytes < size.bytes && !add_slab(shard, size.bytes)) return NULL;
     char *start = shard->rest.start;
     shard->rest = (struct slab){start + size.bytes, shard->rest.bytes - size.bytes};
-    return (struct header *)start;
+    return (struct cpu_heap_header *)start;
 }
 
 void *cpu_heap_allocate(struct cpu_heap *heap, unsigned thread_number, size_t bytes, size_t limit) {
     if (bytes == 0 || bytes > limit) return NULL;
     struct cpu_heap_shard *shard = find_shard(heap, thread_number % CPU_HEAP_SHARDS);
-    struct header *header = NULL;
+    struct cpu_heap_header *header = NULL;
     if (atomic_fetch_add(&heap->bytes, bytes) + bytes <= limit) {
         pthread_mutex_lock(&shard->lock);
         header = take(shard, class_for(bytes));
@@ -110,7 +110,7 @@ void *cpu_heap_allocate(struct cpu_heap *heap, unsigned thread_number, size_t by
 
 bool cpu_heap_release(void *address) {
     if ((uintptr_t)address % ALIGNMENT) return false;
-    struct header *header = (struct header *)address - 1;
+    struct cpu_heap_header *header = (struct cpu_heap_header *)address - 1;
     uintptr_t seal = seal_of(header);
     if (header->seal != seal || atomic_exchange(&header->seal, 0) != seal) return false;
     struct cpu_heap_shard *shard = header->shard;

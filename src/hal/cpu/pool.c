@@ -27,7 +27,7 @@ enum {
     SHORTEST_CLAIM_NANOSECONDS = 4000,
 };
 
-struct slot {
+struct cpu_pool_slot {
     /* SLOT_OPEN plus the helpers inside. `job` is written while it is closed, and read only by a
      * helper that entered while it was open. */
     alignas(CPU_CACHE_LINE_BYTES) atomic_uint state;
@@ -36,7 +36,7 @@ struct slot {
 
 /* The atomics are sequentially consistent: each side of a sleep writes one and reads the other. */
 static struct {
-    struct slot slots[SLOT_COUNT];
+    struct cpu_pool_slot slots[SLOT_COUNT];
     alignas(CPU_CACHE_LINE_BYTES) _Atomic uint64_t offered; /* slots that may have items left */
     alignas(CPU_CACHE_LINE_BYTES) _Atomic uint64_t taken;   /* slots that belong to a job */
     atomic_uint sleeping_helpers, sleeping_owners;          /* written under `lock` */
@@ -48,7 +48,9 @@ static struct {
     .helpers_left = PTHREAD_COND_INITIALIZER,
 };
 
-static uint64_t slot_bit(const struct slot *slot) { return UINT64_C(1) << (slot - pool.slots); }
+static uint64_t slot_bit(const struct cpu_pool_slot *slot) {
+    return UINT64_C(1) << (slot - pool.slots);
+}
 
 uint64_t cpu_job_unclaimed(const struct cpu_job *job) {
     uint64_t next = atomic_load_explicit(&job->next_item, memory_order_relaxed);
@@ -96,19 +98,19 @@ static void wake_helpers(uint64_t wanted) {
         pthread_cond_signal(&pool.job_offered);
 }
 
-static void leave_slot(struct slot *slot) {
+static void leave_slot(struct cpu_pool_slot *slot) {
     if (atomic_fetch_sub(&slot->state, 1) != 1 || !atomic_load(&pool.sleeping_owners)) return;
     pthread_mutex_lock(&pool.lock);
     pthread_mutex_unlock(&pool.lock);
     pthread_cond_broadcast(&pool.helpers_left);
 }
 
-static void withdraw_offer(const struct slot *slot) {
+static void withdraw_offer(const struct cpu_pool_slot *slot) {
     if (atomic_load(&pool.offered) & slot_bit(slot))
         atomic_fetch_and(&pool.offered, ~slot_bit(slot));
 }
 
-static void help(struct slot *slot) {
+static void help(struct cpu_pool_slot *slot) {
     if (atomic_fetch_add(&slot->state, 1) & SLOT_OPEN) {
         struct cpu_job *job = slot->job;
         uint64_t claims_left = cpu_job_unclaimed(job) / job->smallest_claim;
@@ -157,11 +159,11 @@ static void start_helpers(void) {
 }
 
 /* Null if every slot is taken. */
-static struct slot *offer(struct cpu_job *job) {
+static struct cpu_pool_slot *offer(struct cpu_job *job) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, start_helpers);
 
-    struct slot *slot = NULL;
+    struct cpu_pool_slot *slot = NULL;
     uint64_t taken = atomic_load(&pool.taken);
     do {
         if (taken == UINT64_MAX) return NULL;
@@ -175,7 +177,7 @@ static struct slot *offer(struct cpu_job *job) {
     return slot;
 }
 
-static void close_slot(struct slot *slot) {
+static void close_slot(struct cpu_pool_slot *slot) {
     withdraw_offer(slot);
     atomic_fetch_sub(&slot->state, SLOT_OPEN);
     struct cpu_spin spin = {.nanoseconds = IDLE_SPIN_NANOSECONDS};
@@ -193,7 +195,7 @@ static void close_slot(struct slot *slot) {
 
 void cpu_job_run(struct cpu_job *job) {
     bool divisible = !job->alone && job->items > job->smallest_claim && cpu_machine()->workers > 1;
-    struct slot *slot = divisible ? offer(job) : NULL;
+    struct cpu_pool_slot *slot = divisible ? offer(job) : NULL;
     job->work(job, true);
     if (slot) close_slot(slot);
     for (uint64_t i = 0; i < job->reinforcement_count; i++)

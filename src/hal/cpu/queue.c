@@ -43,19 +43,19 @@ enum {
 
 /* Reached when the queue has finished `number` commands. */
 struct point {
-    struct queue *queue;
+    struct cpu_queue *queue;
     uint64_t number;
 };
 
-struct marker {
+struct cpu_marker {
     struct point point;
     bool timed;
     uint64_t nanoseconds;   /* written before the point is reached */
     atomic_uint references; /* the runtime's, and that of the command that will set the time */
 };
 
-struct task {
-    struct task *next;
+struct cpu_task {
+    struct cpu_task *next;
     struct command command;
     struct point awaited; /* of COMMAND_WAIT */
     char arguments[];     /* of COMMAND_LAUNCH, with room to align them */
@@ -64,12 +64,12 @@ struct task {
 enum executor_state { EXECUTOR_ABSENT, EXECUTOR_BUSY, EXECUTOR_DOZING, EXECUTOR_ASLEEP };
 
 /* Written under `lock`. The atomics may be read without it. */
-struct queue {
+struct cpu_queue {
     struct cpu_device *device;
-    struct queue *next_spare; /* under spare_lock */
+    struct cpu_queue *next_spare; /* under spare_lock */
     pthread_mutex_t lock;
     pthread_cond_t work_ready, progress;
-    struct task *first, *last; /* not started yet */
+    struct cpu_task *first, *last; /* not started yet */
     _Atomic uint64_t submitted, finished;
     bool running; /* a thread is inside a command */
     enum executor_state executor;
@@ -80,7 +80,7 @@ struct queue {
 };
 
 static pthread_mutex_t spare_lock = PTHREAD_MUTEX_INITIALIZER;
-static struct queue *spare_queues;
+static struct cpu_queue *spare_queues;
 
 static _Thread_local bool doing_device_work;
 
@@ -96,11 +96,11 @@ static bool reached(struct point point) {
            atomic_load_explicit(&point.queue->finished, memory_order_acquire) >= point.number;
 }
 
-static void release_marker(struct marker *marker) {
+static void release_marker(struct cpu_marker *marker) {
     if (atomic_fetch_sub(&marker->references, 1) == 1) free(marker);
 }
 
-static void perform(struct cpu_device *device, const struct task *task, unsigned depth) {
+static void perform(struct cpu_device *device, const struct cpu_task *task, unsigned depth) {
     const struct command *command = &task->command;
     bool healthy = cpu_device_fault(device) == hipSuccess;
     switch (command->kind) {
@@ -115,8 +115,8 @@ static void perform(struct cpu_device *device, const struct task *task, unsigned
         break;
     case COMMAND_HOST_CALL: command->host.function(command->host.argument); break;
     case COMMAND_RECORD:
-        ((struct marker *)command->marker)->nanoseconds = clock_nanoseconds();
-        release_marker((struct marker *)command->marker);
+        ((struct cpu_marker *)command->marker)->nanoseconds = clock_nanoseconds();
+        release_marker((struct cpu_marker *)command->marker);
         break;
     case COMMAND_WAIT: await(task->awaited, depth + 1); break;
     case COMMAND_PREFETCH: break;
@@ -124,8 +124,8 @@ static void perform(struct cpu_device *device, const struct task *task, unsigned
 }
 
 /* This and the following functions that take a queue are called with its lock held. */
-static void run_first(struct queue *queue, unsigned depth) {
-    struct task *task = queue->first;
+static void run_first(struct cpu_queue *queue, unsigned depth) {
+    struct cpu_task *task = queue->first;
     queue->first = task->next;
     queue->running = true;
     pthread_mutex_unlock(&queue->lock);
@@ -145,9 +145,10 @@ static void run_first(struct queue *queue, unsigned depth) {
     }
 }
 
-static bool startable(const struct queue *queue) { return queue->first && !queue->running; }
+static bool startable(const struct cpu_queue *queue) { return queue->first && !queue->running; }
 
-static void spin_for_change(struct queue *queue, const _Atomic uint64_t *counter, uint64_t target) {
+static void spin_for_change(struct cpu_queue *queue, const _Atomic uint64_t *counter,
+                            uint64_t target) {
     pthread_mutex_unlock(&queue->lock);
     struct cpu_spin spin = {.nanoseconds = SPIN_NANOSECONDS};
     while (atomic_load_explicit(counter, memory_order_relaxed) < target && cpu_spin(&spin)) {
@@ -156,7 +157,7 @@ static void spin_for_change(struct queue *queue, const _Atomic uint64_t *counter
 }
 
 /* Returns false if nobody cut the rest short. */
-static bool rest(struct queue *queue, enum executor_state state, uint64_t nanoseconds) {
+static bool rest(struct cpu_queue *queue, enum executor_state state, uint64_t nanoseconds) {
     struct timespec deadline = clock_deadline(nanoseconds);
     queue->executor = state;
     int status = pthread_cond_timedwait(&queue->work_ready, &queue->lock, &deadline);
@@ -167,7 +168,7 @@ static bool rest(struct queue *queue, enum executor_state state, uint64_t nanose
 }
 
 /* Returns false if nothing has woken it. */
-static bool linger(struct queue *queue) {
+static bool linger(struct cpu_queue *queue) {
     static atomic_uint lingering;
     bool may_stay = ++lingering <= MAX_LINGERING || queue->first;
     bool woken = may_stay && rest(queue, EXECUTOR_ASLEEP, RETIRE_NANOSECONDS);
@@ -176,7 +177,7 @@ static bool linger(struct queue *queue) {
 }
 
 static void *executor_main(void *argument) {
-    struct queue *queue = argument;
+    struct cpu_queue *queue = argument;
     uint64_t seen = 0;
     pthread_mutex_lock(&queue->lock);
     for (;;) {
@@ -197,7 +198,7 @@ static void *executor_main(void *argument) {
 }
 
 /* Makes sure that pending commands get run: within a doze, or if `urgent` at once. */
-static void rouse_executor(struct queue *queue, bool urgent) {
+static void rouse_executor(struct cpu_queue *queue, bool urgent) {
     if (!startable(queue)) return;
     if (queue->executor == EXECUTOR_ASLEEP || (urgent && queue->executor == EXECUTOR_DOZING)) {
         /* Else it might take the core of the thread that is about to wait, and its work too. */
@@ -213,14 +214,14 @@ static void rouse_executor(struct queue *queue, bool urgent) {
 
 /* A host function never runs on a thread of the program, whose locks and state it must not share.
  */
-static bool may_run_first(const struct queue *queue, unsigned depth) {
+static bool may_run_first(const struct cpu_queue *queue, unsigned depth) {
     return startable(queue) && queue->first->command.kind != COMMAND_HOST_CALL &&
            depth < MAX_NESTED_WAITS;
 }
 
 static void await(struct point point, unsigned depth) {
     if (reached(point)) return;
-    struct queue *queue = point.queue;
+    struct cpu_queue *queue = point.queue;
     bool spun = false;
     pthread_mutex_lock(&queue->lock);
     queue->waiters++;
@@ -245,7 +246,7 @@ static void await(struct point point, unsigned depth) {
 
 static bool poll_point(struct point point) {
     if (reached(point)) return true;
-    struct queue *queue = point.queue;
+    struct cpu_queue *queue = point.queue;
     pthread_mutex_lock(&queue->lock);
     while (startable(queue) && queue->first->command.kind == COMMAND_RECORD) run_first(queue, 0);
     rouse_executor(queue, true);
@@ -263,12 +264,14 @@ static hipError_t wait_for(struct cpu_device *device, struct point point, bool b
     return cpu_device_fault(device);
 }
 
-static struct point end_of(struct queue *queue) { return (struct point){queue, queue->submitted}; }
+static struct point end_of(struct cpu_queue *queue) {
+    return (struct point){queue, queue->submitted};
+}
 
-static struct task *make_task(const struct command *command) {
+static struct cpu_task *make_task(const struct command *command) {
     bool launch = command->kind == COMMAND_LAUNCH;
     size_t extra = launch ? (size_t)command->launch.argument_bytes + CPU_MEMORY_ALIGNMENT : 0;
-    struct task *task = malloc(sizeof *task + extra);
+    struct cpu_task *task = malloc(sizeof *task + extra);
     if (!task) return NULL;
     task->next = NULL;
     task->command = *command;
@@ -279,32 +282,32 @@ static struct task *make_task(const struct command *command) {
             memcpy(arguments, command->launch.arguments, command->launch.argument_bytes);
         task->command.launch.arguments = arguments;
     } else if (command->kind == COMMAND_WAIT) {
-        task->awaited = ((struct marker *)command->marker)->point;
+        task->awaited = ((struct cpu_marker *)command->marker)->point;
     } else if (command->kind == COMMAND_RECORD) {
-        atomic_fetch_add(&((struct marker *)command->marker)->references, 1);
+        atomic_fetch_add(&((struct cpu_marker *)command->marker)->references, 1);
     }
     return task;
 }
 
 /* Returns whether a command is needed, to read the clock. Even an idle queue leaves that for later,
  * so that the time until the next command starts is not counted as that command's. */
-static bool place_marker(struct queue *queue, struct marker *marker) {
+static bool place_marker(struct cpu_queue *queue, struct cpu_marker *marker) {
     marker->point = end_of(queue);
     marker->point.number += marker->timed;
     return marker->timed;
 }
 
-static bool needs_task(struct queue *queue, const struct command *command) {
+static bool needs_task(struct cpu_queue *queue, const struct command *command) {
     switch (command->kind) {
     case COMMAND_PREFETCH: return false;
-    case COMMAND_RECORD: return place_marker(queue, (struct marker *)command->marker);
-    case COMMAND_WAIT: return !reached(((struct marker *)command->marker)->point);
+    case COMMAND_RECORD: return place_marker(queue, (struct cpu_marker *)command->marker);
+    case COMMAND_WAIT: return !reached(((struct cpu_marker *)command->marker)->point);
     default: return true;
     }
 }
 
 /* Runs nothing itself, as a kernel may be waiting for what the caller does next. */
-static void wait_for_room(struct queue *queue) {
+static void wait_for_room(struct cpu_queue *queue) {
     uint64_t pending = queue->submitted - queue->finished;
     if (pending < MAX_PENDING) queue->excess = 0;
     if (pending < MAX_PENDING + queue->excess) return;
@@ -326,11 +329,11 @@ static void wait_for_room(struct queue *queue) {
 hipError_t cpu_queue_submit(struct backend_device *device, struct backend_queue *handle,
                             const struct command *command) {
     (void)device;
-    struct queue *queue = (struct queue *)handle;
+    struct cpu_queue *queue = (struct cpu_queue *)handle;
     if (command->kind == COMMAND_LAUNCH && !cpu_launch_fits(&command->launch))
         return hipErrorLaunchOutOfResources;
     if (!needs_task(queue, command)) return hipSuccess;
-    struct task *task = make_task(command);
+    struct cpu_task *task = make_task(command);
     if (!task) return hipErrorOutOfMemory;
     wait_for_room(queue);
 
@@ -344,12 +347,12 @@ hipError_t cpu_queue_submit(struct backend_device *device, struct backend_queue 
 }
 
 hipError_t cpu_queue_wait(struct backend_device *device, struct backend_queue *handle, bool block) {
-    struct queue *queue = (struct queue *)handle;
+    struct cpu_queue *queue = (struct cpu_queue *)handle;
     return wait_for((struct cpu_device *)device, end_of(queue), block);
 }
 
-static struct queue *make_queue(void) {
-    struct queue *queue = calloc(1, sizeof *queue);
+static struct cpu_queue *make_queue(void) {
+    struct cpu_queue *queue = calloc(1, sizeof *queue);
     if (!queue) return NULL;
     pthread_condattr_t monotonic;
     pthread_condattr_init(&monotonic);
@@ -366,7 +369,7 @@ hipError_t cpu_queue_create(struct backend_device *device, int priority,
                             struct backend_queue **result) {
     (void)priority;
     pthread_mutex_lock(&spare_lock);
-    struct queue *queue = spare_queues;
+    struct cpu_queue *queue = spare_queues;
     if (queue) spare_queues = queue->next_spare;
     pthread_mutex_unlock(&spare_lock);
     if (!queue) queue = make_queue();
@@ -378,7 +381,7 @@ hipError_t cpu_queue_create(struct backend_device *device, int priority,
 
 void cpu_queue_destroy(struct backend_device *device, struct backend_queue *handle) {
     (void)device;
-    struct queue *queue = (struct queue *)handle;
+    struct cpu_queue *queue = (struct cpu_queue *)handle;
     pthread_mutex_lock(&spare_lock);
     queue->next_spare = spare_queues;
     spare_queues = queue;
@@ -388,28 +391,29 @@ void cpu_queue_destroy(struct backend_device *device, struct backend_queue *hand
 hipError_t cpu_marker_create(struct backend_device *device, bool timed,
                              struct backend_marker **result) {
     (void)device;
-    struct marker *marker = malloc(sizeof *marker);
+    struct cpu_marker *marker = malloc(sizeof *marker);
     if (!marker) return hipErrorOutOfMemory;
-    *marker = (struct marker){.timed = timed, .references = 1};
+    *marker = (struct cpu_marker){.timed = timed, .references = 1};
     *result = (struct backend_marker *)marker;
     return hipSuccess;
 }
 
 void cpu_marker_destroy(struct backend_device *device, struct backend_marker *handle) {
     (void)device;
-    release_marker((struct marker *)handle);
+    release_marker((struct cpu_marker *)handle);
 }
 
 hipError_t cpu_marker_wait(struct backend_device *device, struct backend_marker *handle,
                            bool block) {
-    const struct marker *marker = (struct marker *)handle;
+    const struct cpu_marker *marker = (struct cpu_marker *)handle;
     return wait_for((struct cpu_device *)device, marker->point, block);
 }
 
 hipError_t cpu_marker_elapsed(struct backend_device *device, struct backend_marker *start,
                               struct backend_marker *stop, float *milliseconds) {
     (void)device;
-    uint64_t span = ((struct marker *)stop)->nanoseconds - ((struct marker *)start)->nanoseconds;
+    uint64_t span =
+        ((struct cpu_marker *)stop)->nanoseconds - ((struct cpu_marker *)start)->nanoseconds;
     *milliseconds = (float)((double)(int64_t)span / 1e6);
     return hipSuccess;
 }

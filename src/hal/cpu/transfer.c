@@ -12,7 +12,7 @@ enum {
     PARALLEL_BYTES = 512 << 10,
 };
 
-struct transfer {
+struct cpu_transfer {
     struct cpu_job job;
     size_t width, height;
     const struct memory_region *to;
@@ -32,13 +32,13 @@ static void fill_bytes(char *to, size_t bytes, uint32_t pattern) {
     memcpy(to, line, bytes);
 }
 
-static char *locate(const struct transfer *transfer, const struct memory_region *region,
+static char *locate(const struct cpu_transfer *transfer, const struct memory_region *region,
                     size_t row) {
     return region->address + (row / transfer->height * region->slice_pitch) +
            (row % transfer->height * region->row_pitch);
 }
 
-static void move_range(const struct transfer *transfer, size_t first, size_t count) {
+static void move_range(const struct cpu_transfer *transfer, size_t first, size_t count) {
     size_t column = first % transfer->width;
     for (size_t row = first / transfer->width; count > 0; row++, column = 0) {
         size_t bytes = transfer->width - column < count ? transfer->width - column : count;
@@ -54,10 +54,11 @@ static void move_range(const struct transfer *transfer, size_t first, size_t cou
 static void work(struct cpu_job *job, bool essential) {
     (void)essential;
     struct cpu_claim claim = {0};
-    while (cpu_job_claim(job, &claim)) move_range((struct transfer *)job, claim.first, claim.count);
+    while (cpu_job_claim(job, &claim))
+        move_range((struct cpu_transfer *)job, claim.first, claim.count);
 }
 
-static void run(struct transfer *transfer, size_t depth, bool in_order) {
+static void run(struct cpu_transfer *transfer, size_t depth, bool in_order) {
     size_t bytes = transfer->width * transfer->height * depth;
     if (in_order || bytes < PARALLEL_BYTES) {
         move_range(transfer, 0, bytes);
@@ -76,7 +77,7 @@ static uintptr_t end_of(const struct copy_command *copy, const struct memory_reg
 }
 
 void cpu_copy(const struct copy_command *copy) {
-    struct transfer transfer = {
+    struct cpu_transfer transfer = {
         .width = copy->width, .height = copy->height, .to = &copy->to, .from = &copy->from};
     bool overlapping = (uintptr_t)copy->to.address < end_of(copy, &copy->from) &&
                        (uintptr_t)copy->from.address < end_of(copy, &copy->to);
@@ -90,9 +91,9 @@ uint32_t cpu_fill_word(const struct fill_command *fill) {
 }
 
 void cpu_fill(const struct fill_command *fill) {
-    struct transfer transfer = {.width = fill->width,
-                                .height = fill->height,
-                                .to = &fill->to,
-                                .pattern = cpu_fill_word(fill)};
+    struct cpu_transfer transfer = {.width = fill->width,
+                                    .height = fill->height,
+                                    .to = &fill->to,
+                                    .pattern = cpu_fill_word(fill)};
     run(&transfer, fill->depth, false);
 }

@@ -10,7 +10,7 @@
 
 #define DRIVER_LIBRARY "libcuda.so.1"
 
-struct driver driver;
+struct driver_api driver;
 
 static char reason[512];
 
@@ -18,7 +18,7 @@ static const struct {
     const char *symbol;
     size_t offset;
 } functions[] = {
-#define DRIVER_FUNCTION(field, symbol, parameters) {#symbol, offsetof(struct driver, field)},
+#define DRIVER_FUNCTION(field, symbol, parameters) {#symbol, offsetof(struct driver_api, field)},
 #include "hal/nvidia/driver_functions.def"
 #undef DRIVER_FUNCTION
 };

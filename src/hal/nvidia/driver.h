@@ -58,14 +58,14 @@ struct cu_memory_access {
     int flags;
 };
 
-struct driver {
+struct driver_api {
 #define DRIVER_FUNCTION(field, symbol, parameters) int(*field) parameters;
 #include "hal/nvidia/driver_functions.def"
 #undef DRIVER_FUNCTION
 };
 
 /* Written by driver_load, before any other thread can reach the back end. */
-extern struct driver driver;
+extern struct driver_api driver;
 
 /* Loads and starts the driver. Returns null, or a lasting text that says why that failed. */
 const char *driver_load(void);

@@ -9,7 +9,7 @@
 /* More would only grow the stack; a kernel with more arguments pays for an allocation. */
 enum { PARAMETERS_ON_STACK = 64 };
 
-struct start {
+struct kernel_start {
     const struct launch_command *launch;
     struct gpu_kernel *kernel;
     struct gpu_mark mark;
@@ -17,7 +17,7 @@ struct start {
 };
 
 /* `parameters` has room for the kernel's arguments and the hidden ones. */
-static int call_driver(struct start *start, cu_function function, cu_stream stream,
+static int call_driver(struct kernel_start *start, cu_function function, cu_stream stream,
                        void **parameters) {
     const struct launch_command *launch = start->launch;
     const struct manifest_kernel *entry = start->kernel->entry;
@@ -40,7 +40,7 @@ static int call_driver(struct start *start, cu_function function, cu_stream stre
                          shared_bytes, stream, parameters, NULL);
 }
 
-static int start_in(struct start *start, const struct gpu_unit *unit, cu_stream stream) {
+static int start_in(struct kernel_start *start, const struct gpu_unit *unit, cu_stream stream) {
     int status = start->workspace
                      ? driver.fill_8(start->workspace, 0, PTX_GRID_WORKSPACE_BYTES, stream)
                      : DRIVER_OK;
@@ -56,7 +56,8 @@ static int start_in(struct start *start, const struct gpu_unit *unit, cu_stream 
     return status;
 }
 
-static int start_in_queue(struct start *start, struct gpu_unit *unit, struct gpu_queue *queue) {
+static int start_in_queue(struct kernel_start *start, struct gpu_unit *unit,
+                          struct gpu_queue *queue) {
     int status = DRIVER_OK;
     queue->weight += (unit->refresh != NULL) + (start->workspace != NULL);
     gpu_queue_begin_start(queue);
@@ -72,7 +73,7 @@ static int start_in_queue(struct start *start, struct gpu_unit *unit, struct gpu
 }
 
 static int run_in_spare(struct gpu_unit *unit, cu_stream stream, void *argument) {
-    struct start *start = argument;
+    struct kernel_start *start = argument;
     struct gpu_module *module = start->kernel->module;
     int status =
         unit->refresh ? gpu_constants_refresh(&module->constants, unit, stream) : DRIVER_OK;
@@ -82,7 +83,7 @@ static int run_in_spare(struct gpu_unit *unit, cu_stream stream, void *argument)
     return status == DRIVER_OK ? ended : status;
 }
 
-static int choose_unit(struct start *start, struct gpu_queue *queue, enum gpu_issue manner,
+static int choose_unit(struct kernel_start *start, struct gpu_queue *queue, enum gpu_issue manner,
                        struct gpu_unit **unit) {
     const uint32_t *block = start->launch->block;
     const uint32_t threads = block[0] * block[1] * block[2];
@@ -96,7 +97,7 @@ static int choose_unit(struct start *start, struct gpu_queue *queue, enum gpu_is
 
 int gpu_launch(const struct launch_command *launch, struct gpu_queue *queue,
                enum gpu_issue manner) {
-    struct start start = {launch, (struct gpu_kernel *)launch->kernel, .workspace = NULL};
+    struct kernel_start start = {launch, (struct gpu_kernel *)launch->kernel, .workspace = NULL};
     int status = DRIVER_OK;
     /* Launches in one queue never overlap, so they can share a workspace. */
     if (launch->cooperative && !queue->grid_workspace)

@@ -173,7 +173,7 @@ hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module 
     return gpu_result(gpu, status);
 }
 
-struct question {
+struct usage_query {
     const struct gpu_kernel *kernel;
     int block_threads;
     size_t dynamic_shared_bytes;
@@ -182,7 +182,7 @@ struct question {
 
 static int measure(struct gpu_unit *unit, cu_stream stream, void *argument) {
     (void)stream;
-    const struct question *question = argument;
+    const struct usage_query *question = argument;
     struct kernel_usage *usage = question->usage;
     *usage = (struct kernel_usage){.registers = unit->registers,
                                    .private_bytes = (size_t)unit->private_bytes,
@@ -199,7 +199,7 @@ hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel
                             struct kernel_usage *usage) {
     (void)device;
     struct gpu_kernel *own = (struct gpu_kernel *)kernel;
-    struct question question = {own, block_threads, dynamic_shared_bytes, usage};
+    struct usage_query question = {own, block_threads, dynamic_shared_bytes, usage};
     struct gpu_unit *unit = NULL;
     GPU_VISIT visit = gpu_enter(own->module->gpu);
     int status = visit.status;

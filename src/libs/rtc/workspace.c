@@ -43,7 +43,7 @@ bool workspace_run_hipcc(struct workspace *workspace, const string_array *argume
     const char *const last[] = {"--offload-device-only", "-o", path, NULL};
     for (size_t i = 0; i < COUNT_OF(last); i++) ARRAY_PUSH(&words, last[i]);
 
-    struct process_result result = process_run(&(struct command){
+    struct process_result result = process_run(&(struct invocation){
         .arguments = words.items, .output = workspace->log, .errors = workspace->log});
     if (result.end != PROCESS_EXITED) {
         char *description = process_describe(result);

@@ -14,7 +14,7 @@ SHADOW_INLINE void note_host_memory(const struct check_thread *thread, uint64_t 
 }
 
 static void read_target(struct check_thread *thread, const struct check_site *site,
-                        const struct target *target, uint64_t size) {
+                        const struct check_target *target, uint64_t size) {
     if (target->kind != TARGET_SHADOWED) return;
     locate_check_written(thread, site, target, size);
     shadow_read(thread, site, target->offset, size);
@@ -22,7 +22,7 @@ static void read_target(struct check_thread *thread, const struct check_site *si
 }
 
 static bool write_target(struct check_thread *thread, const struct check_site *site,
-                         const struct target *target, const char *value, uint64_t size) {
+                         const struct check_target *target, const char *value, uint64_t size) {
     if (target->kind == TARGET_PLAIN) memmove(target->data, value, size);
     if (target->kind != TARGET_SHADOWED) return false;
     note_host_memory(thread, target->offset, size, true);
@@ -31,7 +31,7 @@ static bool write_target(struct check_thread *thread, const struct check_site *s
 
 static __attribute__((noinline)) char *load_any(struct check_thread *thread,
                                                 const struct check_site *site, char *address) {
-    struct target target = locate(thread, site, address, site->size);
+    struct check_target target = locate(thread, site, address, site->size);
     read_target(thread, site, &target, site->size);
     if (site->flags & CHECK_POLLS) watchdog_poll(thread, site, &target);
     return target.data;
@@ -69,7 +69,8 @@ char *anyhip_check_probe(struct check_thread *thread, const struct check_site *s
 }
 
 /* The thread of an earlier lane in this store that wrote any of these bytes, or -1. */
-static int64_t find_overlapping_lane(const struct warp *warp, const char *address, uint32_t size) {
+static int64_t find_overlapping_lane(const struct check_warp *warp, const char *address,
+                                     uint32_t size) {
     for (uint32_t i = 0; i < warp->store_count; i++)
         if ((uintptr_t)warp->stores[i].address - (uintptr_t)address + size - 1 < (2 * size) - 1)
             return warp->stores[i].thread;
@@ -81,7 +82,7 @@ static int64_t find_overlapping_lane(const struct warp *warp, const char *addres
 SHADOW_INLINE void compare_lanes(struct check_thread *thread, const struct check_site *site,
                                  const char *address, uint64_t offset, bool changed,
                                  uint64_t lanes) {
-    struct warp *warp = thread->warp;
+    struct check_warp *warp = thread->warp;
     uintptr_t start = (uintptr_t)address;
     bool clashes = changed || (warp->store_changed && (site->flags & CHECK_ACCUMULATES));
     if (!warp->lanes_to_store) {
@@ -104,7 +105,7 @@ SHADOW_INLINE void compare_lanes(struct check_thread *thread, const struct check
 static __attribute__((noinline)) void store_any(struct check_thread *thread,
                                                 const struct check_site *site, char *address,
                                                 const char *value, uint64_t lanes) {
-    struct target target = locate(thread, site, address, site->size);
+    struct check_target target = locate(thread, site, address, site->size);
     bool changed = write_target(thread, site, &target, value, site->size);
     compare_lanes(thread, site, target.kind == TARGET_SHADOWED ? address : NULL, target.offset,
                   changed, lanes);
@@ -125,7 +126,7 @@ void anyhip_check_store(struct check_thread *thread, const struct check_site *si
 }
 
 static void fill_target(struct check_thread *thread, const struct check_site *site,
-                        struct target target, uint32_t pattern, uint64_t size) {
+                        struct check_target target, uint32_t pattern, uint64_t size) {
     uint32_t chunk[FILL_CHUNK_BYTES / sizeof pattern];
     for (size_t i = 0; i < COUNT_OF(chunk) && i * sizeof pattern < size; i++) chunk[i] = pattern;
     for (uint64_t done = 0; done < size && target.kind != TARGET_REFUSED; done += sizeof chunk) {
@@ -151,7 +152,7 @@ void anyhip_check_fill(struct check_thread *thread, const struct check_site *sit
 
 /* A kernel's report of unwritten memory is made once, not again by whoever reads the copy. */
 static bool carries_unwritten(const struct check_thread *thread, const struct check_site *site,
-                              const struct target *to, const struct target *from) {
+                              const struct check_target *to, const struct check_target *from) {
     bool reported =
         !from->any_written && thread->block->worker && !(site->flags & CHECK_MAY_BE_UNWRITTEN);
     return from->kind == TARGET_SHADOWED && !from->all_written && !reported &&
@@ -160,8 +161,8 @@ static bool carries_unwritten(const struct check_thread *thread, const struct ch
 
 /* `data` is what the source held when it was read. */
 static void write_copy(struct check_thread *thread, const struct check_site *site, char *to,
-                       const struct target *source, const char *data, uint64_t size) {
-    struct target target = locate(thread, site + 1, to, size);
+                       const struct check_target *source, const char *data, uint64_t size) {
+    struct check_target target = locate(thread, site + 1, to, size);
     if (source->kind == TARGET_REFUSED) {
         fill_target(thread, site + 1, target, 0, size);
         return;
@@ -177,13 +178,13 @@ static void write_copy(struct check_thread *thread, const struct check_site *sit
 void anyhip_check_copy(struct check_thread *thread, const struct check_site *site, char *to,
                        char *from, uint64_t size) {
     if (!size) return;
-    struct target source = locate(thread, site, from, size);
+    struct check_target source = locate(thread, site, from, size);
     if (source.kind != TARGET_REFUSED) read_target(thread, site, &source, size);
     write_copy(thread, site, to, &source, source.data, size);
 }
 
 struct check_copy {
-    struct target source;
+    struct check_target source;
     char data[];
 };
 
@@ -219,7 +220,7 @@ void anyhip_check_moved(struct check_thread *thread, const struct check_site *si
         shadow_unwrite(offset, site->size);
 }
 
-static bool will_change(const struct check_site *site, const struct target *target,
+static bool will_change(const struct check_site *site, const struct check_target *target,
                         uint64_t operand) {
     if (site->action == CHECK_READ) return false;
     if (site->change == CHECK_CHANGES_ALWAYS || !target->all_written) return true;
@@ -232,7 +233,7 @@ char *anyhip_check_atomic(struct check_thread *thread, const struct check_site *
                           uint64_t operand) {
     if ((site->flags & CHECK_VOLATILE_DATA) && window_holds(&thread->block->shared, address))
         return load_any(thread, site, address);
-    struct target target = locate(thread, site, address, site->size);
+    struct check_target target = locate(thread, site, address, site->size);
     if (site->action != CHECK_READ) signal_release(thread, site, address);
     if (target.kind == TARGET_SHADOWED) {
         if (site->action != CHECK_WRITE) locate_check_written(thread, site, &target, site->size);

@@ -12,20 +12,20 @@
 
 enum { SHARED_CAPACITY = 128 << 10 }; /* the device's limit, with room for alignment */
 
-/* A worker keeps one `struct block` for all the blocks of a job that it runs. */
+/* A worker keeps one `struct check_block` for all the blocks of a job that it runs. */
 static pthread_mutex_t blocks_lock = PTHREAD_MUTEX_INITIALIZER;
-static struct block *attached, *spare;
+static struct check_block *attached, *spare;
 
 /* The last answer of find_block on this thread. */
 static _Thread_local struct {
     uint64_t job_number;
     const struct cpu_worker *worker;
-    struct block *block;
+    struct check_block *block;
 } recent __attribute__((tls_model("initial-exec")));
 
-static struct block *create_block(void) {
-    struct block *block = xcalloc(1, sizeof *block);
-    struct region shared = {.kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = block};
+static struct check_block *create_block(void) {
+    struct check_block *block = xcalloc(1, sizeof *block);
+    struct check_region shared = {.kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = block};
     if (!space_add(&shared)) out_of_memory();
     block->shared.offset = shared.offset;
     space_erase(shared.offset, SHARED_CAPACITY);
@@ -33,8 +33,8 @@ static struct block *create_block(void) {
 }
 
 /* Called with the lock held. */
-static struct block *attach_block(struct job *job, const struct cpu_worker *worker) {
-    struct block *block = spare ? spare : create_block();
+static struct check_block *attach_block(struct check_job *job, const struct cpu_worker *worker) {
+    struct check_block *block = spare ? spare : create_block();
     spare = block->next;
     block->next = attached;
     attached = block;
@@ -59,10 +59,10 @@ static struct block *attach_block(struct job *job, const struct cpu_worker *work
     return block;
 }
 
-static struct block *find_block(struct job *job, const struct cpu_worker *worker) {
+static struct check_block *find_block(struct check_job *job, const struct cpu_worker *worker) {
     if (recent.job_number == job->record.number && recent.worker == worker) return recent.block;
     pthread_mutex_lock(&blocks_lock);
-    struct block *block = attached;
+    struct check_block *block = attached;
     while (block && (block->job != job || block->worker != worker)) block = block->next;
     if (!block) block = attach_block(job, worker);
     pthread_mutex_unlock(&blocks_lock);
@@ -72,11 +72,11 @@ static struct block *find_block(struct job *job, const struct cpu_worker *worker
     return block;
 }
 
-bool block_release_all(const struct job *job) {
+bool block_release_all(const struct check_job *job) {
     bool unfinished = false;
     pthread_mutex_lock(&blocks_lock);
-    for (struct block **link = &attached; *link;) {
-        struct block *block = *link;
+    for (struct check_block **link = &attached; *link;) {
+        struct check_block *block = *link;
         if (block->job == job) {
             unfinished |= block->live_threads > 0;
             *link = block->next;
@@ -90,20 +90,20 @@ bool block_release_all(const struct job *job) {
     return unfinished;
 }
 
-void block_for_each_running(void (*function)(const struct block *block, void *context),
+void block_for_each_running(void (*function)(const struct check_block *block, void *context),
                             void *context) {
     pthread_mutex_lock(&blocks_lock);
-    for (const struct block *block = attached; block; block = block->next)
+    for (const struct check_block *block = attached; block; block = block->next)
         if (block->live_threads) function(block, context);
     pthread_mutex_unlock(&blocks_lock);
 }
 
-static void add_shared(struct block *block, struct shared_variable variable) {
+static void add_shared(struct check_block *block, struct shared_variable variable) {
     ARRAY_PUSH(&block->shared_variables, variable);
     space_renew(block->shared.offset + variable.start, variable.size);
 }
 
-static void begin_block(struct block *block, uint64_t index) {
+static void begin_block(struct check_block *block, uint64_t index) {
     const struct job_record *record = &block->job->record;
     block->index = index;
     block->base = block->now = record->base + (record->span ? index << record->block_shift : 0);
@@ -116,7 +116,7 @@ static void begin_block(struct block *block, uint64_t index) {
     for (uint32_t i = 0; i < block->warp_count; i++) {
         uint32_t lanes = block->thread_count - (i * record->warp_size);
         if (lanes > record->warp_size) lanes = record->warp_size;
-        memset(&block->warps[i], 0, offsetof(struct warp, stores));
+        memset(&block->warps[i], 0, offsetof(struct check_warp, stores));
         block->warps[i].alive = UINT64_MAX >> (MAX_LANES - lanes);
     }
     block->shared_variables.count = 0;
@@ -127,8 +127,8 @@ static void begin_block(struct block *block, uint64_t index) {
     atomic_store_explicit(&block->live_threads, block->thread_count, memory_order_relaxed);
 }
 
-static struct check_thread *begin_thread(struct block *block, uint32_t index, char *frame) {
-    const struct job *job = block->job;
+static struct check_thread *begin_thread(struct check_block *block, uint32_t index, char *frame) {
+    const struct check_job *job = block->job;
     block->threads[index] = (struct check_thread){
         .dynamic_shared_bytes = job->dynamic_shared_bytes,
         .block = block,
@@ -140,9 +140,10 @@ static struct check_thread *begin_thread(struct block *block, uint32_t index, ch
     return &block->threads[index];
 }
 
-struct check_thread *block_begin_transfer(struct job *job, const struct check_kernel *kernel) {
+struct check_thread *block_begin_transfer(struct check_job *job,
+                                          const struct check_kernel *kernel) {
     job_start(job, kernel);
-    struct block *block = find_block(job, NULL);
+    struct check_block *block = find_block(job, NULL);
     begin_block(block, 0);
     return begin_thread(block, 0, NULL);
 }
@@ -153,25 +154,25 @@ static uint64_t linear_index(const uint32_t index[3], const uint32_t sizes[3]) {
 
 /* Kernels may hand each other pointers to their string literals and other constants. */
 static void admit_constants(const struct check_kernel *kernel) {
-    struct region region;
+    struct check_region region;
     struct dl_find_object object;
     if (space_find_outside(kernel, &region) || _dl_find_object((void *)kernel, &object) != 0)
         return;
     char *start = object.dlfo_map_start;
     uint64_t size = (uint64_t)((char *)object.dlfo_map_end - start);
-    space_add(&(struct region){.kind = REGION_CODE, .address = start, .size = size});
+    space_add(&(struct check_region){.kind = REGION_CODE, .address = start, .size = size});
 }
 
 struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame) {
     const struct cpu_thread *place = anyhip_current_thread;
     const struct cpu_worker *worker = place->worker;
-    struct job *job = NULL;
+    struct check_job *job = NULL;
     memcpy((void *)&job, (const char *)worker->arguments + kernel->launch_offset, sizeof job);
     if (!job->started) {
         admit_constants(kernel);
         job_start(job, kernel);
     }
-    struct block *block = find_block(job, worker);
+    struct check_block *block = find_block(job, worker);
     uint32_t index = (uint32_t)linear_index(place->thread_id, worker->block_dim);
     if (!atomic_load_explicit(&block->live_threads, memory_order_relaxed)) {
         begin_block(block, linear_index(worker->block_id, worker->grid_dim));
@@ -182,7 +183,7 @@ struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char 
 
 void anyhip_check_shared(struct check_thread *thread, const char *address, uint64_t size,
                          const char *name) {
-    struct block *block = thread->block;
+    struct check_block *block = thread->block;
     if (thread->index == block->first_thread)
         add_shared(block,
                    (struct shared_variable){name, (uint64_t)(address - block->shared.start), size});
@@ -196,14 +197,14 @@ struct check_thread *anyhip_check_self(void) {
 }
 
 void anyhip_check_exit(struct check_thread *thread) {
-    struct block *block = thread->block;
+    struct check_block *block = thread->block;
     thread->warp->alive &= ~(UINT64_C(1) << thread_lane(thread));
     block->made_progress = true;
     uint32_t live = atomic_load_explicit(&block->live_threads, memory_order_relaxed);
     atomic_store_explicit(&block->live_threads, live - 1, memory_order_relaxed);
 }
 
-uint32_t block_tick(struct block *block) {
+uint32_t block_tick(struct check_block *block) {
     if (block->tick == block->last_tick) {
         block->settled = block->span;
         return block->tick + 1;
@@ -217,15 +218,15 @@ static void report_barriers(const struct check_thread *thread, const struct chec
     struct finding finding;
     if (!finding_begin(&finding, FINDING_BARRIER_MISMATCH, site->line_key, other.site->line_key))
         return;
-    struct access own = thread_access(thread, site);
-    struct access theirs = thread_access(&thread->block->threads[other.thread], other.site);
+    struct check_access own = thread_access(thread, site);
+    struct check_access theirs = thread_access(&thread->block->threads[other.thread], other.site);
     describe_access(&finding, &own, "threads of a block wait at different barriers: this one");
     describe_access(&finding, &theirs, "%s", verb);
     finding_send(&finding);
 }
 
 void anyhip_check_arrive(struct check_thread *thread, const struct check_site *site) {
-    struct block *block = thread->block;
+    struct check_block *block = thread->block;
     if (thread->barriers != block->barriers) {
         report_barriers(thread, site, block->passed, "it skipped this one, which was passed");
         thread->barriers = block->barriers;
@@ -236,7 +237,7 @@ void anyhip_check_arrive(struct check_thread *thread, const struct check_site *s
         report_barriers(thread, site, block->waiting, "and this one");
 }
 
-static void open_barrier(struct block *block) {
+static void open_barrier(struct check_block *block) {
     block->barriers++;
     if (block->waiting.site) block->passed = block->waiting;
     block->waiting.site = NULL;
@@ -255,7 +256,7 @@ void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
 }
 
 /* What is wrong with a mask, or null. Lanes that do not exist or have returned may be named. */
-static const char *judge_mask(const struct warp *warp, uint32_t lane, uint64_t lanes) {
+static const char *judge_mask(const struct check_warp *warp, uint32_t lane, uint64_t lanes) {
     uint64_t mask = warp->masks[lane];
     uint64_t named = mask & warp->alive;
     if (!(named >> lane & 1)) return "leaves out the calling lane";
@@ -272,7 +273,7 @@ void anyhip_check_match_mask(struct check_thread *thread, const struct check_sit
     const char *fault = mask ? judge_mask(thread->warp, thread_lane(thread), lanes) : NULL;
     struct finding finding;
     if (!fault || !finding_begin(&finding, FINDING_MASK_MISMATCH, site->line_key, 0)) return;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     describe_access(&finding, &access, "mask %#" PRIx64 " %s (lanes %#" PRIx64 " are here), passed",
                     mask, fault, lanes);
     finding_send(&finding);

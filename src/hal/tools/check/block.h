@@ -29,7 +29,7 @@ struct lane_store {
     uint32_t thread;
 };
 
-struct warp {
+struct check_warp {
     uint64_t alive;    /* lanes that have not returned */
     uint64_t acquired; /* signals that it has seen */
     uint32_t fenced_tick;
@@ -47,8 +47,8 @@ struct warp {
 
 struct check_thread {
     uint64_t dynamic_shared_bytes; /* kernels read this */
-    struct block *block;
-    struct warp *warp;
+    struct check_block *block;
+    struct check_warp *warp;
     uint64_t identity; /* its bits of a cell */
     char *frame;       /* above its private memory */
     uint32_t index;
@@ -61,7 +61,7 @@ struct arrival {
     uint32_t thread;
 };
 
-struct block {
+struct check_block {
     /* In terms of cells. */
     uint64_t horizon;    /* the job's */
     uint64_t base, span; /* of this block */
@@ -72,7 +72,7 @@ struct block {
     struct window shared, variables, registered; /* the last is the latest one used */
     struct window constants;                     /* likewise, of compiled kernels */
     ARRAY(struct shared_variable) shared_variables;
-    struct job *job;
+    struct check_job *job;
     const struct cpu_worker *worker; /* null for a copy or fill */
     uint64_t index;
     uint32_t thread_count, warp_count;
@@ -95,31 +95,31 @@ struct block {
     struct job_record others[REMEMBERED_JOBS]; /* whose cells it has met */
     unsigned next_other;
 
-    struct block *next; /* under blocks_lock */
-    struct warp warps[MAX_WARPS];
+    struct check_block *next; /* under blocks_lock */
+    struct check_warp warps[MAX_WARPS];
     struct check_thread threads[MAX_BLOCK_THREADS];
 };
 
 /* The one thread of a copy or fill. */
-struct check_thread *block_begin_transfer(struct job *job, const struct check_kernel *kernel);
+struct check_thread *block_begin_transfer(struct check_job *job, const struct check_kernel *kernel);
 /* The job is over. Returns whether a block of it was cut short. */
-bool block_release_all(const struct job *job);
+bool block_release_all(const struct check_job *job);
 
 /* Calls `function` for each block in progress, and keeps them from ending their job meanwhile. */
-void block_for_each_running(void (*function)(const struct block *block, void *context),
+void block_for_each_running(void (*function)(const struct check_block *block, void *context),
                             void *context);
 
 /* Moves on to the next tick, and returns a bound that covers every access so far. */
-uint32_t block_tick(struct block *block);
+uint32_t block_tick(struct check_block *block);
 
 static inline uint32_t thread_lane(const struct check_thread *thread) {
     return thread->index & (thread->block->job->record.warp_size - 1);
 }
 
-static inline struct access thread_access(const struct check_thread *thread,
-                                          const struct check_site *site) {
-    const struct block *block = thread->block;
-    return (struct access){
+static inline struct check_access thread_access(const struct check_thread *thread,
+                                                const struct check_site *site) {
+    const struct check_block *block = thread->block;
+    return (struct check_access){
         .job = &block->job->record, .site = site, .block = block->index, .thread = thread->index};
 }
 

@@ -50,7 +50,7 @@ static enum region_kind region_kind_of(enum memory_kind kind) {
 /* The wrapped allocation stays untouched, and so costs only addresses. */
 static hipError_t allocate(struct backend_device *device, enum memory_kind kind, size_t bytes,
                            void **address) {
-    struct region region = {
+    struct check_region region = {
         .kind = region_kind_of(kind), .size = bytes, .allocated_at = trace_of_caller()};
     hipError_t error = WRAPPER_FORWARD(device, allocate, kind, bytes, &region.backing);
     if (error != hipSuccess) return error;
@@ -64,14 +64,15 @@ static hipError_t allocate(struct backend_device *device, enum memory_kind kind,
     return hipSuccess;
 }
 
-static void remove_region(enum region_kind kind, const void *address, struct region *removed) {
+static void remove_region(enum region_kind kind, const void *address,
+                          struct check_region *removed) {
     struct trace trace = trace_of_caller();
     space_remove(kind, address, &trace, removed);
 }
 
 static void release(struct backend_device *device, enum memory_kind kind, void *address,
                     size_t bytes) {
-    struct region region = {0};
+    struct check_region region = {0};
     if (kind != MEMORY_DEVICE) guard_forget(space_offset(address), bytes);
     remove_region(region_kind_of(kind), address, &region);
     WRAPPER_FORWARD(device, release, kind, region.backing, bytes);
@@ -80,17 +81,17 @@ static void release(struct backend_device *device, enum memory_kind kind, void *
 static hipError_t pin(struct backend_device *device, void *address, size_t bytes,
                       void **device_address) {
     (void)device;
-    struct region region = {.kind = REGION_REGISTERED,
-                            .address = address,
-                            .size = bytes,
-                            .allocated_at = trace_of_caller()};
+    struct check_region region = {.kind = REGION_REGISTERED,
+                                  .address = address,
+                                  .size = bytes,
+                                  .allocated_at = trace_of_caller()};
     *device_address = address;
     return space_add(&region) ? hipSuccess : hipErrorOutOfMemory;
 }
 
 static void unpin(struct backend_device *device, void *address) {
     (void)device;
-    remove_region(REGION_REGISTERED, address, &(struct region){0});
+    remove_region(REGION_REGISTERED, address, &(struct check_region){0});
 }
 
 static bool shadow_variables(struct backend_device *device, struct checked_module *module) {
@@ -100,10 +101,10 @@ static bool shadow_variables(struct backend_device *device, struct checked_modul
     if (WRAPPER_FORWARD(device, variable_address, module->inner, 0, &first) != hipSuccess)
         return false;
     module->variables = (char *)first - manifest->variables[0].offset;
-    return space_add(&(struct region){.kind = REGION_VARIABLES,
-                                      .address = module->variables,
-                                      .size = manifest->segment_bytes,
-                                      .manifest = manifest});
+    return space_add(&(struct check_region){.kind = REGION_VARIABLES,
+                                            .address = module->variables,
+                                            .size = manifest->segment_bytes,
+                                            .manifest = manifest});
 }
 
 static hipError_t module_load(struct backend_device *device, struct code_module *code,
@@ -123,7 +124,8 @@ static hipError_t module_load(struct backend_device *device, struct code_module 
 static void module_unload(struct backend_device *device, struct backend_module *handle) {
     (void)device;
     struct checked_module *module = (struct checked_module *)handle;
-    if (module->variables) remove_region(REGION_VARIABLES, module->variables, &(struct region){0});
+    if (module->variables)
+        remove_region(REGION_VARIABLES, module->variables, &(struct check_region){0});
     free(module);
 }
 
@@ -221,7 +223,7 @@ static hipError_t open_device(int ordinal, struct backend_device **device,
 
 const struct platform check_platform = {.probe = probe, .open = open_device};
 
-static void report_leak(const struct region *region) {
+static void report_leak(const struct check_region *region) {
     struct finding finding;
     if (region->kind > REGION_PINNED ||
         !finding_begin(&finding, FINDING_LEAK, trace_key(&region->allocated_at), 0))

@@ -63,7 +63,7 @@ static void append_index(struct text *text, uint64_t index, const uint32_t sizes
     text_format(text, "(%" PRIu64 ",%" PRIu64 ",%" PRIu64 ")", x, y, z);
 }
 
-static void append_thread(struct text *text, const struct access *access) {
+static void append_thread(struct text *text, const struct check_access *access) {
     const struct job_record *job = access->job;
     text_append(text, access->whole_warp ? "the warp of thread " : "thread ");
     append_index(text, access->thread, job->block);
@@ -72,7 +72,7 @@ static void append_thread(struct text *text, const struct access *access) {
     text_format(text, " in %s", job->kernel);
 }
 
-void describe_access(struct finding *finding, const struct access *access, const char *format,
+void describe_access(struct finding *finding, const struct check_access *access, const char *format,
                      ...) {
     struct text text = {0};
     va_list arguments;
@@ -97,7 +97,7 @@ void describe_launch(struct finding *finding, const struct job_record *job) {
         finding_note(finding, &job->submitted_at, "%s was launched here", job->kernel);
 }
 
-uint64_t access_key(const struct access *access) {
+uint64_t access_key(const struct check_access *access) {
     return access->job->kind == JOB_LAUNCH ? access->site->line_key
                                            : trace_key(&access->job->submitted_at);
 }
@@ -129,7 +129,8 @@ static int64_t distance(const struct shared_variable *variable, int64_t offset) 
     return inside < 0 ? -inside : inside - (int64_t)variable->size;
 }
 
-static void describe_shared(struct finding *finding, const struct block *block, int64_t offset) {
+static void describe_shared(struct finding *finding, const struct check_block *block,
+                            int64_t offset) {
     const struct shared_variable *best = NULL;
     ARRAY_FOR_EACH (variable, &block->shared_variables) {
         if (!best || distance(variable, offset) < distance(best, offset)) best = variable;
@@ -138,7 +139,7 @@ static void describe_shared(struct finding *finding, const struct block *block, 
 }
 
 void describe_memory(struct finding *finding, uint64_t offset) {
-    struct region region;
+    struct check_region region;
     if (!space_find_nearest(offset, &region)) return;
     int64_t inside = (int64_t)(offset - region.offset);
     if (region.kind == REGION_SHARED) {

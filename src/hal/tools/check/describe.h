@@ -6,8 +6,8 @@
 #include "hal/tools/check/space.h"
 
 /* A note at the access's place: the text, then " by" and the thread or the copy that made it. */
-void describe_access(struct finding *finding, const struct access *access, const char *format, ...)
-    PRINTF_LIKE(3);
+void describe_access(struct finding *finding, const struct check_access *access, const char *format,
+                     ...) PRINTF_LIKE(3);
 /* A note at the host's call that submitted a launch. */
 void describe_launch(struct finding *finding, const struct job_record *job);
 /* Notes on where an offset lies in its region, and where that was allocated and freed. */
@@ -16,7 +16,7 @@ void describe_memory(struct finding *finding, uint64_t offset);
 void describe_variable(struct finding *finding, const char *name, int64_t offset, uint64_t size);
 
 /* The key by which findings about this access fold. */
-uint64_t access_key(const struct access *access);
+uint64_t access_key(const struct check_access *access);
 
 /* Each returns a short text inside the struct, for use within one expression. */
 struct phrase {

@@ -20,11 +20,11 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY(struct guard) guards; /* under `lock` */
 
 /* A page's entry in the space: the latest job to note it, and whether that wrote to it. */
-static uint32_t page_mark(const struct job *job, bool written) {
+static uint32_t page_mark(const struct check_job *job, bool written) {
     return (uint32_t)job->record.number << 1 | written;
 }
 
-void guard_note(struct job *job, uint64_t offset, uint64_t size, bool written) {
+void guard_note(struct check_job *job, uint64_t offset, uint64_t size, bool written) {
     uint64_t first = offset / PAGE_BYTES;
     uint64_t last = (offset + size - 1) / PAGE_BYTES;
     /* A system call fails on a closed page. So a long range spares the pages at its ends, where the
@@ -85,7 +85,7 @@ static int compare_pages(const void *left, const void *right) {
     return (first > second) - (first < second);
 }
 
-void guard_place(struct job *job) {
+void guard_place(struct check_job *job) {
     uint32_t *pages = job->host_pages.items;
     size_t count = job->host_pages.count;
     if (!count) return;

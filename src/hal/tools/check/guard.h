@@ -6,9 +6,9 @@
 #include "hal/tools/check/job.h"
 
 /* A running job has read or written host memory in the space. */
-void guard_note(struct job *job, uint64_t offset, uint64_t size, bool written);
+void guard_note(struct check_job *job, uint64_t offset, uint64_t size, bool written);
 /* Closes what the job has noted. */
-void guard_place(struct job *job);
+void guard_place(struct check_job *job);
 /* Closes again what is guarded among these whole pages. */
 void guard_restore(uint64_t offset, uint64_t size);
 /* Opens what the jobs that the host knows to be over had closed. */

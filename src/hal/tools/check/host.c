@@ -51,7 +51,7 @@ void host_deputy_end(void) {
 
 /* A deputy may have threads of its own, so while there is one, every thread passes for it. Which
  * bytes it writes is unknown, so the whole region counts as written. */
-static bool lend_to_deputy(const struct touch *touch, const struct region *region) {
+static bool lend_to_deputy(const struct touch *touch, const struct check_region *region) {
     pthread_mutex_lock(&deputy_lock);
     bool lending = deputies > 0;
     if (lending && touch->offset >= SPACE_HOST_START) {
@@ -80,7 +80,7 @@ static bool is_flag(const struct check_site *site) {
            (site->action == CHECK_READ || (site->flags & (CHECK_SYSTEM_SCOPE | CHECK_SPINS)));
 }
 
-static void report_race(const struct touch *touch, const struct access *other) {
+static void report_race(const struct touch *touch, const struct check_access *other) {
     struct trace trace = trace_of_signal(touch->instruction);
     struct finding finding;
     if (!finding_begin(&finding, FINDING_DATA_RACE, trace_key(&trace), access_key(other))) return;
@@ -99,7 +99,7 @@ static bool races_with(const struct touch *touch, uint64_t cell) {
     if (!(cell >> touch->offset % GRANULE_BYTES & 1) || !job_find(cell, &job) ||
         host_knows(job.slot, job.number))
         return false;
-    struct access other = job_decode(&job, cell);
+    struct check_access other = job_decode(&job, cell);
     if (is_flag(other.site) || (!touch->writes && other.site->action == CHECK_READ)) return false;
     report_race(touch, &other);
     return true;
@@ -131,7 +131,7 @@ static void judge_guarded(const struct touch *touch, ucontext_t *context) {
 }
 
 static bool judge_touch(const struct touch *touch, ucontext_t *context) {
-    struct region region;
+    struct check_region region;
     if (!space_find_nearest(touch->offset, &region)) return false;
     /* The C library reads whole vectors, which may start before the data. */
     uint64_t start = region.offset - (region.offset % PAGE_BYTES);

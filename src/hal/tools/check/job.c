@@ -42,7 +42,7 @@ static void join(struct vector_clock *clock, const struct vector_clock *other) {
         if (clock->known[i] < other->known[i]) clock->known[i] = other->known[i];
 }
 
-void timeline_open(struct timeline *timeline) {
+void timeline_open(struct check_timeline *timeline) {
     pthread_mutex_lock(&lock);
     unsigned best = (last_slot + 1) % TIMELINES;
     for (unsigned i = 2; i <= TIMELINES; i++)
@@ -50,24 +50,24 @@ void timeline_open(struct timeline *timeline) {
             best = (last_slot + i) % TIMELINES;
     slot_users[best]++;
     last_slot = best;
-    *timeline = (struct timeline){.slot = best};
+    *timeline = (struct check_timeline){.slot = best};
     pthread_mutex_unlock(&lock);
 }
 
-void timeline_close(struct timeline *timeline) {
+void timeline_close(struct check_timeline *timeline) {
     pthread_mutex_lock(&lock);
     slot_users[timeline->slot]--;
     pthread_mutex_unlock(&lock);
 }
 
-void timeline_read(struct timeline *timeline, struct vector_clock *clock) {
+void timeline_read(struct check_timeline *timeline, struct vector_clock *clock) {
     pthread_mutex_lock(&lock);
     join(&timeline->clock, &host);
     *clock = timeline->clock;
     pthread_mutex_unlock(&lock);
 }
 
-void timeline_follow(struct timeline *timeline, const struct vector_clock *clock) {
+void timeline_follow(struct check_timeline *timeline, const struct vector_clock *clock) {
     pthread_mutex_lock(&lock);
     join(&timeline->clock, clock);
     pthread_mutex_unlock(&lock);
@@ -79,7 +79,7 @@ void host_learn(const struct vector_clock *clock) {
     pthread_mutex_unlock(&lock);
 }
 
-void host_learn_job(const struct job *job) {
+void host_learn_job(const struct check_job *job) {
     struct vector_clock clock = job->clock;
     clock.known[job->record.slot] = job->record.number;
     host_learn(&clock);
@@ -94,8 +94,8 @@ bool host_knows(unsigned slot, uint64_t number) {
     return known;
 }
 
-struct job *job_create(struct timeline *timeline, enum job_kind kind) {
-    struct job *job = xcalloc(1, sizeof *job);
+struct check_job *job_create(struct check_timeline *timeline, enum job_kind kind) {
+    struct check_job *job = xcalloc(1, sizeof *job);
     job->record = (struct job_record){.kind = kind,
                                       .slot = timeline->slot,
                                       .submitted_at = trace_of_caller(),
@@ -138,7 +138,7 @@ static void lay_out_cells(struct job_record *record, uint32_t site_count) {
         record->base = NOBODYS_CELL;
 }
 
-static void enter_history(struct job *job) {
+static void enter_history(struct check_job *job) {
     if (!history) history = xcalloc(HISTORY, sizeof *history);
     if (started - oldest == HISTORY) oldest++;
     history[started++ % HISTORY] = job->record;
@@ -155,7 +155,7 @@ static bool has_atomics(const struct check_kernel *kernel) {
     return false;
 }
 
-void job_start(struct job *job, const struct check_kernel *kernel) {
+void job_start(struct check_job *job, const struct check_kernel *kernel) {
     pthread_mutex_lock(&lock);
     if (!job->started) {
         if (running++ == 0 && next_cell >= WIPE_CELL) {
@@ -180,14 +180,14 @@ void job_start(struct job *job, const struct check_kernel *kernel) {
 }
 
 /* This and the next are called with the lock held. */
-static void release_job(struct job *job) {
+static void release_job(struct check_job *job) {
     if (--job->references) return;
     free(job->publications);
     ARRAY_FREE(&job->host_pages);
     free(job);
 }
 
-static void stall(struct job *job) {
+static void stall(struct check_job *job) {
     if (job->stalled || job->done) return;
     job->stalled = true;
     stalled++;
@@ -195,7 +195,7 @@ static void stall(struct job *job) {
     pthread_cond_broadcast(&progress);
 }
 
-void job_finish(struct job *job) {
+void job_finish(struct check_job *job) {
     pthread_mutex_lock(&lock);
     running -= job->started;
     stalled -= job->stalled;
@@ -206,7 +206,7 @@ void job_finish(struct job *job) {
     pthread_mutex_unlock(&lock);
 }
 
-bool job_await(struct job *job) {
+bool job_await(struct check_job *job) {
     struct timespec deadline = clock_deadline(HOST_CALL_NANOSECONDS);
     pthread_mutex_lock(&lock);
     while (!job->done && !stalled) {
@@ -223,7 +223,7 @@ bool job_await(struct job *job) {
     return done;
 }
 
-void job_stall(struct job *job) {
+void job_stall(struct check_job *job) {
     pthread_mutex_lock(&lock);
     stall(job);
     pthread_mutex_unlock(&lock);
@@ -256,8 +256,8 @@ static uint64_t bit_field(uint64_t value, unsigned low, unsigned high) {
     return (value & ((UINT64_C(1) << high) - 1)) >> low;
 }
 
-struct access job_decode(const struct job_record *record, uint64_t cell) {
-    return (struct access){
+struct check_access job_decode(const struct job_record *record, uint64_t cell) {
+    return (struct check_access){
         .job = record,
         .site = &record->sites[bit_field(cell, CELL_SITE_SHIFT, record->thread_shift)],
         .thread = (uint32_t)bit_field(cell, record->thread_shift, record->tick_shift),

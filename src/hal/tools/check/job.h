@@ -31,7 +31,7 @@ struct vector_clock {
 };
 
 /* Read and written only by this file's functions, under their lock. */
-struct timeline {
+struct check_timeline {
     unsigned slot;
     struct vector_clock clock;
     uint64_t first_unordered; /* every job that started before this one precedes the timeline */
@@ -56,7 +56,7 @@ struct job_record {
 };
 
 /* A cell taken apart. */
-struct access {
+struct check_access {
     const struct job_record *job;
     const struct check_site *site;
     uint64_t block, tick;
@@ -71,9 +71,9 @@ struct publication {
     _Atomic uint64_t signals; /* a bit for each address used, by its hash */
 };
 
-struct job {
+struct check_job {
     struct job_record record;
-    struct timeline *timeline;
+    struct check_timeline *timeline;
     struct vector_clock clock; /* what precedes it */
     uint64_t horizon;          /* cells below this precede it */
     atomic_bool started;       /* set last by job_start */
@@ -90,40 +90,40 @@ struct job {
     unsigned references;        /* likewise */
 };
 
-void timeline_open(struct timeline *timeline);
-void timeline_close(struct timeline *timeline);
+void timeline_open(struct check_timeline *timeline);
+void timeline_close(struct check_timeline *timeline);
 /* Everything that precedes the timeline's next job. */
-void timeline_read(struct timeline *timeline, struct vector_clock *clock);
-void timeline_follow(struct timeline *timeline, const struct vector_clock *clock);
+void timeline_read(struct check_timeline *timeline, struct vector_clock *clock);
+void timeline_follow(struct check_timeline *timeline, const struct vector_clock *clock);
 
 void host_learn(const struct vector_clock *clock);
 /* The host knows that the job, and all before it, is over. */
-void host_learn_job(const struct job *job);
+void host_learn_job(const struct check_job *job);
 /* Takes every job that has started to be over. */
 void host_learn_started(void);
 bool host_knows(unsigned slot, uint64_t number);
 
 /* The caller fills in what it knows of the record, and must call job_await and job_finish. */
-struct job *job_create(struct timeline *timeline, enum job_kind kind);
+struct check_job *job_create(struct check_timeline *timeline, enum job_kind kind);
 /* Gives the job its cells, unless another thread has. */
-void job_start(struct job *job, const struct check_kernel *kernel);
-void job_finish(struct job *job);
+void job_start(struct check_job *job, const struct check_kernel *kernel);
+void job_finish(struct check_job *job);
 
 /* Running each job before the host goes on makes a missing synchronisation show every time. So
  * this waits for the job, unless some job is stalled: waiting for what the host may do next.
  * Returns whether the job is over. */
-bool job_await(struct job *job);
-void job_stall(struct job *job);
+bool job_await(struct check_job *job);
+void job_stall(struct check_job *job);
 bool job_any_host_call_running(void);
 
 /* The job that made a cell. Returns false if it is too long ago. */
 bool job_find(uint64_t cell, struct job_record *record);
-struct access job_decode(const struct job_record *record, uint64_t cell);
+struct check_access job_decode(const struct job_record *record, uint64_t cell);
 
 static inline bool job_owns(const struct job_record *record, uint64_t cell) {
     return cell - record->base < record->span;
 }
-static inline bool job_follows(const struct job *job, const struct job_record *other) {
+static inline bool job_follows(const struct check_job *job, const struct job_record *other) {
     return job->clock.known[other->slot] >= other->number;
 }
 

@@ -23,16 +23,16 @@ static char *stand_in(const struct check_site *site) {
 }
 
 static bool begin_finding(struct finding *finding, enum finding_kind kind,
-                          const struct access *access) {
+                          const struct check_access *access) {
     return finding_begin(finding, kind, access_key(access), 0);
 }
 
 static void report_missing(const struct check_thread *thread, const struct check_site *site,
                            uint64_t offset, uint64_t size) {
-    struct region region;
+    struct check_region region;
     bool freed =
         space_find_nearest(offset, &region) && region.freed && offset - region.offset < region.size;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     struct finding finding;
     if (!begin_finding(&finding, freed ? FINDING_USE_AFTER_FREE : FINDING_OUT_OF_BOUNDS, &access))
         return;
@@ -44,7 +44,7 @@ static void report_missing(const struct check_thread *thread, const struct check
 
 static void report_misaligned(const struct check_thread *thread, const struct check_site *site,
                               uint64_t offset, uint64_t size) {
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     struct finding finding;
     if (!begin_finding(&finding, FINDING_MISALIGNED, &access)) return;
     describe_access(&finding, &access, "misaligned %s, which needs a multiple of %u,",
@@ -58,7 +58,7 @@ char *anyhip_check_stray(struct check_thread *thread, const struct check_site *s
     bool inside =
         offset >= 0 && size <= variable_bytes && (uint64_t)offset <= variable_bytes - size;
     if (size == 0) return NULL;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     struct finding finding;
     if (begin_finding(&finding, inside ? FINDING_MISALIGNED : FINDING_OUT_OF_BOUNDS, &access)) {
         if (inside)
@@ -89,7 +89,7 @@ static void report_foreign(struct check_thread *thread, const struct check_site 
         return;
     }
     bool mapped = is_mapped(address);
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     struct finding finding;
     if (!begin_finding(&finding, mapped ? FINDING_HOST_MEMORY : FINDING_INVALID_ADDRESS, &access))
         return;
@@ -108,7 +108,7 @@ static bool holds(const void *start, uint64_t size, const char *address) {
 }
 
 static bool is_own_memory(const struct check_thread *thread, const char *address) {
-    const struct block *block = thread->block;
+    const struct check_block *block = thread->block;
     const char *stack = __builtin_frame_address(0);
     return holds(stack, (uintptr_t)thread->frame - (uintptr_t)stack, address) ||
            holds(block->worker->arguments, block->job->argument_bytes, address) ||
@@ -121,8 +121,8 @@ static bool is_grid_workspace(const char *address) {
 }
 
 /* The block's window on the region outside the space that holds the address, or null. */
-static const struct window *find_window(struct block *block, const char *address) {
-    struct region region;
+static const struct window *find_window(struct check_block *block, const char *address) {
+    struct check_region region;
     if (!space_find_outside(address, &region)) return NULL;
     struct window *window = &block->constants;
     if (region.kind == REGION_VARIABLES) window = &block->variables;
@@ -131,17 +131,18 @@ static const struct window *find_window(struct block *block, const char *address
     return window;
 }
 
-static struct target in_window(const struct window *window, char *address) {
-    return (struct target){.kind = TARGET_SHADOWED,
-                           .data = address,
-                           .offset = window->offset + (uint64_t)(address - window->start)};
+static struct check_target in_window(const struct window *window, char *address) {
+    return (struct check_target){.kind = TARGET_SHADOWED,
+                                 .data = address,
+                                 .offset = window->offset + (uint64_t)(address - window->start)};
 }
 
-static struct target locate_outside(struct check_thread *thread, const struct check_site *site,
-                                    char *address, uint64_t size) {
-    struct block *block = thread->block;
-    struct target plain = {.kind = TARGET_PLAIN, .data = address};
-    struct target refused = {.kind = TARGET_REFUSED, .data = stand_in(site)};
+static struct check_target locate_outside(struct check_thread *thread,
+                                          const struct check_site *site, char *address,
+                                          uint64_t size) {
+    struct check_block *block = thread->block;
+    struct check_target plain = {.kind = TARGET_PLAIN, .data = address};
+    struct check_target refused = {.kind = TARGET_REFUSED, .data = stand_in(site)};
     if (window_holds(&block->variables, address)) return in_window(&block->variables, address);
     if (window_holds(&block->registered, address)) return in_window(&block->registered, address);
     if (address == zeros || address == scrap) return refused;
@@ -154,9 +155,9 @@ static struct target locate_outside(struct check_thread *thread, const struct ch
     return refused;
 }
 
-struct target locate(struct check_thread *thread, const struct check_site *site, char *address,
-                     uint64_t size) {
-    struct target target = {.kind = TARGET_SHADOWED};
+struct check_target locate(struct check_thread *thread, const struct check_site *site,
+                           char *address, uint64_t size) {
+    struct check_target target = {.kind = TARGET_SHADOWED};
     if (!locate_quickly(thread->block, address, &target.offset, &target.data))
         target = locate_outside(thread, site, address, size);
     if (target.kind != TARGET_SHADOWED) return target;
@@ -165,9 +166,9 @@ struct target locate(struct check_thread *thread, const struct check_site *site,
     if (summary.existing < size) {
         /* A copy may run on from registered memory into the host's other memory. */
         if (!thread->block->worker && window_holds(&thread->block->registered, address))
-            return (struct target){.kind = TARGET_PLAIN, .data = address};
+            return (struct check_target){.kind = TARGET_PLAIN, .data = address};
         report_missing(thread, site, target.offset, size);
-        return (struct target){.kind = TARGET_REFUSED, .data = stand_in(site)};
+        return (struct check_target){.kind = TARGET_REFUSED, .data = stand_in(site)};
     }
     /* The alignment within a known variable has been checked already. */
     if (!site->object && (target.offset & (site->alignment - 1)))
@@ -185,11 +186,11 @@ static bool has_written_neighbour(uint64_t offset) {
 }
 
 void locate_check_written(const struct check_thread *thread, const struct check_site *site,
-                          const struct target *target, uint64_t size) {
+                          const struct check_target *target, uint64_t size) {
     if (target->any_written || (site->flags & CHECK_MAY_BE_UNWRITTEN) ||
         ((site->flags & CHECK_MAY_BE_PADDING) && has_written_neighbour(target->offset)))
         return;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     bool in_kernel = access.job->kind == JOB_LAUNCH;
     struct finding finding;
     if (!begin_finding(&finding, in_kernel ? FINDING_UNWRITTEN_READ : FINDING_UNWRITTEN_COPY,

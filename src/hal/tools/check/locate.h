@@ -12,7 +12,7 @@ enum target_kind {
     TARGET_REFUSED, /* reported */
 };
 
-struct target {
+struct check_target {
     enum target_kind kind;
     char *data; /* if refused, STAND_IN_BYTES that do no harm */
     uint64_t offset;
@@ -22,19 +22,19 @@ struct target {
 enum { STAND_IN_BYTES = 64 << 10 };
 
 /* Checks that the whole range exists and is aligned. */
-struct target locate(struct check_thread *thread, const struct check_site *site, char *address,
-                     uint64_t size);
+struct check_target locate(struct check_thread *thread, const struct check_site *site,
+                           char *address, uint64_t size);
 
 /* Reports a read of a shadowed target of which nothing was written. */
 void locate_check_written(const struct check_thread *thread, const struct check_site *site,
-                          const struct target *target, uint64_t size);
+                          const struct check_target *target, uint64_t size);
 
 static inline bool window_holds(const struct window *window, const char *address) {
     return (uintptr_t)address - (uintptr_t)window->start < window->size;
 }
 
 /* The part of `locate` that knows the space and shared memory. Checks nothing. */
-SHADOW_INLINE bool locate_quickly(const struct block *block, char *address, uint64_t *offset,
+SHADOW_INLINE bool locate_quickly(const struct check_block *block, char *address, uint64_t *offset,
                                   char **data) {
     *offset = space_offset(address);
     if (*offset < SPACE_BYTES) {

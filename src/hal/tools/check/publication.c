@@ -28,24 +28,24 @@ static uint64_t channel_of(const char *address) {
 
 static uint64_t signal_of(uint64_t channel) { return UINT64_C(1) << channel % 64; }
 
-static bool is_shared(const struct block *block, const char *address) {
+static bool is_shared(const struct check_block *block, const char *address) {
     return (uintptr_t)address - (uintptr_t)block->shared.start < block->shared.size;
 }
 
-static struct publication *publication_of(const struct job *job, uint64_t block) {
+static struct publication *publication_of(const struct check_job *job, uint64_t block) {
     return &job->publications[block < job->publication_count ? block
                                                              : block % job->publication_count];
 }
 
 void anyhip_check_fence(struct check_thread *thread, uint32_t scope) {
-    struct block *block = thread->block;
+    struct check_block *block = thread->block;
     thread->warp->fenced_tick = block_tick(block);
     if (scope != CHECK_BLOCK_SCOPE) block->fenced_tick = thread->warp->fenced_tick;
     if (scope == CHECK_SYSTEM_SCOPE) block->fenced_system = true;
 }
 
 /* The host's polling cannot be seen, so a flag that it might poll counts as received. */
-static void signal_host(const struct block *block, const struct check_site *site,
+static void signal_host(const struct check_block *block, const struct check_site *site,
                         const char *address) {
     bool is_flag = (site->flags & CHECK_SYSTEM_SCOPE) && site->action == CHECK_WRITE;
     uint64_t offset = space_offset(address);
@@ -61,8 +61,8 @@ static void signal_host(const struct block *block, const struct check_site *site
 
 void signal_release(struct check_thread *thread, const struct check_site *site,
                     const char *address) {
-    struct block *block = thread->block;
-    struct warp *warp = thread->warp;
+    struct check_block *block = thread->block;
+    struct check_warp *warp = thread->warp;
     if (site->flags & CHECK_FENCED)
         anyhip_check_fence(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
     uint64_t channel = channel_of(address);
@@ -92,7 +92,7 @@ void anyhip_check_acquire(struct check_thread *thread, const struct check_site *
 }
 
 static enum signal_order judge(const struct publication *publication, uint64_t acquired,
-                               const struct access *earlier) {
+                               const struct check_access *earlier) {
     if (!(publication->signals & acquired) || earlier->tick >= publication->tick)
         return SIGNAL_UNORDERED;
     bool needs_fence =
@@ -101,9 +101,10 @@ static enum signal_order judge(const struct publication *publication, uint64_t a
                                                                     : SIGNAL_ORDERED;
 }
 
-enum signal_order signal_order(const struct check_thread *thread, const struct access *earlier) {
-    const struct block *block = thread->block;
-    const struct job *job = block->job;
+enum signal_order signal_order(const struct check_thread *thread,
+                               const struct check_access *earlier) {
+    const struct check_block *block = thread->block;
+    const struct check_job *job = block->job;
     uint64_t acquired = thread->warp->acquired;
     if (earlier->job->number != job->record.number)
         return timeline_signals[earlier->job->slot] & acquired ? SIGNAL_ORDERED : SIGNAL_UNORDERED;

@@ -19,6 +19,7 @@ void signal_release(struct check_thread *thread, const struct check_site *site,
 enum signal_order { SIGNAL_ORDERED, SIGNAL_UNORDERED, SIGNAL_LACKS_FENCE };
 
 /* Whether an access by another warp, of any job, precedes the thread. */
-enum signal_order signal_order(const struct check_thread *thread, const struct access *earlier);
+enum signal_order signal_order(const struct check_thread *thread,
+                               const struct check_access *earlier);
 
 #endif

@@ -9,7 +9,7 @@
 
 struct checked_queue {
     struct backend_queue *inner;
-    struct timeline timeline;
+    struct check_timeline timeline;
 };
 
 struct checked_marker {
@@ -18,8 +18,8 @@ struct checked_marker {
 };
 
 /* What a host call on the wrapped queue needs. */
-struct task {
-    struct job *job;
+struct check_task {
+    struct check_job *job;
     struct command command;
 };
 
@@ -34,7 +34,7 @@ static char *row_of(const struct memory_region *region, size_t row, size_t slice
     return region->address + (slice * region->slice_pitch) + (row * region->row_pitch);
 }
 
-static void run_copy(struct job *job, const struct copy_command *copy) {
+static void run_copy(struct check_job *job, const struct copy_command *copy) {
     struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
     for (size_t slice = 0; slice < copy->depth; slice++)
         for (size_t row = 0; row < copy->height; row++)
@@ -42,7 +42,7 @@ static void run_copy(struct job *job, const struct copy_command *copy) {
                               row_of(&copy->from, row, slice), copy->width);
 }
 
-static void run_fill(struct job *job, const struct fill_command *fill) {
+static void run_fill(struct check_job *job, const struct fill_command *fill) {
     struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
     uint32_t pattern = cpu_fill_word(fill);
     for (size_t slice = 0; slice < fill->depth; slice++)
@@ -52,14 +52,14 @@ static void run_fill(struct job *job, const struct fill_command *fill) {
 }
 
 /* The function may tell the program's threads, unseen, that the stream has come this far. */
-static void run_host_call(const struct job *job, const struct host_command *call) {
+static void run_host_call(const struct check_job *job, const struct host_command *call) {
     host_learn_job(job);
     guard_lift();
     call->function(call->argument);
 }
 
 /* The back end has said what happened, and in which thread. */
-static void report_fault(const struct job *job) {
+static void report_fault(const struct check_job *job) {
     struct finding finding;
     if (!finding_begin(&finding, FINDING_KERNEL_FAULT, trace_key(&job->record.submitted_at), 0))
         return;
@@ -68,7 +68,7 @@ static void report_fault(const struct job *job) {
     finding_send(&finding);
 }
 
-static void finish_job(struct job *job) {
+static void finish_job(struct check_job *job) {
     if (block_release_all(job) && job->record.kind == JOB_LAUNCH) report_fault(job);
     if (job->host_pages.count) host_watch();
     guard_place(job);
@@ -78,7 +78,7 @@ static void finish_job(struct job *job) {
 
 /* Does the command's work, or for a launch follows it. */
 static void run_task(void *argument) {
-    struct task *task = argument;
+    struct check_task *task = argument;
     const struct command *command = &task->command;
     if (command->kind == COMMAND_COPY) run_copy(task->job, &command->copy);
     if (command->kind == COMMAND_FILL) run_fill(task->job, &command->fill);
@@ -89,7 +89,7 @@ static void run_task(void *argument) {
 
 /* The kernel finds its job behind its arguments. */
 static hipError_t submit_launch(struct backend_device *device, const struct checked_queue *queue,
-                                struct job *job, const struct launch_command *launch) {
+                                struct check_job *job, const struct launch_command *launch) {
     const struct checked_kernel *kernel = (struct checked_kernel *)launch->kernel;
     job->record.kernel = kernel->name;
     memcpy(job->record.grid, launch->grid, sizeof launch->grid);
@@ -114,12 +114,12 @@ static hipError_t submit_launch(struct backend_device *device, const struct chec
 
 static hipError_t submit_job(struct backend_device *device, struct checked_queue *queue,
                              enum job_kind kind, const struct command *command) {
-    struct job *job = job_create(&queue->timeline, kind);
+    struct check_job *job = job_create(&queue->timeline, kind);
     hipError_t error =
         kind == JOB_LAUNCH ? submit_launch(device, queue, job, &command->launch) : hipSuccess;
     if (error == hipSuccess) {
-        struct task *task = xcalloc(1, sizeof *task);
-        *task = (struct task){.job = job, .command = *command};
+        struct check_task *task = xcalloc(1, sizeof *task);
+        *task = (struct check_task){.job = job, .command = *command};
         struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
         if (WRAPPER_FORWARD(device, submit, queue->inner, &call) != hipSuccess) out_of_memory();
         (void)WRAPPER_FORWARD(device, queue_wait, queue->inner,

@@ -4,7 +4,7 @@
 #include "hal/tools/check/publication.h"
 
 /* Null if the job is forgotten. Valid until the next call. */
-static const struct job_record *job_of(struct block *block, uint64_t cell) {
+static const struct job_record *job_of(struct check_block *block, uint64_t cell) {
     if (job_owns(&block->job->record, cell)) return &block->job->record;
     for (unsigned i = 0; i < REMEMBERED_JOBS; i++)
         if (job_owns(&block->others[i], cell)) return &block->others[i];
@@ -13,40 +13,41 @@ static const struct job_record *job_of(struct block *block, uint64_t cell) {
 }
 
 bool race_job_precedes(struct check_thread *thread, uint64_t cell) {
-    const struct job *job = thread->block->job;
+    const struct check_job *job = thread->block->job;
     if (job_owns(&job->record, cell)) return false;
     const struct job_record *other = job_of(thread->block, cell);
     return !other || job_follows(job, other);
 }
 
-static bool same_job(const struct access *first, const struct access *second) {
+static bool same_job(const struct check_access *first, const struct check_access *second) {
     return first->job->number == second->job->number;
 }
 
-static bool both_have(const struct access *first, const struct access *second, uint32_t flag) {
+static bool both_have(const struct check_access *first, const struct check_access *second,
+                      uint32_t flag) {
     return first->site->flags & second->site->flags & flag;
 }
 
 /* A copy is how the host reads or sets a flag in device memory while a kernel runs. */
-static bool is_flag_transfer(const struct access *transfer, const struct access *flag) {
+static bool is_flag_transfer(const struct check_access *transfer, const struct check_access *flag) {
     return transfer->job->kind != JOB_LAUNCH && (flag->site->flags & CHECK_ATOMIC) &&
            (flag->site->flags & (CHECK_SYSTEM_SCOPE | CHECK_SPINS));
 }
 
-static bool may_overlap(const struct access *own, const struct access *other) {
+static bool may_overlap(const struct check_access *own, const struct check_access *other) {
     bool block_scope = (own->site->flags | other->site->flags) & CHECK_BLOCK_SCOPE;
     if (block_scope && both_have(own, other, CHECK_ATOMIC))
         return same_job(own, other) && own->block == other->block;
     return is_flag_transfer(own, other) || is_flag_transfer(other, own);
 }
 
-static const char *parties(const struct access *own, const struct access *other) {
+static const char *parties(const struct check_access *own, const struct check_access *other) {
     if (!same_job(own, other)) return "streams";
     return own->block == other->block ? "warps" : "blocks";
 }
 
-static void report_race(const struct access *own, const struct access *other, uint64_t offset,
-                        enum signal_order order) {
+static void report_race(const struct check_access *own, const struct check_access *other,
+                        uint64_t offset, enum signal_order order) {
     struct finding finding;
     if (!finding_begin(&finding, FINDING_DATA_RACE, access_key(own), access_key(other))) return;
     describe_access(&finding, own, "data race between %s: %s", parties(own, other),
@@ -70,8 +71,8 @@ void race_judge(struct check_thread *thread, const struct check_site *site, uint
                 uint64_t cell) {
     const struct job_record *job = job_of(thread->block, cell);
     if (!job || race_job_precedes(thread, cell)) return;
-    struct access own = thread_access(thread, site);
-    struct access other = job_decode(job, cell);
+    struct check_access own = thread_access(thread, site);
+    struct check_access other = job_decode(job, cell);
     if (may_overlap(&own, &other)) return;
     enum signal_order order = signal_order(thread, &other);
     if (order != SIGNAL_ORDERED) report_race(&own, &other, offset, order);
@@ -81,8 +82,8 @@ void race_report_lanes(const struct check_thread *thread, const struct check_sit
                        uint64_t offset, uint32_t other_thread) {
     struct finding finding;
     if (!finding_begin(&finding, FINDING_DATA_RACE, site->line_key, site->line_key)) return;
-    struct access own = thread_access(thread, site);
-    struct access other = own;
+    struct check_access own = thread_access(thread, site);
+    struct check_access other = own;
     other.thread = other_thread;
     describe_access(&finding, &own, "data race between lanes: %s",
                     phrase_action(site, site->size).text);

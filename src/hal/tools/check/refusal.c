@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 static void describe_address(struct finding *finding, const void *address) {
-    struct region region;
+    struct check_region region;
     if (space_offset(address) < SPACE_BYTES)
         describe_memory(finding, space_offset(address));
     else if (space_find_outside(address, &region))

@@ -10,10 +10,10 @@
 char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *site,
                           uint64_t size) {
     (void)thread;
-    struct region region = {.kind = REGION_HEAP,
-                            .size = size,
-                            .backing = __anyhip_malloc(size),
-                            .allocated_at = {.place = site->place}};
+    struct check_region region = {.kind = REGION_HEAP,
+                                  .size = size,
+                                  .backing = __anyhip_malloc(size),
+                                  .allocated_at = {.place = site->place}};
     if (region.backing && space_add(&region)) return region.address;
     __anyhip_free(region.backing);
     return NULL;
@@ -21,14 +21,14 @@ char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *
 
 void anyhip_check_free(struct check_thread *thread, const struct check_site *site, char *address) {
     if (!address) return;
-    struct region region;
+    struct check_region region;
     if (space_remove(REGION_HEAP, address, &(struct trace){.place = site->place}, &region)) {
         __anyhip_free(region.backing);
         return;
     }
     struct finding finding;
     if (!finding_begin(&finding, FINDING_INVALID_FREE, site->line_key, 0)) return;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     describe_access(&finding, &access, "free of %#" PRIxPTR ", which is no live result of malloc,",
                     (uintptr_t)address);
     if (space_offset(address) < SPACE_BYTES) describe_memory(&finding, space_offset(address));

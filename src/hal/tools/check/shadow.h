@@ -53,14 +53,14 @@ SHADOW_INLINE uint64_t cell_for(const struct check_thread *thread, const struct 
 
 /* From a job long past, from before the block's last barrier, or from the thread's own warp. */
 SHADOW_INLINE bool cell_surely_precedes(const struct check_thread *thread, uint64_t cell) {
-    const struct block *block = thread->block;
+    const struct check_block *block = thread->block;
     uint64_t own = cell - block->base;
     return cell < block->horizon || own < block->settled ||
            (own < block->span && !((own ^ thread->identity) & block->warp_bits));
 }
 
 /* A warp's accesses to the parts of a granule from one site become one cell. */
-SHADOW_INLINE uint64_t cell_merge(const struct block *block, uint64_t old, uint64_t cell) {
+SHADOW_INLINE uint64_t cell_merge(const struct check_block *block, uint64_t old, uint64_t cell) {
     if (!(old & ~cell & CELL_BYTES)) return cell;
     const struct job_record *job = &block->job->record;
     uint64_t thread_bits = (UINT64_C(1) << job->tick_shift) - (UINT64_C(1) << job->thread_shift);
@@ -81,7 +81,7 @@ SHADOW_INLINE void granule_check(struct check_thread *thread, const struct check
 /* Keeps, as far as two cells can, readers that do not precede each other. */
 SHADOW_INLINE void granule_remember_read(struct check_thread *thread, uint64_t granule,
                                          uint64_t cell) {
-    const struct block *block = thread->block;
+    const struct check_block *block = thread->block;
     uint64_t first = cell_load(&space.reads[0][granule]);
     if (cell_surely_precedes(thread, first)) {
         cell_store(&space.reads[0][granule], cell_merge(block, first, cell));

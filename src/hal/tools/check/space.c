@@ -26,7 +26,7 @@ enum {
 /* The device's or the host's half of the space. */
 struct half {
     uint64_t start, cursor;
-    ARRAY(struct region *) regions; /* by offset */
+    ARRAY(struct check_region *) regions; /* by offset */
     size_t live;
 };
 
@@ -36,7 +36,7 @@ struct space space;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct half halves[] = {{.start = 0, .cursor = 0},
                                {.start = SPACE_HOST_START, .cursor = SPACE_HOST_START}};
-static ARRAY(struct region *) outside;
+static ARRAY(struct check_region *) outside;
 static uint64_t added_count, freed_count;
 static bool backed;
 
@@ -94,7 +94,7 @@ static bool host_may_touch(enum region_kind kind) {
     return kind == REGION_MANAGED || kind == REGION_PINNED;
 }
 static struct half *half_of(uint64_t offset) { return &halves[offset >= SPACE_HOST_START]; }
-static uint64_t end_of(const struct region *region) { return region->offset + region->size; }
+static uint64_t end_of(const struct check_region *region) { return region->offset + region->size; }
 
 /* The index of the first region that ends after `offset`. */
 static size_t search(const struct half *half, uint64_t offset) {
@@ -110,9 +110,10 @@ static size_t search(const struct half *half, uint64_t offset) {
 }
 
 /* Replaces the freed regions in [first, last) by `region`. */
-static void splice_region(struct half *half, size_t first, size_t last, struct region *region) {
+static void splice_region(struct half *half, size_t first, size_t last,
+                          struct check_region *region) {
     ARRAY_RESERVE(&half->regions, half->regions.count + 1);
-    struct region **items = half->regions.items;
+    struct check_region **items = half->regions.items;
     for (size_t i = first; i < last; i++) free(items[i]);
     memmove((void *)(items + first + 1), (void *)(items + last),
             (half->regions.count - last) * sizeof *items);
@@ -121,7 +122,7 @@ static void splice_region(struct half *half, size_t first, size_t last, struct r
 }
 
 /* Takes the next stretch without a live region that has room for this one between two gaps. */
-static bool place(struct half *half, struct region *region, uint64_t gap) {
+static bool place(struct half *half, struct check_region *region, uint64_t gap) {
     uint64_t alignment = host_may_touch(region->kind) ? PAGE_BYTES : ALIGNMENT;
     for (int laps = 0; laps < 2;) {
         region->offset =
@@ -132,7 +133,7 @@ static bool place(struct half *half, struct region *region, uint64_t gap) {
             laps++;
             continue;
         }
-        struct region **items = half->regions.items;
+        struct check_region **items = half->regions.items;
         size_t first = search(half, half->cursor);
         size_t last = first;
         while (last < half->regions.count && items[last]->offset < end && items[last]->freed)
@@ -165,15 +166,15 @@ static uint64_t choose_gap(uint64_t size) {
     return size < MAX_GAP ? size : MAX_GAP;
 }
 
-static void open_to_host(const struct half *half, const struct region *region, uint64_t gap) {
+static void open_to_host(const struct half *half, const struct check_region *region, uint64_t gap) {
     uint64_t margin = half->live > MAX_FENCED_REGIONS ? align_up(gap, PAGE_BYTES) : 0;
     space_protect(region->offset - margin, region->size + (2 * margin), PROT_READ | PROT_WRITE);
 }
 
-bool space_add(struct region *region) {
+bool space_add(struct check_region *region) {
     if (region->size >= SPACE_HOST_START) return false;
     struct half *half = &halves[host_may_touch(region->kind)];
-    struct region *kept = xcalloc(1, sizeof *kept);
+    struct check_region *kept = xcalloc(1, sizeof *kept);
     *kept = *region;
     pthread_mutex_lock(&lock);
     uint64_t gap = choose_gap(kept->size);
@@ -214,7 +215,7 @@ static void discard_cells(uint64_t granule, uint64_t count) {
 
 /* Takes in the unused bytes on either side, so that pages which small regions shared are freed. */
 static void discard_region(const struct half *half, size_t index) {
-    struct region **items = half->regions.items;
+    struct check_region **items = half->regions.items;
     uint64_t start = align_down(items[index]->offset, STATE_PAGE_SPAN);
     uint64_t end = align_up(end_of(items[index]), STATE_PAGE_SPAN);
     for (size_t i = index; i > 0 && end_of(items[i - 1]) > start; i--)
@@ -243,7 +244,7 @@ static void forget_old_frees(struct half *half) {
 /* Takes the region off the list of those outside the space. */
 static uint64_t take_outside(enum region_kind kind, const void *address) {
     ARRAY_FOR_EACH (entry, &outside) {
-        struct region *region = *entry;
+        struct check_region *region = *entry;
         if (region->kind != kind || region->address != address) continue;
         *entry = ARRAY_POP(&outside);
         return region->offset;
@@ -252,12 +253,12 @@ static uint64_t take_outside(enum region_kind kind, const void *address) {
 }
 
 bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
-                  struct region *removed) {
+                  struct check_region *removed) {
     pthread_mutex_lock(&lock);
     uint64_t offset = lies_in_space(kind) ? space_offset(address) : take_outside(kind, address);
     struct half *half = half_of(offset);
     size_t index = search(half, offset);
-    struct region *region = index < half->regions.count ? half->regions.items[index] : NULL;
+    struct check_region *region = index < half->regions.count ? half->regions.items[index] : NULL;
     bool found = region && region->offset == offset && region->kind == kind && !region->freed;
     if (found) {
         region->freed = ++freed_count;
@@ -271,12 +272,13 @@ bool space_remove(enum region_kind kind, const void *address, const struct trace
     return found;
 }
 
-bool space_find_nearest(uint64_t offset, struct region *found) {
+bool space_find_nearest(uint64_t offset, struct check_region *found) {
     pthread_mutex_lock(&lock);
     const struct half *half = half_of(offset);
     size_t index = search(half, offset);
-    const struct region *before = index > 0 ? half->regions.items[index - 1] : NULL;
-    const struct region *nearest = index < half->regions.count ? half->regions.items[index] : NULL;
+    const struct check_region *before = index > 0 ? half->regions.items[index - 1] : NULL;
+    const struct check_region *nearest =
+        index < half->regions.count ? half->regions.items[index] : NULL;
     if (!nearest ||
         (before && nearest->offset > offset && offset - end_of(before) < nearest->offset - offset))
         nearest = before;
@@ -285,7 +287,7 @@ bool space_find_nearest(uint64_t offset, struct region *found) {
     return nearest != NULL;
 }
 
-bool space_find_outside(const void *address, struct region *found) {
+bool space_find_outside(const void *address, struct check_region *found) {
     bool inside = false;
     pthread_mutex_lock(&lock);
     for (size_t i = 0; i < outside.count && !inside; i++) {
@@ -296,7 +298,7 @@ bool space_find_outside(const void *address, struct region *found) {
     return inside;
 }
 
-void space_for_each_live(void (*function)(const struct region *region)) {
+void space_for_each_live(void (*function)(const struct check_region *region)) {
     pthread_mutex_lock(&lock);
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         ARRAY_FOR_EACH (region, &halves[i].regions) {

@@ -57,7 +57,7 @@ enum region_kind {
 
 struct manifest;
 
-struct region {
+struct check_region {
     enum region_kind kind;
     char *address; /* as the program knows it */
     uint64_t offset, size;
@@ -72,17 +72,17 @@ struct region {
 bool space_open(void);
 
 /* Fills in `offset`, and `address` for a region in the space. Returns false if there is no room. */
-bool space_add(struct region *region);
+bool space_add(struct check_region *region);
 /* Frees the region of that kind that starts at `address`, and gives a copy of it. */
 bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
-                  struct region *removed);
+                  struct check_region *removed);
 
 /* The region nearest to an offset, live or freed. Returns false if there is none at all. */
-bool space_find_nearest(uint64_t offset, struct region *found);
+bool space_find_nearest(uint64_t offset, struct check_region *found);
 /* The live region outside the space that holds an address. Shared memory is not found. */
-bool space_find_outside(const void *address, struct region *found);
+bool space_find_outside(const void *address, struct check_region *found);
 /* The function may not call any of the above. */
-void space_for_each_live(void (*function)(const struct region *region));
+void space_for_each_live(void (*function)(const struct check_region *region));
 
 /* For parts of shared memory, which start at a granule. The first makes them exist, unwritten and
  * never accessed, and the second makes them not exist. */

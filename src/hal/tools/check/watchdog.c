@@ -30,13 +30,13 @@ void watchdog_host_blocks(void) {
 
 void watchdog_host_resumes(void) { blocked_host_threads--; }
 
-struct survey {
+struct spin_survey {
     uint64_t now;
     uint64_t quiet_since; /* the latest sign of life */
 };
 
-static void survey_block(const struct block *block, void *context) {
-    struct survey *survey = context;
+static void survey_block(const struct check_block *block, void *context) {
+    struct spin_survey *survey = context;
     uint64_t since = block->spinning_since;
     if (block->last_poll + RECENT_NANOSECONDS < survey->now) since = survey->now;
     if (since > survey->quiet_since) survey->quiet_since = since;
@@ -65,33 +65,33 @@ static bool all_host_threads_block(void) {
 
 static bool is_deadlocked(uint64_t now) {
     if (!blocked_host_threads || job_any_host_call_running()) return false;
-    struct survey survey = {.now = now, .quiet_since = host_blocked_since};
+    struct spin_survey survey = {.now = now, .quiet_since = host_blocked_since};
     block_for_each_running(survey_block, &survey);
     if (survey.quiet_since + DEADLOCK_NANOSECONDS > now) return false;
     return survey.quiet_since + PATIENT_DEADLOCK_NANOSECONDS <= now || all_host_threads_block();
 }
 
-static void find_last_block(const struct block *block, void *context) {
-    struct access *last = context;
+static void find_last_block(const struct check_block *block, void *context) {
+    struct check_access *last = context;
     if (&block->job->record == last->job && block->index > last->block) last->block = block->index;
 }
 
 /* Blocks start in rising order. If the last one is not running it may also have ended, so this is
  * only for an explanation. */
 static bool last_block_is_absent(const struct job_record *job) {
-    struct access last = {.job = job};
+    struct check_access last = {.job = job};
     block_for_each_running(find_last_block, &last);
     return last.block + 1 < (uint64_t)job->grid[0] * job->grid[1] * job->grid[2];
 }
 
 static void report_deadlock(const struct check_thread *thread, const struct check_site *site,
-                            const struct target *target) {
+                            const struct check_target *target) {
     static atomic_flag reporting = ATOMIC_FLAG_INIT;
     struct finding finding;
     if (atomic_flag_test_and_set(&reporting) ||
         !finding_begin(&finding, FINDING_DEADLOCK, site->line_key, 0))
         return;
-    struct access access = thread_access(thread, site);
+    struct check_access access = thread_access(thread, site);
     describe_access(&finding, &access, "deadlock: endless wait for a change of memory");
     if (target->kind == TARGET_SHADOWED) describe_memory(&finding, target->offset);
     if (!(site->flags & CHECK_ATOMIC))
@@ -113,8 +113,8 @@ static void report_deadlock(const struct check_thread *thread, const struct chec
 void anyhip_check_enter_wait(struct check_thread *thread) { thread->block->may_move_on = true; }
 
 void watchdog_poll(struct check_thread *thread, const struct check_site *site,
-                   const struct target *target) {
-    struct block *block = thread->block;
+                   const struct check_target *target) {
+    struct check_block *block = thread->block;
     block->may_move_on |= !(site->flags & CHECK_SPINS);
     if (++block->polls % POLLS_PER_LOOK) return;
     uint64_t now = clock_nanoseconds();

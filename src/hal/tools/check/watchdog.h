@@ -6,7 +6,7 @@
 
 /* After a CHECK_POLLS access. On a deadlock it ends the program. */
 void watchdog_poll(struct check_thread *thread, const struct check_site *site,
-                   const struct target *target);
+                   const struct check_target *target);
 
 /* Around a host thread's wait for a device. */
 void watchdog_host_blocks(void);
