@@ -14,19 +14,16 @@
 #include <string.h>
 
 struct dump {
-    struct code_request request;
+    struct variant variant;
     const char *program;
     const char *filter; /* a part of the names of the kernels to show, or null */
     const char *folder; /* for a file per kernel, or null for standard output */
     unsigned attempts, failures;
 };
 
-static bool parse_target(const char *text, struct code_request *request) {
-    request->assembly = string_equals(text, "cpu");
-    request->target = request->assembly ? CODE_TARGET_CPU : CODE_TARGET_PTX;
-    if (request->assembly) return true;
-    request->architecture = text;
-    request->libdevice = ptx_libdevice();
+static bool parse_target(const char *text, struct variant *variant) {
+    if (string_equals(text, "cpu")) return true;
+    *variant = (struct variant){TARGET_PTX, .isa = text};
     const char *digits = string_after(text, "sm_");
     return digits && digits[strspn(digits, "0123456789")] == '\0' &&
            strtoul(digits, NULL, 10) >= PTX_OLDEST_ARCHITECTURE;
@@ -63,9 +60,9 @@ static int parse_arguments(char **arguments, struct dump *dump) {
         else
             dump->program = argument;
     }
-    if (!target || !parse_target(target, &dump->request))
+    if (!target || !parse_target(target, &dump->variant))
         return usage_error("--target must be cpu, or a GPU architecture from sm_70 on");
-    if (block && (!dump->request.assembly || !parse_block(block, dump->request.block)))
+    if (block && (dump->variant.target == TARGET_PTX || !parse_block(block, dump->variant.block)))
         return usage_error("--block is for the CPU, and takes up to three sizes whose product is "
                            "at most %d",
                            MAX_BLOCK_THREADS);
@@ -73,7 +70,7 @@ static int parse_arguments(char **arguments, struct dump *dump) {
 }
 
 static bool write_code(const struct dump *dump, const char *title, const struct code *code) {
-    const bool for_cpu = dump->request.assembly;
+    const bool for_cpu = dump->variant.target != TARGET_PTX;
     char *text = xformat("%s %s\n%s\n", for_cpu ? "#" : "//", title, code->bytes);
     bool written = true;
     if (dump->folder) {
@@ -92,8 +89,7 @@ static void dump_kernel(struct dump *dump, struct code_module *module, const cha
                         const char *title) {
     struct code code;
     dump->attempts++;
-    dump->request.kernel = kernel;
-    if (code_compile(module, &dump->request, &code) != CODE_OK) {
+    if (code_compile_to_text(module, kernel, &dump->variant, &code) != CODE_OK) {
         dump->failures++;
         return;
     }

@@ -5,7 +5,9 @@
 #include "base/demangle.h"
 #include "base/diagnostic.h"
 #include "base/map.h"
+#include "code/host.h"
 #include "code/job.h"
+#include "contract/ptx_abi.h"
 #include "contract/settings.h"
 
 #include <pthread.h>
@@ -26,44 +28,23 @@ struct code_module {
 /* A job with what is needed to answer it. */
 struct task {
     struct code_module *module;
-    const struct code_request *request; /* null for the manifest */
+    const char *kernel; /* null for the manifest */
+    struct variant variant;
+    bool as_text;
+    struct variant_words words; /* the job's arguments point into them */
     struct arena strings;
     struct job job;
     struct hash key;
-    bool simd, compiled, in_cache;
+    bool compiled, in_cache;
 };
 
-static bool uses_scalar_engine(const struct code_module *module, bool check) {
-    if (check || settings()->engine != ENGINE_SETTING_DEFAULT)
-        return check || settings()->engine == ENGINE_SETTING_SCALAR;
-    return (module->image.flags & IMAGE_DEBUG) && (module->image.flags & IMAGE_UNOPTIMIZED);
-}
-
-bool code_ignores_block_shape(const struct code_module *module, bool check) {
-    return uses_scalar_engine(module, check);
-}
-
-static const char *chosen_isa; /* written once, under `pthread_once` */
-
-static void choose_isa(void) {
-    static const char *const names[] = {[ISA_SETTING_AVX512] = "avx512",
-                                        [ISA_SETTING_AVX2] = "avx2",
-                                        [ISA_SETTING_BASELINE] = "baseline"};
-    __builtin_cpu_init();
-    enum isa_setting best = ISA_SETTING_BASELINE;
-    if (__builtin_cpu_supports("x86-64-v3")) best = ISA_SETTING_AVX2;
-    if (__builtin_cpu_supports("x86-64-v4")) best = ISA_SETTING_AVX512;
-    enum isa_setting wanted = settings()->isa;
-    if (wanted != ISA_SETTING_BEST && wanted < best)
-        report_warning("ANYHIP_ISA is %s, which this processor lacks; using %s", names[wanted],
-                       names[best]);
-    chosen_isa = names[wanted > best ? wanted : best];
-}
-
-const char *code_isa(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, choose_isa);
-    return chosen_isa;
+enum variant_target code_target(const struct code_module *module, const struct variant *variant) {
+    if (variant->target != TARGET_ANY_CPU) return variant->target;
+    if (variant->check || settings()->engine == ENGINE_SETTING_SCALAR) return TARGET_SCALAR;
+    bool is_for_debugger =
+        (module->image.flags & IMAGE_DEBUG) && (module->image.flags & IMAGE_UNOPTIMIZED);
+    return is_for_debugger && settings()->engine == ENGINE_SETTING_DEFAULT ? TARGET_SCALAR
+                                                                           : TARGET_SIMD;
 }
 
 static void add_option(struct task *task, const char *name, const char *value) {
@@ -71,35 +52,26 @@ static void add_option(struct task *task, const char *name, const char *value) {
         ARRAY_PUSH(&task->job.arguments, arena_format(&task->strings, "--%s=%s", name, value));
 }
 
-/* The target comes last, for fall_back to replace. */
 static void describe_kernel_job(struct task *task) {
-    const struct code_request *request = task->request;
-    const uint32_t *block = request->block;
-    task->job.manifest = &task->module->encoded_manifest;
-    ARRAY_PUSH(&task->job.arguments, "kernel");
-    add_option(task, "kernel", request->kernel);
-    add_option(task, "block",
-               arena_format(&task->strings, "%u,%u,%u", block[0], block[1], block[2]));
-    if (request->target == CODE_TARGET_PTX) {
-        task->job.extra_file = request->libdevice;
-        add_option(task, "architecture", request->architecture);
-        add_option(task, "libdevice", request->libdevice);
-        add_option(task, "target", "ptx");
-        return;
-    }
-    task->simd = !request->scalar && !uses_scalar_engine(task->module, request->check);
+    struct job *job = &task->job;
     unsigned seconds = settings()->compile_seconds;
-    if (task->simd) task->job.timeout_ms = 1000 * (seconds ? seconds : DEFAULT_COMPILE_SECONDS);
-    if (request->watched) ARRAY_PUSH(&task->job.arguments, "--watched");
-    if (request->check) ARRAY_PUSH(&task->job.arguments, "--check");
-    add_option(task, "emit", request->assembly ? "assembly" : NULL);
-    add_option(task, "isa", code_isa());
-    add_option(task, "target", task->simd ? "simd" : "scalar");
+    if (!seconds) seconds = DEFAULT_COMPILE_SECONDS;
+    job->timeout_ms = task->variant.target == TARGET_SIMD ? 1000 * seconds : 0;
+    job->manifest = &task->module->encoded_manifest;
+    job->extra_file = task->variant.target == TARGET_PTX ? ptx_libdevice() : NULL;
+    job->arguments.count = 0;
+    ARRAY_PUSH(&job->arguments, "kernel");
+    add_option(task, "kernel", task->kernel);
+    add_option(task, "libdevice", job->extra_file);
+    add_option(task, "emit", task->as_text ? "assembly" : NULL);
+    task->words = variant_spell(&task->variant);
+    for (size_t i = 0; i < task->words.count; i++)
+        ARRAY_PUSH(&job->arguments, task->words.items[i]);
 }
 
 static const char *subject_of(struct task *task) {
-    if (!task->request) return "manifest";
-    char *name = demangle(task->request->kernel);
+    if (!task->kernel) return "manifest";
+    char *name = demangle(task->kernel);
     const char *subject = arena_format(&task->strings, "kernel %s", name);
     free(name);
     return subject;
@@ -108,18 +80,17 @@ static const char *subject_of(struct task *task) {
 static void warn_once(struct task *task, const char *end) {
     struct code_module *module = task->module;
     pthread_mutex_lock(&module->lock);
-    if (!string_map_get(&module->warned, task->request->kernel))
+    if (!string_map_get(&module->warned, task->kernel))
         report_warning("%s runs on the slower scalar engine, because the SIMD compiler %s",
                        subject_of(task), end);
-    string_map_put(&module->warned, task->request->kernel, module);
+    string_map_put(&module->warned, task->kernel, module);
     pthread_mutex_unlock(&module->lock);
 }
 
 static bool fall_back(struct task *task) {
     char *end = job_describe_end(&task->job);
-    task->job.arguments.count--;
-    add_option(task, "target", "scalar");
-    task->job.timeout_ms = 0;
+    task->variant.target = TARGET_SCALAR;
+    describe_kernel_job(task);
     bool compiled = job_run(&task->job);
     if (compiled) {
         text_format(&task->job.result.note, ", fell back: the SIMD compiler %s", end);
@@ -134,7 +105,8 @@ static bool compile_and_store(struct task *task, const struct cache *cache) {
     bool lasting = true;
     if (!job_run(&task->job)) {
         lasting = !job_was_killed(&task->job);
-        if (!task->simd || !job_crashed(&task->job) || !fall_back(task)) return false;
+        if (task->variant.target != TARGET_SIMD || !job_crashed(&task->job) || !fall_back(task))
+            return false;
     }
     task->in_cache = lasting && cache_store(cache, task->key, &task->job.result);
     return true;
@@ -156,8 +128,8 @@ static void log_task(struct task *task, uint64_t start) {
     double milliseconds = (double)(clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
     struct text line = {0};
     text_append(&line, subject_of(task));
-    const uint32_t *block = task->request ? task->request->block : NULL;
-    if (block && block[0]) text_format(&line, ", block %ux%ux%u", block[0], block[1], block[2]);
+    const uint32_t *block = task->variant.block;
+    if (block[0]) text_format(&line, ", block %ux%ux%u", block[0], block[1], block[2]);
     const char *note = text_string(&task->job.result.note);
     report("%s: %s%s%s in %.1f ms", line.data, note, *note ? "; " : "",
            task->compiled ? "compiled" : "found in the cache", milliseconds);
@@ -230,19 +202,31 @@ const struct manifest *code_module_manifest(const struct code_module *module) {
     return module->manifest;
 }
 
-enum code_status code_compile(struct code_module *module, const struct code_request *request,
-                              struct code *code) {
+static enum code_status compile(struct task *task, struct code *code) {
     *code = (struct code){0};
-    struct task task = {.module = module, .request = request};
-    describe_kernel_job(&task);
-    enum code_status status = run_task(&task);
+    struct variant *variant = &task->variant;
+    variant->target = code_target(task->module, variant);
+    if (!variant->isa && variant->target != TARGET_PTX) variant->isa = host_isa();
+    describe_kernel_job(task);
+    enum code_status status = run_task(task);
     if (status == CODE_OK) {
         struct cache cache = cache_of_settings();
-        code->size = task.job.result.contents.length;
-        code->bytes = text_take(&task.job.result.contents);
-        if (task.in_cache && request->target == CODE_TARGET_CPU)
-            code->path = cache_private_path(&cache, task.key);
+        code->size = task->job.result.contents.length;
+        code->bytes = text_take(&task->job.result.contents);
+        if (task->in_cache && variant->target != TARGET_PTX)
+            code->path = cache_private_path(&cache, task->key);
     }
-    destroy_task(&task);
+    destroy_task(task);
     return status;
+}
+
+enum code_status code_compile(struct code_module *module, const char *kernel,
+                              const struct variant *variant, struct code *code) {
+    return compile(&(struct task){module, kernel, *variant, .as_text = false}, code);
+}
+
+enum code_status code_compile_to_text(struct code_module *module, const char *kernel,
+                                      const struct variant *variant, struct code *code) {
+    bool is_text_anyway = variant->target == TARGET_PTX;
+    return compile(&(struct task){module, kernel, *variant, .as_text = !is_text_anyway}, code);
 }

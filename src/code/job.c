@@ -4,9 +4,9 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/processor.h"
+#include "code/host.h"
 #include "contract/compiler_protocol.h"
 
-#include <cpuid.h>
 #include <errno.h>
 #include <pthread.h>
 #include <signal.h>
@@ -28,17 +28,6 @@ static struct hash add_owned_path(struct hash hash, char *path) {
     return hash;
 }
 
-static struct hash add_processor(struct hash hash) {
-    unsigned vendor[4];
-    unsigned model[4];
-    __cpuid(0, vendor[0], vendor[1], vendor[2], vendor[3]);
-    __cpuid(1, model[0], model[1], model[2], model[3]);
-    size_t cache_bytes = processor_cache_bytes();
-    hash = hash_add(hash, vendor, sizeof vendor);
-    hash = hash_add(hash, model, sizeof model[0]);
-    return hash_add(hash, &cache_bytes, sizeof cache_bytes);
-}
-
 static struct hash toolchain; /* written once, under `pthread_once` */
 
 static void identify_toolchain(void) {
@@ -52,7 +41,8 @@ static void identify_toolchain(void) {
     struct hash hash = hash_add_string((struct hash){0}, ANYHIP_VERSION);
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         hash = add_owned_path(hash, path_in_prefix(parts[i]));
-    toolchain = add_processor(hash);
+    size_t cache_bytes = processor_cache_bytes();
+    toolchain = hash_add(host_add_model(hash), &cache_bytes, sizeof cache_bytes);
 }
 
 struct hash job_key(const struct job *job) {

@@ -5,7 +5,8 @@
 #include "base/array.h"
 #include "base/process.h"
 #include "code/cache.h"
-#include "code/code.h"
+#include "code/status.h"
+#include "contract/image.h"
 
 struct job {
     const struct image *image;

@@ -28,14 +28,8 @@
  * that to large kernels; more would push a small machine into swap first. */
 #define SIMD_MEMORY_LIMIT ((rlim_t)4 << 30)
 
-static const struct target {
-    const char *name;
-    bool (*compile)(struct unit *unit);
-} targets[] = {
-    [UNIT_TARGET_SIMD] = {"simd", simd_compile},
-    [UNIT_TARGET_SCALAR] = {"scalar", scalar_compile},
-    [UNIT_TARGET_PTX] = {"ptx", ptx_compile},
-};
+static bool (*const compilers[])(struct unit *unit) = {
+    [TARGET_SIMD] = simd_compile, [TARGET_SCALAR] = scalar_compile, [TARGET_PTX] = ptx_compile};
 
 static const struct {
     const char *name;
@@ -66,18 +60,18 @@ static bool emit(struct unit *unit, enum output_kind kind, struct text *output) 
         emit_ir(unit, output);
         return true;
     }
-    if (unit->options.target == UNIT_TARGET_PTX) return emit_module(unit, LLVMAssemblyFile, output);
+    if (unit->variant.target == TARGET_PTX) return emit_module(unit, LLVMAssemblyFile, output);
     return cpu_emit(unit, kind == OUTPUT_ASSEMBLY, output);
 }
 
 static bool compile(struct unit *unit, const struct request *request, struct text *output) {
-    const struct target *target = &targets[unit->options.target];
-    unit_note(unit, "%s", target->name);
+    const enum variant_target target = unit->variant.target;
+    unit_note(unit, "%s", target_name(target));
     if (!load_for_kernel_step(unit, request) || !pass_run_table(unit, &neutral_passes))
         return false;
-    if (unit->options.target != UNIT_TARGET_PTX && !pass_run_table(unit, &cpu_passes)) return false;
+    if (unit->variant.target != TARGET_PTX && !pass_run_table(unit, &cpu_passes)) return false;
     /* The back end turns malformed IR into wrong code more often than into a crash. */
-    return target->compile(unit) && pass_verify(unit, target->name) &&
+    return compilers[target](unit) && pass_verify(unit, target_name(target)) &&
            emit(unit, request->output_kind, output);
 }
 
@@ -92,14 +86,14 @@ static void limit_memory(void) {
 }
 
 static bool run_kernel_step(struct unit *unit, const struct request *request, struct text *output) {
-    if (unit->options.target == UNIT_TARGET_SIMD) limit_memory();
+    if (unit->variant.target == TARGET_SIMD) limit_memory();
     if (compile(unit, request, output)) return true;
-    if (unit->status != UNIT_DECLINED || unit->options.target != UNIT_TARGET_SIMD) return false;
+    if (unit->status != UNIT_DECLINED || unit->variant.target != TARGET_SIMD) return false;
     char *reason = xstrdup(unit->problem);
-    struct unit_options options = unit->options;
-    options.target = UNIT_TARGET_SCALAR;
+    struct variant variant = request->variant;
+    variant.target = TARGET_SCALAR;
     unit_destroy(unit);
-    unit_init(unit, &options);
+    unit_init(unit, &variant, &request->options);
     bool compiled = compile(unit, request, output);
     unit_note(unit, "fell back: %s", reason);
     free(reason);
@@ -140,7 +134,7 @@ static bool run_step(struct unit *unit, const struct request *request, struct te
 static enum compiler_status serve(const struct request *request) {
     ARRAY_FOR_EACH (option, &request->llvm_options) pass_set_llvm_option(*option);
     struct unit unit;
-    unit_init(&unit, &request->options);
+    unit_init(&unit, &request->variant, &request->options);
     struct text output = {0};
     enum compiler_status status = COMPILER_SUCCEEDED;
     if (!run_step(&unit, request, &output))

@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/file.h"
+#include "compiler/cpu/isa/isa.h"
 #include "contract/image.h"
 
 #include <errno.h>
@@ -15,8 +16,8 @@ static const char usage[] =
     "       anyhip-kc kernel [OPTIONS] FILE       write a shared object, or PTX\n"
     "       anyhip-kc pass NAME,... [OPTIONS] FILE  run passes or tables, and write IR\n"
     "FILE is an image, or a file of bitcode or IR; - is standard input. Options:\n"
-    "  --kernel=NAME  --target=simd|scalar|ptx  --isa=baseline|avx2|avx512  --block=X,Y,Z\n"
-    "  --architecture=sm_NN  --libdevice=FILE  --warp-size=32|64  --debug  --watched  --check\n"
+    "  " VARIANT_USAGE "\n"
+    "  --kernel=NAME  --libdevice=FILE  --warp-size=32|64  --debug\n"
     "  --emit=code|assembly|ir  --dump  --verify  --llvm=-OPTION\n";
 
 static bool choose(const char *value, const char *const *choices, unsigned *choice) {
@@ -25,14 +26,10 @@ static bool choose(const char *value, const char *const *choices, unsigned *choi
     return false;
 }
 
-static bool parse_numbers(const char *text, uint32_t *numbers, unsigned count) {
-    for (unsigned i = 0; i < count; i++) {
-        char *end = NULL;
-        numbers[i] = (uint32_t)strtoul(text, &end, 10);
-        if (end == text || *end != (i + 1 < count ? ',' : '\0')) return false;
-        text = end + 1;
-    }
-    return true;
+static bool parse_number(const char *text, uint32_t *number) {
+    char *end = NULL;
+    *number = (uint32_t)strtoul(text, &end, 10);
+    return end != text && *end == '\0';
 }
 
 static bool parse_switch(struct unit_options *options, const char *argument) {
@@ -40,8 +37,8 @@ static bool parse_switch(struct unit_options *options, const char *argument) {
         const char *name;
         bool *field;
     } switches[] = {
-        {"--debug", &options->debug},   {"--watched", &options->watched},
-        {"--check", &options->check},   {"--dump", &options->dump},
+        {"--debug", &options->debug},
+        {"--dump", &options->dump},
         {"--verify", &options->verify},
     };
     for (size_t i = 0; i < COUNT_OF(switches); i++)
@@ -56,26 +53,29 @@ static bool parse_text(const char *argument, const char *prefix, const char **fi
 }
 
 static bool parse_option(struct request *request, const char *argument) {
-    static const char *const targets[] = {"simd", "scalar", "ptx", NULL};
-    static const char *const isas[] = {"baseline", "avx2", "avx512", NULL};
     static const char *const outputs[] = {"code", "assembly", "ir", NULL};
     struct unit_options *options = &request->options;
     const char *value = NULL;
-    if (parse_text(argument, "--target=", &value)) return choose(value, targets, &options->target);
-    if (parse_text(argument, "--isa=", &value)) return choose(value, isas, &options->isa);
+    if (variant_parse(&request->variant, argument)) return true;
     if (parse_text(argument, "--emit=", &value))
         return choose(value, outputs, &request->output_kind);
-    if (parse_text(argument, "--block=", &value)) return parse_numbers(value, options->block, 3);
     if (parse_text(argument, "--warp-size=", &value))
-        return parse_numbers(value, &options->warp_size, 1);
+        return parse_number(value, &options->warp_size);
     if (parse_text(argument, "--llvm=", &value)) {
         ARRAY_PUSH(&request->llvm_options, value);
         return true;
     }
     return parse_text(argument, "--kernel=", &options->kernel) ||
-           parse_text(argument, "--architecture=", &options->architecture) ||
            parse_text(argument, "--libdevice=", &options->libdevice) ||
            parse_switch(options, argument);
+}
+
+static bool choose_isa(struct request *request) {
+    request->options.isa = isa_find(request->variant.isa);
+    if (!request->options.isa) return report_error("bad option '--isa=%s'", request->variant.isa);
+    request->options.has_fma = request->options.isa->has_fma;
+    return request->step != STEP_KERNEL || request->options.kernel ||
+           report_error("the CPU needs --kernel");
 }
 
 static bool parse_arguments(struct request *request, int count, char **arguments) {
@@ -86,10 +86,7 @@ static bool parse_arguments(struct request *request, int count, char **arguments
     for (; next < count - 1; next++)
         if (!parse_option(request, arguments[next]))
             return report_error("bad option '%s'", arguments[next]);
-    struct unit_options *options = &request->options;
-    options->has_fma = options->target == UNIT_TARGET_PTX || options->isa != UNIT_ISA_BASELINE;
-    if (request->step == STEP_KERNEL && !options->kernel)
-        return report_error("this step needs --kernel");
+    if (request->variant.target != TARGET_PTX && !choose_isa(request)) return false;
     return next == count - 1;
 }
 
@@ -107,14 +104,16 @@ static bool unpack_input(struct request *request) {
     request->module_size = image.bitcode_size;
     request->options.warp_size = image.warp_size;
     request->options.debug |=
-        !request->options.check && (image.flags & IMAGE_DEBUG) && (image.flags & IMAGE_UNOPTIMIZED);
+        !request->variant.check && (image.flags & IMAGE_DEBUG) && (image.flags & IMAGE_UNOPTIMIZED);
     if (image.size == size) return true;
     request->manifest = manifest_read(bytes + image.size, size - image.size);
     return request->manifest || report_error("the manifest is damaged");
 }
 
 enum compiler_status request_read(struct request *request, int count, char **arguments) {
-    *request = (struct request){.options = {.warp_size = 32, .isa = UNIT_ISA_AVX2}};
+    *request =
+        (struct request){.variant = {.target = TARGET_SIMD},
+                         .options = {.warp_size = 32, .has_fma = true, .isa = isa_find(NULL)}};
     if (!parse_arguments(request, count, arguments)) {
         (void)fputs(usage, stderr);
         return COMPILER_BAD_USAGE;

@@ -12,6 +12,7 @@ enum output_kind { OUTPUT_CODE, OUTPUT_ASSEMBLY, OUTPUT_IR };
 struct request {
     enum step step;
     const char *passes; /* names, with commas between them */
+    struct variant variant;
     struct unit_options options;
     enum output_kind output_kind;
     string_array llvm_options;

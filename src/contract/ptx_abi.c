@@ -63,3 +63,9 @@ const char *ptx_libdevice(void) {
     pthread_once(&once, find_libdevice);
     return libdevice;
 }
+
+uint32_t ptx_reserved_bytes(const char *ptx, const char *entry) {
+    const char *comment = strstr(ptx, PTX_RESERVE_COMMENT);
+    const char *rest = comment ? string_after(comment + strlen(PTX_RESERVE_COMMENT), entry) : NULL;
+    return rest && *rest == ' ' ? (uint32_t)strtoul(rest, NULL, 10) : 0;
+}

@@ -27,6 +27,9 @@
 /* The kernel recurses or calls alloca, so the assembler cannot know how much stack it needs. */
 #define PTX_OPEN_STACK_COMMENT "// anyhip cannot bound the stack"
 
+/* The BYTES of the entry's comment in `ptx`; 0 without one. */
+uint32_t ptx_reserved_bytes(const char *ptx, const char *entry);
+
 /* ---- Variables */
 
 /* Holds the address of the data segment. */

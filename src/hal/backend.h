@@ -10,6 +10,8 @@
 #ifndef ANYHIP_HAL_BACKEND_H
 #define ANYHIP_HAL_BACKEND_H
 
+#include "contract/variant.h"
+
 #include <hip/hip_runtime_api.h>
 
 #include <stdbool.h>
@@ -244,10 +246,11 @@ struct device_ops {
     /* Here and below, `index` counts the manifest's variables or kernels. */
     hipError_t (*variable_address)(struct backend_device *device, struct backend_module *module,
                                    size_t index, void **address);
-    /* Compiles on a cache miss and prints why that failed. `block` is three sizes, or null for any
-     * shape. The runtime remembers the result, and calls for one module never overlap. */
+    /* Completes the variant, compiles it on a cache miss and prints why that failed. The runtime
+     * remembers the result, and calls for one module never overlap. */
     hipError_t (*kernel_load)(struct backend_device *device, struct backend_module *module,
-                              size_t index, const uint32_t *block, struct backend_kernel **kernel);
+                              size_t index, const struct variant *variant,
+                              struct backend_kernel **kernel);
     struct kernel_engine (*kernel_engine)(struct backend_device *device,
                                           struct backend_kernel *kernel);
 

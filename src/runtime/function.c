@@ -47,11 +47,13 @@ static hipError_t add_version(struct function *function, struct device *device,
     if (status) return status;
 
     unsigned count = versions->shaped_count;
+    struct variant variant = {0};
     if (!device_can(device).shaped_kernels || count == MAX_SHAPES ||
-        code_ignores_block_shape(module->code, false))
+        code_target(module->code, &variant) != TARGET_SIMD)
         block = NULL;
+    if (block) memcpy(variant.block, block, sizeof variant.block);
     size_t index = (size_t)(function->kernel - module->manifest->kernels);
-    status = BACKEND_CALL(device->inner, kernel_load, inner, index, block, kernel);
+    status = BACKEND_CALL(device->inner, kernel_load, inner, index, &variant, kernel);
     if (status) {
         if (status != hipErrorOutOfMemory) versions->failure = status;
     } else if (block) {

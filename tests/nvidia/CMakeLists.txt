@@ -1,5 +1,5 @@
 anyhip_add_hip_test(amd_habits SOURCES amd_habits.hip)
-anyhip_add_c_test(ptx SOURCES ptx.c "${PROJECT_SOURCE_DIR}/src/hal/nvidia/ptx_text.c")
+anyhip_add_c_test(ptx SOURCES ptx.c)
 
 find_path(ANYHIP_CUDA_INCLUDE cuda.h HINTS ENV CUDA_HOME /usr/local/cuda PATH_SUFFIXES include)
 if(ANYHIP_CUDA_INCLUDE)

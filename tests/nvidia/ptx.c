@@ -1,6 +1,7 @@
 /* What the PTX target writes, where speed or meaning depends on it. Needs no GPU. */
+#include "base/memory.h"
+#include "base/text.h"
 #include "contract/ptx_abi.h"
-#include "hal/nvidia/ptx_text.h"
 #include "hipcc/quick.h"
 
 #include <stdlib.h>
@@ -146,13 +147,11 @@ TEST(oversized_static_shared_memory_is_reserved_and_twins_are_bounded) {
     EXPECT_EQ(ptx_reserved_bytes(ptx, "$k"), 60000);
     EXPECT_EQ(ptx_reserved_bytes(ptx, "$other"), 0);
 
-    struct text twin = {0};
-    EXPECT(!ptx_append_twin(&twin, ptx, "$other", 1024));
-    EXPECT(ptx_append_twin(&twin, ptx, "$k", 1024));
-    EXPECT_CONTAINS(twin.data, ".entry $k" PTX_TWIN_SUFFIX "(");
-    EXPECT_CONTAINS(twin.data, ")\n.maxntid 1024\n{");
-    EXPECT(string_ends_with(twin.data, "}\n"));
-    text_free(&twin);
+    EXPECT_LACKS(ptx, ".maxntid");
+    const struct outcome twin = RUN(test_prefix_path("libexec/anyhip/anyhip-kc"), "kernel",
+                                    "--target=ptx", "--kernel=k", "--bounded", "kernel.co");
+    EXPECT_CONTAINS(twin.output, ".entry $k(");
+    EXPECT_CONTAINS(twin.output, ")\n.maxntid 1024\n{");
 }
 
 TEST(names_stay_distinct_in_ptx) {

@@ -4,7 +4,7 @@
 
 #include "compiler/common/unit.h"
 
-/* Does nothing without options.check. Needs neutral IR with direct calls only, whose variables and
+/* Does nothing without variant.check. Needs neutral IR with direct calls only, whose variables and
  * atomic scopes are still as written. Leaves no debug information. */
 bool check_instrument(struct unit *unit);
 

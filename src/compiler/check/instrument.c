@@ -358,7 +358,7 @@ static void instrument_function(struct instrumenter *state, LLVMValueRef functio
 }
 
 bool check_instrument(struct unit *unit) {
-    if (!unit->options.check) return true;
+    if (!unit->variant.check) return true;
     if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
     if (!check_prepare(unit)) return false;
     struct values functions = ir_functions(unit);

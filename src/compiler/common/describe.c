@@ -1,6 +1,7 @@
 #include "compiler/common/describe.h"
 
 #include "compiler/common/initial.h"
+#include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
 #include "compiler/common/reach.h"
 #include "contract/cpu_abi.h"
@@ -173,7 +174,7 @@ bool describe_module(struct unit *unit) {
     reach_graph_init(&graph, unit);
     /* Arguments are packed by AMD's layout, and variables by the one that kernels will have. */
     LLVMTargetDataRef packing = LLVMCreateTargetData(LLVMGetDataLayoutStr(unit->module));
-    LLVMSetDataLayout(unit->module, NEUTRAL_IMAGE_LAYOUT);
+    LLVMSetDataLayout(unit->module, load_image_layout(unit));
     describe_kernels(&graph, packing, manifest);
     LLVMDisposeTargetData(packing);
     bool described = describe_segment(&graph, manifest);

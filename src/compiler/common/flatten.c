@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
+#include "compiler/cpu/isa/isa.h"
 
 #include <ctype.h>
 #include <llvm-c/IRReader.h>
@@ -108,8 +109,8 @@ static void drop_empty_casts(struct unit *unit) {
 bool neutral_flatten(struct unit *unit) {
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) rename_builtin(unit, function);
-    LLVMSetTarget(unit->module, NEUTRAL_TRIPLE);
-    LLVMSetDataLayout(unit->module, NEUTRAL_LAYOUT);
+    LLVMSetTarget(unit->module, unit->options.isa->triple);
+    LLVMSetDataLayout(unit->module, unit->options.isa->data_layout);
 
     char *before = LLVMPrintModuleToString(unit->module);
     struct text after = {0};

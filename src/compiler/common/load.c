@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
+#include "compiler/cpu/isa/isa.h"
 #include "contract/compiler_protocol.h"
 
 #include <llvm-c/BitReader.h>
@@ -128,7 +129,7 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
         /* The PTX target optimises before it places variables, so it can see into a vtable. */
-        if (unit->options.target != UNIT_TARGET_PTX || !LLVMIsGlobalConstant(variable))
+        if (unit->variant.target != TARGET_PTX || !LLVMIsGlobalConstant(variable))
             forget_initial_value(variable);
         link_only_if_used(variable);
     }
@@ -175,4 +176,8 @@ bool load_library_file(struct unit *unit, const char *path) {
 bool load_library(struct unit *unit, const char *name) {
     return load_library_file(
         unit, unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/%s.bc", path_prefix(), name));
+}
+
+const char *load_image_layout(struct unit *unit) {
+    return unit_format(unit, "%s-p3:32:32-p5:32:32", unit->options.isa->data_layout);
 }

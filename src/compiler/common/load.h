@@ -17,6 +17,10 @@ bool load_library(struct unit *unit, const char *name);
 /* The same for a file of bitcode. */
 bool load_library_file(struct unit *unit, const char *path);
 
+/* The host's data layout for a module that is not yet flat, whose pointers into shared and private
+ * memory are short. */
+const char *load_image_layout(struct unit *unit);
+
 /* Holds the functions that a lone kernel may call through a pointer. */
 #define LOAD_CALLABLE_SYMBOL "anyhip.callable"
 

@@ -1,7 +1,7 @@
 /* The first stage of every target: AMD's IR becomes neutral IR with a GPU's meaning.
  *
  * In neutral IR
- * - the triple and layout are x86-64's, until a target sets its own;
+ * - the triple and layout are the host's, until a target sets its own;
  * - there is only address space 0, and a variable's section says where it lives;
  * - every function has the C calling convention, and no target's attributes;
  * - a kernel has external linkage and NEUTRAL_KERNEL_ATTRIBUTE, and takes an aggregate either by
@@ -20,12 +20,6 @@
 #define ANYHIP_COMPILER_COMMON_NEUTRAL_H
 
 #include "compiler/common/pass.h"
-
-#define NEUTRAL_TRIPLE "x86_64-unknown-linux-gnu"
-#define NEUTRAL_LAYOUT                                                                             \
-    "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
-/* The same for a module that is not yet flat: pointers into shared and private memory are short. */
-#define NEUTRAL_IMAGE_LAYOUT NEUTRAL_LAYOUT "-p3:32:32-p5:32:32"
 
 #define NEUTRAL_KERNEL_ATTRIBUTE "anyhip-kernel"
 #define NEUTRAL_ERROR_ATTRIBUTE "anyhip-error"

@@ -10,6 +10,7 @@
  * src/compiler/devlib/device/addresses.c has the two conversions. Needs AMD's address spaces. */
 #include "base/map.h"
 #include "compiler/common/ir.h"
+#include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
 
 #include <string.h>
@@ -347,7 +348,7 @@ static void rewrite_variable(struct rewriter *self, LLVMValueRef variable) {
 bool neutral_short_pointers(struct unit *unit) {
     struct rewriter self = {.unit = unit};
     /* So that a new local is in AMD's private space, as the others are. */
-    LLVMSetDataLayout(unit->module, NEUTRAL_IMAGE_LAYOUT "-A5");
+    LLVMSetDataLayout(unit->module, unit_format(unit, "%s-A5", load_image_layout(unit)));
     const struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) rewrite_variable(&self, variable);
     const struct values functions = ir_functions(unit);

@@ -1,5 +1,5 @@
-/* Spells out a function's mode for subnormal numbers. No processor's own switch will do: x86's also
- * flushes doubles, and the one of LLVM's PTX also flushes halves and negations.
+/* Spells out a function's mode for subnormal numbers. No processor's own switch will do: a CPU's
+ * also flushes doubles, and the one of LLVM's PTX also flushes halves and negations.
  *
  *     r = a * b   becomes   r = flush(flush(a) * flush(b))
  *                           where flush(x) = |x| < smallest normal ? copysign(0, x) : x

@@ -26,9 +26,11 @@ static void record_diagnostic(LLVMDiagnosticInfoRef diagnostic, void *context) {
     LLVMDisposeMessage(description);
 }
 
-void unit_init(struct unit *unit, const struct unit_options *options) {
+void unit_init(struct unit *unit, const struct variant *variant,
+               const struct unit_options *options) {
     LLVMContextRef context = LLVMContextCreate();
     *unit = (struct unit){
+        .variant = *variant,
         .options = *options,
         .arena = xcalloc(1, sizeof(struct arena)),
         .context = context,

@@ -7,6 +7,7 @@
 
 #include "base/arena.h"
 #include "contract/manifest.h"
+#include "contract/variant.h"
 
 #include <llvm-c/Core.h>
 #include <llvm-c/TargetMachine.h>
@@ -14,25 +15,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum unit_target { UNIT_TARGET_SIMD, UNIT_TARGET_SCALAR, UNIT_TARGET_PTX };
-enum unit_isa { UNIT_ISA_BASELINE, UNIT_ISA_AVX2, UNIT_ISA_AVX512 };
+struct isa;
 
+/* What a compilation needs besides the variant. */
 struct unit_options {
-    enum unit_target target;
-    const char *kernel; /* the mangled name; null keeps the whole module */
+    const char *kernel;    /* the mangled name; null keeps the whole module */
+    const struct isa *isa; /* the CPU's that the variant names, or else the host's usual one */
+    const char *libdevice; /* PTX: the path of libdevice, or null */
     uint32_t warp_size;
-    uint32_t block[3]; /* the shape to specialise for; all zero for any shape */
-    bool debug;        /* built without optimisation: keep every function and variable */
-    bool watched;      /* CPU: a debugger is attached, and blocks run one after the other */
-    bool check;        /* instrument for the checker */
-    bool has_fma;      /* the target multiplies and adds in one instruction */
-    bool dump;         /* print the module to stderr after each pass */
-    bool verify;       /* verify the module after each pass */
-
-    enum unit_isa isa; /* CPU */
-
-    const char *architecture; /* PTX: such as "sm_90" */
-    const char *libdevice;    /* PTX: the path of libdevice, or null */
+    bool debug;   /* built without optimisation: keep every function and variable */
+    bool has_fma; /* the target multiplies and adds in one instruction */
+    bool dump;    /* print the module to stderr after each pass */
+    bool verify;  /* verify the module after each pass */
 };
 
 /* A variable that the CPU's passes have replaced by an offset from an operation's result. */
@@ -51,6 +45,7 @@ struct placed_variables {
 enum unit_status { UNIT_OK, UNIT_DECLINED, UNIT_FAILED };
 
 struct unit {
+    struct variant variant;
     struct unit_options options;
     struct arena *arena; /* lives as long as the unit */
     LLVMContextRef context;
@@ -77,7 +72,8 @@ struct unit {
 };
 
 /* Creates the context and builder, but no module. */
-void unit_init(struct unit *unit, const struct unit_options *options);
+void unit_init(struct unit *unit, const struct variant *variant,
+               const struct unit_options *options);
 void unit_destroy(struct unit *unit);
 
 /* Makes `module` the unit's, disposes of the one before and finds the kernel in it. */

@@ -4,6 +4,7 @@
  * target. Needs printf to be gone, and no target machine yet. */
 #include "compiler/common/ir.h"
 #include "compiler/common/neutral.h"
+#include "compiler/cpu/isa/isa.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ bool neutral_variadics(struct unit *unit) {
     pass_set_llvm_option("-expand-variadics-override=lowering");
     bool expanded = pass_run_llvm(unit, "expand-variadics");
     pass_set_llvm_option("-expand-variadics-override=unspecified");
-    LLVMSetTarget(unit->module, NEUTRAL_TRIPLE);
+    LLVMSetTarget(unit->module, unit->options.isa->triple);
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsAStoreInst(instruction)) correct_alignment(instruction);

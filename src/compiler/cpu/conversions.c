@@ -1,4 +1,4 @@
-/* Spells out saturating conversions, which x86's back end would take apart lane by lane. */
+/* Spells out saturating conversions, which a CPU's back end would take apart lane by lane. */
 #include "compiler/common/ir.h"
 #include "compiler/cpu/cpu.h"
 

@@ -1,6 +1,6 @@
 /* What both CPU engines share.
  *
- * After cpu_passes the module is for x86-64, unit->machine is set, and
+ * After cpu_passes the module is for the CPU, unit->machine is set, and
  * - it holds one kernel and the internal functions that it calls, math included;
  * - it has no variables but true constants: the others are offsets from __anyhip_globals() and
  *   __anyhip_shared(), listed in unit->globals and unit->shared;

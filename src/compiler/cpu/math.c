@@ -1,5 +1,5 @@
-/* Gives math to the math library (src/compiler/devlib/math), so that nothing is left which x86's
- * back end would turn into one call of the C library for each lane. */
+/* Gives math to the math library (src/compiler/devlib/math), so that nothing is left which the
+ * CPU's back end would turn into one call of the C library for each lane. */
 #include "compiler/common/ir.h"
 #include "compiler/common/load.h"
 #include "compiler/common/math_calls.h"

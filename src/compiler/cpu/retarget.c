@@ -1,17 +1,11 @@
-/* Chooses the x86-64 machine, and tells every function about it. */
+/* Creates LLVM's machine for the instruction set, and tells every function about it. */
 #include "compiler/common/ir.h"
-#include "compiler/common/neutral.h"
 #include "compiler/cpu/cpu.h"
+#include "compiler/cpu/isa/isa.h"
 
 #include <llvm-c/Target.h>
 
 enum { UNWIND_TABLE_ASYNCHRONOUS = 2 };
-
-static const char *const levels[] = {
-    [UNIT_ISA_BASELINE] = "x86-64",
-    [UNIT_ISA_AVX2] = "x86-64-v3",
-    [UNIT_ISA_AVX512] = "x86-64-v4",
-};
 
 /* The cache's key covers the processor's model. */
 static const char *host_processor(void) {
@@ -21,10 +15,11 @@ static const char *host_processor(void) {
 }
 
 void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
-    ir_set_string_attribute(function, "target-cpu", levels[unit->options.isa]);
+    const struct isa *isa = unit->options.isa;
+    ir_set_string_attribute(function, "target-cpu", isa->cpu);
     ir_set_string_attribute(function, "tune-cpu", host_processor());
-    if (unit->options.isa == UNIT_ISA_AVX512)
-        ir_set_string_attribute(function, "prefer-vector-width", "512");
+    if (isa->preferred_vector_bits)
+        ir_set_string_attribute(function, "prefer-vector-width", isa->preferred_vector_bits);
     /* A large frame must touch the guard page instead of stepping over it. */
     ir_set_string_attribute(function, "probe-stack", "inline-asm");
     ir_add_attribute(function, IR_FUNCTION, "uwtable", UNWIND_TABLE_ASYNCHRONOUS);
@@ -32,15 +27,14 @@ void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
 }
 
 static bool create_machine(struct unit *unit) {
-    LLVMInitializeX86TargetInfo();
-    LLVMInitializeX86Target();
-    LLVMInitializeX86TargetMC();
-    LLVMInitializeX86AsmPrinter();
-    LLVMTargetRef target = LLVMGetTargetFromName("x86-64");
-    if (!target) return unit_error(unit, NULL, "this LLVM has no x86-64 back end");
-    bool for_debugger = unit->options.debug && unit->options.target == UNIT_TARGET_SCALAR;
+    const struct isa *isa = unit->options.isa;
+    isa->initialize_back_end();
+    LLVMTargetRef target = NULL;
+    if (LLVMGetTargetFromTriple(isa->triple, &target, NULL))
+        return unit_error(unit, NULL, "this LLVM has no back end for %s", isa->triple);
+    bool for_debugger = unit->options.debug && unit->variant.target == TARGET_SCALAR;
     unit->machine =
-        LLVMCreateTargetMachine(target, NEUTRAL_TRIPLE, levels[unit->options.isa], "",
+        LLVMCreateTargetMachine(target, isa->triple, isa->cpu, "",
                                 for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
                                 LLVMRelocPIC, LLVMCodeModelDefault);
     return true;

@@ -32,7 +32,7 @@ static size_t decide(struct unit *unit, struct map *sizes, LLVMValueRef function
 }
 
 bool cpu_inline_small(struct unit *unit) {
-    if (unit->options.debug || unit->options.check) return true;
+    if (unit->options.debug || unit->variant.check) return true;
     struct map sizes = {0};
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) decide(unit, &sizes, function);

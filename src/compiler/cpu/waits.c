@@ -192,7 +192,7 @@ static bool slow_down_function(struct unit *unit, const struct footprints *footp
 }
 
 bool waits_slow_down(struct unit *unit) {
-    if (unit->options.check) return true;
+    if (unit->variant.check) return true;
     struct footprints footprints;
     footprints_find(unit, &footprints);
     bool sound = true;

@@ -11,6 +11,7 @@
 #include "compiler/common/load.h"
 #include "compiler/common/neutral.h"
 #include "compiler/cpu/cpu.h"
+#include "compiler/cpu/isa/isa.h"
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
@@ -121,7 +122,9 @@ int main(int count, char **arguments) {
         return 2;
     }
     struct unit unit;
-    unit_init(&unit, &(struct unit_options){.has_fma = true, .verify = true, .warp_size = 32});
+    unit_init(&unit, &(struct variant){.target = TARGET_SIMD},
+              &(struct unit_options){
+                  .isa = isa_find(NULL), .has_fma = true, .verify = true, .warp_size = 32});
     bool prepared = prepare(&unit, count, arguments) || report_error("%s", unit.message);
     unit_destroy(&unit);
     return !prepared;

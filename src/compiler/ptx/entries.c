@@ -65,7 +65,9 @@ static LLVMTypeRef entry_type(struct unit *unit, LLVMValueRef kernel,
 
 static void set_launch_bounds(struct unit *unit, LLVMValueRef entry,
                               const struct manifest_kernel *described) {
-    if (described->max_threads >= MAX_BLOCK_THREADS && described->min_waves == 0) return;
+    if (described->max_threads >= MAX_BLOCK_THREADS && described->min_waves == 0 &&
+        !unit->variant.bounded)
+        return;
     ir_set_string_attribute(entry, "nvvm.maxntid", unit_format(unit, "%u", described->max_threads));
     /* The second bound counts blocks in CUDA, as it does in HIP on NVIDIA's own platform. */
     if (described->min_waves != 0)

@@ -39,8 +39,7 @@ static const struct architecture *find_architecture(const char *name) {
 }
 
 static const struct architecture *architecture_of(const struct unit *unit) {
-    return unit->options.architecture ? find_architecture(unit->options.architecture)
-                                      : &architectures[0];
+    return unit->variant.isa ? find_architecture(unit->variant.isa) : &architectures[0];
 }
 
 /* Short pointers have 32 bits in shared, constant and local memory. */
@@ -63,7 +62,7 @@ bool ptx_target(struct unit *unit) {
                           unit->options.warp_size);
     if (!architecture_of(unit))
         return unit_error(unit, NULL, "'%s' is not a GPU architecture from sm_70 on",
-                          unit->options.architecture);
+                          unit->variant.isa);
     LLVMInitializeNVPTXTargetInfo();
     LLVMInitializeNVPTXTarget();
     LLVMInitializeNVPTXTargetMC();

@@ -186,7 +186,7 @@ static void create_anchors(struct debug *debug, LLVMValueRef entry) {
     LLVMSetThreadLocalMode(debug->anchor, LLVMLocalDynamicTLSModel);
     debug->shared.field = offsetof(struct cpu_worker, shared);
     debug->globals.field = offsetof(struct cpu_worker, globals);
-    if (!unit->options.watched) return;
+    if (!unit->variant.watched) return;
     LLVMValueRef worker = load_field(unit, thread, offsetof(struct cpu_thread, worker));
     debug->shared.copy =
         publish(unit, "anyhip_debug_shared", load_field(unit, worker, debug->shared.field));
@@ -215,7 +215,7 @@ static void break_at_fatal_operations(struct unit *unit) {
 }
 
 bool scalar_has_debug_information(const struct unit *unit) {
-    return !unit->options.check &&
+    return !unit->variant.check &&
            LLVMGetNamedMetadataNumOperands(unit->module, UNITS_METADATA) > 0;
 }
 

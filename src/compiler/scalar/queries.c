@@ -35,8 +35,8 @@ LLVMValueRef scalar_current_thread(struct unit *unit) {
 static LLVMValueRef answer(struct unit *unit, LLVMValueRef function, LLVMValueRef query,
                            unsigned dimension) {
     enum operation operation = operation_of_call(query);
-    if (operation == OP_BLOCK_DIM && unit->options.block[0])
-        return ir_integer(unit->i32, unit->options.block[dimension]);
+    if (operation == OP_BLOCK_DIM && unit->variant.block[0])
+        return ir_integer(unit->i32, unit->variant.block[dimension]);
     ir_position_at_entry(unit, function);
     LLVMValueRef base = scalar_current_thread(unit);
     if (fields[operation].in_worker) {

@@ -10,7 +10,7 @@
 /* The debugger and the checker must see every function, variable and access as it was written. What
  * is always inlined is mostly our headers' wrappers, which would only be in their way. */
 static bool simplify(struct unit *unit) {
-    if (unit->options.debug || unit->options.check)
+    if (unit->options.debug || unit->variant.check)
         return pass_run_llvm(unit, "always-inline,globaldce");
     return lockstep_simplify(unit);
 }
@@ -18,7 +18,7 @@ static bool simplify(struct unit *unit) {
 /* Simplifying may have swapped the sides of a branch, and the second needs a meeting at its start.
  * The checker has added meetings itself, for all memory. */
 static bool add_meetings(struct unit *unit) {
-    return unit->options.check || lockstep_add_meetings(unit);
+    return unit->variant.check || lockstep_add_meetings(unit);
 }
 
 static bool lower_queries(struct unit *unit) {

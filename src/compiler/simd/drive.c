@@ -175,8 +175,8 @@ static void define_function(struct driver *driver) {
     LLVMBuildCondBr(builder, pass_group(driver, &walk), group, end);
     LLVMPositionBuilderAtEnd(builder, end);
     /* Stores that bypass the cache are not ordered with the one that reports the work as done. */
-    if (driver->layout.streams)
-        ir_call_intrinsic(driver->unit, "llvm.x86.sse.sfence", NULL, 0, NULL, 0);
+    const char *fence = driver->unit->options.isa->stream_fence_intrinsic;
+    if (driver->layout.streams && fence) ir_call_intrinsic(driver->unit, fence, NULL, 0, NULL, 0);
     LLVMBuildRetVoid(builder);
 }
 

@@ -44,17 +44,11 @@ void layout_write(struct unit *unit, const struct layout *layout) {
 
 unsigned layout_fastest_dimension(const struct unit *unit) {
     for (unsigned dimension = 0; dimension < 3; dimension++)
-        if (unit->options.block[dimension] != 1) return dimension;
+        if (unit->variant.block[dimension] != 1) return dimension;
     return 0;
 }
 
-unsigned layout_native_width(const struct unit *unit) {
-    switch (unit->options.isa) {
-    case UNIT_ISA_AVX512: return 16;
-    case UNIT_ISA_AVX2: return 8;
-    default: return 4;
-    }
-}
+unsigned layout_native_width(const struct unit *unit) { return unit->options.isa->vector_lanes; }
 
 static const char *const mark_symbols[] = {
     [MARK_GANG] = "anyhip.gang",           [MARK_ROW] = "anyhip.row",

@@ -6,7 +6,7 @@
 #ifndef ANYHIP_COMPILER_SIMD_LAYOUT_H
 #define ANYHIP_COMPILER_SIMD_LAYOUT_H
 
-#include "compiler/common/unit.h"
+#include "compiler/cpu/isa/isa.h"
 #include "contract/limits.h"
 
 enum { MAX_WIDTH = 64, MAX_ROWS = 8 };

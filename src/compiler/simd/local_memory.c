@@ -173,7 +173,8 @@ static LLVMValueRef variable_part(struct unit *unit, LLVMValueRef offset, uint32
     return LLVMBuildBinOp(unit->builder, opcode, a, b, "");
 }
 
-/* A small constant stands apart, where x86 adds it for free. What is left still fits in 32 bits. */
+/* A small constant stands apart, where an addressing mode adds it for free. What is left still fits
+ * in 32 bits. */
 static LLVMValueRef local_address(struct unit *unit, LLVMValueRef start, LLVMValueRef offset) {
     uint32_t constant = 0;
     LLVMValueRef variable = variable_part(unit, offset, 1, &constant, 0);

@@ -1,6 +1,10 @@
-/* Before AVX-512 a mask lives in vector registers. LLVM would pack it into bytes between blocks and
- * for each logical operation, and unpack it at every use; this keeps it in 32-bit lanes, whose sign
- * is what x86's blends and masked moves read. No optimisation may follow: it would undo this. */
+/* Keeps masks in 32-bit lanes where the processor has no registers for them.
+ *
+ *     and <8 x i1> a, b    becomes    and <8 x i32> (sext a), (sext b)
+ *
+ * LLVM would pack a mask into bytes between blocks and for each logical operation, and unpack it at
+ * every use, while blends and masked moves read the signs of 32-bit lanes. No optimisation may
+ * follow, since it would undo this. */
 #include "base/map.h"
 #include "compiler/common/ir.h"
 #include "compiler/common/pass.h"
@@ -148,9 +152,9 @@ static void narrow_at_use(struct masks *masks, LLVMValueRef user, int operand) {
         LLVMSetOperand(user, operand, signs_of(unit, wide));
 }
 
-/* With AVX-512, LLVM 22 pads a mask of eight lanes with zeros by a move that it then takes for a
- * plain copy: if the result is spilled, the padding is lost and stray lanes come on. Logic with a
- * constant does the same as a shuffle with one, and is not turned into that move. */
+/* For some processors, LLVM 22 pads a mask of eight lanes with zeros by a move that it then takes
+ * for a plain copy: if the result is spilled, the padding is lost and stray lanes come on. Logic
+ * with a constant does the same as a shuffle with one, and is not turned into that move. */
 static void avoid_padding(struct unit *unit, LLVMValueRef shuffle) {
     unsigned side = LLVMIsConstant(LLVMGetOperand(shuffle, 0)), length = vector_length(shuffle);
     LLVMValueRef mask = LLVMGetOperand(shuffle, side), constant = LLVMGetOperand(shuffle, !side);
@@ -176,9 +180,11 @@ static void avoid_padding(struct unit *unit, LLVMValueRef shuffle) {
 bool simd_widen_masks(struct unit *unit) {
     struct masks masks = {.unit = unit};
     struct values instructions = ir_instructions(unit, unit->kernel);
-    if (unit->options.isa == UNIT_ISA_AVX512) {
+    const struct isa *isa = unit->options.isa;
+    if (isa->has_mask_registers) {
         VALUES_FOR_EACH (instruction, instructions) {
-            if (LLVMIsAShuffleVectorInst(instruction) && is_mask(unit, instruction))
+            if (isa->loses_mask_padding && LLVMIsAShuffleVectorInst(instruction) &&
+                is_mask(unit, instruction))
                 avoid_padding(unit, instruction);
         }
         return true;

@@ -32,14 +32,14 @@ static void require_below(struct numbering *n, LLVMValueRef value, LLVMValueRef 
 }
 
 static LLVMValueRef block_extent(const struct numbering *n, unsigned dimension) {
-    uint32_t size = n->unit->options.block[dimension];
+    uint32_t size = n->unit->variant.block[dimension];
     if (size) return number(n, size);
     return operation_call(n->unit, OP_BLOCK_DIM, (LLVMValueRef[]){number(n, dimension)});
 }
 
 /* The dimensions after the fastest, from the number of the run that a thread is in. */
 static void number_slow_dimensions(struct numbering *n, unsigned fastest, LLVMValueRef run) {
-    const uint32_t *block = n->unit->options.block;
+    const uint32_t *block = n->unit->variant.block;
     LLVMBuilderRef builder = n->unit->builder;
     if (fastest == 0 && block[1] != 1 && block[2] != 1) {
         n->thread_id[1] = LLVMBuildURem(builder, run, block_extent(n, 1), "");
@@ -51,7 +51,7 @@ static void number_slow_dimensions(struct numbering *n, unsigned fastest, LLVMVa
 
 static void number_threads(struct numbering *n, LLVMValueRef row, LLVMValueRef lane) {
     const struct layout *layout = &n->layout;
-    const uint32_t *block = n->unit->options.block;
+    const uint32_t *block = n->unit->variant.block;
     LLVMBuilderRef builder = n->unit->builder;
     unsigned fastest = layout_fastest_dimension(n->unit), extent = block[fastest];
     unsigned runs = extent ? block[0] * block[1] * block[2] / extent : 0;

@@ -1,5 +1,6 @@
 /* Turns each permutation of a warp's lanes into a shuffle, if its pattern has turned out constant,
- * and else into x86's permutes of single registers. Runs once LLVM has folded the widened code. */
+ * and else into the processor's permutes of single registers. Runs once LLVM has folded the widened
+ * code. */
 #include "compiler/common/ir.h"
 #include "compiler/simd/layout.h"
 #include "compiler/simd/passes.h"
@@ -40,8 +41,7 @@ static LLVMValueRef by_elements(struct unit *unit, LLVMValueRef values, LLVMValu
 
 /* One register of results: permutes each register of values, and picks by the lanes' high bits. */
 static LLVMValueRef permute_register(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
-    const char *name = unit->options.isa == UNIT_ISA_AVX512 ? "llvm.x86.avx512.permvar.si.512"
-                                                            : "llvm.x86.avx2.permd";
+    const char *name = unit->options.isa->permute_intrinsic;
     unsigned native = vector_length(lanes), count = vector_length(values) / native;
     LLVMValueRef candidates[MAX_WIDTH] = {0};
     for (unsigned i = 0; i < count; i++) {
@@ -64,7 +64,7 @@ static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef l
         return as_shuffle(unit, values, lanes);
     unsigned native = layout_native_width(unit), width = vector_length(values);
     assert(native > 0);
-    if (unit->options.isa == UNIT_ISA_BASELINE || width < native)
+    if (!unit->options.isa->permute_intrinsic || width < native)
         return by_elements(unit, values, lanes);
     LLVMValueRef parts[MAX_WIDTH];
     for (unsigned first = 0; first < width; first += native)

@@ -65,7 +65,7 @@ static bool keeps_warps_whole(const struct traits *traits) {
 }
 
 static unsigned block_threads(const struct unit *unit) {
-    return unit->options.block[0] * unit->options.block[1] * unit->options.block[2];
+    return unit->variant.block[0] * unit->variant.block[1] * unit->variant.block[2];
 }
 
 /* The longest rows that idle few lanes, or none if gaps would shift the warps. */
@@ -89,7 +89,7 @@ static struct layout lay_out(const struct unit *unit, const struct traits *trait
         return layout;
     }
     while (layout.width / 2 >= threads) layout.width /= 2;
-    unsigned extent = unit->options.block[layout_fastest_dimension(unit)];
+    unsigned extent = unit->variant.block[layout_fastest_dimension(unit)];
     unsigned length = extent == threads
                           ? layout.width
                           : choose_row_length(layout.width, extent, !keeps_warps_whole(traits));
@@ -178,7 +178,7 @@ static unsigned choose_width(const struct shapes *shapes, const struct traits *t
     const struct unit *unit = shapes->unit;
     unsigned native = layout_native_width(unit), warp = unit->options.warp_size;
     if (traits->needs_warps) return warp;
-    unsigned registers = unit->options.isa == UNIT_ISA_AVX512 ? 32 : 16;
+    unsigned registers = unit->options.isa->vector_registers;
     unsigned pressure = is_mostly_vector_work(shapes) ? shapes_pressure(shapes) : 0;
     unsigned widest = widest_for_loops(shapes), width = WIDEST_IN_REGISTERS * native;
     if (!traits->loops && mostly_moves_structs(shapes)) widest = native;

@@ -50,7 +50,7 @@ static bool can_recompute(const struct unit *unit, LLVMValueRef value, int *budg
 
 LLVMTypeRef regions_kept_type(const struct unit *unit, LLVMTypeRef type) {
     bool is_mask = type != unit->i1 && ir_scalar_type(type) == unit->i1;
-    return is_mask && unit->options.isa != UNIT_ISA_AVX512 ? ir_type_like(type, unit->i32) : type;
+    return is_mask && !unit->options.isa->has_mask_registers ? ir_type_like(type, unit->i32) : type;
 }
 
 static void give_slot(struct regions *regions, LLVMValueRef value) {

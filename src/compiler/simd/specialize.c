@@ -18,7 +18,7 @@ static void specialize_call(struct unit *unit, LLVMValueRef call) {
     enum operation operation = operation_of_call(call);
     if (operation == OP_LANE_ID) set_range(unit, call, 0, unit->options.warp_size);
     if (operation != OP_THREAD_ID && operation != OP_BLOCK_DIM) return;
-    uint32_t size = unit->options.block[operation_dimension(call)];
+    uint32_t size = unit->variant.block[operation_dimension(call)];
     if (operation == OP_BLOCK_DIM && size)
         ir_replace(call, ir_integer(unit->i32, size));
     else if (operation == OP_BLOCK_DIM)

@@ -2,12 +2,10 @@
 
 #include "base/memory.h"
 #include "contract/image.h"
-#include "contract/settings.h"
 #include "hal/cpu/allocator.h"
 #include "hal/cpu/machine.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static size_t allocation_bytes(const struct manifest *manifest) {
     return manifest->segment_bytes + manifest->segment_alignment;
@@ -58,18 +56,18 @@ hipError_t cpu_variable_address(struct backend_device *device, struct backend_mo
 }
 
 bool cpu_module_is_watched(const struct code_module *code) {
-    bool scalar = code_ignores_block_shape(code, false);
+    bool scalar = code_target(code, &(struct variant){0}) == TARGET_SCALAR;
     return scalar && (code_module_image(code)->flags & IMAGE_DEBUG) && cpu_is_traced();
 }
 
 static hipError_t load(struct cpu_module *module, const struct manifest_kernel *entry,
-                       const struct code_request *request, struct cpu_loaded_kernel **result) {
+                       const struct variant *variant, struct cpu_loaded_kernel **result) {
     struct cpu_loaded_kernel *kernel = calloc(1, sizeof *kernel);
     if (!kernel) return hipErrorOutOfMemory;
     kernel->module = module;
     kernel->entry = entry;
-    kernel->watched = request->watched;
-    hipError_t error = code_error(code_compile(module->code, request, &kernel->code));
+    kernel->watched = variant->watched;
+    hipError_t error = code_error(code_compile(module->code, entry->name, variant, &kernel->code));
     if (error == hipSuccess) kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
     if (error == hipSuccess && !kernel->compiled) error = hipErrorSharedObjectInitFailed;
     if (error == hipSuccess)
@@ -80,24 +78,21 @@ static hipError_t load(struct cpu_module *module, const struct manifest_kernel *
 }
 
 struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel) {
-    struct code_request request = {
-        .target = CODE_TARGET_CPU, .kernel = kernel->entry->name, .scalar = true};
+    struct variant variant = {.target = TARGET_SCALAR};
     struct cpu_loaded_kernel *scalar = NULL;
-    return load(kernel->module, kernel->entry, &request, &scalar) == hipSuccess ? scalar : NULL;
+    return load(kernel->module, kernel->entry, &variant, &scalar) == hipSuccess ? scalar : NULL;
 }
 
 hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module *handle,
-                           size_t index, const uint32_t *block, struct backend_kernel **result) {
+                           size_t index, const struct variant *variant,
+                           struct backend_kernel **result) {
     (void)device;
     struct cpu_module *module = (struct cpu_module *)handle;
     const struct manifest_kernel *entry = &module->manifest->kernels[index];
-    struct code_request request = {.target = CODE_TARGET_CPU, .kernel = entry->name};
-    request.check = settings()->check != NULL;
-    request.watched = !request.check && cpu_module_is_watched(module->code);
-    if (block && !code_ignores_block_shape(module->code, request.check))
-        memcpy(request.block, block, sizeof request.block);
+    struct variant own = *variant;
+    own.watched = !own.check && cpu_module_is_watched(module->code);
     struct cpu_loaded_kernel *kernel = NULL;
-    hipError_t error = load(module, entry, &request, &kernel);
+    hipError_t error = load(module, entry, &own, &kernel);
     if (error != hipSuccess) return error;
     kernel->next = module->kernels;
     module->kernels = kernel;

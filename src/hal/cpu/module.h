@@ -32,7 +32,8 @@ void cpu_module_unload(struct backend_device *device, struct backend_module *han
 hipError_t cpu_variable_address(struct backend_device *device, struct backend_module *handle,
                                 size_t index, void **address);
 hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module *handle,
-                           size_t index, const uint32_t *block, struct backend_kernel **result);
+                           size_t index, const struct variant *variant,
+                           struct backend_kernel **result);
 struct kernel_engine cpu_kernel_engine(struct backend_device *device,
                                        struct backend_kernel *kernel);
 

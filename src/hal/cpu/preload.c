@@ -14,9 +14,8 @@ enum { MAX_PRELOADED_KERNELS = 200 };
 
 /* The library stays open for ever. A launch opens the same file, and so gets this very copy. */
 static void preload(struct code_module *module, const char *kernel) {
-    struct code_request request = {.target = CODE_TARGET_CPU, .kernel = kernel, .watched = true};
     struct code code;
-    if (code_compile(module, &request, &code) != CODE_OK) return;
+    if (code_compile(module, kernel, &(struct variant){.watched = true}, &code) != CODE_OK) return;
     if (code.path && code_load(&code, CPU_KERNEL_SYMBOL)) code.library = NULL;
     code_release(&code);
 }

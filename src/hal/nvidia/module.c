@@ -3,7 +3,6 @@
 #include "code/code.h"
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/blame.h"
-#include "hal/nvidia/ptx_text.h"
 #include "hal/nvidia/spare.h"
 
 #include <stdlib.h>
@@ -113,13 +112,13 @@ void gpu_variable_expose(struct backend_device *device, struct backend_module *m
 
 /* ---- Kernels */
 
-static hipError_t compile(struct gpu_kernel *kernel) {
-    const struct code_request request = {.target = CODE_TARGET_PTX,
-                                         .kernel = kernel->entry->name,
-                                         .architecture = kernel->module->gpu->architecture,
-                                         .libdevice = ptx_libdevice()};
+static hipError_t compile(struct gpu_kernel *kernel, const struct variant *variant) {
+    kernel->variant = *variant;
+    kernel->variant.target = TARGET_PTX;
+    kernel->variant.isa = kernel->module->gpu->architecture;
     struct code code;
-    const hipError_t error = code_error(code_compile(kernel->module->code, &request, &code));
+    const hipError_t error = code_error(
+        code_compile(kernel->module->code, kernel->entry->name, &kernel->variant, &code));
     if (error) return error;
     char *symbol = ptx_symbol(kernel->entry->name);
     kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
@@ -157,12 +156,12 @@ int gpu_kernel_unit_or_spare(struct gpu_kernel *kernel, uint32_t block_threads,
 }
 
 hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module *module,
-                           size_t index, const uint32_t *block, struct backend_kernel **kernel) {
+                           size_t index, const struct variant *variant,
+                           struct backend_kernel **kernel) {
     (void)device;
-    (void)block;
     struct gpu *gpu = module_of(module)->gpu;
     struct gpu_kernel *own = &module_of(module)->kernels[index];
-    const hipError_t error = own->ptx ? hipSuccess : compile(own);
+    const hipError_t error = own->ptx ? hipSuccess : compile(own, variant);
     if (error) return error;
     struct gpu_unit *unit = NULL;
     GPU_VISIT visit = gpu_enter(gpu);

@@ -13,6 +13,7 @@ struct gpu_kernel {
     uint32_t number; /* not zero; no other kernel of the GPU ever has it */
 
     /* Written once, by kernel_load. */
+    struct variant variant;
     char *ptx;
     uint32_t reserved_bytes; /* of dynamic shared memory */
     bool has_open_stack;

@@ -117,7 +117,8 @@ hipError_t gpu_variable_address(struct backend_device *device, struct backend_mo
 void gpu_variable_expose(struct backend_device *device, struct backend_module *module,
                          size_t index);
 hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module *module,
-                           size_t index, const uint32_t *block, struct backend_kernel **kernel);
+                           size_t index, const struct variant *variant,
+                           struct backend_kernel **kernel);
 hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel *kernel,
                             int block_threads, size_t dynamic_shared_bytes,
                             struct kernel_usage *usage);

@@ -1,11 +1,11 @@
 #include "hal/nvidia/unit.h"
 
 #include "base/diagnostic.h"
+#include "code/code.h"
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/blame.h"
 #include "hal/nvidia/idle.h"
 #include "hal/nvidia/module.h"
-#include "hal/nvidia/ptx_text.h"
 
 #include <stdlib.h>
 
@@ -107,16 +107,22 @@ static int describe(const struct gpu *gpu, struct gpu_unit *unit) {
                                (int)gpu->shared_bytes - static_bytes);
 }
 
+static int assemble_twin(const struct gpu_kernel *kernel, cu_module *module) {
+    struct variant bounded = kernel->variant;
+    bounded.bounded = true;
+    struct code code;
+    if (code_compile(kernel->module->code, kernel->entry->name, &bounded, &code) != CODE_OK)
+        return DRIVER_INVALID_PTX;
+    const int status = assemble(code.bytes, kernel->entry->name, module);
+    code_release(&code);
+    return status;
+}
+
 static int load_function(const struct gpu_kernel *kernel, bool twin, struct gpu_unit *unit) {
+    int status = twin ? assemble_twin(kernel, &unit->module)
+                      : assemble(kernel->ptx, kernel->entry->name, &unit->module);
     char *symbol = ptx_symbol(kernel->entry->name);
-    char *name = xformat("%s%s", symbol, twin ? PTX_TWIN_SUFFIX : "");
-    struct text ptx = {0};
-    text_append(&ptx, kernel->ptx);
-    if (twin) (void)ptx_append_twin(&ptx, kernel->ptx, symbol, kernel->entry->max_threads);
-    int status = assemble(ptx.data, kernel->entry->name, &unit->module);
-    if (status == DRIVER_OK) status = driver.module_function(&unit->function, unit->module, name);
-    text_free(&ptx);
-    free(name);
+    if (status == DRIVER_OK) status = driver.module_function(&unit->function, unit->module, symbol);
     free(symbol);
     return status;
 }

@@ -127,8 +127,9 @@ static hipError_t variable_address(struct backend_device *device, struct backend
 }
 
 static hipError_t kernel_load(struct backend_device *device, struct backend_module *module,
-                              size_t index, const uint32_t *block, struct backend_kernel **kernel) {
-    return WRAPPER_FORWARD(device, kernel_load, module, index, block, kernel);
+                              size_t index, const struct variant *variant,
+                              struct backend_kernel **kernel) {
+    return WRAPPER_FORWARD(device, kernel_load, module, index, variant, kernel);
 }
 
 static struct kernel_engine kernel_engine(struct backend_device *device,

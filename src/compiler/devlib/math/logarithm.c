@@ -39,7 +39,8 @@ float __ocml_log10_f32(float x) {
 }
 
 /* With s = f / (2 + f), log(1 + f) = 2 atanh(s) = f - f^2/2 + s (f^2/2 + ...), where the error of s
- * counts for little. AVX2 cannot convert a 64-bit integer, so the exponent is made as a mantissa.
+ * counts for little. Not every vector unit can convert a 64-bit integer, so the exponent is made as
+ * a mantissa.
  */
 double __ocml_log_f64(double x) {
     const uint64_t root_of_half = 0x3fe6a09e667f3bcd;

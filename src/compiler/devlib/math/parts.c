@@ -4,13 +4,13 @@
 const bool __oclc_unsafe_math_opt = false;
 const bool __oclc_finite_only_opt = false;
 const bool __oclc_daz_opt = false;
-const bool __oclc_correctly_rounded_sqrt32 = false; /* x86's instruction already is */
+const bool __oclc_correctly_rounded_sqrt32 = false; /* the CPU's instruction already is */
 const int __oclc_ISA_version = 10300;               /* a GPU on which ocml uses fma */
 
 float __ocml_sqrt_f32(float x) { return __builtin_elementwise_sqrt(x); }
 double __ocml_sqrt_f64(double x) { return __builtin_elementwise_sqrt(x); }
 
-/* x86's estimates differ between makers and vector widths, so they are not used. */
+/* A CPU's estimates differ between makers and vector widths, so they are not used. */
 float __ocml_rsqrt_f32(float x) { return 1 / __ocml_sqrt_f32(x); }
 double __ocml_rsqrt_f64(double x) { return 1 / __ocml_sqrt_f64(x); }
 float __ocml_native_rsqrt_f32(float x) { return __ocml_rsqrt_f32(x); }

@@ -1,5 +1,5 @@
 /* Addresses that are not linear: a scalar base and a vector of indices as narrow as they can be,
- * and the x86 gathers that take them. */
+ * and the gathers that take them. */
 #include "compiler/simd/vectors.h"
 #include "compiler/simd/widen/widen.h"
 
@@ -47,7 +47,8 @@ static LLVMValueRef narrow_index(struct widener *w, struct indexed *address, LLV
     LLVMValueRef vector =
         LLVMBuildIntCast2(w->builder, vector_of(w, narrow), type, opcode == LLVMSExt, "");
     if (bits < 32 || extends_sign(index)) return vector;
-    /* x86 takes indices as signed, so an unsigned one is counted from the middle of its range. */
+    /* A gather takes indices as signed, so an unsigned one is counted from the middle of its range.
+     */
     address->base =
         add_scaled(w, address->base, ir_integer(w->unit->i64, 1U << 31), address->scale);
     return LLVMBuildXor(w->builder, vector, ir_integer(type, 1U << 31), "");
@@ -73,20 +74,10 @@ struct indexed indexed_address(struct widener *w, LLVMValueRef pointer) {
     return address;
 }
 
-static const char *gather_name(const struct unit *unit, bool long_index, bool long_element) {
-    static const char *const avx2[2][2] = {
-        {"llvm.x86.avx2.gather.d.d.256", "llvm.x86.avx2.gather.d.q.256"},
-        {"llvm.x86.avx2.gather.q.d.256", "llvm.x86.avx2.gather.q.q.256"}};
-    static const char *const avx512[2][2] = {
-        {"llvm.x86.avx512.mask.gather.dpi.512", "llvm.x86.avx512.mask.gather.dpq.512"},
-        {"llvm.x86.avx512.mask.gather.qpi.512", "llvm.x86.avx512.mask.gather.qpq.512"}};
-    return (unit->options.isa == UNIT_ISA_AVX512 ? avx512 : avx2)[long_index][long_element];
-}
-
 LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes) {
     struct unit *unit = w->unit;
     unsigned native = layout_native_width(unit);
-    if (unit->options.isa == UNIT_ISA_BASELINE || w->width < native) return NULL;
+    if (!unit->options.isa->build_gather || w->width < native) return NULL;
     struct indexed address = indexed_address(w, pointer);
     if (address.scale > 8 || (address.scale & (address.scale - 1))) {
         LLVMTypeRef type = wide_type(w, unit->i64);
@@ -96,19 +87,15 @@ LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes) {
         address.scale = 1;
     }
     bool long_index = ir_scalar_type(LLVMTypeOf(address.index)) == unit->i64;
-    bool has_mask_registers = unit->options.isa == UNIT_ISA_AVX512;
     unsigned lanes = long_index || bytes == 8 ? native / 2 : native;
     LLVMTypeRef type = LLVMVectorType(bytes == 8 ? unit->i64 : unit->i32, lanes);
     LLVMValueRef parts[MAX_WIDTH];
     for (unsigned first = 0; first < w->width; first += lanes) {
-        LLVMValueRef mask = vector_slice(unit, w->mask, first, lanes);
-        LLVMValueRef arguments[] = {
-            LLVMConstNull(type), address.base ? address.base : LLVMConstNull(unit->ptr),
-            vector_slice(unit, address.index, first, lanes),
-            has_mask_registers ? mask : LLVMBuildSExt(w->builder, mask, type, ""),
-            ir_integer(has_mask_registers ? unit->i32 : unit->i8, address.scale)};
-        parts[first / lanes] = ir_call_intrinsic(unit, gather_name(unit, long_index, bytes == 8),
-                                                 NULL, 0, arguments, 5);
+        struct gather part = {type, address.base ? address.base : LLVMConstNull(unit->ptr),
+                              .scale = (unsigned)address.scale};
+        part.mask = vector_slice(unit, w->mask, first, lanes);
+        part.indices = vector_slice(unit, address.index, first, lanes);
+        parts[first / lanes] = unit->options.isa->build_gather(unit, &part);
     }
     return vector_join(unit, parts, w->width / lanes);
 }

@@ -1,4 +1,4 @@
-/* Integer division, for which x86 has no vector instruction. A double holds the quotient of two
+/* Integer division, for which CPUs have no vector instruction. A double holds the quotient of two
  * 32-bit integers closely enough for truncation to be exact, and dividing doubles cannot trap. */
 #include "compiler/simd/widen/widen.h"
 

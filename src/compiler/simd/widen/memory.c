@@ -7,8 +7,6 @@
  * cost more than a gather. */
 enum { MAX_DENSE_STEP = 4 };
 
-enum { SMALLEST_REGISTER_BYTES = 16 };
-
 struct access {
     LLVMValueRef source, pointer;
     LLVMTypeRef type;
@@ -42,9 +40,9 @@ static struct access describe(struct widener *w, LLVMValueRef source) {
 
 /* A shorter row would need its mask padded with zeros: masks.c says why that must not happen. */
 static bool cpu_masks(const struct widener *w, const struct access *access) {
-    enum unit_isa isa = w->unit->options.isa;
-    return w->row_length >= 4 && w->row_length * access->bytes >= SMALLEST_REGISTER_BYTES &&
-           (isa == UNIT_ISA_AVX512 || (isa == UNIT_ISA_AVX2 && access->bytes >= 4));
+    const struct isa *isa = w->unit->options.isa;
+    return isa->masked_element_bytes && access->bytes >= isa->masked_element_bytes &&
+           w->row_length >= 4 && w->row_length * access->bytes >= isa->masked_vector_bytes;
 }
 
 /* The lowest address of a row. */
@@ -241,7 +239,7 @@ void store_alone(struct widener *w, LLVMValueRef store) {
     enum store_form form = STORE_PLAIN;
     /* Without mask registers a masked store is slow, and whole rows get a path of their own. */
     bool partial = !mask_is_full(w->mask);
-    if (partial && w->unit->options.isa == UNIT_ISA_AVX512 && cpu_masks(w, &access))
+    if (partial && w->unit->options.isa->has_mask_registers && cpu_masks(w, &access))
         form = STORE_MASKED;
     else if (partial && access.may_overshoot)
         form = STORE_BLENDED;

@@ -83,8 +83,8 @@ static LLVMValueRef launch_threads(struct widener *w) {
     LLVMValueRef threads = ir_integer(unit->i64, 1);
     for (unsigned i = 0; i < 3; i++) {
         LLVMValueRef dimension = ir_integer(unit->i32, i);
-        LLVMValueRef block = unit->options.block[i]
-                                 ? ir_integer(unit->i32, unit->options.block[i])
+        LLVMValueRef block = unit->variant.block[i]
+                                 ? ir_integer(unit->i32, unit->variant.block[i])
                                  : operation_call(unit, OP_BLOCK_DIM, &dimension);
         LLVMValueRef factors[] = {block, operation_call(unit, OP_GRID_DIM, &dimension)};
         for (unsigned j = 0; j < 2; j++)

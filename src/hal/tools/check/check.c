@@ -148,11 +148,14 @@ static void report_unchecked(const char *name) {
 }
 
 static hipError_t kernel_load(struct backend_device *device, struct backend_module *handle,
-                              size_t index, const uint32_t *block, struct backend_kernel **result) {
+                              size_t index, const struct variant *variant,
+                              struct backend_kernel **result) {
     const struct checked_module *module = (struct checked_module *)handle;
     struct checked_kernel kernel = {.entry = &module->manifest->kernels[index]};
+    struct variant checked = *variant;
+    checked.check = true;
     hipError_t error =
-        WRAPPER_FORWARD(device, kernel_load, module->inner, index, block, &kernel.inner);
+        WRAPPER_FORWARD(device, kernel_load, module->inner, index, &checked, &kernel.inner);
     if (error != hipSuccess) {
         report_unchecked(kernel.entry->name);
         return error;

@@ -1,0 +1,41 @@
+/* All that the compiler knows of a processor. A kind of processor is one file here, which defines a
+ * `struct isa` for each of its instruction sets, and isa_find. */
+#ifndef ANYHIP_COMPILER_CPU_ISA_ISA_H
+#define ANYHIP_COMPILER_CPU_ISA_ISA_H
+
+#include "compiler/common/unit.h"
+
+/* One register of `base + indices * scale`, in the lanes of `mask`. */
+struct gather {
+    LLVMTypeRef type; /* a vector of 32- or 64-bit integers */
+    LLVMValueRef base, indices /* signed, of 32 or 64 bits */, mask;
+    unsigned scale; /* 1, 2, 4 or 8 */
+};
+
+struct isa {
+    const char *name; /* as in ANYHIP_ISA */
+
+    /* LLVM's names. Neutral IR has the triple and the layout too, since host and kernel share data.
+     */
+    const char *triple, *data_layout, *cpu;
+    const char *preferred_vector_bits; /* or null */
+    void (*initialize_back_end)(void);
+
+    unsigned vector_lanes; /* of 32 bits, in one register */
+    unsigned vector_registers;
+    bool has_fma;
+    bool has_mask_registers; /* else a mask is best kept in the signs of 32-bit lanes */
+    /* The smallest element and the shortest vector that have masked moves, in bytes; 0 if none. */
+    unsigned masked_element_bytes, masked_vector_bytes;
+    bool loses_mask_padding; /* LLVM miscompiles a short mask that is padded with a constant */
+
+    /* Special lowerings, each null where there is none. */
+    LLVMValueRef (*build_gather)(struct unit *unit, const struct gather *gather);
+    const char *permute_intrinsic;      /* (values, lanes), for one register of 32-bit lanes */
+    const char *stream_fence_intrinsic; /* orders the stores that bypass the cache */
+};
+
+/* Null for a name that this processor does not have. A null name gives a common instruction set. */
+const struct isa *isa_find(const char *name);
+
+#endif
