@@ -3,8 +3,8 @@
 #include "base/background.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "hal/nvidia/issue.h"
 #include "hal/nvidia/marker.h"
-#include "hal/nvidia/queue.h"
 
 #include <errno.h>
 #include <string.h>
@@ -24,7 +24,8 @@ struct gpu_backlog_entry {
     _Alignas(16) char arguments[];
 };
 
-void gpu_backlog_init(struct gpu_backlog *backlog) {
+void gpu_backlog_init(struct gpu_backlog *backlog, struct gpu_stream *stream) {
+    backlog->stream = stream;
     pthread_mutex_init(&backlog->lock, NULL);
     pthread_cond_init(&backlog->changed, NULL);
 }
@@ -45,18 +46,18 @@ static bool has_marker(const struct command *command) {
 
 /* ---- The thread */
 
-static hipError_t issue(struct gpu_queue *queue, const struct command *command) {
-    GPU_VISIT visit = gpu_enter(queue->gpu);
+static hipError_t issue(struct gpu_stream *stream, const struct command *command) {
+    GPU_VISIT visit = gpu_enter(stream->gpu);
     int status = visit.status;
-    if (status == DRIVER_OK) status = gpu_queue_issue(queue, command, GPU_ISSUE_PATIENTLY);
-    return gpu_result(queue->gpu, status);
+    if (status == DRIVER_OK) status = gpu_issue(stream, command, GPU_ISSUE_PATIENTLY);
+    return gpu_result(stream->gpu, status);
 }
 
 /* A host function runs after a fault too, since it may release something. */
-static hipError_t perform(struct gpu_queue *queue, const struct gpu_backlog_entry *entry) {
-    if (entry->native) return gpu_queue_run_native(queue, entry->native);
+static hipError_t perform(struct gpu_stream *stream, const struct gpu_backlog_entry *entry) {
+    if (entry->native) return gpu_issue_native(stream, entry->native);
     const struct command *command = &entry->command;
-    const hipError_t error = issue(queue, command);
+    const hipError_t error = issue(stream, command);
     if (command->kind == COMMAND_HOST_CALL) command->host.function(command->host.argument);
     if (command->kind == COMMAND_RECORD) gpu_marker_let_go(gpu_marker_of(command->marker));
     if (has_marker(command)) gpu_marker_release(gpu_marker_of(command->marker));
@@ -76,12 +77,11 @@ static struct gpu_backlog_entry *take_entry(struct gpu_backlog *backlog) {
 }
 
 static void *work_off(void *argument) {
-    struct gpu_queue *queue = argument;
-    struct gpu_backlog *backlog = &queue->backlog;
+    struct gpu_backlog *backlog = argument;
     pthread_mutex_lock(&backlog->lock);
     for (struct gpu_backlog_entry *entry; (entry = take_entry(backlog));) {
         pthread_mutex_unlock(&backlog->lock);
-        const hipError_t error = perform(queue, entry);
+        const hipError_t error = perform(backlog->stream, entry);
         free(entry);
         pthread_mutex_lock(&backlog->lock);
         if (error && !backlog->error) backlog->error = error;
@@ -108,13 +108,12 @@ static void append(struct gpu_backlog *backlog, struct gpu_backlog_entry *entry)
     pthread_cond_broadcast(&backlog->changed);
 }
 
-static hipError_t add_entry(struct gpu_queue *queue, struct gpu_backlog_entry *entry) {
-    struct gpu_backlog *backlog = &queue->backlog;
+static hipError_t add_entry(struct gpu_backlog *backlog, struct gpu_backlog_entry *entry) {
     pthread_mutex_lock(&backlog->lock);
     while (backlog->added - backlog->finished >= MAX_ENTRIES)
         pthread_cond_wait(&backlog->changed, &backlog->lock);
     if (!backlog->has_thread)
-        backlog->has_thread = background_start("anyhip-stream", work_off, queue, NULL);
+        backlog->has_thread = background_start("anyhip-stream", work_off, backlog, NULL);
     const bool taken = backlog->has_thread;
     if (taken) append(backlog, entry);
     pthread_mutex_unlock(&backlog->lock);
@@ -122,20 +121,20 @@ static hipError_t add_entry(struct gpu_queue *queue, struct gpu_backlog_entry *e
     return taken ? hipSuccess : hipErrorOutOfMemory;
 }
 
-hipError_t gpu_backlog_add(struct gpu_queue *queue, const struct command *command) {
+hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *command) {
     const size_t bytes = command->kind == COMMAND_LAUNCH ? command->launch.argument_bytes : 0;
     struct gpu_backlog_entry *entry = xcalloc(1, sizeof *entry + bytes);
     entry->command = *command;
     if (bytes)
         entry->command.launch.arguments =
             memcpy(entry->arguments, command->launch.arguments, bytes);
-    return add_entry(queue, entry);
+    return add_entry(backlog, entry);
 }
 
-hipError_t gpu_backlog_add_native(struct gpu_queue *queue, struct native_work *work) {
+hipError_t gpu_backlog_add_native(struct gpu_backlog *backlog, struct native_work *work) {
     struct gpu_backlog_entry *entry = xcalloc(1, sizeof *entry);
     entry->native = work;
-    return add_entry(queue, entry);
+    return add_entry(backlog, entry);
 }
 
 void gpu_backlog_wait(struct gpu_backlog *backlog) {

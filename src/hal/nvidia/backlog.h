@@ -7,10 +7,12 @@
 #ifndef ANYHIP_HAL_NVIDIA_BACKLOG_H
 #define ANYHIP_HAL_NVIDIA_BACKLOG_H
 
-#include "hal/nvidia/nvidia.h"
+#include "hal/nvidia/stream.h"
 
 struct gpu_backlog {
-    pthread_mutex_t lock; /* for writing any of these */
+    struct gpu_stream *stream;
+
+    pthread_mutex_t lock; /* for writing any field below */
     pthread_cond_t changed;
     struct gpu_backlog_entry *first, *last;
     _Atomic uint64_t added, finished;
@@ -18,8 +20,8 @@ struct gpu_backlog {
     bool has_thread, closing;
 };
 
-void gpu_backlog_init(struct gpu_backlog *backlog);
-/* It is empty. */
+void gpu_backlog_init(struct gpu_backlog *backlog, struct gpu_stream *stream);
+/* The backlog is empty. */
 void gpu_backlog_destroy(struct gpu_backlog *backlog);
 
 static inline bool gpu_backlog_is_empty(const struct gpu_backlog *backlog) {
@@ -28,8 +30,8 @@ static inline bool gpu_backlog_is_empty(const struct gpu_backlog *backlog) {
 }
 
 /* These fail only for lack of a thread. */
-hipError_t gpu_backlog_add(struct gpu_queue *queue, const struct command *command);
-hipError_t gpu_backlog_add_native(struct gpu_queue *queue, struct native_work *work);
+hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *command);
+hipError_t gpu_backlog_add_native(struct gpu_backlog *backlog, struct native_work *work);
 
 /* Waits until the driver has all that was added before. */
 void gpu_backlog_wait(struct gpu_backlog *backlog);

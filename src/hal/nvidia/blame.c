@@ -3,8 +3,8 @@
 #include "base/demangle.h"
 #include "base/diagnostic.h"
 #include "base/map.h"
-#include "contract/ptx_abi.h"
-#include "hal/nvidia/module.h"
+#include "base/text.h"
+#include "hal/nvidia/storage.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ struct gpu_trail {
 
 /* Under the GPU's lock. */
 struct gpu_blame {
-    struct map kernels; /* by number */
+    struct map kernels; /* their names, by number */
     uint32_t last_number;
     ARRAY(struct gpu_trail *) trails, unused_trails;
     ARRAY(uint64_t *) pages;
@@ -91,18 +91,18 @@ void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail) {
 /* A mark takes the GPU a few hundred nanoseconds, which only the shortest kernels cannot hide. So
  * the host leaves it for a launch that will start at once, and a repeated kernel leaves it only
  * once. */
-struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, const struct gpu_kernel *kernel) {
+struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, uint32_t kernel) {
     const uint64_t launches = trail->launches;
-    const uint64_t value = (uint64_t)kernel->number << 32 | (uint32_t)(launches + 1);
+    const uint64_t value = (uint64_t)kernel << 32 | (uint32_t)(launches + 1);
     if (trail->acquitted == launches && !trail->waiting) {
         __atomic_store_n(trail->mark, value, __ATOMIC_RELAXED);
         return (struct gpu_mark){0};
     }
-    return (struct gpu_mark){kernel->number == trail->repeated ? NULL : trail->mark, value};
+    return (struct gpu_mark){kernel == trail->repeated ? NULL : trail->mark, value};
 }
 
-void gpu_trail_end_launch(struct gpu_trail *trail, const struct gpu_kernel *kernel) {
-    trail->repeated = kernel->number;
+void gpu_trail_end_launch(struct gpu_trail *trail, uint32_t kernel) {
+    trail->repeated = kernel;
     trail->waiting = false;
     trail->launches++;
 }
@@ -137,25 +137,26 @@ void gpu_trail_acquit(struct gpu_progress progress) {
 
 /* ---- Kernels */
 
-void gpu_blame_add_kernel(struct gpu_kernel *kernel) {
-    struct gpu_blame *blame = lock_blame(kernel->module->gpu);
-    kernel->number = ++blame->last_number;
-    map_put_integer(&blame->kernels, kernel->number, kernel);
-    pthread_mutex_unlock(&kernel->module->gpu->lock);
+uint32_t gpu_blame_add_kernel(struct gpu *gpu, const char *name) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    const uint32_t kernel = ++blame->last_number;
+    map_put_integer(&blame->kernels, kernel, (void *)name);
+    pthread_mutex_unlock(&gpu->lock);
+    return kernel;
 }
 
-void gpu_blame_remove_kernel(const struct gpu_kernel *kernel) {
-    map_remove_integer(&lock_blame(kernel->module->gpu)->kernels, kernel->number);
-    pthread_mutex_unlock(&kernel->module->gpu->lock);
+void gpu_blame_remove_kernel(struct gpu *gpu, uint32_t kernel) {
+    map_remove_integer(&lock_blame(gpu)->kernels, kernel);
+    pthread_mutex_unlock(&gpu->lock);
 }
 
-int gpu_blame_connect(const struct gpu_kernel *kernel, struct ptx_culprit *value) {
-    struct gpu_blame *blame = lock_blame(kernel->module->gpu);
+int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *value) {
+    struct gpu_blame *blame = lock_blame(gpu);
     uint64_t *word = NULL;
     const int status = blame->culprit ? DRIVER_OK : take_word(blame, &word);
     if (word) blame->culprit = (uint32_t *)word;
-    *value = (struct ptx_culprit){blame->culprit, kernel->number};
-    pthread_mutex_unlock(&kernel->module->gpu->lock);
+    *value = (struct ptx_culprit){blame->culprit, kernel};
+    pthread_mutex_unlock(&gpu->lock);
     return status;
 }
 
@@ -203,8 +204,8 @@ static void search_trails(const struct gpu_blame *blame, struct suspects *suspec
 static void name_suspects(const struct gpu_blame *blame, const struct suspects *suspects,
                           struct text *names) {
     ARRAY_FOR_EACH (number, &suspects->kernels) {
-        const struct gpu_kernel *kernel = map_get_integer(&blame->kernels, *number);
-        char *name = kernel ? demangle(kernel->entry->name) : xstrdup("that has been unloaded");
+        const char *mangled = map_get_integer(&blame->kernels, *number);
+        char *name = mangled ? demangle(mangled) : xstrdup("that has been unloaded");
         text_format(names, "%skernel %s", names->length ? " or " : "", name);
         free(name);
     }
@@ -212,7 +213,7 @@ static void name_suspects(const struct gpu_blame *blame, const struct suspects *
         text_format(names, "%sa kernel of a library", names->length ? " or " : "");
 }
 
-void gpu_blame_report(struct gpu *gpu, int status, const struct gpu_kernel *suspect) {
+void gpu_blame_report(struct gpu *gpu, int status, uint32_t suspect) {
     if (atomic_exchange(&gpu->fault_reported, true)) return;
     struct suspects suspects = {0};
     struct text names = {0};
@@ -220,7 +221,7 @@ void gpu_blame_report(struct gpu *gpu, int status, const struct gpu_kernel *susp
     if (blame->culprit)
         suspect_kernel(&suspects, __atomic_load_n(blame->culprit, __ATOMIC_RELAXED));
     if (suspects.kernels.count == 0) {
-        if (suspect) suspect_kernel(&suspects, suspect->number);
+        suspect_kernel(&suspects, suspect);
         search_trails(blame, &suspects);
     }
     name_suspects(blame, &suspects, &names);
@@ -234,6 +235,15 @@ void gpu_blame_report(struct gpu *gpu, int status, const struct gpu_kernel *susp
             : "");
     text_free(&names);
     ARRAY_FREE(&suspects.kernels);
+}
+
+hipError_t gpu_result(struct gpu *gpu, int status) {
+    if (driver_is_fault(status)) gpu_blame_report(gpu, status, 0);
+    return driver_error(status);
+}
+
+hipError_t gpu_wait_result(struct gpu *gpu, int status) {
+    return status == DRIVER_DEINITIALIZED ? hipSuccess : gpu_result(gpu, status);
 }
 
 void gpu_blame_reset(struct gpu *gpu) {

@@ -4,10 +4,8 @@
 #ifndef ANYHIP_HAL_NVIDIA_BLAME_H
 #define ANYHIP_HAL_NVIDIA_BLAME_H
 
-#include "hal/nvidia/nvidia.h"
-
-struct gpu_kernel;
-struct ptx_culprit;
+#include "contract/ptx_abi.h"
+#include "hal/nvidia/gpu.h"
 
 /* What a queue has launched. A trail outlives its queue and serves a later one, until a reset. */
 struct gpu_trail;
@@ -24,13 +22,13 @@ struct gpu_mark {
     uint64_t value;
 };
 
-/* Those that return a driver status need the primary context. */
+/* Functions that return a driver status need the primary context. */
 int gpu_trail_take(struct gpu *gpu, struct gpu_trail **trail);
 void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail);
 
 /* Only whoever gives the driver the queue's commands calls these. */
-struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, const struct gpu_kernel *kernel);
-void gpu_trail_end_launch(struct gpu_trail *trail, const struct gpu_kernel *kernel);
+struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, uint32_t kernel);
+void gpu_trail_end_launch(struct gpu_trail *trail, uint32_t kernel);
 struct gpu_progress gpu_trail_note_record(struct gpu_trail *trail);
 /* `awaited` has a null trail if it is another GPU's. */
 void gpu_trail_note_wait(struct gpu_trail *trail, struct gpu_progress awaited);
@@ -41,13 +39,19 @@ struct gpu_progress gpu_trail_progress(struct gpu_trail *trail);
 /* These launches have ended without a fault. */
 void gpu_trail_acquit(struct gpu_progress progress);
 
-/* Gives the kernel its number. */
-void gpu_blame_add_kernel(struct gpu_kernel *kernel);
-void gpu_blame_remove_kernel(const struct gpu_kernel *kernel);
-int gpu_blame_connect(const struct gpu_kernel *kernel, struct ptx_culprit *value);
+/* Returns the number, never 0, by which the other functions know a kernel. Keeps `name`. */
+uint32_t gpu_blame_add_kernel(struct gpu *gpu, const char *name);
+void gpu_blame_remove_kernel(struct gpu *gpu, uint32_t kernel);
+int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *value);
 
-/* Prints the GPU's first fault. `suspect` is a kernel that was running in no queue, or null. */
-void gpu_blame_report(struct gpu *gpu, int status, const struct gpu_kernel *suspect);
+/* Prints the GPU's first fault. `suspect` is a kernel that was running in no queue, or 0. */
+void gpu_blame_report(struct gpu *gpu, int status, uint32_t suspect);
+
+/* HIP's error for a driver status. Prints a kernel's fault the first time. */
+hipError_t gpu_result(struct gpu *gpu, int status);
+/* The same for a wait. Exit finishes all work before the driver shuts down, so that a destructor
+ * which runs later can still wait, and free what it owns. */
+hipError_t gpu_wait_result(struct gpu *gpu, int status);
 
 /* The GPU has no queue or module left. */
 void gpu_blame_reset(struct gpu *gpu);

@@ -1,7 +1,6 @@
 #include "hal/nvidia/constants.h"
 
 #include "base/memory.h"
-#include "hal/nvidia/queue.h"
 
 #include <search.h>
 
@@ -66,56 +65,57 @@ static void forget_finished_writes(struct gpu_constants *constants) {
     constants->unfinished.count = kept;
 }
 
-static int record_write(struct gpu_constants *constants, const struct gpu_queue *queue) {
+static int record_write(struct gpu_constants *constants, const struct gpu_stream *stream) {
     ARRAY_FOR_EACH (write, &constants->unfinished)
-        if (write->queue == queue->number) return driver.event_record(write->event, queue->stream);
+        if (write->stream == stream->number)
+            return driver.event_record(write->event, stream->handle);
     forget_finished_writes(constants);
     cu_event event = NULL;
     const int status = driver.event_create(&event, DRIVER_EVENT_DISABLE_TIMING);
     if (status != DRIVER_OK) return status;
-    ARRAY_PUSH(&constants->unfinished, (struct gpu_constant_write){queue->number, event});
-    return driver.event_record(event, queue->stream);
+    ARRAY_PUSH(&constants->unfinished, (struct gpu_constant_write){stream->number, event});
+    return driver.event_record(event, stream->handle);
 }
 
-int gpu_constants_note_write(const struct gpu_queue *queue, const void *address) {
+int gpu_constants_note_write(const struct gpu_stream *stream, const void *address) {
     struct gpu_constants *constants = constants_at(address);
     if (!constants) return DRIVER_OK;
     /* Another GPU's event would not survive a reset of that GPU. */
-    if (constants->gpu != queue->gpu) constants->exposed = true;
+    if (constants->gpu != stream->gpu) constants->exposed = true;
     if (constants->exposed) return DRIVER_OK;
     pthread_mutex_lock(&constants->lock);
-    const int status = record_write(constants, queue);
+    const int status = record_write(constants, stream);
     constants->version++;
     pthread_mutex_unlock(&constants->lock);
     return status;
 }
 
-int gpu_constants_refresh(const struct gpu_constants *constants, const struct gpu_unit *unit,
+int gpu_constants_refresh(const struct gpu_constants *constants, const struct gpu_bank *bank,
                           cu_stream stream) {
-    void *parameters[] = {(void *)&unit->bank, (void *)&constants->segment};
-    return driver.launch(unit->refresh, 1, 1, 1, REFRESHING_THREADS, 1, 1, 0, stream, parameters,
+    void *parameters[] = {(void *)&bank->address, (void *)&constants->segment};
+    return driver.launch(bank->refresh, 1, 1, 1, REFRESHING_THREADS, 1, 1, 0, stream, parameters,
                          NULL);
 }
 
 /* Whether all writes so far will have happened before the queue's next command. */
-static bool writes_come_before(struct gpu_constants *constants, const struct gpu_queue *queue) {
+static bool writes_come_before(struct gpu_constants *constants, const struct gpu_stream *stream) {
     pthread_mutex_lock(&constants->lock);
-    if (constants->unfinished.count != 1 || constants->unfinished.items[0].queue != queue->number)
+    if (constants->unfinished.count != 1 || constants->unfinished.items[0].stream != stream->number)
         forget_finished_writes(constants);
     bool before = true;
-    ARRAY_FOR_EACH (write, &constants->unfinished) before &= write->queue == queue->number;
+    ARRAY_FOR_EACH (write, &constants->unfinished) before &= write->stream == stream->number;
     pthread_mutex_unlock(&constants->lock);
     return before;
 }
 
-/* A unit remembers which version of the variables each queue has last refreshed it with. */
-int gpu_constants_refresh_if_stale(struct gpu_constants *constants, struct gpu_unit *unit,
-                                   const struct gpu_queue *queue) {
-    _Atomic uint64_t *fresh = &unit->fresh[queue->number % GPU_FRESH_QUEUES];
-    const uint64_t state = (uint64_t)queue->number << 32 | constants->version;
+/* A bank remembers which version of the variables each queue has last copied. */
+int gpu_constants_refresh_if_stale(struct gpu_constants *constants, struct gpu_bank *bank,
+                                   const struct gpu_stream *stream) {
+    _Atomic uint64_t *fresh = &bank->fresh[stream->number % GPU_FRESH_QUEUES];
+    const uint64_t state = (uint64_t)stream->number << 32 | constants->version;
     if (*fresh == state && !constants->exposed) return DRIVER_OK;
-    const bool lasts = !constants->exposed && writes_come_before(constants, queue);
-    const int status = gpu_constants_refresh(constants, unit, queue->stream);
+    const bool lasts = !constants->exposed && writes_come_before(constants, stream);
+    const int status = gpu_constants_refresh(constants, bank, stream->handle);
     if (status == DRIVER_OK && lasts) *fresh = state;
     return status;
 }

@@ -5,11 +5,21 @@
 #define ANYHIP_HAL_NVIDIA_CONSTANTS_H
 
 #include "contract/manifest.h"
-#include "hal/nvidia/unit.h"
+#include "hal/nvidia/stream.h"
+
+/* More queues than this that launch one kernel may refresh its bank without need. */
+enum { GPU_FRESH_QUEUES = 16 };
+
+/* A loaded kernel's copy of the variables. */
+struct gpu_bank {
+    cu_function refresh; /* null if the kernel has no bank */
+    void *address;
+    _Atomic uint64_t fresh[GPU_FRESH_QUEUES]; /* any launch writes these */
+};
 
 /* The end of the last write that a queue has made. */
 struct gpu_constant_write {
-    uint32_t queue;
+    uint32_t stream; /* its number */
     cu_event event;
 };
 
@@ -31,12 +41,12 @@ void gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
 void gpu_constants_close(struct gpu_constants *constants);
 
 /* The queue has just been given a command that writes from this address on. */
-int gpu_constants_note_write(const struct gpu_queue *queue, const void *address);
+int gpu_constants_note_write(const struct gpu_stream *stream, const void *address);
 
-/* Queues a refresh of the unit's bank. */
-int gpu_constants_refresh(const struct gpu_constants *constants, const struct gpu_unit *unit,
+/* Queues a refresh of the bank. */
+int gpu_constants_refresh(const struct gpu_constants *constants, const struct gpu_bank *bank,
                           cu_stream stream);
-int gpu_constants_refresh_if_stale(struct gpu_constants *constants, struct gpu_unit *unit,
-                                   const struct gpu_queue *queue);
+int gpu_constants_refresh_if_stale(struct gpu_constants *constants, struct gpu_bank *bank,
+                                   const struct gpu_stream *stream);
 
 #endif

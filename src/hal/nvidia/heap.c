@@ -1,9 +1,9 @@
-/* Serves the malloc of kernels, from a thread that watches the mailbox of contract/ptx_abi.h. */
+#include "hal/nvidia/heap.h"
+
 #include "base/background.h"
 #include "base/map.h"
 #include "base/memory.h"
-#include "contract/ptx_abi.h"
-#include "hal/nvidia/idle.h"
+#include "hal/nvidia/storage.h"
 
 #include <unistd.h>
 

@@ -1,8 +1,7 @@
 #include "hal/nvidia/idle.h"
 
 #include "base/clock.h"
-#include "hal/nvidia/queue.h"
-#include "hal/nvidia/spare.h"
+#include "hal/nvidia/stream.h"
 
 #include <unistd.h>
 
@@ -14,58 +13,51 @@ enum {
     MAX_DOUBLINGS = 4,
 };
 
-static bool is_idle(const struct gpu_queue *queue) {
-    return driver.stream_query(queue->stream) != DRIVER_NOT_READY;
+static bool is_idle(const struct gpu_stream *stream) {
+    return driver.stream_query(stream->handle) != DRIVER_NOT_READY;
 }
 
 /* An event tells the age of the unfinished work, so that only the first of many launches has to
  * wait for a kernel that never ends. Work that outlasted our patience and then did end earns the
  * queue more, or a steady supply of long kernels would keep other kernels in spare contexts for
  * good. */
-static uint64_t busy_since(struct gpu_queue *queue) {
-    struct gpu_probe *probe = &queue->probe;
+static uint64_t busy_since(struct gpu_stream *stream) {
+    struct gpu_probe *probe = &stream->probe;
     if (probe->since && driver.event_query(probe->event) == DRIVER_NOT_READY) return probe->since;
     if (atomic_exchange(&probe->outlasted, false) && probe->doublings < MAX_DOUBLINGS)
         probe->doublings++;
-    (void)driver.event_record(probe->event, queue->stream);
+    (void)driver.event_record(probe->event, stream->handle);
     return probe->since = clock_nanoseconds();
 }
 
-static bool wait_until_idle(struct gpu_queue *queue, enum gpu_patience patience) {
-    if (is_idle(queue)) return true;
+static bool wait_until_idle(struct gpu_stream *stream, enum gpu_patience patience) {
+    if (is_idle(stream)) return true;
     if (patience == GPU_PATIENCE_NONE) return false;
-    const uint64_t since = busy_since(queue);
+    const uint64_t since = busy_since(stream);
     const bool is_last_resort = patience == GPU_PATIENCE_LAST_MS;
     const uint64_t allowed = (patience * NANOSECONDS_PER_MILLISECOND)
-                             << (is_last_resort ? queue->probe.doublings : 0);
+                             << (is_last_resort ? stream->probe.doublings : 0);
     while (clock_nanoseconds() - since < allowed) {
         usleep(POLL_US);
-        if (is_idle(queue)) return true;
+        if (is_idle(stream)) return true;
     }
-    if (is_last_resort) queue->probe.outlasted = true;
+    if (is_last_resort) stream->probe.outlasted = true;
     return false;
 }
 
 bool gpu_pause(struct gpu *gpu, enum gpu_patience patience) {
     pthread_rwlock_wrlock(&gpu->starts);
-    for (struct gpu_queue *queue = gpu->queues; queue; queue = queue->next) {
-        if (queue->may_be_stuck && !wait_until_idle(queue, patience)) {
+    for (struct gpu_stream *stream = gpu->streams; stream; stream = stream->next) {
+        if (stream->may_be_stuck && !wait_until_idle(stream, patience)) {
             gpu_resume(gpu);
             return false;
         }
-        queue->may_be_stuck = false;
+        stream->may_be_stuck = false;
     }
     return true;
 }
 
 void gpu_resume(struct gpu *gpu) { pthread_rwlock_unlock(&gpu->starts); }
-
-void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), void *object) {
-    pthread_mutex_lock(&gpu->lock);
-    ARRAY_PUSH(&gpu->leftovers, (struct gpu_leftover){release, object});
-    gpu->untidy = true;
-    pthread_mutex_unlock(&gpu->lock);
-}
 
 /* Freeing waits for the kernels in spare contexts too, and the lock keeps new ones from starting.
  */
@@ -75,7 +67,7 @@ static bool tidy_if_idle(struct gpu *gpu, enum gpu_patience patience) {
     const bool idle = gpu->busy_spares == 0;
     if (idle) {
         ARRAY_FOR_EACH (leftover, &gpu->leftovers) leftover->release(leftover->object);
-        ARRAY_FOR_EACH (spare, &gpu->idle_spares) gpu_spare_destroy(*spare);
+        ARRAY_FOR_EACH (spare, &gpu->idle_spares) spare->release(spare->object);
         gpu->leftovers.count = gpu->idle_spares.count = 0;
         gpu->untidy = false;
     }

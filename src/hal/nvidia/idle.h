@@ -8,7 +8,7 @@
 #ifndef ANYHIP_HAL_NVIDIA_IDLE_H
 #define ANYHIP_HAL_NVIDIA_IDLE_H
 
-#include "hal/nvidia/nvidia.h"
+#include "hal/nvidia/gpu.h"
 
 /* For how long a command must have been unfinished before a wait for it is given up. */
 enum gpu_patience {
@@ -24,9 +24,6 @@ enum gpu_patience {
  * caller must resume it. */
 bool gpu_pause(struct gpu *gpu, enum gpu_patience patience);
 void gpu_resume(struct gpu *gpu);
-
-/* Has a later gpu_tidy call `release`. */
-void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), void *object);
 
 /* Releases leftovers and spare contexts if the GPU is idle, or with `wait` as soon as it is.
  * Returns whether it released any. */

@@ -1,8 +1,10 @@
+#include "hal/nvidia/launch.h"
+
 #include "base/memory.h"
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/blame.h"
 #include "hal/nvidia/module.h"
-#include "hal/nvidia/queue.h"
+#include "hal/nvidia/storage.h"
 
 #include <stdlib.h>
 
@@ -56,54 +58,57 @@ static int start_in(struct kernel_start *start, const struct gpu_unit *unit, cu_
     return status;
 }
 
-static int start_in_queue(struct kernel_start *start, struct gpu_unit *unit,
-                          struct gpu_queue *queue) {
+static int start_in_stream(struct kernel_start *start, struct gpu_unit *unit,
+                           struct gpu_stream *stream) {
     int status = DRIVER_OK;
-    queue->weight += (unit->refresh != NULL) + (start->workspace != NULL);
-    gpu_queue_begin_start(queue);
-    if (unit->refresh)
-        status = gpu_constants_refresh_if_stale(&start->kernel->module->constants, unit, queue);
+    stream->weight += (unit->bank.refresh != NULL) + (start->workspace != NULL);
+    gpu_stream_begin_start(stream);
+    if (unit->bank.refresh)
+        status =
+            gpu_constants_refresh_if_stale(&start->kernel->segment->constants, &unit->bank, stream);
     if (status == DRIVER_OK) {
-        start->mark = gpu_trail_begin_launch(queue->trail, start->kernel);
-        status = start_in(start, unit, queue->stream);
+        start->mark = gpu_trail_begin_launch(stream->trail, start->kernel->number);
+        status = start_in(start, unit, stream->handle);
     }
-    if (status == DRIVER_OK) gpu_trail_end_launch(queue->trail, start->kernel);
-    gpu_queue_end_start(queue);
+    if (status == DRIVER_OK) gpu_trail_end_launch(stream->trail, start->kernel->number);
+    gpu_stream_end_start(stream);
     return status;
 }
 
 static int run_in_spare(struct gpu_unit *unit, cu_stream stream, void *argument) {
     struct kernel_start *start = argument;
-    struct gpu_module *module = start->kernel->module;
-    int status =
-        unit->refresh ? gpu_constants_refresh(&module->constants, unit, stream) : DRIVER_OK;
+    const struct gpu_kernel *kernel = start->kernel;
+    int status = unit->bank.refresh
+                     ? gpu_constants_refresh(&kernel->segment->constants, &unit->bank, stream)
+                     : DRIVER_OK;
     if (status == DRIVER_OK) status = start_in(start, unit, stream);
     const int ended = driver.stream_synchronize(stream);
-    if (driver_is_fault(ended)) gpu_blame_report(module->gpu, ended, start->kernel);
+    if (driver_is_fault(ended)) gpu_blame_report(kernel->gpu, ended, kernel->number);
     return status == DRIVER_OK ? ended : status;
 }
 
-static int choose_unit(struct kernel_start *start, struct gpu_queue *queue, enum gpu_issue manner,
+static int choose_unit(struct kernel_start *start, struct gpu_stream *stream, enum gpu_issue manner,
                        struct gpu_unit **unit) {
     const uint32_t *block = start->launch->block;
     const uint32_t threads = block[0] * block[1] * block[2];
     int status = gpu_kernel_unit(start->kernel, threads, GPU_PATIENCE_CALLER_MS, unit);
     if (status != DRIVER_NOT_READY || manner == GPU_ISSUE_AT_ONCE) return status;
     /* The kernel could not start before then anyway, and usually the whole GPU is then idle. */
-    status = gpu_queue_drain(queue);
+    status = gpu_stream_drain(stream);
     if (status != DRIVER_OK) return status;
     return gpu_kernel_unit_or_spare(start->kernel, threads, unit, run_in_spare, start);
 }
 
-int gpu_launch(const struct launch_command *launch, struct gpu_queue *queue,
+int gpu_launch(const struct launch_command *launch, struct gpu_stream *stream,
                enum gpu_issue manner) {
     struct kernel_start start = {launch, (struct gpu_kernel *)launch->kernel, .workspace = NULL};
     int status = DRIVER_OK;
     /* Launches in one queue never overlap, so they can share a workspace. */
-    if (launch->cooperative && !queue->grid_workspace)
-        status = gpu_allocate_zeroed(queue->gpu, PTX_GRID_WORKSPACE_BYTES, &queue->grid_workspace);
-    if (launch->cooperative) start.workspace = queue->grid_workspace;
+    if (launch->cooperative && !stream->grid_workspace)
+        status =
+            gpu_allocate_zeroed(stream->gpu, PTX_GRID_WORKSPACE_BYTES, &stream->grid_workspace);
+    if (launch->cooperative) start.workspace = stream->grid_workspace;
     struct gpu_unit *unit = NULL;
-    if (status == DRIVER_OK) status = choose_unit(&start, queue, manner, &unit);
-    return status == DRIVER_OK && unit ? start_in_queue(&start, unit, queue) : status;
+    if (status == DRIVER_OK) status = choose_unit(&start, stream, manner, &unit);
+    return status == DRIVER_OK && unit ? start_in_stream(&start, unit, stream) : status;
 }

@@ -1,6 +1,7 @@
 #include "hal/nvidia/marker.h"
 
 #include "base/memory.h"
+#include "hal/nvidia/printer.h"
 
 /* Few records are held back, so all markers share these. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;

@@ -16,6 +16,14 @@ static inline struct gpu_marker *gpu_marker_of(struct backend_marker *marker) {
     return (struct gpu_marker *)marker;
 }
 
+hipError_t gpu_marker_create(struct backend_device *device, bool timed,
+                             struct backend_marker **marker);
+void gpu_marker_destroy(struct backend_device *device, struct backend_marker *marker);
+hipError_t gpu_marker_wait(struct backend_device *device, struct backend_marker *marker,
+                           bool block);
+hipError_t gpu_marker_elapsed(struct backend_device *device, struct backend_marker *start,
+                              struct backend_marker *stop, float *milliseconds);
+
 /* Drops a reference. */
 void gpu_marker_release(struct gpu_marker *marker);
 

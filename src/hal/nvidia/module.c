@@ -12,6 +12,13 @@
 /* Between attempts to make a spare context, each of which takes about as long. */
 enum { SPARE_RETRY_US = 200000 };
 
+struct gpu_module {
+    struct gpu *gpu;
+    const struct manifest *manifest;
+    struct gpu_kernel *kernels; /* in the manifest's order */
+    struct gpu_segment segment;
+};
+
 static struct gpu_module *module_of(struct backend_module *module) {
     return (struct gpu_module *)module;
 }
@@ -20,12 +27,13 @@ hipError_t gpu_module_load(struct backend_device *device, struct code_module *co
                            struct backend_module **module) {
     struct gpu_module *created = xcalloc(1, sizeof *created);
     created->gpu = gpu_of(device);
-    created->code = code;
     created->manifest = code_module_manifest(code);
-    pthread_mutex_init(&created->lock, NULL);
+    gpu_segment_init(&created->segment, created->gpu, created->manifest);
     created->kernels = xcalloc(created->manifest->kernel_count, sizeof *created->kernels);
     for (size_t i = 0; i < created->manifest->kernel_count; i++) {
-        created->kernels[i].module = created;
+        created->kernels[i].gpu = created->gpu;
+        created->kernels[i].code = code;
+        created->kernels[i].segment = &created->segment;
         created->kernels[i].entry = &created->manifest->kernels[i];
     }
     *module = (struct backend_module *)created;
@@ -38,59 +46,18 @@ void gpu_module_unload(struct backend_device *device, struct backend_module *mod
     GPU_VISIT visit = gpu_enter(own->gpu);
     for (size_t i = 0; i < own->manifest->kernel_count; i++) {
         struct gpu_kernel *kernel = &own->kernels[i];
-        if (kernel->number) gpu_blame_remove_kernel(kernel);
+        if (kernel->number) gpu_blame_remove_kernel(own->gpu, kernel->number);
         gpu_unit_discard(own->gpu, kernel->versions.plain);
         gpu_unit_discard(own->gpu, kernel->versions.twin);
         free(kernel->ptx);
     }
-    if (own->segment) gpu_constants_close(&own->constants);
-    gpu_discard(own->gpu, own->allocation);
+    gpu_segment_destroy(&own->segment);
     if (visit.status == DRIVER_OK) (void)gpu_tidy(own->gpu, false);
-    pthread_mutex_destroy(&own->lock);
     free(own->kernels);
     free(own);
 }
 
 /* ---- Variables */
-
-static int upload_initial_values(const struct gpu_module *module, char *segment) {
-    const struct manifest *manifest = module->manifest;
-    char *values = calloc(manifest->segment_bytes, 1); /* pages of zeros are never touched */
-    if (!values) return DRIVER_OUT_OF_MEMORY;
-    manifest_fill_segment(manifest, values, (uintptr_t)segment);
-    int status = DRIVER_OK;
-    for (size_t i = 0; i < manifest->variable_count && status == DRIVER_OK; i++) {
-        const struct manifest_variable *variable = &manifest->variables[i];
-        if (variable->initial)
-            status = gpu_upload(&module->gpu->primary, segment + variable->offset,
-                                values + variable->offset, variable->size);
-    }
-    free(values);
-    return status;
-}
-
-static int create_segment(struct gpu_module *module) {
-    const size_t alignment = module->manifest->segment_alignment;
-    int status = module->allocation
-                     ? DRIVER_OK
-                     : gpu_allocate_zeroed(module->gpu, module->manifest->segment_bytes + alignment,
-                                           &module->allocation);
-    if (status != DRIVER_OK) return status;
-    char *segment = (char *)align_up((uintptr_t)module->allocation, alignment);
-    status = upload_initial_values(module, segment);
-    if (status != DRIVER_OK) return status;
-    module->segment = segment;
-    gpu_constants_open(&module->constants, module->gpu, module->manifest, segment);
-    return DRIVER_OK;
-}
-
-int gpu_module_segment(struct gpu_module *module, char **segment) {
-    pthread_mutex_lock(&module->lock);
-    const int status = module->segment ? DRIVER_OK : create_segment(module);
-    *segment = module->segment;
-    pthread_mutex_unlock(&module->lock);
-    return status;
-}
 
 hipError_t gpu_variable_address(struct backend_device *device, struct backend_module *module,
                                 size_t index, void **address) {
@@ -98,7 +65,8 @@ hipError_t gpu_variable_address(struct backend_device *device, struct backend_mo
     struct gpu_module *own = module_of(module);
     char *segment = NULL;
     GPU_VISIT visit = gpu_enter(own->gpu);
-    const int status = visit.status == DRIVER_OK ? gpu_module_segment(own, &segment) : visit.status;
+    const int status =
+        visit.status == DRIVER_OK ? gpu_segment_base(&own->segment, &segment) : visit.status;
     if (status == DRIVER_OK) *address = segment + own->manifest->variables[index].offset;
     return gpu_result(own->gpu, status);
 }
@@ -107,7 +75,8 @@ void gpu_variable_expose(struct backend_device *device, struct backend_module *m
                          size_t index) {
     (void)device;
     struct gpu_module *own = module_of(module);
-    if (own->manifest->variables[index].kind == MANIFEST_CONSTANT) own->constants.exposed = true;
+    if (own->manifest->variables[index].kind == MANIFEST_CONSTANT)
+        own->segment.constants.exposed = true;
 }
 
 /* ---- Kernels */
@@ -115,10 +84,10 @@ void gpu_variable_expose(struct backend_device *device, struct backend_module *m
 static hipError_t compile(struct gpu_kernel *kernel, const struct variant *variant) {
     kernel->variant = *variant;
     kernel->variant.target = TARGET_PTX;
-    kernel->variant.isa = kernel->module->gpu->architecture;
+    kernel->variant.isa = kernel->gpu->architecture;
     struct code code;
-    const hipError_t error = code_error(
-        code_compile(kernel->module->code, kernel->entry->name, &kernel->variant, &code));
+    const hipError_t error =
+        code_error(code_compile(kernel->code, kernel->entry->name, &kernel->variant, &code));
     if (error) return error;
     char *symbol = ptx_symbol(kernel->entry->name);
     kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
@@ -127,13 +96,13 @@ static hipError_t compile(struct gpu_kernel *kernel, const struct variant *varia
     code.bytes = NULL;
     free(symbol);
     code_release(&code);
-    gpu_blame_add_kernel(kernel);
+    kernel->number = gpu_blame_add_kernel(kernel->gpu, kernel->entry->name);
     return hipSuccess;
 }
 
 int gpu_kernel_unit(struct gpu_kernel *kernel, uint32_t block_threads, enum gpu_patience patience,
                     struct gpu_unit **unit) {
-    struct gpu *gpu = kernel->module->gpu;
+    struct gpu *gpu = kernel->gpu;
     *unit = gpu_unit_find(kernel, block_threads);
     if (*unit) return DRIVER_OK;
     if (!gpu_pause(gpu, patience)) return DRIVER_NOT_READY;
@@ -200,10 +169,10 @@ hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel
     struct gpu_kernel *own = (struct gpu_kernel *)kernel;
     struct usage_query question = {own, block_threads, dynamic_shared_bytes, usage};
     struct gpu_unit *unit = NULL;
-    GPU_VISIT visit = gpu_enter(own->module->gpu);
+    GPU_VISIT visit = gpu_enter(own->gpu);
     int status = visit.status;
     if (status == DRIVER_OK)
         status = gpu_kernel_unit_or_spare(own, (uint32_t)block_threads, &unit, measure, &question);
     if (status == DRIVER_OK && unit) status = measure(unit, NULL, &question);
-    return gpu_result(own->module->gpu, status);
+    return gpu_result(own->gpu, status);
 }

@@ -1,42 +1,25 @@
-/* A module's kernels and its data segment, as contract/ptx_abi.h describes them. */
+/* The hooks for modules and kernels, and finding a context that can run a kernel. */
 #ifndef ANYHIP_HAL_NVIDIA_MODULE_H
 #define ANYHIP_HAL_NVIDIA_MODULE_H
 
-#include "contract/manifest.h"
-#include "hal/nvidia/constants.h"
 #include "hal/nvidia/idle.h"
 #include "hal/nvidia/unit.h"
 
-struct gpu_kernel {
-    struct gpu_module *module;
-    const struct manifest_kernel *entry;
-    uint32_t number; /* not zero; no other kernel of the GPU ever has it */
+hipError_t gpu_module_load(struct backend_device *device, struct code_module *code,
+                           struct backend_module **module);
+void gpu_module_unload(struct backend_device *device, struct backend_module *module);
+hipError_t gpu_variable_address(struct backend_device *device, struct backend_module *module,
+                                size_t index, void **address);
+void gpu_variable_expose(struct backend_device *device, struct backend_module *module,
+                         size_t index);
+hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module *module,
+                           size_t index, const struct variant *variant,
+                           struct backend_kernel **kernel);
+hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel *kernel,
+                            int block_threads, size_t dynamic_shared_bytes,
+                            struct kernel_usage *usage);
 
-    /* Written once, by kernel_load. */
-    struct variant variant;
-    char *ptx;
-    uint32_t reserved_bytes; /* of dynamic shared memory */
-    bool has_open_stack;
-
-    struct gpu_versions versions; /* in the primary context */
-};
-
-struct gpu_module {
-    struct gpu *gpu;
-    struct code_module *code;
-    const struct manifest *manifest;
-    struct gpu_kernel *kernels; /* in the manifest's order */
-
-    /* Made when a variable or a unit first needs them, under `lock`. */
-    pthread_mutex_t lock;
-    void *allocation;
-    char *segment;
-    struct gpu_constants constants;
-};
-
-/* For these, the caller has entered the primary context. Each returns a driver status. */
-
-int gpu_module_segment(struct gpu_module *module, char **segment);
+/* For all below, the caller has entered the primary context, and an int is a driver status. */
 
 /* Gives the primary context's unit for blocks of that size. If that has to be prepared, and the GPU
  * does not become idle, returns DRIVER_NOT_READY. */

@@ -1,9 +1,8 @@
-/* Prints the records that kernels write to the ring of contract/ptx_abi.h: whenever the host waits
- * for the GPU, and from a thread, so that a kernel with much to say can go on. */
+#include "hal/nvidia/printer.h"
+
 #include "base/background.h"
 #include "contract/format.h"
-#include "contract/ptx_abi.h"
-#include "hal/nvidia/nvidia.h"
+#include "hal/nvidia/storage.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,10 @@
-/* Addresses of device memory, and the memory behind them, had apart. */
+#include "hal/nvidia/reservation.h"
+
 #include "base/memory.h"
+#include "hal/nvidia/blame.h"
 #include "hal/nvidia/idle.h"
 #include "hal/nvidia/probe.h"
+#include "hal/nvidia/storage.h"
 
 /* The driver maps whole grains, of 2 MiB on all GPUs so far, so smaller ranges would waste most of
  * their memory. */

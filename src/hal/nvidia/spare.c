@@ -2,14 +2,15 @@
 
 #include "base/map.h"
 #include "base/memory.h"
-#include "hal/nvidia/module.h"
 
 struct gpu_spare {
     struct gpu_site site;
     struct map versions; /* from a kernel's number, which is never reused, to its gpu_versions */
 };
 
-void gpu_spare_destroy(struct gpu_spare *spare) {
+/* Waits until the whole GPU is idle. */
+static void destroy_spare(void *object) {
+    struct gpu_spare *spare = object;
     MAP_FOR_EACH (entry, &spare->versions) {
         struct gpu_versions *versions = entry->value;
         free(versions->plain);
@@ -37,7 +38,7 @@ static struct gpu_spare *create_spare(const struct gpu *gpu) {
 static struct gpu_spare *take_spare(struct gpu *gpu) {
     pthread_mutex_lock(&gpu->lock);
     gpu->busy_spares++;
-    struct gpu_spare *spare = gpu->idle_spares.count ? ARRAY_POP(&gpu->idle_spares) : NULL;
+    struct gpu_spare *spare = gpu->idle_spares.count ? ARRAY_POP(&gpu->idle_spares).object : NULL;
     pthread_mutex_unlock(&gpu->lock);
     return spare ? spare : create_spare(gpu);
 }
@@ -45,7 +46,7 @@ static struct gpu_spare *take_spare(struct gpu *gpu) {
 static void return_spare(struct gpu *gpu, struct gpu_spare *spare) {
     pthread_mutex_lock(&gpu->lock);
     gpu->busy_spares--;
-    if (spare) ARRAY_PUSH(&gpu->idle_spares, spare);
+    if (spare) ARRAY_PUSH(&gpu->idle_spares, (struct gpu_leftover){destroy_spare, spare});
     if (spare) gpu->untidy = true;
     pthread_mutex_unlock(&gpu->lock);
 }
@@ -60,7 +61,7 @@ static struct gpu_versions *versions_in(struct gpu_spare *spare, const struct gp
 int gpu_spare_use(struct gpu_kernel *kernel, uint32_t block_threads,
                   int (*use)(struct gpu_unit *unit, cu_stream stream, void *argument),
                   void *argument) {
-    struct gpu *gpu = kernel->module->gpu;
+    struct gpu *gpu = kernel->gpu;
     struct gpu_spare *spare = take_spare(gpu);
     int status = DRIVER_NOT_READY;
     if (spare) {

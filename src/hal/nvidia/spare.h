@@ -13,7 +13,4 @@ int gpu_spare_use(struct gpu_kernel *kernel, uint32_t block_threads,
                   int (*use)(struct gpu_unit *unit, cu_stream stream, void *argument),
                   void *argument);
 
-/* Waits until the whole GPU is idle. */
-void gpu_spare_destroy(struct gpu_spare *spare);
-
 #endif

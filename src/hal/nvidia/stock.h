@@ -4,7 +4,7 @@
 #ifndef ANYHIP_HAL_NVIDIA_STOCK_H
 #define ANYHIP_HAL_NVIDIA_STOCK_H
 
-#include "hal/nvidia/nvidia.h"
+#include "hal/nvidia/gpu.h"
 
 struct gpu_stream_loan {
     cu_stream stream;

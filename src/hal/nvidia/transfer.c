@@ -1,5 +1,6 @@
-/* Copies and fills, in as few driver calls as their shape allows. */
-#include "hal/nvidia/queue.h"
+#include "hal/nvidia/transfer.h"
+
+#include "hal/nvidia/storage.h"
 
 #include <string.h>
 
@@ -69,30 +70,25 @@ static int queue_copy(const struct copy_command *copy, cu_stream stream) {
     return driver.copy_box(&box, stream);
 }
 
-static int copy_staged(const struct copy_command *copy, struct gpu_queue *queue) {
-    int status = driver.copy(queue->staging, copy->from.address, copy->width, queue->stream);
-    if (status == DRIVER_OK) status = driver.stream_synchronize(queue->stream);
-    if (status == DRIVER_OK) memcpy(copy->to.address, queue->staging, copy->width);
+static int copy_staged(const struct copy_command *copy, struct gpu_stream *stream) {
+    int status = driver.copy(stream->staging, copy->from.address, copy->width, stream->handle);
+    if (status == DRIVER_OK) status = driver.stream_synchronize(stream->handle);
+    if (status == DRIVER_OK) memcpy(copy->to.address, stream->staging, copy->width);
     return status;
 }
 
 /* The driver may read pageable memory at once, while earlier work is still to write it. To write
  * such memory it waits for that work itself, with a lock that keeps other threads from allocating.
  */
-int gpu_copy(const struct copy_command *copy, struct gpu_queue *queue) {
+int gpu_copy(const struct copy_command *copy, struct gpu_stream *stream) {
     if (copy->from.kind != MEMORY_PAGEABLE && copy->to.kind != MEMORY_PAGEABLE)
-        return queue_copy(copy, queue->stream);
+        return queue_copy(copy, stream->handle);
     if (copy->from.kind == MEMORY_DEVICE && copy->height * copy->depth == 1 &&
         copy->width <= STAGING_BYTES &&
-        (queue->staging || gpu_allocate_pinned(STAGING_BYTES, &queue->staging) == DRIVER_OK))
-        return copy_staged(copy, queue);
-    const int status = driver.stream_synchronize(queue->stream);
-    return status == DRIVER_OK ? queue_copy(copy, queue->stream) : status;
-}
-
-int gpu_upload(const struct gpu_site *site, void *to, const void *from, size_t bytes) {
-    const int status = driver.copy(to, from, bytes, site->stream);
-    return status == DRIVER_OK ? driver.stream_synchronize(site->stream) : status;
+        (stream->staging || gpu_allocate_pinned(STAGING_BYTES, &stream->staging) == DRIVER_OK))
+        return copy_staged(copy, stream);
+    const int status = driver.stream_synchronize(stream->handle);
+    return status == DRIVER_OK ? queue_copy(copy, stream->handle) : status;
 }
 
 static int fill_row(const struct fill_command *fill, char *to, cu_stream stream) {
@@ -122,4 +118,9 @@ int gpu_fill(const struct fill_command *fill, cu_stream stream) {
     for (size_t slice = 0; slice < fill->depth && status == DRIVER_OK; slice++)
         status = fill_rows(fill, row_of(&fill->to, 0, slice), fill->height, stream);
     return status;
+}
+
+int gpu_prefetch(const struct prefetch_command *prefetch, cu_stream stream) {
+    if (!gpu_driver_manages()) return DRIVER_OK;
+    return driver.prefetch(prefetch->address, prefetch->bytes, gpu_location(prefetch->to), stream);
 }

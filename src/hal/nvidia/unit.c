@@ -4,8 +4,9 @@
 #include "code/code.h"
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/blame.h"
-#include "hal/nvidia/idle.h"
-#include "hal/nvidia/module.h"
+#include "hal/nvidia/heap.h"
+#include "hal/nvidia/printer.h"
+#include "hal/nvidia/storage.h"
 
 #include <stdlib.h>
 
@@ -16,19 +17,19 @@ enum { STACK_MARGIN_FACTOR = 3, LARGEST_STACK_MARGIN = 16 << 10 };
 /* ---- The variables of contract/ptx_abi.h */
 
 static int give_segment(struct gpu_kernel *kernel, void *value) {
-    return gpu_module_segment(kernel->module, (char **)value);
+    return gpu_segment_base(kernel->segment, (char **)value);
 }
 
 static int give_printer(struct gpu_kernel *kernel, void *value) {
-    return gpu_printer_connect(kernel->module->gpu, value);
+    return gpu_printer_connect(kernel->gpu, value);
 }
 
 static int give_heap(struct gpu_kernel *kernel, void *value) {
-    return gpu_heap_connect(kernel->module->gpu, value);
+    return gpu_heap_connect(kernel->gpu, value);
 }
 
 static int give_culprit(struct gpu_kernel *kernel, void *value) {
-    return gpu_blame_connect(kernel, value);
+    return gpu_blame_connect(kernel->gpu, kernel->number, value);
 }
 
 static const struct setting {
@@ -44,7 +45,7 @@ static const struct setting {
 
 static int obtain(struct gpu_kernel *kernel, int (*give)(struct gpu_kernel *, void *),
                   void *value) {
-    GPU_VISIT visit = gpu_enter(kernel->module->gpu);
+    GPU_VISIT visit = gpu_enter(kernel->gpu);
     return visit.status == DRIVER_OK ? give(kernel, value) : visit.status;
 }
 
@@ -65,11 +66,11 @@ static int apply(const struct setting *setting, struct gpu_kernel *kernel,
 
 static int find_bank(struct gpu_kernel *kernel, struct gpu_unit *unit) {
     char *segment = NULL;
-    int status = driver.module_variable(&unit->bank, NULL, unit->module, PTX_BANK_SYMBOL);
+    int status = driver.module_variable(&unit->bank.address, NULL, unit->module, PTX_BANK_SYMBOL);
     if (status == DRIVER_NOT_FOUND) return DRIVER_OK;
     if (status == DRIVER_OK) status = obtain(kernel, give_segment, (void *)&segment);
     if (status != DRIVER_OK) return status;
-    return driver.module_function(&unit->refresh, unit->module, PTX_REFRESH_SYMBOL);
+    return driver.module_function(&unit->bank.refresh, unit->module, PTX_REFRESH_SYMBOL);
 }
 
 /* ---- Loading */
@@ -111,7 +112,7 @@ static int assemble_twin(const struct gpu_kernel *kernel, cu_module *module) {
     struct variant bounded = kernel->variant;
     bounded.bounded = true;
     struct code code;
-    if (code_compile(kernel->module->code, kernel->entry->name, &bounded, &code) != CODE_OK)
+    if (code_compile(kernel->code, kernel->entry->name, &bounded, &code) != CODE_OK)
         return DRIVER_INVALID_PTX;
     const int status = assemble(code.bytes, kernel->entry->name, module);
     code_release(&code);
@@ -137,7 +138,7 @@ static int load(struct gpu_kernel *kernel, bool twin, const struct gpu_site *sit
                 _Atomic(struct gpu_unit *) *loaded) {
     struct gpu_unit *unit = xcalloc(1, sizeof *unit);
     int status = load_function(kernel, twin, unit);
-    if (status == DRIVER_OK) status = describe(kernel->module->gpu, unit);
+    if (status == DRIVER_OK) status = describe(kernel->gpu, unit);
     if (status == DRIVER_OK) status = find_bank(kernel, unit);
     for (size_t i = 0; i < COUNT_OF(unit_settings) && status == DRIVER_OK; i++)
         status = apply(&unit_settings[i], kernel, site, unit->module);
@@ -155,7 +156,7 @@ void gpu_unit_discard(struct gpu *gpu, struct gpu_unit *unit) {
 /* ---- The stack. A launch that needs more than the context has would wait for an idle GPU. */
 
 static size_t needed_stack(const struct gpu_kernel *kernel, const struct gpu_unit *unit) {
-    const size_t limit = kernel->module->gpu->limits[hipLimitStackSize];
+    const size_t limit = kernel->gpu->limits[hipLimitStackSize];
     return (size_t)unit->private_bytes + (kernel->has_open_stack ? limit : 0);
 }
 
@@ -189,8 +190,7 @@ static bool needs_twin(const struct gpu_kernel *kernel, const struct gpu_unit *p
 struct gpu_unit *gpu_unit_find(const struct gpu_kernel *kernel, uint32_t block_threads) {
     struct gpu_unit *unit = kernel->versions.plain;
     if (unit && needs_twin(kernel, unit, block_threads)) unit = kernel->versions.twin;
-    return unit && wanted_stack(kernel, unit) <= kernel->module->gpu->primary.stack_bytes ? unit
-                                                                                          : NULL;
+    return unit && wanted_stack(kernel, unit) <= kernel->gpu->primary.stack_bytes ? unit : NULL;
 }
 
 int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_site *site,

@@ -1,23 +1,15 @@
-/* A kernel's PTX as one context has loaded it. */
+/* Kernels and their units. A unit is a kernel's PTX as one context has loaded it. */
 #ifndef ANYHIP_HAL_NVIDIA_UNIT_H
 #define ANYHIP_HAL_NVIDIA_UNIT_H
 
-#include "hal/nvidia/nvidia.h"
-
-struct gpu_kernel;
-
-/* More queues than this that launch one kernel may refresh its bank without need. */
-enum { GPU_FRESH_QUEUES = 16 };
+#include "hal/nvidia/segment.h"
 
 struct gpu_unit {
     cu_module module;
     cu_function function;
     uint32_t max_threads;
     int registers, private_bytes;
-
-    cu_function refresh; /* null if it has no constant bank */
-    void *bank;
-    _Atomic uint64_t fresh[GPU_FRESH_QUEUES]; /* any launch writes these: see constants.c */
+    struct gpu_bank bank;
 };
 
 /* Each is null until needed. A loader writes them, with release. */
@@ -26,6 +18,22 @@ struct gpu_versions {
     /* On AMD, a kernel without launch bounds runs in blocks of any size. The twin does so here, by
      * making do with fewer registers. */
     _Atomic(struct gpu_unit *) twin;
+};
+
+struct gpu_kernel {
+    struct gpu *gpu;
+    struct code_module *code;
+    struct gpu_segment *segment; /* its module's */
+    const struct manifest_kernel *entry;
+    uint32_t number; /* not zero; no other kernel of the GPU ever has it */
+
+    /* Written once, by kernel_load. */
+    struct variant variant;
+    char *ptx;
+    uint32_t reserved_bytes; /* of dynamic shared memory */
+    bool has_open_stack;
+
+    struct gpu_versions versions; /* in the primary context */
 };
 
 /* The unit that the primary context can start at once for blocks of that size; else null. */
