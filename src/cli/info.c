@@ -4,8 +4,8 @@
 #include "cli/cli.h"
 #include "contract/ptx_abi.h"
 #include "contract/settings.h"
-#include "hal/nvidia/driver.h"
-#include "hal/nvidia/probe.h"
+#include "hal/nvidia/driver/driver.h"
+#include "hal/nvidia/driver/probe.h"
 
 #include <hip/hip_runtime_api.h>
 

@@ -1,5 +1,5 @@
 /* A libcuda.so.1 with one GPU that can do nothing. Variables say how it introduces itself. */
-#include "hal/nvidia/driver.h"
+#include "hal/nvidia/driver/driver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,4 +31,4 @@ static int answer(const char *call, void *first, intptr_t second) {
 #define DRIVER_FUNCTION(field, symbol, parameters)                                                 \
     int symbol(void *first, intptr_t second);                                                      \
     int symbol(void *first, intptr_t second) { return answer(#field, first, second); }
-#include "hal/nvidia/driver_functions.def"
+#include "hal/nvidia/driver/functions.def"

@@ -1,16 +1,16 @@
 /* Our declarations of the driver API agree with NVIDIA's header. Built only where that is found. */
-#include "hal/nvidia/driver.h"
+#include "hal/nvidia/driver/driver.h"
 #include "harness/test.h"
 
 #include <cuda.h>
 
 TEST(constants_have_the_drivers_values) {
 #define DRIVER_CONSTANT(name, value) EXPECT_EQ(CU_##name, value);
-#include "hal/nvidia/driver_constants.def"
+#include "hal/nvidia/driver/constants.def"
 #define DRIVER_STATUS(name, value, error, ruinous) EXPECT_EQ(CUDA_ERROR_##name, value);
-#include "hal/nvidia/driver_statuses.def"
+#include "hal/nvidia/driver/statuses.def"
 #define DRIVER_PROPERTY(field, name, value) EXPECT_EQ(CU_DEVICE_ATTRIBUTE_##name, value);
-#include "hal/nvidia/driver_properties.def"
+#include "hal/nvidia/driver/properties.def"
 }
 
 #define SAME_OFFSET(ours, theirs)                                                                  \

@@ -2,7 +2,7 @@
 #ifndef ANYHIP_TESTS_NVIDIA_SIMULATED_DRIVER_H
 #define ANYHIP_TESTS_NVIDIA_SIMULATED_DRIVER_H
 
-#include "hal/nvidia/driver.h"
+#include "hal/nvidia/driver/driver.h"
 
 #include <stdatomic.h>
 
@@ -15,7 +15,7 @@ struct simulation {
 extern struct simulation simulation;
 
 #define DRIVER_FUNCTION(field, symbol, parameters) int symbol parameters;
-#include "hal/nvidia/driver_functions.def"
+#include "hal/nvidia/driver/functions.def"
 #undef DRIVER_FUNCTION
 
 #endif

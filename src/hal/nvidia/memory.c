@@ -1,9 +1,9 @@
 #include "hal/nvidia/memory.h"
 
 #include "base/memory.h"
-#include "hal/nvidia/blame.h"
-#include "hal/nvidia/idle.h"
-#include "hal/nvidia/storage.h"
+#include "hal/nvidia/context/blame.h"
+#include "hal/nvidia/context/idle.h"
+#include "hal/nvidia/context/storage.h"
 
 _Static_assert(+hipMemAdviseSetReadMostly == DRIVER_MEM_ADVISE_SET_READ_MOSTLY &&
                    +hipMemAdviseUnsetAccessedBy == DRIVER_MEM_ADVISE_UNSET_ACCESSED_BY,

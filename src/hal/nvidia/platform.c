@@ -2,17 +2,17 @@
 #include "hal/nvidia/platform.h"
 
 #include "base/memory.h"
-#include "hal/nvidia/blame.h"
-#include "hal/nvidia/heap.h"
-#include "hal/nvidia/idle.h"
-#include "hal/nvidia/marker.h"
+#include "hal/nvidia/context/blame.h"
+#include "hal/nvidia/context/heap.h"
+#include "hal/nvidia/context/idle.h"
+#include "hal/nvidia/context/printer.h"
+#include "hal/nvidia/context/stock.h"
+#include "hal/nvidia/driver/probe.h"
+#include "hal/nvidia/kernels/module.h"
 #include "hal/nvidia/memory.h"
-#include "hal/nvidia/module.h"
-#include "hal/nvidia/printer.h"
-#include "hal/nvidia/probe.h"
-#include "hal/nvidia/queue.h"
+#include "hal/nvidia/queues/marker.h"
+#include "hal/nvidia/queues/queue.h"
 #include "hal/nvidia/reservation.h"
-#include "hal/nvidia/stock.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ static int attribute(int handle, int which) {
 static int read_properties(int handle, hipDeviceProp_t *properties) {
 #define DRIVER_PROPERTY(field, name, value)                                                        \
     properties->field = (__typeof__(properties->field))attribute(handle, value);
-#include "hal/nvidia/driver_properties.def"
+#include "hal/nvidia/driver/properties.def"
 #undef DRIVER_PROPERTY
     /* Pinned memory stands in where the driver's managed memory lacks these. */
     properties->managedMemory = properties->concurrentManagedAccess = 1;

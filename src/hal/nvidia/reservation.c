@@ -1,10 +1,10 @@
 #include "hal/nvidia/reservation.h"
 
 #include "base/memory.h"
-#include "hal/nvidia/blame.h"
-#include "hal/nvidia/idle.h"
-#include "hal/nvidia/probe.h"
-#include "hal/nvidia/storage.h"
+#include "hal/nvidia/context/blame.h"
+#include "hal/nvidia/context/idle.h"
+#include "hal/nvidia/context/storage.h"
+#include "hal/nvidia/driver/probe.h"
 
 /* The driver maps whole grains, of 2 MiB on all GPUs so far, so smaller ranges would waste most of
  * their memory. */

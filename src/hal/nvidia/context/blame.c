@@ -1,0 +1,256 @@
+#include "hal/nvidia/context/blame.h"
+
+#include "base/demangle.h"
+#include "base/diagnostic.h"
+#include "base/map.h"
+#include "base/text.h"
+#include "hal/nvidia/context/storage.h"
+
+#include <string.h>
+
+enum {
+    WORDS_PER_PAGE = 512,
+    /* A wait that is forgotten may leave a finished kernel under suspicion. */
+    REMEMBERED_WAITS = 8,
+};
+
+struct trail_wait {
+    struct gpu_progress awaited;
+    uint64_t launches_before;
+};
+
+struct gpu_trail {
+    /* Of the last launch that is known to have started: its kernel's number in the upper half, and
+     * in the lower half its own. In pinned memory. */
+    uint64_t *mark;
+    _Atomic uint64_t launches, acquitted;
+    _Atomic uint64_t library_until; /* a library's work comes before the launch of this number */
+
+    /* Whoever gives the driver the queue's commands writes these. */
+    uint32_t repeated; /* a kernel whose further launches need no mark, or 0 */
+    bool waiting;      /* for another queue, since the last launch */
+    struct trail_wait waits[REMEMBERED_WAITS];
+    unsigned wait_count;
+};
+
+/* Under the GPU's lock. */
+struct gpu_blame {
+    struct map kernels; /* their names, by number */
+    uint32_t last_number;
+    ARRAY(struct gpu_trail *) trails, unused_trails;
+    ARRAY(uint64_t *) pages;
+    size_t words_taken;
+    uint32_t *culprit;
+};
+
+static struct gpu_blame *lock_blame(struct gpu *gpu) {
+    pthread_mutex_lock(&gpu->lock);
+    if (!gpu->blame) gpu->blame = xcalloc(1, sizeof *gpu->blame);
+    return gpu->blame;
+}
+
+static int take_word(struct gpu_blame *blame, uint64_t **word) {
+    if (blame->words_taken == blame->pages.count * WORDS_PER_PAGE) {
+        void *page = NULL;
+        const int status = gpu_allocate_pinned(WORDS_PER_PAGE * sizeof **word, &page);
+        if (status != DRIVER_OK) return status;
+        ARRAY_PUSH(&blame->pages, page);
+    }
+    *word = &ARRAY_LAST(&blame->pages)[blame->words_taken++ % WORDS_PER_PAGE];
+    **word = 0;
+    return DRIVER_OK;
+}
+
+/* ---- Trails */
+
+static int add_trail(struct gpu_blame *blame) {
+    uint64_t *mark = NULL;
+    const int status = take_word(blame, &mark);
+    if (status != DRIVER_OK) return status;
+    struct gpu_trail *trail = xcalloc(1, sizeof *trail);
+    trail->mark = mark;
+    ARRAY_PUSH(&blame->trails, trail);
+    ARRAY_PUSH(&blame->unused_trails, trail);
+    return DRIVER_OK;
+}
+
+int gpu_trail_take(struct gpu *gpu, struct gpu_trail **trail) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    const int status = blame->unused_trails.count ? DRIVER_OK : add_trail(blame);
+    if (status == DRIVER_OK) *trail = ARRAY_POP(&blame->unused_trails);
+    pthread_mutex_unlock(&gpu->lock);
+    return status;
+}
+
+void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    ARRAY_PUSH(&blame->unused_trails, trail);
+    pthread_mutex_unlock(&gpu->lock);
+}
+
+/* A mark takes the GPU a few hundred nanoseconds, which only the shortest kernels cannot hide. So
+ * the host leaves it for a launch that will start at once, and a repeated kernel leaves it only
+ * once. */
+struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, uint32_t kernel) {
+    const uint64_t launches = trail->launches;
+    const uint64_t value = (uint64_t)kernel << 32 | (uint32_t)(launches + 1);
+    if (trail->acquitted == launches && !trail->waiting) {
+        __atomic_store_n(trail->mark, value, __ATOMIC_RELAXED);
+        return (struct gpu_mark){0};
+    }
+    return (struct gpu_mark){kernel == trail->repeated ? NULL : trail->mark, value};
+}
+
+void gpu_trail_end_launch(struct gpu_trail *trail, uint32_t kernel) {
+    trail->repeated = kernel;
+    trail->waiting = false;
+    trail->launches++;
+}
+
+struct gpu_progress gpu_trail_progress(struct gpu_trail *trail) {
+    return (struct gpu_progress){trail, trail->launches};
+}
+
+struct gpu_progress gpu_trail_note_record(struct gpu_trail *trail) {
+    trail->repeated = 0;
+    return gpu_trail_progress(trail);
+}
+
+void gpu_trail_note_wait(struct gpu_trail *trail, struct gpu_progress awaited) {
+    trail->repeated = 0;
+    trail->waiting = true;
+    if (awaited.trail)
+        trail->waits[trail->wait_count++ % REMEMBERED_WAITS] =
+            (struct trail_wait){awaited, trail->launches};
+}
+
+/* The work counts as a launch that leaves no mark. */
+void gpu_trail_note_library(struct gpu_trail *trail) { trail->library_until = ++trail->launches; }
+
+void gpu_trail_acquit(struct gpu_progress progress) {
+    if (!progress.trail) return;
+    uint64_t known = progress.trail->acquitted;
+    while (known < progress.launches &&
+           !atomic_compare_exchange_weak(&progress.trail->acquitted, &known, progress.launches))
+        continue;
+}
+
+/* ---- Kernels */
+
+uint32_t gpu_blame_add_kernel(struct gpu *gpu, const char *name) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    const uint32_t kernel = ++blame->last_number;
+    map_put_integer(&blame->kernels, kernel, (void *)name);
+    pthread_mutex_unlock(&gpu->lock);
+    return kernel;
+}
+
+void gpu_blame_remove_kernel(struct gpu *gpu, uint32_t kernel) {
+    map_remove_integer(&lock_blame(gpu)->kernels, kernel);
+    pthread_mutex_unlock(&gpu->lock);
+}
+
+int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *value) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    uint64_t *word = NULL;
+    const int status = blame->culprit ? DRIVER_OK : take_word(blame, &word);
+    if (word) blame->culprit = (uint32_t *)word;
+    *value = (struct ptx_culprit){blame->culprit, kernel};
+    pthread_mutex_unlock(&gpu->lock);
+    return status;
+}
+
+/* ---- The verdict */
+
+struct suspects {
+    ARRAY(uint32_t) kernels;
+    bool library;
+};
+
+static void suspect_kernel(struct suspects *suspects, uint32_t number) {
+    ARRAY_FOR_EACH (known, &suspects->kernels)
+        if (*known == number) return;
+    if (number) ARRAY_PUSH(&suspects->kernels, number);
+}
+
+static uint64_t mark_of(const struct gpu_trail *trail) {
+    return __atomic_load_n(trail->mark, __ATOMIC_RELAXED);
+}
+
+/* The mark may be that of a launch which the host has not counted yet. */
+static uint64_t last_started(const struct gpu_trail *trail) {
+    const uint64_t next = trail->launches + 1;
+    return next - (uint32_t)(next - mark_of(trail));
+}
+
+/* A launch that has started proves that all it waited for has ended. */
+static void acquit_awaited(const struct gpu_trail *trail) {
+    for (size_t i = 0; i < REMEMBERED_WAITS; i++)
+        if (last_started(trail) > trail->waits[i].launches_before)
+            gpu_trail_acquit(trail->waits[i].awaited);
+}
+
+static void search_trails(const struct gpu_blame *blame, struct suspects *suspects) {
+    ARRAY_FOR_EACH (trail, &blame->trails) acquit_awaited(*trail);
+    ARRAY_FOR_EACH (at, &blame->trails) {
+        const struct gpu_trail *trail = *at;
+        const uint64_t started = last_started(trail);
+        if (started > trail->acquitted) suspect_kernel(suspects, (uint32_t)(mark_of(trail) >> 32));
+        suspects->library |=
+            trail->library_until > trail->acquitted && trail->library_until > started;
+    }
+}
+
+static void name_suspects(const struct gpu_blame *blame, const struct suspects *suspects,
+                          struct text *names) {
+    ARRAY_FOR_EACH (number, &suspects->kernels) {
+        const char *mangled = map_get_integer(&blame->kernels, *number);
+        char *name = mangled ? demangle(mangled) : xstrdup("that has been unloaded");
+        text_format(names, "%skernel %s", names->length ? " or " : "", name);
+        free(name);
+    }
+    if (suspects->library || suspects->kernels.count == 0)
+        text_format(names, "%sa kernel of a library", names->length ? " or " : "");
+}
+
+void gpu_blame_report(struct gpu *gpu, int status, uint32_t suspect) {
+    if (atomic_exchange(&gpu->fault_reported, true)) return;
+    struct suspects suspects = {0};
+    struct text names = {0};
+    const struct gpu_blame *blame = lock_blame(gpu);
+    if (blame->culprit)
+        suspect_kernel(&suspects, __atomic_load_n(blame->culprit, __ATOMIC_RELAXED));
+    if (suspects.kernels.count == 0) {
+        suspect_kernel(&suspects, suspect);
+        search_trails(blame, &suspects);
+    }
+    name_suspects(blame, &suspects, &names);
+    pthread_mutex_unlock(&gpu->lock);
+    report_error(
+        "%s failed on NVIDIA GPU %d: %s; %swith ANYHIP_DEVICES=cpu, the message names the "
+        "block and thread",
+        names.data, gpu->handle, driver_error_text(status),
+        suspects.kernels.count > 1
+            ? "each was the last to start in its stream, and the driver does not say which; "
+            : "");
+    text_free(&names);
+    ARRAY_FREE(&suspects.kernels);
+}
+
+hipError_t gpu_result(struct gpu *gpu, int status) {
+    if (driver_is_fault(status)) gpu_blame_report(gpu, status, 0);
+    return driver_error(status);
+}
+
+hipError_t gpu_wait_result(struct gpu *gpu, int status) {
+    return status == DRIVER_DEINITIALIZED ? hipSuccess : gpu_result(gpu, status);
+}
+
+void gpu_blame_reset(struct gpu *gpu) {
+    struct gpu_blame *blame = lock_blame(gpu);
+    ARRAY_FOR_EACH (trail, &blame->trails) free(*trail);
+    blame->trails.count = blame->unused_trails.count = blame->words_taken = 0;
+    blame->culprit = NULL;
+    pthread_mutex_unlock(&gpu->lock);
+    while (blame->pages.count != 0) gpu_discard_pinned(gpu, ARRAY_POP(&blame->pages));
+}

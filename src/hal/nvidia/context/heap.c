@@ -1,0 +1,111 @@
+#include "hal/nvidia/context/heap.h"
+
+#include "base/background.h"
+#include "base/map.h"
+#include "base/memory.h"
+#include "hal/nvidia/context/storage.h"
+
+#include <unistd.h>
+
+/* The pause doubles while nothing is asked. A shorter limit wakes an idle program more often; a
+ * longer one stalls a kernel that needs more memory. */
+enum { SHORTEST_PAUSE_US = 10, LONGEST_PAUSE_US = 2000 };
+
+struct gpu_heap {
+    struct gpu *gpu;
+    struct ptx_heap device;
+    pthread_t thread;
+    atomic_bool closing;
+    struct map blocks; /* all that kernels hold, by address; only the thread uses it */
+};
+
+/* Unlike the driver's plain calls, those for a stream take no lock that another thread may hold
+ * while it waits for the very kernel that is asking. Not all GPUs have them. */
+static void *allocate(struct gpu_heap *heap, size_t bytes) {
+    cu_stream stream = heap->gpu->primary.stream;
+    void *address = NULL;
+    if (bytes >= heap->gpu->memory_bytes) return NULL;
+    int status = driver.allocate_in_stream(&address, bytes, stream);
+    if (status == DRIVER_OK) status = driver.stream_synchronize(stream);
+    if (status == DRIVER_NOT_SUPPORTED) status = driver.allocate(&address, bytes);
+    if (status != DRIVER_OK) return NULL;
+    map_put(&heap->blocks, address, address);
+    return address;
+}
+
+static void release_plainly(void *address) { (void)driver.release(address); }
+
+static void release(const struct gpu_heap *heap, void *address) {
+    if (driver.release_in_stream(address, heap->gpu->primary.stream) == DRIVER_OK)
+        (void)driver.stream_synchronize(heap->gpu->primary.stream);
+    else
+        gpu_leave_over(heap->gpu, release_plainly, address);
+}
+
+static bool answer(struct gpu_heap *heap) {
+    struct ptx_heap_mailbox *mailbox = heap->device.mailbox;
+    const uint64_t wish = __atomic_load_n(&mailbox->wish, __ATOMIC_ACQUIRE);
+    if (wish == PTX_HEAP_NOTHING) return false;
+    if (wish == PTX_HEAP_ALLOCATE) {
+        mailbox->value = (uintptr_t)allocate(heap, mailbox->value);
+    } else {
+        void *address = map_remove_integer(&heap->blocks, mailbox->value);
+        if (address) release(heap, address);
+    }
+    __atomic_store_n(&mailbox->wish, PTX_HEAP_NOTHING, __ATOMIC_RELEASE);
+    return true;
+}
+
+static void *serve(void *argument) {
+    struct gpu_heap *heap = argument;
+    GPU_VISIT visit = gpu_enter(heap->gpu);
+    for (unsigned pause = SHORTEST_PAUSE_US; !heap->closing; usleep(pause)) {
+        pause = answer(heap) ? SHORTEST_PAUSE_US : 2 * pause;
+        if (pause > LONGEST_PAUSE_US) pause = LONGEST_PAUSE_US;
+    }
+    MAP_FOR_EACH (block, &heap->blocks) release(heap, block->value);
+    map_free(&heap->blocks);
+    return NULL;
+}
+
+static void destroy_heap(struct gpu_heap *heap) {
+    gpu_discard(heap->gpu, heap->device.state);
+    gpu_discard_pinned(heap->gpu, heap->device.mailbox);
+    free(heap);
+}
+
+static int start_heap(struct gpu_heap *heap) {
+    struct ptx_heap *device = &heap->device;
+    int status = gpu_allocate_zeroed(heap->gpu, sizeof *device->state, (void **)&device->state);
+    if (status == DRIVER_OK)
+        status = gpu_allocate_pinned(sizeof *device->mailbox, (void **)&device->mailbox);
+    if (status != DRIVER_OK) return status;
+    *device->mailbox = (struct ptx_heap_mailbox){0};
+    return background_start("anyhip-malloc", serve, heap, &heap->thread) ? DRIVER_OK
+                                                                         : DRIVER_OUT_OF_MEMORY;
+}
+
+int gpu_heap_connect(struct gpu *gpu, struct ptx_heap *value) {
+    struct gpu_heap *made = NULL;
+    int status = DRIVER_OK;
+    pthread_mutex_lock(&gpu->lock);
+    if (!gpu->heap) {
+        made = xcalloc(1, sizeof *made);
+        made->gpu = gpu;
+        status = start_heap(made);
+        if (status == DRIVER_OK) gpu->heap = made;
+    }
+    if (status == DRIVER_OK) *value = gpu->heap->device;
+    pthread_mutex_unlock(&gpu->lock);
+    if (status != DRIVER_OK) destroy_heap(made);
+    return status;
+}
+
+void gpu_heap_reset(struct gpu *gpu) {
+    struct gpu_heap *heap = gpu->heap;
+    if (!heap) return;
+    gpu->heap = NULL;
+    heap->closing = true;
+    pthread_join(heap->thread, NULL);
+    destroy_heap(heap);
+}

@@ -1,0 +1,23 @@
+/* The driver's streams, made ahead of need. Making one waits for an idle GPU every few dozen times.
+ *
+ * For all of these, the caller has entered the primary context. */
+#ifndef ANYHIP_HAL_NVIDIA_CONTEXT_STOCK_H
+#define ANYHIP_HAL_NVIDIA_CONTEXT_STOCK_H
+
+#include "hal/nvidia/context/gpu.h"
+
+struct gpu_stream_loan {
+    cu_stream stream;
+    bool urgent; /* of high priority */
+    bool shared; /* other queues may have it too */
+};
+
+/* If the stock is used up and the GPU does not become idle, the stream is one of a few that further
+ * queues share, as all of ROCm's streams share four queues. Returns a driver status. */
+int gpu_stock_take(struct gpu *gpu, bool urgent, struct gpu_stream_loan *loan);
+void gpu_stock_return(struct gpu *gpu, const struct gpu_stream_loan *loan);
+
+/* The GPU has no queue left. */
+void gpu_stock_reset(struct gpu *gpu);
+
+#endif
