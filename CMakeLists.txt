@@ -42,6 +42,10 @@ foreach(component base contract code compiler runtime libs/rtc libs/blas libs/ro
   add_subdirectory(src/${component})
 endforeach()
 
+# These libraries still abort when memory runs out.
+target_link_libraries(amdhip64 PRIVATE base-aborting)
+target_link_libraries(hipblas PRIVATE base-aborting)
+
 add_subdirectory(packaging)
 
 enable_testing()

@@ -15,41 +15,55 @@ struct arena_chunk {
     alignas(max_align_t) char bytes[];
 };
 
-static void add_chunk(struct arena *arena, size_t capacity) {
-    struct arena_chunk *chunk = xcalloc(1, sizeof *chunk + capacity);
+static bool make_room(struct arena *arena, size_t bytes) {
+    if (arena->chunks && bytes <= arena->capacity - arena->used) return true;
+    size_t capacity = bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES;
+    struct arena_chunk *chunk = calloc(1, sizeof *chunk + capacity);
+    if (!chunk) return false;
     chunk->next = arena->chunks;
-    *arena = (struct arena){.chunks = chunk, .capacity = capacity};
+    *arena = (struct arena){.chunks = chunk, .capacity = capacity, .failed = arena->failed};
+    return true;
 }
 
-void *arena_alloc(struct arena *arena, size_t count, size_t size) {
+static void *fail(struct arena *arena) {
+    arena->failed = true;
+    return NULL;
+}
+
+void *arena_try_alloc(struct arena *arena, size_t count, size_t size) {
     size_t bytes = 0;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) out_of_memory();
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX) return fail(arena);
     bytes = align_up(bytes, alignof(max_align_t));
-    if (!arena->chunks || bytes > arena->capacity - arena->used)
-        add_chunk(arena, bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES);
+    if (!make_room(arena, bytes)) return fail(arena);
     void *result = arena->chunks->bytes + arena->used;
     arena->used += bytes;
     return result;
 }
 
-void *arena_copy(struct arena *arena, const void *data, size_t size) {
-    void *copy = arena_alloc(arena, size + 1, 1);
-    if (size) memcpy(copy, data, size);
+void *arena_try_copy(struct arena *arena, const void *data, size_t size) {
+    void *copy = arena_try_alloc(arena, size + 1, 1);
+    if (copy && size) memcpy(copy, data, size);
     return copy;
 }
 
-char *arena_string(struct arena *arena, const char *string) {
-    return arena_copy(arena, string, strlen(string));
+char *arena_try_string(struct arena *arena, const char *string) {
+    return arena_try_copy(arena, string, strlen(string));
 }
 
-char *arena_format(struct arena *arena, const char *format, ...) {
+char *arena_try_vformat(struct arena *arena, const char *format, va_list arguments) {
     struct text text = {0};
+    char *result = text_try_vformat(&text, format, arguments)
+                       ? arena_try_copy(arena, text.data, text.length)
+                       : fail(arena);
+    text_free(&text);
+    return result;
+}
+
+char *arena_try_format(struct arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(&text, format, arguments);
+    char *result = arena_try_vformat(arena, format, arguments);
     va_end(arguments);
-    char *result = arena_copy(arena, text.data, text.length);
-    text_free(&text);
     return result;
 }
 

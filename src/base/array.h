@@ -4,10 +4,20 @@
  *     ARRAY_PUSH(&numbers, 7);
  *     ARRAY_FOR_EACH(number, &numbers) sum += *number;
  *     ARRAY_FREE(&numbers);
+ *
+ * ARRAY_PUSH and ARRAY_RESERVE abort when memory runs out. A library uses ARRAY_TRY_PUSH, or makes
+ * room before a step that it cannot undo:
+ *
+ *     if (!ARRAY_TRY_RESERVE(&threads, threads.count + 1)) return false;
+ *     ARRAY_PUSH_RESERVED(&threads, start_thread());
  */
 #ifndef ANYHIP_BASE_ARRAY_H
 #define ANYHIP_BASE_ARRAY_H
 
+#include "base/memory.h"
+
+#include <assert.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
 
@@ -18,20 +28,41 @@
     }
 
 /* Returns `items`, moved if necessary, with room for `needed` of them. */
-void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
-    __attribute__((returns_nonnull));
+ABORTS NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+/* The same in place: `items_field` is the address of an array's `items`. */
+MUST_CHECK bool array_try_grow(void *items_field, size_t *capacity, size_t needed,
+                               size_t item_size);
 
 #define ARRAY_RESERVE(array, needed)                                                               \
     ((array)->items = (__typeof__((array)->items))array_grow(                                      \
          (void *)(array)->items, &(array)->capacity, needed, sizeof *(array)->items))
+#define ARRAY_TRY_RESERVE(array, needed)                                                           \
+    array_try_grow((void *)&(array)->items, &(array)->capacity, needed, sizeof *(array)->items)
 
-/* The item may be a compound literal, and may be read from the array itself. */
+/* In each way to push, the item may be a compound literal, and may be read from the array. */
 #define ARRAY_PUSH(array, ...)                                                                     \
     __extension__({                                                                                \
         __typeof__(*(array)->items) pushed_item = (__VA_ARGS__);                                   \
         ARRAY_RESERVE(array, (array)->count + 1);                                                  \
         (array)->items[(array)->count++] = pushed_item;                                            \
     })
+#define ARRAY_TRY_PUSH(array, ...)                                                                 \
+    array_must_check(__extension__({                                                               \
+        __typeof__(*(array)->items) pushed_item = (__VA_ARGS__);                                   \
+        bool has_room =                                                                            \
+            (array)->count < (array)->capacity || ARRAY_TRY_RESERVE(array, (array)->count + 1);    \
+        if (has_room) (array)->items[(array)->count++] = pushed_item;                              \
+        has_room;                                                                                  \
+    }))
+#define ARRAY_PUSH_RESERVED(array, ...)                                                            \
+    __extension__({                                                                                \
+        __typeof__(*(array)->items) pushed_item = (__VA_ARGS__);                                   \
+        assert((array)->count < (array)->capacity);                                                \
+        (array)->items[(array)->count++] = pushed_item;                                            \
+    })
+
+/* Only a function can make the compiler warn of an unused result. */
+MUST_CHECK static inline bool array_must_check(bool pushed) { return pushed; }
 
 #define ARRAY_POP(array) ((array)->items[--(array)->count])
 #define ARRAY_LAST(array) ((array)->items[(array)->count - 1])

@@ -5,6 +5,9 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
+#include <string.h>
+
+enum { DEMANGLER_OUT_OF_MEMORY = -1 };
 
 static char *(*cxa_demangle)(const char *name, char *buffer, size_t *length, int *status);
 
@@ -13,10 +16,11 @@ static void load_demangler(void) {
     if (library) *(void **)&cxa_demangle = dlsym(library, "__cxa_demangle");
 }
 
-char *demangle(const char *name) {
+char *try_demangle(const char *name) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    if (!string_starts_with(name, "_Z")) return xstrdup(name);
+    if (!string_starts_with(name, "_Z")) return strdup(name);
     pthread_once(&once, load_demangler);
-    char *readable = cxa_demangle ? cxa_demangle(name, NULL, NULL, NULL) : NULL;
-    return readable ? readable : xstrdup(name);
+    int status = 0;
+    char *readable = cxa_demangle ? cxa_demangle(name, NULL, NULL, &status) : NULL;
+    return readable || status == DEMANGLER_OUT_OF_MEMORY ? readable : strdup(name);
 }

@@ -1,5 +1,6 @@
 /* Messages on standard error, such as "anyhip: warning: ...". Each is one write, so that lines from
- * different threads and processes do not mix. The formats carry no newline. */
+ * different threads and processes do not mix. The formats carry no newline. With no memory left, a
+ * long message is cut short, but none is lost. */
 #ifndef ANYHIP_BASE_DIAGNOSTIC_H
 #define ANYHIP_BASE_DIAGNOSTIC_H
 

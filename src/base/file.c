@@ -1,9 +1,10 @@
 #include "base/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <limits.h>
+#include <stdalign.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 16 * 1024, OPEN_FOLDER_LIMIT = 16 };
+enum { READ_BYTES = 16 * 1024, LISTING_BYTES = 1024 };
 
 /* Returns whether the work and the close both succeeded, with errno from the first failure. */
 static bool close_after(int descriptor, bool succeeded) {
@@ -23,14 +24,22 @@ static bool close_after(int descriptor, bool succeeded) {
     return succeeded && closed;
 }
 
+static bool fail_with(int error) {
+    errno = error;
+    return false;
+}
+
 bool file_read_descriptor(int descriptor, struct text *contents) {
     char buffer[READ_BYTES];
-    text_append(contents, "");
+    const size_t before = contents->length;
     for (;;) {
         ssize_t size = read(descriptor, buffer, sizeof buffer);
+        if (size < 0 && errno == EINTR) continue;
+        if (size < 0 || !text_try_append_bytes(contents, buffer, (size_t)size)) {
+            text_truncate(contents, before);
+            return fail_with(size < 0 ? errno : ENOMEM);
+        }
         if (size == 0) return true;
-        if (size < 0 && errno != EINTR) return false;
-        if (size > 0) text_append_bytes(contents, buffer, (size_t)size);
     }
 }
 
@@ -53,14 +62,17 @@ static bool write_and_close(int descriptor, const void *data, size_t size) {
            close_after(descriptor, file_write_descriptor(descriptor, data, size));
 }
 
-/* Unlike mkstemp, this lets the umask apply. The caller frees `*sibling`. */
-static int create_sibling(const char *path, mode_t mode, char **sibling) {
+/* Unlike mkstemp, this lets the umask apply. */
+static int create_sibling(const char *path, mode_t mode, char sibling[PATH_MAX]) {
     static atomic_uint serial;
     for (;;) {
-        *sibling = xformat("%s.%d-%u.tmp", path, getpid(), atomic_fetch_add(&serial, 1));
-        int descriptor = open(*sibling, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (snprintf(sibling, PATH_MAX, "%s.%d-%u.tmp", path, getpid(),
+                     atomic_fetch_add(&serial, 1)) >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        int descriptor = open(sibling, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (descriptor >= 0 || errno != EEXIST) return descriptor;
-        free(*sibling);
     }
 }
 
@@ -69,16 +81,13 @@ bool file_write(const char *path, const void *data, size_t size, mode_t mode) {
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return write_and_close(open(path, O_WRONLY | O_CLOEXEC), data, size);
 
-    char *sibling = NULL;
-    bool written = write_and_close(create_sibling(path, mode, &sibling), data, size) &&
-                   rename(sibling, path) == 0;
-    if (!written) {
-        int error = errno;
-        unlink(sibling);
-        errno = error;
-    }
-    free(sibling);
-    return written;
+    char sibling[PATH_MAX];
+    int descriptor = create_sibling(path, mode, sibling);
+    if (descriptor < 0) return false;
+    if (write_and_close(descriptor, data, size) && rename(sibling, path) == 0) return true;
+    int error = errno;
+    unlink(sibling);
+    return fail_with(error);
 }
 
 int file_in_memory(const char *name) {
@@ -92,8 +101,7 @@ int file_in_memory(const char *name) {
 bool file_size_allowed(uint64_t size) {
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) != 0 || size <= limit.rlim_cur) return true;
-    errno = EFBIG;
-    return false;
+    return fail_with(EFBIG);
 }
 
 bool file_exists(const char *path) { return access(path, F_OK) == 0; }
@@ -103,29 +111,28 @@ static bool create_one_folder(const char *path, mode_t mode) {
     int error = errno == EEXIST ? ENOTDIR : errno;
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) return true;
-    errno = error;
-    return false;
+    return fail_with(error);
 }
 
 bool folder_create(const char *path, mode_t mode) {
     if (create_one_folder(path, mode)) return true;
     if (errno != ENOENT || !*path) return false;
-    char *parent = xstrdup(path);
+    char parent[PATH_MAX];
+    if (snprintf(parent, sizeof parent, "%s", path) >= PATH_MAX) return fail_with(ENAMETOOLONG);
     bool created = true;
     for (char *slash = strchr(parent + 1, '/'); slash && created; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         created = create_one_folder(parent, mode);
         *slash = '/';
     }
-    free(parent);
     return created && create_one_folder(path, mode);
 }
 
 static char *create_temporary_in(const char *parent) {
     char absolute[PATH_MAX];
     if (!realpath(parent, absolute)) return NULL;
-    char *path = xformat("%s/anyhip-XXXXXX", absolute);
-    if (mkdtemp(path)) return path;
+    char *path = try_format("%s/anyhip-XXXXXX", absolute);
+    if (path && mkdtemp(path)) return path;
     free(path);
     return NULL;
 }
@@ -133,15 +140,36 @@ static char *create_temporary_in(const char *parent) {
 char *folder_create_temporary(const char *parent) {
     if (parent) return create_temporary_in(parent);
     const char *preferred = secure_getenv("TMPDIR");
-    char *path = preferred && *preferred ? create_temporary_in(preferred) : NULL;
-    return path ? path : create_temporary_in("/tmp");
+    if (preferred && *preferred) {
+        char *path = create_temporary_in(preferred);
+        if (path || errno == ENOMEM) return path;
+    }
+    return create_temporary_in("/tmp");
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
+static bool remove_entry(int parent, const char *name);
+
+/* nftw and readdir allocate, and this must clean up after memory has run out. */
+static bool empty_folder(int folder) {
+    alignas(struct dirent64) char listing[LISTING_BYTES];
+    ssize_t size = 0;
+    while ((size = getdents64(folder, listing, sizeof listing)) > 0) {
+        for (ssize_t at = 0; at < size;) {
+            const struct dirent64 *entry = (const struct dirent64 *)(listing + at);
+            bool is_dots = string_equals(entry->d_name, ".") || string_equals(entry->d_name, "..");
+            if (!is_dots && !remove_entry(folder, entry->d_name)) return false;
+            at += entry->d_reclen;
+        }
+    }
+    return size == 0;
 }
 
-bool folder_remove(const char *path) {
-    return nftw(path, remove_entry, OPEN_FOLDER_LIMIT, FTW_DEPTH | FTW_PHYS) == 0;
+static bool remove_entry(int parent, const char *name) {
+    if (unlinkat(parent, name, 0) == 0) return true;
+    if (unlinkat(parent, name, AT_REMOVEDIR) == 0) return true;
+    int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    return folder >= 0 && close_after(folder, empty_folder(folder)) &&
+           unlinkat(parent, name, AT_REMOVEDIR) == 0;
 }
+
+bool folder_remove(const char *path) { return remove_entry(AT_FDCWD, path); }

@@ -1,4 +1,5 @@
-/* Whole files and folders. A function that returns false or NULL leaves the reason in errno. */
+/* Whole files and folders. A function that returns false or NULL leaves the reason in errno,
+ * which is ENOMEM if memory ran out. Only reading and folder_create_temporary need memory. */
 #ifndef ANYHIP_BASE_FILE_H
 #define ANYHIP_BASE_FILE_H
 
@@ -7,7 +8,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-/* Appends the file to `contents`. */
+/* Appends the file to `contents`. A failure appends nothing. */
 bool file_read(const char *path, struct text *contents);
 /* Appends what is left to read from an open file. */
 bool file_read_descriptor(int descriptor, struct text *contents);
@@ -18,10 +19,10 @@ bool file_write_descriptor(int descriptor, const void *data, size_t size);
 bool file_write(const char *path, const void *data, size_t size, mode_t mode);
 
 /* An empty file in memory, closed on exec. Its descriptor is never that of a standard stream, even
- * where the program has closed those. -1 on failure. */
+ * where the program has closed its standard streams. -1 on failure. */
 int file_in_memory(const char *name);
 
-/* Whether the process may make a file of this size, even in memory. Trying would kill it. */
+/* Whether the process may make a file of this size, even in memory. Trying raises SIGXFSZ. */
 bool file_size_allowed(uint64_t size);
 
 bool file_exists(const char *path);

@@ -1,9 +1,10 @@
 #include "base/handles.h"
 
-void handle_set_add(struct handle_set *set, void *handle) {
+bool handle_set_try_add(struct handle_set *set, void *handle) {
     pthread_mutex_lock(&set->lock);
-    map_put(&set->live, handle, handle);
+    bool added = map_try_put(&set->live, handle, handle);
     pthread_mutex_unlock(&set->lock);
+    return added;
 }
 
 bool handle_set_has(struct handle_set *set, const void *handle) {

@@ -24,24 +24,36 @@ static struct map_entry *find(const struct map *map, uint64_t key) {
     return &map->entries[slot];
 }
 
-static void grow(struct map *map) {
-    struct map old = *map;
-    map->capacity = old.capacity ? old.capacity * 2 : FIRST_CAPACITY;
-    map->entries = xcalloc(map->capacity, sizeof *map->entries);
-    MAP_FOR_EACH (entry, &old) *find(map, entry->key) = *entry;
-    free(old.entries);
+bool map_try_reserve(struct map *map, size_t count) {
+    if (count <= map->capacity / 2) return true;
+    if (count > SIZE_MAX / 4) return false;
+    size_t capacity = map->capacity ? map->capacity : FIRST_CAPACITY;
+    while (capacity / 2 < count) capacity *= 2;
+    struct map grown = {calloc(capacity, sizeof *map->entries), map->count, capacity};
+    if (!grown.entries) return false;
+    MAP_FOR_EACH (entry, map) *find(&grown, entry->key) = *entry;
+    free(map->entries);
+    *map = grown;
+    return true;
 }
 
 void *map_get_integer(const struct map *map, uint64_t key) {
     return map->count ? find(map, key)->value : NULL;
 }
 
-void map_put_integer(struct map *map, uint64_t key, void *value) {
-    assert(value);
-    if (map->count * 2 >= map->capacity) grow(map);
+void map_put_reserved_integer(struct map *map, uint64_t key, void *value) {
+    assert(value && map->entries);
     struct map_entry *entry = find(map, key);
     if (!entry->value) map->count++;
+    assert(map->count <= map->capacity / 2);
     *entry = (struct map_entry){key, value};
+}
+
+bool map_try_put_integer(struct map *map, uint64_t key, void *value) {
+    bool full = map->count == map->capacity / 2;
+    if (full && !map_get_integer(map, key) && !map_try_reserve(map, map->count + 1)) return false;
+    map_put_reserved_integer(map, key, value);
+    return true;
 }
 
 void *map_remove_integer(struct map *map, uint64_t key) {
@@ -69,13 +81,13 @@ struct map_entry *map_next(const struct map *map, struct map_entry *previous) {
 
 void map_remove_if(struct map *map, bool (*drops)(void *value, void *context), void *context) {
     if (!map->count) return;
-    /* Entries come in the order of their hashes, and would pile up at the start of a smaller map.
-     */
-    struct map kept = {xcalloc(map->capacity, sizeof *map->entries), 0, map->capacity};
-    MAP_FOR_EACH (entry, map)
-        if (!drops(entry->value, context)) map_put_integer(&kept, entry->key, entry->value);
-    map_free(map);
-    *map = kept;
+    /* No entry shifts across an empty slot, so a walk that starts at one meets each entry once. */
+    size_t start = 0;
+    while (map->entries[start].value) start++;
+    for (size_t i = 1; i < map->capacity; i++) {
+        const struct map_entry *entry = &map->entries[(start + i) & (map->capacity - 1)];
+        while (entry->value && drops(entry->value, context)) map_remove_integer(map, entry->key);
+    }
 }
 
 void map_free(struct map *map) {
@@ -102,18 +114,21 @@ void *string_map_get(const struct string_map *map, const char *key) {
     return entry ? entry->value : NULL;
 }
 
-void string_map_put(struct string_map *map, const char *key, void *value) {
+bool string_map_try_put(struct string_map *map, const char *key, void *value) {
     uint64_t hash = string_hash(key);
     struct string_entry *chain = map_get_integer(&map->chains, hash);
     struct string_entry *entry = find_in_chain(chain, key);
     if (!entry) {
         size_t size = strlen(key) + 1;
-        entry = xcalloc(1, sizeof *entry + size);
+        if (!map_try_reserve(&map->chains, map->chains.count + 1)) return false;
+        entry = malloc(sizeof *entry + size);
+        if (!entry) return false;
         entry->next = chain;
         memcpy(entry->key, key, size);
-        map_put_integer(&map->chains, hash, entry);
+        map_put_reserved_integer(&map->chains, hash, entry);
     }
     entry->value = value;
+    return true;
 }
 
 void string_map_free(struct string_map *map) {

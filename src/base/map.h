@@ -3,6 +3,8 @@
 #ifndef ANYHIP_BASE_MAP_H
 #define ANYHIP_BASE_MAP_H
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -18,16 +20,25 @@ struct map {
 };
 
 void *map_get_integer(const struct map *map, uint64_t key);
-/* Adds the key or replaces its value. */
-void map_put_integer(struct map *map, uint64_t key, void *value);
+/* Adds the key or replaces its value. Replacing never needs memory. */
+MUST_CHECK bool map_try_put_integer(struct map *map, uint64_t key, void *value);
+ABORTS void map_put_integer(struct map *map, uint64_t key, void *value);
+/* Makes room for `count` keys in all, before a step that cannot be undone. The room stays until
+ * map_free, and map_put_reserved needs it. */
+MUST_CHECK bool map_try_reserve(struct map *map, size_t count);
+void map_put_reserved_integer(struct map *map, uint64_t key, void *value);
 /* Returns the value that the key had. */
 void *map_remove_integer(struct map *map, uint64_t key);
 
 static inline void *map_get(const struct map *map, const void *key) {
     return map_get_integer(map, (uintptr_t)key);
 }
-static inline void map_put(struct map *map, const void *key, void *value) {
-    map_put_integer(map, (uintptr_t)key, value);
+MUST_CHECK static inline bool map_try_put(struct map *map, const void *key, void *value) {
+    return map_try_put_integer(map, (uintptr_t)key, value);
+}
+ABORTS void map_put(struct map *map, const void *key, void *value);
+static inline void map_put_reserved(struct map *map, const void *key, void *value) {
+    map_put_reserved_integer(map, (uintptr_t)key, value);
 }
 static inline void *map_remove(struct map *map, const void *key) {
     return map_remove_integer(map, (uintptr_t)key);
@@ -39,7 +50,7 @@ struct map_entry *map_next(const struct map *map, struct map_entry *previous);
 #define MAP_FOR_EACH(entry, map)                                                                   \
     for (struct map_entry * (entry) = map_next(map, NULL); entry; (entry) = map_next(map, entry))
 
-/* Removes the entries for which `drops` is true. It may free their values. */
+/* Removes the entries for which `drops` is true. `drops` may free their values. Needs no memory. */
 void map_remove_if(struct map *map, bool (*drops)(void *value, void *context), void *context);
 
 void map_free(struct map *map);
@@ -50,7 +61,8 @@ struct string_map {
 };
 
 void *string_map_get(const struct string_map *map, const char *key);
-void string_map_put(struct string_map *map, const char *key, void *value);
+MUST_CHECK bool string_map_try_put(struct string_map *map, const char *key, void *value);
+ABORTS void string_map_put(struct string_map *map, const char *key, void *value);
 void string_map_free(struct string_map *map);
 
 #endif

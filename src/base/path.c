@@ -33,9 +33,7 @@ __attribute__((constructor(101))) static void find_prefix(void) {
 
 const char *path_prefix(void) { return prefix; }
 
-char *path_in_prefix(const char *relative) { return xformat("%s/%s", prefix, relative); }
-
-char *path_of_llvm_tool(const char *name) { return xformat("%s/bin/%s", ANYHIP_LLVM_ROOT, name); }
+char *path_try_in_prefix(const char *relative) { return try_format("%s/%s", prefix, relative); }
 
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -45,10 +43,4 @@ const char *path_name(const char *path) {
 const char *path_extension(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     return dot ? dot : path + strlen(path);
-}
-
-char *path_folder(const char *path) {
-    const char *slash = strrchr(path, '/');
-    if (!slash) return xstrdup(".");
-    return xformat("%.*s", slash == path ? 1 : (int)(slash - path), path);
 }

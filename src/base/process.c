@@ -15,6 +15,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -36,15 +37,25 @@ static struct process prepare(const struct invocation *command) {
     return process;
 }
 
+/* Returns 0 or an errno. */
+static int add_actions(posix_spawn_file_actions_t *actions, const struct process *process) {
+    const struct invocation *command = process->command;
+    const int streams[] = {[STDIN_FILENO] = command->input ? command->input : -1,
+                           [STDOUT_FILENO] = process->output,
+                           [STDERR_FILENO] = process->errors};
+    int error = 0;
+    for (int i = 0; i < (int)COUNT_OF(streams) && !error; i++)
+        if (streams[i] >= 0) error = posix_spawn_file_actions_adddup2(actions, streams[i], i);
+    if (error || !command->folder) return error;
+    return posix_spawn_file_actions_addchdir_np(actions, command->folder);
+}
+
 static void spawn(struct process *process) {
     if (process->error) return;
     const struct invocation *command = process->command;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    if (command->input) posix_spawn_file_actions_adddup2(&actions, command->input, STDIN_FILENO);
-    if (command->output) posix_spawn_file_actions_adddup2(&actions, process->output, STDOUT_FILENO);
-    if (command->errors) posix_spawn_file_actions_adddup2(&actions, process->errors, STDERR_FILENO);
-    if (command->folder) posix_spawn_file_actions_addchdir_np(&actions, command->folder);
+    process->error = add_actions(&actions, process);
 
     sigset_t none;
     sigemptyset(&none);
@@ -54,8 +65,9 @@ static void spawn(struct process *process) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
     char *const *environment = command->environment ? (char *const *)command->environment : environ;
-    process->error = posix_spawnp(&process->id, command->arguments[0], &actions, &attributes,
-                                  (char *const *)command->arguments, environment);
+    if (!process->error)
+        process->error = posix_spawnp(&process->id, command->arguments[0], &actions, &attributes,
+                                      (char *const *)command->arguments, environment);
     if (process->error) process->id = 0;
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -94,16 +106,19 @@ static struct process_result reap(const struct process *process) {
     return (struct process_result){PROCESS_EXITED, WEXITSTATUS(status)};
 }
 
-static void collect_stream(int descriptor, struct text *text) {
-    if (descriptor < 0) return;
+/* Returns false if memory ran out. */
+static bool collect_stream(int descriptor, struct text *text) {
+    if (descriptor < 0) return true;
     if (lseek(descriptor, 0, SEEK_SET) == 0) file_read_descriptor(descriptor, text);
     close(descriptor);
+    return !text->failed;
 }
 
-static void collect(const struct process *process) {
-    collect_stream(process->output, process->command->output);
+static struct process_result collect(const struct process *process, struct process_result result) {
+    bool whole = collect_stream(process->output, process->command->output);
     if (process->errors != process->output)
-        collect_stream(process->errors, process->command->errors);
+        whole &= collect_stream(process->errors, process->command->errors);
+    return whole ? result : (struct process_result){PROCESS_NOT_STARTED, ENOMEM};
 }
 
 struct process process_start(const struct invocation *command) {
@@ -113,8 +128,7 @@ struct process process_start(const struct invocation *command) {
 }
 
 struct process_result process_wait(struct process *process) {
-    struct process_result result = reap(process);
-    collect(process);
+    struct process_result result = collect(process, reap(process));
     process->id = 0;
     return result;
 }
@@ -147,8 +161,9 @@ static void block_signals(sigset_t *before) {
 }
 
 static struct process_result run_under_watcher(const struct invocation *command) {
+    char *stack = malloc(WATCHER_STACK_BYTES);
+    if (!stack) return (struct process_result){PROCESS_NOT_STARTED, ENOMEM};
     struct watch watch = {prepare(command), {PROCESS_SIGNALLED, SIGKILL}};
-    char *stack = xcalloc(WATCHER_STACK_BYTES, 1);
     sigset_t before;
     block_signals(&before);
     pid_t id = clone(watcher, stack + WATCHER_STACK_BYTES, CLONE_VM | CLONE_VFORK, &watch);
@@ -158,8 +173,7 @@ static struct process_result run_under_watcher(const struct invocation *command)
         waitpid(id, NULL, __WALL);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     free(stack);
-    collect(&watch.process);
-    return watch.result;
+    return collect(&watch.process, watch.result);
 }
 
 /* A blocked SIGCHLD is one that the host reads from a signalfd, or with sigwait. */
@@ -178,12 +192,14 @@ struct process_result process_run(const struct invocation *command) {
     return process_wait(&process);
 }
 
-char *process_describe(struct process_result result) {
-    switch (result.end) {
-    case PROCESS_EXITED: return xformat("exited with status %d", result.code);
-    case PROCESS_SIGNALLED: return xformat("was ended by a signal (%s)", strsignal(result.code));
-    case PROCESS_TIMED_OUT: return xstrdup("took too long and was stopped");
-    case PROCESS_NOT_STARTED: break;
-    }
-    return xformat("could not be run (%s)", strerror(result.code));
+struct process_clause process_clause(struct process_result result) {
+    struct process_clause clause = {"took too long and was stopped"};
+    const size_t size = sizeof clause.text;
+    if (result.end == PROCESS_EXITED)
+        snprintf(clause.text, size, "exited with status %d", result.code);
+    if (result.end == PROCESS_SIGNALLED)
+        snprintf(clause.text, size, "was ended by a signal (%s)", strsignal(result.code));
+    if (result.end == PROCESS_NOT_STARTED)
+        snprintf(clause.text, size, "could not be run (%s)", strerror(result.code));
+    return clause;
 }

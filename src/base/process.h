@@ -25,15 +25,21 @@ struct process_result {
 };
 
 /* Runs the command to its end. Safe inside someone else's program: from any thread, and also where
- * that program ignores, handles or awaits SIGCHLD. */
+ * that program ignores, handles or awaits SIGCHLD. A lack of memory, even for the output, gives
+ * PROCESS_NOT_STARTED with ENOMEM. */
 struct process_result process_run(const struct invocation *command);
 
 static inline bool process_succeeded(struct process_result result) {
     return result.end == PROCESS_EXITED && result.code == 0;
 }
 
-/* A clause such as "exited with status 1", for the caller to free. */
-char *process_describe(struct process_result result);
+/* A clause such as "exited with status 1". */
+struct process_clause {
+    char text[128];
+};
+struct process_clause process_clause(struct process_result result);
+/* The same, for the caller to free. */
+ABORTS char *process_describe(struct process_result result);
 
 /* The two halves of process_run, for our own programs, in which SIGCHLD has its default action.
  * Every start needs its wait, which also tells whether the start failed. */

@@ -1,4 +1,12 @@
-/* A growable buffer of text or bytes, and questions about strings. A zeroed buffer is empty. */
+/* A growable buffer of text or bytes, and questions about strings. A zeroed buffer is empty.
+ *
+ * Once a `try` function finds no memory, the buffer keeps what it has and refuses every append, so
+ * one test at the end is enough:
+ *
+ *     text_try_append(&path, folder);
+ *     text_try_format(&path, "/%s.so", name);
+ *     if (path.failed) ...
+ */
 #ifndef ANYHIP_BASE_TEXT_H
 #define ANYHIP_BASE_TEXT_H
 
@@ -10,19 +18,29 @@
 struct text {
     char *data; /* NULL until the first append; from then on a zero byte follows the contents */
     size_t length, capacity;
+    bool failed; /* an append was lost; only text_free clears this */
 };
 
-void text_append_bytes(struct text *text, const void *bytes, size_t size);
-void text_append(struct text *text, const char *string);
-void text_append_char(struct text *text, char character);
-void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2);
-void text_vformat(struct text *text, const char *format, va_list arguments)
+/* Each returns `!text->failed`. */
+bool text_try_append_bytes(struct text *text, const void *bytes, size_t size);
+bool text_try_append(struct text *text, const char *string);
+bool text_try_append_char(struct text *text, char character);
+bool text_try_format(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+bool text_try_vformat(struct text *text, const char *format, va_list arguments)
     __attribute__((format(printf, 2, 0)));
+/* The contents, for the caller to free, or NULL if an append was lost. Leaves the buffer empty. */
+MUST_CHECK char *text_try_take(struct text *text);
+
+ABORTS void text_append_bytes(struct text *text, const void *bytes, size_t size);
+ABORTS void text_append(struct text *text, const char *string);
+ABORTS void text_append_char(struct text *text, char character);
+ABORTS void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+ABORTS void text_vformat(struct text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+ABORTS NEVER_NULL char *text_take(struct text *text);
 
 /* The contents; never NULL. */
 const char *text_string(const struct text *text);
-/* The contents, for the caller to free; never NULL. Leaves the buffer empty. */
-char *text_take(struct text *text);
 /* Shortens the contents to at most `length` bytes. */
 void text_truncate(struct text *text, size_t length);
 void text_free(struct text *text);

@@ -14,7 +14,7 @@ static void print(struct text *output, const struct format_piece *conversion, co
     va_start(arguments, length);
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
-    text_vformat(output, format, arguments);
+    text_try_vformat(output, format, arguments);
 #pragma GCC diagnostic pop
     va_end(arguments);
 }
@@ -55,10 +55,10 @@ void format_slots(struct text *output, const char *format, const uint64_t *slots
         const char *start = cursor.next;
         const struct format_piece piece = format_next(&cursor);
         if (piece.letter == '%')
-            text_append_char(output, '%');
+            text_try_append_char(output, '%');
         else if (piece.letter)
             print_value(output, &piece);
         else
-            text_append_bytes(output, start, (size_t)(cursor.next - start));
+            text_try_append_bytes(output, start, (size_t)(cursor.next - start));
     }
 }

@@ -8,7 +8,8 @@
 #include <stdint.h>
 
 /* Appends what printf would print. A conversion that is malformed or lacks its argument is copied
- * as it stands. As on ROCm, %n stores nothing and a null string is empty. */
+ * as it stands. As on ROCm, %n stores nothing and a null string is empty. Sets `output->failed` if
+ * memory runs out. */
 void format_slots(struct text *output, const char *format, const uint64_t *slots, size_t count);
 
 #endif

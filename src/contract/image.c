@@ -11,7 +11,7 @@ enum { PAGE_BYTES = 4096 };
 static const char magic[8] = {'\x7f', 'A', 'N', 'Y', 'H', 'I', 'P', '\n'};
 
 /* Little-endian. Later versions keep `magic` and `version` where they are. */
-struct header {
+struct image_header {
     char magic[sizeof magic];
     uint32_t version;
     uint32_t flags;
@@ -22,14 +22,14 @@ struct header {
     struct hash bitcode_hash;
     struct hash header_hash; /* of the fields before it */
 };
-static_assert(sizeof(struct header) == 96, "stored images depend on this layout");
+static_assert(sizeof(struct image_header) == 96, "stored images depend on this layout");
 
-static struct hash hash_of_header(const struct header *header) {
-    return hash_bytes(header, offsetof(struct header, header_hash));
+static struct hash hash_of_header(const struct image_header *header) {
+    return hash_bytes(header, offsetof(struct image_header, header_hash));
 }
 
-void image_write(const struct image *image, struct text *output) {
-    struct header header = {
+bool image_try_write(const struct image *image, struct text *output) {
+    struct image_header header = {
         .version = IMAGE_VERSION,
         .flags = image->flags,
         .warp_size = image->warp_size,
@@ -40,17 +40,18 @@ void image_write(const struct image *image, struct text *output) {
     memcpy(header.architecture, image->architecture,
            strnlen(image->architecture, sizeof header.architecture - 1));
     header.header_hash = hash_of_header(&header);
-    text_append_bytes(output, &header, sizeof header);
-    text_append_bytes(output, image->bitcode, image->bitcode_size);
+    text_try_append_bytes(output, &header, sizeof header);
+    return text_try_append_bytes(output, image->bitcode, image->bitcode_size);
 }
 
-/* Linux reads the new mask before it looks at what to do with it, which here is nothing valid. */
+/* rt_sigprocmask reads its new mask before it refuses the invalid action, so EFAULT tells whether
+ * the page can be read, with no signal. */
 static bool is_readable_page(uintptr_t start) {
     return start &&
            (syscall(SYS_rt_sigprocmask, -1, start, NULL, sizeof(uint64_t)) == 0 || errno != EFAULT);
 }
 
-/* Of an unknown size, a truncated image may end where the program's memory does. */
+/* Where the size is unknown, a truncated image may end where the program's memory does. */
 static bool has_bytes(const void *data, size_t size, uint64_t wanted) {
     if (size != IMAGE_SIZE_UNKNOWN) return wanted <= size;
     uintptr_t skipped = (uintptr_t)data % PAGE_BYTES;
@@ -64,7 +65,7 @@ static bool begins_with(const char *data, size_t size, const char *start, size_t
     return has_bytes(data, size, length) && strncmp(data, start, length) == 0;
 }
 
-static const char *read_header(const char *data, size_t size, struct header *header) {
+static const char *read_header(const char *data, size_t size, struct image_header *header) {
     static const char elf[] = "\177ELF";
     static const char bundle[] = "__CLANG_OFFLOAD_BUNDLE__";
     if (!data) return "it is missing";
@@ -83,7 +84,7 @@ static const char *read_header(const char *data, size_t size, struct header *hea
 }
 
 const char *image_read(const void *data, size_t size, struct image *image) {
-    struct header header;
+    struct image_header header;
     const char *problem = read_header(data, size, &header);
     if (problem) return problem;
     if (header.bitcode_size > SIZE_MAX - sizeof header ||

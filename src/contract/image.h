@@ -31,7 +31,10 @@ struct image {
     size_t size;
 };
 
-void image_write(const struct image *image, struct text *output);
+MUST_CHECK bool image_try_write(const struct image *image, struct text *output);
+static inline void image_write(const struct image *image, struct text *output) {
+    if (!image_try_write(image, output)) out_of_memory();
+}
 
 /* Checks the image at the start of `data`, which needs no alignment. Returns NULL, or why it is
  * unusable as a clause such as "it is truncated". The header has a checksum of its own, so a

@@ -1,6 +1,7 @@
 /* The encoding is the structs themselves, one after the other, with offsets for pointers. */
 #include "contract/manifest.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,10 +39,11 @@ void manifest_fill_segment(const struct manifest *manifest, void *segment, uintp
 
 /* Appends a part, and makes the pointer at `field` in the encoding hold its offset. */
 static size_t write_part(struct text *encoding, size_t field, const void *part, size_t size) {
-    while (encoding->length % PART_ALIGNMENT) text_append_char(encoding, 0);
+    static const char padding[PART_ALIGNMENT];
+    text_try_append_bytes(encoding, padding, -encoding->length % PART_ALIGNMENT);
     size_t offset = part ? encoding->length : 0;
-    if (part) text_append_bytes(encoding, part, size);
-    memcpy(encoding->data + field, &offset, sizeof offset);
+    if (part) text_try_append_bytes(encoding, part, size);
+    if (!encoding->failed) memcpy(encoding->data + field, &offset, sizeof offset);
     return offset;
 }
 
@@ -49,9 +51,9 @@ static void write_name(struct text *encoding, size_t field, const char *name) {
     write_part(encoding, field, name, strlen(name) + 1);
 }
 
-void manifest_write(const struct manifest *manifest, struct text *output) {
+bool manifest_try_write(const struct manifest *manifest, struct text *output) {
     struct text encoding = {0};
-    text_append_bytes(&encoding, manifest, sizeof *manifest);
+    text_try_append_bytes(&encoding, manifest, sizeof *manifest);
     size_t at = write_part(&encoding, offsetof(struct manifest, kernels), manifest->kernels,
                            manifest->kernel_count * sizeof *manifest->kernels);
     for (size_t i = 0; i < manifest->kernel_count; i++, at += sizeof *manifest->kernels) {
@@ -70,18 +72,21 @@ void manifest_write(const struct manifest *manifest, struct text *output) {
     }
     write_part(&encoding, offsetof(struct manifest, relocations), manifest->relocations,
                manifest->relocation_count * sizeof *manifest->relocations);
-    text_append_bytes(output, encoding.data, encoding.length);
+    bool written =
+        !encoding.failed && text_try_append_bytes(output, encoding.data, encoding.length);
     text_free(&encoding);
+    return written;
 }
 
 /* A zero byte follows the copy, so that every name ends. */
-struct reader {
+struct manifest_reader {
     char *copy;
     size_t size;
     bool damaged;
 };
 
-static void *read_part(struct reader *reader, const void *field, size_t count, size_t item_size) {
+static void *read_part(struct manifest_reader *reader, const void *field, size_t count,
+                       size_t item_size) {
     size_t offset = (uintptr_t)field;
     if (count == 0) return NULL;
     if (offset >= sizeof(struct manifest) && offset % PART_ALIGNMENT == 0 &&
@@ -95,7 +100,7 @@ static bool lies_within(uint64_t offset, uint64_t size, uint64_t limit) {
     return offset <= limit && size <= limit - offset;
 }
 
-static void read_kernels(struct reader *reader, struct manifest *manifest) {
+static void read_kernels(struct manifest_reader *reader, struct manifest *manifest) {
     struct manifest_kernel *kernels =
         read_part(reader, manifest->kernels, manifest->kernel_count, sizeof *kernels);
     manifest->kernels = kernels;
@@ -110,7 +115,7 @@ static void read_kernels(struct reader *reader, struct manifest *manifest) {
     }
 }
 
-static void read_segment(struct reader *reader, struct manifest *manifest) {
+static void read_segment(struct manifest_reader *reader, struct manifest *manifest) {
     struct manifest_variable *variables =
         read_part(reader, manifest->variables, manifest->variable_count, sizeof *variables);
     manifest->variables = variables;
@@ -129,13 +134,15 @@ static void read_segment(struct reader *reader, struct manifest *manifest) {
 }
 
 struct manifest *manifest_read(const void *bytes, size_t size) {
+    errno = EINVAL;
     struct manifest *manifest = size >= sizeof *manifest ? calloc(size + 1, 1) : NULL;
     if (!manifest) return NULL;
     memcpy(manifest, bytes, size);
-    struct reader reader = {.copy = (char *)manifest, .size = size};
+    struct manifest_reader reader = {.copy = (char *)manifest, .size = size};
     read_kernels(&reader, manifest);
     read_segment(&reader, manifest);
     if (!reader.damaged) return manifest;
     free(manifest);
+    errno = EINVAL;
     return NULL;
 }

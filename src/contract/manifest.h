@@ -67,9 +67,13 @@ const struct manifest_variable *manifest_find_variable(const struct manifest *ma
 /* Initialises `segment_bytes` of zeroed memory, which kernels will see at `address`. */
 void manifest_fill_segment(const struct manifest *manifest, void *segment, uintptr_t address);
 
-void manifest_write(const struct manifest *manifest, struct text *output);
+MUST_CHECK bool manifest_try_write(const struct manifest *manifest, struct text *output);
+static inline void manifest_write(const struct manifest *manifest, struct text *output) {
+    if (!manifest_try_write(manifest, output)) out_of_memory();
+}
 
-/* Gives one allocation for free(), which does not refer to `bytes`; null if they are damaged. */
+/* Gives one allocation for free(), which does not refer to `bytes`. Null with errno ENOMEM, or
+ * with EINVAL if the bytes are damaged. */
 struct manifest *manifest_read(const void *bytes, size_t size);
 
 #endif

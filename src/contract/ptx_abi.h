@@ -12,6 +12,8 @@
 #ifndef ANYHIP_CONTRACT_PTX_ABI_H
 #define ANYHIP_CONTRACT_PTX_ABI_H
 
+#include "base/memory.h"
+
 #include <stdint.h>
 
 /* Compute capability 7.0: the first with scoped atomics and masks that hold across branches. */
@@ -129,7 +131,12 @@ struct ptx_heap {
 /* ---- Names and files */
 
 /* The name of a kernel or variable in PTX, which allows fewer characters. The caller frees it. */
-char *ptx_symbol(const char *name);
+MUST_CHECK char *ptx_try_symbol(const char *name);
+static inline char *ptx_symbol(const char *name) {
+    char *symbol = ptx_try_symbol(name);
+    if (!symbol) out_of_memory();
+    return symbol;
+}
 
 /* The path of NVIDIA's math library, or null if it is not installed. Thread-safe. */
 const char *ptx_libdevice(void);

@@ -1,33 +1,44 @@
 #include "contract/settings.h"
 
-#include "base/arena.h"
 #include "base/diagnostic.h"
 #include "base/text.h"
 #include "contract/findings.h"
 #include "contract/profile_record.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-/* Both are written once, under `pthread_once`. */
-static struct settings current;
-static struct arena strings;
+/* The settings are read once, so reading must not fail for lack of memory: values are copied to
+ * buffers of this size, which holds any path that Linux accepts. */
+enum { VALUE_BYTES = PATH_MAX };
 
-static char *trim(char *string) {
-    while (isspace((unsigned char)*string)) string++;
-    size_t length = strlen(string);
-    while (length && isspace((unsigned char)string[length - 1])) string[--length] = '\0';
-    return string;
+static struct settings current; /* written under `pthread_once`, as are the buffers that it names */
+
+/* Copies the variable to `value` without its outer spaces. NULL if it is unset or blank. */
+static char *value_of(const char *name, char value[VALUE_BYTES]) {
+    const char *raw = secure_getenv(name);
+    if (!raw) return NULL;
+    while (isspace((unsigned char)*raw)) raw++;
+    size_t length = strlen(raw);
+    while (length && isspace((unsigned char)raw[length - 1])) length--;
+    if (length >= VALUE_BYTES) {
+        report_error("%s can have at most %d characters", name, VALUE_BYTES - 1);
+        current.invalid = true;
+        return NULL;
+    }
+    memcpy(value, raw, length);
+    value[length] = '\0';
+    return length ? value : NULL;
 }
 
-/* A trimmed copy of the variable, or NULL if it is unset or blank. */
-static char *value_of(const char *name) {
-    const char *raw = secure_getenv(name);
-    char *value = raw ? trim(arena_string(&strings, raw)) : NULL;
-    return value && *value ? value : NULL;
+/* For a value that is used before the next one is read. */
+static char *brief_value_of(const char *name) {
+    static char value[VALUE_BYTES];
+    return value_of(name, value);
 }
 
 /* The next item of a list, or NULL at its end. */
@@ -43,7 +54,7 @@ static unsigned choose(const char *name, const char *value, const char *const *c
     for (unsigned i = 0; choices[i]; i++)
         if (strcasecmp(value, choices[i]) == 0) return i + 1;
     struct text list = {0};
-    for (unsigned i = 0; choices[i]; i++) text_format(&list, "%s%s", i ? ", " : "", choices[i]);
+    for (unsigned i = 0; choices[i]; i++) text_try_format(&list, "%s%s", i ? ", " : "", choices[i]);
     report_error("%s cannot be '%s'; the choices are: %s", name, value, text_string(&list));
     text_free(&list);
     current.invalid = true;
@@ -51,13 +62,13 @@ static unsigned choose(const char *name, const char *value, const char *const *c
 }
 
 static unsigned read_choice(const char *name, const char *const *choices) {
-    const char *value = value_of(name);
+    const char *value = brief_value_of(name);
     return value ? choose(name, value, choices) : 0;
 }
 
 static void read_devices(void) {
     static const char *const choices[] = {"cpu", "nvidia", NULL};
-    char *list = value_of("ANYHIP_DEVICES");
+    char *list = brief_value_of("ANYHIP_DEVICES");
     unsigned count = 0;
     for (const char *item = next_item(&list); item; item = next_item(&list)) {
         unsigned device = choose("ANYHIP_DEVICES", item, choices);
@@ -74,7 +85,7 @@ static void read_devices(void) {
 
 static void read_log(void) {
     static const char *const choices[] = {"api", "compile", "none", NULL};
-    char *list = value_of("ANYHIP_LOG");
+    char *list = brief_value_of("ANYHIP_LOG");
     for (const char *item = next_item(&list); item; item = next_item(&list)) {
         unsigned topic = choose("ANYHIP_LOG", item, choices);
         if (topic == 1) current.log_api = true;
@@ -83,7 +94,7 @@ static void read_log(void) {
 }
 
 static unsigned read_count(const char *name, long limit) {
-    const char *value = value_of(name);
+    const char *value = brief_value_of(name);
     if (!value) return 0;
     char *end = NULL;
     long count = strtol(value, &end, 10);
@@ -95,18 +106,16 @@ static unsigned read_count(const char *name, long limit) {
 
 /* As in ROCm, what is no number counts as 0. */
 static unsigned read_rocm_number(const char *name) {
-    const char *value = value_of(name);
+    const char *value = brief_value_of(name);
     return value ? (unsigned)strtoul(value, NULL, 10) : 0;
 }
 
 static const char *cache_folder(void) {
-    const char *chosen = value_of("ANYHIP_CACHE");
-    if (chosen) return chosen;
+    static char folder[VALUE_BYTES + sizeof "/.cache/anyhip"];
+    if (value_of("ANYHIP_CACHE", folder)) return folder;
     /* The XDG specification says to ignore a relative path. */
-    const char *caches = value_of("XDG_CACHE_HOME");
-    if (caches && caches[0] == '/') return arena_format(&strings, "%s/anyhip", caches);
-    const char *home = value_of("HOME");
-    return home ? arena_format(&strings, "%s/.cache/anyhip", home) : NULL;
+    if (value_of("XDG_CACHE_HOME", folder) && folder[0] == '/') return strcat(folder, "/anyhip");
+    return value_of("HOME", folder) ? strcat(folder, "/.cache/anyhip") : NULL;
 }
 
 static void read_settings(void) {
@@ -114,6 +123,7 @@ static void read_settings(void) {
     static const char *const engines[] = {"simd", "scalar", NULL};
     static const char *const isas[] = {"avx512", "avx2", "baseline", NULL};
     static const char *const managed[] = {"driver", "host", NULL};
+    static char check[VALUE_BYTES], profile[VALUE_BYTES];
     read_devices();
     read_log();
     current.engine = (enum engine_setting)read_choice("ANYHIP_ENGINE", engines);
@@ -124,8 +134,8 @@ static void read_settings(void) {
     if (read_rocm_number("HIP_LAUNCH_BLOCKING")) current.serialize_kernels |= SERIALIZE_AFTER;
     current.serialize_copies = read_rocm_number("AMD_SERIALIZE_COPY");
     current.cache = cache_folder();
-    current.check = value_of(FINDINGS_VARIABLE);
-    current.profile = value_of(PROFILE_VARIABLE);
+    current.check = value_of(FINDINGS_VARIABLE, check);
+    current.profile = value_of(PROFILE_VARIABLE, profile);
     current.cache_mebibytes = read_count("ANYHIP_CACHE_SIZE", 1L << 20);
     current.compile_seconds = read_count("ANYHIP_COMPILE_TIME", 24L * 60 * 60);
 }

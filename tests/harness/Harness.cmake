@@ -11,6 +11,11 @@ add_library(harness STATIC EXCLUDE_FROM_ALL harness/test.c harness/shell.c)
 target_include_directories(harness PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(harness PUBLIC contract m)
 
+# Replaces malloc in the tests that name it under LIBRARIES.
+add_library(starvation OBJECT EXCLUDE_FROM_ALL harness/starvation.c)
+target_link_libraries(starvation PUBLIC harness)
+target_compile_definitions(starvation PRIVATE SANITIZED=$<BOOL:${ANYHIP_SANITIZE}>)
+
 macro(anyhip_name_test short_name)
   file(RELATIVE_PATH test_name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${short_name}")
   string(REPLACE "/" "-" test_target "test-${test_name}")
@@ -84,7 +89,8 @@ function(anyhip_add_hip_program name)
   endforeach()
   set(archives)
   if(NOT program_OWN_MAIN)
-    set(archives $<TARGET_FILE:harness> $<TARGET_FILE:contract> $<TARGET_FILE:base>)
+    set(archives $<TARGET_FILE:harness> $<TARGET_OBJECTS:base-aborting> $<TARGET_FILE:contract>
+                 $<TARGET_FILE:base>)
     list(APPEND program_LIBRARIES -lxxhash)
   endif()
   list(APPEND program_LIBRARIES ${ANYHIP_SANITIZE_LINK_FLAGS})

@@ -27,6 +27,8 @@ void test_register(const char *name, void (*run)(void)) {
 
 void test_skip(const char *reason) { skip_reason = reason; }
 
+bool test_has_failed(void) { return failures > 0; }
+
 bool test_fail(const char *file, int line, const char *format, ...) {
     if (atomic_fetch_add(&failures, 1) >= PRINTED_FAILURES_PER_CASE) return false;
     struct text message = {0};

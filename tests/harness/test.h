@@ -41,6 +41,9 @@ extern "C" {
 /* Counts the running case as skipped; it should then return. */
 void test_skip(const char *reason);
 
+/* Whether an expectation of the running case has failed. */
+bool test_has_failed(void);
+
 void test_register(const char *name, void (*run)(void));
 bool test_fail(const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

@@ -1,4 +1,5 @@
 anyhip_add_c_test(compile SOURCES compile.c LIBRARIES hiprtc)
+anyhip_add_c_test(starved SOURCES starved.c LIBRARIES starvation hiprtc)
 
 anyhip_add_c_program(launch SOURCES launch.c LIBRARIES hiprtc amdhip64)
 anyhip_add_device_tests(launch COMMAND $<TARGET_FILE:test-hiprtc-launch> ON simd nvidia)

@@ -5,7 +5,8 @@ add_link_options(-fno-sanitize=all -fsanitize=thread)
 
 anyhip_sources(sources ../../src/base ../../src/contract)
 add_library(test-races-support STATIC EXCLUDE_FROM_ALL ${sources})
-target_compile_definitions(test-races-support PRIVATE $<TARGET_PROPERTY:base,COMPILE_DEFINITIONS>)
+target_compile_definitions(test-races-support PRIVATE
+  $<TARGET_PROPERTY:base-aborting,COMPILE_DEFINITIONS>)
 target_link_libraries(test-races-support PUBLIC xxhash m)
 
 # It lies in a folder from which it finds the same compiler.

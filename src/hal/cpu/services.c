@@ -18,6 +18,7 @@ int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     cpu_stack_probe();
     struct text output = {0};
     format_slots(&output, format, slots, count);
+    if (output.failed) out_of_memory();
     size_t written = fwrite(text_string(&output), 1, output.length, stdout);
     atomic_store(&current_launch()->device->printed, true);
     text_free(&output);

@@ -1,5 +1,10 @@
-/* A program is compiled to textual IR, and that to an image. In between, the symbols of the name
- * expressions are read off: each one initialises a variable that is then taken out again. */
+/* Compiles a hipRTC program in two runs of hipcc: the source to textual IR, and the IR to an image.
+ *
+ * The symbols of name expressions are read from the IR in between. Each expression initialises a
+ * variable, its probe, which is taken out again before the second run:
+ *
+ *     scale<float>   gives   @__anyhip_name_expression_0 = ... ptr @_Z5scaleIfEvPT_ ...
+ */
 #include "base/hash.h"
 #include "libs/rtc/program.h"
 #include "libs/rtc/workspace.h"
@@ -11,36 +16,36 @@
 
 struct compilation {
     hiprtcProgram program;
-    struct workspace workspace;
+    struct rtc_workspace workspace;
     string_array options; /* for both steps */
 };
 
 static void append_line_directive(struct text *source, const char *name) {
-    text_append(source, "#line 1 \"");
+    text_try_append(source, "#line 1 \"");
     for (; *name; name++) {
         if (strchr("\"\\\r\n", *name))
-            text_format(source, "\\%03o", *name);
+            text_try_format(source, "\\%03o", *name);
         else
-            text_append_char(source, *name);
+            text_try_append_char(source, *name);
     }
-    text_append(source, "\"\n");
+    text_try_append(source, "\"\n");
 }
 
 static void append_probe(struct text *source, size_t index, const char *expression) {
     while (isspace((unsigned char)*expression)) expression++;
     append_line_directive(source, "name expression");
-    text_format(source,
-                "extern \"C\" { __attribute__((device, nodebug)) const volatile void *" PROBE
-                "%zu = (const volatile void *)%s%s; }\n",
-                index, *expression == '&' ? "" : "&", expression);
+    text_try_format(source,
+                    "extern \"C\" { __attribute__((device, nodebug)) const volatile void *" PROBE
+                    "%zu = (const volatile void *)%s%s; }\n",
+                    index, *expression == '&' ? "" : "&", expression);
 }
 
 static bool write_source(struct compilation *unit, const char *path) {
     hiprtcProgram program = unit->program;
     struct text source = {0};
     append_line_directive(&source, program->name);
-    text_format(&source, "%s\n\n#pragma clang diagnostic ignored \"-Weverything\"\n",
-                string_after_byte_order_mark(program->source));
+    text_try_format(&source, "%s\n\n#pragma clang diagnostic ignored \"-Weverything\"\n",
+                    string_after_byte_order_mark(program->source));
     for (size_t i = 0; i < program->expressions.count; i++)
         append_probe(&source, i, program->expressions.items[i].expression);
     bool written = workspace_write(&unit->workspace, path, &source);
@@ -50,48 +55,49 @@ static bool write_source(struct compilation *unit, const char *path) {
 
 /* A header's name may lead anywhere, so clang is told where the text is instead. */
 static bool add_header(struct compilation *unit, size_t index, string_array *arguments) {
-    struct workspace *workspace = &unit->workspace;
-    const struct header *header = &unit->program->headers.items[index];
-    const char *path = workspace_path(workspace, arena_format(&workspace->arena, ".%zu", index));
+    struct rtc_workspace *workspace = &unit->workspace;
+    const struct rtc_header *header = &unit->program->headers.items[index];
+    const char *path = workspace_path(workspace, workspace_format(workspace, ".%zu", index));
     const char *name =
         header->name[0] == '/' ? header->name : workspace_path(workspace, header->name);
     const char *const words[] = {"-Xclang", "-remap-file", "-Xclang",
-                                 arena_format(&workspace->arena, "%s;%s", name, path)};
-    for (size_t i = 0; i < COUNT_OF(words); i++) ARRAY_PUSH(arguments, words[i]);
+                                 workspace_format(workspace, "%s;%s", name, path)};
+    workspace_add_words(workspace, arguments, words, COUNT_OF(words));
     struct text contents = {.data = (char *)header->contents, .length = strlen(header->contents)};
     return workspace_write(workspace, path, &contents);
 }
 
-/* It must not depend on the temporary folder, or the kernel cache would miss in every run. */
+/* The identifier must not depend on the temporary folder, or the kernel cache would miss in every
+ * run. */
 static const char *unit_identifier(struct compilation *unit) {
     hiprtcProgram program = unit->program;
     struct hash hash =
         hash_add_string(hash_bytes(program->source, strlen(program->source)), program->name);
     ARRAY_FOR_EACH (header, &program->headers) hash = hash_add_string(hash, header->contents);
     ARRAY_FOR_EACH (option, &unit->options) hash = hash_add_string(hash, *option);
-    return arena_format(&unit->workspace.arena, "-cuid=%s", hash_digits(hash).text);
+    return workspace_format(&unit->workspace, "-cuid=%s", hash_digits(hash).text);
 }
 
 static bool compile_to_text(struct compilation *unit, struct text *ir) {
-    struct workspace *workspace = &unit->workspace;
+    struct rtc_workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
     /* Clang's own header comes first, and without the version gives a malloc that traps. */
     const char *const first[] = {
         "-D__HIPCC_RTC__",
-        arena_format(&workspace->arena, "-DHIP_VERSION_MAJOR=%d", HIP_VERSION_MAJOR),
-        arena_format(&workspace->arena, "-DHIP_VERSION_MINOR=%d", HIP_VERSION_MINOR),
+        workspace_format(workspace, "-DHIP_VERSION_MAJOR=%d", HIP_VERSION_MAJOR),
+        workspace_format(workspace, "-DHIP_VERSION_MINOR=%d", HIP_VERSION_MINOR),
         "-include",
         "hip/device/hiprtc_builtins.h",
         "-I",
         workspace->folder,
-        arena_format(&workspace->arena, "-ffile-prefix-map=%s=.", workspace->folder),
+        workspace_format(workspace, "-ffile-prefix-map=%s=.", workspace->folder),
         unit_identifier(unit),
         "-fno-color-diagnostics",
         "-S",
         source};
     string_array arguments = {0};
-    for (size_t i = 0; i < COUNT_OF(first); i++) ARRAY_PUSH(&arguments, first[i]);
-    ARRAY_FOR_EACH (option, &unit->options) ARRAY_PUSH(&arguments, *option);
+    workspace_add_words(workspace, &arguments, first, COUNT_OF(first));
+    workspace_add_words(workspace, &arguments, unit->options.items, unit->options.count);
     bool compiled = write_source(unit, source);
     for (size_t i = 0; i < unit->program->headers.count; i++)
         compiled = compiled && add_header(unit, i, &arguments);
@@ -107,14 +113,15 @@ static bool compile_with_either_integers(struct compilation *unit, struct text *
     struct text *log = &unit->program->log;
     if (!strstr(text_string(log), "redefinition with different types")) return false;
     text_free(log);
-    ARRAY_PUSH(&unit->options, "-D__ANYHIP_RTC_OWN_INTEGERS");
+    workspace_add_word(&unit->workspace, &unit->options, "-D__ANYHIP_RTC_OWN_INTEGERS");
     return compile_to_text(unit, ir);
 }
 
 /* Undoes the quoting that LLVM gives to names with unusual characters. */
 static const char *read_symbol(struct arena *arena, const char *text) {
-    if (*text != '"') return arena_copy(arena, text, strcspn(text, " ,)\n"));
-    char *symbol = arena_copy(arena, text + 1, strcspn(text + 1, "\""));
+    if (*text != '"') return arena_try_copy(arena, text, strcspn(text, " ,)\n"));
+    char *symbol = arena_try_copy(arena, text + 1, strcspn(text + 1, "\""));
+    if (!symbol) return NULL;
     char *end = symbol;
     for (const char *next = symbol; *next; next++) {
         bool escaped = *next == '\\' && next[1] && next[2];
@@ -126,43 +133,48 @@ static const char *read_symbol(struct arena *arena, const char *text) {
 }
 
 /* Turns each probe's line into a comment. */
-static void take_out_probes(hiprtcProgram program, struct text *ir) {
+static void take_out_probes(struct compilation *unit, struct text *ir) {
+    hiprtcProgram program = unit->program;
     static const char marker[] = "\n@" PROBE;
     for (char *line = strstr(ir->data, marker); line; line = strstr(line + 1, marker)) {
         char *rest = NULL;
         size_t index = strtoul(line + strlen(marker), &rest, 10);
         const char *symbol = rest + strcspn(rest, "@\n");
-        if (index < program->expressions.count && *symbol == '@')
-            program->expressions.items[index].symbol = read_symbol(&program->arena, symbol + 1);
+        if (index < program->expressions.count && *symbol == '@') {
+            const char *name = read_symbol(&program->arena, symbol + 1);
+            program->expressions.items[index].symbol = name;
+            unit->workspace.out_of_memory |= !name;
+        }
         line[1] = ';';
     }
 }
 
 static bool compile_to_image(struct compilation *unit, const struct text *ir) {
     const char *path = workspace_path(&unit->workspace, ".ll");
-    ARRAY_PUSH(&unit->options, path);
-    if (unit->program->relocatable) ARRAY_PUSH(&unit->options, "-r");
+    workspace_add_word(&unit->workspace, &unit->options, path);
+    if (unit->program->relocatable) workspace_add_word(&unit->workspace, &unit->options, "-r");
     return workspace_write(&unit->workspace, path, ir) &&
            workspace_run_hipcc(&unit->workspace, &unit->options, &unit->program->image);
 }
 
 static void add_option(struct compilation *unit, const char *option) {
     const char *architecture = string_after(option, "--gpu-architecture");
-    if (architecture)
-        option = arena_format(&unit->workspace.arena, "--offload-arch%s", architecture);
+    if (architecture) option = workspace_format(&unit->workspace, "--offload-arch%s", architecture);
     if (string_equals(option, "-fgpu-rdc")) unit->program->relocatable = true;
     if (string_equals(option, "-fno-gpu-rdc")) unit->program->relocatable = false;
-    ARRAY_PUSH(&unit->options, option);
+    workspace_add_word(&unit->workspace, &unit->options, option);
 }
 
 static void add_options_from_environment(struct compilation *unit) {
     const char *text = getenv("HIPRTC_COMPILE_OPTIONS_APPEND");
-    char *rest = text ? arena_string(&unit->workspace.arena, text) : NULL;
+    char *rest = text ? arena_try_string(&unit->workspace.arena, text) : NULL;
+    unit->workspace.out_of_memory |= text && !rest;
     for (const char *word = strsep(&rest, " \t\n"); word; word = strsep(&rest, " \t\n"))
         if (*word) add_option(unit, word);
 }
 
-bool program_compile(hiprtcProgram program, size_t option_count, const char *const *options) {
+hiprtcResult program_compile(hiprtcProgram program, size_t option_count,
+                             const char *const *options) {
     text_free(&program->log);
     text_free(&program->image);
     program->relocatable = false;
@@ -174,10 +186,12 @@ bool program_compile(hiprtcProgram program, size_t option_count, const char *con
 
     struct text ir = {0};
     bool compiled = opened && compile_with_either_integers(&unit, &ir);
-    if (compiled) take_out_probes(program, &ir);
+    if (compiled) take_out_probes(&unit, &ir);
     compiled = compiled && compile_to_image(&unit, &ir);
     text_free(&ir);
     ARRAY_FREE(&unit.options);
-    workspace_close(&unit.workspace);
-    return compiled;
+    hiprtcResult result =
+        workspace_close(&unit.workspace, compiled ? HIPRTC_SUCCESS : HIPRTC_ERROR_COMPILATION);
+    if (result) text_free(&program->image);
+    return result;
 }

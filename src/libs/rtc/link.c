@@ -34,10 +34,13 @@ hiprtcResult hiprtcLinkCreate(unsigned int num_options, hipJitOption *option_ptr
                               void **option_vals_pptr, hiprtcLinkState *hip_link_state_ptr) {
     if (!hip_link_state_ptr || (num_options && (!option_ptr || !option_vals_pptr)))
         return HIPRTC_ERROR_INVALID_INPUT;
-    hiprtcLinkState state = xcalloc(1, sizeof *state);
+    hiprtcLinkState state = calloc(1, sizeof *state);
+    if (!state || !handle_set_try_add(&states, state)) {
+        free(state);
+        return HIPRTC_ERROR_OUT_OF_MEMORY;
+    }
     for (unsigned i = 0; i < num_options; i++)
         apply_option(state, option_ptr[i], option_vals_pptr[i]);
-    handle_set_add(&states, state);
     *hip_link_state_ptr = state;
     return HIPRTC_SUCCESS;
 }
@@ -56,9 +59,11 @@ hiprtcResult hiprtcLinkAddData(hiprtcLinkState hip_link_state, hipJitInputType i
     if (!accepts(hip_link_state, input_type) || !image || !image_size)
         return HIPRTC_ERROR_INVALID_INPUT;
     struct text input = {0};
-    text_append_bytes(&input, image, image_size);
-    ARRAY_PUSH(&hip_link_state->inputs, input);
-    return HIPRTC_SUCCESS;
+    if (text_try_append_bytes(&input, image, image_size) &&
+        ARRAY_TRY_PUSH(&hip_link_state->inputs, input))
+        return HIPRTC_SUCCESS;
+    text_free(&input);
+    return HIPRTC_ERROR_OUT_OF_MEMORY;
 }
 
 hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hipJitInputType input_type,
@@ -70,32 +75,35 @@ hiprtcResult hiprtcLinkAddFile(hiprtcLinkState hip_link_state, hipJitInputType i
     if (file_read(file_path, &input))
         result = hiprtcLinkAddData(hip_link_state, input_type, input.data, input.length, file_path,
                                    num_options, options_ptr, option_values);
+    else if (input.failed)
+        result = HIPRTC_ERROR_OUT_OF_MEMORY;
     text_free(&input);
     return result;
 }
 
-/* What holds no image is taken for plain bitcode or IR, which hipcc knows by its extension. */
+/* An input that holds no image is taken for plain bitcode or IR, which hipcc knows by its
+ * extension. */
 static const char *extension_of(const struct text *input) {
     struct image image;
     size_t offset = 0;
     return image_find(input->data, input->length, &offset, &image) ? "co" : "bc";
 }
 
-static bool link_inputs(hiprtcLinkState state, struct text *log, struct text *result) {
-    struct workspace workspace;
-    string_array arguments = {0};
-    ARRAY_PUSH(&arguments, "-O3");
+static hiprtcResult link_inputs(hiprtcLinkState state, struct text *log, struct text *result) {
+    struct rtc_workspace workspace;
     bool linked = workspace_open(&workspace, log);
+    string_array arguments = {0};
+    workspace_add_word(&workspace, &arguments, "-O3");
     for (size_t i = 0; i < state->inputs.count && linked; i++) {
         const struct text *input = &state->inputs.items[i];
-        const char *name = arena_format(&workspace.arena, "input-%zu.%s", i, extension_of(input));
-        ARRAY_PUSH(&arguments, workspace_path(&workspace, name));
-        linked = workspace_write(&workspace, ARRAY_LAST(&arguments), input);
+        const char *path = workspace_format(&workspace, "%s/input-%zu.%s", workspace.folder, i,
+                                            extension_of(input));
+        workspace_add_word(&workspace, &arguments, path);
+        linked = workspace_write(&workspace, path, input);
     }
     linked = linked && workspace_run_hipcc(&workspace, &arguments, result);
     ARRAY_FREE(&arguments);
-    workspace_close(&workspace);
-    return linked;
+    return workspace_close(&workspace, linked ? HIPRTC_SUCCESS : HIPRTC_ERROR_LINKING);
 }
 
 static bool fill(struct log_buffer buffer, const char *text) {
@@ -107,18 +115,22 @@ static bool fill(struct log_buffer buffer, const char *text) {
 hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void **bin_out, size_t *size_out) {
     hiprtcLinkState state = hip_link_state;
     if (!handle_set_has(&states, state) || !bin_out || !size_out) return HIPRTC_ERROR_INVALID_INPUT;
+    if (!ARRAY_TRY_RESERVE(&state->results, state->results.count + 1))
+        return HIPRTC_ERROR_OUT_OF_MEMORY;
     struct text log = {0};
     struct text result = {0};
-    bool linked = link_inputs(state, &log, &result);
+    hiprtcResult status = link_inputs(state, &log, &result);
+    const bool linked = status == HIPRTC_SUCCESS;
+    if (!linked) text_free(&result);
     fill(state->information, linked ? text_string(&log) : "");
     /* Without a buffer, the reason would be lost. */
-    if (!fill(state->errors, linked ? "" : text_string(&log)) && !linked)
+    if (!fill(state->errors, linked ? "" : text_string(&log)) && status == HIPRTC_ERROR_LINKING)
         report_error("hipRTC cannot link:\n%s", text_string(&log));
     text_free(&log);
-    ARRAY_PUSH(&state->results, result);
+    ARRAY_PUSH_RESERVED(&state->results, result);
     *bin_out = result.data;
     *size_out = result.length;
-    return linked ? HIPRTC_SUCCESS : HIPRTC_ERROR_LINKING;
+    return status;
 }
 
 hiprtcResult hiprtcLinkDestroy(hiprtcLinkState hip_link_state) {

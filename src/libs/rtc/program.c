@@ -32,34 +32,43 @@ static bool are_strings(int count, const char *const *strings) {
     return true;
 }
 
-hiprtcResult hiprtcCreateProgram(hiprtcProgram *prog, const char *src, const char *name,
-                                 int numHeaders, const char *const *headers,
-                                 const char *const *includeNames) {
-    if (!prog) return HIPRTC_ERROR_INVALID_PROGRAM;
-    if (!src || !are_strings(numHeaders, headers) || !are_strings(numHeaders, includeNames))
-        return HIPRTC_ERROR_INVALID_INPUT;
-    hiprtcProgram program = xcalloc(1, sizeof *program);
-    struct arena *arena = &program->arena;
-    program->source = arena_string(arena, src);
-    program->name = arena_string(arena, name && *name ? name : "default_program");
-    for (int i = 0; i < numHeaders; i++)
-        ARRAY_PUSH(&program->headers, (struct header){arena_string(arena, includeNames[i]),
-                                                      arena_string(arena, headers[i])});
-    handle_set_add(&programs, program);
-    *prog = program;
-    return HIPRTC_SUCCESS;
-}
-
-hiprtcResult hiprtcDestroyProgram(hiprtcProgram *prog) {
-    if (!prog) return HIPRTC_ERROR_INVALID_INPUT;
-    hiprtcProgram program = *prog;
-    if (!handle_set_remove(&programs, program)) return HIPRTC_ERROR_INVALID_PROGRAM;
+static void program_free(hiprtcProgram program) {
     text_free(&program->log);
     text_free(&program->image);
     ARRAY_FREE(&program->headers);
     ARRAY_FREE(&program->expressions);
     arena_free(&program->arena);
     free(program);
+}
+
+hiprtcResult hiprtcCreateProgram(hiprtcProgram *prog, const char *src, const char *name,
+                                 int numHeaders, const char *const *headers,
+                                 const char *const *includeNames) {
+    if (!prog) return HIPRTC_ERROR_INVALID_PROGRAM;
+    if (!src || !are_strings(numHeaders, headers) || !are_strings(numHeaders, includeNames))
+        return HIPRTC_ERROR_INVALID_INPUT;
+    hiprtcProgram program = calloc(1, sizeof *program);
+    if (!program) return HIPRTC_ERROR_OUT_OF_MEMORY;
+    struct arena *arena = &program->arena;
+    program->source = arena_try_string(arena, src);
+    program->name = arena_try_string(arena, name && *name ? name : "default_program");
+    bool made = true;
+    for (int i = 0; i < numHeaders && made; i++)
+        made = ARRAY_TRY_PUSH(&program->headers,
+                              (struct rtc_header){arena_try_string(arena, includeNames[i]),
+                                                  arena_try_string(arena, headers[i])});
+    if (!made || arena->failed || !handle_set_try_add(&programs, program)) {
+        program_free(program);
+        return HIPRTC_ERROR_OUT_OF_MEMORY;
+    }
+    *prog = program;
+    return HIPRTC_SUCCESS;
+}
+
+hiprtcResult hiprtcDestroyProgram(hiprtcProgram *prog) {
+    if (!prog) return HIPRTC_ERROR_INVALID_INPUT;
+    if (!handle_set_remove(&programs, *prog)) return HIPRTC_ERROR_INVALID_PROGRAM;
+    program_free(*prog);
     *prog = NULL;
     return HIPRTC_SUCCESS;
 }
@@ -74,9 +83,10 @@ hiprtcResult hiprtcAddNameExpression(hiprtcProgram prog, const char *name_expres
     if (result) return result;
     if (!*name_expression) return HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID;
     if (prog->image.length) return HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION;
-    ARRAY_PUSH(&prog->expressions,
-               (struct name_expression){.expression = arena_string(&prog->arena, name_expression)});
-    return HIPRTC_SUCCESS;
+    struct name_expression added = {.expression = arena_try_string(&prog->arena, name_expression)};
+    return added.expression && ARRAY_TRY_PUSH(&prog->expressions, added)
+               ? HIPRTC_SUCCESS
+               : HIPRTC_ERROR_OUT_OF_MEMORY;
 }
 
 hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char *name_expression,
@@ -94,9 +104,7 @@ hiprtcResult hiprtcGetLoweredName(hiprtcProgram prog, const char *name_expressio
 
 hiprtcResult hiprtcCompileProgram(hiprtcProgram prog, int numOptions, const char *const *options) {
     hiprtcResult result = check_call(prog, are_strings(numOptions, options));
-    if (result) return result;
-    return program_compile(prog, (size_t)numOptions, options) ? HIPRTC_SUCCESS
-                                                              : HIPRTC_ERROR_COMPILATION;
+    return result ? result : program_compile(prog, (size_t)numOptions, options);
 }
 
 static size_t log_size(hiprtcProgram program) {

@@ -1,3 +1,4 @@
+/* What a hiprtcProgram holds, and how it is compiled. */
 #ifndef ANYHIP_LIBS_RTC_PROGRAM_H
 #define ANYHIP_LIBS_RTC_PROGRAM_H
 
@@ -7,7 +8,7 @@
 
 #include <hip/hiprtc.h>
 
-struct header {
+struct rtc_header {
     const char *name, *contents;
 };
 
@@ -20,7 +21,7 @@ struct name_expression {
 struct _hiprtcProgram {
     struct arena arena;
     const char *name, *source;
-    ARRAY(struct header) headers;
+    ARRAY(struct rtc_header) headers;
     ARRAY(struct name_expression) expressions;
 
     /* From the last compilation. */
@@ -29,6 +30,7 @@ struct _hiprtcProgram {
     bool relocatable;
 };
 
-bool program_compile(hiprtcProgram program, size_t option_count, const char *const *options);
+hiprtcResult program_compile(hiprtcProgram program, size_t option_count,
+                             const char *const *options);
 
 #endif

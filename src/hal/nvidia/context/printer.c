@@ -40,6 +40,7 @@ static void format_record(struct text *output, uint64_t *record, size_t length) 
         text_at += (strlen(text) / sizeof *record) + 1;
     }
     format_slots(output, format, slots, count);
+    if (output->failed) out_of_memory();
 }
 
 static void finish_record(struct gpu_printer *printer, struct text *output) {
