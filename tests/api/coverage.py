@@ -54,7 +54,7 @@ def in_rocm() -> set[str]:
 
 def main() -> int:
     calls, exports, declarations, twins = documented(), exported(), declared(), per_thread_twins()
-    table = (ROOT / "src/runtime/unsupported.def").read_text()
+    table = (ROOT / "src/runtime/api/unsupported.def").read_text()
     stubs = set(re.findall(r"^UNSUPPORTED\((\w+)\)", table, re.M))
     refused = {name for name, supported in calls.items() if not supported}
     library = ctypes.CDLL(str(LIBRARY))

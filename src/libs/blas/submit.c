@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "libs/blas/cpu/cpu.h"
 #include "libs/blas/cublas.h"
-#include "runtime/native.h"
+#include "runtime/api/native.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_ACTION_H
 #define ANYHIP_RUNTIME_GRAPH_ACTION_H
 
-#include "runtime/launch.h"
-#include "runtime/transfer.h"
+#include "runtime/memory/transfer.h"
+#include "runtime/module/launch.h"
 
 struct graph;
 struct graph_block;
@@ -57,7 +57,6 @@ struct action action_of_type(hipGraphNodeType type);
 struct action kernel_action(const hipKernelNodeParams *parameters);
 struct action host_action(const hipHostNodeParams *parameters);
 struct action event_action(hipGraphNodeType type, hipEvent_t event);
-struct action child_action(hipGraph_t child);
 struct action fill_action(const hipMemsetParams *parameters);
 struct action copy_3d_action(const hipMemcpy3DParms *parameters);
 struct action copy_driver_action(const HIP_MEMCPY3D *parameters);
@@ -67,17 +66,16 @@ struct action copy_from_symbol_action(void *to, const void *symbol, size_t bytes
 struct action copy_to_symbol_action(const void *symbol, const void *from, size_t bytes,
                                     size_t offset, hipMemcpyKind kind);
 
-/* For work that a stream of `device` has captured. */
-struct action captured_action(const struct work *work, struct device *device);
+/* For a copy or fill that a stream of `device` has captured. */
 struct action captured_transfer_action(const struct command *command, struct device *device);
 
 HIP_MEMCPY3D copy_in_driver_form(const hipMemcpy3DParms *copy);
 
-/* These two need the graphs' lock. */
-struct action action_copy(const struct action *action);
-void action_free(struct action *action);
-
 /* Makes the work of a kernel, copy or fill, and compiles what has not been compiled. */
 hipError_t action_prepare(const struct action *action, struct device *device, struct work *work);
+
+/* Gives the kernel its own reference, and its own copy of the arguments unless `packed` is null. */
+void kernel_action_hold(struct kernel_action *kernel, const void *packed);
+void kernel_action_free(struct kernel_action *kernel);
 
 #endif

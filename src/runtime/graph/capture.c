@@ -1,27 +1,9 @@
 #include "runtime/graph/capture.h"
 
 #include "base/memory.h"
-#include "runtime/api.h"
-#include "runtime/graph/graph.h"
-#include "runtime/graph/memory.h"
-
-/* Nodes are held by handle, as the program may destroy them meanwhile. */
-typedef ARRAY(hipGraphNode_t) handle_array;
-
-/* All of this file's state is under the graphs' lock. */
-struct capture {
-    uint64_t id;
-    struct graph *graph;
-    bool owns_graph;
-    bool spoiled;
-    hipStreamCaptureMode mode;
-    pthread_t thread;
-    struct stream *origin;
-    ARRAY(struct stream *) streams; /* holds references */
-    struct map events;              /* from an event's handle to a handle_array */
-    handle_array forked;            /* the nodes of other streams than the origin */
-    size_t place;                   /* in `captures` */
-};
+#include "runtime/graph/add_node.h"
+#include "runtime/graph/block.h"
+#include "runtime/graph/lock.h"
 
 struct stream_capture {
     struct capture *capture;
@@ -29,12 +11,11 @@ struct stream_capture {
     size_t tidy_count;  /* its length when it was last tidied */
 };
 
+/* All under the graphs' lock. */
 static ARRAY(struct capture *) captures;
 static atomic_size_t capture_count; /* its length, for a look without the lock */
 static struct map captures_by_id, captures_by_graph;
 static uint64_t last_id;
-
-static _Thread_local hipStreamCaptureMode thread_mode = hipStreamCaptureModeGlobal;
 
 static hipError_t spoil(struct capture *capture, hipError_t status) {
     capture->spoiled = true;
@@ -100,7 +81,7 @@ static void finish(struct capture *capture, bool keep_graph) {
     ARRAY_FREE(&capture->forked);
     map_remove_integer(&captures_by_id, capture->id);
     map_remove(&captures_by_graph, capture->graph);
-    capture->graph->capturing = false;
+    capture->graph->end_capture = NULL;
     if (capture->owns_graph && !keep_graph) graph_destroy(capture->graph);
     captures.items[capture->place] = ARRAY_LAST(&captures);
     ARRAY_LAST(&captures)->place = capture->place;
@@ -110,7 +91,7 @@ static void finish(struct capture *capture, bool keep_graph) {
     free(capture);
 }
 
-void capture_forget(const struct graph *graph) {
+static void end_capture_into(const struct graph *graph) {
     struct capture *capture = map_get(&captures_by_graph, graph);
     if (capture) finish(capture, true);
 }
@@ -124,7 +105,6 @@ static hipError_t find_active(struct stream *stream, struct stream_capture **sta
     return (*state)->capture->spoiled ? hipErrorStreamCaptureInvalidated : hipSuccess;
 }
 
-/* `address` is null, or receives that of an allocation. */
 static hipError_t add_node(struct stream *stream, struct action action, void **address) {
     struct stream_capture *state = NULL;
     hipError_t status = find_active(stream, &state);
@@ -146,20 +126,7 @@ static hipError_t add_node(struct stream *stream, struct action action, void **a
     return hipSuccess;
 }
 
-hipError_t capture_action(struct stream *stream, struct action action) {
-    return WITH_GRAPHS_LOCKED(add_node(stream, action, NULL));
-}
-
-hipError_t capture_refuse(struct stream *stream) {
-    return capture_action(stream, action_refused(hipErrorStreamCaptureUnsupported));
-}
-
-hipError_t capture_allocation(struct stream *stream, struct device *device, size_t bytes,
-                              void **address) {
-    struct action action = allocate_action(&(hipMemAllocNodeParams){
-        .poolProps = {.allocType = hipMemAllocationTypePinned,
-                      .location = {hipMemLocationTypeDevice, device->ordinal}},
-        .bytesize = bytes});
+hipError_t capture_add(struct stream *stream, struct action action, void **address) {
     return WITH_GRAPHS_LOCKED(add_node(stream, action, address));
 }
 
@@ -221,10 +188,7 @@ hipError_t capture_wait(struct stream *stream, struct event *event, bool *captur
 
 /* ---- Checks */
 
-typedef bool capture_test(const struct capture *capture, const void *subject);
-
-/* Spoils the captures that the test picks, and returns `status` if there was one. */
-static hipError_t refuse_if(capture_test *forbids, const void *subject, hipError_t status) {
+hipError_t captures_spoil_if(capture_test *forbids, const void *subject, hipError_t status) {
     if (!capture_count) return hipSuccess;
     hipError_t result = hipSuccess;
     graphs_lock();
@@ -233,32 +197,13 @@ static hipError_t refuse_if(capture_test *forbids, const void *subject, hipError
     return graphs_unlock(result);
 }
 
-static bool is_on_device(const struct capture *capture, const void *device) {
-    return capture->origin->device == device;
-}
-
-static bool holds_up_null_stream(const struct capture *capture, const void *device) {
+bool capture_holds_up_null_stream(const struct capture *capture, const void *device) {
     ARRAY_FOR_EACH (stream, &capture->streams)
         if ((*stream)->device == device && !((*stream)->flags & hipStreamNonBlocking)) return true;
     return false;
 }
 
-static bool binds_this_thread(const struct capture *capture, const void *unused) {
-    (void)unused;
-    if (thread_mode == hipStreamCaptureModeRelaxed || capture->mode == hipStreamCaptureModeRelaxed)
-        return false;
-    return pthread_equal(capture->thread, pthread_self()) ||
-           (thread_mode == hipStreamCaptureModeGlobal &&
-            capture->mode == hipStreamCaptureModeGlobal);
-}
-
-hipError_t capture_check_stream(struct stream *stream) {
-    if (stream->capture) return capture_refuse(stream);
-    if (stream->role != STREAM_NULL) return hipSuccess;
-    return refuse_if(holds_up_null_stream, stream->device, hipErrorStreamCaptureImplicit);
-}
-
-hipError_t capture_check_event(struct event *event) {
+hipError_t capture_spoil_by_event(struct event *event) {
     if (!event->capture_id || !capture_count) return hipSuccess;
     graphs_lock();
     struct capture *capture = capture_of(event);
@@ -266,25 +211,16 @@ hipError_t capture_check_event(struct event *event) {
                                                       : hipSuccess);
 }
 
-hipError_t capture_check_device(const struct device *device) {
-    return refuse_if(is_on_device, device, hipErrorStreamCaptureUnsupported);
-}
+/* ---- Beginning, ending and asking */
 
-hipError_t capture_check_mode(void) {
-    return refuse_if(binds_this_thread, NULL, hipErrorStreamCaptureUnsupported);
-}
-
-/* ---- The public calls */
-
-/* A null `into` makes a new graph. */
-static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hipGraphNode_t *after,
-                               size_t count, hipStreamCaptureMode mode) {
+hipError_t capture_begin(struct stream *stream, hipGraph_t into, const hipGraphNode_t *after,
+                         size_t count, hipStreamCaptureMode mode) {
     struct graph *graph = graph_find(into);
     if (mode > hipStreamCaptureModeRelaxed ||
         (into && (!graph || !graph_holds_each_once(graph, after, count))))
         return hipErrorInvalidValue;
     if (stream->role == STREAM_NULL) return hipErrorStreamCaptureUnsupported;
-    if (stream->capture || (graph && graph->capturing)) return hipErrorIllegalState;
+    if (stream->capture || (graph && graph->end_capture)) return hipErrorIllegalState;
     struct capture *capture = xcalloc(1, sizeof *capture);
     *capture = (struct capture){.id = ++last_id,
                                 .graph = graph ? graph : graph_create(),
@@ -292,7 +228,7 @@ static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hip
                                 .mode = mode,
                                 .thread = pthread_self(),
                                 .origin = stream};
-    capture->graph->capturing = true;
+    capture->graph->end_capture = end_capture_into;
     append(&join(capture, stream)->after, after, count);
     capture->place = captures.count;
     map_put_integer(&captures_by_id, capture->id, capture);
@@ -300,26 +236,6 @@ static hipError_t begin_locked(struct stream *stream, hipGraph_t into, const hip
     ARRAY_PUSH(&captures, capture);
     capture_count = captures.count;
     return hipSuccess;
-}
-
-static hipError_t begin(hipStream_t handle, hipGraph_t into, const hipGraphNode_t *after,
-                        size_t count, hipStreamCaptureMode mode) {
-    SCOPED struct stream *stream = NULL;
-    hipError_t status = stream_acquire(handle, &stream);
-    return status ? status : WITH_GRAPHS_LOCKED(begin_locked(stream, into, after, count, mode));
-}
-
-hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) {
-    return api_result(begin(stream, NULL, NULL, 0, mode));
-}
-
-/* Every edge waits for all of its node, which satisfies whatever `edges` could ask for. */
-hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
-                                        const hipGraphNode_t *after, const hipGraphEdgeData *edges,
-                                        size_t after_count, hipStreamCaptureMode mode) {
-    (void)edges;
-    return api_result(graph ? begin(stream, graph, after, after_count, mode)
-                            : hipErrorInvalidValue);
 }
 
 static hipError_t outcome_of(const struct capture *capture) {
@@ -331,7 +247,7 @@ static hipError_t outcome_of(const struct capture *capture) {
     return hipSuccess;
 }
 
-static hipError_t end(struct stream *stream, hipGraph_t *graph) {
+hipError_t capture_end(struct stream *stream, hipGraph_t *graph) {
     if (!graph) return hipErrorInvalidValue;
     if (!stream->capture) return hipErrorIllegalState;
     struct capture *capture = stream->capture->capture;
@@ -345,25 +261,10 @@ static hipError_t end(struct stream *stream, hipGraph_t *graph) {
     return status;
 }
 
-hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph) {
-    SCOPED struct stream *found = NULL;
-    hipError_t status = stream_acquire(stream, &found);
-    return api_result(status ? status : WITH_GRAPHS_LOCKED(end(found, graph)));
-}
-
-/* Where the answers go. All but the first may be null. */
-struct question {
-    hipStreamCaptureStatus *status;
-    unsigned long long *id;
-    hipGraph_t *graph;
-    const hipGraphNode_t **after;
-    size_t *after_count;
-};
-
-static hipError_t answer(struct stream *stream, struct question question) {
+hipError_t capture_answer(struct stream *stream, struct capture_question question) {
     if (!question.status) return hipErrorInvalidValue;
     for (size_t i = 0; stream->role == STREAM_NULL && i < captures.count; i++)
-        if (holds_up_null_stream(captures.items[i], stream->device))
+        if (capture_holds_up_null_stream(captures.items[i], stream->device))
             return hipErrorStreamCaptureImplicit;
     struct stream_capture *state = NULL;
     if (find_active(stream, &state)) {
@@ -379,29 +280,8 @@ static hipError_t answer(struct stream *stream, struct question question) {
     return hipSuccess;
 }
 
-static hipError_t ask(hipStream_t handle, struct question question) {
-    SCOPED struct stream *stream = NULL;
-    hipError_t status = stream_acquire(handle, &stream);
-    return status ? status : WITH_GRAPHS_LOCKED(answer(stream, question));
-}
-
-hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status) {
-    return api_result(ask(stream, (struct question){.status = status}));
-}
-
-hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
-                                   unsigned long long *id) {
-    return api_result(ask(stream, (struct question){.status = status, .id = id}));
-}
-
-hipError_t hipStreamGetCaptureInfo_v2(hipStream_t stream, hipStreamCaptureStatus *status,
-                                      unsigned long long *id, hipGraph_t *graph,
-                                      const hipGraphNode_t **after, size_t *after_count) {
-    return api_result(ask(stream, (struct question){status, id, graph, after, after_count}));
-}
-
-static hipError_t set_dependencies(struct stream *stream, const hipGraphNode_t *after, size_t count,
-                                   unsigned flags) {
+hipError_t capture_set_dependencies(struct stream *stream, const hipGraphNode_t *after,
+                                    size_t count, unsigned flags) {
     struct stream_capture *state = NULL;
     hipError_t status = find_active(stream, &state);
     if (status) return status;
@@ -419,20 +299,4 @@ static hipError_t set_dependencies(struct stream *stream, const hipGraphNode_t *
     if (stream == state->capture->origin) mark_joined(&list);
     ARRAY_FREE(&list);
     return hipSuccess;
-}
-
-hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream, hipGraphNode_t *after,
-                                              size_t after_count, unsigned flags) {
-    SCOPED struct stream *found = NULL;
-    hipError_t status = stream_acquire(stream, &found);
-    return api_result(
-        status ? status : WITH_GRAPHS_LOCKED(set_dependencies(found, after, after_count, flags)));
-}
-
-hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode) {
-    if (!mode || *mode > hipStreamCaptureModeRelaxed) return api_result(hipErrorInvalidValue);
-    hipStreamCaptureMode former = thread_mode;
-    thread_mode = *mode;
-    *mode = former;
-    return api_result(hipSuccess);
 }

@@ -1,8 +1,9 @@
-/* A graph in Graphviz's language. */
+#include "runtime/graph/dot.h"
+
 #include "base/file.h"
-#include "runtime/api.h"
+#include "runtime/graph/block.h"
 #include "runtime/graph/graph.h"
-#include "runtime/graph/memory.h"
+#include "runtime/graph/lock.h"
 
 static const struct {
     const char *name;
@@ -116,12 +117,12 @@ static hipError_t print(struct printer *printer, const struct graph *graph) {
     return hipSuccess;
 }
 
-hipError_t hipGraphDebugDotPrint(hipGraph_t graph, const char *path, unsigned flags) {
+hipError_t graph_write_dot(hipGraph_t graph, const char *path, unsigned flags) {
     struct printer printer = {.flags = flags};
     hipError_t status =
         path ? WITH_GRAPHS_LOCKED(print(&printer, graph_find(graph))) : hipErrorInvalidValue;
     if (!status && !file_write(path, printer.text.data, printer.text.length, 0666))
         status = hipErrorOperatingSystem;
     text_free(&printer.text);
-    return api_result(status);
+    return status;
 }

@@ -2,11 +2,10 @@
 #include "runtime/graph/exec.h"
 
 #include "base/memory.h"
-#include "runtime/api.h"
-#include "runtime/graph/capture.h"
-#include "runtime/retirement.h"
-
-#include <stdio.h>
+#include "runtime/core/retirement.h"
+#include "runtime/core/stream_handle.h"
+#include "runtime/core/submit.h"
+#include "runtime/graph/lock.h"
 
 struct exec *exec_lock(hipGraphExec_t handle) {
     struct exec *exec = object_acquire(OBJECT_EXEC, handle);
@@ -29,7 +28,7 @@ static bool holds_user_objects(const struct graph *graph) {
     FOR_EACH_NODE (node, graph)
         if (node->action.type == hipGraphNodeTypeGraph && holds_user_objects(node->action.child))
             return true;
-    return graph->user_objects.count > 0;
+    return graph->user_objects.list.count > 0;
 }
 
 static void destroy_graph(void *graph) {
@@ -95,8 +94,8 @@ static hipError_t compile_kernels(const struct graph *graph, hipGraphNode_t *fau
     return hipSuccess;
 }
 
-static hipError_t instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned long long flags,
-                              hipGraphNode_t *faulty) {
+hipError_t exec_instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned long long flags,
+                            hipGraphNode_t *faulty) {
     *faulty = NULL;
     /* ROCm takes one flag at most. */
     if (!handle || flags > hipGraphInstantiateFlagUseNodePriority || flags & (flags - 1))
@@ -110,47 +109,6 @@ static hipError_t instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned
     else
         *handle = exec->object.handle;
     return status;
-}
-
-hipError_t hipGraphInstantiate(hipGraphExec_t *exec, hipGraph_t graph, hipGraphNode_t *faulty,
-                               char *log, size_t log_bytes) {
-    hipGraphNode_t found = NULL;
-    hipError_t status = instantiate(exec, graph, 0, &found);
-    if (faulty) *faulty = found;
-    if (log && log_bytes) snprintf(log, log_bytes, "%s", status ? hipGetErrorString(status) : "");
-    return api_result(status);
-}
-
-hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *exec, hipGraph_t graph,
-                                        unsigned long long flags) {
-    hipGraphNode_t faulty = NULL;
-    return api_result(instantiate(exec, graph, flags, &faulty));
-}
-
-hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *exec, hipGraph_t graph,
-                                         hipGraphInstantiateParams *parameters) {
-    if (!parameters) return api_result(hipErrorInvalidValue);
-    hipError_t status = instantiate(exec, graph, parameters->flags, &parameters->errNode_out);
-    parameters->result_out = status ? hipGraphInstantiateError : hipGraphInstantiateSuccess;
-    return api_result(status);
-}
-
-hipError_t hipGraphExecGetFlags(hipGraphExec_t exec, unsigned long long *flags) {
-    SCOPED struct exec *found = object_acquire(OBJECT_EXEC, exec);
-    if (found && flags) *flags = found->flags;
-    return api_result(found && flags ? hipSuccess : hipErrorInvalidValue);
-}
-
-hipError_t hipGraphExecDestroy(hipGraphExec_t exec) {
-    SCOPED struct exec *found = object_acquire(OBJECT_EXEC, exec);
-    return api_result(found && object_revoke(found) ? hipSuccess : hipErrorInvalidValue);
-}
-
-/* Instantiating has compiled the kernels, and nothing else can be done ahead. */
-hipError_t hipGraphUpload(hipGraphExec_t exec, hipStream_t stream) {
-    SCOPED struct stream *found = NULL;
-    return api_result(object_peek(OBJECT_EXEC, exec) ? stream_acquire(stream, &found)
-                                                     : hipErrorInvalidValue);
 }
 
 static void forget_launch_if_of(void *object, void *device) {
@@ -185,20 +143,18 @@ static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
     return status ? status : marked;
 }
 
-static hipError_t launch(hipGraphExec_t handle, hipStream_t stream_handle) {
+static hipError_t perform_launch(struct stream *stream, const struct work *work) {
+    pthread_mutex_lock(&work->graph->lock);
+    hipError_t status = submit_launch(work->graph, stream);
+    pthread_mutex_unlock(&work->graph->lock);
+    return status;
+}
+
+hipError_t exec_launch(hipGraphExec_t handle, hipStream_t stream_handle) {
     SCOPED struct exec *exec = object_acquire(OBJECT_EXEC, handle);
     SCOPED struct stream *stream = NULL;
     hipError_t status = exec ? stream_acquire(stream_handle, &stream) : hipErrorInvalidValue;
     if (status) return status;
-    pthread_mutex_lock(&exec->lock);
-    if (stream->capture)
-        status = capture_action(stream, child_action(exec->graph->object.handle));
-    else
-        status = submit_launch(exec, stream);
-    pthread_mutex_unlock(&exec->lock);
-    return status;
-}
-
-hipError_t hipGraphLaunch(hipGraphExec_t exec, hipStream_t stream) {
-    return api_result(launch(exec, stream));
+    return stream_submit(stream,
+                         &(struct work){WORK_GRAPH, .perform = perform_launch, .graph = exec});
 }

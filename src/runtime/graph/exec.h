@@ -20,10 +20,12 @@ struct exec {
 struct exec *exec_lock(hipGraphExec_t handle);
 hipError_t exec_unlock(struct exec *exec, hipError_t status);
 
-/* Takes the action over. The handle names a node of the original graph. */
-hipError_t exec_set_action(hipGraphExec_t handle, hipGraphNode_t node, struct action action);
-
 /* Forgets the device's markers, before it is reset. */
 void execs_reset(struct device *device);
+
+/* Compiles the kernels. Sets `*faulty` to the node that failed, or to null. */
+hipError_t exec_instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned long long flags,
+                            hipGraphNode_t *faulty);
+hipError_t exec_launch(hipGraphExec_t handle, hipStream_t stream_handle);
 
 #endif

@@ -1,26 +1,52 @@
 #include "runtime/graph/graph.h"
 
 #include "base/memory.h"
-#include "runtime/graph/memory.h"
+#include "runtime/graph/block.h"
+#include "runtime/graph/library_job.h"
+#include "runtime/graph/lock.h"
 
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-typedef ARRAY(struct host_command) call_array;
-static call_array deferred;
+/* ---- Actions, which may own a graph */
 
-void graphs_lock(void) { pthread_mutex_lock(&lock); }
-
-void graphs_defer(void (*function)(void *argument), void *argument) {
-    ARRAY_PUSH(&deferred, (struct host_command){function, argument});
+static hipError_t copy_child(hipGraph_t handle, struct graph **copy) {
+    const struct graph *child = graph_find(handle);
+    if (!child) return hipErrorInvalidValue;
+    *copy = graph_copy(child);
+    return hipSuccess;
 }
 
-hipError_t graphs_unlock(hipError_t status) {
-    call_array due = deferred;
-    deferred = (call_array){0};
-    pthread_mutex_unlock(&lock);
-    ARRAY_FOR_EACH (call, &due) call->function(call->argument);
-    ARRAY_FREE(&due);
-    return status;
+struct action child_action(hipGraph_t child) {
+    struct action action = action_of_type(hipGraphNodeTypeGraph);
+    if (!action.status) action.status = WITH_GRAPHS_LOCKED(copy_child(child, &action.child));
+    return action;
 }
+
+struct action action_copy(const struct action *action) {
+    struct action copy = *action;
+    if (copy.job) copy.job->references++;
+    switch (action->type) {
+    case hipGraphNodeTypeKernel: kernel_action_hold(&copy.kernel, action->kernel.packed); break;
+    case hipGraphNodeTypeGraph: copy.child = graph_copy(action->child); break;
+    case hipGraphNodeTypeMemAlloc:
+    case hipGraphNodeTypeMemFree: copy.block->references++; break;
+    default: break;
+    }
+    return copy;
+}
+
+void action_free(struct action *action) {
+    if (action->status) return;
+    if (action->job && --action->job->references == 0)
+        graphs_defer(action->job->destroy, action->job);
+    switch (action->type) {
+    case hipGraphNodeTypeKernel: kernel_action_free(&action->kernel); break;
+    case hipGraphNodeTypeGraph: graph_destroy(action->child); break;
+    case hipGraphNodeTypeMemAlloc:
+    case hipGraphNodeTypeMemFree: graph_block_release(action->block); break;
+    default: break;
+    }
+}
+
+/* ---- Handles */
 
 /* Handles are revoked only under the lock, so no reference needs to be kept. */
 struct graph *graph_find(hipGraph_t handle) { return object_peek(OBJECT_GRAPH, handle); }
@@ -63,7 +89,7 @@ void nodes_unlink(struct node *from, struct node *to) {
 
 /* ---- Nodes */
 
-static struct node *create_node(struct graph *graph, struct action action) {
+struct node *node_create(struct graph *graph, struct action action) {
     struct node *node = xcalloc(1, sizeof *node);
     node->graph = graph;
     node->action = action;
@@ -94,23 +120,6 @@ bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *hand
     return all;
 }
 
-hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNode_t *after,
-                     size_t after_count, hipGraphNode_t *added) {
-    if (!graph || !added || !graph_holds_each_once(graph, after, after_count)) {
-        action_free(&action);
-        return hipErrorInvalidValue;
-    }
-    if (action.status) return action.status;
-    struct node *node = create_node(graph, action);
-    for (size_t i = 0; i < after_count; i++) nodes_link(node_find(after[i]), node);
-    hipError_t status = graph_memory_add(node);
-    if (status)
-        node_destroy(node);
-    else
-        *added = node->object.handle;
-    return status;
-}
-
 void node_destroy(struct node *node) {
     while (node->before_count) nodes_unlink(TAILQ_FIRST(&node->before)->from, node);
     while (node->after_count) nodes_unlink(node, TAILQ_FIRST(&node->after)->to);
@@ -138,7 +147,7 @@ struct graph *graph_copy(const struct graph *graph) {
     struct graph *copy = graph_create();
     copy->borrowed = true;
     FOR_EACH_NODE (node, graph) {
-        struct node *made = create_node(copy, action_copy(&node->action));
+        struct node *made = node_create(copy, action_copy(&node->action));
         made->original = node->object.handle;
         made->disabled = node->disabled;
         map_put(&copy->copies, made->original, made);
@@ -146,18 +155,18 @@ struct graph *graph_copy(const struct graph *graph) {
     FOR_EACH_NODE (made, copy)
         FOR_EACH_EDGE_FROM (edge, node_find(made->original))
             nodes_link(made, map_get(&copy->copies, edge->to->object.handle));
-    user_objects_copy(copy, graph);
+    user_objects_copy(&copy->user_objects, &graph->user_objects);
     return copy;
 }
 
 void graph_destroy(struct graph *graph) {
-    if (graph->capturing) capture_forget(graph); /* a child, with its parent */
+    if (graph->end_capture) graph->end_capture(graph); /* a child, with its parent */
     while (graph->node_count) free_node(TAILQ_FIRST(&graph->nodes));
     MAP_FOR_EACH (entry, &graph->edges) free(entry->value);
     map_free(&graph->edges);
     map_free(&graph->spare_sizes);
     map_free(&graph->copies);
-    user_objects_drop(graph);
+    user_objects_drop(&graph->user_objects);
     object_revoke(graph);
 }
 

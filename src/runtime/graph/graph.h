@@ -1,13 +1,10 @@
-/* Graphs as programs build them.
- *
- * One lock covers all graphs, captures, user objects and graph memory, because they refer to each
- * other freely. It is never held while waiting or compiling, and a launch needs it only for memory
- * nodes. Everything declared here, but for the lock's own functions, expects it to be held. */
+/* Graphs as programs build them. Every function here but child_action expects the graphs' lock. */
 #ifndef ANYHIP_RUNTIME_GRAPH_GRAPH_H
 #define ANYHIP_RUNTIME_GRAPH_GRAPH_H
 
 #include "base/map.h"
 #include "runtime/graph/action.h"
+#include "runtime/graph/user_object.h"
 
 #include <sys/queue.h>
 
@@ -32,25 +29,19 @@ struct node {
     bool unjoined;           /* captured in a forked stream that has not come back yet */
 };
 
-struct user_reference {
-    hipUserObject_t object;
-    uint64_t count;
-};
-
 struct graph {
     struct object object;
     TAILQ_HEAD(, node) nodes; /* in the order in which they were added */
     size_t node_count;
     struct map edges;  /* by their two ends */
     struct map copies; /* from the handle of an original to its copy here */
-    ARRAY(struct user_reference) user_objects;
-    struct map user_object_places; /* from a handle to its index in `user_objects`, plus 1 */
-    struct map spare_sizes;        /* sizes of freed memory that a later node could reuse */
-    size_t search_credit;          /* nodes that searches for such memory may still visit */
-    hipGraphExec_t instance;       /* the latest */
+    struct user_references user_objects;
+    struct map spare_sizes;  /* sizes of freed memory that a later node could reuse */
+    size_t search_credit;    /* nodes that searches for such memory may still visit */
+    hipGraphExec_t instance; /* the latest */
     /* The program may destroy it in neither of these states. */
-    bool borrowed; /* belongs to a node or an executable graph */
-    bool capturing;
+    bool borrowed;                                  /* belongs to a node or an executable graph */
+    void (*end_capture)(const struct graph *graph); /* set while a capture adds to it */
 };
 
 #define FOR_EACH_NODE(each, graph)                                                                 \
@@ -62,14 +53,6 @@ struct graph {
 #define FOR_EACH_EDGE_FROM(each, node)                                                             \
     for (struct edge * (each) = TAILQ_FIRST(&(node)->after); each;                                 \
          (each) = TAILQ_NEXT(each, of_from))
-
-void graphs_lock(void);
-/* Also runs what has been deferred. Returns `status`. */
-hipError_t graphs_unlock(hipError_t status);
-#define WITH_GRAPHS_LOCKED(call) graphs_unlock((graphs_lock(), (call)))
-
-/* For what may wait, or call the program: runs it once the lock has been released. */
-void graphs_defer(void (*function)(void *argument), void *argument);
 
 /* Null unless the handle is valid. */
 struct graph *graph_find(hipGraph_t handle);
@@ -85,9 +68,6 @@ bool graph_has_memory_nodes(const struct graph *graph);
 /* Whether these are different nodes of the graph. */
 bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *handles, size_t count);
 
-/* Takes the action over, also when it fails. An allocation gets its address here. */
-hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNode_t *after,
-                     size_t after_count, hipGraphNode_t *added);
 void node_destroy(struct node *node);
 /* Takes the action over. A kernel keeps its attributes. */
 void node_replace_action(struct node *node, struct action action);
@@ -100,11 +80,12 @@ void nodes_unlink(struct node *from, struct node *to);
  * and after it are missing. Graphs that were built alike give the same order. */
 node_array graph_order(const struct graph *graph);
 
-/* capture.c: ends the capture into the graph. */
-void capture_forget(const struct graph *graph);
+/* Copies the child. Takes the graphs' lock itself. */
+struct action child_action(hipGraph_t child);
+struct action action_copy(const struct action *action);
+void action_free(struct action *action);
 
-/* user_object.c */
-void user_objects_copy(struct graph *to, const struct graph *from);
-void user_objects_drop(struct graph *graph);
+/* Takes the action over. The node has no edges and no memory yet: see graph_add. */
+struct node *node_create(struct graph *graph, struct action action);
 
 #endif

@@ -1,10 +1,11 @@
 #include "runtime/graph/memory.h"
 
 #include "base/memory.h"
-#include "runtime/allocator.h"
-#include "runtime/api.h"
-#include "runtime/graph/range.h"
-#include "runtime/peer.h"
+#include "runtime/core/peer.h"
+#include "runtime/core/submit.h"
+#include "runtime/core/wait.h"
+#include "runtime/graph/lock.h"
+#include "runtime/memory/allocator.h"
 
 /* A search for freed memory may visit this many nodes for each that has been added, and the first
  * figure at least. Fewer miss a free that lies far back; more slow a graph that has none in reach.
@@ -12,14 +13,6 @@
 enum { SHORTEST_SEARCH = 256, VISITS_PER_NODE = 32 };
 
 static uint64_t last_id, last_search; /* under the graphs' lock */
-
-void graph_block_release(struct graph_block *block) {
-    if (--block->references > 0) return;
-    if (block->range && block->range->newest == block) block->range->newest = NULL;
-    if (block->range) range_release(block->range);
-    free((void *)block->parameters.accessDescs);
-    free(block);
-}
 
 /* ---- Giving a new block its range */
 
@@ -95,20 +88,6 @@ hipError_t graph_memory_add(struct node *node) {
 
 /* ---- Allocating and freeing */
 
-hipError_t graph_block_allocate(const struct graph_block *block) {
-    return range_use(block->range, block->parameters.bytesize);
-}
-
-hipError_t graph_block_free(const struct graph_block *block, struct stream *stream) {
-    struct marker *freed = NULL;
-    hipError_t status = stream_mark(stream, false, &freed);
-    if (status) return status;
-    graphs_lock();
-    if (block->range->lost) status = hipErrorContextIsDestroyed;
-    range_free(block->range, freed);
-    return graphs_unlock(status);
-}
-
 /* Returns a reference, or null. */
 static struct range *find_in_use(const void *address) {
     graphs_lock();
@@ -119,7 +98,7 @@ static struct range *find_in_use(const void *address) {
     return range;
 }
 
-hipError_t graph_memory_free(void *address, struct stream *stream) {
+static hipError_t free_memory(void *address, struct stream *stream) {
     struct range *range = find_in_use(address);
     if (!range) return hipErrorInvalidValue;
     struct marker *freed = NULL;
@@ -131,13 +110,15 @@ hipError_t graph_memory_free(void *address, struct stream *stream) {
     return graphs_unlock(status);
 }
 
-bool graph_memory_release_unused(void) {
+static bool release_unused(void) {
     bool released = false;
     graphs_lock();
     for (int i = 0; i < device_count(); i++) released |= ranges_trim(device_at(i));
     graphs_unlock(hipSuccess);
     return released;
 }
+
+static const struct graph_memory_hooks hooks = {free_memory, release_unused};
 
 void graph_memory_reset(struct device *device) {
     graphs_lock();
@@ -183,6 +164,7 @@ struct action allocate_action(const hipMemAllocNodeParams *parameters) {
         status = hipErrorOutOfMemory;
     if (status) return action_refused(status);
 
+    memory_set_graph_hooks(&hooks);
     size_t count = parameters->accessDescCount;
     hipMemAccessDesc *access = count ? xcalloc(count, sizeof *access) : NULL;
     for (size_t i = 0; i < count; i++) access[i] = parameters->accessDescs[i];
@@ -211,49 +193,4 @@ struct action free_action(void *address) {
     if (!block) return action_refused(hipErrorInvalidValue);
     return (struct action){
         .type = hipGraphNodeTypeMemFree, .device = range->device, .block = block};
-}
-
-/* ---- The public calls */
-
-static hipError_t get_attribute(int ordinal, hipGraphMemAttributeType attribute, uint64_t *value) {
-    struct device *device = NULL;
-    hipError_t status = device_find(ordinal, &device);
-    if (status) return status;
-    if (!value || attribute > hipGraphMemAttrReservedMemHigh) return hipErrorInvalidValue;
-    graphs_lock();
-    *value = ranges_counts(device)[attribute];
-    return graphs_unlock(hipSuccess);
-}
-
-static hipError_t set_attribute(int ordinal, hipGraphMemAttributeType attribute,
-                                const uint64_t *value) {
-    struct device *device = NULL;
-    hipError_t status = device_find(ordinal, &device);
-    if (status) return status;
-    bool is_highest =
-        attribute == hipGraphMemAttrUsedMemHigh || attribute == hipGraphMemAttrReservedMemHigh;
-    if (!is_highest || !value || *value != 0) return hipErrorInvalidValue;
-    graphs_lock();
-    ranges_counts(device)[attribute] = 0;
-    return graphs_unlock(hipSuccess);
-}
-
-hipError_t hipDeviceGetGraphMemAttribute(int device, hipGraphMemAttributeType attribute,
-                                         void *value) {
-    return api_result(get_attribute(device, attribute, value));
-}
-
-hipError_t hipDeviceSetGraphMemAttribute(int device, hipGraphMemAttributeType attribute,
-                                         void *value) {
-    return api_result(set_attribute(device, attribute, value));
-}
-
-hipError_t hipDeviceGraphMemTrim(int device) {
-    struct device *found = NULL;
-    hipError_t status = device_find(device, &found);
-    if (status) return api_result(status);
-    retirees_release_some();
-    graphs_lock();
-    ranges_trim(found);
-    return api_result(graphs_unlock(hipSuccess));
 }

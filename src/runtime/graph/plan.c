@@ -1,6 +1,6 @@
 #include "runtime/graph/plan.h"
 
-#include "runtime/graph/memory.h"
+#include "runtime/graph/block.h"
 
 /* For each lane, a step in it, or 0. */
 struct frontier {
@@ -38,7 +38,8 @@ static uint32_t choose_lane(const struct planner *planner, const struct frontier
     return oldest;
 }
 
-static void add_waits(struct planner *planner, struct step *step, const struct frontier *direct) {
+static void add_waits(struct planner *planner, struct plan_step *step,
+                      const struct frontier *direct) {
     struct plan *plan = planner->plan;
     struct frontier known = {0};
     pass(planner, &known, planner->plan->last_in_lane[step->lane]);
@@ -64,7 +65,7 @@ static uint32_t add_step(struct planner *planner, const struct node *node,
     struct frontier passed = {0};
     for (uint32_t lane = 0; lane < plan->lane_count; lane++)
         pass(planner, &passed, direct->steps[lane]);
-    struct step step = {.node = node, .lane = choose_lane(planner, direct, &passed)};
+    struct plan_step step = {.node = node, .lane = choose_lane(planner, direct, &passed)};
     if (acts_when_submitted(node)) step.turn = ++planner->turns;
     plan->lane_count = larger(plan->lane_count, step.lane + 1);
     add_waits(planner, &step, direct);

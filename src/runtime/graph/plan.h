@@ -11,6 +11,7 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_PLAN_H
 #define ANYHIP_RUNTIME_GRAPH_PLAN_H
 
+#include "runtime/core/stream.h"
 #include "runtime/graph/graph.h"
 
 /* Further branches queue behind earlier ones, as they do beyond ROCm's four; a multiple of four
@@ -19,7 +20,7 @@
 enum { MAX_LANES = 32 };
 
 /* Steps are numbered from 1, and 0 is none. */
-struct step {
+struct plan_step {
     const struct node *node; /* null for an empty step */
     uint32_t lane, next_in_lane;
     uint32_t first_wait, wait_count; /* in the plan's `waits` */
@@ -29,13 +30,13 @@ struct step {
 };
 
 struct plan {
-    ARRAY(struct step) steps; /* each after those that it follows */
+    ARRAY(struct plan_step) steps; /* each after those that it follows */
     ARRAY(uint32_t) waits;
     uint32_t lane_count;
     uint32_t first_in_lane[MAX_LANES], last_in_lane[MAX_LANES];
 };
 
-static inline struct step *plan_step(const struct plan *plan, uint32_t number) {
+static inline struct plan_step *plan_step(const struct plan *plan, uint32_t number) {
     return &plan->steps.items[number - 1];
 }
 

@@ -1,11 +1,13 @@
 /* Submitting a plan. The lanes take turns, a step at a time, so that no queue fills up behind a
  * kernel that waits for one which has not been submitted. */
 #include "base/memory.h"
-#include "runtime/event.h"
-#include "runtime/graph/memory.h"
+#include "runtime/core/event.h"
+#include "runtime/core/host_call.h"
+#include "runtime/core/submit.h"
+#include "runtime/core/wait.h"
+#include "runtime/graph/block.h"
+#include "runtime/graph/library_job.h"
 #include "runtime/graph/plan.h"
-#include "runtime/host_call.h"
-#include "runtime/native.h"
 
 #include <unistd.h>
 
@@ -51,8 +53,9 @@ static hipError_t submit_event(const struct action *action, struct stream *strea
     SCOPED struct event *event = NULL;
     hipError_t status = event_acquire(action->event, &event);
     if (status) return status;
-    return action->type == hipGraphNodeTypeEventRecord ? event_record_anywhere(event, stream)
-                                                       : event_precede(event, stream);
+    return action->type == hipGraphNodeTypeEventRecord
+               ? event_record_anywhere(event, stream)
+               : event_precede((struct event_use){.event = event}, stream);
 }
 
 static hipError_t submit_host(const struct action *action, struct stream *stream) {
@@ -79,7 +82,7 @@ static hipError_t submit_node(const struct node *node, struct stream *stream, bo
 
 /* ---- Several lanes */
 
-struct lane {
+struct plan_lane {
     struct stream *stream; /* a reference */
     uint32_t next;         /* the step */
     uint32_t waits_done;   /* of that step's */
@@ -87,22 +90,22 @@ struct lane {
 
 struct progress {
     const struct plan *plan;
-    struct lane lanes[MAX_LANES];
+    struct plan_lane lanes[MAX_LANES];
     struct marker **ends; /* by number, of the awaited steps that have been submitted */
     size_t steps_done;
     uint32_t turns_done;
 };
 
-static bool is_due(const struct progress *progress, const struct lane *lane) {
+static bool is_due(const struct progress *progress, const struct plan_lane *lane) {
     if (!lane->next) return false;
-    const struct step *step = plan_step(progress->plan, lane->next);
+    const struct plan_step *step = plan_step(progress->plan, lane->next);
     for (uint32_t i = 0; i < step->wait_count; i++)
         if (!progress->ends[progress->plan->waits.items[step->first_wait + i]]) return false;
     return step->turn <= progress->turns_done + 1;
 }
 
-static hipError_t advance(struct progress *progress, struct lane *lane, bool block) {
-    const struct step *step = plan_step(progress->plan, lane->next);
+static hipError_t advance(struct progress *progress, struct plan_lane *lane, bool block) {
+    const struct plan_step *step = plan_step(progress->plan, lane->next);
     hipError_t status = hipSuccess;
     while (!status && lane->waits_done < step->wait_count) {
         uint32_t awaited = progress->plan->waits.items[step->first_wait + lane->waits_done++];
@@ -122,9 +125,9 @@ static hipError_t advance(struct progress *progress, struct lane *lane, bool blo
 /* The host waits for one lane only when no other could go on, as that lane may need the others. */
 static hipError_t advance_each(struct progress *progress) {
     size_t before = progress->steps_done, held_count = 0;
-    struct lane *held = NULL;
+    struct plan_lane *held = NULL;
     for (uint32_t i = 0; i < progress->plan->lane_count; i++) {
-        struct lane *lane = &progress->lanes[i];
+        struct plan_lane *lane = &progress->lanes[i];
         hipError_t status = is_due(progress, lane) ? advance(progress, lane, false) : hipSuccess;
         if (status && status != hipErrorNotReady) return status;
         if (status) held = lane;
@@ -139,10 +142,10 @@ static hipError_t advance_each(struct progress *progress) {
 static hipError_t fork_lanes(struct progress *progress, struct stream *stream) {
     const struct plan *plan = progress->plan;
     struct marker *start = NULL;
-    progress->lanes[0] = (struct lane){object_retain(stream), .next = plan->first_in_lane[0]};
+    progress->lanes[0] = (struct plan_lane){object_retain(stream), .next = plan->first_in_lane[0]};
     hipError_t status = hipSuccess;
     for (uint32_t i = 1; i < plan->lane_count && !status; i++) {
-        struct lane *lane = &progress->lanes[i];
+        struct plan_lane *lane = &progress->lanes[i];
         lane->next = plan->first_in_lane[i];
         status = stream_branch(stream, stream->device, i, &lane->stream);
         if (status || plan_step(plan, lane->next)->wait_count) continue;

@@ -2,10 +2,11 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "runtime/allocator.h"
-#include "runtime/graph/graph.h"
-#include "runtime/pool.h"
+#include "runtime/graph/lock.h"
+#include "runtime/memory/allocator.h"
+#include "runtime/memory/pool.h"
 
+#include <sys/queue.h>
 #include <unistd.h>
 
 enum {

@@ -6,7 +6,7 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_RANGE_H
 #define ANYHIP_RUNTIME_GRAPH_RANGE_H
 
-#include "runtime/stream.h"
+#include "runtime/core/marker.h"
 
 #include <sys/queue.h>
 

@@ -1,9 +1,12 @@
 /* The actions of copy and fill nodes. Each keeps its transfer, and parameters to show for it. */
-#include "runtime/allocation.h"
-#include "runtime/api.h"
+#include "runtime/core/status.h"
 #include "runtime/graph/action.h"
-#include "runtime/registry.h"
+#include "runtime/memory/allocation.h"
+#include "runtime/memory/transfer_forms.h"
+#include "runtime/module/registry.h"
+#include "runtime/module/symbol_copy.h"
 #include "runtime/texture/array.h"
+#include "runtime/texture/array_copy.h"
 
 static struct action checked(hipGraphNodeType type, struct transfer_action transfer) {
     struct action action = action_of_type(type);

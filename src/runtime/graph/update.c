@@ -1,7 +1,9 @@
-/* Changing an executable graph. Its form stays, and launches that have begun are not affected. */
-#include "runtime/allocation.h"
-#include "runtime/api.h"
+#include "runtime/graph/update.h"
+
+#include "runtime/core/status.h"
 #include "runtime/graph/exec.h"
+#include "runtime/graph/lock.h"
+#include "runtime/memory/allocation.h"
 
 static struct node *find_in_exec(const struct exec *exec, hipGraphNode_t original) {
     return node_find(original) ? map_get(&exec->copies, original) : NULL;
@@ -86,8 +88,8 @@ static void swap_actions(struct exec *exec, struct graph *old, struct graph *new
     ARRAY_FREE(&old_order);
     ARRAY_FREE(&new_order);
     /* A launch may need the old ones, which then stay until an update finds none in flight. */
-    if (!in_flight) user_objects_drop(old);
-    user_objects_copy(old, new);
+    if (!in_flight) user_objects_drop(&old->user_objects);
+    user_objects_copy(&old->user_objects, &new->user_objects);
 }
 
 /* Consumes `copy`. `graph` is that of `exec`, or a child of it. */
@@ -100,8 +102,8 @@ static hipGraphExecUpdateResult take_over(struct exec *exec, struct graph *graph
     return result;
 }
 
-static hipError_t update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGraphNode_t *faulty,
-                         hipGraphExecUpdateResult *result) {
+hipError_t exec_update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGraphNode_t *faulty,
+                       hipGraphExecUpdateResult *result) {
     struct exec *exec = faulty && result ? exec_lock(handle) : NULL;
     if (!exec) return hipErrorInvalidValue;
     const struct graph *graph = graph_find(graph_handle);
@@ -109,11 +111,6 @@ static hipError_t update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGrap
     *faulty = NULL;
     *result = take_over(exec, exec->graph, graph_copy(graph), faulty);
     return exec_unlock(exec, *result ? hipErrorGraphExecUpdateFailure : hipSuccess);
-}
-
-hipError_t hipGraphExecUpdate(hipGraphExec_t exec, hipGraph_t graph, hipGraphNode_t *faulty,
-                              hipGraphExecUpdateResult *result) {
-    return api_result(update(exec, graph, faulty, result));
 }
 
 static hipError_t set_action(struct exec *exec, struct node *node, struct action action) {
@@ -139,9 +136,8 @@ hipError_t exec_set_action(hipGraphExec_t handle, hipGraphNode_t node, struct ac
     return exec_unlock(exec, set_action(exec, find_in_exec(exec, node), action));
 }
 
-/* Reads the switch into `enabled`, or writes it from there. */
-static hipError_t use_switch(hipGraphExec_t handle, hipGraphNode_t original, unsigned *enabled,
-                             bool write) {
+hipError_t exec_use_switch(hipGraphExec_t handle, hipGraphNode_t original, unsigned *enabled,
+                           bool write) {
     struct exec *exec = enabled ? exec_lock(handle) : NULL;
     if (!exec) return hipErrorInvalidValue;
     struct node *node = find_in_exec(exec, original);
@@ -152,12 +148,4 @@ static hipError_t use_switch(hipGraphExec_t handle, hipGraphNode_t original, uns
     else
         *enabled = !node->disabled;
     return exec_unlock(exec, hipSuccess);
-}
-
-hipError_t hipGraphNodeSetEnabled(hipGraphExec_t exec, hipGraphNode_t node, unsigned enabled) {
-    return api_result(use_switch(exec, node, &enabled, true));
-}
-
-hipError_t hipGraphNodeGetEnabled(hipGraphExec_t exec, hipGraphNode_t node, unsigned *enabled) {
-    return api_result(use_switch(exec, node, enabled, false));
 }

@@ -2,7 +2,7 @@
 #ifndef ANYHIP_RUNTIME_TEXTURE_ARRAY_H
 #define ANYHIP_RUNTIME_TEXTURE_ARRAY_H
 
-#include "runtime/device.h"
+#include "runtime/core/device.h"
 #include "runtime/texture/format.h"
 
 #include <hip/device/descriptors.h>
@@ -32,16 +32,14 @@ struct mipmap_levels {
 };
 struct mipmap_levels mipmap_levels(hipMipmappedArray_const_t handle);
 
-/* Rewrites a copy so that pitched pointers stand for its arrays. Where `in_texels` is set, an
- * array's x and the width count its texels, and otherwise bytes. */
-hipError_t arrays_resolve(hipMemcpy3DParms *copy, bool in_texels);
-
-/* The address of byte x of row y; null if fewer than `bytes` follow it in the first slice. */
-void *array_bytes(hipArray_const_t handle, size_t x, size_t y, size_t bytes);
-
-void arrays_set_limits(hipDeviceProp_t *properties);
-
 /* The device's allocations are about to be freed. */
 void arrays_reset(struct device *device);
+
+/* For the current device. `is_level` says that it belongs to a mipmapped array. */
+hipError_t array_create(hipArray_t *handle, struct array_shape shape, bool is_level);
+hipError_t array_destroy(hipArray_t handle, bool is_level);
+/* A `count` of levels that the shape cannot have is lowered. */
+hipError_t mipmap_create(hipMipmappedArray_t *handle, struct array_shape shape, unsigned count);
+hipError_t mipmap_destroy(hipMipmappedArray_t handle);
 
 #endif

@@ -1,7 +1,8 @@
-/* Copies to and from arrays, which become copies of pitched memory. */
-#include "runtime/api.h"
+#include "runtime/texture/array_copy.h"
+
+#include "runtime/core/status.h"
+#include "runtime/memory/transfer_forms.h"
 #include "runtime/texture/array.h"
-#include "runtime/transfer.h"
 
 static bool fits(size_t start, size_t length, size_t size) {
     return length <= size && start <= size - length;
@@ -20,7 +21,9 @@ static hipError_t resolve_side(const struct __hip_surface *memory, size_t unit, 
     return hipSuccess;
 }
 
-hipError_t arrays_resolve(hipMemcpy3DParms *copy, bool in_texels) {
+/* Rewrites a copy so that pitched pointers stand for its arrays. Where `in_texels` is set, an
+ * array's x and the width count its texels, and otherwise bytes. */
+static hipError_t arrays_resolve(hipMemcpy3DParms *copy, bool in_texels) {
     struct array from = {0}, to = {0};
     if ((copy->srcArray && (copy->srcPtr.ptr || array_find(copy->srcArray, &from))) ||
         (copy->dstArray && (copy->dstPtr.ptr || array_find(copy->dstArray, &to))))
@@ -40,26 +43,18 @@ hipError_t arrays_resolve(hipMemcpy3DParms *copy, bool in_texels) {
     return status;
 }
 
-/* One side of a copy of rows: an array from a corner, or memory. */
-struct side {
-    hipArray_const_t array;
-    hipPos at;
-    hipPitchedPtr memory;
-    hipError_t status;
-};
-
-static struct side in_array(hipArray_const_t array, size_t x, size_t y) {
+struct row_side side_in_array(hipArray_const_t array, size_t x, size_t y) {
     struct array found;
-    return (struct side){.array = array, .at = {x, y, 0}, .status = array_find(array, &found)};
+    return (struct row_side){.array = array, .at = {x, y, 0}, .status = array_find(array, &found)};
 }
 
-static struct side in_memory(const void *address, size_t pitch) {
-    return (struct side){.memory = {(void *)address, pitch, 0, 0},
-                         .status = address ? hipSuccess : hipErrorInvalidValue};
+struct row_side side_in_memory(const void *address, size_t pitch) {
+    return (struct row_side){.memory = {(void *)address, pitch, 0, 0},
+                             .status = address ? hipSuccess : hipErrorInvalidValue};
 }
 
-static struct transfer rows(struct side to, struct side from, size_t width, size_t height,
-                            hipMemcpyKind kind) {
+struct transfer copy_rows(struct row_side to, struct row_side from, size_t width, size_t height,
+                          hipMemcpyKind kind) {
     hipMemcpy3DParms copy = {(hipArray_t)from.array, from.at, from.memory,
                              (hipArray_t)to.array,   to.at,   to.memory,
                              {width, height, 1},     kind};
@@ -68,8 +63,9 @@ static struct transfer rows(struct side to, struct side from, size_t width, size
     return status ? (struct transfer){.status = status} : copy_3d(&copy);
 }
 
-static struct transfer one_row(struct side to, struct side from, size_t bytes, hipMemcpyKind kind) {
-    struct transfer transfer = rows(to, from, bytes, 1, kind);
+struct transfer copy_one_row(struct row_side to, struct row_side from, size_t bytes,
+                             hipMemcpyKind kind) {
+    struct transfer transfer = copy_rows(to, from, bytes, 1, kind);
     transfer.status = status_replace(transfer.status, hipErrorInvalidHandle, hipErrorInvalidValue);
     return transfer;
 }
@@ -83,82 +79,67 @@ void *array_bytes(hipArray_const_t handle, size_t x, size_t y, size_t bytes) {
     return fits(start, bytes, memory->slice_pitch) ? memory->texels + start : NULL;
 }
 
-hipError_t hipMemcpy2DToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t pitch,
-                              size_t width, size_t height, hipMemcpyKind kind) {
-    return api_result(
-        transfer_now(rows(in_array(to, x, y), in_memory(from, pitch), width, height, kind)));
+static struct transfer copy_with_arrays(hipMemcpy3DParms copy, bool in_texels) {
+    hipError_t status = arrays_resolve(&copy, in_texels);
+    return status ? transfer_refused(status) : copy_box(&copy);
 }
 
-hipError_t hipMemcpy2DToArrayAsync(hipArray_t to, size_t x, size_t y, const void *from,
-                                   size_t pitch, size_t width, size_t height, hipMemcpyKind kind,
-                                   hipStream_t stream) {
-    return api_result(transfer_later(
-        rows(in_array(to, x, y), in_memory(from, pitch), width, height, kind), stream));
+struct transfer copy_3d(const hipMemcpy3DParms *copy) {
+    if (!copy) return transfer_refused(hipErrorInvalidValue);
+    return copy_with_arrays(*copy, true);
 }
 
-hipError_t hipMemcpy2DFromArray(void *to, size_t pitch, hipArray_const_t from, size_t x, size_t y,
-                                size_t width, size_t height, hipMemcpyKind kind) {
-    return api_result(
-        transfer_now(rows(in_memory(to, pitch), in_array(from, x, y), width, height, kind)));
+static void *driver_address(hipMemoryType type, const void *host, hipDeviceptr_t device) {
+    if (type == hipMemoryTypeHost || type == hipMemoryTypeUnregistered) return (void *)host;
+    bool is_device =
+        type == hipMemoryTypeDevice || type == hipMemoryTypeUnified || type == hipMemoryTypeManaged;
+    return is_device ? device : NULL;
 }
 
-hipError_t hipMemcpy2DFromArrayAsync(void *to, size_t pitch, hipArray_const_t from, size_t x,
-                                     size_t y, size_t width, size_t height, hipMemcpyKind kind,
-                                     hipStream_t stream) {
-    return api_result(transfer_later(
-        rows(in_memory(to, pitch), in_array(from, x, y), width, height, kind), stream));
+/* A pitch or a height of 0 means that there is no gap. */
+static size_t or_else(size_t given, size_t fallback) { return given ? given : fallback; }
+
+struct transfer copy_driver_3d(const HIP_MEMCPY3D *copy) {
+    if (!copy) return transfer_refused(hipErrorInvalidValue);
+    size_t width = copy->WidthInBytes, height = copy->Height;
+    hipMemcpy3DParms box = {
+        .srcArray = copy->srcMemoryType == hipMemoryTypeArray ? copy->srcArray : NULL,
+        .dstArray = copy->dstMemoryType == hipMemoryTypeArray ? copy->dstArray : NULL,
+        .srcPos = {copy->srcXInBytes, copy->srcY, copy->srcZ},
+        .srcPtr = {driver_address(copy->srcMemoryType, copy->srcHost, copy->srcDevice),
+                   or_else(copy->srcPitch, width), width, or_else(copy->srcHeight, height)},
+        .dstPos = {copy->dstXInBytes, copy->dstY, copy->dstZ},
+        .dstPtr = {driver_address(copy->dstMemoryType, copy->dstHost, copy->dstDevice),
+                   or_else(copy->dstPitch, width), width, or_else(copy->dstHeight, height)},
+        .extent = {width, height, copy->Depth},
+        .kind = hipMemcpyDefault,
+    };
+    struct transfer transfer = copy_with_arrays(box, false);
+    transfer.to.on_device = copy->dstMemoryType == hipMemoryTypeDevice;
+    transfer.from.on_device = copy->srcMemoryType == hipMemoryTypeDevice;
+    if (transfer.status == hipErrorInvalidPitchValue) transfer.status = hipErrorInvalidValue;
+    return transfer;
 }
 
-hipError_t hipMemcpy2DArrayToArray(hipArray_t to, size_t to_x, size_t to_y, hipArray_const_t from,
-                                   size_t from_x, size_t from_y, size_t width, size_t height,
-                                   hipMemcpyKind kind) {
-    return api_result(transfer_now(
-        rows(in_array(to, to_x, to_y), in_array(from, from_x, from_y), width, height, kind)));
-}
-
-hipError_t hipMemcpyToArray(hipArray_t to, size_t x, size_t y, const void *from, size_t bytes,
-                            hipMemcpyKind kind) {
-    return api_result(transfer_now(copy_1d(array_bytes(to, x, y, bytes), from, bytes, kind)));
-}
-
-hipError_t hipMemcpyFromArray(void *to, hipArray_const_t from, size_t x, size_t y, size_t bytes,
-                              hipMemcpyKind kind) {
-    return api_result(transfer_now(copy_1d(to, array_bytes(from, x, y, bytes), bytes, kind)));
-}
-
-hipError_t hipMemcpyHtoA(hipArray_t to, size_t x, const void *from, size_t bytes) {
-    return api_result(transfer_now(
-        one_row(in_array(to, x, 0), in_memory(from, bytes), bytes, hipMemcpyHostToDevice)));
-}
-
-hipError_t hipMemcpyAtoH(void *to, hipArray_t from, size_t x, size_t bytes) {
-    return api_result(transfer_now(
-        one_row(in_memory(to, bytes), in_array(from, x, 0), bytes, hipMemcpyDeviceToHost)));
-}
-
-hipError_t hipMemcpyDtoA(hipArray_t to, size_t x, hipDeviceptr_t from, size_t bytes) {
-    return api_result(transfer_now(
-        one_row(in_array(to, x, 0), in_memory(from, bytes), bytes, hipMemcpyDeviceToDevice)));
-}
-
-hipError_t hipMemcpyAtoD(hipDeviceptr_t to, hipArray_t from, size_t x, size_t bytes) {
-    return api_result(transfer_now(
-        one_row(in_memory(to, bytes), in_array(from, x, 0), bytes, hipMemcpyDeviceToDevice)));
-}
-
-hipError_t hipMemcpyAtoA(hipArray_t to, size_t to_x, hipArray_t from, size_t from_x, size_t bytes) {
-    return api_result(transfer_now(
-        one_row(in_array(to, to_x, 0), in_array(from, from_x, 0), bytes, hipMemcpyDeviceToDevice)));
-}
-
-hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t x, const void *from, size_t bytes,
-                              hipStream_t stream) {
-    return api_result(transfer_later(
-        one_row(in_array(to, x, 0), in_memory(from, bytes), bytes, hipMemcpyHostToDevice), stream));
-}
-
-hipError_t hipMemcpyAtoHAsync(void *to, hipArray_t from, size_t x, size_t bytes,
-                              hipStream_t stream) {
-    return api_result(transfer_later(
-        one_row(in_memory(to, bytes), in_array(from, x, 0), bytes, hipMemcpyDeviceToHost), stream));
+struct transfer copy_driver_2d(const hip_Memcpy2D *copy) {
+    if (!copy) return transfer_refused(hipErrorInvalidValue);
+    return copy_driver_3d(&(HIP_MEMCPY3D){
+        .srcXInBytes = copy->srcXInBytes,
+        .srcY = copy->srcY,
+        .srcMemoryType = copy->srcMemoryType,
+        .srcHost = copy->srcHost,
+        .srcDevice = copy->srcDevice,
+        .srcArray = copy->srcArray,
+        .srcPitch = copy->srcPitch,
+        .dstXInBytes = copy->dstXInBytes,
+        .dstY = copy->dstY,
+        .dstMemoryType = copy->dstMemoryType,
+        .dstHost = copy->dstHost,
+        .dstDevice = copy->dstDevice,
+        .dstArray = copy->dstArray,
+        .dstPitch = copy->dstPitch,
+        .WidthInBytes = copy->WidthInBytes,
+        .Height = copy->Height,
+        .Depth = 1,
+    });
 }

@@ -1,19 +1,19 @@
-/* From a texture's settings to the descriptor that kernels read. */
-#include "runtime/allocation.h"
-#include "runtime/texture/texture.h"
+#include "runtime/texture/descriptor.h"
+
+#include "runtime/memory/allocation.h"
 
 #include <math.h>
 #include <string.h>
 
 /* The texels, before any question of how they are sampled. */
-struct image {
+struct texel_image {
     struct format format;
     unsigned flags; /* of an array */
     unsigned level_count;
     struct __hip_surface levels[__ANYHIP_MAX_LEVELS];
 };
 
-static hipError_t add_level(struct image *image, hipArray_t handle) {
+static hipError_t add_level(struct texel_image *image, hipArray_t handle) {
     struct array array;
     if (array_find(handle, &array)) return hipErrorInvalidValue;
     image->format = array.shape.format;
@@ -22,7 +22,7 @@ static hipError_t add_level(struct image *image, hipArray_t handle) {
     return hipSuccess;
 }
 
-static hipError_t find_mipmap(struct image *image, hipMipmappedArray_t handle) {
+static hipError_t find_mipmap(struct texel_image *image, hipMipmappedArray_t handle) {
     struct mipmap_levels levels = mipmap_levels(handle);
     hipError_t status = levels.count ? hipSuccess : hipErrorInvalidValue;
     for (unsigned i = 0; i < levels.count && !status; i++)
@@ -31,7 +31,7 @@ static hipError_t find_mipmap(struct image *image, hipMipmappedArray_t handle) {
 }
 
 /* The sizes are within the device's limits. */
-static hipError_t find_rows(struct image *image, char *address, size_t width, size_t height,
+static hipError_t find_rows(struct texel_image *image, char *address, size_t width, size_t height,
                             size_t pitch) {
     size_t texel_bytes = format_bytes(image->format), row = width * texel_bytes;
     struct allocation allocation;
@@ -43,7 +43,7 @@ static hipError_t find_rows(struct image *image, char *address, size_t width, si
     return hipSuccess;
 }
 
-static hipError_t find_linear(struct image *image, const hipResourceDesc *resource,
+static hipError_t find_linear(struct texel_image *image, const hipResourceDesc *resource,
                               const struct device *device) {
     image->format = format_from_bits(&resource->res.linear.desc);
     if (!image->format.channels) return hipErrorInvalidChannelDescriptor;
@@ -52,7 +52,7 @@ static hipError_t find_linear(struct image *image, const hipResourceDesc *resour
     return find_rows(image, resource->res.linear.devPtr, width, 1, bytes);
 }
 
-static hipError_t find_pitched(struct image *image, const hipResourceDesc *resource,
+static hipError_t find_pitched(struct texel_image *image, const hipResourceDesc *resource,
                                const struct device *device) {
     image->format = format_from_bits(&resource->res.pitch2D.desc);
     if (!image->format.channels) return hipErrorInvalidChannelDescriptor;
@@ -65,7 +65,7 @@ static hipError_t find_pitched(struct image *image, const hipResourceDesc *resou
     return find_rows(image, resource->res.pitch2D.devPtr, width, height, pitch);
 }
 
-static hipError_t find_image(struct image *image, const hipResourceDesc *resource,
+static hipError_t find_image(struct texel_image *image, const hipResourceDesc *resource,
                              const struct device *device) {
     switch (resource->resType) {
     case hipResourceTypeArray: return add_level(image, resource->res.array.array);
@@ -76,7 +76,7 @@ static hipError_t find_image(struct image *image, const hipResourceDesc *resourc
     }
 }
 
-static bool is_aligned(const struct image *image, const struct texture_settings *settings,
+static bool is_aligned(const struct texel_image *image, const struct texture_settings *settings,
                        const struct device *device) {
     size_t alignment = settings->starts_at_any_texel ? format_bytes(image->format)
                                                      : device->properties.textureAlignment;
@@ -86,7 +86,7 @@ static bool is_aligned(const struct image *image, const struct texture_settings 
 
 /* ---- Views. A range that ends at 0 is left whole, as programs leave such fields zeroed. */
 
-static hipError_t view_levels(struct image *image, unsigned first, unsigned last) {
+static hipError_t view_levels(struct texel_image *image, unsigned first, unsigned last) {
     if (first > last || last >= image->level_count) return hipErrorInvalidValue;
     if (last == 0) return hipSuccess;
     image->level_count = last - first + 1;
@@ -94,7 +94,7 @@ static hipError_t view_levels(struct image *image, unsigned first, unsigned last
     return hipSuccess;
 }
 
-static hipError_t view_layers(struct image *image, unsigned first, unsigned last) {
+static hipError_t view_layers(struct texel_image *image, unsigned first, unsigned last) {
     unsigned slices = image->flags & hipArrayCubemap ? 6 : 1;
     if (first == 0 && last == 0) return hipSuccess;
     if (!(image->flags & hipArrayLayered) || first > last ||
@@ -107,7 +107,7 @@ static hipError_t view_layers(struct image *image, unsigned first, unsigned last
     return hipSuccess;
 }
 
-static hipError_t apply_view(struct image *image, const hipResourceViewDesc *view) {
+static hipError_t apply_view(struct texel_image *image, const hipResourceViewDesc *view) {
     if (view->format > hipResViewFormatUnsignedBlockCompressed7) return hipErrorInvalidValue;
     if (view->format > hipResViewFormatFloat4) return hipErrorNotSupported;
     struct format format = view->format ? format_from_view(view->format) : image->format;
@@ -127,7 +127,8 @@ static bool is_valid_sampling(const hipTextureDesc *sampling) {
            sampling->readMode <= hipReadModeNormalizedFloat;
 }
 
-static uint8_t address_mode(const hipTextureDesc *sampling, const struct image *image, int axis) {
+static uint8_t address_mode(const hipTextureDesc *sampling, const struct texel_image *image,
+                            int axis) {
     enum hipTextureAddressMode mode = sampling->addressMode[axis];
     bool repeats = mode == hipAddressModeWrap || mode == hipAddressModeMirror;
     return (repeats && !sampling->normalizedCoords) || image->flags & hipArrayCubemap
@@ -147,7 +148,7 @@ static void set_level_range(struct __hip_texture *descriptor, const hipTextureDe
 }
 
 static void set_sampling(struct __hip_texture *descriptor, const hipTextureDesc *sampling,
-                         const struct image *image) {
+                         const struct texel_image *image) {
     struct format format = image->format;
     bool is_float = format.kind == hipChannelFormatKindFloat;
     bool scales =
@@ -175,7 +176,7 @@ hipError_t texture_describe(const struct texture_settings *settings, struct devi
     if (!is_valid_sampling(&sampling) ||
         (settings->has_view && type > hipResourceTypeMipmappedArray))
         return hipErrorInvalidValue;
-    struct image image = {0};
+    struct texel_image image = {0};
     hipError_t status = find_image(&image, &settings->resource, device);
     if (!status && !is_aligned(&image, settings, device)) status = hipErrorInvalidValue;
     if (!status && settings->has_view) status = apply_view(&image, &settings->view);

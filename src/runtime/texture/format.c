@@ -48,7 +48,3 @@ hipChannelFormatDesc format_bits(struct format format) {
     int bits = 8 * (int)format.channel_bytes, upper = format.channels == 4 ? bits : 0;
     return (hipChannelFormatDesc){bits, format.channels > 1 ? bits : 0, upper, upper, format.kind};
 }
-
-hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
-    return (hipChannelFormatDesc){x, y, z, w, kind};
-}

@@ -1,21 +1,12 @@
 #include "runtime/texture/reference.h"
 
-#include "base/map.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "runtime/allocation.h"
-#include "runtime/api.h"
-#include "runtime/registry.h"
-#include "runtime/transfer.h"
+#include "runtime/memory/transfer_forms.h"
+#include "runtime/module/module.h"
+#include "runtime/module/registry.h"
 
 #include <string.h>
-
-void __hipRegisterTexture(void **handle, void *host_address, const char *unused_name,
-                          const char *name, int type, int normalized, int is_extern) {
-    (void)type, (void)normalized;
-    __hipRegisterVar(handle, host_address, unused_name, name, is_extern, sizeof(textureReference),
-                     0, 0);
-}
 
 /* A code object's variable has no host side, so the runtime lends one. */
 struct lent_reference {
@@ -59,7 +50,7 @@ static hipError_t find_in_module(hipModule_t handle, const char *name, char **ad
     return status ? status : module_variable(module, device, name, (void **)address, bytes);
 }
 
-static hipError_t find_on_device(const textureReference *reference, char **address) {
+hipError_t reference_find_on_device(const textureReference *reference, char **address) {
     size_t bytes = 0;
     hipError_t status = registry_variable(reference, (void **)address, &bytes);
     pthread_mutex_lock(&lock);
@@ -70,24 +61,22 @@ static hipError_t find_on_device(const textureReference *reference, char **addre
     return status || bytes == sizeof *reference ? status : hipErrorInvalidSymbol;
 }
 
-hipError_t hipModuleGetTexRef(textureReference **reference, hipModule_t module, const char *name) {
+hipError_t reference_of_module(textureReference **reference, hipModule_t module, const char *name) {
     char *address = NULL;
     size_t bytes = 0;
-    hipError_t status = reference && name && *name ? find_in_module(module, name, &address, &bytes)
-                                                   : hipErrorInvalidValue;
+    hipError_t status = find_in_module(module, name, &address, &bytes);
     if (!status && bytes != sizeof **reference) status = hipErrorNotFound;
-    if (status) return api_result(status);
+    if (status) return status;
     pthread_mutex_lock(&lock);
     *reference = lend(module, name);
     pthread_mutex_unlock(&lock);
-    return api_result(hipSuccess);
+    return hipSuccess;
 }
 
-/* Each device has its own binding, so the former one is read from there. Takes `object` over. */
-static hipError_t store_binding(const textureReference *reference, hipTextureObject_t object) {
+hipError_t reference_store_binding(const textureReference *reference, hipTextureObject_t object) {
     char *variable = NULL;
     hipTextureObject_t former = NULL;
-    hipError_t status = find_on_device(reference, &variable);
+    hipError_t status = reference_find_on_device(reference, &variable);
     char *field = status ? NULL : variable + offsetof(textureReference, textureObject);
     if (!status)
         status =
@@ -124,61 +113,7 @@ hipError_t reference_bind(const textureReference *reference, hipResourceDesc res
     struct texture_settings settings = {
         .resource = resource, .sampling = sampling_of(reference), .starts_at_any_texel = offset};
     hipError_t status = texture_create(&object, &settings);
-    if (!status) status = store_binding(reference, object);
+    if (!status) status = reference_store_binding(reference, object);
     if (!status && offset) *offset = 0;
     return status;
-}
-
-hipError_t hipBindTexture(size_t *offset, const textureReference *reference, const void *address,
-                          const hipChannelFormatDesc *format, size_t bytes) {
-    struct allocation allocation;
-    if (!format || !allocation_find(address, &allocation)) return api_result(hipErrorInvalidValue);
-    if (bytes > allocation_room(&allocation, address))
-        bytes = allocation_room(&allocation, address);
-    hipResourceDesc resource = {hipResourceTypeLinear,
-                                .res.linear = {(void *)address, *format, bytes}};
-    return api_result(reference_bind(reference, resource, offset));
-}
-
-hipError_t hipBindTexture2D(size_t *offset, const textureReference *reference, const void *address,
-                            const hipChannelFormatDesc *format, size_t width, size_t height,
-                            size_t pitch) {
-    if (!reference || !address) return api_result(hipErrorNotFound);
-    if (!format) return api_result(hipErrorInvalidValue);
-    hipResourceDesc resource = {hipResourceTypePitch2D,
-                                .res.pitch2D = {(void *)address, *format, width, height, pitch}};
-    return api_result(reference_bind(reference, resource, offset));
-}
-
-/* An array has a format of its own. */
-hipError_t hipBindTextureToArray(const textureReference *reference, hipArray_const_t array,
-                                 const hipChannelFormatDesc *format) {
-    hipResourceDesc resource = {hipResourceTypeArray, .res.array = {(hipArray_t)array}};
-    return api_result(format ? reference_bind(reference, resource, NULL) : hipErrorInvalidValue);
-}
-
-hipError_t hipBindTextureToMipmappedArray(const textureReference *reference,
-                                          hipMipmappedArray_const_t mipmap,
-                                          const hipChannelFormatDesc *format) {
-    hipResourceDesc resource = {hipResourceTypeMipmappedArray,
-                                .res.mipmap = {(hipMipmappedArray_t)mipmap}};
-    return api_result(format ? reference_bind(reference, resource, NULL) : hipErrorInvalidValue);
-}
-
-hipError_t hipUnbindTexture(const textureReference *reference) {
-    return api_result(reference ? store_binding(reference, NULL) : hipErrorInvalidValue);
-}
-
-hipError_t hipGetTextureAlignmentOffset(size_t *offset, const textureReference *reference) {
-    if (!reference) return api_result(hipErrorInvalidTexture);
-    if (!offset) return api_result(hipErrorInvalidValue);
-    *offset = 0;
-    return api_result(hipSuccess);
-}
-
-hipError_t hipGetTextureReference(const textureReference **reference, const void *symbol) {
-    char *variable = NULL;
-    hipError_t status = reference ? find_on_device(symbol, &variable) : hipErrorInvalidValue;
-    if (!status) *reference = symbol;
-    return api_result(status);
 }

@@ -2,9 +2,9 @@
 
 #include "base/map.h"
 #include "base/memory.h"
-#include "runtime/allocator.h"
-#include "runtime/api.h"
-#include "runtime/transfer.h"
+#include "runtime/core/submit.h"
+#include "runtime/memory/allocator.h"
+#include "runtime/memory/transfer_forms.h"
 
 struct record {
     struct device *device;
@@ -94,61 +94,9 @@ hipError_t texture_find(hipTextureObject_t handle, struct texture_settings *sett
 
 hipError_t texture_destroy(hipTextureObject_t handle) { return withdraw(handle, false); }
 
-/* ---- The public calls */
-
-hipError_t hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resource,
-                                  const hipTextureDesc *sampling, const hipResourceViewDesc *view) {
-    if (!resource || !sampling) return api_result(hipErrorInvalidValue);
-    struct texture_settings settings = {
-        .resource = *resource, .sampling = *sampling, .has_view = view};
-    if (view) settings.view = *view;
-    return api_result(texture_create(object, &settings));
+hipError_t surface_create(hipSurfaceObject_t *handle, const struct array *array) {
+    struct record record = {.device = array->device, .is_surface = true};
+    return publish(record, &array->memory, sizeof array->memory, (void **)handle);
 }
 
-hipError_t hipDestroyTextureObject(hipTextureObject_t object) {
-    return api_result(texture_destroy(object));
-}
-
-hipError_t hipGetTextureObjectResourceDesc(hipResourceDesc *resource, hipTextureObject_t object) {
-    struct texture_settings settings;
-    hipError_t status = resource ? texture_find(object, &settings) : hipErrorInvalidValue;
-    if (!status) *resource = settings.resource;
-    return api_result(status);
-}
-
-hipError_t hipGetTextureObjectTextureDesc(hipTextureDesc *sampling, hipTextureObject_t object) {
-    struct texture_settings settings;
-    hipError_t status = sampling ? texture_find(object, &settings) : hipErrorInvalidValue;
-    if (!status) *sampling = settings.sampling;
-    return api_result(status);
-}
-
-hipError_t hipGetTextureObjectResourceViewDesc(hipResourceViewDesc *view,
-                                               hipTextureObject_t object) {
-    struct texture_settings settings;
-    hipError_t status = view ? texture_find(object, &settings) : hipErrorInvalidValue;
-    if (!status) *view = settings.view;
-    return api_result(status);
-}
-
-hipError_t hipDeviceGetTexture1DLinearMaxWidth(size_t *width, const hipChannelFormatDesc *format,
-                                               int device) {
-    struct device *found = NULL;
-    hipError_t status = width && format_from_bits(format).channels ? device_find(device, &found)
-                                                                   : hipErrorInvalidValue;
-    if (!status) *width = (size_t)found->properties.maxTexture1DLinear;
-    return api_result(status);
-}
-
-hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceDesc *resource) {
-    struct array array;
-    if (!object || !resource || resource->resType != hipResourceTypeArray ||
-        array_find(resource->res.array.array, &array))
-        return api_result(hipErrorInvalidValue);
-    struct record record = {.device = array.device, .is_surface = true};
-    return api_result(publish(record, &array.memory, sizeof array.memory, (void **)object));
-}
-
-hipError_t hipDestroySurfaceObject(hipSurfaceObject_t object) {
-    return api_result(withdraw(object, true));
-}
+hipError_t surface_destroy(hipSurfaceObject_t handle) { return withdraw(handle, true); }

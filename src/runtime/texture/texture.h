@@ -3,19 +3,7 @@
 #ifndef ANYHIP_RUNTIME_TEXTURE_TEXTURE_H
 #define ANYHIP_RUNTIME_TEXTURE_TEXTURE_H
 
-#include "runtime/texture/array.h"
-
-struct texture_settings {
-    hipResourceDesc resource;
-    hipTextureDesc sampling;
-    hipResourceViewDesc view;
-    bool has_view;
-    bool starts_at_any_texel; /* rather than at a multiple of the device's textureAlignment */
-};
-
-/* Checks the settings and writes what kernels read. */
-hipError_t texture_describe(const struct texture_settings *settings, struct device *device,
-                            struct __hip_texture *descriptor);
+#include "runtime/texture/descriptor.h"
 
 hipError_t texture_create(hipTextureObject_t *handle, const struct texture_settings *settings);
 hipError_t texture_find(hipTextureObject_t handle, struct texture_settings *settings);
@@ -30,5 +18,9 @@ static inline unsigned texture_driver_flags(enum hipTextureReadMode mode, bool n
 
 /* The device's allocations are about to be freed. */
 void textures_reset(struct device *device);
+
+hipError_t surface_create(hipSurfaceObject_t *handle, const struct array *array);
+/* Accepts null. */
+hipError_t surface_destroy(hipSurfaceObject_t handle);
 
 #endif

@@ -1,0 +1,66 @@
+/* The public calls on user objects. */
+#include "runtime/api/result.h"
+#include "runtime/graph/graph.h"
+#include "runtime/graph/lock.h"
+
+#include <limits.h>
+
+static bool is_count(unsigned count) { return count > 0 && count <= INT_MAX; }
+
+static hipError_t retain(struct user_object *object, unsigned count) {
+    if (!object || !is_count(count)) return hipErrorInvalidValue;
+    object->references += count;
+    return hipSuccess;
+}
+
+static hipError_t release(struct user_object *object, unsigned count) {
+    if (!object || !is_count(count)) return hipErrorInvalidValue;
+    user_object_drop(object, count);
+    return hipSuccess;
+}
+
+static hipError_t retain_in(struct graph *graph, struct user_object *object, unsigned count,
+                            unsigned flags) {
+    if (!graph || !object || !is_count(count) || flags > hipGraphUserObjectMove)
+        return hipErrorInvalidValue;
+    user_reference_in(&graph->user_objects, object->object.handle)->count += count;
+    if (flags != hipGraphUserObjectMove) object->references += count;
+    return hipSuccess;
+}
+
+static hipError_t release_from(struct graph *graph, struct user_object *object, unsigned count) {
+    if (!graph || !object || !is_count(count)) return hipErrorInvalidValue;
+    struct user_reference *reference =
+        user_reference_in(&graph->user_objects, object->object.handle);
+    if (count > reference->count) return hipSuccess;
+    reference->count -= count;
+    user_object_drop(object, count);
+    return hipSuccess;
+}
+
+hipError_t hipUserObjectCreate(hipUserObject_t *object, void *argument, hipHostFn_t destroy,
+                               unsigned references, unsigned flags) {
+    if (!object || !destroy || !is_count(references) || flags != hipUserObjectNoDestructorSync)
+        return api_result(hipErrorInvalidValue);
+    *object = user_object_create(destroy, argument, references);
+    return api_result(hipSuccess);
+}
+
+hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned count) {
+    return api_result(WITH_GRAPHS_LOCKED(retain(user_object_find(object), count)));
+}
+
+hipError_t hipUserObjectRelease(hipUserObject_t object, unsigned count) {
+    return api_result(WITH_GRAPHS_LOCKED(release(user_object_find(object), count)));
+}
+
+hipError_t hipGraphRetainUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count,
+                                    unsigned flags) {
+    return api_result(
+        WITH_GRAPHS_LOCKED(retain_in(graph_find(graph), user_object_find(object), count, flags)));
+}
+
+hipError_t hipGraphReleaseUserObject(hipGraph_t graph, hipUserObject_t object, unsigned count) {
+    return api_result(
+        WITH_GRAPHS_LOCKED(release_from(graph_find(graph), user_object_find(object), count)));
+}

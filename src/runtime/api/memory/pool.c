@@ -1,0 +1,118 @@
+/* The public calls on pools, and those that allocate and free in stream order. */
+#include "runtime/api/result.h"
+#include "runtime/core/capture_hooks.h"
+#include "runtime/core/status.h"
+#include "runtime/memory/pool_attributes.h"
+#include "runtime/memory/stream_order.h"
+
+hipError_t hipMallocAsync(void **address, size_t bytes, hipStream_t stream) {
+    return api_result(memory_allocate_in_order(address, bytes, NULL, stream));
+}
+
+hipError_t hipMallocFromPoolAsync(void **address, size_t bytes, hipMemPool_t pool,
+                                  hipStream_t stream) {
+    return api_result(pool ? memory_allocate_in_order(address, bytes, pool, stream)
+                           : hipErrorInvalidValue);
+}
+
+hipError_t hipFreeAsync(void *address, hipStream_t stream) {
+    return api_result(memory_free_in_order(address, stream));
+}
+
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
+    struct device *found = NULL;
+    hipError_t status = pool ? device_find(device, &found) : hipErrorInvalidValue;
+    if (!status) *pool = pool_default_of(found);
+    return api_result(status);
+}
+
+static hipError_t find_device(int ordinal, struct device **device) {
+    return status_replace(device_find(ordinal, device), hipErrorInvalidDevice,
+                          hipErrorInvalidValue);
+}
+
+static hipError_t find_location(const hipMemLocation *location, struct device **device) {
+    if (!location || location->type != hipMemLocationTypeDevice) return hipErrorInvalidValue;
+    return find_device(location->id, device);
+}
+
+hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
+    struct device *found = NULL;
+    hipError_t status = pool ? find_device(device, &found) : hipErrorInvalidValue;
+    if (!status) *pool = pool_current_of(found);
+    return api_result(status);
+}
+
+hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool) {
+    struct device *found = NULL;
+    SCOPED struct pool *chosen = NULL;
+    hipError_t status = find_device(device, &found);
+    if (!status) status = pool_acquire(pool, &chosen);
+    if (!status && chosen->device != found) status = hipErrorInvalidDevice;
+    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
+    if (!status) found->current_pool = pool;
+    return api_result(status);
+}
+
+static hipError_t create(hipMemPool_t *handle, const hipMemPoolProps *properties) {
+    if (!handle || !properties || properties->allocType != hipMemAllocationTypePinned)
+        return hipErrorInvalidValue;
+    struct device *device = NULL;
+    hipError_t status = find_location(&properties->location, &device);
+    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
+    if (status) return status;
+    if (properties->handleTypes != hipMemHandleTypeNone) return hipErrorNotSupported;
+    *handle = pool_create(device, properties->maxSize);
+    return hipSuccess;
+}
+
+hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {
+    return api_result(create(pool, properties));
+}
+
+static hipError_t destroy(hipMemPool_t handle) {
+    SCOPED struct pool *pool = NULL;
+    hipError_t status = pool_acquire(handle, &pool);
+    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
+    if (status) return status;
+    if (handle == pool->device->default_pool) return hipErrorInvalidValue;
+    atomic_compare_exchange_strong(&pool->device->current_pool, &handle, NULL);
+    return pool_close(pool) ? hipSuccess : hipErrorInvalidValue;
+}
+
+hipError_t hipMemPoolDestroy(hipMemPool_t pool) { return api_result(destroy(pool)); }
+
+hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t bytes_to_keep) {
+    SCOPED struct pool *found = NULL;
+    hipError_t status = pool_acquire(pool, &found);
+    if (status) return api_result(status);
+    pool_trim(found, bytes_to_keep);
+    return api_result(hipSuccess);
+}
+
+hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value) {
+    return api_result(pool_get_attribute(pool, attribute, value));
+}
+
+hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value) {
+    return api_result(pool_set_attribute(pool, attribute, value));
+}
+
+hipError_t hipMemPoolGetAccess(hipMemAccessFlags *flags, hipMemPool_t pool,
+                               hipMemLocation *location) {
+    SCOPED struct pool *found = NULL;
+    struct device *device = NULL;
+    hipError_t status = flags ? pool_acquire(pool, &found) : hipErrorInvalidValue;
+    if (!status) status = find_location(location, &device);
+    if (status) return api_result(status);
+    *flags = pool_access(found, device);
+    return api_result(hipSuccess);
+}
+
+hipError_t hipMemPoolSetAccess(hipMemPool_t pool, const hipMemAccessDesc *access, size_t count) {
+    SCOPED struct pool *found = NULL;
+    hipError_t status = access || !count ? pool_acquire(pool, &found) : hipErrorInvalidValue;
+    if (!status && count > (size_t)device_count()) status = hipErrorInvalidDevice;
+    for (size_t i = 0; i < count && !status; i++) status = pool_grant_access(found, &access[i]);
+    return api_result(status);
+}

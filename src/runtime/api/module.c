@@ -1,0 +1,140 @@
+/* The public calls that load code objects, and find kernels and variables. A module serves every
+ * device. */
+#include "runtime/module/module.h"
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "contract/image.h"
+#include "runtime/api/result.h"
+#include "runtime/core/status.h"
+#include "runtime/module/registry.h"
+
+#include <string.h>
+
+static hipError_t load_data(hipModule_t *handle, const void *data, size_t size,
+                            const char *origin) {
+    if (!handle || !data) return hipErrorInvalidValue;
+    hipError_t status = runtime_start();
+    if (status) return status;
+    struct image image;
+    const char *why_not = image_read(data, size, &image);
+    if (why_not) {
+        report_error("cannot load %s: %s", origin, why_not);
+        return hipErrorInvalidImage;
+    }
+    void *copy = malloc(image.size);
+    if (!copy) return hipErrorOutOfMemory;
+    struct module *module = module_create(memcpy(copy, image.bytes, image.size), copy);
+    status = module_open(module);
+    if (status)
+        module_close(module);
+    else
+        *handle = module->object.handle;
+    return status;
+}
+
+static hipError_t load_file(hipModule_t *handle, const char *path) {
+    if (!handle || !path || !*path) return hipErrorInvalidValue;
+    struct text contents = {0};
+    hipError_t status = file_read(path, &contents)
+                            ? load_data(handle, text_string(&contents), contents.length, path)
+                            : hipErrorFileNotFound;
+    text_free(&contents);
+    return status;
+}
+
+hipError_t hipModuleLoad(hipModule_t *module, const char *path) {
+    return api_result(load_file(module, path));
+}
+
+hipError_t hipModuleLoadData(hipModule_t *module, const void *image) {
+    return api_result(load_data(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
+}
+
+/* The options steer NVIDIA's compiler, and HIP documents them as ignored. */
+hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned option_count,
+                               hipJitOption *options, void **values) {
+    if (option_count && (!options || !values)) return api_result(hipErrorInvalidValue);
+    return api_result(load_data(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
+}
+
+static hipError_t acquire(hipModule_t handle, struct module **module) {
+    hipError_t status = runtime_start();
+    if (status) return status;
+    *module = object_acquire(OBJECT_MODULE, handle);
+    return *module && (*module)->image_copy ? hipSuccess : hipErrorInvalidHandle;
+}
+
+static hipError_t unload(hipModule_t handle) {
+    SCOPED struct module *module = NULL;
+    hipError_t status = acquire(handle, &module);
+    if (status)
+        return handle ? status_replace(status, hipErrorInvalidHandle, hipErrorNotFound) : status;
+    return module_close(module) ? hipSuccess : hipErrorNotFound;
+}
+
+hipError_t hipModuleUnload(hipModule_t module) { return api_result(unload(module)); }
+
+hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *name) {
+    SCOPED struct module *found = NULL;
+    SCOPED struct function *kernel = NULL;
+    hipError_t status = function && name && *name ? acquire(module, &found) : hipErrorInvalidValue;
+    if (!status) status = module_function(found, name, &kernel);
+    if (!status) *function = kernel->object.handle;
+    return api_result(status);
+}
+
+hipError_t hipModuleGetFunctionCount(unsigned *count, hipModule_t module) {
+    SCOPED struct module *found = NULL;
+    hipError_t status = count ? acquire(module, &found) : hipErrorInvalidValue;
+    if (!status) *count = (unsigned)found->manifest->kernel_count;
+    return api_result(status);
+}
+
+static hipError_t get_global(void **address, size_t *bytes, hipModule_t handle, const char *name) {
+    if ((!address && !bytes) || !name || !*name) return hipErrorInvalidValue;
+    SCOPED struct module *module = NULL;
+    struct device *device = NULL;
+    hipError_t status = acquire(handle, &module);
+    if (!status) status = device_current(&device);
+    if (status) return status;
+    void *unwanted_address = NULL;
+    size_t unwanted_bytes = 0;
+    status = module_variable(module, device, name, address ? address : &unwanted_address,
+                             bytes ? bytes : &unwanted_bytes);
+    if (!status && address) module_expose_variable(module, device, name);
+    return status;
+}
+
+hipError_t hipModuleGetGlobal(hipDeviceptr_t *address, size_t *bytes, hipModule_t module,
+                              const char *name) {
+    return api_result(get_global(address, bytes, module, name));
+}
+
+hipError_t hipGetFuncBySymbol(hipFunction_t *function, const void *kernel) {
+    SCOPED struct function *found = NULL;
+    hipError_t status = function ? registry_function(kernel, &found) : hipErrorInvalidValue;
+    if (!status) *function = found->object.handle;
+    return api_result(status);
+}
+
+const char *hipKernelNameRef(hipFunction_t function) {
+    SCOPED struct function *found = NULL;
+    return function_acquire(function, &found) ? NULL : found->kernel->name;
+}
+
+const char *hipKernelNameRefByPtr(const void *kernel, hipStream_t stream) {
+    (void)stream;
+    SCOPED struct function *found = NULL;
+    return registry_function(kernel, &found) ? NULL : found->kernel->name;
+}
+
+hipError_t hipGetSymbolAddress(void **address, const void *symbol) {
+    size_t bytes = 0;
+    return api_result(address ? registry_expose_variable(symbol, address, &bytes)
+                              : hipErrorInvalidValue);
+}
+
+hipError_t hipGetSymbolSize(size_t *bytes, const void *symbol) {
+    void *address = NULL;
+    return api_result(bytes ? registry_variable(symbol, &address, bytes) : hipErrorInvalidValue);
+}

@@ -1,0 +1,43 @@
+/* The public calls on access to another device's memory. */
+#include "runtime/core/peer.h"
+#include "runtime/api/result.h"
+
+static hipError_t find_pair(int first, int second, struct device **device, struct device **peer) {
+    hipError_t status = device_find(first, device);
+    return status ? status : device_find(second, peer);
+}
+
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags) {
+    return api_result(peer_enable(peer, flags));
+}
+
+hipError_t hipDeviceDisablePeerAccess(int peer) { return api_result(peer_disable(peer)); }
+
+hipError_t hipDeviceCanAccessPeer(int *can, int device, int peer) {
+    struct device *first = NULL, *second = NULL;
+    hipError_t status = can ? find_pair(device, peer, &first, &second) : hipErrorInvalidValue;
+    if (!status) *can = peer_is_reachable(first, second);
+    return api_result(status);
+}
+
+static hipError_t get_attribute(int *value, hipDeviceP2PAttr attribute, int first, int second) {
+    if (!value) return hipErrorInvalidValue;
+    struct device *device = NULL, *peer = NULL;
+    hipError_t status = find_pair(first, second, &device, &peer);
+    if (status) return status;
+    if (device == peer) return hipErrorInvalidDevice;
+    switch (attribute) {
+    case hipDevP2PAttrPerformanceRank: *value = 0; break;
+    case hipDevP2PAttrAccessSupported:
+    case hipDevP2PAttrHipArrayAccessSupported: *value = peer_is_reachable(device, peer); break;
+    case hipDevP2PAttrNativeAtomicSupported:
+        *value = peer_is_reachable(device, peer) && device_can(device).memory_on_host;
+        break;
+    default: return hipErrorInvalidValue;
+    }
+    return hipSuccess;
+}
+
+hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer) {
+    return api_result(get_attribute(value, attribute, device, peer));
+}

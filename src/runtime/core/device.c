@@ -1,0 +1,227 @@
+/* Start-up, which chooses the devices, and fork. */
+#include "runtime/core/device.h"
+
+#include "base/diagnostic.h"
+#include "base/memory.h"
+#include "contract/image.h"
+#include "contract/settings.h"
+#include "hal/cpu/platform.h"
+#include "hal/nvidia/platform.h"
+#include "hal/tools/check/check.h"
+#include "hal/tools/profile/profile.h"
+#include "runtime/core/target.h"
+#include "runtime/core/texture_limits.h"
+
+#include <string.h>
+
+_Thread_local struct device_choice device_choice;
+
+/* Written once, before `start_status` becomes hipSuccess. */
+static struct device *devices;
+static int count;
+
+static _Atomic hipError_t start_status = hipErrorNotReady;
+static atomic_bool fork_unreported;
+
+struct candidate {
+    const struct platform *platform;
+    int ordinal;
+};
+
+struct candidates {
+    struct candidate items[MAX_DEVICES];
+    int count;
+};
+
+static void add_candidate(struct candidates *list, const struct platform *platform, int ordinal) {
+    if (list->count < MAX_DEVICES)
+        list->items[list->count++] = (struct candidate){platform, ordinal};
+}
+
+static void add_cpu(struct candidates *list) {
+    const struct platform *platform = settings()->check ? &check_platform : &cpu_platform;
+    int ordinal = 0;
+    for (int i = 0; i < list->count; i++) ordinal += list->items[i].platform == platform;
+    const char *why_not = "it is not usable";
+    if (ordinal > 0 || platform->probe(&why_not) > 0)
+        add_candidate(list, platform, ordinal);
+    else
+        report_warning("no CPU device: %s", why_not);
+}
+
+/* Returns whether a CPU should stand in for the GPUs. */
+static bool add_gpus(struct candidates *list, const struct image *target, bool requested) {
+    const char *why_not = "none was found";
+    int gpus = nvidia_platform.probe(&why_not);
+    if (gpus == 0 && requested) report_warning("ANYHIP_DEVICES: no NVIDIA GPU: %s", why_not);
+    if (gpus == 0) return !requested;
+    if (target->warp_size != 32) {
+        report(
+            "running on the CPU: this program is built for warps of %u (%s), and NVIDIA's have 32",
+            target->warp_size, target->architecture);
+        return true;
+    }
+    for (int i = 0; i < gpus; i++) add_candidate(list, &nvidia_platform, i);
+    return false;
+}
+
+static struct candidates list_candidates(const struct image *target) {
+    const struct settings *wanted = settings();
+    struct candidates list = {0};
+    bool gpus_listed = false;
+    bool needs_cpu = wanted->device_count == 0 && add_gpus(&list, target, false);
+    for (unsigned i = 0; i < wanted->device_count; i++) {
+        if (wanted->devices[i] == DEVICE_SETTING_CPU) {
+            add_cpu(&list);
+        } else if (!gpus_listed) {
+            gpus_listed = true;
+            needs_cpu = add_gpus(&list, target, true);
+        }
+    }
+    if (needs_cpu && list.count == 0) add_cpu(&list);
+    return list;
+}
+
+/* As in ROCm, the list ends at the first entry that names no device. */
+static struct candidates keep_visible(const struct candidates *all) {
+    const char *cursor = getenv("HIP_VISIBLE_DEVICES");
+    if (!cursor || !cursor[strspn(cursor, " \t")]) return *all;
+    struct candidates visible = {0};
+    for (uint32_t seen = 0;; cursor++) {
+        char *end = NULL;
+        long index = strtol(cursor, &end, 10);
+        if (end == cursor || index < 0 || index >= all->count) break;
+        cursor = end + strspn(end, " \t");
+        if (*cursor && *cursor != ',') break;
+        if (!(seen >> index & 1)) visible.items[visible.count++] = all->items[index];
+        seen |= 1U << index;
+        if (!*cursor) break;
+    }
+    return visible;
+}
+
+/* gfx1030 is version 10.3 and gfx90a is 9.0: the last two characters are minor and stepping. */
+static void set_version(hipDeviceProp_t *properties) {
+    const char *digits = string_after(properties->gcnArchName, "gfx");
+    size_t length = digits ? strspn(digits, "0123456789abcdef") : 0;
+    if (length < 3 || length > 4) return;
+    properties->major = length == 3 ? digits[0] - '0' : (digits[0] - '0') * 10 + (digits[1] - '0');
+    properties->minor = digits[length - 2] - '0';
+}
+
+/* As the __HIP_ARCH_HAS_ macros. */
+static const hipDeviceArch_t features = {
+    .hasGlobalInt32Atomics = 1,
+    .hasGlobalFloatAtomicExch = 1,
+    .hasSharedInt32Atomics = 1,
+    .hasSharedFloatAtomicExch = 1,
+    .hasFloatAtomicAdd = 1,
+    .hasGlobalInt64Atomics = 1,
+    .hasSharedInt64Atomics = 1,
+    .hasDoubles = 1,
+    .hasWarpVote = 1,
+    .hasWarpBallot = 1,
+    .hasWarpShuffle = 1,
+    .hasThreadFenceSystem = 1,
+    .has3dGrid = 1,
+};
+
+static hipError_t open_device(struct device *device, const struct candidate *candidate,
+                              const struct image *target) {
+    hipDeviceProp_t *properties = &device->properties;
+    memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
+    properties->warpSize = (int)target->warp_size;
+    properties->arch = features;
+    hipError_t status = candidate->platform->open(candidate->ordinal, &device->inner, properties);
+    if (status) return status;
+    device->inner = profile_wrap(device->inner);
+
+    /* The rest describes the runtime more than the device. */
+    set_version(properties);
+    texture_limits_describe(properties);
+    properties->memoryPoolsSupported = 1;
+    properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
+    properties->ipcEventSupported = 0;
+    pthread_mutex_init(&device->lock, NULL);
+    object_publish(device, OBJECT_CONTEXT, NULL);
+    return hipSuccess;
+}
+
+static hipError_t open_devices(void) {
+    if (settings()->invalid) return hipErrorNotInitialized;
+    struct image target = target_of_program();
+    struct candidates all = list_candidates(&target);
+    struct candidates visible = keep_visible(&all);
+    if (visible.count == 0) return hipErrorNoDevice;
+    devices = xcalloc((size_t)visible.count, sizeof *devices);
+    for (; count < visible.count; count++) {
+        devices[count].ordinal = count;
+        hipError_t status = open_device(&devices[count], &visible.items[count], &target);
+        if (status) return status;
+    }
+    return hipSuccess;
+}
+
+/* The child has none of the threads, and a GPU's driver refuses it. Merely having listed CPU
+ * devices leaves nothing to lose. */
+static void after_fork_in_child(void) {
+    if (start_status != hipSuccess) return;
+    for (int i = 0; i < count; i++) {
+        if (!devices[i].active && !device_can(&devices[i]).has_driver) continue;
+        start_status = hipErrorNotInitialized;
+        fork_unreported = true;
+    }
+}
+
+static void start_once(void) {
+    pthread_atfork(NULL, NULL, after_fork_in_child);
+    start_status = open_devices();
+}
+
+hipError_t runtime_start(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (start_status == hipSuccess) return hipSuccess;
+    pthread_once(&once, start_once);
+    if (atomic_exchange(&fork_unreported, false))
+        report_error("HIP cannot be used after fork() in a process that had already used it");
+    return start_status;
+}
+
+bool runtime_is_running(void) { return start_status == hipSuccess; }
+
+int device_count(void) { return count; }
+
+struct device *device_at(int ordinal) { return &devices[ordinal]; }
+
+hipError_t device_find(int ordinal, struct device **device) {
+    hipError_t status = runtime_start();
+    if (status) return status;
+    if (ordinal < 0 || ordinal >= count) return hipErrorInvalidDevice;
+    *device = &devices[ordinal];
+    return hipSuccess;
+}
+
+hipError_t device_current(struct device **device) {
+    return device_find(device_choice.ordinal, device);
+}
+
+struct device *device_for_shared_memory(struct device *device) {
+    /* A CPU reaches a GPU's pinned and managed memory, but not the other way round. */
+    for (int i = 0; i < count && device_can(device).reaches_pageable; i++)
+        if (!device_can(&devices[i]).reaches_pageable) return &devices[i];
+    return device;
+}
+
+void devices_notify(struct notice notice) {
+    for (int i = 0; runtime_is_running() && i < count; i++) {
+        if (!devices[i].inner->ops->notify) continue;
+        BACKEND_CALL(devices[i].inner, notify, notice);
+        return;
+    }
+}
+
+void platforms_announce_image(const void *image) {
+    static const struct platform *const platforms[] = {&cpu_platform, &nvidia_platform};
+    for (size_t i = 0; i < COUNT_OF(platforms); i++)
+        if (platforms[i]->announce_image) platforms[i]->announce_image(image);
+}

@@ -1,0 +1,92 @@
+/* The process's devices. The first call that asks for one starts the runtime, which is never torn
+ * down, so static constructors and destructors may use it. */
+#ifndef ANYHIP_RUNTIME_CORE_DEVICE_H
+#define ANYHIP_RUNTIME_CORE_DEVICE_H
+
+#include "base/array.h"
+#include "hal/backend.h"
+#include "runtime/core/object.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Sets of devices are the bits of a uint32_t. */
+enum { MAX_DEVICES = 32 };
+
+struct stream;
+typedef ARRAY(struct stream *) stream_array;
+
+/* See stream_set.h. The null stream is in none. */
+enum stream_set_kind {
+    STREAMS_BUSY_BLOCKING,
+    STREAMS_BUSY_NON_BLOCKING,
+    STREAMS_AHEAD_OF_NULL, /* blocking, with work that the null stream has not waited for */
+    STREAM_SET_KINDS,
+};
+
+struct stream_set {
+    stream_array members; /* references; under the device's lock */
+    atomic_size_t count;  /* their number, for a look without the lock */
+};
+
+struct device {
+    struct object context;
+    int ordinal;
+    struct backend_device *inner;
+    hipDeviceProp_t properties;
+
+    /* Any thread writes these. */
+    atomic_bool active; /* has had memory, a stream or a module */
+    atomic_uint flags, cache_config;
+    _Atomic uint32_t peers;  /* the devices to which access has been enabled */
+    _Atomic uint32_t guests; /* those whose kernels have had access to this one since its reset */
+
+    /* Made on first use, under `lock`. The helper works for streams of other back ends. */
+    _Atomic(hipStream_t) null_stream, helper_stream;
+    _Atomic(hipMemPool_t) default_pool, current_pool;
+
+    pthread_mutex_t lock;
+    struct stream_set stream_sets[STREAM_SET_KINDS];
+};
+
+/* The calling thread's current device. */
+struct device_choice {
+    int ordinal;
+    bool is_explicit; /* made by hipSetDevice or a context call */
+};
+extern _Thread_local struct device_choice device_choice;
+
+/* Fails if there is no device, a setting is wrong, or this is the child of a process that had used
+ * a device. All that returns a status below calls it. */
+hipError_t runtime_start(void);
+
+/* Whether it has succeeded, and still would. Starts nothing. */
+bool runtime_is_running(void);
+
+hipError_t device_find(int ordinal, struct device **device);
+hipError_t device_current(struct device **device);
+
+/* Only after a successful start. */
+int device_count(void);
+struct device *device_at(int ordinal);
+
+/* The device that allocates or pins memory which `device` shares with the host and the others. */
+struct device *device_for_shared_memory(struct device *device);
+
+/* Tells the checker, if a device has one. */
+void devices_notify(struct notice notice);
+
+/* Starts nothing. */
+void platforms_announce_image(const void *image);
+
+static inline struct device_capabilities device_can(const struct device *device) {
+    return device->inner->capabilities;
+}
+
+static inline bool devices_share_platform(const struct device *device, const struct device *other) {
+    return device->inner->platform == other->inner->platform;
+}
+
+static inline uint32_t device_bit(const struct device *device) { return 1U << device->ordinal; }
+
+#endif

@@ -1,0 +1,16 @@
+/* The program's own functions in a stream.
+ *
+ * HIP forbids them to call it. Most calls work all the same, but one that waits for the function
+ * itself would never return, so deadlock.h refuses it. */
+#ifndef ANYHIP_RUNTIME_CORE_HOST_CALL_H
+#define ANYHIP_RUNTIME_CORE_HOST_CALL_H
+
+#include "runtime/core/stream.h"
+
+hipError_t host_call_submit(struct stream *stream, hipHostFn_t function, void *argument);
+
+/* The callback receives `named_as` as its stream. No graph can hold one. */
+hipError_t host_callback_submit(struct stream *stream, hipStreamCallback_t callback,
+                                hipStream_t named_as, void *argument);
+
+#endif

@@ -1,0 +1,12 @@
+/* What inner functions do with the status that they pass up. */
+#ifndef ANYHIP_RUNTIME_CORE_STATUS_H
+#define ANYHIP_RUNTIME_CORE_STATUS_H
+
+#include <hip/hip_runtime_api.h>
+
+/* For a call whose documentation names another code for the same mistake. */
+static inline hipError_t status_replace(hipError_t status, hipError_t from, hipError_t to) {
+    return status == from ? to : status;
+}
+
+#endif

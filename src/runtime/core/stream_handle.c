@@ -1,0 +1,62 @@
+#include "runtime/core/stream_handle.h"
+
+#include "runtime/core/capture_hooks.h"
+#include "runtime/core/stream_set.h"
+#include "runtime/core/thread.h"
+#include "runtime/core/wait.h"
+
+#include <unistd.h>
+
+static _Thread_local hipStream_t own_streams[MAX_DEVICES]; /* what hipStreamPerThread means */
+
+static void close_own_streams(void) {
+    for (size_t i = 0; i < MAX_DEVICES; i++) {
+        if (!own_streams[i]) continue;
+        SCOPED struct stream *stream = NULL;
+        if (stream_acquire(own_streams[i], &stream) == hipSuccess) stream_close(stream);
+        own_streams[i] = NULL;
+    }
+}
+
+static hipError_t acquire_per_thread(struct device *device, struct stream **stream) {
+    static _Thread_local struct thread_cleanup cleanup = {.run = close_own_streams};
+    hipStream_t *handle = &own_streams[device->ordinal];
+    hipError_t status = hipSuccess;
+    while (!status && !(*stream = object_acquire(OBJECT_STREAM, *handle))) {
+        thread_clean_up_at_exit(&cleanup);
+        status = stream_create(device, STREAM_PER_THREAD, hipStreamDefault, 0, handle);
+    }
+    return status;
+}
+
+hipError_t stream_acquire(hipStream_t handle, struct stream **stream) {
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (status) return status;
+    if (!handle || handle == hipStreamLegacy)
+        return stream_acquire_builtin(device, STREAM_NULL, stream);
+    if (handle == hipStreamPerThread) return acquire_per_thread(device, stream);
+    *stream = object_acquire(OBJECT_STREAM, handle);
+    return *stream ? hipSuccess : hipErrorContextIsDestroyed;
+}
+
+static void close_branches(struct stream *stream) {
+    pthread_mutex_lock(&stream->waits_lock);
+    struct map branches = stream->branches;
+    stream->branches = (struct map){0};
+    pthread_mutex_unlock(&stream->waits_lock);
+    MAP_FOR_EACH (entry, &branches) {
+        SCOPED struct stream *branch = object_acquire(OBJECT_STREAM, entry->value);
+        if (branch) stream_close(branch);
+    }
+    map_free(&branches);
+}
+
+void stream_close(struct stream *stream) {
+    if (stream->capture) capture_hooks->abandon(stream);
+    object_revoke(stream);
+    stream_wait_alone(stream, true);
+    stream_set_borrowing(stream, NULL);
+    stream_sets_review(stream);
+    close_branches(stream);
+}

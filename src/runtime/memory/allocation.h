@@ -1,0 +1,69 @@
+/* The index of all memory that the runtime knows, ordered by address. */
+#ifndef ANYHIP_RUNTIME_MEMORY_ALLOCATION_H
+#define ANYHIP_RUNTIME_MEMORY_ALLOCATION_H
+
+#include "runtime/core/device.h"
+
+/* Bits, so that a call can name all that it accepts. */
+enum allocation_origin {
+    ORIGIN_NONE = 0,
+    ORIGIN_DEVICE = 1 << 0, /* hipMalloc */
+    ORIGIN_MANAGED = 1 << 1,
+    ORIGIN_HOST = 1 << 2, /* hipHostMalloc */
+    ORIGIN_REGISTERED = 1 << 3,
+    ORIGIN_POOL = 1 << 4,
+    ORIGIN_VARIABLE = 1 << 5, /* belongs to a module */
+    ORIGIN_GRAPH = 1 << 6,
+    ORIGIN_ARRAY = 1 << 7, /* texels, or the descriptor of a texture or surface */
+};
+
+struct pool;
+struct page_advice;
+
+struct allocation {
+    char *base;
+    size_t bytes; /* not 0 */
+    enum memory_kind kind;
+    enum allocation_origin origin;
+    /* Whose it is, and whose back end made or pinned it. Both are null for a __managed__ variable
+     * that no device has used yet. */
+    struct device *device, *provider;
+    char *device_base; /* where kernels see it; null if at `base` */
+    unsigned flags;    /* as the program passed them */
+    bool synchronous;  /* HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS */
+    bool lent;         /* a stream of another device has copied or filled it */
+    uint64_t id;       /* never reused; the index sets it */
+    struct pool *pool;
+    struct page_advice *advice; /* null until there is some; only for allocation_edit */
+};
+
+/* Copies the entry in. False if it overlaps another. */
+bool allocation_add(const struct allocation *allocation);
+
+/* Copies out the entry that holds the address, or makes one for memory that another library in the
+ * process has from a GPU's driver. */
+bool allocation_find(const void *address, struct allocation *found);
+
+/* Removes the entry that starts at `base`, if it has one of the origins. Of two threads that free
+ * the same memory, one gets false. */
+bool allocation_remove(const void *base, unsigned origins, struct allocation *removed);
+
+/* Removes the entries of these origins that are the device's or that it provides. */
+typedef ARRAY(struct allocation) allocation_array;
+allocation_array allocations_remove_all(const struct device *device, unsigned origins);
+
+/* Runs `edit` on the entry that holds the address, with the index locked. Without such an entry,
+ * returns hipErrorInvalidValue. */
+hipError_t allocation_edit(const void *address,
+                           hipError_t (*edit)(struct allocation *allocation, void *argument),
+                           void *argument);
+
+/* `address` lies in the allocation. */
+static inline size_t allocation_room(const struct allocation *allocation, const void *address) {
+    return allocation->bytes - (size_t)((const char *)address - allocation->base);
+}
+
+/* Rounds a size up to one of a few, so that freed memory fits later requests. */
+size_t memory_size_class(size_t bytes);
+
+#endif

@@ -1,0 +1,192 @@
+#include "runtime/memory/pool.h"
+
+#include "base/map.h"
+#include "base/memory.h"
+#include "runtime/memory/shelf.h"
+
+static struct map pool_lists[POOL_LISTS];                      /* from a pool to itself */
+static pthread_mutex_t lists_lock = PTHREAD_MUTEX_INITIALIZER; /* taken inside a pool's */
+static atomic_bool some_pool_has_surplus; /* written under that; keeps a host's wait cheap */
+
+/* `current` is followed by its high-water mark. */
+static void count_bytes(struct pool *pool, hipMemPoolAttr current, int64_t change) {
+    uint64_t *count = &pool->attributes[current];
+    count[0] += (uint64_t)change;
+    if (count[0] > count[1]) count[1] = count[0];
+}
+
+static bool has_free_blocks(const struct pool *pool) { return pool->free_blocks.count > 0; }
+
+/* The caller has a reference of its own. */
+static void set_listed(struct pool *pool, enum pool_list list, bool listed) {
+    if (pool->listed[list] == listed) return;
+    pool->listed[list] = listed;
+    pthread_mutex_lock(&lists_lock);
+    if (listed)
+        map_put(&pool_lists[list], pool, object_retain(pool));
+    else
+        object_release(map_remove(&pool_lists[list], pool));
+    if (!pool_lists[list].count) map_free(&pool_lists[list]);
+    some_pool_has_surplus = pool_lists[WITH_SURPLUS].count > 0;
+    pthread_mutex_unlock(&lists_lock);
+}
+
+void pool_unlock(struct pool *pool) {
+    bool has_surplus =
+        has_free_blocks(pool) && pool->attributes[hipMemPoolAttrReservedMemCurrent] >
+                                     pool->attributes[hipMemPoolAttrReleaseThreshold];
+    set_listed(pool, WITH_FREE_BLOCKS, has_free_blocks(pool));
+    set_listed(pool, WITH_SURPLUS, has_surplus);
+    pthread_mutex_unlock(&pool->lock);
+}
+
+/* Gives unused blocks back while the pool holds more than `bytes_to_keep`. Passes over at most
+ * `looks` blocks of each size that are in use. */
+static void trim(struct pool *pool, uint64_t bytes_to_keep, size_t looks) {
+    const struct device *device = pool->device;
+    ARRAY(struct shelf *) shelves = {0};
+    MAP_FOR_EACH (entry, &pool->free_blocks) ARRAY_PUSH(&shelves, entry->value);
+    ARRAY_FOR_EACH (shelf, &shelves) {
+        size_t left = looks, size = (*shelf)->bytes;
+        while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > bytes_to_keep) {
+            struct free_block *block = shelf_oldest_unused(*shelf, &left);
+            if (!block) break;
+            BACKEND_CALL(device->inner, release, MEMORY_DEVICE, shelf_take(*shelf, block), size);
+            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
+        }
+        shelves_drop_if_empty(&pool->free_blocks, *shelf);
+    }
+    ARRAY_FREE(&shelves);
+}
+
+hipError_t pool_reserve(struct pool *pool, size_t bytes, struct stream *stream, void **address) {
+    hipError_t status = hipSuccess;
+    pthread_mutex_lock(&pool->lock);
+    if (bytes > pool->max_bytes - pool->attributes[hipMemPoolAttrUsedMemCurrent]) {
+        status = hipErrorOutOfMemory;
+    } else {
+        count_bytes(pool, hipMemPoolAttrUsedMemCurrent, (int64_t)bytes);
+        struct reuse_policy policy = {pool->attributes[hipMemPoolReuseFollowEventDependencies],
+                                      pool->attributes[hipMemPoolReuseAllowOpportunistic]};
+        *address = shelves_reuse(&pool->free_blocks, memory_size_class(bytes), stream, policy);
+        if (!*address)
+            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, (int64_t)memory_size_class(bytes));
+    }
+    pool_unlock(pool);
+    return status;
+}
+
+void pool_put_back(struct pool *pool, size_t bytes, void *address, struct marker *freed) {
+    size_t size = memory_size_class(bytes);
+    pthread_mutex_lock(&pool->lock);
+    count_bytes(pool, hipMemPoolAttrUsedMemCurrent, -(int64_t)bytes);
+    if (address)
+        shelves_put(&pool->free_blocks, size, address, freed);
+    else
+        count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
+    pool_unlock(pool);
+}
+
+void pool_take_back(const struct allocation *allocation) {
+    pool_put_back(allocation->pool, allocation->bytes, allocation->base, NULL);
+    object_release(allocation->pool);
+}
+
+/* ---- All pools */
+
+static void destroy_pool(void *object) {
+    struct pool *pool = object;
+    map_free(&pool->free_blocks);
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+hipMemPool_t pool_create(struct device *device, size_t max_bytes) {
+    struct pool *pool = xcalloc(1, sizeof *pool);
+    pool->device = device;
+    size_t total = device->properties.totalGlobalMem;
+    pool->max_bytes = max_bytes && max_bytes < total ? max_bytes : total;
+    pool->attributes[hipMemPoolReuseFollowEventDependencies] = 1;
+    pool->attributes[hipMemPoolReuseAllowOpportunistic] = 1;
+    pool->attributes[hipMemPoolReuseAllowInternalDependencies] = 1;
+    pool->access[device->ordinal] = hipMemAccessFlagsProtReadWrite;
+    pthread_mutex_init(&pool->lock, NULL);
+    return object_publish(pool, OBJECT_POOL, destroy_pool);
+}
+
+/* Trims to their thresholds the pools that have a surplus, or to nothing those with free blocks.
+ * Returns whether any memory was given back. */
+static bool trim_listed(enum pool_list list, size_t looks) {
+    ARRAY(struct pool *) pools = {0};
+    pthread_mutex_lock(&lists_lock);
+    MAP_FOR_EACH (entry, &pool_lists[list]) ARRAY_PUSH(&pools, object_retain(entry->value));
+    pthread_mutex_unlock(&lists_lock);
+    bool released = false;
+    for (size_t i = 0; i < pools.count; i++) {
+        struct pool *pool = pools.items[i];
+        const uint64_t *figures = pool->attributes;
+        pthread_mutex_lock(&pool->lock);
+        uint64_t before = figures[hipMemPoolAttrReservedMemCurrent];
+        trim(pool, list == WITH_SURPLUS ? figures[hipMemPoolAttrReleaseThreshold] : 0, looks);
+        released |= figures[hipMemPoolAttrReservedMemCurrent] < before;
+        pool_unlock(pool);
+        object_release(pool);
+    }
+    ARRAY_FREE(&pools);
+    return released;
+}
+
+void pools_release_surplus(void) {
+    if (some_pool_has_surplus) trim_listed(WITH_SURPLUS, BLOCKS_TO_TRY);
+}
+
+void pools_release_all_surplus(void) { trim_listed(WITH_SURPLUS, SIZE_MAX); }
+
+bool pools_release_unused(void) { return trim_listed(WITH_FREE_BLOCKS, SIZE_MAX); }
+
+bool pool_close(struct pool *pool) {
+    if (!object_revoke(pool)) return false;
+    pthread_mutex_lock(&pool->lock);
+    pool->attributes[hipMemPoolAttrReleaseThreshold] = 0;
+    trim(pool, 0, SIZE_MAX);
+    pool_unlock(pool);
+    return true;
+}
+
+static void close_if_of(void *object, void *device) {
+    if (((struct pool *)object)->device == device) pool_close(object);
+}
+
+void pools_reset(struct device *device) {
+    device->default_pool = device->current_pool = NULL;
+    object_for_each(OBJECT_POOL, close_if_of, device);
+    trim_listed(WITH_SURPLUS, SIZE_MAX); /* of those that were closed earlier */
+}
+
+hipMemPool_t pool_default_of(struct device *device) {
+    if (device->default_pool) return device->default_pool;
+    pthread_mutex_lock(&device->lock);
+    if (!device->default_pool) device->default_pool = pool_create(device, 0);
+    pthread_mutex_unlock(&device->lock);
+    return device->default_pool;
+}
+
+hipMemPool_t pool_current_of(struct device *device) {
+    hipMemPool_t chosen = device->current_pool;
+    return chosen ? chosen : pool_default_of(device);
+}
+
+hipError_t pool_acquire(hipMemPool_t handle, struct pool **pool) {
+    hipError_t status = runtime_start();
+    if (status) return status;
+    *pool = object_acquire(OBJECT_POOL, handle);
+    return *pool ? hipSuccess : hipErrorInvalidValue;
+}
+
+/* ---- The public calls on pools */
+
+void pool_trim(struct pool *pool, size_t bytes_to_keep) {
+    pthread_mutex_lock(&pool->lock);
+    trim(pool, bytes_to_keep, SIZE_MAX);
+    pool_unlock(pool);
+}

@@ -1,0 +1,79 @@
+#include "runtime/memory/stream_order.h"
+
+#include "contract/settings.h"
+#include "runtime/core/status.h"
+#include "runtime/core/stream_handle.h"
+#include "runtime/core/submit.h"
+#include "runtime/core/wait.h"
+#include "runtime/memory/allocator.h"
+#include "runtime/memory/pool.h"
+
+static hipError_t perform_allocation(struct stream *stream, const struct work *work) {
+    struct pool *pool = work->allocation.pool;
+    size_t bytes = work->allocation.bytes;
+    void *base = NULL;
+    hipError_t status = pool_reserve(pool, bytes, stream, &base);
+    if (status) return status;
+    if (!base) status = memory_obtain(pool->device, MEMORY_DEVICE, memory_size_class(bytes), &base);
+    struct allocation made = {base,         bytes,        MEMORY_DEVICE, ORIGIN_POOL,
+                              pool->device, pool->device, .pool = pool};
+    if (!status && !allocation_add(&made)) status = hipErrorHostMemoryAlreadyRegistered;
+    if (status) {
+        pool_put_back(pool, bytes, base, NULL);
+        return status;
+    }
+    object_retain(pool);
+    *work->allocation.address = base;
+    return hipSuccess;
+}
+
+static hipError_t perform_free(struct stream *stream, const struct work *work) {
+    void *address = work->freed;
+    struct allocation allocation;
+    if (!allocation_remove(address, ORIGIN_POOL, &allocation)) {
+        hipError_t status = memory_free_from_graph(address, stream);
+        return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
+                                              : status;
+    }
+    /* A marker must not outlive a reset of its device, which only empties that device's pools. */
+    if (stream->device != allocation.device) {
+        marker_array users = {0};
+        markers_add_stream(&users, stream);
+        memory_retire(&allocation, users);
+        return hipSuccess;
+    }
+    struct marker *freed = NULL;
+    hipError_t status = stream_mark(stream, false, &freed);
+    if (status) status = stream_wait(stream, true);
+    pool_put_back(allocation.pool, allocation.bytes, address, freed);
+    object_release(allocation.pool);
+    if (settings()->check) pools_release_all_surplus(); /* so that a later use is one after free */
+    return status;
+}
+
+static hipError_t acquire_stream(hipStream_t handle, struct stream **stream) {
+    return status_replace(stream_acquire(handle, stream), hipErrorContextIsDestroyed,
+                          hipErrorInvalidHandle);
+}
+
+hipError_t memory_allocate_in_order(void **address, size_t bytes, hipMemPool_t pool_handle,
+                                    hipStream_t stream_handle) {
+    if (!address) return hipErrorInvalidValue;
+    *address = NULL;
+    SCOPED struct stream *stream = NULL;
+    SCOPED struct pool *pool = NULL;
+    hipError_t status = acquire_stream(stream_handle, &stream);
+    if (!status)
+        status = pool_acquire(pool_handle ? pool_handle : pool_current_of(stream->device), &pool);
+    if (status || bytes == 0) return status;
+    return stream_submit(stream, &(struct work){WORK_ALLOCATE, .perform = perform_allocation,
+                                                .allocation = {pool, bytes, address}});
+}
+
+hipError_t memory_free_in_order(void *address, hipStream_t handle) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = acquire_stream(handle, &stream);
+    if (status || !address) return status;
+    return stream_submit(stream,
+                         &(struct work){WORK_FREE, .perform = perform_free, .freed = address});
+}

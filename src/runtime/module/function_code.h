@@ -1,0 +1,15 @@
+/* A function's compiled code on a device, and what that code needs of the device. */
+#ifndef ANYHIP_RUNTIME_MODULE_FUNCTION_CODE_H
+#define ANYHIP_RUNTIME_MODULE_FUNCTION_CODE_H
+
+#include "runtime/module/function.h"
+#include "runtime/module/module.h"
+
+/* The code to run for a block shape, or for any if `block` is null. Compiles it if necessary. */
+hipError_t function_code(struct function *function, struct device *device, const uint32_t *block,
+                         struct backend_kernel **kernel);
+
+hipError_t function_usage(struct function *function, struct device *device, int block_threads,
+                          size_t dynamic_shared_bytes, struct kernel_usage *usage);
+
+#endif

@@ -1,0 +1,204 @@
+/* Registering is cheap and starts nothing: it only notes host addresses and names.
+ *
+ * An image is unregistered both at dlclose and at exit, and in both cases static destructors that
+ * run later may still launch its kernels. So that only marks it as retired. It is removed when the
+ * next image arrives, which is the first moment at which its addresses can be reused. */
+#include "runtime/module/registry.h"
+
+#include "base/map.h"
+#include "base/memory.h"
+#include "runtime/core/exit.h"
+#include "runtime/core/status.h"
+#include "runtime/core/target.h"
+#include "runtime/module/module.h"
+
+#include <dlfcn.h>
+
+struct registration {
+    struct module *module;
+    ARRAY(const void *) host_addresses;
+    bool retired;
+};
+
+/* A template's instance can be in several images under one host address. The first counts, and the
+ * newest follows it. */
+struct symbol {
+    struct registration *registration;
+    const char *name;
+    hipFunction_t function; /* once it has been looked up */
+    struct symbol *next;
+};
+
+static pthread_rwlock_t lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+static struct map kernels, variables; /* from a host address to its first symbol */
+static ARRAY(struct registration *) registrations;
+static size_t retired_count;
+
+typedef ARRAY(struct module *) module_array;
+
+static void add_symbol(struct map *symbols, struct registration *registration,
+                       const void *host_address, const char *name) {
+    pthread_rwlock_wrlock(&lock);
+    struct symbol *first = map_get(symbols, host_address);
+    const struct symbol *newest = first && first->next ? first->next : first;
+    if (!newest || newest->registration != registration) {
+        struct symbol *symbol = xcalloc(1, sizeof *symbol);
+        *symbol = (struct symbol){registration, name, .next = first ? first->next : NULL};
+        if (first)
+            first->next = symbol;
+        else
+            map_put(symbols, host_address, symbol);
+        ARRAY_PUSH(&registration->host_addresses, host_address);
+    }
+    pthread_rwlock_unlock(&lock);
+}
+
+static void remove_symbol(struct map *symbols, const struct registration *registration,
+                          const void *host_address) {
+    struct symbol *first = map_remove(symbols, host_address), **link = &first;
+    while (*link && (*link)->registration != registration) link = &(*link)->next;
+    struct symbol *symbol = *link;
+    if (symbol) *link = symbol->next;
+    free(symbol);
+    if (first) map_put(symbols, host_address, first);
+}
+
+static void remove_retired(module_array *removed) {
+    size_t kept = 0;
+    for (size_t i = 0; i < registrations.count; i++) {
+        struct registration *registration = registrations.items[i];
+        if (!registration->retired) {
+            registrations.items[kept++] = registration;
+            continue;
+        }
+        ARRAY_FOR_EACH (host_address, &registration->host_addresses) {
+            remove_symbol(&kernels, registration, *host_address);
+            remove_symbol(&variables, registration, *host_address);
+        }
+        ARRAY_PUSH(removed, registration->module);
+        ARRAY_FREE(&registration->host_addresses);
+        free(registration);
+    }
+    registrations.count = kept;
+    retired_count = 0;
+}
+
+/* Never waits, as the caller holds the dynamic loader's lock. A child of fork has no devices to
+ * unload from. */
+static void close_modules(module_array *modules) {
+    ARRAY_FOR_EACH (module, modules)
+        if (!module_is_loaded(*module) || runtime_is_running()) module_close(*module);
+    ARRAY_FREE(modules);
+}
+
+struct registration *registry_add_image(const void *image) {
+    struct registration *registration = xcalloc(1, sizeof *registration);
+    target_add_image(image);
+    platforms_announce_image(image);
+    registration->module = module_create(image, NULL);
+    module_array removed = {0};
+    pthread_rwlock_wrlock(&lock);
+    /* Not for a library that is opened again and again, as exit's list never shrinks. */
+    if (retired_count)
+        remove_retired(&removed);
+    else
+        exit_wait_from_here();
+    ARRAY_PUSH(&registrations, registration);
+    pthread_rwlock_unlock(&lock);
+    close_modules(&removed);
+    return registration;
+}
+
+void registry_retire_image(struct registration *registration) {
+    target_remove_image(registration->module->image);
+    pthread_rwlock_wrlock(&lock);
+    registration->retired = true;
+    retired_count++;
+    pthread_rwlock_unlock(&lock);
+}
+
+/* What a symbol says, for use without the lock. */
+struct sighting {
+    hipFunction_t function; /* if set, the others are not */
+    struct module *module;  /* with a reference */
+    const char *name;
+};
+
+static struct sighting look_up(const struct map *symbols, const void *host_address) {
+    struct sighting seen = {0};
+    pthread_rwlock_rdlock(&lock);
+    const struct symbol *symbol = map_get(symbols, host_address);
+    while (symbol && symbol->registration->retired && symbol->next) symbol = symbol->next;
+    bool retired = symbol && symbol->registration->retired;
+    if (symbol && symbol->function && !retired)
+        seen.function = symbol->function;
+    else if (symbol)
+        seen = (struct sighting){NULL, object_retain(symbol->registration->module), symbol->name};
+    pthread_rwlock_unlock(&lock);
+
+    Dl_info library;
+    if (!retired || dladdr(seen.name, &library)) return seen;
+    object_release(seen.module);
+    return (struct sighting){0};
+}
+
+static void remember_function(const void *host_address, const struct function *function) {
+    pthread_rwlock_wrlock(&lock);
+    for (struct symbol *symbol = map_get(&kernels, host_address); symbol; symbol = symbol->next)
+        if (symbol->registration->module == function->module)
+            symbol->function = function->object.handle;
+    pthread_rwlock_unlock(&lock);
+}
+
+hipError_t registry_function(const void *host_address, struct function **function) {
+    hipError_t status = runtime_start();
+    if (status) return status;
+    struct sighting seen = look_up(&kernels, host_address);
+    SCOPED struct module *module = seen.module;
+    if (!module) {
+        /* As in ROCm, a hipFunction_t serves in place of a host address. */
+        *function = object_acquire(OBJECT_FUNCTION, seen.function ? seen.function : host_address);
+        return *function ? hipSuccess : hipErrorInvalidDeviceFunction;
+    }
+    status = module_function(module, seen.name, function);
+    if (!status) (*function)->host_address = host_address;
+    if (!status) remember_function(host_address, *function);
+    return status_replace(status, hipErrorNotFound, hipErrorInvalidDeviceFunction);
+}
+
+static hipError_t find_variable(const void *host_address, bool exposed, void **address,
+                                size_t *bytes) {
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (status) return status;
+    struct sighting seen = look_up(&variables, host_address);
+    SCOPED struct module *module = seen.module;
+    if (!module) return hipErrorInvalidSymbol;
+    status = module_variable(module, device, seen.name, address, bytes);
+    if (!status && exposed) module_expose_variable(module, device, seen.name);
+    return status_replace(status, hipErrorNotFound, hipErrorInvalidSymbol);
+}
+
+hipError_t registry_variable(const void *host_address, void **address, size_t *bytes) {
+    return find_variable(host_address, false, address, bytes);
+}
+
+void registry_add_kernel(struct registration *registration, const void *host_address,
+                         const char *name) {
+    add_symbol(&kernels, registration, host_address, name);
+}
+
+void registry_add_variable(struct registration *registration, const void *host_address,
+                           const char *name) {
+    add_symbol(&variables, registration, host_address, name);
+}
+
+void registry_add_managed(struct registration *registration, const char *name, void **storage,
+                          const void *initial, size_t bytes, size_t alignment) {
+    module_add_managed(registration->module, name, storage, initial, bytes, alignment);
+    if (*storage) add_symbol(&variables, registration, *storage, name);
+}
+
+hipError_t registry_expose_variable(const void *host_address, void **address, size_t *bytes) {
+    return find_variable(host_address, true, address, bytes);
+}
