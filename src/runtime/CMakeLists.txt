@@ -1,11 +1,11 @@
-anyhip_sources(sources . ../hal)
+anyhip_sources(sources .)
 add_library(amdhip64 SHARED ${sources})
-target_link_libraries(amdhip64 PRIVATE code m)
+target_link_libraries(amdhip64 PRIVATE
+  hal-check hal-profile hal-tools hal-cpu hal-nvidia hal-nvidia-driver code m)
 set_target_properties(amdhip64 PROPERTIES SOVERSION 7)
 # Worker threads outlive a dlclose, so the code must too.
 target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete)
 anyhip_export(amdhip64 exports.map)
 anyhip_place(amdhip64 lib)
-include(../hal/cpu/Debugging.cmake)
 # Kernels find the helpers that LLVM's back end calls, such as fmaf and __divti3, through us.
 target_link_libraries(amdhip64 PRIVATE -Wl,--push-state,--no-as-needed -lm -lgcc_s -Wl,--pop-state)

@@ -65,6 +65,36 @@ function(anyhip_add_c_test name)
   anyhip_add_test(${name} COMMAND ${test_target} TIMEOUT ${test_TIMEOUT} ENVIRONMENT ${test_ENVIRONMENT})
 endfunction()
 
+# anyhip_add_library_copy(TARGET STATIC|SHARED LIBRARY...)
+# Builds the product's libraries, and the object libraries in them, once more as one library, for a
+# test that needs other compiler flags. Lint sees only the originals.
+function(anyhip_add_library_copy target type)
+  add_library(${target} ${type} EXCLUDE_FROM_ALL)
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  foreach(library IN LISTS ARGN)
+    anyhip_copy_sources(${target} ${library})
+  endforeach()
+endfunction()
+
+function(anyhip_copy_sources target library)
+  get_target_property(folder ${library} SOURCE_DIR)
+  get_target_property(sources ${library} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}")
+    target_sources(${target} PRIVATE "${source}")
+  endforeach()
+  target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${library},COMPILE_DEFINITIONS>)
+  get_target_property(linked ${library} LINK_LIBRARIES)
+  foreach(part IN LISTS linked)
+    if(TARGET "${part}")
+      get_target_property(type ${part} TYPE)
+      if(type STREQUAL OBJECT_LIBRARY)
+        anyhip_copy_sources(${target} ${part})
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
 # anyhip_add_hip_program(NAME SOURCES file... [OPTIONS flag...] [LIBRARIES flag...] [OWN_MAIN])
 # Builds NAME in the current binary folder with our hipcc. Unless it has its OWN_MAIN, it is linked
 # with the harness. OPTIONS go to every step, and LIBRARIES to the link only. A source may

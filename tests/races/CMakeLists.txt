@@ -3,15 +3,11 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
 add_compile_options(-fno-sanitize=all -fsanitize=thread -O0)
 add_link_options(-fno-sanitize=all -fsanitize=thread)
 
-anyhip_sources(sources ../../src/base ../../src/contract)
-add_library(test-races-support STATIC EXCLUDE_FROM_ALL ${sources})
-target_compile_definitions(test-races-support PRIVATE
-  $<TARGET_PROPERTY:base-aborting,COMPILE_DEFINITIONS>)
+anyhip_add_library_copy(test-races-support STATIC base base-aborting contract)
 target_link_libraries(test-races-support PUBLIC xxhash m)
 
 # It lies in a folder from which it finds the same compiler.
-anyhip_sources(sources ../../src/runtime ../../src/hal ../../src/code)
-add_library(test-races-runtime SHARED EXCLUDE_FROM_ALL ${sources})
+anyhip_add_library_copy(test-races-runtime SHARED amdhip64 code)
 target_link_libraries(test-races-runtime PRIVATE test-races-support)
 set_target_properties(test-races-runtime PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 7
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib-tsan")

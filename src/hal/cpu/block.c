@@ -8,6 +8,8 @@
  * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
 #include "hal/cpu/block.h"
 
+#include "hal/cpu/waiting.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -218,7 +220,8 @@ static void run_on_fibers(struct cpu_workspace *workspace) {
         thread.lane_id = i & (block->warp_size - 1);
         lane->thread = thread;
         lane->meeting = MEETING_START;
-        lane->fiber = cpu_fiber_create(&workspace->lane_stacks, i, lane_main, workspace);
+        lane->fiber =
+            cpu_fiber_create(cpu_stacks_top(&workspace->lane_stacks, i), lane_main, workspace);
         if (thread.lane_id == 0) {
             block->warp = i ? block->warp + 1 : block->warps;
             *block->warp = (struct cpu_warp){.lanes = lane};

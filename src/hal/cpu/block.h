@@ -2,7 +2,7 @@
 #ifndef ANYHIP_HAL_CPU_BLOCK_H
 #define ANYHIP_HAL_CPU_BLOCK_H
 
-#include "hal/cpu/launch.h"
+#include "hal/cpu/plan.h"
 
 /* Gives the workspace what the launch's blocks need, if anything. False if there is too little
  * memory; `essential` is as for cpu_stacks_reserve. */

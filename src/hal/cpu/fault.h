@@ -1,11 +1,11 @@
-/* A kernel's faults: catching them, leaving the kernel, and telling the user. */
+/* A kernel's fault, and its message. */
 #ifndef ANYHIP_HAL_CPU_FAULT_H
 #define ANYHIP_HAL_CPU_FAULT_H
 
+#include <hip/hip_runtime_api.h>
+
 #include <stdbool.h>
 #include <stdint.h>
-
-struct cpu_launch;
 
 enum cpu_fault_kind {
     CPU_FAULT_NONE,
@@ -26,24 +26,15 @@ struct cpu_block_range {
 struct cpu_fault {
     enum cpu_fault_kind kind;
     const void *address;
-    const char *assertion; /* for free() */
+    const char *assertion; /* the message, from malloc */
     bool has_block, has_thread;
     uint32_t block[3], thread[3];
-    struct cpu_block_range claim; /* that the block was part of */
+    struct cpu_block_range claim; /* the blocks that the worker had claimed */
 };
 
-/* Puts our signal handlers in front of the program's, if they are not there. */
-void cpu_fault_watch_signals(void);
+hipError_t cpu_fault_error(enum cpu_fault_kind kind);
 
-/* Gives the device and the launch this fault, unless the device has one. Safe in a signal handler.
- */
-bool cpu_fault_record(struct cpu_launch *launch, const struct cpu_fault *fault);
-
-/* Inside a kernel. The first records the fault as the running GPU thread's. */
-_Noreturn void cpu_fault_raise(const struct cpu_fault *fault);
-_Noreturn void cpu_fault_leave_kernel(void);
-
-/* Prints the launch's fault, once its job is over. */
-void cpu_fault_report(struct cpu_launch *launch);
+/* Prints the fault of the kernel with this mangled name, and frees the fault's assertion. */
+void cpu_fault_report(const struct cpu_fault *fault, const char *kernel);
 
 #endif

@@ -101,11 +101,11 @@ class Block:
         """Selects the innermost device frame of a thread that has a stack."""
         level = gdb.selected_frame().level()
         newest = gdb.newest_frame()
-        real = {name: int(newest.read_register(name)) for name in ("rip", "rsp")}
+        real = {name: int(newest.read_register(name)) for name in ("pc", "sp")}
         fiber = read("Q", self._lane(number) + self._fiber_offset)[0]
         try:
             if number != self.current:
-                set_registers({"rip": self._resume, "rsp": fiber})
+                set_registers({"pc": self._resume, "sp": fiber})
                 evaluate(f"{CURRENT_THREAD} = {self._lane(number)}")
             frame = innermost_device_frame()
             frame.select()

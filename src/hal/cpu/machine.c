@@ -4,7 +4,6 @@
 #include "base/processor.h"
 #include "contract/settings.h"
 
-#include <cpuid.h>
 #include <limits.h>
 #include <pthread.h>
 #include <sched.h>
@@ -97,19 +96,6 @@ static long count_allowed_cpus(void) {
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-static void read_model(void) {
-    unsigned words[13] = {0};
-    for (size_t i = 0; i < 3; i++) {
-        unsigned *part = &words[4 * i];
-        (void)__get_cpuid(0x80000002U + (unsigned)i, &part[0], &part[1], &part[2], &part[3]);
-    }
-    const char *start = (const char *)words;
-    start += strspn(start, " ");
-    int length = (int)strlen(start);
-    while (length > 0 && start[length - 1] == ' ') length--;
-    (void)snprintf(machine.model, sizeof machine.model, "%.*s", length, start);
-}
-
 static unsigned read_clock_khz(void) {
     double khz = read_labelled_number("/sys/devices/system/cpu/cpu0/cpufreq/cpuinfo_max_freq", "");
     if (khz < 1) khz = 1000 * read_labelled_number("/proc/cpuinfo", "cpu MHz");
@@ -130,7 +116,7 @@ static void survey(void) {
     size_t cache = processor_cache_bytes();
     machine.cache_bytes = cache <= INT_MAX ? cache : 0;
     machine.clock_khz = read_clock_khz();
-    read_model();
+    cpu_read_model(machine.model, sizeof machine.model);
 }
 
 const struct cpu_machine *cpu_machine(void) {

@@ -2,10 +2,10 @@
 #ifndef ANYHIP_HAL_CPU_MACHINE_H
 #define ANYHIP_HAL_CPU_MACHINE_H
 
+#include "hal/cpu/arch.h"
+
 #include <stdbool.h>
 #include <stddef.h>
-
-enum { CPU_PAGE_BYTES = 4096, CPU_CACHE_LINE_BYTES = 64 };
 
 struct cpu_machine {
     char model[49];

@@ -14,6 +14,7 @@
 #include "contract/cpu_abi.h"
 #include "hal/cpu/device.h"
 #include "hal/cpu/launch.h"
+#include "hal/cpu/plan.h"
 #include "hal/cpu/spin.h"
 #include "hal/cpu/transfer.h"
 

@@ -3,6 +3,8 @@
  * output go nowhere and which an alarm ends. */
 #include "hal/cpu/replay.h"
 
+#include "hal/cpu/worker.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <sys/mman.h>
@@ -22,6 +24,19 @@ static void set_alarm(void) {
     alarm(PATIENCE_SECONDS);
 }
 
+/* Runs only these blocks, on the calling thread and no other, and reports nothing. */
+static struct cpu_fault run_alone(struct cpu_device *device, const struct launch_command *command,
+                                  struct cpu_block_range blocks) {
+    struct cpu_launch launch;
+    cpu_launch_plan(&launch, device, command);
+    launch.job.next_item = blocks.first;
+    launch.job.items = blocks.end;
+    launch.job.alone = true;
+    launch.job.reinforced = true;
+    cpu_workers_run(&launch);
+    return launch.fault;
+}
+
 static _Noreturn void replay(const struct cpu_launch *original, struct cpu_loaded_kernel *scalar,
                              struct cpu_fault *result) {
     set_alarm();
@@ -35,10 +50,10 @@ static _Noreturn void replay(const struct cpu_launch *original, struct cpu_loade
     uint64_t likeliest =
         fault->block[0] +
         (command.grid[0] * (fault->block[1] + ((uint64_t)command.grid[1] * fault->block[2])));
-    *result = cpu_launch_alone(original->device, &command,
-                               (struct cpu_block_range){likeliest, likeliest + 1});
+    *result =
+        run_alone(original->device, &command, (struct cpu_block_range){likeliest, likeliest + 1});
     if (result->kind == CPU_FAULT_NONE)
-        *result = cpu_launch_alone(original->device, &command, fault->claim);
+        *result = run_alone(original->device, &command, fault->claim);
     _exit(0);
 }
 

@@ -2,7 +2,7 @@
 #ifndef ANYHIP_HAL_CPU_REPLAY_H
 #define ANYHIP_HAL_CPU_REPLAY_H
 
-#include "hal/cpu/launch.h"
+#include "hal/cpu/plan.h"
 
 /* The launch is over. Completes its fault if running the blocks again gives one of the same kind.
  */

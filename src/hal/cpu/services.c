@@ -4,8 +4,10 @@
 
 #include "base/clock.h"
 #include "contract/format.h"
-#include "hal/cpu/launch.h"
+#include "hal/cpu/escape.h"
 #include "hal/cpu/machine.h"
+#include "hal/cpu/plan.h"
+#include "hal/cpu/waiting.h"
 
 #include <limits.h>
 #include <stdio.h>

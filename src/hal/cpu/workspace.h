@@ -3,8 +3,9 @@
 #define ANYHIP_HAL_CPU_WORKSPACE_H
 
 #include "contract/cpu_abi.h"
+#include "hal/cpu/arch.h"
 #include "hal/cpu/fault.h"
-#include "hal/cpu/fiber.h"
+#include "hal/cpu/stacks.h"
 
 /* Null unless this thread is inside a kernel. */
 extern _Thread_local

@@ -2,7 +2,6 @@
 #include "hal/tools/check/block.h"
 
 #include "hal/cpu/workspace.h"
-#include "hal/tools/check/describe.h"
 #include "hal/tools/check/space.h"
 
 #include <dlfcn.h>
@@ -25,7 +24,8 @@ static _Thread_local struct {
 
 static struct check_block *create_block(void) {
     struct check_block *block = xcalloc(1, sizeof *block);
-    struct check_region shared = {.kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = block};
+    struct check_region shared = {
+        .kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = &block->shared_variables};
     if (!space_add(&shared)) out_of_memory();
     block->shared.offset = shared.offset;
     space_erase(shared.offset, SHARED_CAPACITY);

@@ -9,6 +9,7 @@
 
 #include "contract/cpu_abi.h"
 #include "contract/limits.h"
+#include "hal/tools/check/describe.h"
 #include "hal/tools/check/job.h"
 
 enum { MAX_LANES = 64, MAX_WARPS = 32, REMEMBERED_JOBS = 4 };
@@ -17,11 +18,6 @@ enum { MAX_LANES = 64, MAX_WARPS = 32, REMEMBERED_JOBS = 4 };
 struct window {
     char *start;
     uint64_t size, offset;
-};
-
-struct shared_variable {
-    const char *name; /* in words */
-    uint64_t start, size;
 };
 
 struct lane_store {
@@ -71,7 +67,7 @@ struct check_block {
 
     struct window shared, variables, registered; /* the last is the latest one used */
     struct window constants;                     /* likewise, of compiled kernels */
-    ARRAY(struct shared_variable) shared_variables;
+    shared_variable_array shared_variables;
     struct check_job *job;
     const struct cpu_worker *worker; /* null for a copy or fill */
     uint64_t index;

@@ -2,7 +2,6 @@
 
 #include "base/demangle.h"
 #include "contract/manifest.h"
-#include "hal/tools/check/block.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -129,10 +128,10 @@ static int64_t distance(const struct shared_variable *variable, int64_t offset) 
     return inside < 0 ? -inside : inside - (int64_t)variable->size;
 }
 
-static void describe_shared(struct finding *finding, const struct check_block *block,
+static void describe_shared(struct finding *finding, const shared_variable_array *variables,
                             int64_t offset) {
     const struct shared_variable *best = NULL;
-    ARRAY_FOR_EACH (variable, &block->shared_variables) {
+    ARRAY_FOR_EACH (variable, variables) {
         if (!best || distance(variable, offset) < distance(best, offset)) best = variable;
     }
     if (best) describe_variable(finding, best->name, offset - (int64_t)best->start, best->size);

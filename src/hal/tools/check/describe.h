@@ -5,6 +5,13 @@
 #include "hal/tools/check/job.h"
 #include "hal/tools/check/space.h"
 
+/* The `backing` of a region of shared memory is an array of these. */
+struct shared_variable {
+    const char *name; /* in words */
+    uint64_t start, size;
+};
+typedef ARRAY(struct shared_variable) shared_variable_array;
+
 /* A note at the access's place: the text, then " by" and the thread or the copy that made it. */
 void describe_access(struct finding *finding, const struct check_access *access, const char *format,
                      ...) PRINTF_LIKE(3);

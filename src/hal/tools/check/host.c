@@ -1,5 +1,6 @@
 #include "hal/tools/check/host.h"
 
+#include "hal/cpu/arch.h"
 #include "hal/cpu/signals.h"
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/guard.h"
@@ -10,8 +11,6 @@
 #include <sys/mman.h>
 
 enum {
-    FAULT_IS_WRITE = 2, /* in the processor's error code */
-    TRAP_FLAG = 0x100,
     /* A harmless access to a guarded page is single-stepped, so that the page can close again for
      * the next one. That takes microseconds, so after this many the page stays open. */
     STEPS_PER_JOB = 256,
@@ -111,14 +110,14 @@ static void step_over(const struct touch *touch, ucontext_t *context) {
     uint64_t page = touch->offset - (touch->offset % PAGE_BYTES);
     if (!stepping.end || page < stepping.start) stepping.start = page;
     if (page + PAGE_BYTES > stepping.end) stepping.end = page + PAGE_BYTES;
-    context->uc_mcontext.gregs[REG_EFL] |= TRAP_FLAG;
+    cpu_context_set_stepping(context, true);
 }
 
 static bool end_step(ucontext_t *context) {
     if (!stepping.end) return false;
     guard_restore(stepping.start, stepping.end - stepping.start);
     stepping.end = 0;
-    context->uc_mcontext.gregs[REG_EFL] &= ~(greg_t)TRAP_FLAG;
+    cpu_context_set_stepping(context, false);
     return true;
 }
 
@@ -152,8 +151,8 @@ static bool judge_touch(const struct touch *touch, ucontext_t *context) {
 static bool handle_fault(const siginfo_t *info, ucontext_t *context) {
     struct touch touch = {
         .offset = space_offset(info->si_addr),
-        .writes = context->uc_mcontext.gregs[REG_ERR] & FAULT_IS_WRITE,
-        .instruction = (uintptr_t)context->uc_mcontext.gregs[REG_RIP],
+        .writes = cpu_context_was_writing(context),
+        .instruction = cpu_context_instruction(context),
     };
     return touch.offset < SPACE_BYTES && judge_touch(&touch, context);
 }

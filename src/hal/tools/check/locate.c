@@ -1,6 +1,6 @@
 #include "hal/tools/check/locate.h"
 
-#include "hal/cpu/launch.h"
+#include "hal/cpu/plan.h"
 #include "hal/cpu/services.h"
 #include "hal/tools/check/describe.h"
 

@@ -10,6 +10,7 @@
 #ifndef ANYHIP_HAL_TOOLS_CHECK_SPACE_H
 #define ANYHIP_HAL_TOOLS_CHECK_SPACE_H
 
+#include "hal/cpu/arch.h"
 #include "hal/tools/check/finding.h"
 
 #include <stdatomic.h>
@@ -21,7 +22,7 @@
 #define SPACE_HOST_START (SPACE_BYTES / 2)
 
 enum {
-    PAGE_BYTES = 4096,
+    PAGE_BYTES = CPU_PAGE_BYTES,
     GRANULE_BYTES = 4, /* what one entry of the shadow describes */
     /* A granule's state has a bit for each byte that was written, and above them a bit for each
      * byte that exists. */
@@ -61,7 +62,7 @@ struct check_region {
     enum region_kind kind;
     char *address; /* as the program knows it */
     uint64_t offset, size;
-    /* The wrapped allocator's memory, which keeps its accounts; for REGION_SHARED, the block. */
+    /* The wrapped allocator's memory, which keeps its accounts. REGION_SHARED: see describe.h. */
     void *backing;
     const struct manifest *manifest; /* REGION_VARIABLES */
     uint64_t freed;                  /* 0, or its rank among the regions that were freed */

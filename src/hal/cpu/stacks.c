@@ -1,9 +1,7 @@
-/* swapcontext makes a system call for the signal mask, which would cost a hundred times what this
- * switch does. */
-#include "hal/cpu/fiber.h"
+#include "hal/cpu/stacks.h"
 
 #include "base/memory.h"
-#include "hal/cpu/machine.h"
+#include "hal/cpu/arch.h"
 
 #include <sanitizer/asan_interface.h>
 #include <stdatomic.h>
@@ -16,7 +14,7 @@
 
 enum {
     /* Kernels probe every page of a large frame; the C library's frames are smaller than this. */
-    GUARD_BYTES = 64 << 10,
+    GUARD_BYTES = 2 * CPU_STACK_PROBE_BYTES,
     /* Above the first frame, so that reading a little past a private array does not fault. */
     HEADROOM_BYTES = 8 << 10,
     /* Spreads the stacks' tops over the cache's sets. */
@@ -27,59 +25,9 @@ enum {
 
 static atomic_size_t guard_mappings; /* of all stacks; any thread */
 
-__attribute__((visibility("hidden"))) void cpu_fiber_start(void);
-
-/* A new fiber has its function in r12 and the argument in rbx. Its undefined return address ends a
- * debugger's backtrace; the nop puts the byte before the entry under the same rule. */
-__asm__(".pushsection .text\n"
-        ".p2align 4\n"
-        ".globl cpu_fiber_switch, cpu_fiber_resume, cpu_fiber_start\n"
-        ".hidden cpu_fiber_switch, cpu_fiber_resume, cpu_fiber_start\n"
-        ".type cpu_fiber_switch, @function\n"
-        "cpu_fiber_switch:\n"
-        "    .cfi_startproc\n"
-        "    .irp register, rbp, rbx, r12, r13, r14, r15\n"
-        "    pushq %\\register\n"
-        "    .cfi_adjust_cfa_offset 8\n"
-        "    .cfi_rel_offset %\\register, 0\n"
-        "    .endr\n"
-        "    movq %rsp, (%rdi)\n"
-        "    movq %rsi, %rsp\n"
-        "cpu_fiber_resume:\n"
-        "    .irp register, r15, r14, r13, r12, rbx, rbp\n"
-        "    popq %\\register\n"
-        "    .cfi_adjust_cfa_offset -8\n"
-        "    .cfi_restore %\\register\n"
-        "    .endr\n"
-        "    ret\n"
-        "    .cfi_endproc\n"
-        ".size cpu_fiber_switch, . - cpu_fiber_switch\n"
-        ".type cpu_fiber_start, @function\n"
-        "    .cfi_startproc\n"
-        "    .cfi_undefined %rip\n"
-        "    nop\n"
-        "cpu_fiber_start:\n"
-        "    movq %rbx, %rdi\n"
-        "    call *%r12\n"
-        "    movq %rax, %rsp\n"
-        "    jmp cpu_fiber_resume\n"
-        "    .cfi_endproc\n"
-        ".size cpu_fiber_start, . - cpu_fiber_start\n"
-        ".popsection\n");
-
-struct cpu_fiber *cpu_fiber_create(const struct cpu_stacks *stacks, size_t index,
-                                   cpu_fiber_function *function, void *argument) {
-    char *top = stacks->memory + ((index + 1) * stacks->stride) - HEADROOM_BYTES -
-                (index * STAGGER_BYTES % CPU_PAGE_BYTES);
-    struct cpu_fiber *fiber = (struct cpu_fiber *)top - 1;
-    *fiber =
-        (struct cpu_fiber){.r12 = (void *)function, .rbx = argument, .resume = cpu_fiber_start};
-    return fiber;
-}
-
-void cpu_fiber_resume_after_signal(ucontext_t *context, struct cpu_fiber *next) {
-    context->uc_mcontext.gregs[REG_RSP] = (greg_t)next;
-    context->uc_mcontext.gregs[REG_RIP] = (greg_t)cpu_fiber_resume;
+char *cpu_stacks_top(const struct cpu_stacks *stacks, size_t index) {
+    return stacks->memory + ((index + 1) * stacks->stride) - HEADROOM_BYTES -
+           (index * STAGGER_BYTES % CPU_PAGE_BYTES);
 }
 
 void cpu_stacks_release(struct cpu_stacks *stacks) {
