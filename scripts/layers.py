@@ -50,10 +50,10 @@ STANDS_ON: dict[str, list[str]] = {
     "compiler/cpu/simd/analysis": ["compiler/cpu/common"],
     "compiler/cpu/scalar": ["compiler/cpu/common"],
     "compiler/cpu/check": ["compiler/cpu/common"],
-    "compiler/cpu/common": ["compiler/cpu/isa", "compiler/neutral", "compiler/warp"],
-    "compiler/cpu/isa": ["compiler/ir"],
+    "compiler/cpu/common": ["compiler/neutral", "compiler/warp"],
     "compiler/neutral": ["compiler/front"],
-    "compiler/front": ["compiler/ir"],
+    "compiler/front": ["compiler/cpu/isa"],
+    "compiler/cpu/isa": ["compiler/ir"],
     "compiler/warp": ["compiler/ir"],
     "compiler/ir": ["contract"],
 }

@@ -1,15 +1,12 @@
-anyhip_sources(shared_sources common cpu check)
-add_library(compiler-passes STATIC ${shared_sources})
+# Bitcode sources lie in ptx/library and devlib, and are built there.
+anyhip_sources(sources ir warp front neutral cpu ptx)
+list(FILTER sources EXCLUDE REGEX "/ptx/library/|/cpu/isa/")
+add_library(compiler-passes STATIC ${sources} cpu/isa/${CMAKE_SYSTEM_PROCESSOR}.c)
 target_link_libraries(compiler-passes PUBLIC contract llvm m)
 
-anyhip_sources(target_sources scalar simd ptx)
-list(FILTER target_sources EXCLUDE REGEX "/ptx/library/")
-add_executable(anyhip-kc main.c request.c ${target_sources})
-target_link_libraries(anyhip-kc PRIVATE compiler-passes)
+add_executable(anyhip-kc main.c request.c)
+target_link_libraries(anyhip-kc PRIVATE compiler-passes llvm-static)
 anyhip_place(anyhip-kc libexec/anyhip)
 
 add_subdirectory(devlib)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/ptx/library/CMakeLists.txt")
-  add_subdirectory(ptx/library)
-endif()
-target_link_libraries(anyhip-kc PRIVATE llvm-static)
+add_subdirectory(ptx/library)

@@ -6,15 +6,17 @@
  *                                    +- ptx ---------------------- PTX text */
 #include "base/diagnostic.h"
 #include "base/file.h"
-#include "compiler/common/describe.h"
-#include "compiler/common/emit.h"
-#include "compiler/common/load.h"
-#include "compiler/common/neutral.h"
 #include "compiler/cpu/cpu.h"
+#include "compiler/cpu/link.h"
+#include "compiler/cpu/scalar/scalar.h"
+#include "compiler/cpu/simd/simd.h"
+#include "compiler/front/describe.h"
+#include "compiler/front/load.h"
+#include "compiler/ir/emit.h"
+#include "compiler/ir/pass.h"
+#include "compiler/neutral/neutral.h"
 #include "compiler/ptx/ptx.h"
 #include "compiler/request.h"
-#include "compiler/scalar/scalar.h"
-#include "compiler/simd/simd.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define ANYHIP_COMPILER_REQUEST_H
 
 #include "base/array.h"
-#include "compiler/common/unit.h"
+#include "compiler/ir/unit.h"
 #include "contract/compiler_protocol.h"
 
 enum step { STEP_MODULE, STEP_KERNEL, STEP_PASS };

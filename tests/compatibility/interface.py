@@ -32,7 +32,7 @@ def current_facts() -> set[str]:
     # The rest of the math library is AMD's, in whichever version is installed.
     for bitcode in ("device", "math"):
         facts |= symbols(PREFIX / f"share/anyhip/{bitcode}.bc", "__(anyhip|amdgcn|ockl|cxa)_")
-    rows = re.findall(r'^OPERATION\(\w+, (\w+), \w+, "(\w+)"\)', OPERATIONS.read_text(), re.M)
+    rows = re.findall(r'^OPERATION\(\w+, (\w+), \w+, "(\w+)",', OPERATIONS.read_text(), re.M)
     facts |= {f"__anyhip_{name}({signature})" for name, signature in rows}
     layouts = facts_of_headers(PREFIX / "include", HEADERS)
     del layouts[FREE_TO_CHANGE]

@@ -1,9 +1,11 @@
 #include "compiler/cpu/cpu.h"
 
-#include "compiler/check/check.h"
-#include "compiler/common/fuse.h"
-#include "compiler/common/indirect.h"
-#include "compiler/common/subnormals.h"
+#include "compiler/cpu/check/check.h"
+#include "compiler/cpu/common/passes.h"
+#include "compiler/cpu/common/retarget.h"
+#include "compiler/neutral/fuse.h"
+#include "compiler/neutral/indirect.h"
+#include "compiler/neutral/subnormals.h"
 
 static bool flush_subnormals(struct unit *unit) {
     return subnormals_flush(unit, NULL) && cpu_retarget(unit); /* it may add functions */

@@ -16,35 +16,8 @@
 #ifndef ANYHIP_COMPILER_CPU_CPU_H
 #define ANYHIP_COMPILER_CPU_CPU_H
 
-#include "compiler/common/pass.h"
-#include "contract/cpu_abi.h"
+#include "compiler/ir/pass.h"
 
 extern const struct pass_table cpu_passes;
-
-/* Defines CPU_KERNEL_SYMBOL with the integers of `fields` and the unit's warp size. `function`
- * becomes run_blocks or run_thread, as the engine says. */
-void cpu_define_kernel(struct unit *unit, const struct cpu_kernel *fields, LLVMValueRef function);
-
-/* Reads the kernel's arguments from the packed `buffer` at the builder's position. Gives one value
- * for each parameter of unit->kernel: for a `byref` one, a pointer into the buffer. */
-LLVMValueRef *cpu_load_arguments(struct unit *unit, LLVMValueRef buffer);
-
-/* Gives a function that an engine has made the target attributes that all others have. */
-void cpu_set_function_target(struct unit *unit, LLVMValueRef function);
-
-/* An engine's last pass. */
-bool cpu_tame_large_kernel(struct unit *unit);
-
-/* Appends the module as a shared object, or as assembly text. */
-bool cpu_emit(struct unit *unit, bool assembly, struct text *output);
-
-/* The passes of the table, a file each. */
-bool cpu_retarget(struct unit *unit);
-bool cpu_inline_small(struct unit *unit);
-bool cpu_ordering(struct unit *unit);
-bool cpu_place(struct unit *unit);
-bool cpu_math_calls(struct unit *unit);
-bool cpu_conversions(struct unit *unit);
-bool cpu_math_library(struct unit *unit);
 
 #endif

@@ -1,10 +1,11 @@
 /* From an engine's module to a shared object. Nothing touches the disk. */
+#include "compiler/cpu/link.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/process.h"
-#include "compiler/common/emit.h"
-#include "compiler/common/ir.h"
-#include "compiler/cpu/cpu.h"
+#include "compiler/ir/emit.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
 #include "contract/compiler_protocol.h"
 
 #include <errno.h>

@@ -6,12 +6,14 @@
  * result is flat and optimised, and a kernel takes from it only what it uses. */
 #include "base/diagnostic.h"
 #include "base/file.h"
-#include "compiler/common/fuse.h"
-#include "compiler/common/ir.h"
-#include "compiler/common/load.h"
-#include "compiler/common/neutral.h"
-#include "compiler/cpu/cpu.h"
+#include "compiler/cpu/common/passes.h"
 #include "compiler/cpu/isa/isa.h"
+#include "compiler/front/load.h"
+#include "compiler/front/passes.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
+#include "compiler/neutral/fuse.h"
+#include "compiler/neutral/passes.h"
 
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
@@ -42,7 +44,7 @@ static void rename_originals(struct unit *unit, LLVMModuleRef library) {
 static bool add_input(struct unit *unit, const char *path, LLVMModuleRef library) {
     struct text contents = {0};
     bool added = (file_read(path, &contents) || unit_error(unit, NULL, "cannot read %s", path)) &&
-                 load_module(unit, contents.data, contents.length) && neutral_flatten(unit);
+                 load_module(unit, contents.data, contents.length) && front_flatten(unit);
     text_free(&contents);
     if (!added) return false;
     rename_originals(unit, library);
@@ -94,7 +96,7 @@ static const struct pass device_steps[] = {
 };
 
 static const struct pass math_steps[] = {
-    {"builtins", neutral_builtins},    {"attributes", neutral_attributes},
+    {"builtins", front_builtins},      {"attributes", neutral_attributes},
     {"fuse", fuse_products},           {"arithmetic", neutral_arithmetic},
     {"math-calls", cpu_math_calls},    {"conversions", cpu_conversions},
     {"convergence", drop_convergence}, {"optimise", optimise},

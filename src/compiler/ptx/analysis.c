@@ -1,7 +1,7 @@
 /* Questions that several passes of the PTX target ask. */
 #include "base/array.h"
-#include "compiler/common/neutral.h"
-#include "compiler/common/operations.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
 
 void ptx_find_dependents(LLVMValueRef value, struct map *reached) {
@@ -39,12 +39,7 @@ static bool is_launch_constant(LLVMValueRef function, LLVMValueRef base) {
 }
 
 static bool call_varies(LLVMValueRef call) {
-    switch (operation_of_call(call)) {
-    case OP_BLOCK_ID:
-    case OP_BLOCK_DIM:
-    case OP_GRID_DIM: return false;
-    default: break;
-    }
+    if (operation_traits_of(call).shape == OP_SHAPE_BLOCK) return false;
     LLVMValueRef callee = ir_callee(call);
     return !callee || !LLVMGetIntrinsicID(callee) ||
            !ir_attribute(callee, IR_FUNCTION, "speculatable");
@@ -53,14 +48,13 @@ static bool call_varies(LLVMValueRef call) {
 /* Whether it may differ between threads even where its operands do not. */
 static bool varies_by_itself(LLVMValueRef function, LLVMValueRef instruction) {
     switch (LLVMGetInstructionOpcode(instruction)) {
-    case LLVMAlloca:
-    case LLVMAtomicRMW:
-    case LLVMAtomicCmpXchg:
-    case LLVMVAArg: return true;
+    case LLVMPHI:
+    case LLVMBr:
+    case LLVMSwitch: return false;
     case LLVMCall: return call_varies(instruction);
     case LLVMLoad:
         return !is_launch_constant(function, ptx_base_of(LLVMGetOperand(instruction, 0)));
-    default: return false;
+    default: return !ir_only_computes(instruction);
     }
 }
 

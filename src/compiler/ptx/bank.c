@@ -5,8 +5,8 @@
  * AMD keeps such variables in ordinary memory, so programs size and index them freely. The bank is
  * small, and serves one address a cycle. A variable gets a copy only if it fits, no index into it
  * differs between threads, and the kernel does nothing with its address but read. */
-#include "compiler/common/describe.h"
-#include "compiler/common/neutral.h"
+#include "compiler/front/describe.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

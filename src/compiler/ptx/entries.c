@@ -1,6 +1,6 @@
 /* Gives each kernel of the unit an entry with the parameters that contract/ptx_abi.h promises. The
  * kernel itself becomes an internal function that is to be inlined. */
-#include "compiler/common/neutral.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"
 #include "contract/limits.h"
 #include "contract/ptx_abi.h"

@@ -2,11 +2,11 @@
  * accesses whose order lanes can observe, and the grid's workspace. Only recursive calls remain of
  * those. Simplifies, without moving code between the lanes' paths, and leaves
  * the pins for ptx_meetings. */
-#include "compiler/common/interaction.h"
-#include "compiler/common/operations.h"
-#include "compiler/common/pass.h"
-#include "compiler/common/pins.h"
+#include "compiler/ir/operations.h"
+#include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"
+#include "compiler/warp/interaction.h"
+#include "compiler/warp/pins.h"
 
 static bool needs_its_context(LLVMValueRef instruction) {
     return is_warp_operation(instruction) || is_own_fence(instruction) ||

@@ -1,7 +1,7 @@
 /* Defines the operations and the math functions: first from our library (library/), then
  * from NVIDIA's libdevice, which is read only if that leaves something undefined. */
-#include "compiler/common/load.h"
-#include "compiler/common/operations.h"
+#include "compiler/front/load.h"
+#include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

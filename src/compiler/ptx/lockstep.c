@@ -9,10 +9,11 @@
  * other loop. The parent's lanes vote on the block when they enter it or pass it by. Votes at
  * different places in the code still meet, and every lane casts its votes in cfg.h's order, so
  * none waits for another in a cycle. A lane that leaves the kernel need not vote. */
-#include "compiler/common/cfg.h"
-#include "compiler/common/operations.h"
-#include "compiler/common/pass.h"
+#include "compiler/ir/cfg.h"
+#include "compiler/ir/operations.h"
+#include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"
+#include "compiler/warp/interaction.h"
 
 enum { WARP_LANES = 32 };
 
@@ -37,9 +38,7 @@ struct lockstep {
 };
 
 static bool is_maskless(LLVMValueRef instruction) {
-    const enum operation operation = operation_of_call(instruction);
-    return (operation == OP_BALLOT || operation == OP_SHUFFLE || operation == OP_WARP_SYNC) &&
-           LLVMIsNull(LLVMGetOperand(instruction, 0));
+    return is_warp_operation(instruction) && LLVMIsNull(LLVMGetOperand(instruction, 0));
 }
 
 static struct block_state *state_of(const struct lockstep *self, const struct cfg_block *block) {

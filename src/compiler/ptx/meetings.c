@@ -5,11 +5,11 @@
  *                                                         x = s[lane ^ 1];
  *
  * A kernel whose barriers already separate its accesses gets no meeting. */
-#include "compiler/common/exchanges.h"
-#include "compiler/common/interaction.h"
-#include "compiler/common/operations.h"
-#include "compiler/common/pins.h"
+#include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
+#include "compiler/warp/exchanges.h"
+#include "compiler/warp/interaction.h"
+#include "compiler/warp/pins.h"
 
 static void meet_before(struct unit *unit, LLVMValueRef instruction) {
     LLVMValueRef active_lanes = LLVMConstNull(unit->i64);

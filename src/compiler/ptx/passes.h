@@ -3,7 +3,7 @@
 #define ANYHIP_COMPILER_PTX_PASSES_H
 
 #include "base/map.h"
-#include "compiler/common/ir.h"
+#include "compiler/ir/ir.h"
 
 enum ptx_space { PTX_GENERIC = 0, PTX_GLOBAL = 1, PTX_SHARED = 3, PTX_CONSTANT = 4, PTX_LOCAL = 5 };
 

@@ -1,6 +1,6 @@
 #include "compiler/ptx/ptx.h"
 
-#include "compiler/common/math_calls.h"
+#include "compiler/neutral/math_calls.h"
 #include "compiler/ptx/passes.h"
 
 static bool math(struct unit *unit) {

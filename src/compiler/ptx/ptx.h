@@ -2,7 +2,7 @@
 #ifndef ANYHIP_COMPILER_PTX_PTX_H
 #define ANYHIP_COMPILER_PTX_PTX_H
 
-#include "compiler/common/pass.h"
+#include "compiler/ir/pass.h"
 
 extern const struct pass_table ptx_passes;
 

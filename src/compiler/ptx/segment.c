@@ -5,8 +5,8 @@
  *
  * NVIDIA's assembler reads a variable's address from the constant bank too, so this costs nothing.
  * Needs: ptx_variables. */
-#include "compiler/common/describe.h"
-#include "compiler/common/relocate.h"
+#include "compiler/front/describe.h"
+#include "compiler/neutral/relocate.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

@@ -3,7 +3,7 @@
  * Every dynamic array becomes the same one, so that the optimiser knows that they overlap. A kernel
  * may have more static shared memory on AMD than NVIDIA allows; its variables are then laid out at
  * the start of the dynamic part, and a comment in the PTX tells the back end how much to add. */
-#include "compiler/common/neutral.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

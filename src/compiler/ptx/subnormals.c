@@ -7,12 +7,12 @@
  *
  * The reverse holds for NVIDIA's atomic sum of floats, which always flushes in global memory. So
  * tiny terms go the slow way there. */
-#include "compiler/common/subnormals.h"
+#include "compiler/neutral/subnormals.h"
 
-#include "compiler/common/fuse.h"
-#include "compiler/common/pass.h"
-#include "compiler/common/shared_pointers.h"
+#include "compiler/ir/pass.h"
+#include "compiler/neutral/fuse.h"
 #include "compiler/ptx/passes.h"
+#include "compiler/warp/shared_pointers.h"
 
 #include <float.h>
 

@@ -1,7 +1,7 @@
 /* Retargets the module to the GPU. Drops debug information, which would make the driver compile
  * slow code. */
 #include "base/text.h"
-#include "compiler/common/pass.h"
+#include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

@@ -7,10 +7,10 @@
  *     call void %q()                        call void @anyhip.dispatch(ptr %q)
  *
  * Other variables, such as strings, are the unit's own and move to global memory. */
-#include "compiler/common/describe.h"
-#include "compiler/common/indirect.h"
-#include "compiler/common/neutral.h"
-#include "compiler/common/reach.h"
+#include "compiler/front/describe.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/reach.h"
+#include "compiler/neutral/indirect.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 

@@ -3,7 +3,7 @@
 #ifndef ANYHIP_COMPILER_CPU_ISA_ISA_H
 #define ANYHIP_COMPILER_CPU_ISA_ISA_H
 
-#include "compiler/common/unit.h"
+#include "compiler/ir/unit.h"
 
 /* One register of `base + indices * scale`, in the lanes of `mask`. */
 struct gather {

@@ -1,8 +1,8 @@
 /* x86-64, in three of its levels: SSE2, AVX2 with FMA, and AVX-512. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "compiler/common/ir.h"
 #include "compiler/cpu/isa/isa.h"
+#include "compiler/ir/ir.h"
 
 #include <llvm-c/Target.h>
 

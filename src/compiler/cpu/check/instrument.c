@@ -1,0 +1,377 @@
+/* Puts the hooks of contract/check_abi.h around accesses, barriers and the other operations.
+ *
+ * Where the variable behind a pointer is known, the code itself tests its bounds, so that an access
+ * is caught however far it strays. Everything that another thread could reach goes to the hooks. */
+#include "compiler/cpu/check/check.h"
+
+#include "compiler/cpu/check/steps.h"
+#include "compiler/front/describe.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/operations.h"
+#include "compiler/ir/pass.h"
+#include "compiler/warp/exchanges.h"
+#include "compiler/warp/interaction.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <llvm-c/Target.h>
+
+enum { MAX_HOOK_PARAMETERS = 6 };
+
+struct instrumenter {
+    struct unit *unit;
+    struct site_table sites;
+    LLVMValueRef confine; /* see define_confine */
+
+    /* Of the function in hand. */
+    LLVMValueRef function;
+    LLVMValueRef thread;
+    struct map spills; /* from a type to the alloca in which stores of it leave their value */
+};
+
+static LLVMValueRef call_hook(struct unit *unit, const char *name, LLVMTypeRef result,
+                              LLVMValueRef *arguments, unsigned count) {
+    LLVMTypeRef types[MAX_HOOK_PARAMETERS] = {0};
+    for (unsigned i = 0; i < count; i++) types[i] = LLVMTypeOf(arguments[i]);
+    LLVMValueRef hook = ir_declare(unit, unit_format(unit, "anyhip_check_%s", name),
+                                   LLVMFunctionType(result, types, count, false));
+    ir_add_attribute(hook, IR_FUNCTION, "nounwind", 0);
+    ir_add_attribute(hook, IR_FUNCTION, "nonlazybind", 0);
+    return ir_call(unit, hook, arguments, count);
+}
+
+#define HOOK(unit, name, result, ...)                                                              \
+    call_hook(unit, name, (unit)->result, (LLVMValueRef[]){__VA_ARGS__},                           \
+              sizeof((LLVMValueRef[]){__VA_ARGS__}) / sizeof(LLVMValueRef))
+
+static void position_after(struct unit *unit, LLVMValueRef instruction) {
+    ir_position_before(unit, instruction);
+    LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(instruction));
+}
+
+enum { THREAD, SITE, POINTER, BASE, SIZE, VARIABLE_BYTES, LOW_BITS, CONFINE_PARAMETERS };
+
+/* A function, inlined in the end, that gives the pointer if the access lies within the variable
+ * and has none of LOW_BITS in its offset, and otherwise asks anyhip_check_stray. */
+static LLVMValueRef define_confine(struct unit *unit) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMTypeRef types[] = {unit->ptr, unit->ptr, unit->ptr, unit->ptr,
+                           unit->i64, unit->i64, unit->i64};
+    LLVMValueRef function =
+        LLVMAddFunction(unit->module, NEUTRAL_OWN_PREFIX "confine",
+                        LLVMFunctionType(unit->ptr, types, COUNT_OF(types), false));
+    LLVMSetLinkage(function, LLVMInternalLinkage);
+    ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
+    LLVMValueRef in[CONFINE_PARAMETERS];
+    LLVMGetParams(function, in);
+    LLVMBasicBlockRef entry = LLVMAppendBasicBlockInContext(unit->context, function, "");
+    LLVMBasicBlockRef inside = LLVMAppendBasicBlockInContext(unit->context, function, "");
+    LLVMBasicBlockRef stray = LLVMAppendBasicBlockInContext(unit->context, function, "");
+
+    LLVMPositionBuilderAtEnd(builder, entry);
+    LLVMSetCurrentDebugLocation2(builder, NULL);
+    LLVMValueRef offset = LLVMBuildPtrDiff2(builder, unit->i8, in[POINTER], in[BASE], "");
+    LLVMValueRef last = LLVMBuildSub(builder, in[VARIABLE_BYTES], in[SIZE], "");
+    LLVMValueRef fits =
+        LLVMBuildAnd(builder, LLVMBuildICmp(builder, LLVMIntULE, in[SIZE], in[VARIABLE_BYTES], ""),
+                     LLVMBuildICmp(builder, LLVMIntULE, offset, last, ""), "");
+    LLVMValueRef aligned =
+        LLVMBuildIsNull(builder, LLVMBuildAnd(builder, offset, in[LOW_BITS], ""), "");
+    LLVMBuildCondBr(builder, LLVMBuildAnd(builder, fits, aligned, ""), inside, stray);
+
+    LLVMPositionBuilderAtEnd(builder, inside);
+    LLVMBuildRet(builder, in[POINTER]);
+
+    LLVMPositionBuilderAtEnd(builder, stray);
+    LLVMValueRef other =
+        HOOK(unit, "stray", ptr, in[THREAD], in[SITE], offset, in[SIZE], in[VARIABLE_BYTES]);
+    ir_add_attribute(other, IR_FUNCTION, "cold", 0);
+    LLVMBuildRet(builder, LLVMBuildSelect(builder, LLVMBuildIsNull(builder, other, ""), in[POINTER],
+                                          other, ""));
+    return function;
+}
+
+static LLVMValueRef as_word(struct unit *unit, LLVMValueRef integer) {
+    return LLVMBuildIntCast2(unit->builder, integer, unit->i64, false, "");
+}
+
+static bool needs_confining(const struct memory_access *access) {
+    const struct origin *origin = &access->origin;
+    if (origin->kind == ORIGIN_UNKNOWN) return false;
+    return !access->site.size || !check_is_within(origin, access->site.size) ||
+           origin->offset % access->site.alignment != 0;
+}
+
+static LLVMValueRef confined_pointer(const struct instrumenter *state,
+                                     const struct memory_access *access, LLVMValueRef site) {
+    struct unit *unit = state->unit;
+    LLVMValueRef pointer = LLVMGetOperand(access->instruction, access->pointer_operand);
+    if (!needs_confining(access)) return pointer;
+    LLVMValueRef bytes = access->origin.kind == ORIGIN_DYNAMIC_SHARED
+                             ? LLVMBuildLoad2(unit->builder, unit->i64, state->thread, "")
+                             : ir_integer(unit->i64, access->origin.bytes);
+    LLVMValueRef arguments[CONFINE_PARAMETERS] = {
+        [THREAD] = state->thread,
+        [SITE] = site,
+        [POINTER] = pointer,
+        [BASE] = access->origin.base,
+        [SIZE] = as_word(unit, access->size),
+        [VARIABLE_BYTES] = bytes,
+        [LOW_BITS] = ir_integer(unit->i64, access->site.alignment - 1),
+    };
+    return ir_call(unit, state->confine, arguments, CONFINE_PARAMETERS);
+}
+
+static LLVMValueRef add_site(struct instrumenter *state, const struct memory_access *access) {
+    return site_table_add(&state->sites, access->instruction, &access->site, &access->origin);
+}
+
+static LLVMValueRef active_lanes(struct unit *unit) {
+    LLVMValueRef arguments[] = {LLVMConstNull(unit->i64), ir_integer(unit->i32, 1)};
+    return operation_call(unit, OP_BALLOT, arguments);
+}
+
+static LLVMValueRef spill_for(struct instrumenter *state, LLVMTypeRef type) {
+    LLVMValueRef spill = map_get(&state->spills, type);
+    if (spill) return spill;
+    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(state->function));
+    LLVMPositionBuilderBefore(state->unit->builder, first);
+    spill = LLVMBuildAlloca(state->unit->builder, type, "");
+    map_put(&state->spills, type, spill);
+    return spill;
+}
+
+static void replace_store(struct instrumenter *state, LLVMValueRef store, LLVMValueRef site,
+                          LLVMValueRef pointer) {
+    struct unit *unit = state->unit;
+    LLVMValueRef value = LLVMGetOperand(store, 0);
+    LLVMValueRef spill = spill_for(state, LLVMTypeOf(value));
+    ir_position_before(unit, store);
+    LLVMValueRef lanes = active_lanes(unit);
+    LLVMBuildStore(unit->builder, value, spill);
+    HOOK(unit, "store", void_type, state->thread, site, pointer, spill, lanes);
+    ir_replace(store, NULL);
+}
+
+/* The value that check_site.change speaks of, as the bytes of a word. */
+static LLVMValueRef atomic_operand(struct instrumenter *state, const struct memory_access *access) {
+    struct unit *unit = state->unit;
+    if (access->site.change == CHECK_CHANGES_ALWAYS) return LLVMConstNull(unit->i64);
+    LLVMValueRef value = LLVMGetOperand(access->instruction, access->pointer_operand ? 0 : 1);
+    LLVMValueRef spill = spill_for(state, unit->i64);
+    ir_position_before(unit, access->instruction);
+    LLVMBuildStore(unit->builder, LLVMConstNull(unit->i64), spill);
+    LLVMBuildStore(unit->builder, value, spill);
+    return LLVMBuildLoad2(unit->builder, unit->i64, spill, "");
+}
+
+/* The store is instrumented later, as it follows the load. */
+static void follow_move(const struct instrumenter *state, const struct memory_access *load,
+                        LLVMValueRef site) {
+    struct unit *unit = state->unit;
+    LLVMValueRef from = LLVMGetOperand(load->instruction, 0);
+    LLVMValueRef written = HOOK(unit, "is_written", i32, state->thread, site, from);
+    position_after(unit, load->moved_by);
+    HOOK(unit, "moved", void_type, state->thread, site, LLVMGetOperand(load->moved_by, 1), written);
+    ir_position_before(unit, load->instruction);
+}
+
+static void instrument_access(struct instrumenter *state, const struct memory_access *access) {
+    struct unit *unit = state->unit;
+    LLVMValueRef instruction = access->instruction;
+    bool is_public = check_is_public(&access->origin);
+    if (!is_public && !needs_confining(access)) return;
+    LLVMValueRef site = add_site(state, access);
+    ir_position_before(unit, instruction);
+    if (access->moved_by) follow_move(state, access, site);
+    LLVMValueRef pointer = confined_pointer(state, access, site);
+    LLVMValueRef usable = pointer;
+    if (is_public && check_is_plain_store(access)) {
+        replace_store(state, instruction, site, pointer);
+        return;
+    }
+    if (access->site.flags & CHECK_ATOMIC) {
+        LLVMValueRef operand = atomic_operand(state, access);
+        usable = HOOK(unit, "atomic", ptr, state->thread, site, pointer, operand);
+    } else if (access->used_from) {
+        usable = HOOK(unit, "probe", ptr, state->thread, site, pointer);
+        LLVMValueRef first = LLVMGetFirstInstruction(access->used_from);
+        while (LLVMIsAPHINode(first)) first = LLVMGetNextInstruction(first);
+        LLVMPositionBuilderBefore(unit->builder, first);
+        HOOK(unit, "load", ptr, state->thread, site, pointer);
+    } else if (is_public) {
+        usable = HOOK(unit, "load", ptr, state->thread, site, pointer);
+    }
+    LLVMSetOperand(instruction, access->pointer_operand, usable);
+    /* The program goes on after a misaligned access is reported. */
+    if (!LLVMIsAtomic(instruction)) LLVMSetAlignment(instruction, 1);
+    if (access->acquires) {
+        position_after(unit, instruction);
+        HOOK(unit, "acquire", void_type, state->thread, site, pointer);
+    }
+    if (access->spin_entry) {
+        ir_position_before(unit, access->spin_entry);
+        HOOK(unit, "enter_wait", void_type, state->thread);
+    }
+}
+
+static bool is_harmless(const struct memory_access *access) {
+    return !check_is_public(&access->origin) && !needs_confining(access);
+}
+
+static bool needs_two_halves(const struct memory_access *read, const struct memory_access *write,
+                             LLVMValueRef size) {
+    return check_is_public(&read->origin) && check_is_public(&write->origin) &&
+           copy_is_in_step(size);
+}
+
+/* A copy or a fill. `read` is null for a fill. */
+static void instrument_range(struct instrumenter *state, const struct memory_access *read,
+                             const struct memory_access *write) {
+    struct unit *unit = state->unit;
+    if (is_harmless(write) && (!read || is_harmless(read))) return;
+    LLVMValueRef call = write->instruction;
+    LLVMValueRef read_site = read ? add_site(state, read) : NULL;
+    LLVMValueRef write_site = add_site(state, write);
+    ir_position_before(unit, call);
+    LLVMValueRef size = as_word(unit, write->size);
+    LLVMValueRef to = confined_pointer(state, write, write_site);
+    if (read) {
+        LLVMValueRef from = confined_pointer(state, read, read_site);
+        if (needs_two_halves(read, write, size)) {
+            LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);
+            operation_call(unit, OP_MEET, NULL);
+            HOOK(unit, "end_copy", void_type, state->thread, read_site, to, copy, size);
+        } else {
+            HOOK(unit, "copy", void_type, state->thread, read_site, to, from, size);
+        }
+    } else {
+        LLVMValueRef byte = LLVMBuildZExt(unit->builder, LLVMGetOperand(call, 1), unit->i32, "");
+        HOOK(unit, "fill", void_type, state->thread, write_site, to, byte, size);
+    }
+    ir_replace(call, NULL);
+}
+
+static LLVMValueRef add_other_site(struct instrumenter *state, LLVMValueRef call) {
+    return site_table_add(&state->sites, call, &(struct check_site){.action = CHECK_OTHER}, NULL);
+}
+
+static void instrument_barrier(struct instrumenter *state, LLVMValueRef call) {
+    struct unit *unit = state->unit;
+    LLVMValueRef site = add_other_site(state, call);
+    HOOK(unit, "arrive", void_type, state->thread, site);
+    position_after(unit, call);
+    HOOK(unit, "depart", void_type, state->thread);
+}
+
+static void instrument_mask(struct instrumenter *state, LLVMValueRef call) {
+    struct unit *unit = state->unit;
+    LLVMValueRef mask = LLVMGetOperand(call, 0);
+    if (LLVMIsAConstant(mask) && LLVMIsNull(mask)) return;
+    LLVMValueRef site = add_other_site(state, call);
+    HOOK(unit, "offer_mask", void_type, state->thread, mask);
+    LLVMValueRef lanes = active_lanes(unit);
+    HOOK(unit, "match_mask", void_type, state->thread, site, lanes);
+}
+
+static void replace_service(struct instrumenter *state, LLVMValueRef call, const char *hook) {
+    LLVMValueRef arguments[MAX_HOOK_PARAMETERS] = {state->thread, add_other_site(state, call)};
+    unsigned count = 2;
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
+        arguments[count++] = LLVMGetOperand(call, i);
+    LLVMValueRef result = call_hook(state->unit, hook, LLVMTypeOf(call), arguments, count);
+    ir_replace(call, LLVMGetFirstUse(call) ? result : NULL);
+}
+
+static void instrument_other(struct instrumenter *state, LLVMValueRef instruction) {
+    struct unit *unit = state->unit;
+    uint32_t scope = 0;
+    ir_position_before(unit, instruction);
+    if (LLVMIsAReturnInst(instruction) && state->function == unit->kernel)
+        HOOK(unit, "exit", void_type, state->thread);
+    if (LLVMIsAFenceInst(instruction) && check_fence_scope(unit, instruction, &scope)) {
+        position_after(unit, instruction);
+        HOOK(unit, "fence", void_type, state->thread, ir_integer(unit->i32, scope));
+    }
+    const enum operation operation = operation_of_call(instruction);
+    if (is_barrier(instruction))
+        instrument_barrier(state, instruction);
+    else if (is_warp_operation(instruction))
+        instrument_mask(state, instruction);
+    switch (operation) {
+    case OP_MALLOC: replace_service(state, instruction, "malloc"); break;
+    case OP_FREE: replace_service(state, instruction, "free"); break;
+    case OP_PRINTF: replace_service(state, instruction, "printf"); break;
+    default: break;
+    }
+}
+
+/* Every thread says so, as any may be the first of its block; the hook ignores the others. */
+static void declare_shared_variables(struct instrumenter *state) {
+    struct unit *unit = state->unit;
+    struct values variables = ir_variables(unit);
+    VALUES_FOR_EACH (variable, variables) {
+        if (!neutral_is_shared(variable) || LLVMIsDeclaration(variable)) continue;
+        struct origin origin = check_origin(unit, variable);
+        LLVMValueRef name = site_table_name(&state->sites, &origin);
+        HOOK(unit, "shared", void_type, state->thread, variable,
+             ir_integer(unit->i64, origin.bytes), name);
+    }
+}
+
+/* The kernel's description is filled in at the end. */
+static void find_thread(struct instrumenter *state) {
+    struct unit *unit = state->unit;
+    ir_position_at_entry(unit, state->function);
+    if (state->function != unit->kernel) {
+        state->thread = call_hook(unit, "self", unit->ptr, NULL, 0);
+        return;
+    }
+    LLVMValueRef level = LLVMConstNull(unit->i32);
+    LLVMValueRef frame = ir_call_intrinsic(unit, "llvm.frameaddress", &unit->ptr, 1, &level, 1);
+    state->thread = HOOK(unit, "enter", ptr, LLVMConstNull(unit->ptr), frame);
+    declare_shared_variables(state);
+}
+
+static void instrument_function(struct instrumenter *state, LLVMValueRef function) {
+    struct unit *unit = state->unit;
+    state->function = function;
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    memory_accesses accesses = check_classify(unit, &cfg);
+    check_keep_lockstep(unit, &cfg, &accesses);
+    cfg_free(&cfg);
+
+    struct values instructions = ir_instructions(unit, function);
+    find_thread(state);
+    VALUES_FOR_EACH (instruction, instructions) instrument_other(state, instruction);
+    for (size_t i = 0; i < accesses.count; i++) {
+        const struct memory_access *access = &accesses.items[i];
+        if (!LLVMIsAMemIntrinsic(access->instruction))
+            instrument_access(state, access);
+        else if (access->site.action == CHECK_WRITE)
+            instrument_range(state, NULL, access);
+        else
+            instrument_range(state, access, &accesses.items[++i]);
+    }
+    ARRAY_FREE(&accesses);
+    map_free(&state->spills);
+    ir_remove_attribute(function, IR_FUNCTION, "memory");
+}
+
+bool check_instrument(struct unit *unit) {
+    if (!unit->variant.check) return true;
+    if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
+    if (!check_prepare(unit)) return false;
+    struct values functions = ir_functions(unit);
+    struct instrumenter state = {.unit = unit, .confine = define_confine(unit)};
+    site_table_init(&state.sites, unit);
+    LLVMValueRef enter = NULL;
+    VALUES_FOR_EACH (function, functions) {
+        if (LLVMIsDeclaration(function)) continue;
+        instrument_function(&state, function);
+        if (function == unit->kernel) enter = state.thread;
+    }
+    LLVMSetOperand(enter, 0, site_table_finish(&state.sites));
+    LLVMStripModuleDebugInfo(unit->module);
+    return pass_run_llvm(unit, "always-inline");
+}

@@ -1,0 +1,112 @@
+/* Unoptimised IR has every access as it was written, but checking all of its locals would be slow,
+ * and a variable's bounds show only where the access and the variable are in one function. So the
+ * kernel is inlined and its locals are promoted, with care for what that would lose. */
+#include "compiler/cpu/check/steps.h"
+#include "compiler/cpu/common/lockstep.h"
+#include "compiler/ir/cfg.h"
+#include "compiler/ir/pass.h"
+#include "compiler/warp/pins.h"
+
+#include <llvm-c/DebugInfo.h>
+#include <string.h>
+
+#define SOURCE_MARK "anyhip.source"
+#define PIN_SYMBOL "anyhip.check.pin"
+
+static unsigned source_kind(struct unit *unit) {
+    return LLVMGetMDKindIDInContext(unit->context, SOURCE_MARK, strlen(SOURCE_MARK));
+}
+
+bool check_is_from_source(struct unit *unit, LLVMValueRef instruction) {
+    return LLVMGetMetadata(instruction, source_kind(unit)) != NULL;
+}
+
+static void mark_source_accesses(struct unit *unit) {
+    LLVMMetadataRef mark = LLVMMDNodeInContext2(unit->context, NULL, 0);
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsALoadInst(instruction) || LLVMIsAMemIntrinsic(instruction))
+            ir_set_metadata(unit, instruction, SOURCE_MARK, mark);
+    }
+}
+
+static void locate_function(struct unit *unit, LLVMDIBuilderRef builder, LLVMMetadataRef file,
+                            LLVMValueRef function) {
+    const char *name = ir_name(function);
+    LLVMMetadataRef type =
+        LLVMDIBuilderCreateSubroutineType(builder, file, NULL, 0, LLVMDIFlagZero);
+    LLVMMetadataRef subprogram =
+        LLVMDIBuilderCreateFunction(builder, file, name, strlen(name), name, strlen(name), file, 0,
+                                    type, true, true, 0, LLVMDIFlagZero, false);
+    LLVMSetSubprogram(function, subprogram);
+    LLVMMetadataRef location =
+        LLVMDIBuilderCreateDebugLocation(unit->context, 0, 0, subprogram, NULL);
+    struct values instructions = ir_instructions(unit, function);
+    VALUES_FOR_EACH (instruction, instructions) LLVMInstructionSetDebugLoc(instruction, location);
+}
+
+/* Without -g, locations that name only the function let inlining keep the chain of calls. What is
+ * always inlined, such as atomicAdd, is better shown as part of its caller. */
+static void locate_functions(struct unit *unit) {
+    if (LLVMGetSubprogram(unit->kernel)) return;
+    LLVMStripModuleDebugInfo(unit->module);
+    LLVMDIBuilderRef builder = LLVMCreateDIBuilder(unit->module);
+    LLVMMetadataRef file = LLVMDIBuilderCreateFile(builder, "none", strlen("none"), "", 0);
+    LLVMDIBuilderCreateCompileUnit(builder, LLVMDWARFSourceLanguageC_plus_plus, file, "", 0, false,
+                                   "", 0, 0, "", 0, LLVMDWARFEmissionLineTablesOnly, 0, false,
+                                   false, "", 0, "", 0);
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        bool is_wrapper =
+            function != unit->kernel && ir_attribute(function, IR_FUNCTION, "alwaysinline");
+        if (!LLVMIsDeclaration(function) && !is_wrapper)
+            locate_function(unit, builder, file, function);
+    }
+    LLVMDIBuilderFinalize(builder);
+    LLVMDisposeDIBuilder(builder);
+}
+
+static bool is_certainly_outside(const struct memory_access *access) {
+    return access->origin.kind == ORIGIN_PRIVATE && access->origin.has_offset &&
+           LLVMIsAConstantInt(access->size) &&
+           !check_is_within(&access->origin, LLVMConstIntGetZExtValue(access->size));
+}
+
+/* SROA deletes an access that is certainly out of bounds, unless the variable's address escapes.
+ * And an `inbounds` that is false would let later passes delete the test that finds it. */
+static void keep_strays(struct unit *unit) {
+    LLVMValueRef pin =
+        ir_declare(unit, PIN_SYMBOL, LLVMFunctionType(unit->void_type, &unit->ptr, 1, false));
+    memory_accesses accesses = {0};
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsAGetElementPtrInst(instruction)) LLVMGEPSetNoWrapFlags(instruction, 0);
+        check_find_accesses(unit, instruction, &accesses);
+    }
+    ARRAY_FOR_EACH (access, &accesses) {
+        if (!is_certainly_outside(access)) continue;
+        ir_position_before(unit, access->instruction);
+        ir_call(unit, pin, &access->origin.base, 1);
+    }
+    ARRAY_FREE(&accesses);
+}
+
+bool check_prepare(struct unit *unit) {
+    if (!pass_run_llvm(unit, "globaldce")) return false;
+    locate_functions(unit);
+    mark_source_accesses(unit);
+    if (!pass_run_llvm(unit, "function(mem2reg)")) return false;
+    keep_strays(unit);
+    if (!lockstep_inline(unit)) return false;
+    keep_strays(unit);
+    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
+    /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
+    pins_add_everywhere(unit);
+    if (!cfg_make_all_natural(unit)) return false;
+    pins_remove(unit);
+    LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
+    struct values pins = ir_calls_to(unit, pin);
+    VALUES_FOR_EACH (call, pins) ir_replace(call, NULL);
+    LLVMDeleteFunction(pin);
+    return true;
+}

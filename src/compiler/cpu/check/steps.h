@@ -1,0 +1,108 @@
+/* The steps of check_instrument, and what they pass to each other. */
+#ifndef ANYHIP_COMPILER_CPU_CHECK_STEPS_H
+#define ANYHIP_COMPILER_CPU_CHECK_STEPS_H
+
+#include "base/array.h"
+#include "compiler/ir/cfg.h"
+#include "compiler/ir/ir.h"
+#include "contract/check_abi.h"
+
+/* prepare.c */
+
+/* Inlines and moves locals into registers, without losing any access that could be at fault. */
+bool check_prepare(struct unit *unit);
+/* Whether a load or copy stood in the source, rather than being a piece of a struct's copy. */
+bool check_is_from_source(struct unit *unit, LLVMValueRef instruction);
+
+/* origin.c */
+
+enum origin_kind {
+    ORIGIN_UNKNOWN,
+    ORIGIN_PRIVATE,  /* a local variable or a parameter */
+    ORIGIN_CONSTANT, /* nothing can write it */
+    ORIGIN_VARIABLE, /* shared or device */
+    ORIGIN_DYNAMIC_SHARED,
+};
+
+/* What a pointer is derived from. */
+struct origin {
+    enum origin_kind kind;
+    LLVMValueRef base; /* null if it has several */
+    uint64_t bytes;    /* of a variable */
+    bool has_offset;   /* a constant one */
+    int64_t offset;
+};
+
+struct origin check_origin(struct unit *unit, LLVMValueRef pointer);
+/* Whether `size` bytes certainly lie within the variable. */
+bool check_is_within(const struct origin *origin, uint64_t size);
+/* Whether other threads may reach it, so that the shadow must follow it. */
+bool check_is_public(const struct origin *origin);
+
+/* accesses.c */
+
+/* One side of an instruction that touches memory. A copy has two: its read, then its write. */
+struct memory_access {
+    LLVMValueRef instruction;
+    unsigned pointer_operand;
+    LLVMValueRef size; /* an integer */
+    struct origin origin;
+    struct check_site site; /* the fields from `size` on */
+    bool acquires;
+    LLVMBasicBlockRef used_from; /* of a load: see check_find_first_need */
+    LLVMValueRef moved_by;   /* of a load: the store that moves its value within shared memory */
+    LLVMValueRef spin_entry; /* with CHECK_SPINS: the branch that enters its loop */
+};
+
+typedef ARRAY(struct memory_access) memory_accesses;
+
+static inline bool check_is_plain_store(const struct memory_access *access) {
+    return LLVMIsAStoreInst(access->instruction) && !(access->site.flags & CHECK_ATOMIC);
+}
+
+/* Appends those of one instruction, with no flags yet. */
+void check_find_accesses(struct unit *unit, LLVMValueRef instruction, memory_accesses *accesses);
+/* Those of the whole function in the order of its blocks, with their flags. */
+memory_accesses check_classify(struct unit *unit, const struct cfg *cfg);
+/* As for anyhip_check_fence. Returns false for a fence that orders nothing between warps. */
+bool check_fence_scope(struct unit *unit, LLVMValueRef atomic, uint32_t *scope);
+
+/* flow.c */
+
+/* Whether a value, or one computed from it, decides a branch or is compared and swapped. */
+bool check_decides(LLVMValueRef value);
+/* Whether nothing is done with a value but to move it, or parts of it, around. */
+bool check_is_only_moved(LLVMValueRef value);
+/* If only one side of a later branch uses the load, and nothing before that has an effect, the
+ * first block of that side; else null. Threads that take the other side have read nothing that
+ * matters. */
+LLVMBasicBlockRef check_find_first_need(const struct cfg *cfg, LLVMValueRef load);
+/* Whether every iteration is the same as long as memory stays the same. */
+bool check_loop_is_steady(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
+
+/* lockstep.c */
+
+/* Makes the lanes of a warp meet wherever one could otherwise overtake another's store. */
+void check_keep_lockstep(struct unit *unit, const struct cfg *cfg, const memory_accesses *accesses);
+
+/* sites.c */
+
+struct site_table {
+    struct unit *unit;
+    LLVMValueRef placeholder; /* stands for the array until it is complete */
+    struct values sites;
+    struct map places;         /* from a debug location to its constant */
+    struct string_map strings; /* to their constants */
+    struct map variable_names; /* from an alloca to its name in the source */
+};
+
+void site_table_init(struct site_table *table, struct unit *unit);
+/* Gives the address of a new site. `origin` may be null. */
+LLVMValueRef site_table_add(struct site_table *table, LLVMValueRef instruction,
+                            const struct check_site *fields, const struct origin *origin);
+/* A constant string that names the variable. */
+LLVMValueRef site_table_name(struct site_table *table, const struct origin *origin);
+/* Gives the address of the `struct check_kernel`, and frees the table. */
+LLVMValueRef site_table_finish(struct site_table *table);
+
+#endif

@@ -1,0 +1,52 @@
+/* Spells out saturating conversions, which a CPU's back end would take apart lane by lane. */
+#include "compiler/cpu/common/passes.h"
+#include "compiler/ir/ir.h"
+
+#include <math.h>
+
+static LLVMValueRef real(LLVMTypeRef type, double value) {
+    return ir_splat(type, LLVMConstReal(ir_scalar_type(type), value));
+}
+
+static LLVMValueRef choose(struct unit *unit, LLVMRealPredicate predicate, LLVMValueRef left,
+                           LLVMValueRef right, LLVMValueRef yes, LLVMValueRef no) {
+    LLVMValueRef holds = LLVMBuildFCmp(unit->builder, predicate, left, right, "");
+    return LLVMBuildSelect(unit->builder, holds, yes, no, "");
+}
+
+static LLVMValueRef at_least_float(struct unit *unit, LLVMValueRef value) {
+    LLVMTypeRef type = LLVMTypeOf(value);
+    if (ir_scalar_type(type) == unit->f64) return value;
+    return LLVMBuildFPCast(unit->builder, value, ir_type_like(type, unit->f32), "");
+}
+
+/* Both bounds are powers of two, and so exact. Above the upper one the plain conversion is poison,
+ * which the select does not pass on. */
+static void expand(struct unit *unit, LLVMValueRef call, bool is_signed) {
+    LLVMBuilderRef builder = unit->builder;
+    ir_position_before(unit, call);
+    LLVMValueRef value = at_least_float(unit, LLVMGetOperand(call, 0));
+    LLVMTypeRef from = LLVMTypeOf(value);
+    LLVMTypeRef to = LLVMTypeOf(call);
+    double limit = ldexp(1, (int)LLVMGetIntTypeWidth(ir_scalar_type(to)) - is_signed);
+    LLVMValueRef lowest = real(from, is_signed ? -limit : 0);
+    LLVMValueRef highest =
+        LLVMBuildLShr(builder, LLVMConstAllOnes(to), ir_integer(to, is_signed), "");
+
+    LLVMValueRef result = choose(unit, LLVMRealOGT, value, lowest, value, lowest);
+    result = LLVMBuildCast(builder, is_signed ? LLVMFPToSI : LLVMFPToUI, result, to, "");
+    result = choose(unit, LLVMRealOGE, value, real(from, limit), highest, result);
+    if (is_signed) result = choose(unit, LLVMRealORD, value, value, result, LLVMConstNull(to));
+    ir_replace(call, result);
+}
+
+bool cpu_conversions(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (call, instructions) {
+        if (ir_calls_intrinsic(call, "llvm.fptosi.sat"))
+            expand(unit, call, true);
+        else if (ir_calls_intrinsic(call, "llvm.fptoui.sat"))
+            expand(unit, call, false);
+    }
+    return true;
+}

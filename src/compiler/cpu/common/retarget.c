@@ -1,0 +1,50 @@
+/* Creates LLVM's machine for the instruction set, and tells every function about it. */
+#include "compiler/cpu/common/retarget.h"
+#include "compiler/cpu/isa/isa.h"
+#include "compiler/ir/ir.h"
+
+#include <llvm-c/Target.h>
+
+enum { UNWIND_TABLE_ASYNCHRONOUS = 2 };
+
+/* The cache's key covers the processor's model. */
+static const char *host_processor(void) {
+    static const char *name;
+    if (!name) name = LLVMGetHostCPUName();
+    return name;
+}
+
+void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
+    const struct isa *isa = unit->options.isa;
+    ir_set_string_attribute(function, "target-cpu", isa->cpu);
+    ir_set_string_attribute(function, "tune-cpu", host_processor());
+    if (isa->preferred_vector_bits)
+        ir_set_string_attribute(function, "prefer-vector-width", isa->preferred_vector_bits);
+    /* A large frame must touch the guard page instead of stepping over it. */
+    ir_set_string_attribute(function, "probe-stack", "inline-asm");
+    ir_add_attribute(function, IR_FUNCTION, "uwtable", UNWIND_TABLE_ASYNCHRONOUS);
+    ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
+}
+
+static bool create_machine(struct unit *unit) {
+    const struct isa *isa = unit->options.isa;
+    isa->initialize_back_end();
+    LLVMTargetRef target = NULL;
+    if (LLVMGetTargetFromTriple(isa->triple, &target, NULL))
+        return unit_error(unit, NULL, "this LLVM has no back end for %s", isa->triple);
+    bool for_debugger = unit->options.debug && unit->variant.target == TARGET_SCALAR;
+    unit->machine =
+        LLVMCreateTargetMachine(target, isa->triple, isa->cpu, "",
+                                for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
+                                LLVMRelocPIC, LLVMCodeModelDefault);
+    return true;
+}
+
+bool cpu_retarget(struct unit *unit) {
+    if (!unit->machine && !create_machine(unit)) return false;
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function)) cpu_set_function_target(unit, function);
+    }
+    return true;
+}

@@ -1,0 +1,115 @@
+/* As GPU compilers do, unroll far where that can turn a private array into registers. Elsewhere
+ * `#pragma unroll` is followed only for a modest size: an instruction becomes several on a CPU, and
+ * a tile loop that is unrolled for a GPU would take seconds to compile and overflow the caches. */
+#include "compiler/cpu/common/unrolling.h"
+
+#include "compiler/ir/cfg.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
+
+#include <string.h>
+
+/* The size of an unrolled loop, in LLVM's cost of about one for an instruction. The first is
+ * LLVM's own limit. With less for the second, neighbouring accesses stay in different turns. */
+#define FREEING_LIMIT "16384"
+#define MODEST_LIMIT "1000"
+
+/* LLVM ignores an option that it does not know, and keeps it with the loop. */
+#define POSTPONED "anyhip.loop.postponed"
+#define ENABLE "llvm.loop.unroll.enable"
+
+#define UNROLL_AND_TIDY                                                                            \
+    "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE ",simplifycfg,adce)"
+
+static LLVMValueRef latch_branch(const struct cfg_loop *loop) {
+    return LLVMGetBasicBlockTerminator(loop->last->ref);
+}
+
+static bool has_option(struct unit *unit, const struct cfg_loop *loop, const char *part) {
+    unsigned kind = LLVMGetMDKindIDInContext(unit->context, "llvm.loop", strlen("llvm.loop"));
+    LLVMValueRef identity = LLVMGetMetadata(latch_branch(loop), kind);
+    unsigned count = identity ? LLVMGetMDNodeNumOperands(identity) : 0;
+    for (unsigned i = 1; i < count; i++) {
+        LLVMValueRef option = LLVMGetOperand(identity, i);
+        LLVMValueRef first =
+            option && LLVMGetNumOperands(option) ? LLVMGetOperand(option, 0) : NULL;
+        unsigned length = 0;
+        const char *name = first ? LLVMGetMDString(first, &length) : NULL;
+        if (name && memmem(name, length, part, strlen(part))) return true;
+    }
+    return false;
+}
+
+static bool is_private_address(LLVMValueRef value) {
+    return LLVMIsAGetElementPtrInst(value) && LLVMIsAAllocaInst(ir_base_of(value));
+}
+
+/* Whether the value, or arithmetic on it, becomes the address of a private array's element. */
+static bool reaches_private_address(LLVMValueRef value, struct map *seen) {
+    if (is_private_address(value)) return true;
+    if (map_get(seen, value) || LLVMIsALoadInst(value)) return false;
+    map_put(seen, value, value);
+    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use))
+        if (reaches_private_address(LLVMGetUser(use), seen)) return true;
+    return false;
+}
+
+static bool counts_through_private_array(const struct cfg_loop *loop) {
+    struct map seen = {0};
+    bool found = false;
+    for (LLVMValueRef phi = LLVMGetFirstInstruction(loop->header->ref);
+         LLVMIsAPHINode(phi) && !found; phi = LLVMGetNextInstruction(phi))
+        found = reaches_private_address(phi, &seen);
+    map_free(&seen);
+    return found;
+}
+
+static bool uses_private_array(const struct cfg *cfg, const struct cfg_loop *loop) {
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++)
+        if (cfg->blocks[i]->loop == loop && cfg_block_has(cfg->blocks[i], is_private_address))
+            return true;
+    return false;
+}
+
+static bool plan_first_round(struct unit *unit, const struct cfg *cfg,
+                             const struct cfg_loop *loop) {
+    bool asked = has_option(unit, loop, ENABLE);
+    if (!asked && (has_option(unit, loop, "unroll") || !uses_private_array(cfg, loop)))
+        return false;
+    bool frees = counts_through_private_array(loop);
+    ir_set_loop_option(unit, latch_branch(loop), frees ? ENABLE : POSTPONED, 0);
+    return !frees;
+}
+
+static bool plan_second_round(struct unit *unit, const struct cfg *cfg,
+                              const struct cfg_loop *loop) {
+    (void)cfg;
+    if (!has_option(unit, loop, POSTPONED)) return false;
+    ir_set_loop_option(unit, latch_branch(loop), ENABLE, 0);
+    return true;
+}
+
+/* Returns whether `plan` did so for any loop. */
+static bool plan_loops(struct unit *unit,
+                       bool (*plan)(struct unit *, const struct cfg *, const struct cfg_loop *)) {
+    bool any = false;
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (LLVMIsDeclaration(function)) continue;
+        struct cfg cfg;
+        cfg_build(unit, function, &cfg);
+        for (unsigned i = 0; i < cfg.count; i++)
+            if (cfg_is_header(cfg.blocks[i])) any |= plan(unit, &cfg, cfg.blocks[i]->loop);
+        cfg_free(&cfg);
+    }
+    return any;
+}
+
+bool unrolling_run(struct unit *unit) {
+    bool postponed = plan_loops(unit, plan_first_round);
+    pass_set_llvm_option("-pragma-unroll-threshold=" FREEING_LIMIT);
+    if (!pass_run_llvm(unit, UNROLL_AND_TIDY)) return false;
+    if (!postponed || !plan_loops(unit, plan_second_round)) return true;
+    pass_set_llvm_option("-pragma-unroll-threshold=" MODEST_LIMIT);
+    return pass_run_llvm(unit, UNROLL_AND_TIDY);
+}

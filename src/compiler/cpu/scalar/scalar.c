@@ -1,0 +1,82 @@
+/* The scalar engine's passes, and the entry through which the back end runs one GPU thread. */
+#include "compiler/cpu/scalar/scalar.h"
+
+#include "compiler/cpu/common/entry.h"
+#include "compiler/cpu/common/lockstep.h"
+#include "compiler/cpu/common/passes.h"
+#include "compiler/cpu/common/queries.h"
+#include "compiler/cpu/common/retarget.h"
+#include "compiler/cpu/common/waits.h"
+#include "compiler/cpu/scalar/passes.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
+#include "contract/cpu_abi.h"
+
+/* The debugger and the checker must see every function, variable and access as it was written. What
+ * is always inlined is mostly our headers' wrappers, which would only be in their way. */
+static bool simplify(struct unit *unit) {
+    if (unit->options.debug || unit->variant.check)
+        return pass_run_llvm(unit, "always-inline,globaldce");
+    return lockstep_simplify(unit);
+}
+
+/* Simplifying may have swapped the sides of a branch, and the second needs a meeting at its start.
+ * The checker has added meetings itself, for all memory. */
+static bool add_meetings(struct unit *unit) {
+    return unit->variant.check || lockstep_add_meetings(unit);
+}
+
+static bool lower_queries(struct unit *unit) {
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!LLVMIsDeclaration(function)) cpu_lower_queries(unit, function);
+    }
+    return true;
+}
+
+static bool define_entry(struct unit *unit) {
+    if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
+    LLVMTypeRef type = LLVMFunctionType(unit->void_type, &unit->ptr, 1, false);
+    LLVMValueRef entry = LLVMAddFunction(unit->module, SCALAR_ENTRY_SYMBOL, type);
+    LLVMSetLinkage(entry, LLVMInternalLinkage);
+    cpu_set_function_target(unit, entry);
+    LLVMPositionBuilderAtEnd(unit->builder,
+                             LLVMAppendBasicBlockInContext(unit->context, entry, ""));
+    LLVMSetCurrentDebugLocation2(unit->builder, NULL);
+    ir_call(unit, unit->kernel, cpu_load_arguments(unit, LLVMGetParam(entry, 0)),
+            LLVMCountParams(unit->kernel));
+    LLVMBuildRetVoid(unit->builder);
+
+    /* Profilers and debuggers find the kernel by its own name. */
+    ir_remove_attribute(unit->kernel, IR_FUNCTION, "alwaysinline");
+    ir_add_attribute(unit->kernel, IR_FUNCTION, "noinline", 0);
+    struct cpu_kernel fields = {
+        .engine = CPU_ENGINE_SCALAR,
+        .width = 1,
+        .flags = scalar_meeting_flags(unit),
+    };
+    /* A debugger tells threads apart by their stacks. */
+    if (scalar_has_debug_information(unit)) fields.flags |= CPU_KERNEL_MEETS;
+    cpu_define_kernel(unit, &fields, entry);
+    return true;
+}
+
+static bool optimize(struct unit *unit) {
+    return unit->options.debug ||
+           (pass_run_llvm(unit, "default<O2>") && cpu_tame_large_kernel(unit));
+}
+
+static const struct pass passes[] = {
+    {"scalar-simplify", simplify}, /* so that both engines see the same loops */
+    {"scalar-exchanges", add_meetings},
+    {"scalar-waits", waits_slow_down},
+    {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
+    {"scalar-queries", lower_queries},
+    {"scalar-entry", define_entry}, /* needs to know which meeting points there are */
+    {"scalar-debug", scalar_describe_for_debugger},
+    {"scalar-optimize", optimize},
+};
+
+const struct pass_table scalar_passes = PASS_TABLE(passes);
+
+bool scalar_compile(struct unit *unit) { return pass_run_table(unit, &scalar_passes); }

@@ -1,0 +1,77 @@
+/* How a kernel's threads are laid out in vectors, and the marks that refer to that layout.
+ *
+ * A gang is the `width` threads that share a vector. It consists of rows of `row_length` lanes,
+ * along which the fastest thread index rises by one and the others stay the same. A group is the
+ * blocks, neighbours along x, whose gangs take turns. */
+#ifndef ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_LAYOUT_H
+#define ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_LAYOUT_H
+
+#include "compiler/cpu/isa/isa.h"
+#include "contract/limits.h"
+
+enum { MAX_WIDTH = 64, MAX_ROWS = 8 };
+
+/* What one lane fetches or stores at once where it accesses neighbouring elements. */
+enum { FETCH_BYTES = 16 };
+
+enum gang_order {
+    ORDER_BY_BLOCK, /* all gangs of a block, then those of the next */
+    ORDER_BY_GANG,  /* the first gang of every block, then the second */
+    ORDER_ACROSS,   /* blocks have one thread, and each takes a lane */
+};
+
+/* It travels from pass to pass as attributes of the kernel. */
+struct layout {
+    unsigned width;
+    unsigned row_length;
+    unsigned pitch;           /* lanes for each run of the fastest index; 0 for any block shape */
+    unsigned gangs_per_block; /* 0 for any block shape */
+    unsigned order;           /* enum gang_order */
+    unsigned group_blocks;    /* at most */
+    unsigned private_bytes;   /* of a gang */
+    unsigned streams;         /* whether any store may bypass the cache */
+    unsigned unrolls;         /* whether any loop over lanes asks to be unrolled */
+};
+
+struct layout layout_read(struct unit *unit);
+void layout_write(struct unit *unit, const struct layout *layout);
+
+static inline unsigned layout_rows(const struct layout *layout) {
+    return layout->width / layout->row_length;
+}
+
+/* The first dimension in which a block has more than one thread; x if that is not known. */
+unsigned layout_fastest_dimension(const struct unit *unit);
+
+/* The 32-bit lanes of one of the CPU's vector registers. */
+unsigned layout_native_width(const struct unit *unit);
+
+/* Calls that stand for something only until a later pass of this engine. */
+enum mark {
+    MARK_GANG,        /* the gang's number within its block */
+    MARK_ROW,         /* the lane in which the thread's row starts */
+    MARK_LANE,        /* the thread's place in its row */
+    MARK_BLOCKS_LEFT, /* from the gang's block to the end of the group */
+    MARK_PRIVATE,     /* the gang's private memory */
+    MARK_THREAD,      /* the worker's struct cpu_thread */
+    MARK_YIELD,       /* the other gangs go first, so that memory is walked in order */
+    MARK_POLL,        /* the other gangs go first, since this one may be waiting for them */
+    MARK_CERTAINLY,   /* see mark_certainly */
+    MARK_NONE,
+};
+
+LLVMValueRef mark_call(struct unit *unit, enum mark mark);
+/* True only if the condition is `outcome` in all lanes, but perhaps false even then. */
+LLVMValueRef mark_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
+enum mark mark_of_call(LLVMValueRef value);
+
+/* A stop is where a gang hands over to the next: a barrier, a yield or a poll. */
+bool is_stop(LLVMValueRef value);
+
+/* A pure call, of an operation or a mark, whose result the code around the kernel supplies. */
+bool is_query(LLVMValueRef value);
+
+/* Whether a pointer is an offset from shared or private memory, which no other worker touches. */
+bool is_local_pointer(LLVMValueRef pointer);
+
+#endif

@@ -1,0 +1,139 @@
+#include "compiler/cpu/simd/analysis/terms.h"
+
+#include "compiler/cpu/simd/analysis/inspect.h"
+#include "compiler/cpu/simd/analysis/layout.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/operations.h"
+
+#include <stdlib.h>
+
+enum { MAX_DEPTH = 10 };
+
+static bool add_term(struct terms *terms, struct term term) {
+    for (unsigned i = 0; i < terms->count; i++) {
+        struct term *known = &terms->items[i];
+        if (known->value != term.value || known->extension != term.extension) continue;
+        known->scale += term.scale;
+        return true;
+    }
+    if (terms->count == MAX_TERMS) return false;
+    terms->items[terms->count++] = term;
+    return true;
+}
+
+static uint64_t extended_constant(LLVMValueRef constant, enum extension extension) {
+    return extension == EXTEND_ZERO ? LLVMConstIntGetZExtValue(constant)
+                                    : (uint64_t)LLVMConstIntGetSExtValue(constant);
+}
+
+/* Returns false if there are too many terms. */
+static bool expand(struct terms *terms, struct term term, unsigned depth) {
+    LLVMValueRef value = term.value;
+    int64_t number;
+    if (constant_of(value, &number)) {
+        terms->constant += term.scale * extended_constant(value, term.extension);
+        return true;
+    }
+    LLVMOpcode opcode = is_addition(value) ? LLVMAdd : opcode_of(value);
+    if (term.extension == EXTEND_NONE && (opcode == LLVMSExt || opcode == LLVMZExt))
+        return expand(terms,
+                      (struct term){LLVMGetOperand(value, 0),
+                                    extends_sign(value) ? EXTEND_SIGN : EXTEND_ZERO, term.scale},
+                      depth + 1);
+    bool is_exact =
+        term.extension == EXTEND_NONE || cannot_overflow(value, term.extension == EXTEND_SIGN);
+    if (depth > MAX_DEPTH || !LLVMIsABinaryOperator(value) || !is_exact)
+        return add_term(terms, term);
+    struct term a = term, b = term;
+    a.value = LLVMGetOperand(value, 0);
+    b.value = LLVMGetOperand(value, 1);
+    if (opcode == LLVMSub) b.scale = -b.scale;
+    if (opcode == LLVMAdd || opcode == LLVMSub)
+        return expand(terms, a, depth + 1) && expand(terms, b, depth + 1);
+    if ((opcode != LLVMMul && opcode != LLVMShl) || !constant_of(b.value, &number))
+        return add_term(terms, term);
+    a.scale *=
+        opcode == LLVMShl ? 1ULL << (number & 63) : extended_constant(b.value, term.extension);
+    return expand(terms, a, depth + 1);
+}
+
+struct terms terms_of(LLVMValueRef pointer) {
+    struct terms terms = {.root = pointer};
+    for (; LLVMIsAGetElementPtrInst(terms.root); terms.root = LLVMGetOperand(terms.root, 0))
+        if (!expand(&terms, (struct term){LLVMGetOperand(terms.root, 1), EXTEND_NONE, 1}, 0))
+            return (struct terms){.root = pointer};
+    return terms;
+}
+
+struct terms terms_of_access(LLVMValueRef access) {
+    return terms_of(LLVMGetOperand(access, address_operand(access)));
+}
+
+bool terms_differ_by_constant(const struct terms *a, const struct terms *b) {
+    if (a->root != b->root || a->count != b->count) return false;
+    for (unsigned i = 0; i < a->count; i++) {
+        bool found = false;
+        for (unsigned j = 0; j < b->count; j++)
+            found |= a->items[i].value == b->items[j].value &&
+                     a->items[i].extension == b->items[j].extension &&
+                     a->items[i].scale == b->items[j].scale;
+        if (!found) return false;
+    }
+    return true;
+}
+
+static bool changes_in(const struct cfg *cfg, const struct cfg_loop *loop, LLVMValueRef value) {
+    const struct cfg_block *block = cfg_block_of(cfg, value);
+    return block && cfg_loop_contains(loop, block);
+}
+
+const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_loop *loop,
+                                      const struct terms *terms, LLVMValueRef *step) {
+    const struct term *counter = NULL;
+    for (unsigned i = 0; i < terms->count; i++) {
+        if (!changes_in(cfg, loop, terms->items[i].value)) continue;
+        if (counter) return NULL;
+        counter = &terms->items[i];
+    }
+    if (!counter || changes_in(cfg, loop, terms->root) || !LLVMIsAPHINode(counter->value) ||
+        cfg_block_of(cfg, counter->value) != loop->header)
+        return NULL;
+    *step = recurrence_of(loop, counter->value).step;
+    return *step && !changes_in(cfg, loop, *step) ? counter : NULL;
+}
+
+static bool is_restricted(const struct unit *unit, LLVMValueRef root) {
+    for (unsigned i = 0; i < LLVMCountParams(unit->kernel); i++)
+        if (root == LLVMGetParam(unit->kernel, i))
+            return ir_attribute(unit->kernel, i + 1, "noalias");
+    return false;
+}
+
+static bool is_known_root(LLVMValueRef root) { return LLVMIsAArgument(root) || is_query(root); }
+
+uint64_t terms_spacing(const struct terms *terms) {
+    if (!is_known_root(terms->root)) return 1;
+    uint64_t divisor = 0;
+    for (unsigned i = 0; i < terms->count; i++)
+        for (uint64_t rest = (uint64_t)llabs((int64_t)terms->items[i].scale); rest;) {
+            uint64_t remainder = divisor % rest;
+            divisor = rest;
+            rest = remainder;
+        }
+    return divisor ? divisor : UINT64_MAX;
+}
+
+bool terms_may_be_shared(const struct terms *terms) {
+    return !is_known_root(terms->root) || operation_of_call(terms->root) == OP_SHARED;
+}
+
+bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
+    struct terms first = terms_of_access(a), second = terms_of_access(b);
+    if (terms_differ_by_constant(&first, &second))
+        return second.constant - first.constant < stored_bytes(unit, accessed_type(a)) ||
+               first.constant - second.constant < stored_bytes(unit, accessed_type(b));
+    if (first.root == second.root || !is_known_root(first.root) || !is_known_root(second.root))
+        return true;
+    return is_local_pointer(first.root) == is_local_pointer(second.root) &&
+           !is_restricted(unit, first.root) && !is_restricted(unit, second.root);
+}

@@ -1,0 +1,44 @@
+/* An address as a sum, to tell how two addresses, or one in two turns of a loop, are related. */
+#ifndef ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_TERMS_H
+#define ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_TERMS_H
+
+#include "compiler/ir/cfg.h"
+
+enum { MAX_TERMS = 8 };
+
+enum extension { EXTEND_NONE, EXTEND_SIGN, EXTEND_ZERO };
+
+struct term {
+    LLVMValueRef value;
+    enum extension extension;
+    uint64_t scale;
+};
+
+/* root + constant + the sum of all terms, in bytes. */
+struct terms {
+    LLVMValueRef root;
+    uint64_t constant;
+    unsigned count;
+    struct term items[MAX_TERMS];
+};
+
+/* For a pointer of the normalised kernel. */
+struct terms terms_of(LLVMValueRef pointer);
+struct terms terms_of_access(LLVMValueRef access);
+
+bool terms_differ_by_constant(const struct terms *a, const struct terms *b);
+
+/* The least distance between two different values of the address. */
+uint64_t terms_spacing(const struct terms *terms);
+
+bool terms_may_be_shared(const struct terms *terms);
+
+/* If one counter of the loop is all that changes the address, gives its term, and in `step` what
+ * each turn adds to the counter. Else null. */
+const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_loop *loop,
+                                      const struct terms *terms, LLVMValueRef *step);
+
+/* Whether two loads or stores of one thread may touch the same byte. */
+bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b);
+
+#endif

@@ -1,0 +1,205 @@
+/* Computes each thread's indices from its gang, row and lane, sends lanes that hold no thread
+ * straight to the return, and tells functions that run lane by lane which thread they run for.
+ * Needs the layout. Afterwards the kernel has no thread_id or lane_id, and a gang starts with all
+ * lanes active. */
+#include "compiler/cpu/common/retarget.h"
+#include "compiler/cpu/simd/analysis/layout.h"
+#include "compiler/cpu/simd/prepare/passes.h"
+#include "compiler/ir/cfg.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/operations.h"
+#include "contract/cpu_abi.h"
+
+struct numbering {
+    struct unit *unit;
+    struct layout layout;
+    LLVMValueRef thread_id[3], lane_id, block_x;
+    LLVMValueRef is_thread; /* true in the lanes that hold one */
+};
+
+static LLVMValueRef number(const struct numbering *n, unsigned value) {
+    return ir_integer(n->unit->i32, value);
+}
+
+static LLVMValueRef add(const struct numbering *n, LLVMValueRef a, LLVMValueRef b) {
+    if (LLVMIsNull(a) || LLVMIsNull(b)) return LLVMIsNull(a) ? b : a;
+    return LLVMBuildNSWAdd(n->unit->builder, a, b, "");
+}
+
+static void require_below(struct numbering *n, LLVMValueRef value, LLVMValueRef limit) {
+    LLVMValueRef below = LLVMBuildICmp(n->unit->builder, LLVMIntSLT, value, limit, "");
+    n->is_thread = n->is_thread ? LLVMBuildAnd(n->unit->builder, n->is_thread, below, "") : below;
+}
+
+static LLVMValueRef block_extent(const struct numbering *n, unsigned dimension) {
+    uint32_t size = n->unit->variant.block[dimension];
+    if (size) return number(n, size);
+    return operation_call(n->unit, OP_BLOCK_DIM, (LLVMValueRef[]){number(n, dimension)});
+}
+
+/* The dimensions after the fastest, from the number of the run that a thread is in. */
+static void number_slow_dimensions(struct numbering *n, unsigned fastest, LLVMValueRef run) {
+    const uint32_t *block = n->unit->variant.block;
+    LLVMBuilderRef builder = n->unit->builder;
+    if (fastest == 0 && block[1] != 1 && block[2] != 1) {
+        n->thread_id[1] = LLVMBuildURem(builder, run, block_extent(n, 1), "");
+        n->thread_id[2] = LLVMBuildUDiv(builder, run, block_extent(n, 1), "");
+    } else {
+        n->thread_id[fastest == 0 && block[1] != 1 ? 1 : 2] = run;
+    }
+}
+
+static void number_threads(struct numbering *n, LLVMValueRef row, LLVMValueRef lane) {
+    const struct layout *layout = &n->layout;
+    const uint32_t *block = n->unit->variant.block;
+    LLVMBuilderRef builder = n->unit->builder;
+    unsigned fastest = layout_fastest_dimension(n->unit), extent = block[fastest];
+    unsigned runs = extent ? block[0] * block[1] * block[2] / extent : 0;
+    LLVMValueRef gang = layout->gangs_per_block == 1 ? number(n, 0) : mark_call(n->unit, MARK_GANG);
+    LLVMValueRef start = add(n, LLVMBuildMul(builder, gang, number(n, layout->width), ""), row);
+    LLVMValueRef pitch = layout->pitch ? number(n, layout->pitch) : block_extent(n, 0);
+    LLVMValueRef position = add(n, start, lane), *index = &n->thread_id[fastest];
+    if (runs == 1) {
+        *index = position;
+    } else if (layout->pitch && layout->pitch % layout->row_length == 0) {
+        bool one_row = layout->pitch == layout->row_length;
+        *index = one_row ? lane : add(n, LLVMBuildURem(builder, start, pitch, ""), lane);
+        number_slow_dimensions(n, fastest, LLVMBuildUDiv(builder, start, pitch, ""));
+        position = start;
+    } else {
+        *index = LLVMBuildURem(builder, position, pitch, "");
+        number_slow_dimensions(n, fastest, LLVMBuildUDiv(builder, position, pitch, ""));
+    }
+    if (layout->pitch != extent) require_below(n, *index, number(n, extent));
+    if (runs == 0) {
+        LLVMValueRef area = LLVMBuildMul(builder, pitch, block_extent(n, 1), "");
+        require_below(n, position, LLVMBuildMul(builder, area, block_extent(n, 2), ""));
+    } else if (layout->pitch * runs % layout->width != 0) {
+        require_below(n, position, number(n, layout->pitch * runs));
+    }
+}
+
+static void compute_indices(struct numbering *n) {
+    struct unit *unit = n->unit;
+    LLVMValueRef zero = number(n, 0);
+    LLVMValueRef row = layout_rows(&n->layout) > 1 ? mark_call(unit, MARK_ROW) : zero;
+    LLVMValueRef lane = n->layout.width > 1 ? mark_call(unit, MARK_LANE) : zero;
+    n->thread_id[0] = n->thread_id[1] = n->thread_id[2] = n->lane_id = zero;
+    n->block_x = operation_call(unit, OP_BLOCK_ID, &zero);
+    if (n->layout.order == ORDER_ACROSS) {
+        n->block_x = LLVMBuildAdd(unit->builder, n->block_x, lane, "");
+        require_below(n, lane, mark_call(unit, MARK_BLOCKS_LEFT));
+    } else {
+        n->lane_id = add(n, row, lane);
+        number_threads(n, row, lane);
+    }
+}
+
+static void store_at(struct unit *unit, LLVMValueRef base, size_t offset, LLVMValueRef value) {
+    LLVMSetVolatile(LLVMBuildStore(unit->builder, value, ir_offset(unit, base, offset)), true);
+}
+
+enum { AT_THREAD, AT_INDICES, AT_LANE = AT_INDICES + 3, AT_BLOCK_X, CONTEXT_COUNT };
+
+/* Fills `wrapper`, whose last parameters are the context, to publish that and then make `call`. */
+static void define_wrapper(struct unit *unit, LLVMValueRef wrapper, LLVMValueRef call) {
+    unsigned count = LLVMGetNumArgOperands(call);
+    LLVMPositionBuilderAtEnd(unit->builder,
+                             LLVMAppendBasicBlockInContext(unit->context, wrapper, ""));
+    LLVMValueRef thread = LLVMGetParam(wrapper, count + AT_THREAD);
+    for (unsigned i = 0; i < 3; i++)
+        store_at(unit, thread, offsetof(struct cpu_thread, thread_id) + i * sizeof(uint32_t),
+                 LLVMGetParam(wrapper, count + AT_INDICES + i));
+    store_at(unit, thread, offsetof(struct cpu_thread, lane_id),
+             LLVMGetParam(wrapper, count + AT_LANE));
+    LLVMValueRef worker = LLVMBuildLoad2(
+        unit->builder, unit->ptr, ir_offset(unit, thread, offsetof(struct cpu_thread, worker)), "");
+    store_at(unit, worker, offsetof(struct cpu_worker, block_id),
+             LLVMGetParam(wrapper, count + AT_BLOCK_X));
+    LLVMValueRef inner = LLVMInstructionClone(call);
+    for (unsigned i = 0; i < count; i++) LLVMSetOperand(inner, i, LLVMGetParam(wrapper, i));
+    LLVMSetTailCall(inner, false);
+    LLVMInsertIntoBuilder(unit->builder, inner);
+    if (LLVMTypeOf(inner) == unit->void_type)
+        LLVMBuildRetVoid(unit->builder);
+    else
+        LLVMBuildRet(unit->builder, inner);
+}
+
+static void wrap_call(const struct numbering *n, LLVMValueRef call) {
+    struct unit *unit = n->unit;
+    unsigned count = LLVMGetNumArgOperands(call), total = count + CONTEXT_COUNT;
+    LLVMValueRef *arguments = unit_alloc(unit, total, sizeof(LLVMValueRef));
+    LLVMTypeRef *types = unit_alloc(unit, total, sizeof(LLVMTypeRef));
+    ir_position_before(unit, call);
+    for (unsigned i = 0; i < count; i++) arguments[i] = LLVMGetOperand(call, i);
+    arguments[count + AT_THREAD] = mark_call(unit, MARK_THREAD);
+    for (unsigned i = 0; i < 3; i++) arguments[count + AT_INDICES + i] = n->thread_id[i];
+    arguments[count + AT_LANE] = n->lane_id;
+    arguments[count + AT_BLOCK_X] = n->block_x;
+    for (unsigned i = 0; i < total; i++) types[i] = LLVMTypeOf(arguments[i]);
+    LLVMValueRef wrapper = LLVMAddFunction(unit->module, "as_thread",
+                                           LLVMFunctionType(LLVMTypeOf(call), types, total, false));
+    LLVMSetLinkage(wrapper, LLVMInternalLinkage);
+    cpu_set_function_target(unit, wrapper);
+    /* Keeps the spills around a rare call out of the common path. */
+    if (ir_attribute(ir_callee(call), IR_FUNCTION, "cold"))
+        ir_add_attribute(wrapper, IR_FUNCTION, "cold", 0);
+    define_wrapper(unit, wrapper, call);
+    ir_position_before(unit, call);
+    ir_replace(call, ir_call(unit, wrapper, arguments, total));
+}
+
+static bool runs_as_thread(LLVMValueRef instruction) {
+    LLVMValueRef callee = ir_callee(instruction);
+    if (operation_of_function(callee) == OP_NONE) return callee && !LLVMIsDeclaration(callee);
+    return operation_traits_of(instruction).memory == OP_MEMORY_ANY;
+}
+
+static void skip_idle_lanes(const struct numbering *n, LLVMValueRef first,
+                            const struct values *instructions) {
+    struct unit *unit = n->unit;
+    LLVMBasicBlockRef entry = cfg_split_before(unit, first), body = LLVMGetInstructionParent(first);
+    LLVMBasicBlockRef exit = LLVMAppendBasicBlockInContext(unit->context, unit->kernel, "");
+    LLVMInstructionEraseFromParent(LLVMGetBasicBlockTerminator(entry));
+    LLVMPositionBuilderAtEnd(unit->builder, entry);
+    LLVMBuildCondBr(unit->builder, n->is_thread, body, exit);
+    LLVMPositionBuilderAtEnd(unit->builder, exit);
+    LLVMBuildRetVoid(unit->builder);
+    for (size_t i = 0; i < instructions->count; i++) {
+        if (!LLVMIsAReturnInst(instructions->items[i])) continue;
+        ir_position_before(unit, instructions->items[i]);
+        LLVMBuildBr(unit->builder, exit);
+        LLVMInstructionEraseFromParent(instructions->items[i]);
+    }
+}
+
+bool simd_number_lanes(struct unit *unit) {
+    struct numbering n = {.unit = unit, .layout = layout_read(unit)};
+    struct values instructions = ir_instructions(unit, unit->kernel);
+    ir_position_before(unit, instructions.items[0]);
+    compute_indices(&n);
+    if (n.is_thread) {
+        skip_idle_lanes(&n, instructions.items[0], &instructions);
+        instructions = ir_instructions(unit, unit->kernel);
+    }
+    LLVMBasicBlockRef entry = LLVMGetEntryBasicBlock(unit->kernel);
+    unsigned per_lane = 0;
+    for (size_t i = 0; i < instructions.count; i++) {
+        LLVMValueRef instruction = instructions.items[i];
+        enum operation operation = operation_of_call(instruction);
+        if (operation == OP_THREAD_ID) {
+            ir_replace(instruction, n.thread_id[operation_dimension(instruction)]);
+        } else if (operation == OP_LANE_ID) {
+            ir_replace(instruction, n.lane_id);
+        } else if (operation == OP_BLOCK_ID && operation_dimension(instruction) == 0) {
+            if (!n.is_thread || LLVMGetInstructionParent(instruction) != entry)
+                ir_replace(instruction, n.block_x);
+        } else if (runs_as_thread(instruction)) {
+            per_lane += operation == OP_NONE;
+            wrap_call(&n, instruction);
+        }
+    }
+    if (per_lane) unit_note(unit, "%u calls run per lane", per_lane);
+    return true;
+}

@@ -1,0 +1,42 @@
+/* Tells LLVM what the launch decides: the block's shape, the range of each index, and that
+ * arguments passed by reference never change. Runs before anything is simplified. */
+#include "compiler/cpu/simd/analysis/layout.h"
+#include "compiler/cpu/simd/prepare/passes.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/operations.h"
+
+#include <string.h>
+
+static void set_range(struct unit *unit, LLVMValueRef call, uint64_t low, uint64_t end) {
+    unsigned kind = LLVMGetEnumAttributeKindForName("range", strlen("range"));
+    LLVMAddCallSiteAttribute(call, LLVMAttributeReturnIndex,
+                             LLVMCreateConstantRangeAttribute(unit->context, kind, 32, &low, &end));
+    ir_add_attribute(call, LLVMAttributeReturnIndex, "noundef", 0);
+}
+
+static void specialize_call(struct unit *unit, LLVMValueRef call) {
+    enum operation operation = operation_of_call(call);
+    if (operation == OP_LANE_ID) set_range(unit, call, 0, unit->options.warp_size);
+    if (operation != OP_THREAD_ID && operation != OP_BLOCK_DIM) return;
+    uint32_t size = unit->variant.block[operation_dimension(call)];
+    if (operation == OP_BLOCK_DIM && size)
+        ir_replace(call, ir_integer(unit->i32, size));
+    else if (operation == OP_BLOCK_DIM)
+        set_range(unit, call, 1, MAX_BLOCK_THREADS + 1);
+    else if (size == 1)
+        ir_replace(call, ir_integer(unit->i32, 0));
+    else
+        set_range(unit, call, 0, size ? size : MAX_BLOCK_THREADS);
+}
+
+bool simd_specialize(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    for (size_t i = 0; i < instructions.count; i++) specialize_call(unit, instructions.items[i]);
+    for (unsigned index = 1; index <= LLVMCountParams(unit->kernel); index++) {
+        if (!ir_attribute(unit->kernel, index, "byref")) continue;
+        ir_remove_attribute(unit->kernel, index, "readnone");
+        ir_add_attribute(unit->kernel, index, "noalias", 0);
+        ir_add_attribute(unit->kernel, index, "readonly", 0);
+    }
+    return true;
+}

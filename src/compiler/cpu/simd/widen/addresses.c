@@ -1,0 +1,101 @@
+/* Addresses that are not linear: a scalar base and a vector of indices as narrow as they can be,
+ * and the gathers that take them. */
+#include "compiler/cpu/simd/analysis/vectors.h"
+#include "compiler/cpu/simd/widen/widen.h"
+
+static LLVMValueRef add_scaled(struct widener *w, LLVMValueRef base, LLVMValueRef count,
+                               int64_t scale) {
+    LLVMValueRef bytes = LLVMBuildIntCast2(w->builder, count, w->unit->i64, true, "");
+    if (scale != 1) bytes = LLVMBuildMul(w->builder, bytes, ir_integer(w->unit->i64, scale), "");
+    return LLVMBuildGEP2(w->builder, w->unit->i8, base, &bytes, 1, "");
+}
+
+/* Moves constant factors and uniform terms out of the index. In local memory, where offsets have
+ * 32 bits, nothing moves: a part alone might wrap. */
+static LLVMValueRef peel(struct widener *w, struct indexed *address, LLVMValueRef index) {
+    bool is_local = integer_bits(LLVMTypeOf(index)) == 32;
+    while (LLVMIsABinaryOperator(index) && !is_local) {
+        LLVMValueRef a = LLVMGetOperand(index, 0), b = LLVMGetOperand(index, 1);
+        int64_t factor = 0;
+        if (constant_of(b, &factor) && opcode_of(index) == LLVMShl)
+            factor = (uint64_t)factor < 20 ? 1LL << factor : 0;
+        else if (opcode_of(index) != LLVMMul)
+            factor = 0;
+        if (factor > 0 && factor < 1 << 20 && address->scale < 1 << 20) {
+            address->scale *= factor;
+            index = a;
+        } else if (is_addition(index) && (is_uniform(&w->shapes, a) || is_uniform(&w->shapes, b))) {
+            bool first = is_uniform(&w->shapes, a);
+            address->base =
+                add_scaled(w, address->base, base_of(w, first ? a : b, 0), address->scale);
+            index = first ? b : a;
+        } else {
+            break;
+        }
+    }
+    return index;
+}
+
+static LLVMValueRef narrow_index(struct widener *w, struct indexed *address, LLVMValueRef index) {
+    LLVMOpcode opcode = opcode_of(index);
+    if ((opcode != LLVMSExt && opcode != LLVMZExt) || integer_bits(LLVMTypeOf(index)) != 64)
+        return vector_of(w, index);
+    LLVMValueRef narrow = LLVMGetOperand(index, 0);
+    unsigned bits = integer_bits(LLVMTypeOf(narrow));
+    if (bits > 32) return vector_of(w, index);
+    LLVMTypeRef type = wide_type(w, w->unit->i32);
+    LLVMValueRef vector =
+        LLVMBuildIntCast2(w->builder, vector_of(w, narrow), type, opcode == LLVMSExt, "");
+    if (bits < 32 || extends_sign(index)) return vector;
+    /* A gather takes indices as signed, so an unsigned one is counted from the middle of its range.
+     */
+    address->base =
+        add_scaled(w, address->base, ir_integer(w->unit->i64, 1U << 31), address->scale);
+    return LLVMBuildXor(w->builder, vector, ir_integer(type, 1U << 31), "");
+}
+
+struct indexed indexed_address(struct widener *w, LLVMValueRef pointer) {
+    LLVMValueRef root = pointer, index = NULL;
+    for (; LLVMIsAGetElementPtrInst(root) && !is_uniform(&w->shapes, root);
+         root = LLVMGetOperand(root, 0)) {
+        if (is_uniform(&w->shapes, LLVMGetOperand(root, 1))) continue;
+        if (index) break;
+        index = LLVMGetOperand(root, 1);
+    }
+    if (!index || !is_uniform(&w->shapes, root))
+        return (struct indexed){
+            NULL, reinterpret(w->unit, vector_of(w, pointer), wide_type(w, w->unit->i64)), 1};
+    struct indexed address = {base_of(w, root, 0), NULL, 1};
+    for (; pointer != root; pointer = LLVMGetOperand(pointer, 0))
+        if (is_uniform(&w->shapes, LLVMGetOperand(pointer, 1)))
+            address.base =
+                add_scaled(w, address.base, base_of(w, LLVMGetOperand(pointer, 1), 0), 1);
+    address.index = narrow_index(w, &address, peel(w, &address, index));
+    return address;
+}
+
+LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes) {
+    struct unit *unit = w->unit;
+    unsigned native = layout_native_width(unit);
+    if (!unit->options.isa->build_gather || w->width < native) return NULL;
+    struct indexed address = indexed_address(w, pointer);
+    if (address.scale > 8 || (address.scale & (address.scale - 1))) {
+        LLVMTypeRef type = wide_type(w, unit->i64);
+        address.index = LLVMBuildIntCast2(w->builder, address.index, type, true, "");
+        address.index =
+            LLVMBuildMul(w->builder, address.index, ir_integer(type, address.scale), "");
+        address.scale = 1;
+    }
+    bool long_index = ir_scalar_type(LLVMTypeOf(address.index)) == unit->i64;
+    unsigned lanes = long_index || bytes == 8 ? native / 2 : native;
+    LLVMTypeRef type = LLVMVectorType(bytes == 8 ? unit->i64 : unit->i32, lanes);
+    LLVMValueRef parts[MAX_WIDTH];
+    for (unsigned first = 0; first < w->width; first += lanes) {
+        struct gather part = {type, address.base ? address.base : LLVMConstNull(unit->ptr),
+                              .scale = (unsigned)address.scale};
+        part.mask = vector_slice(unit, w->mask, first, lanes);
+        part.indices = vector_slice(unit, address.index, first, lanes);
+        parts[first / lanes] = unit->options.isa->build_gather(unit, &part);
+    }
+    return vector_join(unit, parts, w->width / lanes);
+}

@@ -1,0 +1,207 @@
+/* Linear values: scalar code computes each row's base, and checks the guesses of shape_rules.c.
+ *
+ * A base is the value that a row's first lane would have. That lane may be inactive, or the whole
+ * row, so the code must neither trap nor make poison for any operands. */
+#include "compiler/cpu/simd/widen/widen.h"
+
+enum { MAX_ADDRESS_DEPTH = 8 };
+
+LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row) {
+    LLVMValueRef copy = LLVMInstructionClone(source);
+    for (int i = 0; i < LLVMGetNumOperands(source); i++)
+        LLVMSetOperand(copy, i, base_of(w, LLVMGetOperand(source, i), row));
+    LLVMInsertIntoBuilder(w->builder, copy);
+    return copy;
+}
+
+static LLVMValueRef compare(struct widener *w, LLVMIntPredicate predicate, LLVMValueRef a,
+                            LLVMValueRef b) {
+    return LLVMBuildICmp(w->builder, predicate, a, b, "");
+}
+
+static bool divides(LLVMOpcode opcode) {
+    return opcode == LLVMUDiv || opcode == LLVMSDiv || opcode == LLVMURem || opcode == LLVMSRem;
+}
+
+static bool is_signed(LLVMValueRef source) {
+    LLVMOpcode opcode = opcode_of(source);
+    return opcode == LLVMSDiv || opcode == LLVMSRem || opcode == LLVMAShr ||
+           ir_calls_intrinsic(source, "llvm.smin") || ir_calls_intrinsic(source, "llvm.smax");
+}
+
+/* Where a division would trap, no active lane has these operands. */
+static LLVMValueRef safe_divisor(struct widener *w, LLVMValueRef source, LLVMValueRef a,
+                                 LLVMValueRef b) {
+    LLVMTypeRef type = LLVMTypeOf(b);
+    LLVMValueRef traps = LLVMBuildIsNull(w->builder, b, "");
+    if (is_signed(source)) {
+        LLVMValueRef lowest = LLVMBuildShl(w->builder, ir_integer(type, 1),
+                                           ir_integer(type, integer_bits(type) - 1), "");
+        LLVMValueRef overflows = both(w, compare(w, LLVMIntEQ, b, LLVMConstAllOnes(type)),
+                                      compare(w, LLVMIntEQ, a, lowest));
+        traps = LLVMBuildOr(w->builder, traps, overflows, "");
+    }
+    return LLVMBuildSelect(w->builder, traps, ir_integer(type, 1), b, "");
+}
+
+static LLVMValueRef apply_binary(struct widener *w, LLVMValueRef source, LLVMValueRef a,
+                                 LLVMValueRef b) {
+    LLVMOpcode opcode = is_addition(source) ? LLVMAdd : opcode_of(source);
+    if (divides(opcode)) {
+        a = LLVMBuildFreeze(w->builder, a, "");
+        if (!LLVMIsConstant(b)) b = LLVMBuildFreeze(w->builder, b, "");
+        b = safe_divisor(w, source, a, b);
+    }
+    LLVMValueRef result = LLVMBuildBinOp(w->builder, opcode, a, b, "");
+    bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
+    return shifts && !LLVMIsConstant(b) ? LLVMBuildFreeze(w->builder, result, "") : result;
+}
+
+/* The instruction on other operands, of which a cast uses only the first. */
+static LLVMValueRef apply(struct widener *w, LLVMValueRef source, LLVMValueRef a, LLVMValueRef b) {
+    if (LLVMIsABinaryOperator(source)) return apply_binary(w, source, a, b);
+    if (LLVMIsACallInst(source))
+        return ir_call(w->unit, ir_callee(source), (LLVMValueRef[]){a, b}, 2);
+    LLVMOpcode opcode = extends_sign(source) ? LLVMSExt : opcode_of(source);
+    return LLVMBuildCast(w->builder, opcode, a, LLVMTypeOf(source), "");
+}
+
+static LLVMValueRef base_for_row(struct widener *w, LLVMValueRef source, unsigned row) {
+    LLVMValueRef a = base_of(w, LLVMGetOperand(source, 0), row);
+    LLVMValueRef b = base_of(w, LLVMGetOperand(source, LLVMGetNumOperands(source) > 1), row);
+    switch (opcode_of(source)) {
+    case LLVMGetElementPtr: return LLVMBuildGEP2(w->builder, w->unit->i8, a, &b, 1, "");
+    case LLVMICmp: return compare(w, LLVMGetICmpPredicate(source), a, b);
+    case LLVMTrunc:
+    case LLVMZExt:
+    case LLVMSExt: return apply(w, source, a, NULL);
+    case LLVMSelect:
+        return LLVMBuildSelect(w->builder, a, b, base_of(w, LLVMGetOperand(source, 2), row), "");
+    default: break;
+    }
+    bool is_integer = integer_bits(LLVMTypeOf(source)) != 0;
+    if (LLVMIsABinaryOperator(source) && is_integer) return apply_binary(w, source, a, b);
+    LLVMValueRef copy = copy_for_row(w, source, row);
+    return is_integer ? LLVMBuildFreeze(w->builder, copy, "") : copy;
+}
+
+LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row) {
+    int64_t span = shape_of(&w->shapes, source).stride * (w->row_length - 1);
+    LLVMValueRef base = base_of(w, source, row);
+    return span ? LLVMBuildAdd(w->builder, base, ir_integer(LLVMTypeOf(base), span), "") : base;
+}
+
+/* The bits that change along a row must pass through unchanged. */
+static LLVMValueRef check_bitwise(struct widener *w, LLVMValueRef source, LLVMValueRef rising,
+                                  LLVMValueRef other, unsigned row) {
+    LLVMTypeRef type = LLVMTypeOf(source);
+    LLVMValueRef changing;
+    unsigned offset_bits;
+    if (shape_is_aligned(&w->shapes, shape_of(&w->shapes, rising), &offset_bits)) {
+        changing = ir_integer(type, (1ULL << offset_bits) - 1);
+    } else {
+        LLVMValueRef arguments[] = {
+            LLVMBuildXor(w->builder, base_of(w, rising, row), last_of(w, rising, row), ""),
+            ir_integer(w->unit->i1, 0)};
+        LLVMValueRef same = ir_call_intrinsic(w->unit, "llvm.ctlz", &type, 1, arguments, 2);
+        changing = LLVMBuildLShr(w->builder, LLVMConstAllOnes(type), same, "");
+    }
+    LLVMValueRef bits = base_of(w, other, row);
+    if (opcode_of(source) == LLVMAnd) bits = LLVMBuildNot(w->builder, bits, "");
+    return LLVMBuildIsNull(w->builder, LLVMBuildAnd(w->builder, bits, changing, ""), "");
+}
+
+/* All other guesses are about functions that can only fall behind their line, or only run ahead of
+ * it, as the operand rises: if they are on it at both ends of a row, they are in between. */
+static LLVMValueRef check_row(struct widener *w, LLVMValueRef source, unsigned row) {
+    LLVMValueRef a = LLVMGetOperand(source, 0);
+    LLVMValueRef b = LLVMGetOperand(source, LLVMGetNumOperands(source) > 1);
+    bool first_rises = shape_of(&w->shapes, a).stride != 0;
+    LLVMValueRef rising = first_rises ? a : b;
+    LLVMOpcode opcode = opcode_of(source);
+    if (opcode == LLVMAnd || opcode == LLVMOr || opcode == LLVMXor)
+        return check_bitwise(w, source, rising, first_rises ? b : a, row);
+    LLVMValueRef last = apply(w, source, last_of(w, a, row), last_of(w, b, row));
+    LLVMValueRef check = compare(w, LLVMIntEQ, last, last_of(w, source, row));
+    if (LLVMIsACastInst(source)) return check;
+    check = both(w, check,
+                 compare(w, is_signed(source) ? LLVMIntSLT : LLVMIntULT, base_of(w, rising, row),
+                         last_of(w, rising, row)));
+    if (opcode != LLVMSDiv && opcode != LLVMSRem) return check;
+    return both(w, check, compare(w, LLVMIntSGT, base_of(w, b, row), ir_integer(LLVMTypeOf(b), 0)));
+}
+
+static LLVMValueRef operand_checks(struct widener *w, LLVMValueRef source, int first) {
+    LLVMValueRef check = NULL;
+    for (int i = first; i < LLVMGetNumOperands(source); i++)
+        check = both(w, check, wide_of(w, LLVMGetOperand(source, i))->check);
+    return check;
+}
+
+static void guess_select(struct widener *w, LLVMValueRef select, unsigned rows) {
+    struct wide *wide = wide_of(w, select);
+    int64_t stride = shape_of(&w->shapes, select).stride;
+    LLVMValueRef condition = vector_of(w, LLVMGetOperand(select, 0));
+    LLVMValueRef a = LLVMGetOperand(select, 1), b = LLVMGetOperand(select, 2);
+    LLVMValueRef no = ir_integer(w->unit->i1, 0), all_take[] = {no, no};
+    for (int side = 0; side < 2; side++) {
+        if (shape_of(&w->shapes, side ? b : a).stride != stride) continue;
+        LLVMValueRef strays = side ? condition : LLVMBuildNot(w->builder, condition, "");
+        LLVMValueRef any = mask_any(w, mask_and(w, w->mask, strays));
+        all_take[side] = LLVMBuildNot(w->builder, LLVMBuildFreeze(w->builder, any, ""), "");
+    }
+    for (unsigned row = 0; row < rows; row++)
+        wide->bases[row] =
+            LLVMBuildSelect(w->builder, all_take[0], base_of(w, a, row), base_of(w, b, row), "");
+    wide->check = both(w, operand_checks(w, select, 1),
+                       LLVMBuildOr(w->builder, all_take[0], all_take[1], ""));
+}
+
+static LLVMValueRef mark_base(struct widener *w, enum mark mark, unsigned row) {
+    return ir_integer(w->unit->i32, mark == MARK_ROW ? row * w->row_length : 0);
+}
+
+/* Whether a guessed value is needed as a vector only where the guess has failed. */
+static bool only_forms_addresses(struct widener *w, LLVMValueRef source, unsigned depth) {
+    if (depth > MAX_ADDRESS_DEPTH || integer_bits(LLVMTypeOf(source)) == 0) return false;
+    for (LLVMUseRef use = LLVMGetFirstUse(source); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        if (address_operand(user) >= 0 && LLVMTypeOf(source) == w->unit->ptr) continue;
+        if (!shape_of(&w->shapes, user).guessed || !only_forms_addresses(w, user, depth + 1))
+            return false;
+    }
+    return true;
+}
+
+void widen_linear(struct widener *w, LLVMValueRef source) {
+    struct shape shape = shape_of(&w->shapes, source);
+    struct wide *wide = wide_of(w, source);
+    unsigned rows = shape.rows_differ ? w->rows : 1;
+    enum mark mark = mark_of_call(source);
+    if (mark == MARK_ROW || mark == MARK_LANE) {
+        for (unsigned row = 0; row < rows; row++) wide->bases[row] = mark_base(w, mark, row);
+        return;
+    }
+    if (mark == MARK_CERTAINLY) {
+        wide->bases[0] =
+            certainly(w, LLVMGetOperand(source, 0), !LLVMIsNull(LLVMGetOperand(source, 1)));
+        return;
+    }
+    if (shape.checked_here && LLVMIsASelectInst(source)) {
+        guess_select(w, source, rows);
+        return;
+    }
+    wide->check = operand_checks(w, source, 0);
+    bool all_uniform = shape_is_uniform(shape);
+    for (int i = 0; i < LLVMGetNumOperands(source); i++)
+        all_uniform &= is_uniform(&w->shapes, LLVMGetOperand(source, i));
+    for (unsigned row = 0; row < rows; row++) {
+        wide->bases[row] = all_uniform ? copy_for_row(w, source, 0) : base_for_row(w, source, row);
+        if (shape.checked_here) wide->check = both(w, wide->check, check_row(w, source, row));
+    }
+    /* Too dear to be made again at each use, as other guessed values are. */
+    if (shape.guessed && divides(opcode_of(source)) && !only_forms_addresses(w, source, 0))
+        define_vector(w, source, widen_division(w, source));
+    else if (shape.guessed && LLVMIsACallInst(source))
+        define_vector(w, source, widen_any(w, source));
+}

@@ -1,0 +1,85 @@
+/* Turns each permutation of a warp's lanes into a shuffle, if its pattern has turned out constant,
+ * and else into the processor's permutes of single registers. Runs once LLVM has folded the widened
+ * code. */
+#include "compiler/cpu/simd/analysis/layout.h"
+#include "compiler/cpu/simd/analysis/vectors.h"
+#include "compiler/cpu/simd/widen/passes.h"
+#include "compiler/cpu/simd/widen/widen.h"
+#include "compiler/ir/ir.h"
+
+#include <assert.h>
+
+#define PERMUTE_SYMBOL "anyhip.permute"
+
+LLVMValueRef vector_permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    LLVMTypeRef types[] = {LLVMTypeOf(values), LLVMTypeOf(values)};
+    LLVMValueRef function =
+        ir_declare(unit, PERMUTE_SYMBOL, LLVMFunctionType(types[0], types, 2, false));
+    ir_mark_pure(function);
+    ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
+    return ir_call(unit, function, (LLVMValueRef[]){values, lanes}, 2);
+}
+
+static LLVMValueRef as_shuffle(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    unsigned picks[MAX_WIDTH], width = vector_length(values);
+    for (unsigned i = 0; i < width; i++) {
+        LLVMValueRef lane = LLVMGetAggregateElement(lanes, i);
+        picks[i] = LLVMIsAConstantInt(lane) ? LLVMConstIntGetZExtValue(lane) % width : 0;
+    }
+    return vector_pick(unit, values, NULL, picks, width);
+}
+
+static LLVMValueRef by_elements(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    LLVMValueRef result = values;
+    for (unsigned i = 0; i < vector_length(values); i++) {
+        LLVMValueRef at = ir_integer(unit->i32, i);
+        LLVMValueRef lane = LLVMBuildExtractElement(unit->builder, lanes, at, "");
+        LLVMValueRef value = LLVMBuildExtractElement(unit->builder, values, lane, "");
+        result = LLVMBuildInsertElement(unit->builder, result, value, at, "");
+    }
+    return result;
+}
+
+/* One register of results: permutes each register of values, and picks by the lanes' high bits. */
+static LLVMValueRef permute_register(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    const char *name = unit->options.isa->permute_intrinsic;
+    unsigned native = vector_length(lanes), count = vector_length(values) / native;
+    LLVMValueRef candidates[MAX_WIDTH] = {0};
+    for (unsigned i = 0; i < count; i++) {
+        LLVMValueRef arguments[] = {vector_slice(unit, values, i * native, native), lanes};
+        candidates[i] = ir_call_intrinsic(unit, name, NULL, 0, arguments, 2);
+    }
+    for (unsigned bit = native; count > 1; count /= 2, bit *= 2) {
+        LLVMValueRef high = LLVMBuildIsNotNull(
+            unit->builder,
+            LLVMBuildAnd(unit->builder, lanes, ir_integer(LLVMTypeOf(lanes), bit), ""), "");
+        for (size_t i = 0; i < count / 2; i++)
+            candidates[i] =
+                LLVMBuildSelect(unit->builder, high, candidates[2 * i + 1], candidates[2 * i], "");
+    }
+    return candidates[0];
+}
+
+static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    if (LLVMIsConstant(lanes) && !LLVMIsAConstantExpr(lanes))
+        return as_shuffle(unit, values, lanes);
+    unsigned native = layout_native_width(unit), width = vector_length(values);
+    assert(native > 0);
+    if (!unit->options.isa->permute_intrinsic || width < native)
+        return by_elements(unit, values, lanes);
+    LLVMValueRef parts[MAX_WIDTH];
+    for (unsigned first = 0; first < width; first += native)
+        parts[first / native] =
+            permute_register(unit, values, vector_slice(unit, lanes, first, native));
+    return vector_join(unit, parts, width / native);
+}
+
+bool simd_lower_permutes(struct unit *unit) {
+    struct values calls = ir_calls_to(unit, LLVMGetNamedFunction(unit->module, PERMUTE_SYMBOL));
+    for (size_t i = 0; i < calls.count; i++) {
+        LLVMValueRef call = calls.items[i];
+        ir_position_before(unit, call);
+        ir_replace(call, lower(unit, LLVMGetOperand(call, 0), LLVMGetOperand(call, 1)));
+    }
+    return true;
+}

@@ -1,0 +1,142 @@
+/* Memory that the caches serve badly.
+ *
+ * An output that is larger than the cache is written past it, which saves reading each line first.
+ * A load that strides over the grid while a block's state keeps it from being walked in order is
+ * fetched some turns ahead, since the CPU's prefetcher follows no stride that long. */
+#include "base/processor.h"
+#include "compiler/cpu/simd/analysis/terms.h"
+#include "compiler/cpu/simd/widen/widen.h"
+#include "compiler/ir/operations.h"
+
+/* Below this an output is likely to be read from the cache by the next kernel. */
+enum { SMALLEST_STREAM_BYTES = 8 << 20 };
+
+/* Fewer arrive late; more are evicted first, since such strides use few sets of the cache. */
+enum { TURNS_AHEAD = 3 };
+
+static uint64_t stream_bytes(void) {
+    static uint64_t half;
+    if (!half) half = processor_cache_bytes() / 2;
+    return half > SMALLEST_STREAM_BYTES ? half : SMALLEST_STREAM_BYTES;
+}
+
+static const struct cfg_loop *loop_of(const struct widener *w, LLVMValueRef instruction) {
+    return cfg_block_of(&w->shapes.cfg, instruction)->loop;
+}
+
+static bool yields(const struct cfg_loop *loop) {
+    for (LLVMValueRef at = LLVMGetFirstInstruction(loop->last->ref); at;
+         at = LLVMGetNextInstruction(at))
+        if (mark_of_call(at) == MARK_YIELD) return true;
+    return false;
+}
+
+/* Stores past the cache are not ordered with these, which another block may be watching. */
+static bool may_signal(LLVMValueRef instruction) {
+    LLVMValueRef callee = ir_callee(instruction);
+    if (callee)
+        return !LLVMIsDeclaration(callee) &&
+               !LLVMIsAUnreachableInst(LLVMGetNextInstruction(instruction));
+    if (LLVMIsAFenceInst(instruction)) return !LLVMIsAtomicSingleThread(instruction);
+    int operand = address_operand(instruction);
+    return operand >= 0 && !is_plain_access(instruction) &&
+           !is_local_pointer(LLVMGetOperand(instruction, operand));
+}
+
+static void note_store(struct widener *w, LLVMValueRef store, struct map *uses) {
+    const struct cfg_loop *loop = loop_of(w, store);
+    struct terms terms = terms_of_access(store);
+    if (!LLVMIsAArgument(terms.root) || map_get(uses, terms.root) ||
+        shape_of(&w->shapes, LLVMGetOperand(store, 1)).stride == 0 ||
+        (loop && (loop->parent || !yields(loop))))
+        return;
+    map_put(&w->streamable, store, terms.root);
+}
+
+void streams_prepare(struct widener *w) {
+    struct values instructions = ir_instructions(w->unit, w->unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (may_signal(instruction)) return;
+    }
+    struct map read = {0};
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsALoadInst(instruction))
+            map_put(&read, terms_of_access(instruction).root, instruction);
+    }
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMIsAStoreInst(instruction)) note_store(w, instruction, &read);
+    }
+    map_free(&read);
+}
+
+/* What a thread writes in the store's block, which stands for all that it writes. */
+static uint64_t bytes_per_thread(const struct widener *w, LLVMValueRef store) {
+    uint64_t bytes = 0;
+    for (LLVMValueRef at = LLVMGetFirstInstruction(LLVMGetInstructionParent(store)); at;
+         at = LLVMGetNextInstruction(at))
+        if (map_get(&w->streamable, at)) bytes += stored_bytes(w->unit, accessed_type(at));
+    return bytes;
+}
+
+static LLVMValueRef launch_threads(struct widener *w) {
+    struct unit *unit = w->unit;
+    LLVMValueRef threads = ir_integer(unit->i64, 1);
+    for (unsigned i = 0; i < 3; i++) {
+        LLVMValueRef dimension = ir_integer(unit->i32, i);
+        LLVMValueRef block = unit->variant.block[i]
+                                 ? ir_integer(unit->i32, unit->variant.block[i])
+                                 : operation_call(unit, OP_BLOCK_DIM, &dimension);
+        LLVMValueRef factors[] = {block, operation_call(unit, OP_GRID_DIM, &dimension)};
+        for (unsigned j = 0; j < 2; j++)
+            threads = LLVMBuildMul(w->builder, threads,
+                                   LLVMBuildZExt(w->builder, factors[j], unit->i64, ""), "");
+    }
+    return threads;
+}
+
+/* A loop's length is not known, so there the part of the array beyond the limit is streamed. */
+LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValueRef address) {
+    LLVMValueRef array = map_get(&w->streamable, store);
+    if (!array) return NULL;
+    LLVMBuilderRef builder = w->builder;
+    LLVMTypeRef i64 = w->unit->i64;
+    address = LLVMBuildPtrToInt(builder, address, i64, "");
+    LLVMValueRef amount =
+        loop_of(w, store)
+            ? LLVMBuildSub(builder, address, LLVMBuildPtrToInt(builder, array, i64, ""), "")
+            : LLVMBuildMul(builder, launch_threads(w), ir_integer(i64, bytes_per_thread(w, store)),
+                           "");
+    LLVMValueRef large =
+        LLVMBuildICmp(builder, LLVMIntSGE, amount, ir_integer(i64, stream_bytes()), "");
+    LLVMValueRef within_line =
+        LLVMBuildAnd(builder, address, ir_integer(i64, CACHE_LINE_BYTES - 1), "");
+    return both(w, large, LLVMBuildIsNull(builder, within_line, ""));
+}
+
+void make_streaming(struct widener *w, LLVMValueRef vector_store) {
+    LLVMMetadataRef one = LLVMValueAsMetadata(ir_integer(w->unit->i32, 1));
+    ir_set_metadata(w->unit, vector_store, "nontemporal",
+                    LLVMMDNodeInContext2(w->unit->context, &one, 1));
+}
+
+void prefetch_later_turn(struct widener *w, LLVMValueRef load) {
+    struct unit *unit = w->unit;
+    const struct cfg_loop *loop = loop_of(w, load);
+    if (!loop || !yields(loop) || w->shapes.layout.group_blocks > 1) return;
+    LLVMValueRef pointer = LLVMGetOperand(load, 0), step;
+    struct terms terms = terms_of(pointer);
+    const struct term *counter = terms_find_counter(&w->shapes.cfg, loop, &terms, &step);
+    if (!counter || !is_uniform(&w->shapes, step)) return;
+    LLVMValueRef ahead = LLVMBuildIntCast2(w->builder, base_of(w, step, 0), unit->i64, true, "");
+    ahead =
+        LLVMBuildMul(w->builder, ahead, ir_integer(unit->i64, counter->scale * TURNS_AHEAD), "");
+    LLVMValueRef start = LLVMBuildGEP2(w->builder, unit->i8, base_of(w, pointer, 0), &ahead, 1, "");
+    for (uint64_t at = 0; at < w->row_length * stored_bytes(unit, LLVMTypeOf(load));
+         at += CACHE_LINE_BYTES) {
+        LLVMValueRef offset = ir_integer(unit->i64, at);
+        LLVMValueRef arguments[] = {LLVMBuildGEP2(w->builder, unit->i8, start, &offset, 1, ""),
+                                    ir_integer(unit->i32, 0), ir_integer(unit->i32, 3),
+                                    ir_integer(unit->i32, 1)};
+        ir_call_intrinsic(unit, "llvm.prefetch", &unit->ptr, 1, arguments, 4);
+    }
+}

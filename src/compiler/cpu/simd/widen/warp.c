@@ -1,0 +1,43 @@
+/* Votes and shuffles. The gang is one warp, or all that a small block has of one. */
+#include "compiler/cpu/simd/analysis/vectors.h"
+#include "compiler/cpu/simd/widen/widen.h"
+#include "compiler/ir/operations.h"
+
+static void widen_ballot(struct widener *w, LLVMValueRef call) {
+    LLVMBuilderRef builder = w->builder;
+    LLVMValueRef votes = LLVMBuildIsNotNull(builder, vector_of(w, LLVMGetOperand(call, 1)), "");
+    LLVMValueRef bits = LLVMBuildZExtOrBitCast(builder, mask_bits(w, mask_and(w, w->mask, votes)),
+                                               w->unit->i64, "");
+    bool uniform = is_uniform(&w->shapes, call);
+    if (!uniform) bits = broadcast(w, bits);
+    LLVMValueRef named = compact_of(w, LLVMGetOperand(call, 0));
+    LLVMValueRef result = LLVMBuildSelect(builder, LLVMBuildIsNull(builder, named, ""), bits,
+                                          LLVMBuildAnd(builder, bits, named, ""), "");
+    (uniform ? define_uniform : define_vector)(w, call, result);
+}
+
+static void widen_shuffle(struct widener *w, LLVMValueRef call) {
+    LLVMBuilderRef builder = w->builder;
+    LLVMValueRef values = vector_of(w, LLVMGetOperand(call, 1));
+    if (!mask_is_full(w->mask))
+        values = blend(w, w->mask, values, LLVMConstNull(LLVMTypeOf(values)));
+    LLVMValueRef lane = compact_of(w, LLVMGetOperand(call, 2));
+    LLVMTypeRef type = LLVMTypeOf(lane);
+    LLVMValueRef within = LLVMBuildAnd(builder, lane, ir_integer(type, w->width - 1), "");
+    bool uniform = is_uniform(&w->shapes, call);
+    LLVMValueRef result = uniform ? LLVMBuildExtractElement(builder, values, within, "")
+                                  : vector_permute(w->unit, values, within);
+    unsigned absent_lanes = w->unit->options.warp_size - w->width;
+    if (absent_lanes) {
+        LLVMValueRef beyond = LLVMBuildAnd(builder, lane, ir_integer(type, absent_lanes), "");
+        result = LLVMBuildSelect(builder, LLVMBuildIsNull(builder, beyond, ""), result,
+                                 LLVMConstNull(type), "");
+    }
+    (uniform ? define_uniform : define_vector)(w, call, result);
+}
+
+void widen_warp_operation(struct widener *w, LLVMValueRef call) {
+    enum operation operation = operation_of_call(call);
+    if (operation == OP_BALLOT) widen_ballot(w, call);
+    if (operation == OP_SHUFFLE) widen_shuffle(w, call);
+}

@@ -1,0 +1,190 @@
+/* What the parts of the widening pass share. "Source" values belong to the one-thread code that is
+ * being read; everything else is the gang's code that is being written.
+ *
+ * Inactive lanes may hold anything, poison too. No operation may let them reach memory, a mask or a
+ * divisor. The mask of the running block is never empty, unless the block only computes. */
+#ifndef ANYHIP_COMPILER_CPU_SIMD_WIDEN_WIDEN_H
+#define ANYHIP_COMPILER_CPU_SIMD_WIDEN_WIDEN_H
+
+#include "compiler/cpu/simd/analysis/inspect.h"
+#include "compiler/cpu/simd/analysis/shapes.h"
+#include "compiler/ir/ir.h"
+
+enum { CACHE_LINE_BYTES = 64 };
+
+/* What a source value has become. */
+struct wide {
+    LLVMValueRef bases[MAX_ROWS]; /* of a linear value */
+    LLVMValueRef check;           /* of a guessed one: true if the bases are right */
+    LLVMValueRef vector;          /* null until needed, for most linear values */
+    unsigned scope; /* in which `vector` was made on demand; 0 if it holds everywhere */
+};
+
+struct widener {
+    struct unit *unit;
+    LLVMBuilderRef builder;
+    struct shapes shapes;
+    unsigned width, row_length, rows;
+    struct map values; /* source value to struct wide */
+    LLVMValueRef mask; /* the active lanes */
+    LLVMBasicBlockRef entry;
+    LLVMValueRef nowhere;   /* stack memory that an inactive row may read */
+    unsigned scope, scopes; /* each source block, and each side of a choice, has a scope */
+    unsigned unlikely;      /* how many choices' unlikely sides the builder is in */
+    struct values buffers;  /* stack memory for lane loops */
+    size_t buffers_in_use;
+    unsigned buffer_uses;    /* since the buffers were new */
+    unsigned unrolled_loops; /* over lanes */
+    struct map grouped;      /* accesses that are made with their neighbours */
+    struct map streamable;   /* stores that may bypass the cache */
+};
+
+/* values.c: the forms of a value. */
+
+struct wide *wide_of(struct widener *w, LLVMValueRef source);
+/* A vector for a scalar type; for any other, a struct with a vector for each of its leaves. */
+LLVMTypeRef wide_type(const struct widener *w, LLVMTypeRef type);
+LLVMValueRef base_of(struct widener *w, LLVMValueRef source, unsigned row);
+LLVMValueRef vector_of(struct widener *w, LLVMValueRef source);
+/* The scalar of a uniform value, else its vector. */
+LLVMValueRef compact_of(struct widener *w, LLVMValueRef source);
+void define_vector(struct widener *w, LLVMValueRef source, LLVMValueRef vector);
+void define_uniform(struct widener *w, LLVMValueRef source, LLVMValueRef scalar);
+/* The same value in every lane, for any type. */
+LLVMValueRef broadcast(struct widener *w, LLVMValueRef scalar);
+/* A select on wide values of any type. */
+LLVMValueRef blend(struct widener *w, LLVMValueRef mask, LLVMValueRef set, LLVMValueRef clear);
+
+/* leaves.c: structs, arrays and vectors as lists of scalars. */
+
+unsigned leaf_count(LLVMTypeRef type);
+void leaf_types(LLVMTypeRef type, LLVMTypeRef *leaves);
+void leaves_take(struct unit *unit, LLVMValueRef value, LLVMValueRef *leaves);
+LLVMValueRef leaves_assemble(struct unit *unit, LLVMTypeRef type, const LLVMValueRef *leaves);
+/* One leaf of a wide value, and a wide value with one leaf replaced. */
+LLVMValueRef wide_leaf(struct widener *w, LLVMValueRef wide, unsigned leaf);
+LLVMValueRef wide_with_leaf(struct widener *w, LLVMValueRef wide, unsigned leaf, LLVMValueRef part);
+/* The vector for an instruction that only moves leaves around; null for any other. */
+LLVMValueRef widen_rearrangement(struct widener *w, LLVMValueRef source);
+
+/* branches.c: masks, and control flow within one source instruction. */
+
+bool mask_is_full(LLVMValueRef mask);
+LLVMValueRef mask_bits(struct widener *w, LLVMValueRef mask);
+LLVMValueRef mask_any(struct widener *w, LLVMValueRef mask);
+LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask);
+/* The number of its lowest lane. */
+LLVMValueRef mask_first(struct widener *w, LLVMValueRef mask);
+/* The lanes of `mask` in which `condition` holds, whatever the others have there. */
+LLVMValueRef mask_and(struct widener *w, LLVMValueRef mask, LLVMValueRef condition);
+LLVMValueRef row_mask(struct widener *w, unsigned row);
+/* The conjunction of two conditions, where null means true. */
+LLVMValueRef both(struct widener *w, LLVMValueRef a, LLVMValueRef b);
+LLVMBasicBlockRef new_block(struct widener *w);
+
+/* if (condition) { likely } else { unlikely }, each side giving a value or null. */
+struct choice {
+    LLVMBasicBlockRef otherwise, join, likely_end;
+    LLVMValueRef likely_value;
+    unsigned outer_scope;
+};
+
+struct choice choice_begin(struct widener *w, LLVMValueRef condition);
+void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value);
+LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef value);
+
+/* addresses.c */
+
+/* `base + index * scale` in each lane, with a vector of 32 or 64 bits. A null base means zero. */
+struct indexed {
+    LLVMValueRef base, index;
+    int64_t scale;
+};
+
+struct indexed indexed_address(struct widener *w, LLVMValueRef pointer);
+/* Loads elements of 4 or 8 bytes, as a vector of integers. Null if the CPU has no such gather. */
+LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes);
+
+/* lanes.c: one lane at a time. */
+
+/* How to get one lane of a value inside a lane loop. */
+struct lane_input {
+    LLVMTypeRef type;
+    LLVMValueRef base;     /* the value itself, or what an index or a stride is added to */
+    int64_t stride;        /* for each lane, or for each unit of the index */
+    LLVMValueRef *buffers; /* one for each leaf, or the one index */
+    LLVMTypeRef index_type;
+};
+
+struct lane_loop {
+    LLVMValueRef lane;      /* i64 */
+    LLVMValueRef remaining; /* the mask's bits, or null if the loop counts through all lanes */
+    LLVMBasicBlockRef header;
+    LLVMTypeRef result_type;
+    LLVMValueRef *results;
+};
+
+/* Frees the stack buffers for the next source instruction. */
+void lane_buffers_release(struct widener *w);
+
+/* Inputs are prepared before the loop begins. */
+struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);
+struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVMValueRef wide);
+struct lane_input lane_input_of_address(struct widener *w, struct indexed address);
+LLVMValueRef lane_input_get(struct widener *w, const struct lane_input *input, LLVMValueRef lane);
+/* Visits the active lanes in rising order. */
+struct lane_loop lane_loop_begin(struct widener *w, LLVMTypeRef result_type);
+/* Takes this lane's result, and gives the wide one; null for a void type. */
+LLVMValueRef lane_loop_end(struct widener *w, struct lane_loop *loop, LLVMValueRef result);
+/* Runs a copy of the instruction for each active lane. */
+LLVMValueRef widen_by_lanes(struct widener *w, LLVMValueRef source);
+
+/* memory.c: one access by itself, whatever its neighbours. */
+
+LLVMValueRef load_alone(struct widener *w, LLVMValueRef load);
+void store_alone(struct widener *w, LLVMValueRef store);
+
+/* neighbours.c: accesses to the fields of a struct, or to consecutive elements, made together. */
+
+/* Each returns whether it has dealt with the access, or will with a later one. */
+bool load_with_neighbours(struct widener *w, LLVMValueRef load);
+bool store_with_neighbours(struct widener *w, LLVMValueRef store);
+
+/* streams.c: large outputs bypass the cache, and long strides are fetched ahead. */
+
+/* Notes what the kernel's stores have in common. */
+void streams_prepare(struct widener *w);
+/* When a store that fills whole cache lines from `address` should bypass the cache; null if never.
+ */
+LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValueRef address);
+void make_streaming(struct widener *w, LLVMValueRef vector_store);
+void prefetch_later_turn(struct widener *w, LLVMValueRef load);
+
+/* permutes.c */
+
+/* Stands for `values[lanes]`, on vectors of 32-bit integers, until simd_lower_permutes. */
+LLVMValueRef vector_permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes);
+
+/* One source instruction each. */
+
+void widen_linear(struct widener *w, LLVMValueRef source);
+/* Null if only a lane loop can do it. */
+LLVMValueRef widen_arithmetic(struct widener *w, LLVMValueRef source);
+/* The same, or else by a lane loop. */
+LLVMValueRef widen_any(struct widener *w, LLVMValueRef source);
+LLVMValueRef widen_division(struct widener *w, LLVMValueRef source);
+void widen_load(struct widener *w, LLVMValueRef load);
+void widen_store(struct widener *w, LLVMValueRef store);
+void widen_atomic(struct widener *w, LLVMValueRef atomic);
+void widen_warp_operation(struct widener *w, LLVMValueRef call);
+
+/* A linear value in a row's last lane. */
+LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row);
+
+/* The scalar test that mark_certainly stands for. */
+LLVMValueRef certainly(struct widener *w, LLVMValueRef condition, bool outcome);
+
+/* A copy of the instruction, with the operands' bases in that row. */
+LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row);
+
+#endif

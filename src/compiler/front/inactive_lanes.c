@@ -1,0 +1,175 @@
+/* Lets readlane, and permlane16 where it asks to, read a lane that is not active.
+ *
+ * AMD's hardware reads that lane's register, which holds the value from when the lane computed it.
+ * A shuffle reaches only active lanes, so the value is also fetched at that time:
+ *
+ *     v = ...                      v = ...; early = shuffle(v, 5)
+ *     if (c) r = readlane(v, 5)    if (c) r = lane 5 is active ? shuffle(v, 5) : early
+ *
+ * If the lane is not known that early, the values of all lanes go into a local table. Needs a flat
+ * module without the device library. */
+#include "base/map.h"
+#include "compiler/front/passes.h"
+#include "compiler/ir/conventions.h"
+#include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
+
+enum { MAX_LANES = 64, FETCH_INACTIVE_OPERAND = 4 };
+
+static const struct reader {
+    const char *builtin;
+    const char *source; /* the library's function from the selectors to the lane; null for itself */
+    unsigned value, selector_count; /* the selectors are the operands after the value */
+} readers[] = {
+    {NEUTRAL_BUILTIN_PREFIX "readlane_i32", NULL, 0, 1},
+    {NEUTRAL_BUILTIN_PREFIX "permlane16_i32", "__anyhip_permlane16_source", 1, 2},
+    {NEUTRAL_BUILTIN_PREFIX "permlanex16_i32", "__anyhip_permlanex16_source", 1, 2},
+};
+
+static struct values reads_by(struct unit *unit, const struct reader *reader) {
+    struct values reads = {0};
+    const struct values calls =
+        ir_calls_to(unit, LLVMGetNamedFunction(unit->module, reader->builtin));
+    VALUES_FOR_EACH (call, calls) {
+        if (!reader->source || !LLVMIsNull(LLVMGetOperand(call, FETCH_INACTIVE_OPERAND)))
+            values_push(unit, &reads, call);
+    }
+    return reads;
+}
+
+static LLVMValueRef function_of(LLVMValueRef instruction) {
+    return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
+}
+
+/* On AMD such an instruction only names a register of its operand. */
+static bool takes_part(LLVMValueRef value) {
+    if (LLVMIsABitCastInst(value) || LLVMIsATruncInst(value) || LLVMIsAPtrToIntInst(value))
+        return true;
+    return LLVMIsAInstruction(value) &&
+           (LLVMGetInstructionOpcode(value) == LLVMLShr || LLVMIsAExtractElementInst(value)) &&
+           LLVMIsAConstant(LLVMGetOperand(value, 1));
+}
+
+static LLVMValueRef whole_of(LLVMValueRef value) {
+    while (takes_part(value)) value = LLVMGetOperand(value, 0);
+    return value;
+}
+
+static LLVMValueRef take_part_again(struct unit *unit, LLVMValueRef value) {
+    if (!takes_part(value)) return value;
+    LLVMValueRef copy = LLVMInstructionClone(value);
+    LLVMSetOperand(copy, 0, take_part_again(unit, LLVMGetOperand(value, 0)));
+    LLVMInsertIntoBuilder(unit->builder, copy);
+    return copy;
+}
+
+static void allow_optimising(LLVMValueRef function) {
+    if (!ir_attribute(function, IR_FUNCTION, "optnone")) return;
+    ir_remove_attribute(function, IR_FUNCTION, "optnone");
+    ir_remove_attribute(function, IR_FUNCTION, "noinline");
+}
+
+/* Puts the locals around each read into registers. Where a value then proves to be a parameter,
+ * marks the function for inlining and returns true. */
+static bool expose_values(struct unit *unit, const struct reader *reader) {
+    struct map seen = {0};
+    struct values reads = reads_by(unit, reader);
+    struct values functions = {0};
+    VALUES_FOR_EACH (read, reads) {
+        if (!map_get(&seen, function_of(read))) values_push(unit, &functions, function_of(read));
+        map_put(&seen, function_of(read), read);
+    }
+    map_free(&seen);
+    VALUES_FOR_EACH (function, functions) {
+        allow_optimising(function);
+        pass_run_llvm_on_function(unit, function, "sroa<preserve-cfg>");
+    }
+    bool marked = false;
+    VALUES_FOR_EACH (read, reads) {
+        LLVMValueRef function = function_of(read);
+        if (!LLVMIsAArgument(whole_of(LLVMGetOperand(read, reader->value))) ||
+            neutral_is_kernel(function) || ir_attribute(function, IR_FUNCTION, "alwaysinline"))
+            continue;
+        ir_remove_attribute(function, IR_FUNCTION, "noinline");
+        ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
+        marked = true;
+    }
+    return marked;
+}
+
+static LLVMValueRef call_library(struct unit *unit, const char *name, LLVMValueRef *arguments,
+                                 unsigned count) {
+    LLVMTypeRef types[] = {LLVMTypeOf(arguments[0]), unit->i32, unit->i32};
+    return ir_call(unit, ir_declare(unit, name, LLVMFunctionType(unit->i32, types, count, false)),
+                   arguments, count);
+}
+
+static LLVMValueRef build_source(struct unit *unit, const struct reader *reader,
+                                 LLVMValueRef read) {
+    LLVMValueRef *selectors = ir_operands(unit, read).items + reader->value + 1;
+    if (!reader->source) return selectors[0];
+    return call_library(unit, reader->source, selectors, reader->selector_count);
+}
+
+static bool has_fixed_source(const struct reader *reader, LLVMValueRef read) {
+    for (unsigned i = 1; i <= reader->selector_count; i++)
+        if (LLVMIsAInstruction(LLVMGetOperand(read, reader->value + i))) return false;
+    return true;
+}
+
+static void position_after(struct unit *unit, LLVMValueRef value) {
+    if (LLVMIsAArgument(value))
+        ir_position_at_entry(unit, LLVMGetParamParent(value));
+    else if (LLVMIsAPHINode(value))
+        ir_position_after_phis(unit, LLVMGetInstructionParent(value));
+    else
+        ir_position_before(unit, LLVMGetNextInstruction(value));
+}
+
+/* What the source lane had when it computed the value. Leaves the builder at the read. */
+static LLVMValueRef build_early_read(struct unit *unit, const struct reader *reader,
+                                     LLVMValueRef read) {
+    LLVMValueRef value = LLVMGetOperand(read, reader->value);
+    if (has_fixed_source(reader, read)) {
+        position_after(unit, whole_of(value));
+        LLVMValueRef arguments[] = {take_part_again(unit, value), build_source(unit, reader, read)};
+        LLVMValueRef early = call_library(unit, "__anyhip_read_lane", arguments, 2);
+        ir_position_before(unit, read);
+        return early;
+    }
+    ir_position_at_entry(unit, function_of(read));
+    LLVMValueRef table = LLVMBuildAlloca(unit->builder, LLVMArrayType2(unit->i32, MAX_LANES), "");
+    position_after(unit, whole_of(value));
+    call_library(unit, "__anyhip_copy_lanes", (LLVMValueRef[]){table, take_part_again(unit, value)},
+                 2);
+    ir_position_before(unit, read);
+    return call_library(unit, "__anyhip_copied_lane",
+                        (LLVMValueRef[]){table, build_source(unit, reader, read)}, 2);
+}
+
+static void rewrite_read(struct unit *unit, const struct reader *reader, LLVMValueRef read) {
+    LLVMValueRef value = LLVMGetOperand(read, reader->value);
+    LLVMValueRef whole = whole_of(value);
+    if (LLVMIsAConstant(whole)) {
+        ir_replace(read, value);
+        return;
+    }
+    LLVMBasicBlockRef home = LLVMIsAArgument(whole) ? LLVMGetEntryBasicBlock(function_of(read))
+                                                    : LLVMGetInstructionParent(whole);
+    if (home == LLVMGetInstructionParent(read)) return; /* the same lanes are active */
+    LLVMValueRef early = build_early_read(unit, reader, read);
+    LLVMValueRef arguments[] = {value, build_source(unit, reader, read), early};
+    ir_replace(read, call_library(unit, "__anyhip_read_lane_or", arguments, 3));
+}
+
+bool front_inactive_lanes(struct unit *unit) {
+    for (size_t i = 0; i < COUNT_OF(readers); i++) {
+        if (reads_by(unit, &readers[i]).count == 0) continue;
+        do {
+            if (!pass_run_llvm(unit, "always-inline")) return false;
+        } while (expose_values(unit, &readers[i]));
+        const struct values reads = reads_by(unit, &readers[i]);
+        VALUES_FOR_EACH (read, reads) rewrite_read(unit, &readers[i], read);
+    }
+    return true;
+}

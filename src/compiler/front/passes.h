@@ -1,0 +1,16 @@
+/* The passes that take AMD's own forms out of a module, a file each. neutral/neutral.c gives their
+ * order. */
+#ifndef ANYHIP_COMPILER_FRONT_PASSES_H
+#define ANYHIP_COMPILER_FRONT_PASSES_H
+
+#include "compiler/ir/unit.h"
+
+bool front_short_pointers(struct unit *unit);
+bool front_flatten(struct unit *unit);
+bool front_printf(struct unit *unit);
+bool front_dot_products(struct unit *unit);
+bool front_inactive_lanes(struct unit *unit);
+bool front_builtins(struct unit *unit);
+bool front_empty_assembly(struct unit *unit);
+
+#endif

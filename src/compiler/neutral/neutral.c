@@ -1,0 +1,23 @@
+#include "compiler/neutral/neutral.h"
+
+#include "compiler/front/passes.h"
+#include "compiler/neutral/passes.h"
+
+static const struct pass passes[] = {
+    {"short_pointers", front_short_pointers}, /* needs the address spaces */
+    {"flatten", front_flatten},               /* before anything that optimises */
+    {"shared_tables", neutral_shared_tables},
+    {"printf", front_printf},                   /* needs clang's code as it was emitted */
+    {"variadics", neutral_variadics},           /* would take printf for one of them */
+    {"dot_products", front_dot_products},       /* calls builtins */
+    {"inactive_lanes", front_inactive_lanes},   /* must still see the builtins */
+    {"builtins", front_builtins},               /* the library is flat too */
+    {"assembly", front_empty_assembly},         /* leaves what no target can run */
+    {"attributes", neutral_attributes},         /* also of what the library brought */
+    {"subnormal_mode", neutral_subnormal_mode}, /* also for what the library brought */
+    {"unsupported", neutral_unsupported},       /* needs everything that can be defined to be so */
+    {"prune", neutral_prune},
+    {"arithmetic", neutral_arithmetic},
+};
+
+const struct pass_table neutral_passes = PASS_TABLE(passes);
