@@ -49,7 +49,7 @@ enum command_kind {
     COMMAND_WAIT,
 };
 
-/* Compiled kernels read these two, as hip/device/groups.h declares them, so they never change. */
+/* Compiled kernels read these two structs (see hip/device/groups.h), so their layout is fixed. */
 struct multi_grid_barrier {
     _Atomic uint32_t arrivals, some_grid_ended;
 };
@@ -164,7 +164,7 @@ struct notice {
 
 /* Takes device addresses first, and the memory behind them later. Each hook takes a whole range. */
 struct reservation_ops {
-    /* hipErrorNotSupported for a size that is better allocated. */
+    /* Returns hipErrorNotSupported for a size that suits `allocate` better. */
     hipError_t (*reserve)(struct backend_device *device, size_t bytes, void **address);
     hipError_t (*commit)(struct backend_device *device, void *address, size_t bytes);
     /* No queued work uses the memory any more. */
@@ -216,9 +216,9 @@ struct device_ops {
                                struct backend_queue **queue);
     /* The queue is idle. */
     void (*queue_destroy)(struct backend_device *device, struct backend_queue *queue);
-    /* Calls for one queue never overlap each other, but may overlap queue_wait. Work must start
-     * without any further call. After a fault, host calls still run and markers are still reached,
-     * where the device allows it. */
+    /* Submissions to one queue never overlap each other, but may overlap queue_wait. Work must
+     * start without any further call. After a fault, host calls still run and markers are still
+     * reached, where the device allows it. */
     hipError_t (*submit)(struct backend_device *device, struct backend_queue *queue,
                          const struct command *command);
     /* Waits for all that was submitted before, and returns the device's fault if it has one.
@@ -226,7 +226,7 @@ struct device_ops {
     hipError_t (*queue_wait)(struct backend_device *device, struct backend_queue *queue,
                              bool block);
 
-    /* One is made per record, so this must be cheap. A marker may outlive its queue. */
+    /* A marker is made per record, so this must be cheap. A marker may outlive its queue. */
     hipError_t (*marker_create)(struct backend_device *device, bool timed,
                                 struct backend_marker **marker);
     /* The marker may be unrecorded or not reached yet, and queues may still be waiting for it. */
@@ -234,14 +234,14 @@ struct device_ops {
     /* As queue_wait. */
     hipError_t (*marker_wait)(struct backend_device *device, struct backend_marker *marker,
                               bool block);
-    /* Both are timed, reached, and of one device. */
+    /* Both markers are timed, reached, and of one device. */
     hipError_t (*marker_elapsed)(struct backend_device *device, struct backend_marker *start,
                                  struct backend_marker *stop, float *milliseconds);
 
     /* Allocates and initialises the variables. `code` outlives the module. */
     hipError_t (*module_load)(struct backend_device *device, struct code_module *code,
                               struct backend_module **module);
-    /* Frees its kernels too. None of them is queued or running. */
+    /* Frees the module's kernels too. None of them is queued or running. */
     void (*module_unload)(struct backend_device *device, struct backend_module *module);
     /* Here and below, `index` counts the manifest's variables or kernels. */
     hipError_t (*variable_address)(struct backend_device *device, struct backend_module *module,

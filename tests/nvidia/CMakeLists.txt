@@ -26,6 +26,9 @@ target_compile_options(simulated-driver PRIVATE -fno-sanitize=all)
 anyhip_add_c_test(back_end SOURCES back_end.c LIBRARIES amdhip64 simulated-driver
   ENVIRONMENT "ANSWER_MODULE=${answer}" ANYHIP_DEVICES=nvidia ANYHIP_MANAGED=driver)
 add_dependencies(test-nvidia-back_end answer-module)
+# Once more inside a wrapper, which has to pass on the optional parts that only this back end has.
+anyhip_add_test(back_end-profiled COMMAND test-nvidia-back_end ENVIRONMENT "ANSWER_MODULE=${answer}"
+  ANYHIP_DEVICES=nvidia ANYHIP_MANAGED=driver ANYHIP_PROFILE=/dev/null)
 
 anyhip_add_hip_program(fault SOURCES fault.hip)
 function(add_fault_test case blamed)

@@ -1,9 +1,13 @@
-/* Where a kernel has meeting points, each GPU thread is a fiber, and this file decides which runs.
+/* Where a kernel has meeting points (barriers, warp operations and the like), each GPU thread is a
+ * fiber, and this file decides which fiber runs.
  *
  * A lane runs until its next meeting point. When every lane of the warp is waiting or has returned,
- * those that are furthest behind form a group: they do their operation together and go on, while
+ * the lanes furthest behind form a group: they do their operation together and go on, while
  * the others keep waiting. That is the order of a GPU, which runs a warp under a mask. A group at a
  * barrier stops its warp, and the barrier opens when no warp is left to run.
+ *
+ *     if (lane < 2) x = __shfl(x, 0);   lanes 0 and 1 stop here, and go on first
+ *     y = __ballot(x);                  the other lanes wait here for them
  *
  * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
 #include "hal/cpu/block.h"
@@ -16,7 +20,7 @@
 enum { SMALLEST_WARP = 32, MAX_WARPS = MAX_BLOCK_THREADS / SMALLEST_WARP };
 
 enum meeting {
-    MEETING_START, /* the lane has not reached any yet */
+    MEETING_START, /* the lane has not started */
     MEETING_PLAIN,
     MEETING_POLL,
     MEETING_BARRIER,
@@ -26,7 +30,7 @@ enum meeting {
 };
 
 struct cpu_lane {
-    struct cpu_thread thread; /* first, so that anyhip_current_thread leads here */
+    struct cpu_thread thread; /* first, so anyhip_current_thread is the lane */
     struct cpu_fiber *fiber;
     uint32_t position;
     enum meeting meeting;
@@ -134,7 +138,7 @@ static bool pass_turn(struct cpu_block *block) {
     return true;
 }
 
-/* No lane of the warp is ready. Makes its next group so, and returns whether it keeps its turn. */
+/* No lane of the warp is ready. Readies the next group. True if the warp keeps its turn. */
 static bool release_group(struct cpu_block *block) {
     struct cpu_warp *warp = block->warp;
     if (!warp->live) {

@@ -1,6 +1,7 @@
 /* The C library's heap will not do: a kernel that overran an allocation would bring down the whole
- * process. Here it can only damage other allocations and their headers, which are checked before
- * they are trusted. Allocations are cut from slabs between guard pages and recycled by size class.
+ * process. Here an overrun can only damage other allocations and their headers, which are checked
+ * before they are trusted. Allocations are cut from slabs between guard pages and recycled by size
+ * class.
  */
 #include "hal/cpu/heap.h"
 

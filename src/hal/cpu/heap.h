@@ -6,7 +6,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* With fewer, workers queue for a lock; with more, what is freed is less often used again. */
+/* With fewer shards, workers queue for a lock; with more, what is freed is less often used again.
+ */
 enum { CPU_HEAP_SHARDS = 32 };
 
 struct cpu_heap {
@@ -18,7 +19,7 @@ struct cpu_heap {
  * Threads that run at once should give different numbers. */
 void *cpu_heap_allocate(struct cpu_heap *heap, unsigned thread_number, size_t bytes, size_t limit);
 
-/* Of any heap. Returns false for what is no live allocation, and faults on a wild address. */
+/* Frees memory of any heap. Returns false unless it is a live allocation. A wild address faults. */
 bool cpu_heap_release(void *address);
 
 /* Frees everything. No other call is in progress. */

@@ -4,7 +4,7 @@
 
 enum {
     /* Beyond what the kernel is known to need: for spills and recursion. Only what is touched costs
-     * memory, but a runaway recursion touches it all. */
+     * memory, but a runaway recursion touches the whole stack. */
     WORKER_STACK_BYTES = 16 << 20,
     THREAD_STACK_RESERVE_BYTES = 128 << 10, /* also for the services and signal frames */
 

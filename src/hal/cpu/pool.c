@@ -28,8 +28,8 @@ enum {
 };
 
 struct cpu_pool_slot {
-    /* SLOT_OPEN plus the helpers inside. `job` is written while it is closed, and read only by a
-     * helper that entered while it was open. */
+    /* SLOT_OPEN plus the helpers inside. `job` is written while the slot is closed, and read only
+     * by a helper that entered the open slot. */
     alignas(CPU_CACHE_LINE_BYTES) atomic_uint state;
     struct cpu_job *job;
 };

@@ -13,10 +13,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A number of like items. The caller zeroes the struct and sets the first group of fields. */
+/* Work that consists of similar items, such as blocks or bytes. The caller zeroes the struct and
+ * sets the first group of fields. */
 struct cpu_job {
     /* Runs on each thread that takes part, and claims items until none is left. A thread that is
-     * not `essential` may return without claiming any. */
+     * not `essential`, which is one of the pool's, may return without claiming any. */
     void (*work)(struct cpu_job *job, bool essential);
     uint64_t items;
     uint64_t smallest_claim, largest_claim; /* at least 1 */

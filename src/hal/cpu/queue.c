@@ -1,8 +1,9 @@
-/* A queue's commands are numbered, and one thread at a time runs them: whoever is waiting for them,
- * or else the queue's executor. A launch followed by a wait so involves no second thread.
+/* A queue's commands are numbered, and one thread at a time runs them: a thread that waits for the
+ * queue, or else the queue's own thread, the executor. So a launch and a wait need no second
+ * thread.
  *
- * While commands keep coming, the executor dozes and looks for them by itself, which spares each
- * submission a system call. Then it sleeps until it is woken, and in the end it exits.
+ * While commands keep coming, the executor dozes: it wakes on a timer to look for work, which
+ * spares each submission a system call. Later the executor sleeps until woken, and at last exits.
  *
  * A destroyed queue is kept for reuse and its numbering goes on, so a point in a queue stays
  * meaningful for ever. */
@@ -30,8 +31,8 @@ enum {
     SPIN_NANOSECONDS = 20000,
     /* A thread that lingers is only memory; one that exits early must be started again. */
     RETIRE_NANOSECONDS = 2000000000,
-    /* With more of them, a program that uses thousands of streams in turn runs out of threads or
-     * mappings; with fewer, one that uses hundreds starts a thread for each command. */
+    /* With more idle executors, a program that uses thousands of streams in turn runs out of
+     * threads or mappings; with fewer, one that uses hundreds starts a thread for each command. */
     MAX_LINGERING = 256,
     /* A submission beyond this waits, as on a GPU, so that a runaway loop has bounded memory. */
     MAX_PENDING = 16384,
@@ -75,7 +76,7 @@ struct cpu_queue {
     bool running; /* a thread is inside a command */
     enum executor_state executor;
     unsigned waiters;
-    bool expects_waiter; /* the last command had one, so the next likely will too */
+    bool expects_waiter; /* the last command was waited for, so the next likely will be */
     uint64_t excess;     /* commands allowed beyond MAX_PENDING; only `submit` uses it */
     uint64_t wake_at;    /* the lowest number that a sleeping waiter needs; 0 for none */
 };
@@ -168,7 +169,7 @@ static bool rest(struct cpu_queue *queue, enum executor_state state, uint64_t na
     return status != ETIMEDOUT;
 }
 
-/* Returns false if nothing has woken it. */
+/* Returns false if nothing has woken the executor. */
 static bool linger(struct cpu_queue *queue) {
     static atomic_uint lingering;
     bool may_stay = ++lingering <= MAX_LINGERING || queue->first;
@@ -202,7 +203,7 @@ static void *executor_main(void *argument) {
 static void rouse_executor(struct cpu_queue *queue, bool urgent) {
     if (!startable(queue)) return;
     if (queue->executor == EXECUTOR_ASLEEP || (urgent && queue->executor == EXECUTOR_DOZING)) {
-        /* Else it might take the core of the thread that is about to wait, and its work too. */
+        /* Else the executor might take the core and the work of a thread that is about to wait. */
         queue->executor = !urgent && queue->expects_waiter ? EXECUTOR_DOZING : EXECUTOR_BUSY;
         pthread_cond_signal(&queue->work_ready);
     } else if (queue->executor == EXECUTOR_ABSENT) {

@@ -1,6 +1,6 @@
-/* The faulty blocks run once more, on the scalar engine. They may meet memory that their first run
- * has changed, and then do anything. So this happens in a copy of the process, whose writes and
- * output go nowhere and which an alarm ends. */
+/* The faulty blocks run once more, on the scalar engine. The blocks may read memory that their
+ * first run has changed, and then do anything. So the replay happens in a copy of the process,
+ * whose writes and output go nowhere and which an alarm ends. */
 #include "hal/cpu/replay.h"
 
 #include "hal/cpu/worker.h"
@@ -45,7 +45,7 @@ static _Noreturn void replay(const struct cpu_launch *original, struct cpu_loade
     command.kernel = (struct backend_kernel *)scalar;
     original->device->fault = hipSuccess;
 
-    /* A vector may span several blocks of its claim, so the one on record is only the likeliest. */
+    /* A vector may span several blocks of its claim, so the recorded block is only a guess. */
     const struct cpu_fault *fault = &original->fault;
     uint64_t likeliest =
         fault->block[0] +

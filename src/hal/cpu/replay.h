@@ -4,7 +4,7 @@
 
 #include "hal/cpu/plan.h"
 
-/* The launch is over. Completes its fault if running the blocks again gives one of the same kind.
+/* The launch is over. Adds the thread to the fault, if a replay gives the same kind of fault.
  */
 void cpu_replay_fault(struct cpu_launch *launch);
 

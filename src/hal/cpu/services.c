@@ -1,5 +1,5 @@
-/* A fault abandons whatever is running, so none may come while a lock is held: neither from a
- * kernel's wild pointer, nor from the end of its stack. */
+/* A fault abandons the running code. So no fault may occur while a lock is held, whether from a
+ * kernel's wild pointer or from a stack overflow: hence cpu_stack_probe. */
 #include "hal/cpu/services.h"
 
 #include "base/clock.h"

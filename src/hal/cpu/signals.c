@@ -1,6 +1,8 @@
-/* A program that installs a handler after ours gets ours as the old one, and may later call it or
- * put it back. So each action that we stand in front of has a handler of its own, which passes
- * signals on to that action for ever: no chain loops, and putting one back restores the past. */
+/* A program that installs a handler after ours gets ours as the old handler, and may later call or
+ * reinstall it. So each action of the program gets a handler of ours (a layer) in front, which
+ * passes signals on to that same action for ever. Then no chain of handlers loops:
+ *
+ *     handler_1 -> the program's handler -> handler_0 -> SIG_DFL */
 #include "hal/cpu/signals.h"
 
 #include "base/memory.h"

@@ -6,12 +6,13 @@
 #include <stdbool.h>
 #include <ucontext.h>
 
-/* Returns whether it has dealt with the signal. If not, the program's own action follows. */
+/* Returns whether the filter has dealt with the signal. If not, the program's own action follows.
+ */
 typedef bool cpu_signal_filter(const siginfo_t *info, ucontext_t *context);
 
 /* Puts the filter, one of at most two, in front of the actions for SIGSEGV, SIGBUS, SIGILL, SIGFPE
- * and SIGTRAP. Call it again whenever the program may have installed others: that costs one system
- * call if SIGSEGV's is unchanged. */
+ * and SIGTRAP. Call again whenever the program may have installed other actions. That costs one
+ * system call if the action for SIGSEGV is unchanged. */
 void cpu_signals_intercept(cpu_signal_filter *filter);
 
 /* Lets the calling thread receive those signals. Returns whether its mask `before` blocked any. */

@@ -12,10 +12,10 @@
 enum {
     /* A GPU ignores stray accesses to shared memory. Untouched, the margins cost no memory. */
     MARGIN_BYTES = 1 << 20,
-    /* The program's own fault handlers may run on it too. */
+    /* The program's own fault handlers may run on the signal stack too. */
     SIGNAL_STACK_BYTES = 1 << 20,
-    /* Left by threads that have exited. More hold on to memory; with fewer, each cooperative launch
-     * maps its stacks anew. */
+    /* Workspaces left by threads that have exited. More hold on to memory; with fewer, each
+     * cooperative launch maps its stacks anew. */
     MAX_SPARE = 64,
 };
 
@@ -61,7 +61,7 @@ static void destroy(struct cpu_workspace *workspace) {
     free(workspace);
 }
 
-/* A fault on an overflowing stack can only be handled on another. The program's own one will do. */
+/* A fault on an overflowing stack needs a signal stack. The program's own will do. */
 static bool attach_signal_stack(struct cpu_workspace *workspace) {
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && !(stack.ss_flags & SS_DISABLE)) return true;

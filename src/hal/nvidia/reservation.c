@@ -37,7 +37,7 @@ static int grant(int handle, void *address, size_t bytes) {
     return driver.set_access(address, bytes, &access, 1);
 }
 
-/* Enabling peer access does not cover such memory, so every GPU that can reach it may. */
+/* Enabling peer access does not cover such memory, so every peer GPU gets access now. */
 static int grant_to_all(const struct gpu *owner, void *address, size_t bytes) {
     ARRAY_FOR_EACH (peer, &gpu_survey()->usable) {
         int reaches = 0;

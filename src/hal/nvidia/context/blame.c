@@ -21,7 +21,7 @@ struct trail_wait {
 
 struct gpu_trail {
     /* Of the last launch that is known to have started: its kernel's number in the upper half, and
-     * in the lower half its own. In pinned memory. */
+     * the launch's number in the lower half. In pinned memory. */
     uint64_t *mark;
     _Atomic uint64_t launches, acquitted;
     _Atomic uint64_t library_until; /* a library's work comes before the launch of this number */
@@ -89,8 +89,8 @@ void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail) {
 }
 
 /* A mark takes the GPU a few hundred nanoseconds, which only the shortest kernels cannot hide. So
- * the host leaves it for a launch that will start at once, and a repeated kernel leaves it only
- * once. */
+ * the host writes the mark for a launch that will start at once, and a repeated kernel writes only
+ * its first. */
 struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, uint32_t kernel) {
     const uint64_t launches = trail->launches;
     const uint64_t value = (uint64_t)kernel << 32 | (uint32_t)(launches + 1);

@@ -1,13 +1,14 @@
 /* Finds the kernel that made a fault. The driver does not say, and after a fault it answers no
  * question, so kernels leave marks in the host's memory: the first block of a launch says that the
- * launch has started, and a trap says whose it is. */
+ * launch has started, and a kernel that traps leaves its number. */
 #ifndef ANYHIP_HAL_NVIDIA_CONTEXT_BLAME_H
 #define ANYHIP_HAL_NVIDIA_CONTEXT_BLAME_H
 
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/context/gpu.h"
 
-/* What a queue has launched. A trail outlives its queue and serves a later one, until a reset. */
+/* A trail records a queue's launches. It outlives the queue and serves a later one, until a reset.
+ */
 struct gpu_trail;
 
 /* A trail and the number of its launches so far. */
@@ -30,7 +31,7 @@ void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail);
 struct gpu_mark gpu_trail_begin_launch(struct gpu_trail *trail, uint32_t kernel);
 void gpu_trail_end_launch(struct gpu_trail *trail, uint32_t kernel);
 struct gpu_progress gpu_trail_note_record(struct gpu_trail *trail);
-/* `awaited` has a null trail if it is another GPU's. */
+/* `awaited` has a null trail if the marker is another GPU's. */
 void gpu_trail_note_wait(struct gpu_trail *trail, struct gpu_progress awaited);
 
 /* Any thread calls these. */

@@ -19,8 +19,8 @@ struct gpu_heap {
     struct map blocks; /* all that kernels hold, by address; only the thread uses it */
 };
 
-/* Unlike the driver's plain calls, those for a stream take no lock that another thread may hold
- * while it waits for the very kernel that is asking. Not all GPUs have them. */
+/* Unlike the driver's plain calls, its stream-ordered calls take no lock that another thread may
+ * hold while it waits for the very kernel that is asking. Not all GPUs have them. */
 static void *allocate(struct gpu_heap *heap, size_t bytes) {
     cu_stream stream = heap->gpu->primary.stream;
     void *address = NULL;

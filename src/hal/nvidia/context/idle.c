@@ -9,7 +9,8 @@ enum {
     POLL_US = 50,
     /* Between two attempts to tidy, for which other threads must be able to start work. */
     RETRY_US = 1000,
-    /* Of the patience. More stalls a series of kernels that each wait for a first launch. */
+    /* How often the patience may double. More stalls a series of kernels that each wait for a first
+       launch. */
     MAX_DOUBLINGS = 4,
 };
 
@@ -19,8 +20,8 @@ static bool is_idle(const struct gpu_stream *stream) {
 
 /* An event tells the age of the unfinished work, so that only the first of many launches has to
  * wait for a kernel that never ends. Work that outlasted our patience and then did end earns the
- * queue more, or a steady supply of long kernels would keep other kernels in spare contexts for
- * good. */
+ * stream more patience, or a steady supply of long kernels would keep other kernels in spare
+ * contexts for good. */
 static uint64_t busy_since(struct gpu_stream *stream) {
     struct gpu_probe *probe = &stream->probe;
     if (probe->since && driver.event_query(probe->event) == DRIVER_NOT_READY) return probe->since;

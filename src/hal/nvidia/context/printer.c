@@ -21,7 +21,7 @@ struct gpu_printer {
     struct ptx_printer device; /* what kernels see; zero until connected; under the GPU's lock */
 };
 
-/* The number of slots, and that of the answer. */
+/* A record starts with the count of its slots and the number of its answer. */
 enum { RECORD_HEAD_WORDS = 2 };
 
 /* `record` has a spare word after its `length`, so that its last text ends whatever it holds. */

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "hal/nvidia/context/idle.h"
 
-/* More take half a MiB of the GPU's memory each, and all together should not outgrow the three
+/* Streams take half a MiB of the GPU's memory each, and all together should not outgrow the three
  * dozen that a new context has room for. Fewer make queues share sooner. */
 enum { NORMAL_IN_STOCK = 20, URGENT_IN_STOCK = 6, SHARED_STREAMS = 4 };
 

@@ -1,4 +1,4 @@
-/* The driver's streams, made ahead of need. Making one waits for an idle GPU every few dozen times.
+/* The driver's streams, made ahead of need. Now and then, making one waits for an idle GPU.
  *
  * For all of these, the caller has entered the primary context. */
 #ifndef ANYHIP_HAL_NVIDIA_CONTEXT_STOCK_H

@@ -5,8 +5,8 @@
 
 #include "hal/nvidia/context/gpu.h"
 
-/* For how long the stream has been busy with the same work: see idle.c. Whoever holds the GPU's
- * `starts` for writing writes it, and a wait that finds the stream idle clears the atomic fields.
+/* For how long the stream has been busy with the same work: see idle.c. Written with the GPU's
+ * `starts` locked for writing, and a wait that finds the stream idle clears the atomic fields.
  */
 struct gpu_probe {
     cu_event event;
@@ -25,7 +25,7 @@ struct gpu_stream {
 
     /* Under the GPU's `starts`. */
     struct gpu_stream *next, *previous;
-    bool may_be_stuck; /* it has had a kernel or a wait since it was last found idle */
+    bool may_be_stuck; /* has had a kernel or a wait since it was last found idle */
     struct gpu_probe probe;
 
     /* Only the thread that issues commands uses these: the submitter, or else the backlog's. */

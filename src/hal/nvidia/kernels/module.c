@@ -136,7 +136,7 @@ hipError_t gpu_kernel_load(struct backend_device *device, struct backend_module 
     GPU_VISIT visit = gpu_enter(gpu);
     int status = visit.status;
     if (status == DRIVER_OK) status = gpu_kernel_unit(own, 1, GPU_PATIENCE_NONE, &unit);
-    if (status == DRIVER_NOT_READY) status = DRIVER_OK; /* its first use will load it */
+    if (status == DRIVER_NOT_READY) status = DRIVER_OK; /* the kernel's first use will load it */
     if (status == DRIVER_OK) *kernel = (struct backend_kernel *)own;
     return gpu_result(gpu, status);
 }

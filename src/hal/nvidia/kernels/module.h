@@ -21,7 +21,7 @@ hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel
 
 /* For all below, the caller has entered the primary context, and an int is a driver status. */
 
-/* Gives the primary context's unit for blocks of that size. If that has to be prepared, and the GPU
+/* Gives the primary context's unit for blocks of that size. If the unit must be loaded, and the GPU
  * does not become idle, returns DRIVER_NOT_READY. */
 int gpu_kernel_unit(struct gpu_kernel *kernel, uint32_t block_threads, enum gpu_patience patience,
                     struct gpu_unit **unit);

@@ -1,6 +1,6 @@
-/* A spare context takes a kernel that cannot be loaded into the primary one, because that is not
- * idle and may be waiting for this very kernel. All contexts of a process reach the same memory,
- * and the GPU gives them turns of a few milliseconds. One thread uses a spare at a time. */
+/* A spare context takes a kernel that cannot be loaded into the primary context, because that
+ * context is busy and may be waiting for this very kernel. All contexts of a process reach the same
+ * memory, and the GPU gives them turns of a few milliseconds. One thread uses a spare at a time. */
 #ifndef ANYHIP_HAL_NVIDIA_KERNELS_SPARE_H
 #define ANYHIP_HAL_NVIDIA_KERNELS_SPARE_H
 

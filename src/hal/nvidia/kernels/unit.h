@@ -12,11 +12,12 @@ struct gpu_unit {
     struct gpu_bank bank;
 };
 
-/* Each is null until needed. A loader writes them, with release. */
+/* A kernel's units in one context, null until needed. The loading thread writes them with release.
+ */
 struct gpu_versions {
     _Atomic(struct gpu_unit *) plain; /* with all the registers that the kernel wants */
-    /* On AMD, a kernel without launch bounds runs in blocks of any size. The twin does so here, by
-     * making do with fewer registers. */
+    /* On AMD, a kernel without launch bounds runs in blocks of any size. The twin is a second
+     * compilation that does so here, by making do with fewer registers. */
     _Atomic(struct gpu_unit *) twin;
 };
 
@@ -44,7 +45,7 @@ struct gpu_unit *gpu_unit_find(const struct gpu_kernel *kernel, uint32_t block_t
 int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_site *site,
                      struct gpu_versions *versions, struct gpu_unit **unit);
 
-/* Unloads a unit of the primary context, if it is not null, once that does not wait. */
+/* Unloads a unit of the primary context, if it is not null, once unloading would not wait. */
 void gpu_unit_discard(struct gpu *gpu, struct gpu_unit *unit);
 
 #endif

@@ -1,9 +1,9 @@
 /* The commands of a queue that the driver cannot be given yet, with the thread that gives them
  * later.
  *
- * A command goes here if it would make the caller wait for the GPU, and so does all that follows
- * it. The thread also runs the queue's host functions. The driver would run those of all streams
- * one at a time, and would count a stream as busy for as long as one blocks. */
+ * A command goes here if it would make the caller wait for the GPU, and so do all later commands.
+ * The thread also runs the queue's host functions. The driver would run the host functions of all
+ * streams one at a time, and would count a stream as busy for as long as its function blocks. */
 #ifndef ANYHIP_HAL_NVIDIA_QUEUES_BACKLOG_H
 #define ANYHIP_HAL_NVIDIA_QUEUES_BACKLOG_H
 

@@ -7,9 +7,9 @@
 struct gpu_marker {
     struct gpu *gpu;
     cu_event event;
-    atomic_uint references; /* the runtime's, and one for each command in a backlog */
-    atomic_bool held_back;  /* its record is in a backlog, so the driver takes it for reached */
-    struct gpu_progress progress; /* written as it is recorded */
+    atomic_uint references;       /* the runtime's, and one for each command in a backlog */
+    atomic_bool held_back;        /* its record is in a backlog, so the event would seem reached */
+    struct gpu_progress progress; /* written when the marker is recorded */
 };
 
 static inline struct gpu_marker *gpu_marker_of(struct backend_marker *marker) {

@@ -77,8 +77,9 @@ static int copy_staged(const struct copy_command *copy, struct gpu_stream *strea
     return status;
 }
 
-/* The driver may read pageable memory at once, while earlier work is still to write it. To write
- * such memory it waits for that work itself, with a lock that keeps other threads from allocating.
+/* The driver may read pageable memory at once, before earlier work has written it. Before writing
+ * pageable memory the driver waits for earlier work, with a lock that keeps other threads from
+ * allocating.
  */
 int gpu_copy(const struct copy_command *copy, struct gpu_stream *stream) {
     if (copy->from.kind != MEMORY_PAGEABLE && copy->to.kind != MEMORY_PAGEABLE)

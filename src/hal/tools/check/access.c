@@ -150,7 +150,7 @@ void anyhip_check_fill(struct check_thread *thread, const struct check_site *sit
     access_fill(thread, site, to, (byte & 0xff) * 0x01010101U, size);
 }
 
-/* A kernel's report of unwritten memory is made once, not again by whoever reads the copy. */
+/* A kernel's read of unwritten memory is reported once, and not again when the copy is read. */
 static bool carries_unwritten(const struct check_thread *thread, const struct check_site *site,
                               const struct check_target *to, const struct check_target *from) {
     bool reported =

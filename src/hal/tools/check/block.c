@@ -45,7 +45,7 @@ static struct check_block *attach_block(struct check_job *job, const struct cpu_
     block->live_threads = 0;
     block->thread_count = record->block[0] * record->block[1] * record->block[2];
     block->warp_count = (block->thread_count + record->warp_size - 1) / record->warp_size;
-    /* Without cells of its own, a job finds every cell long past. */
+    /* Without cells of its own, a job takes every access for an earlier one. */
     block->horizon = record->span ? job->horizon : UINT64_MAX;
     block->span = UINT64_C(1) << record->block_shift;
     block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
@@ -189,7 +189,7 @@ void anyhip_check_shared(struct check_thread *thread, const char *address, uint6
                    (struct shared_variable){name, (uint64_t)(address - block->shared.start), size});
 }
 
-/* A worker finishes a block before it does anything else, so the recent one is the right one. */
+/* A worker finishes a block before it starts another, so its latest block is the thread's. */
 struct check_thread *anyhip_check_self(void) {
     cpu_stack_probe(); /* for the hooks of this call, which take locks */
     const struct cpu_thread *place = anyhip_current_thread;

@@ -1,8 +1,9 @@
 /* The checker's state for a running block, its warps and its threads. A copy or a fill runs as a
  * block of one thread. Only the worker that runs a block touches it, except where noted.
  *
- * A block's tick rises at every barrier, fence and atomic write. Accesses before its last barrier
- * precede all that its threads do now, and a warp's accesses are in order, as it runs in lockstep.
+ * A block's tick is a logical clock, which rises at every barrier, fence and atomic write. Accesses
+ * before the last barrier precede all that the block does now. A warp runs in lockstep, so its own
+ * accesses are in order.
  * Any other order comes from atomics: see publication.h. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
 #define ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
@@ -27,11 +28,11 @@ struct lane_store {
 
 struct check_warp {
     uint64_t alive;    /* lanes that have not returned */
-    uint64_t acquired; /* signals that it has seen */
+    uint64_t acquired; /* signals that the warp has seen */
     uint32_t fenced_tick;
     struct publication publication; /* to its own block */
 
-    /* The store that its lanes are making together. */
+    /* The store instruction that the lanes are in. */
     uint64_t lanes_to_store; /* only their number counts */
     uint32_t store_count;
     bool store_changed;
@@ -45,7 +46,7 @@ struct check_thread {
     uint64_t dynamic_shared_bytes; /* kernels read this */
     struct check_block *block;
     struct check_warp *warp;
-    uint64_t identity; /* its bits of a cell */
+    uint64_t identity; /* the thread's bits of a cell */
     char *frame;       /* above its private memory */
     uint32_t index;
     uint32_t barriers; /* passed */
@@ -72,7 +73,7 @@ struct check_block {
     const struct cpu_worker *worker; /* null for a copy or fill */
     uint64_t index;
     uint32_t thread_count, warp_count;
-    uint32_t first_thread;         /* to start */
+    uint32_t first_thread;         /* the first that started */
     _Atomic uint32_t live_threads; /* the watchdog of any worker reads this */
 
     uint32_t tick, last_tick;
@@ -83,12 +84,12 @@ struct check_block {
     struct arrival waiting, passed; /* the first at the current barrier, and at the one before */
 
     /* For the watchdog, which reads the atomics from any worker. */
-    bool made_progress, may_move_on; /* since it last looked */
+    bool made_progress, may_move_on; /* since its last look */
     uint32_t polls;
     uint64_t polling_since;
     _Atomic uint64_t spinning_since, last_poll;
 
-    struct job_record others[REMEMBERED_JOBS]; /* whose cells it has met */
+    struct job_record others[REMEMBERED_JOBS]; /* jobs whose cells the block has met */
     unsigned next_other;
 
     struct check_block *next; /* under blocks_lock */
@@ -98,7 +99,7 @@ struct check_block {
 
 /* The one thread of a copy or fill. */
 struct check_thread *block_begin_transfer(struct check_job *job, const struct check_kernel *kernel);
-/* The job is over. Returns whether a block of it was cut short. */
+/* The job is over. Returns whether a fault cut one of its blocks short. */
 bool block_release_all(const struct check_job *job);
 
 /* Calls `function` for each block in progress, and keeps them from ending their job meanwhile. */

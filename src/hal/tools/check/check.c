@@ -1,3 +1,4 @@
+/* The checker's device, with its hooks for memory and modules. queue.c has the other hooks. */
 #include "hal/tools/check/check.h"
 
 #include "base/demangle.h"
@@ -23,7 +24,7 @@ struct checked_module {
     char *variables; /* null if it has none */
 };
 
-/* A child of fork takes over if it may use the device; else the leaks are not its own. */
+/* The process that reports leaks. A child of fork takes over once it allocates. */
 static _Atomic pid_t checking_process;
 
 static int probe(const char **why_not) {

@@ -7,7 +7,7 @@
 
 /* The `backing` of a region of shared memory is an array of these. */
 struct shared_variable {
-    const char *name; /* in words */
+    const char *name; /* as a message shows it */
     uint64_t start, size;
 };
 typedef ARRAY(struct shared_variable) shared_variable_array;
@@ -22,7 +22,7 @@ void describe_memory(struct finding *finding, uint64_t offset);
 /* The same for a variable, whose name is in words. */
 void describe_variable(struct finding *finding, const char *name, int64_t offset, uint64_t size);
 
-/* The key by which findings about this access fold. */
+/* Findings about accesses with the same key count as repeats. */
 uint64_t access_key(const struct check_access *access);
 
 /* Each returns a short text inside the struct, for use within one expression. */

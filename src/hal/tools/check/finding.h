@@ -1,4 +1,4 @@
-/* Composes findings, folds their repeats and sends them to `anyhip check`. Thread-safe. */
+/* Composes findings, counts their repeats and sends them to `anyhip check`. Thread-safe. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_FINDING_H
 #define ANYHIP_HAL_TOOLS_CHECK_FINDING_H
 

@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <sys/mman.h>
 
-/* Each splits a mapping, of which a process has 65530. Pages beyond these stay open. */
+/* Each guard splits a mapping, of which a process has 65530. Further pages stay open. */
 enum { MAX_GUARDS = 2048 };
 
 /* A run of pages that are closed to writes, or if `written` to reads too. */
@@ -19,7 +19,7 @@ struct guard {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY(struct guard) guards; /* under `lock` */
 
-/* A page's entry in the space: the latest job to note it, and whether that wrote to it. */
+/* A page's entry in the space: the latest job that used the page, and whether the job wrote. */
 static uint32_t page_mark(const struct check_job *job, bool written) {
     return (uint32_t)job->record.number << 1 | written;
 }

@@ -1,5 +1,5 @@
 /* Closes the pages of managed and pinned memory that a job has used, from the job's end until the
- * host synchronises with it, so that host.c sees the host use them too early. Thread-safe. */
+ * host synchronises with the job. Then host.c sees any use that comes too early. Thread-safe. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_GUARD_H
 #define ANYHIP_HAL_TOOLS_CHECK_GUARD_H
 

@@ -32,7 +32,7 @@ static _Thread_local struct {
 /* Both under deputy_lock. */
 static pthread_mutex_t deputy_lock = PTHREAD_MUTEX_INITIALIZER;
 static unsigned deputies;
-static ARRAY(struct window) lent; /* device memory that is open for them */
+static ARRAY(struct window) lent; /* device memory that is open for deputies */
 
 void host_deputy_begin(void) {
     pthread_mutex_lock(&deputy_lock);
@@ -48,8 +48,8 @@ void host_deputy_end(void) {
     pthread_mutex_unlock(&deputy_lock);
 }
 
-/* A deputy may have threads of its own, so while there is one, every thread passes for it. Which
- * bytes it writes is unknown, so the whole region counts as written. */
+/* A deputy may have threads of its own, so while a deputy runs, every thread counts as one. Which
+ * bytes a deputy writes is unknown, so the whole region counts as written. */
 static bool lend_to_deputy(const struct touch *touch, const struct check_region *region) {
     pthread_mutex_lock(&deputy_lock);
     bool lending = deputies > 0;

@@ -3,7 +3,7 @@
 #ifndef ANYHIP_HAL_TOOLS_CHECK_HOST_H
 #define ANYHIP_HAL_TOOLS_CHECK_HOST_H
 
-/* Call it again whenever pages have been closed, as the program may have installed a handler. */
+/* Installs our signal handler. Call again after closing pages: the program may have replaced it. */
 void host_watch(void);
 
 /* Around a deputy: host code that does a device's work on device memory. A deputy is not checked.

@@ -9,8 +9,8 @@
 enum {
     /* A race with a job older than this goes unseen. Each costs a record. */
     HISTORY = 16384,
-    /* A block whose ticks run out has no more races found within it. A launch with many takes so
-     * many cells that the shadow must be wiped often. */
+    /* With too few tick bits, a block runs out of ticks and its later races go unseen. With too
+     * many, a launch takes so many cells that the shadow must be wiped often. */
     MIN_TICK_BITS = 12,
     MAX_TICK_BITS = 24,
     USUAL_SPAN_BITS = 53,
@@ -23,7 +23,7 @@ enum {
 /* Zero is the cell of no access. */
 #define FIRST_CELL (UINT64_C(1) << CELL_SITE_SHIFT)
 #define WIPE_CELL (UINT64_C(1) << 63)
-/* Above every job's range. A job that gets none leaves its cells from here on. */
+/* Above every job's range. A job that gets no range numbers its cells from here. */
 #define NOBODYS_CELL (UINT64_C(15) << 60)
 
 /* All under `lock`. */
@@ -163,7 +163,7 @@ void job_start(struct check_job *job, const struct check_kernel *kernel) {
             next_cell = FIRST_CELL;
             oldest = started;
         }
-        /* It may have been held up by something that waited for the host. */
+        /* The job may have been held up by something that waited for the host. */
         join(&job->clock, &host);
         if (begun.known[job->record.slot] < job->record.number)
             begun.known[job->record.slot] = job->record.number;
@@ -215,7 +215,7 @@ bool job_await(struct check_job *job) {
         else if (pthread_cond_clockwait(&progress, &lock, CLOCK_MONOTONIC, &deadline) == ETIMEDOUT)
             break;
     }
-    /* Whatever is queued behind it must not be awaited either. */
+    /* Whatever is queued behind the host call must not be awaited either. */
     if (job->record.kind == JOB_HOST_CALL) stall(job);
     bool done = job->done;
     release_job(job);

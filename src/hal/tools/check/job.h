@@ -3,9 +3,12 @@
  * Each stream is a timeline with a vector clock. All host threads count as one, since the checker
  * cannot see the locks between them.
  *
- * The shadow remembers an access in a 64-bit cell. A job owns a range of cell values, within which
- * the bits hold, from the top: block, the block's tick, thread, site, flags and bytes. Ranges rise
- * in the order in which jobs start, so one comparison tells that a cell is long past. */
+ * Shadow memory remembers an access in a 64-bit cell. Each job owns a range of cell values:
+ *
+ *     cell - job's base = | block | block's tick | thread | site | flags | bytes |
+ *
+ * Ranges rise in the order in which jobs start. So `cell < job->horizon` proves, in one comparison,
+ * that an access precedes the job. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_JOB_H
 #define ANYHIP_HAL_TOOLS_CHECK_JOB_H
 
@@ -15,14 +18,14 @@
 #include <stdatomic.h>
 
 enum {
-    CELL_BYTES = 0x0f, /* which of the granule's */
+    CELL_BYTES = 0x0f, /* a bit for each byte of the granule that was accessed */
     CELL_ATOMIC = 0x10,
     CELL_SEVERAL = 0x20, /* made by several lanes of the warp, each on its own bytes */
     CELL_AGREED = 0x40,  /* a write that another thread has repeated with the same value */
     CELL_SITE_SHIFT = 7,
 };
 
-/* Further streams share timelines, which can hide a race. More make every event larger. */
+/* Further streams share timelines, which can hide a race. More timelines enlarge every event. */
 enum { TIMELINES = 64 };
 
 /* For each timeline, the number of its latest job that is known to be over. */
@@ -48,7 +51,7 @@ struct job_record {
     struct trace submitted_at;
     uint32_t grid[3], block[3];
 
-    /* Set when it starts. */
+    /* Set when the job starts. */
     const struct check_site *sites;
     uint32_t warp_size;
     uint8_t thread_shift, tick_shift, block_shift;
@@ -64,7 +67,8 @@ struct check_access {
     bool whole_warp; /* only the thread's warp is certain */
 };
 
-/* What a block or a warp has made known through atomics. Accesses before the ticks are covered. */
+/* How far a block or warp has released its accesses through atomics: up to, not including, a tick.
+ */
 struct publication {
     _Atomic uint32_t fenced_tick; /* plain writes need a fence */
     _Atomic uint32_t tick;
@@ -74,8 +78,8 @@ struct publication {
 struct check_job {
     struct job_record record;
     struct check_timeline *timeline;
-    struct vector_clock clock; /* what precedes it */
-    uint64_t horizon;          /* cells below this precede it */
+    struct vector_clock clock; /* what precedes the job */
+    uint64_t horizon;          /* cells below this precede the job */
     atomic_bool started;       /* set last by job_start */
 
     /* Of a launch. */
@@ -97,7 +101,7 @@ void timeline_read(struct check_timeline *timeline, struct vector_clock *clock);
 void timeline_follow(struct check_timeline *timeline, const struct vector_clock *clock);
 
 void host_learn(const struct vector_clock *clock);
-/* The host knows that the job, and all before it, is over. */
+/* The host knows that the job and its predecessors are over. */
 void host_learn_job(const struct check_job *job);
 /* Takes every job that has started to be over. */
 void host_learn_started(void);
@@ -116,7 +120,7 @@ bool job_await(struct check_job *job);
 void job_stall(struct check_job *job);
 bool job_any_host_call_running(void);
 
-/* The job that made a cell. Returns false if it is too long ago. */
+/* The job that made a cell. Returns false if that job has been forgotten. */
 bool job_find(uint64_t cell, struct job_record *record);
 struct check_access job_decode(const struct job_record *record, uint64_t cell);
 

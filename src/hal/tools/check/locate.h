@@ -1,4 +1,4 @@
-/* Finds out what an address of a kernel or a copy leads to, and reports those that may not be used.
+/* Finds the memory and the shadow behind an address in a kernel or copy, and reports bad addresses.
  * After a report the program goes on: such a read gives zeros, and such a write is dropped. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_LOCATE_H
 #define ANYHIP_HAL_TOOLS_CHECK_LOCATE_H
@@ -14,7 +14,7 @@ enum target_kind {
 
 struct check_target {
     enum target_kind kind;
-    char *data; /* if refused, STAND_IN_BYTES that do no harm */
+    char *data; /* if refused, a harmless buffer of STAND_IN_BYTES */
     uint64_t offset;
     bool any_written, all_written;
 };

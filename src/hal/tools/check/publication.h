@@ -2,11 +2,14 @@
  *
  * Exact vector clocks would need an entry for each of millions of warps. Instead an atomic write
  * publishes the accesses so far under a signal, which is one bit chosen by its address, and an
- * atomic read acquires that signal along with those that its writers had acquired. An access
+ * atomic read acquires that signal along with the signals that the writers had acquired. An access
  * precedes a warp if it was published under a signal that the warp holds. Plain writes are
  * published only if a fence came after them.
  *
- * Whatever is really ordered is so here too. The reverse can fail, which only hides a race. */
+ *     data = 1; __threadfence(); atomicExch(&flag, 1);   publishes `data` under a signal
+ *     while (!atomicAdd(&flag, 0)) {} use(data);         acquires the signal: no race
+ *
+ * Every real order is found. Two addresses may share a signal, which can only hide a race. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_PUBLICATION_H
 #define ANYHIP_HAL_TOOLS_CHECK_PUBLICATION_H
 

@@ -76,7 +76,7 @@ static void finish_job(struct check_job *job) {
     job_finish(job);
 }
 
-/* Does the command's work, or for a launch follows it. */
+/* Does a copy, fill or host call. For a launch, runs after the kernel. */
 static void run_task(void *argument) {
     struct check_task *task = argument;
     const struct command *command = &task->command;

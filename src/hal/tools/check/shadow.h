@@ -1,7 +1,8 @@
-/* Checks accesses against the shadow, and records them there.
+/* Checks accesses against shadow memory, and records them there. For each granule of four bytes,
+ * the shadow holds a state (which bytes exist and are written) and the cells of recent accesses.
  *
  * A write that leaves the bytes as they were races with nothing by itself, as when many threads set
- * one flag. It is remembered like a read, so that a write of another value races with it. */
+ * one flag. Such a write is remembered like a read, so that a write of another value is a race. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
 #define ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
 
@@ -31,7 +32,7 @@ bool shadow_write(struct check_thread *thread, const struct check_site *site, ui
 void shadow_atomic(struct check_thread *thread, const struct check_site *site, uint64_t offset,
                    uint64_t size, bool changes);
 void shadow_unwrite(uint64_t offset, uint64_t size);
-/* After a copy: what was unwritten in the source is so in the destination. */
+/* After a copy: bytes that were unwritten in the source are unwritten in the destination. */
 void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size);
 
 /* The rest is here so that the commonest accesses, to one whole granule, need no further call. */
@@ -51,7 +52,7 @@ SHADOW_INLINE uint64_t cell_for(const struct check_thread *thread, const struct 
     return thread->block->now | thread->identity | (uint64_t)site->index << CELL_SITE_SHIFT;
 }
 
-/* From a job long past, from before the block's last barrier, or from the thread's own warp. */
+/* True for a cell below the horizon, from before the block's last barrier, or of the same warp. */
 SHADOW_INLINE bool cell_surely_precedes(const struct check_thread *thread, uint64_t cell) {
     const struct check_block *block = thread->block;
     uint64_t own = cell - block->base;

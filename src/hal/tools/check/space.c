@@ -40,7 +40,7 @@ static ARRAY(struct check_region *) outside;
 static uint64_t added_count, freed_count;
 static bool backed;
 
-/* With a file, it replaces the reservation at `start`. */
+/* A file's mapping replaces the reservation at `start`. */
 static void *map(void *start, uint64_t bytes, int protection, int file) {
     int flags = MAP_NORESERVE | (file < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED | MAP_FIXED);
     start = mmap(start, bytes, protection, flags, file, 0);
@@ -69,8 +69,8 @@ bool space_open(void) {
     return complete && space.pages;
 }
 
-/* This waits for the first region, or the children of a process that has only listed the devices
- * would share their memory. */
+/* Not called before the first allocation: else the children of a process that has only listed the
+ * devices would share device memory. */
 static bool back_views(void) {
     if (backed) return true;
     int file = memfd_create("anyhip-check", MFD_CLOEXEC);

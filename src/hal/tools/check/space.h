@@ -85,8 +85,8 @@ bool space_find_outside(const void *address, struct check_region *found);
 /* The function may not call any of the above. */
 void space_for_each_live(void (*function)(const struct check_region *region));
 
-/* For parts of shared memory, which start at a granule. The first makes them exist, unwritten and
- * never accessed, and the second makes them not exist. */
+/* For ranges of shared memory that start at a granule. space_renew makes a range exist, unwritten
+ * and never accessed; after space_erase the range does not exist. */
 void space_renew(uint64_t offset, uint64_t size);
 void space_erase(uint64_t offset, uint64_t size);
 /* Of a whole live region. */

@@ -1,5 +1,5 @@
-/* It is a deadlock when every running block is in a loop that only a change of memory can end, none
- * has changed any for a while, and the host is waiting for the device. */
+/* A deadlock means that every running block is in a loop that only a change of memory can end, no
+ * block has changed memory for a while, and the host is waiting for the device. */
 #include "hal/tools/check/watchdog.h"
 
 #include "base/clock.h"
@@ -11,8 +11,8 @@
 
 /* A block that has polled this long may be waiting for the host, which must then go on. */
 #define STALL_NANOSECONDS (20 * NANOSECONDS_PER_MILLISECOND)
-/* The first allows for blocks that are yet to get a thread. The second is for a program with other
- * threads, which may be about to end the wait. */
+/* The short limit allows for blocks that are yet to get a thread. The patient limit is for a
+ * program with other host threads, which may be about to end the wait. */
 #define DEADLOCK_NANOSECONDS (1000 * NANOSECONDS_PER_MILLISECOND)
 #define PATIENT_DEADLOCK_NANOSECONDS (60000 * NANOSECONDS_PER_MILLISECOND)
 /* A block that has not polled for this long is doing something else. */

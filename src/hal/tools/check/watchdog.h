@@ -1,4 +1,4 @@
-/* Notices threads that wait for memory to change, and reports it when nothing can change it. */
+/* Notices threads that wait for memory to change, and reports a deadlock. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_WATCHDOG_H
 #define ANYHIP_HAL_TOOLS_CHECK_WATCHDOG_H
 

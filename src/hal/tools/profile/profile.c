@@ -18,8 +18,8 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Submissions between looks at a queue that nobody waits for. More hold on to more markers; fewer
- * disturb the queue more. */
+/* Submissions between looks at a queue that nobody waits for. A larger number holds on to more
+ * markers; a smaller one disturbs the queue more. */
 enum { COMMANDS_PER_LOOK = 256 };
 
 struct span {
@@ -36,7 +36,7 @@ struct profiled_queue {
     unsigned submissions;      /* only submit writes this */
     struct span *first, *last; /* not written yet */
 
-    /* A float cannot hold a long time precisely, so each is measured from the span before. */
+    /* A float cannot hold a long time precisely, so each span is timed from the one before. */
     struct backend_marker *origin;
     uint64_t origin_nanoseconds;
 };
