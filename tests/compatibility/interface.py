@@ -39,17 +39,26 @@ def current_facts() -> set[str]:
     return facts | {f"{name.replace(' ', ':')}={value}" for name, value in layouts.items()}
 
 
+def declared_but_missing(facts: set[str]) -> set[str]:
+    header = (PREFIX / "include/hipblas/hipblas.h").read_text()
+    declared = set(re.findall(r"^hipblasStatus_t\s+(hipblas\w+)\(", header, re.M))
+    assert "hipblasSgemm" in declared
+    return declared - facts
+
+
 def main() -> int:
     recorded = set(re.sub(r"#.*", "", RECORD.read_text()).split())
     current = current_facts()
     for fact in sorted(recorded - current):
         print(f"no longer true: {fact}")
+    if missing := declared_but_missing(current):
+        print(f"declared but not exported: {' '.join(sorted(missing))}")
     print(f"{len(recorded & current)} of {len(recorded)} facts hold, {len(current - recorded)} new")
     if "--record" in sys.argv and recorded < current:
         lines = textwrap.fill(" ".join(sorted(current - recorded)), 100, break_long_words=False)
         with RECORD.open("a") as file:
             file.write(f"\n{lines}\n")
-    return 0 if recorded <= current else 1
+    return 0 if recorded <= current and not missing else 1
 
 
 if __name__ == "__main__":

@@ -39,11 +39,11 @@ struct routine {
 };
 
 #define MEANING(declaration, meaning) meaning,
-#define SPELL(kind, ...) __ANYHIP_BLAS_##kind(MEANING, __VA_ARGS__)
-#define __ANYHIP_BLAS(name, form, signature, ...)                                                  \
+#define SPELL(kind, ...) BLAS_##kind(MEANING, __VA_ARGS__)
+#define BLAS_ROUTINE(name, form, signature, ...)                                                   \
     {#name, #form, (void *)name##form, {signature(SPELL, __VA_ARGS__)}},
 static const struct routine routines[] = {
-#include <hipblas/routines.def>
+#include "libs/blas/routines.def"
 };
 
 /* All operands lie in one pool, a slot for each, and the second item's follow the first's. */

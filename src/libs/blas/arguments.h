@@ -1,4 +1,4 @@
-/* Initializers of a `struct argument`: the meanings that <hipblas/signatures.def> speaks of. */
+/* Initializers of a `struct argument`: the meanings that signatures.def names. */
 #ifndef ANYHIP_LIBS_BLAS_ARGUMENTS_H
 #define ANYHIP_LIBS_BLAS_ARGUMENTS_H
 

@@ -3,14 +3,14 @@
 #include "libs/blas/submit.h"
 
 #define MEANING(declaration, meaning) meaning,
-#define ARGUMENT(kind, ...) __ANYHIP_BLAS_##kind(MEANING, __VA_ARGS__)
+#define ARGUMENT(kind, ...) BLAS_##kind(MEANING, __VA_ARGS__)
 #define WITHOUT_PREFIX(name) (&#name[sizeof "hipblas" - 1])
 
-#define __ANYHIP_BLAS(routine, form, signature, ...)                                               \
-    __ANYHIP_BLAS_PROTOTYPE(routine, form, signature, __VA_ARGS__) {                               \
+#define BLAS_ROUTINE(routine, form, signature, ...)                                                \
+    BLAS_PROTOTYPE(routine, form, signature, __VA_ARGS__) {                                        \
         return submit(handle, &(struct call){WITHOUT_PREFIX(routine##form),                        \
                                              WITHOUT_PREFIX(routine),                              \
                                              NULL,                                                 \
                                              {signature(ARGUMENT, __VA_ARGS__)}});                 \
     }
-#include <hipblas/routines.def>
+#include "libs/blas/routines.def"
