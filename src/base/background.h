@@ -5,8 +5,9 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-/* The thread blocks every signal but those of faults, so the program's own threads get them as they
- * would without us. With a null `joinable`, it is detached. `name` has at most 15 characters. */
+/* The thread blocks every signal but those of faults, so the program's own threads get signals as
+ * they would without anyhip. With a null `joinable`, it is detached. `name` has at most 15
+ * characters. */
 bool background_start(const char *name, void *(*function)(void *), void *argument,
                       pthread_t *joinable);
 

@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-struct options {
+struct check_options {
     bool sarif;
     const char *output; /* or null */
     char **program;
@@ -41,7 +41,7 @@ static bool choose_devices(void) {
     return chosen;
 }
 
-/* Open for writing too, so that it never ends between two of the program's writes. */
+/* Open for writing too, so that the pipe never ends between two of the program's writes. */
 static FILE *open_pipe(const char *path) {
     bool ready =
         mkfifo(path, 0600) == 0 && setenv(FINDINGS_VARIABLE, path, 1) == 0 && choose_devices();
@@ -76,14 +76,14 @@ static bool run_checked(struct run *run, char **program, int *status) {
 }
 
 /* A SARIF log on standard output must be alone there, so the program's output joins its errors. */
-static FILE *open_output(const struct options *options) {
+static FILE *open_output(const struct check_options *options) {
     if (options->output) return fopen(options->output, "we");
     if (!options->sarif) return stderr;
     int own = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
     return own >= 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0 ? fdopen(own, "w") : NULL;
 }
 
-static void conclude(const struct options *options, const struct run *run, FILE *output) {
+static void conclude(const struct check_options *options, const struct run *run, FILE *output) {
     if (!run->report.processes)
         report_warning("nothing was checked: %s did not use anyhip's runtime", options->program[0]);
     else
@@ -97,7 +97,7 @@ static void conclude(const struct options *options, const struct run *run, FILE 
     text_free(&document);
 }
 
-static int check_program(const struct options *options) {
+static int check_program(const struct check_options *options) {
     const char *name = options->output ? options->output : "the report";
     FILE *output = open_output(options);
     if (!output) {
@@ -118,7 +118,7 @@ static int check_program(const struct options *options) {
 
 int check_command(int count, char **arguments) {
     (void)count;
-    struct options options = {0};
+    struct check_options options = {0};
     for (; *arguments && **arguments == '-'; arguments++) {
         const char *format = string_after(*arguments, "--format=");
         const char *output = string_after(*arguments, "--output=");

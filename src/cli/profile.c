@@ -17,16 +17,16 @@
 #include <string.h>
 
 /* One kernel on one engine at one width, or one kind of transfer. */
-struct row {
+struct profile_row {
     const char *name;
     struct profile_record sample;
     uint64_t calls, nanoseconds, fastest, bytes;
 };
 
-struct summary {
+struct profile_summary {
     struct arena arena;
     struct string_map by_key;
-    ARRAY(struct row *) rows;
+    ARRAY(struct profile_row *) rows;
     uint64_t nanoseconds;
 
     bool tracing;
@@ -34,16 +34,16 @@ struct summary {
     struct map named_streams; /* by process and stream */
 };
 
-static struct row *row_for(struct summary *summary, const struct profile_record *record,
-                           const char *name) {
+static struct profile_row *row_for(struct profile_summary *summary,
+                                   const struct profile_record *record, const char *name) {
     char *key = xformat("%s %" PRIu32 " %s", record->engine, record->width, name);
-    struct row *row = string_map_get(&summary->by_key, key);
+    struct profile_row *row = string_map_get(&summary->by_key, key);
     if (!row) {
         char *readable = demangle(name);
-        row = ARENA_NEW(&summary->arena, struct row, 1);
-        *row = (struct row){.name = arena_string(&summary->arena, readable),
-                            .sample = *record,
-                            .fastest = UINT64_MAX};
+        row = ARENA_NEW(&summary->arena, struct profile_row, 1);
+        *row = (struct profile_row){.name = arena_string(&summary->arena, readable),
+                                    .sample = *record,
+                                    .fastest = UINT64_MAX};
         string_map_put(&summary->by_key, key, row);
         ARRAY_PUSH(&summary->rows, row);
         free(readable);
@@ -60,7 +60,8 @@ static void begin_event(struct text *events, const char *phase,
 }
 
 /* In the Trace Event format, whose times are microseconds. */
-static void trace(struct summary *summary, const struct profile_record *record, const char *name) {
+static void trace(struct profile_summary *summary, const struct profile_record *record,
+                  const char *name) {
     struct text *events = &summary->events;
     uint64_t stream = (uint64_t)record->process << 32 | record->stream;
     if (!map_get_integer(&summary->named_streams, stream)) {
@@ -86,9 +87,9 @@ static void trace(struct summary *summary, const struct profile_record *record, 
                 record->width);
 }
 
-static void add_record(struct summary *summary, const struct profile_record *record,
+static void add_record(struct profile_summary *summary, const struct profile_record *record,
                        const char *name) {
-    struct row *row = row_for(summary, record, name);
+    struct profile_row *row = row_for(summary, record, name);
     row->calls++;
     row->nanoseconds += record->duration;
     row->bytes += record->bytes;
@@ -98,7 +99,7 @@ static void add_record(struct summary *summary, const struct profile_record *rec
 }
 
 /* A program that was killed may have left its last record unfinished. */
-static void add_records(struct summary *summary, const struct text *file) {
+static void add_records(struct profile_summary *summary, const struct text *file) {
     struct profile_record record;
     for (size_t at = 0; file->length - at > sizeof record; at += record.name_bytes) {
         memcpy(&record, file->data + at, sizeof record);
@@ -110,12 +111,12 @@ static void add_records(struct summary *summary, const struct text *file) {
 }
 
 static int longest_first(const void *left, const void *right) {
-    uint64_t first = (*(struct row *const *)left)->nanoseconds;
-    uint64_t second = (*(struct row *const *)right)->nanoseconds;
+    uint64_t first = (*(struct profile_row *const *)left)->nanoseconds;
+    uint64_t second = (*(struct profile_row *const *)right)->nanoseconds;
     return (first < second) - (first > second);
 }
 
-static void print_row(const struct row *row, uint64_t total) {
+static void print_row(const struct profile_row *row, uint64_t total) {
     double nanoseconds = (double)row->nanoseconds;
     (void)fprintf(stderr, "%11.3f %6.1f%% %8" PRIu64 " %11.1f %11.1f  ", nanoseconds / 1e6,
                   total ? 100 * nanoseconds / (double)total : 0, row->calls,
@@ -129,7 +130,7 @@ static void print_row(const struct row *row, uint64_t total) {
                       row->nanoseconds ? (double)row->bytes / nanoseconds : 0);
 }
 
-static void print_table(struct summary *summary) {
+static void print_table(struct profile_summary *summary) {
     if (!summary->rows.count) {
         report("the program finished no kernel, copy or fill");
         return;
@@ -151,7 +152,7 @@ static bool write_trace(const char *path, const struct text *events) {
 
 static bool summarize(const char *records_path, const char *trace_path) {
     struct text file = {0};
-    struct summary summary = {.tracing = trace_path != NULL};
+    struct profile_summary summary = {.tracing = trace_path != NULL};
     bool sound = file_read(records_path, &file) ||
                  report_error("cannot read %s: %s", records_path, strerror(errno));
     if (sound) {

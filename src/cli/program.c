@@ -22,8 +22,8 @@ static void pass_on(int number) {
     if (child) (void)kill(child, number);
 }
 
-/* None of these may end us before the report is made and the temporary files are gone. The terminal
- * sends its interrupts to the program too. */
+/* None of these signals may end `anyhip` before the report is made and the temporary files are
+ * gone. The terminal sends its interrupts to the program too. */
 static const struct {
     int number;
     void (*handler)(int);
@@ -53,7 +53,7 @@ static struct process_result run_to_end(char **arguments) {
 }
 
 bool program_run(char **arguments, int *status) {
-    (void)signal(SIGCHLD, SIG_DFL); /* if it came ignored, the status would be lost */
+    (void)signal(SIGCHLD, SIG_DFL); /* if inherited as ignored, the status is lost */
     handle(SIGPIPE, carry_on);      /* the report's reader may leave at any time, as `head` does */
     struct process_result result = run_to_end(arguments);
     if (result.end == PROCESS_NOT_STARTED) {

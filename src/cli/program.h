@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-/* Runs it to its end, outlives an interrupt from the terminal, and passes SIGTERM and SIGHUP on.
+/* Runs the program to its end, outlives an interrupt from the terminal, and passes SIGTERM and
+ * SIGHUP on.
  * `*status` is what a shell would give. Returns false, after a message, if it did not start. */
 bool program_run(char **arguments, int *status);
 

@@ -1,12 +1,13 @@
-/* anyhip run: builds one source and becomes the program, so that its streams, signals and exit
- * status are its own. It runs from memory, which leaves no file to clean up afterwards. */
+/* anyhip run: builds one source and replaces itself by the program, which so gets the streams and
+ * signals and gives the exit status. The program runs from memory, which leaves no file to clean up
+ * afterwards. */
 #include "base/array.h"
 #include "base/diagnostic.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/process.h"
 #include "cli/cli.h"
-#include "hipcc/flags.h"
+#include "contract/hipcc_flags.h"
 
 #include <errno.h>
 #include <signal.h>

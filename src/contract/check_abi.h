@@ -30,7 +30,7 @@ enum check_change {
 };
 
 enum check_flag {
-    /* Meant to be concurrent: atomic, volatile, or part of an idiom that stands for these. */
+    /* Meant to be concurrent: atomic, volatile, or part of an idiom that stands for either. */
     CHECK_ATOMIC = 1 << 0,
     CHECK_BLOCK_SCOPE = 1 << 1,
     CHECK_SYSTEM_SCOPE = 1 << 2, /* volatile too */
@@ -38,7 +38,7 @@ enum check_flag {
     /* A volatile read that decides no branch. In shared memory that is a plain read, in code that
      * relies on lockstep. */
     CHECK_VOLATILE_DATA = 1 << 4,
-    /* What it reads may be padding or the rest of a bit field, or is thrown away. */
+    /* The bytes read may be padding or the rest of a bit field, or are thrown away. */
     CHECK_MAY_BE_UNWRITTEN = 1 << 5,
     CHECK_MAY_BE_PADDING = 1 << 6, /* a byte that is only copied */
     CHECK_POLLS = 1 << 7,          /* may be waiting for another thread */
@@ -50,7 +50,7 @@ enum check_flag {
 /* One instruction of the kernel, after inlining. */
 struct check_site {
     const struct check_place *place;
-    const char *object; /* the variable that it accesses, in words; null if unknown */
+    const char *object; /* the variable that is accessed, in words; null if unknown */
     uint64_t line_key;  /* the same for all sites whose findings are repeats of each other */
     uint32_t index;     /* in check_kernel.sites */
     uint32_t size;      /* 0 where the hook is given one */
@@ -92,7 +92,7 @@ char *anyhip_check_stray(struct check_thread *thread, const struct check_site *s
 char *anyhip_check_load(struct check_thread *thread, const struct check_site *site, char *address);
 /* Likewise, but checks only the address. anyhip_check_load follows if the value is used. */
 char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site, char *address);
-/* These three do the work themselves. `lanes` are those that make this store together. */
+/* These three hooks also write the memory. `lanes` are those that make this store together. */
 void anyhip_check_store(struct check_thread *thread, const struct check_site *site, char *address,
                         const char *value, uint64_t lanes);
 /* `site` describes the read, and the site after it the write. */
@@ -108,8 +108,8 @@ void anyhip_check_end_copy(struct check_thread *thread, const struct check_site 
 void anyhip_check_fill(struct check_thread *thread, const struct check_site *site, char *to,
                        uint32_t byte, uint64_t size);
 
-/* A value that only moves within shared memory takes along whether it was written. The first comes
- * before its load, and the second after its store, with the first's result. */
+/* A value that is only copied within shared memory takes along whether it was ever written. The
+ * first hook comes before the load, and the second after the store, with the first's result. */
 uint32_t anyhip_check_is_written(struct check_thread *thread, const struct check_site *site,
                                  char *address);
 void anyhip_check_moved(struct check_thread *thread, const struct check_site *site, char *address,
@@ -135,7 +135,7 @@ void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask);
 void anyhip_check_match_mask(struct check_thread *thread, const struct check_site *site,
                              uint64_t lanes);
 
-/* These stand in for the operations. */
+/* These hooks replace the operations of the same names. */
 char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *site,
                           uint64_t size);
 void anyhip_check_free(struct check_thread *thread, const struct check_site *site, char *address);

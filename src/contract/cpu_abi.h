@@ -16,7 +16,8 @@
 /* Of shared memory, scratch memory, the data segment and the argument buffer. */
 #define CPU_MEMORY_ALIGNMENT 256
 
-/* Shared memory has more, for its 32-bit addresses (compiler/devlib/device/addresses.c). */
+/* Shared memory is aligned further, for its 32-bit addresses (compiler/devlib/device/addresses.c).
+ */
 #define CPU_SHARED_ALIGNMENT (1U << 20)
 
 /* Shared and private memory may be read, and written back unchanged, this far beyond either end. */
@@ -28,7 +29,7 @@
 
 enum cpu_engine { CPU_ENGINE_SIMD, CPU_ENGINE_SCALAR };
 
-/* One worker's view of a launch. The back end fills it, and only that worker touches it. */
+/* One worker's view of a launch. Filled by the back end, and then used by that worker alone. */
 struct cpu_worker {
     uint32_t grid_dim[3];
     uint32_t block_dim[3];
@@ -45,7 +46,7 @@ struct cpu_call {
     uint32_t position; /* in the caller, as for a meeting point */
 };
 
-/* One GPU thread. SIMD code updates it only before a call that it makes lane by lane. */
+/* One GPU thread. SIMD code updates this struct only before a call that is made lane by lane. */
 struct cpu_thread {
     uint32_t thread_id[3];
     uint32_t lane_id;

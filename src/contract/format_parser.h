@@ -1,4 +1,4 @@
-/* Takes a printf format apart. Uses no C library, because GPU code is built from it too. */
+/* Takes a printf format apart. Uses no C library, because GPU code is built from this file too. */
 #ifndef ANYHIP_CONTRACT_FORMAT_PARSER_H
 #define ANYHIP_CONTRACT_FORMAT_PARSER_H
 

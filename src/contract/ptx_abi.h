@@ -53,7 +53,8 @@ uint32_t ptx_reserved_bytes(const char *ptx, const char *entry);
 
 #define PTX_CULPRIT_SYMBOL "__anyhip_culprit"
 
-/* Before a trap or a failed assertion ends the kernel, it stores its number at the address. */
+/* Before a trap or a failed assertion ends a kernel, the kernel stores its number at the address.
+ */
 struct ptx_culprit {
     uint32_t *address; /* in pinned memory */
     uint32_t kernel;
@@ -99,7 +100,7 @@ enum ptx_heap_wish {
     PTX_HEAP_RELEASE,  /* `value` is an address */
 };
 
-/* The kernel writes `wish` last. The host sets it back to PTX_HEAP_NOTHING when it has answered. */
+/* The kernel writes `wish` last. The host answers, then resets `wish` to PTX_HEAP_NOTHING. */
 struct ptx_heap_mailbox {
     uint64_t wish, value;
 };

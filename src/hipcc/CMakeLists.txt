@@ -1,15 +1,11 @@
 execute_process(COMMAND "${ANYHIP_CLANG}" -print-resource-dir OUTPUT_VARIABLE clang_resources
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
-# `anyhip run` links this part too.
-add_library(hipcc-flags STATIC flags.c)
-target_link_libraries(hipcc-flags PUBLIC contract)
-
 anyhip_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/(hipconfig|flags)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/hipconfig\\.c$")
 add_executable(hipcc ${sources})
 target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}")
-target_link_libraries(hipcc PRIVATE hipcc-flags contract)
+target_link_libraries(hipcc PRIVATE contract)
 anyhip_place(hipcc bin)
 
 add_executable(hipconfig hipconfig.c)

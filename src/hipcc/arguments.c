@@ -10,15 +10,15 @@
 /* Deeper than this, a response file is taken to include itself. */
 enum { MAX_NESTING = 32 };
 
-struct expansion {
+struct response_expansion {
     string_array *arguments;
     struct arena *arena;
     unsigned nesting;
 };
 
-static bool add_text(struct expansion expansion, const char *text);
+static bool add_text(struct response_expansion expansion, const char *text);
 
-static bool add_response_file(struct expansion expansion, const char *path) {
+static bool add_response_file(struct response_expansion expansion, const char *path) {
     if (++expansion.nesting > MAX_NESTING)
         return report_error("response file '%s' includes itself", path);
     struct text contents = {0};
@@ -34,7 +34,7 @@ static bool add_response_file(struct expansion expansion, const char *path) {
     return added;
 }
 
-static bool add(struct expansion expansion, const char *argument) {
+static bool add(struct response_expansion expansion, const char *argument) {
     if (argument[0] == '@') return add_response_file(expansion, argument + 1);
     ARRAY_PUSH(expansion.arguments, argument);
     return true;
@@ -56,7 +56,7 @@ static const char *read_word(const char *text, struct text *word) {
     return text;
 }
 
-static bool add_text(struct expansion expansion, const char *text) {
+static bool add_text(struct response_expansion expansion, const char *text) {
     for (;;) {
         while (isspace((unsigned char)*text)) text++;
         if (!*text) return true;
@@ -69,11 +69,11 @@ static bool add_text(struct expansion expansion, const char *text) {
 }
 
 bool arguments_add(string_array *arguments, struct arena *arena, const char *argument) {
-    return add((struct expansion){arguments, arena, 0}, argument);
+    return add((struct response_expansion){arguments, arena, 0}, argument);
 }
 
 bool arguments_add_text(string_array *arguments, struct arena *arena, const char *text) {
-    return add_text((struct expansion){arguments, arena, 0}, text);
+    return add_text((struct response_expansion){arguments, arena, 0}, text);
 }
 
 void arguments_quote(struct text *text, const char *word) {

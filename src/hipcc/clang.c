@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static bool optimizes_by_default(const struct options *options) {
-    return !options->as_clang && !options->debug;
+    return !options->as_clang && !options->switches.debug;
 }
 
 static bool is_unoptimized(const struct options *options) {
@@ -17,18 +17,18 @@ static bool is_unoptimized(const struct options *options) {
     return string_equals(options->optimization, "0") || string_equals(options->optimization, "g");
 }
 
-struct job clang_job(struct session *session, enum step step) {
+struct tool_job clang_job(struct session *session, enum step step) {
     bool plain_c = step == STEP_C || session->options->as_c_compiler;
-    struct job job = {0};
+    struct tool_job job = {0};
     JOB_ADD(&job, session_keep(session, path_of_llvm_tool(plain_c ? "clang" : "clang++")));
     /* One command line serves several steps, so each sees flags that are not for it. */
     JOB_ADD(&job, "-Qunused-arguments");
     return job;
 }
 
-/* Names the translation unit's static kernels and variables. It must be the same on both sides,
- * and differ between any two objects of a program, also those made from one source. */
-static const char *unit_identifier(struct session *session, const struct word *source) {
+/* Names the translation unit's static kernels and variables. The name must be the same on both
+ * sides, and differ between any two objects of a program, even two made from one source. */
+static const char *unit_identifier(struct session *session, const struct command_word *source) {
     const struct options *options = session->options;
     char folder[PATH_MAX];
     struct hash hash =
@@ -39,31 +39,31 @@ static const char *unit_identifier(struct session *session, const struct word *s
     return arena_format(&session->arena, "-cuid=%s", hash_digits(hash).text);
 }
 
-static void add_hip_headers(struct job *job) {
+static void add_hip_headers(struct tool_job *job) {
     JOB_ADD(job, "-isystem", CLANG_RESOURCES "/include/cuda_wrappers");
     /* Without the macro, that header lets __fmul_rn fuse and lacks the directed roundings. */
     JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
 }
 
-static void add_hip_flags(struct session *session, struct job *job, const struct word *source,
-                          enum step step) {
+static void add_hip_flags(struct session *session, struct tool_job *job,
+                          const struct command_word *source, enum step step) {
     const struct options *options = session->options;
     struct arena *arena = &session->arena;
     JOB_ADD(job, arena_format(arena, "--offload-arch=%s", options->architecture), "-nogpuinc",
             "-nogpulib", "--no-offload-new-driver", "-fhip-new-launch-api",
             unit_identifier(session, source));
-    /* clang no longer defines these, and libraries that miss them assume 64. */
+    /* clang no longer defines these macros, without which libraries assume warps of 64. */
     JOB_ADD(job, arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE=%u", options->warp_size),
             arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
     /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
     JOB_ADD(job, "-Wno-deprecated-attributes");
-    if (!options->without_headers) add_hip_headers(job);
-    if (options->relocatable) JOB_ADD(job, "-fgpu-rdc");
+    if (!options->switches.without_headers) add_hip_headers(job);
+    if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");
     if (step == STEP_HOST) {
         JOB_ADD(job, "--cuda-host-only");
         return;
     }
-    if (options->buffered_printf) JOB_ADD(job, "-D__ANYHIP_BUFFERED_PRINTF");
+    if (options->switches.buffered_printf) JOB_ADD(job, "-D__ANYHIP_BUFFERED_PRINTF");
     /* The kernel compiler needs IR that no pass has touched, with printf as a plain call. */
     JOB_ADD(job, "--cuda-device-only", "--no-gpu-bundle-output", "-fno-builtin-printf", "-Xclang",
             "-disable-llvm-passes");
@@ -74,9 +74,10 @@ const char *clang_own_openmp(struct session *session) {
     return file_exists(arena_format(&session->arena, "%s/libomp.so", folder)) ? folder : NULL;
 }
 
-struct job clang_compile_job(struct session *session, const struct word *source, enum step step) {
+struct tool_job clang_compile_job(struct session *session, const struct command_word *source,
+                                  enum step step) {
     const struct options *options = session->options;
-    struct job job = clang_job(session, step);
+    struct tool_job job = clang_job(session, step);
     /* Named again, /usr/include would move before the C++ library's headers and break them. */
     if (!string_equals(path_prefix(), "/usr"))
         JOB_ADD(&job, "-isystem", session_keep(session, path_in_prefix("include")));
@@ -93,7 +94,7 @@ struct job clang_compile_job(struct session *session, const struct word *source,
     return job;
 }
 
-void clang_add_goal(struct job *job, enum goal goal, const char *output) {
+void clang_add_goal(struct tool_job *job, enum goal goal, const char *output) {
     static const char *const flags[] = {[GOAL_LINK] = "-c",       [GOAL_OBJECT] = "-c",
                                         [GOAL_ASSEMBLY] = "-S",   [GOAL_SYNTAX] = "-fsyntax-only",
                                         [GOAL_PREPROCESS] = "-E", [GOAL_DEPENDENCIES] = "-E"};
@@ -103,16 +104,16 @@ void clang_add_goal(struct job *job, enum goal goal, const char *output) {
 
 struct image clang_image_header(const struct options *options) {
     struct image header = {.warp_size = options->warp_size};
-    if (options->debug) header.flags |= IMAGE_DEBUG;
+    if (options->switches.debug) header.flags |= IMAGE_DEBUG;
     if (is_unoptimized(options)) header.flags |= IMAGE_UNOPTIMIZED;
-    if (options->fast_math) header.flags |= IMAGE_FAST_MATH;
+    if (options->switches.fast_math) header.flags |= IMAGE_FAST_MATH;
     snprintf(header.architecture, sizeof header.architecture, "%s", options->architecture);
     return header;
 }
 
 bool clang_make_image(const struct options *options, struct image header, const char *bitcode_file,
                       struct text *image) {
-    if (options->dry_run) return true;
+    if (options->switches.dry_run) return true;
     struct text bitcode = {0};
     bool found = session_read(bitcode_file, &bitcode);
     header.bitcode = bitcode.data;

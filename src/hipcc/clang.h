@@ -6,15 +6,16 @@
 #include "hipcc/session.h"
 
 /* clang with our flags for the step and none of the user's. */
-struct job clang_job(struct session *session, enum step step);
+struct tool_job clang_job(struct session *session, enum step step);
 
 /* The whole command but for its goal and output. For a HIP source `step` says which side. */
-struct job clang_compile_job(struct session *session, const struct word *source, enum step step);
+struct tool_job clang_compile_job(struct session *session, const struct command_word *source,
+                                  enum step step);
 
 /* Adds the flag that stops clang at the goal, and the output if there is one. */
-void clang_add_goal(struct job *job, enum goal goal, const char *output);
+void clang_add_goal(struct tool_job *job, enum goal goal, const char *output);
 
-/* How these commands compile device code, as an image's header says it. */
+/* How these commands compile device code, in the form of an image's header. */
 struct image clang_image_header(const struct options *options);
 
 /* Appends the image of a bitcode file. Reports a failure. */

@@ -1,6 +1,6 @@
 /* A HIP source is compiled twice: to bitcode for the device, and to an object that embeds the image
  * of that bitcode. The two run side by side. clang opens the file to embed only after it has parsed
- * the source, so the host side is given a pipe, and waits there if it is first. */
+ * the source, so the host side is given a pipe, and waits at the pipe for the image. */
 #include "hipcc/compile.h"
 
 #include "base/diagnostic.h"
@@ -14,10 +14,10 @@
 #include <string.h>
 #include <unistd.h>
 
-struct compilation {
+struct source_build {
     struct session *session;
     const struct options *options;
-    struct word source;
+    struct command_word source;
     const char *stem;    /* the source's name without folder and extension */
     const char *output;  /* NULL if there is none, or for standard output */
     const char *bitcode; /* the device side's */
@@ -28,7 +28,7 @@ static const char *without_extension(struct arena *arena, const char *path) {
 }
 
 /* With -save-temps, under a name like ROCm's. */
-static const char *intermediate_path(struct compilation *unit, const char *suffix) {
+static const char *intermediate_path(struct source_build *unit, const char *suffix) {
     struct session *session = unit->session;
     const struct options *options = unit->options;
     const char *name = arena_format(&session->arena, "%s%s", unit->stem, suffix);
@@ -38,26 +38,27 @@ static const char *intermediate_path(struct compilation *unit, const char *suffi
     return arena_format(&session->arena, "%s/%s", folder, name);
 }
 
-static const char *device_suffix(struct compilation *unit, const char *extension) {
+static const char *device_suffix(struct source_build *unit, const char *extension) {
     return arena_format(&unit->session->arena, "-hip-amdgcn-amd-amdhsa-%s%s",
                         unit->options->architecture, extension);
 }
 
-static const char *default_suffix(struct compilation *unit) {
+static const char *default_suffix(struct source_build *unit) {
     const struct options *options = unit->options;
     bool text = options->goal == GOAL_ASSEMBLY;
-    if (options->device_only && text) return device_suffix(unit, ".ll");
-    if (options->device_only) return device_suffix(unit, options->emit_llvm ? ".bc" : ".co");
-    if (options->emit_llvm) return text ? ".ll" : ".bc";
+    if (options->switches.device_only && text) return device_suffix(unit, ".ll");
+    if (options->switches.device_only)
+        return device_suffix(unit, options->switches.emit_llvm ? ".bc" : ".co");
+    if (options->switches.emit_llvm) return text ? ".ll" : ".bc";
     return text ? ".s" : ".o";
 }
 
-static bool choose_output(struct compilation *unit) {
+static bool choose_output(struct source_build *unit) {
     const struct options *options = unit->options;
     if (options->goal == GOAL_LINK) {
-        unit->output =
-            intermediate_path(unit, options->device_only ? device_suffix(unit, ".bc")
-                                                         : "-host-x86_64-unknown-linux-gnu.o");
+        unit->output = intermediate_path(unit, options->switches.device_only
+                                                   ? device_suffix(unit, ".bc")
+                                                   : "-host-x86_64-unknown-linux-gnu.o");
         return unit->output != NULL;
     }
     if (options->goal != GOAL_SYNTAX) unit->output = options->output;
@@ -68,63 +69,64 @@ static bool choose_output(struct compilation *unit) {
 }
 
 /* clang names the dependency file and its target after the output, which may be a temporary. */
-static void add_dependency_names(struct compilation *unit, struct job *job) {
+static void add_dependency_names(struct source_build *unit, struct tool_job *job) {
     const struct options *options = unit->options;
     struct arena *arena = &unit->session->arena;
-    if (!options->dependencies || options->goal > GOAL_ASSEMBLY) return;
+    if (!options->switches.dependencies || options->goal > GOAL_ASSEMBLY) return;
     const char *target =
         options->output ? options->output : arena_format(arena, "%s.o", unit->stem);
-    if (!options->dependency_file)
+    if (!options->switches.dependency_file)
         JOB_ADD(job, "-MF", arena_format(arena, "%s.d", without_extension(arena, target)));
-    if (!options->dependency_target) JOB_ADD(job, "-MQ", target);
+    if (!options->switches.dependency_target) JOB_ADD(job, "-MQ", target);
 }
 
-static struct job host_job(struct compilation *unit, const char *output) {
+static struct tool_job host_job(struct source_build *unit, const char *output) {
     const char *language = unit->source.language;
     bool cxx = word_is_hip_source(&unit->source) || string_starts_with(language, "c++");
-    struct job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C);
+    struct tool_job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C);
     add_dependency_names(unit, &job);
     clang_add_goal(&job, unit->options->goal, output);
     return job;
 }
 
-static struct job device_job(struct compilation *unit, enum goal goal, const char *output) {
-    struct job job = clang_compile_job(unit->session, &unit->source, STEP_DEVICE);
+static struct tool_job device_job(struct source_build *unit, enum goal goal, const char *output) {
+    struct tool_job job = clang_compile_job(unit->session, &unit->source, STEP_DEVICE);
     if (goal <= GOAL_ASSEMBLY) JOB_ADD(&job, "-emit-llvm", "-Xclang", "-no-emit-llvm-uselists");
     clang_add_goal(&job, goal, output);
     return job;
 }
 
-static bool make_image(const struct compilation *unit, struct text *image) {
+static bool make_image(const struct source_build *unit, struct text *image) {
     struct image header = clang_image_header(unit->options);
-    if (unit->options->relocatable) header.flags |= IMAGE_RELOCATABLE;
+    if (unit->options->switches.relocatable) header.flags |= IMAGE_RELOCATABLE;
     return clang_make_image(unit->options, header, unit->bitcode, image);
 }
 
 /* With -c the output is an image. On the way to a link, it is plain bitcode. */
-static bool compile_device_only(struct compilation *unit) {
+static bool compile_device_only(struct source_build *unit) {
     const struct options *options = unit->options;
-    bool wants_image = options->goal == GOAL_OBJECT && !options->emit_llvm;
+    bool wants_image = options->goal == GOAL_OBJECT && !options->switches.emit_llvm;
     unit->bitcode =
         wants_image ? intermediate_path(unit, device_suffix(unit, ".bc")) : unit->output;
     if (wants_image && !unit->bitcode) return false;
-    struct job job = device_job(unit, options->goal, unit->bitcode);
+    struct tool_job job = device_job(unit, options->goal, unit->bitcode);
     if (!job_run(unit->session, &job)) return false;
-    if (!wants_image || options->dry_run) return true;
+    if (!wants_image || options->switches.dry_run) return true;
     struct text image = {0};
     bool written = make_image(unit, &image) && session_write(unit->output, &image);
     text_free(&image);
     return written;
 }
 
-static void add_image_source(struct compilation *unit, struct job *host, int descriptor) {
+static void add_image_source(struct source_build *unit, struct tool_job *host, int descriptor) {
     struct arena *arena = &unit->session->arena;
     const char *path = arena_format(arena, "/proc/self/fd/%d", descriptor);
-    if (!unit->options->relocatable) {
+    if (!unit->options->switches.relocatable) {
         JOB_ADD(host, "-Xclang", "-fcuda-include-gpubinary", "-Xclang", path);
         return;
     }
-    /* This section is dropped by the linker. In an LTO object the link step could not find it. */
+    /* This section is dropped by the linker. In an LTO object the link step could not find the
+     * section. */
     JOB_ADD(host, "-fno-lto", "-Xclang", arena_format(arena, "-fembed-offload-object=%s", path));
 }
 
@@ -146,7 +148,7 @@ static void print_messages(const struct text *device, const struct text *host, b
     if (!device_failed && (!repeated || !length)) fputs(text_string(host), stderr);
 }
 
-static bool send_image(const struct compilation *unit, int descriptor) {
+static bool send_image(const struct source_build *unit, int descriptor) {
     if (unit->options->goal == GOAL_SYNTAX) return true;
     struct text image = {0};
     /* The host side does not read the pipe if it fails, or has nothing to register. */
@@ -156,7 +158,7 @@ static bool send_image(const struct compilation *unit, int descriptor) {
     return sent;
 }
 
-static bool compile_both_sides(struct compilation *unit) {
+static bool compile_both_sides(struct source_build *unit) {
     struct session *session = unit->session;
     bool only_checks = unit->options->goal == GOAL_SYNTAX;
     unit->bitcode = only_checks ? NULL : intermediate_path(unit, device_suffix(unit, ".bc"));
@@ -165,12 +167,13 @@ static bool compile_both_sides(struct compilation *unit) {
     if (pipe2(ends, O_CLOEXEC) != 0) return report_error("cannot make a pipe: %s", strerror(errno));
 
     struct text device_errors = {0};
-    struct job device = device_job(unit, only_checks ? GOAL_SYNTAX : GOAL_OBJECT, unit->bitcode);
+    struct tool_job device =
+        device_job(unit, only_checks ? GOAL_SYNTAX : GOAL_OBJECT, unit->bitcode);
     device.errors = &device_errors;
     job_start(session, &device);
 
     struct text host_errors = {0};
-    struct job host = host_job(unit, unit->output);
+    struct tool_job host = host_job(unit, unit->output);
     host.errors = &host_errors;
     add_image_source(unit, &host, ends[0]);
     fcntl(ends[0], F_SETFD, 0); /* inherited by the host side alone */
@@ -187,7 +190,7 @@ static bool compile_both_sides(struct compilation *unit) {
     return device_compiled && host_compiled;
 }
 
-static bool preprocess_side(struct compilation *unit, struct job job, const char *target,
+static bool preprocess_side(struct source_build *unit, struct tool_job job, const char *target,
                             struct text *bundle) {
     job.output = bundle;
     text_format(bundle, "\n// __CLANG_OFFLOAD_BUNDLE____START__ %s\n", target);
@@ -197,20 +200,21 @@ static bool preprocess_side(struct compilation *unit, struct job job, const char
 }
 
 /* In ROCm's format. Both must be there, because ccache takes this text for all that is compiled. */
-static bool preprocess_both_sides(struct compilation *unit) {
+static bool preprocess_both_sides(struct source_build *unit) {
     const char *device = arena_format(&unit->session->arena, "hip-amdgcn-amd-amdhsa--%s",
                                       unit->options->architecture);
     struct text bundle = {0};
     bool written =
         preprocess_side(unit, device_job(unit, GOAL_PREPROCESS, NULL), device, &bundle) &&
         preprocess_side(unit, host_job(unit, NULL), "host-x86_64-unknown-linux-gnu-", &bundle) &&
-        (unit->options->dry_run || session_write(unit->output ? unit->output : "-", &bundle));
+        (unit->options->switches.dry_run ||
+         session_write(unit->output ? unit->output : "-", &bundle));
     text_free(&bundle);
     return written;
 }
 
 /* Standard input can be read only once, and both sides need it. */
-static bool save_standard_input(struct compilation *unit) {
+static bool save_standard_input(struct source_build *unit) {
     struct text contents = {0};
     unit->source.text = session_temporary(unit->session, "stdin");
     bool saved = unit->source.text && file_read_descriptor(STDIN_FILENO, &contents) &&
@@ -219,14 +223,14 @@ static bool save_standard_input(struct compilation *unit) {
     return saved;
 }
 
-static bool compile(struct compilation *unit) {
+static bool compile(struct source_build *unit) {
     const struct options *options = unit->options;
     bool hip = word_is_hip_source(&unit->source);
-    if (!hip && options->device_only)
+    if (!hip && options->switches.device_only)
         return report_error("'%s' is not HIP, so it has no device side", unit->source.text);
-    if (options->device_only) return compile_device_only(unit);
-    if (!hip || options->host_only || options->goal == GOAL_DEPENDENCIES) {
-        struct job job = host_job(unit, unit->output);
+    if (options->switches.device_only) return compile_device_only(unit);
+    if (!hip || options->switches.host_only || options->goal == GOAL_DEPENDENCIES) {
+        struct tool_job job = host_job(unit, unit->output);
         return job_run(unit->session, &job);
     }
     if (string_equals(unit->source.text, "-") && !save_standard_input(unit)) return false;
@@ -234,8 +238,9 @@ static bool compile(struct compilation *unit) {
                                             : compile_both_sides(unit);
 }
 
-bool compile_source(struct session *session, const struct word *source, const char **object) {
-    struct compilation unit = {
+bool compile_source(struct session *session, const struct command_word *source,
+                    const char **object) {
+    struct source_build unit = {
         .session = session,
         .options = session->options,
         .source = *source,

@@ -1,8 +1,8 @@
 /* An object compiled with -fgpu-rdc carries its relocatable image in a section that the linker
  * drops, and refers to two symbols named after its unit: the image to register, and the variable
- * for the module's handle. Here all of them become one image and one variable, so the program has
- * one module. As in ROCm, every member of an archive takes part, because device code may need a
- * member that host code does not. */
+ * for the module's handle. Here the images and variables of all objects become one image and one
+ * variable, so the program has one module. As in ROCm, every member of an archive takes part,
+ * because device code may need a member that host code does not. */
 #include "hipcc/device_link.h"
 
 #include "base/diagnostic.h"
@@ -22,7 +22,7 @@ struct linker {
     struct session *session;
     string_array bitcode_files;
     struct string_map seen; /* images, by hash: an archive may be named twice */
-    struct image joint;     /* its header so far */
+    struct image joint;     /* the joint image's header so far */
     const char *first_file;
 };
 
@@ -36,7 +36,7 @@ static bool merge_header(struct linker *linker, const struct image *image, const
         return report_error("'%s' was built for %s (warps of %u), but '%s' for %s (warps of %u)",
                             linker->first_file, joint->architecture, joint->warp_size, file,
                             image->architecture, image->warp_size);
-    /* Whoever debugs one file wants to stop in it; fast math is for all files or none. */
+    /* One file with -g makes the whole image debuggable; fast math needs all files. */
     uint32_t any = (joint->flags | image->flags) & (IMAGE_DEBUG | IMAGE_UNOPTIMIZED);
     joint->flags = any | (joint->flags & image->flags & IMAGE_FAST_MATH);
     return true;
@@ -59,8 +59,8 @@ static bool add_images(struct linker *linker, const char *data, size_t size, con
     return true;
 }
 
-static struct job tool_job(struct session *session, const char *tool) {
-    struct job job = {0};
+static struct tool_job tool_job(struct session *session, const char *tool) {
+    struct tool_job job = {0};
     JOB_ADD(&job, session_keep(session, path_of_llvm_tool(tool)));
     return job;
 }
@@ -68,7 +68,7 @@ static struct job tool_job(struct session *session, const char *tool) {
 /* A thin archive only names its members. */
 static bool add_thin_archive(struct linker *linker, const char *file) {
     struct text members = {0};
-    struct job job = tool_job(linker->session, "llvm-ar");
+    struct tool_job job = tool_job(linker->session, "llvm-ar");
     JOB_ADD(&job, "p", file);
     job.output = &members;
     bool added =
@@ -87,7 +87,7 @@ static bool add_bitcode(struct linker *linker, const char *file) {
 /* What cannot be read is left for the linker to complain about. */
 static bool add_file(struct linker *linker, const char *file) {
     static const char thin[] = "!<thin>\n";
-    if (linker->session->options->device_only &&
+    if (linker->session->options->switches.device_only &&
         (string_ends_with(file, ".bc") || string_ends_with(file, ".ll")))
         return add_bitcode(linker, file);
     int descriptor = open(file, O_RDONLY | O_CLOEXEC);
@@ -104,7 +104,7 @@ static bool add_file(struct linker *linker, const char *file) {
 }
 
 static bool link_bitcode(struct linker *linker, const char *output) {
-    struct job job = tool_job(linker->session, "llvm-link");
+    struct tool_job job = tool_job(linker->session, "llvm-link");
     ARRAY_FOR_EACH (file, &linker->bitcode_files) JOB_ADD(&job, *file);
     JOB_ADD(&job, "-o", output);
     return job_run(linker->session, &job);
@@ -119,8 +119,8 @@ static bool write_image(struct linker *linker, const char *bitcode_file, const c
     return written;
 }
 
-/* Defines PREFIX_UNIT here for every unit in the list of the bitcode's symbols. They are weak, so
- * that the result of a partial link can be linked again. */
+/* Defines PREFIX_UNIT here for every unit in the list of the bitcode's symbols. The labels are
+ * weak, so that the result of a partial link can be linked again. */
 static void add_labels(struct text *assembly, const char *symbols, const char *prefix) {
     static const char marker[] = "__hip_cuid_";
     for (const char *unit = strstr(symbols, marker); unit; unit = strstr(unit, marker)) {
@@ -144,14 +144,14 @@ static bool write_assembly(const char *symbols, const char *image_file, const ch
 }
 
 static bool list_symbols(struct session *session, const char *bitcode, struct text *symbols) {
-    struct job job = tool_job(session, "llvm-nm");
+    struct tool_job job = tool_job(session, "llvm-nm");
     JOB_ADD(&job, "--defined-only", "--just-symbol-name", bitcode);
     job.output = symbols;
     return job_run(session, &job);
 }
 
 static bool assemble(struct session *session, const char *assembly, const char *object) {
-    struct job job = clang_job(session, STEP_C);
+    struct tool_job job = clang_job(session, STEP_C);
     JOB_ADD(&job, "-I", session->folder, "-c", assembly, "-o", object);
     return job_run(session, &job);
 }
@@ -185,7 +185,7 @@ static void linker_free(struct linker *linker) {
 bool device_link_to_object(struct session *session, const string_array *files,
                            const char **object) {
     *object = NULL;
-    if (session->options->dry_run) return true;
+    if (session->options->switches.dry_run) return true;
     struct linker linker = {.session = session};
     bool linked =
         collect(&linker, files) && (!linker.bitcode_files.count || make_object(&linker, object));
@@ -196,13 +196,13 @@ bool device_link_to_object(struct session *session, const string_array *files,
 static bool make_code_object(struct linker *linker, const char *output) {
     if (!linker->bitcode_files.count)
         return report_error("the inputs hold no device code that was compiled with -fgpu-rdc");
-    if (linker->session->options->partial_link) linker->joint.flags |= IMAGE_RELOCATABLE;
+    if (linker->session->options->switches.partial_link) linker->joint.flags |= IMAGE_RELOCATABLE;
     const char *bitcode = session_temporary(linker->session, "device.bc");
     return bitcode && link_bitcode(linker, bitcode) && write_image(linker, bitcode, output);
 }
 
 bool device_link_to_image(struct session *session, const string_array *files, const char *output) {
-    if (session->options->dry_run) return true;
+    if (session->options->switches.dry_run) return true;
     struct linker linker = {.session = session};
     bool linked = collect(&linker, files) && make_code_object(&linker, output);
     linker_free(&linker);

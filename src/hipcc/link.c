@@ -19,7 +19,7 @@ static const char *find_archive(struct session *session, const char *name) {
     return NULL;
 }
 
-/* Those that may hold relocatable device code. */
+/* The objects and libraries that may hold relocatable device code. */
 static string_array list_files(struct session *session, const string_array *objects) {
     string_array files = {0};
     ARRAY_FOR_EACH (compiled, objects) ARRAY_PUSH(&files, *compiled);
@@ -43,10 +43,10 @@ static bool uses_openmp(const struct options *options) {
 static bool link_host_code(struct session *session, const string_array *objects,
                            const char *device_object, const char *output) {
     const struct options *options = session->options;
-    bool finished = !options->static_library && !options->partial_link;
+    bool finished = !options->switches.static_library && !options->switches.partial_link;
     const char *libraries = session_keep(session, path_in_prefix("lib"));
 
-    struct job job = clang_job(session, STEP_LINK);
+    struct tool_job job = clang_job(session, STEP_LINK);
     job.must_finish = true;
     /* Before the user's folders, which may hold ROCm's libraries of the same names. */
     if (finished)
@@ -61,7 +61,7 @@ static bool link_host_code(struct session *session, const string_array *objects,
         else if (word->steps & STEP_LINK)
             JOB_ADD(&job, word->text);
     }
-    if (finished && !options->without_runtime)
+    if (finished && !options->switches.without_runtime)
         JOB_ADD(&job, "-Wl,--push-state,--as-needed,-Bdynamic", "-lamdhip64", "-Wl,--pop-state");
     JOB_ADD(&job, "-o", output);
     return job_run(session, &job);
@@ -69,11 +69,11 @@ static bool link_host_code(struct session *session, const string_array *objects,
 
 bool link_program(struct session *session, const string_array *objects) {
     const struct options *options = session->options;
-    const char *output = options->device_only ? "a.co" : "a.out";
+    const char *output = options->switches.device_only ? "a.co" : "a.out";
     if (options->output) output = options->output;
     string_array files = list_files(session, objects);
     const char *device_object = NULL;
-    bool linked = options->device_only
+    bool linked = options->switches.device_only
                       ? device_link_to_image(session, &files, output)
                       : device_link_to_object(session, &files, &device_object) &&
                             link_host_code(session, objects, device_object, output);

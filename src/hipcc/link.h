@@ -1,3 +1,4 @@
+/* hipcc's link step. */
 #ifndef ANYHIP_HIPCC_LINK_H
 #define ANYHIP_HIPCC_LINK_H
 

@@ -39,10 +39,10 @@ static size_t count_words(const struct options *options, enum word_kind kind) {
 }
 
 /* Catches what would destroy a file, or be reported once for each side. */
-static bool check_input(const struct options *options, const struct word *input) {
+static bool check_input(const struct options *options, const struct command_word *input) {
     struct stat file;
     struct stat output;
-    if (string_equals(input->text, "-") || options->dry_run) return true;
+    if (string_equals(input->text, "-") || options->switches.dry_run) return true;
     if (stat(input->text, &file) != 0)
         return report_error("cannot read '%s': %s", input->text, strerror(errno));
     if (S_ISDIR(file.st_mode)) return report_error("'%s' is a folder", input->text);
@@ -69,11 +69,11 @@ static bool check_files(const struct options *options) {
 
 /* For --version, -print-search-dirs and the like. */
 static bool ask_clang(struct session *session) {
-    if (session->options->version && !session->options->as_clang) {
+    if (session->options->switches.version && !session->options->as_clang) {
         puts("HIP version: " HIP_VERSION_TEXT "\nanyhip version: " ANYHIP_VERSION);
         fflush(stdout);
     }
-    struct job job = clang_job(session, STEP_LINK);
+    struct tool_job job = clang_job(session, STEP_LINK);
     /* CMake takes ROCm's folder from what `-v` prints. */
     JOB_ADD(&job, arena_format(&session->arena, "--rocm-path=%s", path_prefix()));
     ARRAY_FOR_EACH (word, &session->options->words)
@@ -85,7 +85,7 @@ static bool build(struct session *session) {
     const struct options *options = session->options;
     size_t inputs = count_words(options, WORD_SOURCE) + count_words(options, WORD_OBJECT) +
                     count_words(options, WORD_LIBRARY);
-    if (options->version || (!inputs && !options->output)) return ask_clang(session);
+    if (options->switches.version || (!inputs && !options->output)) return ask_clang(session);
     if (!check_files(options)) return false;
     string_array objects = {0};
     bool built = true;
@@ -104,7 +104,7 @@ int main(int argc, char **argv) {
     diagnostic_set_program("hipcc");
     struct options options;
     bool succeeded = options_parse(&options, argc, argv);
-    if (succeeded && options.help) {
+    if (succeeded && options.switches.help) {
         fputs(help, stdout);
     } else if (succeeded) {
         struct session session;

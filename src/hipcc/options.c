@@ -2,9 +2,9 @@
 
 #include "base/diagnostic.h"
 #include "base/path.h"
+#include "contract/hipcc_flags.h"
 #include "contract/image.h"
 #include "hipcc/arguments.h"
-#include "hipcc/flags.h"
 #include "hipcc/identity.h"
 
 #include <string.h>
@@ -23,7 +23,8 @@ struct parser {
 };
 
 static void add_word(struct parser *parser, enum word_kind kind, const char *text, unsigned steps) {
-    ARRAY_PUSH(&parser->options->words, (struct word){kind, text, steps & parser->steps, NULL});
+    ARRAY_PUSH(&parser->options->words,
+               (struct command_word){kind, text, steps & parser->steps, NULL});
 }
 
 /* In any letter case. */
@@ -111,7 +112,7 @@ static const char *choose_architecture(const string_array *names) {
     return names->count > 0 ? names->items[0] : DEFAULT_ARCHITECTURE;
 }
 
-/* The device side's last word on it decides, as it does for clang. */
+/* The device side's last flag about the warp size decides, as it does for clang. */
 static unsigned choose_warp_size(const struct options *options) {
     const unsigned usual = warp_size_of(options->architecture);
     unsigned size = usual;
@@ -128,7 +129,8 @@ static unsigned choose_warp_size(const struct options *options) {
     return size;
 }
 
-/* Makefiles name ROCm's folders. Those must lead to our headers, whether or not ROCm is there. */
+/* Makefiles name ROCm's folders. Such a path must lead to our headers, whether or not ROCm is
+ * there. */
 static void add_include_folder(struct parser *parser, const char *folder) {
     const char *include = strstr(folder, "/include");
     bool in_rocm = string_starts_with(folder, "/opt/rocm") && include;
@@ -165,7 +167,8 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
     case ACTION_NONE: break;
     case ACTION_SET:
     case ACTION_CLEAR:
-        if (reaches_device) *(bool *)((char *)options + flag->detail) = flag->action == ACTION_SET;
+        if (reaches_device)
+            *(bool *)((char *)&options->switches + flag->detail) = flag->action == ACTION_SET;
         break;
     case ACTION_GOAL:
         if (flag->detail > options->goal) options->goal = (enum goal)flag->detail;
@@ -176,7 +179,7 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
     case ACTION_NO_ARCHITECTURE: return change_architectures(parser, value, false);
     case ACTION_OPTIMIZE:
         if (reaches_device) options->optimization = value;
-        if (reaches_device && flag->detail) options->fast_math = true;
+        if (reaches_device && flag->detail) options->switches.fast_math = true;
         break;
     case ACTION_DEFINE:
         if (string_starts_with(value, "__HIP_PLATFORM_AMD__")) options->defines_platform = true;
@@ -237,10 +240,10 @@ static bool apply_defaults(struct parser *parser) {
         return false;
     options->architecture = choose_architecture(&parser->architectures);
     options->warp_size = choose_warp_size(options);
-    if (options->emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
+    if (options->switches.emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");
-    if (verbose && *verbose && !string_equals(verbose, "0")) options->verbose = true;
-    return !(options->device_only && options->host_only) ||
+    if (verbose && *verbose && !string_equals(verbose, "0")) options->switches.verbose = true;
+    return !(options->switches.device_only && options->switches.host_only) ||
            report_error("the flags ask for only the device side and for only the host side");
 }
 
@@ -266,7 +269,7 @@ void options_free(struct options *options) {
     arena_free(&options->arena);
 }
 
-bool word_is_hip_source(const struct word *word) {
+bool word_is_hip_source(const struct command_word *word) {
     return word->kind == WORD_SOURCE && string_equals(word->language, "hip");
 }
 

@@ -48,8 +48,8 @@ void session_begin(struct session *session, const struct options *options) {
     static const int interruptions[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     for (size_t i = 0; i < COUNT_OF(interruptions); i++) catch_unless_ignored(interruptions[i]);
     signal(SIGCHLD, SIG_DFL);
-    /* These become errors of the write that causes them. Blocking, unlike ignoring, is not handed
-     * down to clang. */
+    /* These signals become errors of the write that causes them. Blocking, unlike ignoring, is not
+     * handed down to clang. */
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGPIPE);
@@ -97,11 +97,12 @@ const char *session_keep(struct session *session, char *string) {
     return kept;
 }
 
-void job_add(struct job *job, const char *const *arguments) {
+void job_add(struct tool_job *job, const char *const *arguments) {
     for (; *arguments; arguments++) ARRAY_PUSH(&job->arguments, *arguments);
 }
 
-static bool use_response_file(struct session *session, struct job *job, const struct text *words) {
+static bool use_response_file(struct session *session, struct tool_job *job,
+                              const struct text *words) {
     const char *path = session_temporary(session, "arguments");
     if (!path || !session_write(path, words)) return false;
     job->arguments.count = 1;
@@ -110,20 +111,20 @@ static bool use_response_file(struct session *session, struct job *job, const st
 }
 
 /* Returns whether to run the job. */
-static bool prepare(struct session *session, struct job *job) {
+static bool prepare(struct session *session, struct tool_job *job) {
     const struct options *options = session->options;
     struct text words = {0};
     for (size_t i = 1; i < job->arguments.count; i++)
         arguments_quote(&words, job->arguments.items[i]);
-    if (options->verbose || options->dry_run)
+    if (options->switches.verbose || options->switches.dry_run)
         report("%s%s", job->arguments.items[0], text_string(&words));
-    bool ready = !interruption && !options->dry_run &&
+    bool ready = !interruption && !options->switches.dry_run &&
                  (words.length <= MAX_COMMAND_BYTES || use_response_file(session, job, &words));
     text_free(&words);
     return ready;
 }
 
-void job_start(struct session *session, struct job *job) {
+void job_start(struct session *session, struct tool_job *job) {
     if (!prepare(session, job)) return;
     ARRAY_PUSH(&job->arguments, NULL);
     job->command = (struct invocation){
@@ -131,16 +132,16 @@ void job_start(struct session *session, struct job *job) {
     job->process = process_start(&job->command);
     job->started = true;
     if (!job->must_finish) replace_running(0, job->process.id);
-    if (interruption) interrupt(interruption); /* it came while the job was starting */
+    if (interruption) interrupt(interruption); /* a signal came while the job was starting */
 }
 
-void job_cancel(struct job *job) {
+void job_cancel(struct tool_job *job) {
     job->cancelled = true;
     if (job->started && job->process.id) kill(job->process.id, SIGTERM);
 }
 
-bool job_finish(const struct session *session, struct job *job) {
-    bool succeeded = session->options->dry_run;
+bool job_finish(const struct session *session, struct tool_job *job) {
+    bool succeeded = session->options->switches.dry_run;
     if (job->started) {
         pid_t id = job->process.id;
         struct process_result result = process_wait(&job->process);
@@ -156,7 +157,7 @@ bool job_finish(const struct session *session, struct job *job) {
     return succeeded;
 }
 
-bool job_run(struct session *session, struct job *job) {
+bool job_run(struct session *session, struct tool_job *job) {
     job_start(session, job);
     return job_finish(session, job);
 }

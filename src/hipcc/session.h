@@ -28,10 +28,10 @@ void session_discard(const char *output);
 /* Moves a string from malloc into the session. */
 const char *session_keep(struct session *session, char *string);
 
-struct job {
+struct tool_job {
     string_array arguments;
     struct text *output, *errors; /* as in struct invocation */
-    /* Interrupted halfway, it could leave a program of its own running; so it is waited for. */
+    /* A signal is not passed on, since the job could then leave a child of its own running. */
     bool must_finish;
 
     struct invocation command;
@@ -40,13 +40,13 @@ struct job {
 };
 
 #define JOB_ADD(job, ...) job_add(job, (const char *const[]){__VA_ARGS__, NULL})
-void job_add(struct job *job, const char *const *arguments);
+void job_add(struct tool_job *job, const char *const *arguments);
 
 /* At most two jobs run at a time. Every start needs its finish, which frees the arguments and
  * reports any failure that the program cannot have reported itself. */
-void job_start(struct session *session, struct job *job);
-void job_cancel(struct job *job);
-bool job_finish(const struct session *session, struct job *job);
-bool job_run(struct session *session, struct job *job);
+void job_start(struct session *session, struct tool_job *job);
+void job_cancel(struct tool_job *job);
+bool job_finish(const struct session *session, struct tool_job *job);
+bool job_run(struct session *session, struct tool_job *job);
 
 #endif

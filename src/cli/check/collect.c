@@ -63,7 +63,7 @@ static void add_to_finding(struct collector *collector, const char *const *field
     struct arena *arena = &collector->report->arena;
     struct reported_finding *finding = collector->open;
     if (string_equals(fields[0], "note"))
-        ARRAY_PUSH(&finding->notes, (struct note){.text = arena_string(arena, fields[1])});
+        ARRAY_PUSH(&finding->notes, (struct finding_note){.text = arena_string(arena, fields[1])});
     if (!finding->notes.count) return;
     frame_array *frames = &ARRAY_LAST(&finding->notes).frames;
     if (string_equals(fields[0], "device")) {

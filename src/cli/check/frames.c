@@ -77,7 +77,7 @@ static void symbolize(struct report *report, const struct reported_finding *find
     ARRAY_PUSH(&arguments, NULL);
     struct text output = {0};
     struct text errors = {0};
-    /* With our environment it might ask a debuginfod server about the program. */
+    /* With the user's environment, addr2line might ask a debuginfod server about the program. */
     process_run(&(struct invocation){.arguments = arguments.items,
                                      .environment = (const char *[]){NULL},
                                      .timeout_ms = SYMBOLIZER_MILLISECONDS,

@@ -12,7 +12,7 @@ static void append_place(struct text *text, const struct frame *frame) {
     if (frame->column) text_format(text, ":%u", frame->column);
 }
 
-static void append_note(struct text *text, const struct note *note, const char *severity,
+static void append_note(struct text *text, const struct finding_note *note, const char *severity,
                         const char *rule) {
     if (note->frames.count) {
         append_place(text, &note->frames.items[0]);

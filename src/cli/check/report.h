@@ -28,7 +28,7 @@ struct frame {
 
 typedef ARRAY(struct frame) frame_array;
 
-struct note {
+struct finding_note {
     const char *text;
     frame_array frames; /* innermost first */
 };
@@ -36,7 +36,7 @@ struct note {
 struct reported_finding {
     enum finding_kind kind;
     uint64_t key, count;
-    ARRAY(struct note) notes; /* at least one */
+    ARRAY(struct finding_note) notes; /* at least one */
 };
 
 struct report {

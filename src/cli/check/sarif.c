@@ -45,7 +45,7 @@ static void append_related(struct text *document, const struct reported_finding 
     text_append(document, ",\"relatedLocations\":[");
     const char *separator = "";
     for (size_t i = 1; i < finding->notes.count; i++) {
-        const struct note *note = &finding->notes.items[i];
+        const struct finding_note *note = &finding->notes.items[i];
         if (!note->frames.count) continue;
         text_format(document, "%s{\"id\":%zu,", separator, i);
         append_message(document, "message", note->text);

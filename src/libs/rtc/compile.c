@@ -14,7 +14,7 @@
 
 #define PROBE "__anyhip_name_expression_"
 
-struct compilation {
+struct rtc_compilation {
     hiprtcProgram program;
     struct rtc_workspace workspace;
     string_array options; /* for both steps */
@@ -40,7 +40,7 @@ static void append_probe(struct text *source, size_t index, const char *expressi
                     index, *expression == '&' ? "" : "&", expression);
 }
 
-static bool write_source(struct compilation *unit, const char *path) {
+static bool write_source(struct rtc_compilation *unit, const char *path) {
     hiprtcProgram program = unit->program;
     struct text source = {0};
     append_line_directive(&source, program->name);
@@ -54,7 +54,7 @@ static bool write_source(struct compilation *unit, const char *path) {
 }
 
 /* A header's name may lead anywhere, so clang is told where the text is instead. */
-static bool add_header(struct compilation *unit, size_t index, string_array *arguments) {
+static bool add_header(struct rtc_compilation *unit, size_t index, string_array *arguments) {
     struct rtc_workspace *workspace = &unit->workspace;
     const struct rtc_header *header = &unit->program->headers.items[index];
     const char *path = workspace_path(workspace, workspace_format(workspace, ".%zu", index));
@@ -69,7 +69,7 @@ static bool add_header(struct compilation *unit, size_t index, string_array *arg
 
 /* The identifier must not depend on the temporary folder, or the kernel cache would miss in every
  * run. */
-static const char *unit_identifier(struct compilation *unit) {
+static const char *unit_identifier(struct rtc_compilation *unit) {
     hiprtcProgram program = unit->program;
     struct hash hash =
         hash_add_string(hash_bytes(program->source, strlen(program->source)), program->name);
@@ -78,7 +78,7 @@ static const char *unit_identifier(struct compilation *unit) {
     return workspace_format(&unit->workspace, "-cuid=%s", hash_digits(hash).text);
 }
 
-static bool compile_to_text(struct compilation *unit, struct text *ir) {
+static bool compile_to_text(struct rtc_compilation *unit, struct text *ir) {
     struct rtc_workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
     /* Clang's own header comes first, and without the version gives a malloc that traps. */
@@ -108,7 +108,7 @@ static bool compile_to_text(struct compilation *unit, struct text *ir) {
 
 /* Sources for hipRTC either include <stdint.h>, or define its types themselves with `long long`
  * where it has `long`. No built-in header suits both, so a clash gets a second try. */
-static bool compile_with_either_integers(struct compilation *unit, struct text *ir) {
+static bool compile_with_either_integers(struct rtc_compilation *unit, struct text *ir) {
     if (compile_to_text(unit, ir)) return true;
     struct text *log = &unit->program->log;
     if (!strstr(text_string(log), "redefinition with different types")) return false;
@@ -133,7 +133,7 @@ static const char *read_symbol(struct arena *arena, const char *text) {
 }
 
 /* Turns each probe's line into a comment. */
-static void take_out_probes(struct compilation *unit, struct text *ir) {
+static void take_out_probes(struct rtc_compilation *unit, struct text *ir) {
     hiprtcProgram program = unit->program;
     static const char marker[] = "\n@" PROBE;
     for (char *line = strstr(ir->data, marker); line; line = strstr(line + 1, marker)) {
@@ -149,7 +149,7 @@ static void take_out_probes(struct compilation *unit, struct text *ir) {
     }
 }
 
-static bool compile_to_image(struct compilation *unit, const struct text *ir) {
+static bool compile_to_image(struct rtc_compilation *unit, const struct text *ir) {
     const char *path = workspace_path(&unit->workspace, ".ll");
     workspace_add_word(&unit->workspace, &unit->options, path);
     if (unit->program->relocatable) workspace_add_word(&unit->workspace, &unit->options, "-r");
@@ -157,7 +157,7 @@ static bool compile_to_image(struct compilation *unit, const struct text *ir) {
            workspace_run_hipcc(&unit->workspace, &unit->options, &unit->program->image);
 }
 
-static void add_option(struct compilation *unit, const char *option) {
+static void add_option(struct rtc_compilation *unit, const char *option) {
     const char *architecture = string_after(option, "--gpu-architecture");
     if (architecture) option = workspace_format(&unit->workspace, "--offload-arch%s", architecture);
     if (string_equals(option, "-fgpu-rdc")) unit->program->relocatable = true;
@@ -165,7 +165,7 @@ static void add_option(struct compilation *unit, const char *option) {
     workspace_add_word(&unit->workspace, &unit->options, option);
 }
 
-static void add_options_from_environment(struct compilation *unit) {
+static void add_options_from_environment(struct rtc_compilation *unit) {
     const char *text = getenv("HIPRTC_COMPILE_OPTIONS_APPEND");
     char *rest = text ? arena_try_string(&unit->workspace.arena, text) : NULL;
     unit->workspace.out_of_memory |= text && !rest;
@@ -178,7 +178,7 @@ hiprtcResult program_compile(hiprtcProgram program, size_t option_count,
     text_free(&program->log);
     text_free(&program->image);
     program->relocatable = false;
-    struct compilation unit = {.program = program};
+    struct rtc_compilation unit = {.program = program};
     bool opened = workspace_open(&unit.workspace, &program->log);
     add_option(&unit, "-O3");
     add_options_from_environment(&unit);

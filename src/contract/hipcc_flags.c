@@ -1,9 +1,9 @@
-#include "hipcc/flags.h"
+#include "contract/hipcc_flags.h"
 
 #include "base/text.h"
 
-#define SETS(field) ACTION_SET, offsetof(struct options, field)
-#define CLEARS(field) ACTION_CLEAR, offsetof(struct options, field)
+#define SETS(field) ACTION_SET, offsetof(struct switches, field)
+#define CLEARS(field) ACTION_CLEAR, offsetof(struct switches, field)
 #define ONLY_PASSES ACTION_NONE, 0
 
 enum {
