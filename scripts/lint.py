@@ -101,7 +101,9 @@ def main() -> int:
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     os.environ["PATH"] = f"{build / 'tools/bin'}:{os.environ['PATH']}"
-    files = [path.resolve() for path in arguments.files if path.is_file()]
+    if missing := [str(path) for path in arguments.files if not path.is_file()]:
+        parser.error(f"not a file: {' '.join(missing)}")
+    files = [path.resolve() for path in arguments.files]
     with ThreadPoolExecutor(arguments.jobs) as pool:
         results = list(
             pool.map(passes, commands(files if arguments.files else tracked_files(), build))

@@ -12,6 +12,8 @@ import sys
 from pathlib import Path
 
 NOT_SUPPORTED = 801
+SKIPPED = 77
+FEWEST_ROCM_CALLS = 300
 PREFIX = Path(os.environ["ANYHIP_TEST_PREFIX"])
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARY = PREFIX / "lib/libamdhip64.so"
@@ -45,10 +47,13 @@ def per_thread_twins() -> set[str]:
     return set(re.findall(r"\w+_spt\b", text))
 
 
-def in_rocm() -> set[str]:
-    """From AMD's hip-python package; empty where that is not installed."""
+def in_rocm() -> set[str] | None:
+    """From AMD's hip-python package; None where that is not installed."""
     texts = [path.read_text() for path in PREFIX.glob("tools/lib/*/site-packages/hip/chip.pxd")]
     calls = re.findall(r"^cdef [^(\n]*?\b(hip\w+)\(", "".join(texts), re.M)
+    if not texts:
+        return None
+    assert len(calls) >= FEWEST_ROCM_CALLS, f"only {len(calls)} calls were read from hip-python"
     return {name.removesuffix("R0600") for name in calls}
 
 
@@ -57,13 +62,14 @@ def main() -> int:
     table = (ROOT / "src/runtime/api/unsupported.def").read_text()
     stubs = set(re.findall(r"^UNSUPPORTED\((\w+)\)", table, re.M))
     refused = {name for name, supported in calls.items() if not supported}
+    rocm = in_rocm()
     library = ctypes.CDLL(str(LIBRARY))
     faults = {
         "exported but not documented": exports - twins - set(calls),
         "documented but not exported": (set(calls) | twins) - exports,
         "declared but not exported": declarations - exports,
         "exported but not declared": {n for n in exports - twins - declarations if n[0] != "_"},
-        "in ROCm but not exported": in_rocm() - exports,
+        "in ROCm but not exported": (rocm or set()) - exports,
         "documented on the wrong side": refused ^ stubs,
         "not refused": {n for n in refused & stubs if getattr(library, n)() != NOT_SUPPORTED},
     }
@@ -71,7 +77,12 @@ def main() -> int:
         if names:
             print(f"{fault}: {' '.join(sorted(names))}")
     print(f"{len(calls) - len(refused)} of {len(calls)} calls are supported")
-    return 1 if any(faults.values()) else 0
+    if any(faults.values()):
+        return 1
+    if rocm is None:
+        print("skipped: hip-python is missing; scripts/dependencies.sh test installs it")
+        return SKIPPED
+    return 0
 
 
 if __name__ == "__main__":

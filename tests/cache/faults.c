@@ -159,7 +159,15 @@ TEST(nothing_is_loaded_from_where_others_can_write) {
     EXPECT_PRINTED(entries, RIGHT, 1);
     EXPECT_PRINTED(SCRIPT("chmod 777 cache; run; chmod 700 cache"), RIGHT "loaded from memory", 1);
     EXPECT_PRINTED(SCRIPT("chmod 770 .; run; chmod 700 ."), RIGHT "loaded from memory", 1);
-    if (geteuid() != 0) return;
+}
+
+TEST(nothing_is_loaded_that_another_user_owns) {
+    if (geteuid() != 0) {
+        test_skip("only root can give files away");
+        return;
+    }
+    start();
+    EXPECT_SUCCESS(SCRIPT("quietly run"));
     EXPECT_PRINTED(SCRIPT("chown 4242 cache/[0-9a-f]*; run"), "compiled in", 2);
     EXPECT_PRINTED(SCRIPT("chown 4242 cache; run"), RIGHT "loaded from memory", 1);
 }

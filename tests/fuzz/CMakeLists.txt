@@ -17,3 +17,9 @@ add_dependencies(tests fuzz)
 
 anyhip_add_test(quick COMMAND fuzz 1 40 TIMEOUT 600)
 anyhip_add_test(lockstep COMMAND fuzz --lockstep 1 24 TIMEOUT 600)
+
+# The fuzzer must notice a fall-back, or it would compare the scalar engine with itself.
+anyhip_add_test(fall-back-is-noticed
+  COMMAND fuzz --on=baseline "--hipcc=-include${CMAKE_CURRENT_SOURCE_DIR}/program/falls_back.h" 1 1)
+set_tests_properties(fuzz/fall-back-is-noticed PROPERTIES
+  PASS_REGULAR_EXPRESSION "on baseline: fell back")

@@ -71,6 +71,8 @@ static bool parse_options(struct options *options, int argc, char **argv) {
         places[ON_SCALAR] = places[ON_BASELINE] = true;
         places[ON_AVX2] = __builtin_cpu_supports("avx2");
         places[ON_AVX512] = __builtin_cpu_supports("avx512vl");
+        for (enum place place = ON_AVX2; place <= ON_AVX512; place++)
+            if (!places[place]) printf("skipped %s: this CPU lacks it\n", place_names[place]);
     }
     if (options->save && options->load) return false;
     if (options->seed_count == 2) return !options->shrink && options->seeds[0] <= options->seeds[1];

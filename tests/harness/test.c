@@ -82,6 +82,13 @@ static bool is_selected(const char *name, int filter_count, char **filters) {
     return filter_count == 0;
 }
 
+static bool selects_a_case(const char *filter) {
+    ARRAY_FOR_EACH (test, &cases)
+        if (strstr(test->name, filter)) return true;
+    fprintf(stderr, "no case has '%s' in its name\n", filter);
+    return false;
+}
+
 struct tally {
     unsigned passed, failed, skipped;
 };
@@ -109,6 +116,8 @@ int main(int argc, char **argv) {
         ARRAY_FOR_EACH (test, &cases) puts(test->name);
         return 0;
     }
+    for (int i = 1; i < argc; i++)
+        if (!selects_a_case(argv[i])) return 1;
     struct tally tally = {0};
     ARRAY_FOR_EACH (test, &cases)
         if (is_selected(test->name, argc - 1, argv + 1)) run_case(test, &tally);

@@ -5,6 +5,8 @@ find_path(ANYHIP_CUDA_INCLUDE cuda.h HINTS ENV CUDA_HOME /usr/local/cuda PATH_SU
 if(ANYHIP_CUDA_INCLUDE)
   anyhip_add_c_test(driver_facts SOURCES driver_facts.c)
   target_include_directories(test-nvidia-driver_facts SYSTEM PRIVATE "${ANYHIP_CUDA_INCLUDE}")
+else()
+  anyhip_add_test(driver_facts COMMAND sh -c "echo 'skipped: cuda.h was not found' && exit 77")
 endif()
 
 set(answer "${CMAKE_CURRENT_BINARY_DIR}/answer.co")

@@ -10,3 +10,9 @@ endforeach()
 anyhip_add_hip_program(declined SOURCES declined.hip)
 anyhip_add_test(declined COMMAND "${CMAKE_CURRENT_BINARY_DIR}/declined"
   ENVIRONMENT ANYHIP_DEVICES=cpu ANYHIP_ENGINE=simd)
+
+# Every test on the SIMD engine relies on run-on.sh to notice a fall-back.
+anyhip_add_device_tests(declined-is-noticed ON simd
+  COMMAND "${CMAKE_CURRENT_BINARY_DIR}/declined" the_stack_may_grow)
+set_tests_properties(simd/declined-is-noticed.simd PROPERTIES
+  PASS_REGULAR_EXPRESSION "1 passed, 0 failed.*FAILED: a kernel did not run on the SIMD engine")
