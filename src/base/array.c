@@ -16,3 +16,13 @@ bool array_try_grow(void *items_field, size_t *capacity, size_t needed, size_t i
     *capacity = count;
     return true;
 }
+
+bool array_try_push(void *items_field, size_t *count, size_t *capacity, const void *item,
+                    size_t item_size) {
+    if (!array_try_grow(items_field, capacity, *count + 1, item_size)) return false;
+    char *items = NULL;
+    memcpy(&items, items_field, sizeof items);
+    memcpy(items + (*count * item_size), item, item_size);
+    ++*count;
+    return true;
+}

@@ -32,6 +32,8 @@ ABORTS NEVER_NULL void *array_grow(void *items, size_t *capacity, size_t needed,
 /* The same in place: `items_field` is the address of an array's `items`. */
 MUST_CHECK bool array_try_grow(void *items_field, size_t *capacity, size_t needed,
                                size_t item_size);
+MUST_CHECK bool array_try_push(void *items_field, size_t *count, size_t *capacity, const void *item,
+                               size_t item_size);
 
 #define ARRAY_RESERVE(array, needed)                                                               \
     ((array)->items = (__typeof__((array)->items))array_grow(                                      \
@@ -47,22 +49,15 @@ MUST_CHECK bool array_try_grow(void *items_field, size_t *capacity, size_t neede
         (array)->items[(array)->count++] = pushed_item;                                            \
     })
 #define ARRAY_TRY_PUSH(array, ...)                                                                 \
-    array_must_check(__extension__({                                                               \
-        __typeof__(*(array)->items) pushed_item = (__VA_ARGS__);                                   \
-        bool has_room =                                                                            \
-            (array)->count < (array)->capacity || ARRAY_TRY_RESERVE(array, (array)->count + 1);    \
-        if (has_room) (array)->items[(array)->count++] = pushed_item;                              \
-        has_room;                                                                                  \
-    }))
+    array_try_push((void *)&(array)->items, &(array)->count, &(array)->capacity,                   \
+                   (const void *)(__typeof__ (*(array)->items)[1]){__VA_ARGS__},                   \
+                   sizeof *(array)->items)
 #define ARRAY_PUSH_RESERVED(array, ...)                                                            \
     __extension__({                                                                                \
         __typeof__(*(array)->items) pushed_item = (__VA_ARGS__);                                   \
         assert((array)->count < (array)->capacity);                                                \
         (array)->items[(array)->count++] = pushed_item;                                            \
     })
-
-/* Only a function can make the compiler warn of an unused result. */
-MUST_CHECK static inline bool array_must_check(bool pushed) { return pushed; }
 
 #define ARRAY_POP(array) ((array)->items[--(array)->count])
 #define ARRAY_LAST(array) ((array)->items[(array)->count - 1])

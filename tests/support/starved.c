@@ -138,6 +138,7 @@ static void use_the_system(void) {
 
     /* Neither settings nor messages can be refused. */
     const int messages = file_in_memory("messages"), errors = dup(STDERR_FILENO);
+    if (!EXPECT(messages >= 0 && errors >= 0)) return;
     setenv("ANYHIP_CACHE", " /cache ", true);
     dup2(messages, STDERR_FILENO);
     STARVED((report_warning("%d left", 0), settings()->invalid), 0);
