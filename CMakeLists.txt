@@ -38,7 +38,8 @@ include_directories(src include)
 include(cmake/build/Layout.cmake)
 include(cmake/build/Llvm.cmake)
 
-foreach(component base contract code compiler hal runtime libs/rtc libs/blas libs/rocblas cli hipcc)
+foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/blas libs/rocblas
+                  cli hipcc)
   add_subdirectory(src/${component})
 endforeach()
 

@@ -9,7 +9,7 @@
 
 struct profile_record {
     uint64_t start, duration; /* nanoseconds, on the monotonic clock */
-    uint64_t bytes;           /* of a copy or fill */
+    uint64_t bytes;           /* of a copy, a fill or a library call */
     uint32_t process, stream; /* streams are numbered as they are created */
     uint32_t grid[3], block[3];
     uint32_t width;      /* of a kernel: the threads that one instruction serves; else 0 */

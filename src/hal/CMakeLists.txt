@@ -2,3 +2,6 @@
 add_subdirectory(cpu)
 add_subdirectory(nvidia)
 add_subdirectory(tools)
+
+add_library(hal OBJECT library_call.c)
+target_link_libraries(hal PRIVATE base)

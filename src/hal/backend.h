@@ -11,6 +11,7 @@
 #define ANYHIP_HAL_BACKEND_H
 
 #include "contract/variant.h"
+#include "hal/library_call.h"
 
 #include <hip/hip_runtime_api.h>
 
@@ -45,6 +46,7 @@ enum command_kind {
     COMMAND_FILL,
     COMMAND_PREFETCH,
     COMMAND_HOST_CALL,
+    COMMAND_LIBRARY,
     COMMAND_RECORD,
     COMMAND_WAIT,
 };
@@ -115,17 +117,9 @@ struct command {
         struct fill_command fill;
         struct prefetch_command prefetch;
         struct host_command host;
+        struct library_command library;
         struct backend_marker *marker; /* to record, or to wait for: any device's of the platform */
     };
-};
-
-/* A call of a library of the platform, such as cuBLAS. */
-struct native_work {
-    /* Gets the platform's own stream, whose context is current meanwhile. */
-    hipError_t (*run)(struct native_work *work, void *stream);
-    /* For a queue that cannot take the work yet: gives a copy that another thread will run once,
-     * and that then frees itself. Null if the caller must wait instead. */
-    struct native_work *(*keep)(const struct native_work *work);
 };
 
 /* Memory that another library in the process has from the device's driver. */
@@ -153,7 +147,7 @@ struct notice {
     enum {
         NOTICE_REFUSED_RANGE, /* a copy or fill leaves its allocation */
         NOTICE_REFUSED_FREE,
-        /* Around host code that works on device memory, such as OpenBLAS for hipBLAS. */
+        /* Around host code that works on device memory, such as hipStreamWriteValue32. */
         NOTICE_HOST_WORK_BEGINS,
         NOTICE_HOST_WORK_ENDS,
         NOTICE_WORD_AWAITED, /* a stream has waited for a value in memory */
@@ -184,16 +178,6 @@ struct pinning_ops {
     hipError_t (*pin)(struct backend_device *device, void *address, size_t bytes,
                       void **device_address);
     void (*unpin)(struct backend_device *device, void *address);
-};
-
-/* Shares the device with the platform's own libraries, such as cuBLAS. */
-struct native_ops {
-    /* Whether the address is in such a library's memory. Device memory must be this device's. */
-    bool (*identify)(struct backend_device *device, const void *address,
-                     struct foreign_memory *found);
-    /* Has the library queue its work behind all that was submitted before. */
-    hipError_t (*queue_lend)(struct backend_device *device, struct backend_queue *queue,
-                             struct native_work *work);
 };
 
 /* Each hook gets the device whose table this is, and then objects that this device has made. */
@@ -259,7 +243,6 @@ struct device_ops {
     const struct reservation_ops *reservations;
     const struct peer_ops *peers;      /* null: a platform's devices always reach each other */
     const struct pinning_ops *pinning; /* null: kernels reach host memory as it is */
-    const struct native_ops *native;
 
     /* Null: advice changes nothing. A null `about` is the host. */
     hipError_t (*advise)(struct backend_device *device, const void *address, size_t bytes,
@@ -275,6 +258,10 @@ struct device_ops {
     bool (*is_interrupted)(struct backend_device *device);
     /* A notice is about the process, so only the first device with this hook gets it. */
     void (*notify)(struct backend_device *device, struct notice notice);
+    /* Whether the address is in memory that another library in the process has from the device's
+     * driver. Device memory must be this device's. */
+    bool (*identify)(struct backend_device *device, const void *address,
+                     struct foreign_memory *found);
 };
 
 struct device_capabilities {

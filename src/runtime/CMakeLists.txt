@@ -1,7 +1,7 @@
 anyhip_sources(sources .)
 add_library(amdhip64 SHARED ${sources})
 target_link_libraries(amdhip64 PRIVATE
-  hal-check hal-profile hal-tools hal-cpu hal-nvidia hal-nvidia-driver code m)
+  hal-check hal-profile hal-tools hal-cpu hal-nvidia hal-nvidia-driver hal code m)
 set_target_properties(amdhip64 PROPERTIES SOVERSION 7)
 # Worker threads outlive a dlclose, so the code must too.
 target_link_options(amdhip64 PRIVATE LINKER:-z,nodelete)

@@ -2,6 +2,7 @@
 #include "harness/shell.h"
 #include "harness/test.h"
 #include "nvidia/simulated_driver.h"
+#include "runtime/api/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +64,52 @@ TEST(another_librarys_memory_is_device_memory_but_not_ours_to_free) {
     EXPECT_EQ(hipFree(foreign), hipErrorInvalidValue);
     EXPECT_OK(cuMemFree_v2(foreign));
     EXPECT_OK(cuCtxSetCurrent(NULL));
+}
+
+struct probing_call {
+    struct library_call base;
+    int status;
+};
+
+static atomic_int library_runs;
+
+static int run_probe(const struct library_call *call, void *driver_stream) {
+    cu_context current = NULL;
+    if (driver_stream && cuCtxGetCurrent(&current) == 0 && current) library_runs++;
+    return ((const struct probing_call *)call)->status;
+}
+
+static const char *name_status(int status) { return status ? "refused" : "fine"; }
+
+static void dawdle_until_set(void *flag) {
+    while (!*(atomic_bool *)flag) usleep(100);
+}
+
+TEST(a_library_call_gets_the_drivers_stream_at_once_or_behind_a_host_function) {
+    static const struct library_call_ops ops = {.run = run_probe, .status_name = name_status};
+    struct probing_call call = {{&ops, 1, .name = "probe"}, .status = 7};
+    hipStream_t stream = new_stream();
+    int outcome = 0;
+    EXPECT_OK(anyhip_library_submit(stream, &call.base, &outcome));
+    EXPECT_EQ(outcome, 7);
+    EXPECT_OK(hipStreamSynchronize(stream));
+
+    atomic_bool go = false;
+    EXPECT_OK(hipLaunchHostFunc(stream, dawdle_until_set, &go));
+    EXPECT_OK(anyhip_library_submit(stream, &call.base, &outcome));
+    EXPECT_EQ(library_runs, 1);
+    go = true;
+    EXPECT_EQ(hipStreamSynchronize(stream), hipErrorLaunchFailure);
+    EXPECT_EQ(outcome, 0);
+
+    call.base.answers_host = true;
+    EXPECT_OK(hipLaunchHostFunc(stream, dawdle_until_set, &go));
+    EXPECT_OK(anyhip_library_submit(stream, &call.base, &outcome));
+    EXPECT_EQ(outcome, 7);
+    EXPECT_EQ(library_runs, 3);
+    EXPECT_EQ(call.base.references, 1);
+    EXPECT_OK(hipStreamDestroy(stream));
+    EXPECT_EQ(hipGetLastError(), hipErrorLaunchFailure);
 }
 
 TEST(memory_that_a_pool_holds_is_not_taken_for_another_librarys) {

@@ -116,6 +116,10 @@ static void perform(struct cpu_device *device, const struct cpu_task *task, unsi
         if (healthy) cpu_fill(&command->fill);
         break;
     case COMMAND_HOST_CALL: command->host.function(command->host.argument); break;
+    case COMMAND_LIBRARY:
+        if (healthy) library_command_run(&command->library, NULL);
+        library_call_release(command->library.call);
+        break;
     case COMMAND_RECORD:
         ((struct cpu_marker *)command->marker)->nanoseconds = clock_nanoseconds();
         release_marker((struct cpu_marker *)command->marker);
@@ -283,6 +287,8 @@ static struct cpu_task *make_task(const struct command *command) {
         if (command->launch.argument_bytes)
             memcpy(arguments, command->launch.arguments, command->launch.argument_bytes);
         task->command.launch.arguments = arguments;
+    } else if (command->kind == COMMAND_LIBRARY) {
+        library_command_keep(&task->command.library, command->awaited);
     } else if (command->kind == COMMAND_WAIT) {
         task->awaited = ((struct cpu_marker *)command->marker)->point;
     } else if (command->kind == COMMAND_RECORD) {

@@ -120,7 +120,6 @@ static struct kernel_engine kernel_engine(struct backend_device *device,
 
 static const struct peer_ops peers = {can_reach_peer, set_peer_access};
 static const struct pinning_ops pinning = {gpu_pin, gpu_unpin};
-static const struct native_ops native = {gpu_identify, gpu_queue_lend};
 
 static const struct device_ops ops = {
     .reset = reset,
@@ -150,7 +149,7 @@ static const struct device_ops ops = {
     .reservations = &gpu_reservations,
     .peers = &peers,
     .pinning = &pinning,
-    .native = &native,
+    .identify = gpu_identify,
     .advise = gpu_advise,
     .variable_expose = gpu_variable_expose,
     .kernel_usage = gpu_kernel_usage,

@@ -36,12 +36,7 @@ static void unpin(struct backend_device *device, void *address) {
 
 static bool identify(struct backend_device *device, const void *address,
                      struct foreign_memory *found) {
-    return WRAPPER_FORWARD(device, native->identify, address, found);
-}
-
-static hipError_t queue_lend(struct backend_device *device, struct backend_queue *queue,
-                             struct native_work *work) {
-    return WRAPPER_FORWARD(device, native->queue_lend, queue, work);
+    return WRAPPER_FORWARD(device, identify, address, found);
 }
 
 static hipError_t reset(struct backend_device *device) {
@@ -166,7 +161,6 @@ static void notify(struct backend_device *device, struct notice notice) {
 static const struct reservation_ops reservations = {reserve, commit, decommit, unreserve};
 static const struct peer_ops peers = {can_reach, set_access};
 static const struct pinning_ops pinning = {pin, unpin};
-static const struct native_ops native = {identify, queue_lend};
 
 void wrapper_init(struct wrapper *wrapper, struct backend_device *inner) {
     const struct device_ops *has = inner->ops;
@@ -196,7 +190,7 @@ void wrapper_init(struct wrapper *wrapper, struct backend_device *inner) {
         .reservations = has->reservations ? &reservations : NULL,
         .peers = has->peers ? &peers : NULL,
         .pinning = has->pinning ? &pinning : NULL,
-        .native = has->native ? &native : NULL,
+        .identify = has->identify ? identify : NULL,
         .advise = has->advise ? advise : NULL,
         .variable_expose = has->variable_expose ? variable_expose : NULL,
         .kernel_usage = has->kernel_usage ? kernel_usage : NULL,

@@ -9,7 +9,9 @@
 #define STEP(value) NUMBER(ARGUMENT_INTEGER, value, (value) != 0)
 #define BAND(value) NUMBER(ARGUMENT_INTEGER, value, (value) >= 0)
 /* Both libraries want at least 1 even for an empty matrix, and hipBLAS does not. */
-#define LEAD(value, rows) NUMBER(ARGUMENT_INTEGER, (value) + ((value) == 0), (value) >= (rows))
+#define LEAD(value, height)                                                                        \
+    {ARGUMENT_INTEGER, .invalid = (value) < (height), .is_lead = true,                             \
+     .number = (value) + ((value) == 0), .rows = (height)}
 #define LENGTH(value) NUMBER(ARGUMENT_SIZE, (value) < 0 ? 0 : (value), true)
 #define SIZE(value) NUMBER(ARGUMENT_SIZE, value, (value) >= 0)
 #define DEPTH(value) NUMBER(ARGUMENT_DEPTH, value, (value) >= 0)
@@ -32,7 +34,7 @@
 /* LAPACK's `info` for each item. */
 #define OUTCOMES(pointer) ADDRESS(ARGUMENT_SLICES, pointer, sizeof(int), NEEDED_ALWAYS)
 #define SCALAR(pointer, size) ADDRESS(ARGUMENT_SCALAR, pointer, size, NEEDED_FOR_WORK)
-#define UPDATED(pointer) ADDRESS(ARGUMENT_UPDATED, pointer, 0, NEEDED_ALWAYS)
+#define UPDATED(pointer) ADDRESS(ARGUMENT_UPDATED, pointer, sizeof *(pointer), NEEDED_ALWAYS)
 #define RESULT(pointer, size) ADDRESS(ARGUMENT_RESULT, pointer, size, NEEDED_ALWAYS)
 #define POSITION(pointer) ADDRESS(ARGUMENT_POSITION, pointer, sizeof(int), NEEDED_ALWAYS)
 #define VERDICT(pointer) ADDRESS(ARGUMENT_VERDICT, pointer, sizeof(int), MAY_BE_NULL)

@@ -49,11 +49,19 @@ extern const struct choices operation_choices, fill_choices, diagonal_choices, s
 struct argument {
     enum argument_kind kind;
     enum need need;
-    bool invalid;
+    bool invalid, is_lead; /* a lead is the distance between two columns of the last data */
     int64_t number;
+    int64_t rows; /* of the stored matrix, for a lead */
     const struct choices *choices;
     const void *address;
     size_t bytes; /* of one element, unless the kind says otherwise */
+};
+
+/* A handle's settings, of which each call keeps a copy. */
+struct blas_modes {
+    hipblasPointerMode_t pointer;
+    hipblasMath_t math;
+    hipblasAtomicsMode_t atomics;
 };
 
 struct gemm_types {

@@ -28,13 +28,18 @@ static void load(void) {
                      "libcublas.so in LD_LIBRARY_PATH, or set ANYHIP_DEVICES=cpu");
 }
 
-/* Where cuBLAS has two versions of a function, the second is the one with a handle. */
-static void *find(const char *name) {
+bool cublas_load(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, load);
+    return library != NULL;
+}
+
+/* Where cuBLAS has two versions of a function, the second is the one with a handle. */
+static void *find(const char *name) {
+    if (!cublas_load()) return NULL;
     static const char *const suffixes[] = {"_v2", ""};
     void *function = NULL;
-    for (size_t i = 0; i < COUNT_OF(suffixes) && library && !function; i++) {
+    for (size_t i = 0; i < COUNT_OF(suffixes) && !function; i++) {
         char symbol[64];
         snprintf(symbol, sizeof symbol, "cublas%s%s", name, suffixes[i]);
         function = dlsym(library, symbol);
@@ -65,20 +70,20 @@ static hipblasStatus_t translate(int status) {
     }
 }
 
-static int configure(const struct handle *handle, void *stream) {
+static int configure(struct cublas *cublas, struct blas_modes modes, void *stream) {
     static const int math_modes[] = {[HIPBLAS_DEFAULT_MATH] = 0,
                                      [HIPBLAS_XF32_XDL_MATH] = 3,
                                      [HIPBLAS_PEDANTIC_MATH] = 2,
                                      [HIPBLAS_TF32_TENSOR_OP_MATH] = 3,
                                      [HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION] = 16,
                                      [HIPBLAS_TENSOR_OP_MATH] = 1};
-    struct cublas *cublas = handle->cublas;
+
     int status = cublas->handle ? 0 : INVOKE("Create", (intptr_t)&cublas->handle);
     intptr_t own = (intptr_t)cublas->handle;
     if (!status) status = INVOKE("SetStream", own, (intptr_t)stream);
-    if (!status) status = INVOKE("SetPointerMode", own, handle->pointer_mode);
-    if (!status) status = INVOKE("SetAtomicsMode", own, handle->atomics_mode);
-    if (!status) status = INVOKE("SetMathMode", own, math_modes[handle->math_mode]);
+    if (!status) status = INVOKE("SetPointerMode", own, modes.pointer);
+    if (!status) status = INVOKE("SetAtomicsMode", own, modes.atomics);
+    if (!status) status = INVOKE("SetMathMode", own, math_modes[modes.math]);
     return status;
 }
 
@@ -98,46 +103,19 @@ static hipblasStatus_t run_whole(const struct cublas *cublas, const struct call 
 
 static hipblasStatus_t run_item(struct call *item, void *cublas) { return run_whole(cublas, item); }
 
-/* Has the call use copies of its arrays of pointers, one after the other in `copies`. */
-static hipError_t fetch_pointers(struct call *call, size_t bytes, char *copies,
-                                 hipStream_t stream) {
-    hipError_t error = hipSuccess;
-    FOR_EACH_ARGUMENT (argument, call) {
-        if (error || argument->kind != ARGUMENT_DATA || !argument->address) continue;
-        error = hipMemcpyAsync(copies, argument->address, bytes, hipMemcpyDefault, stream);
-        argument->address = copies;
-        copies += bytes;
-    }
-    hipError_t waited = hipStreamSynchronize(stream);
-    return error ? error : waited;
-}
-
-/* For the batched forms that cuBLAS lacks. */
-static hipblasStatus_t run_items(const struct handle *handle, const struct call *call) {
-    if (!call_has_pointer_arrays(call)) return call_for_each_item(call, run_item, handle->cublas);
-    enum { MAX_ARRAYS = 3 };
-    size_t bytes = call_find(call, ARGUMENT_BATCH)->number * sizeof(void *);
-    char *copies = calloc(MAX_ARRAYS, bytes);
-    if (!copies) return HIPBLAS_STATUS_ALLOC_FAILED;
-    struct call readable = *call;
-    hipblasStatus_t status = fetch_pointers(&readable, bytes, copies, handle->stream)
-                                 ? HIPBLAS_STATUS_EXECUTION_FAILED
-                                 : call_for_each_item(&readable, run_item, handle->cublas);
-    free(copies);
-    return status;
-}
-
-hipblasStatus_t cublas_run(const struct handle *handle, void *stream, const struct call *call) {
-    pthread_mutex_lock(&handle->cublas->lock);
-    hipblasStatus_t status = translate(configure(handle, stream));
+hipblasStatus_t cublas_run(struct cublas *cublas, struct blas_modes modes, void *stream,
+                           const struct call *call) {
+    pthread_mutex_lock(&cublas->lock);
+    hipblasStatus_t status = translate(configure(cublas, modes, stream));
     if (!status)
-        status = find(call->name) ? run_whole(handle->cublas, call) : run_items(handle, call);
-    pthread_mutex_unlock(&handle->cublas->lock);
+        status =
+            find(call->name) ? run_whole(cublas, call) : call_for_each_item(call, run_item, cublas);
+    pthread_mutex_unlock(&cublas->lock);
     return status;
 }
 
-bool cublas_only_queues(const struct call *call) {
-    return find(call->name) || (library && !call_has_pointer_arrays(call));
+bool cublas_needs_host_pointers(const struct call *call) {
+    return call_has_pointer_arrays(call) && !find(call->name);
 }
 
 struct cublas *cublas_create(void) {

@@ -2,7 +2,6 @@
 
 #include "base/handles.h"
 #include "base/memory.h"
-#include "libs/blas/cublas.h"
 
 #include <stdlib.h>
 
@@ -64,8 +63,8 @@ hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t s
     }
 
 DEFINE_PROPERTY(Stream, hipStream_t, stream, stream, true)
-DEFINE_PROPERTY(PointerMode, hipblasPointerMode_t, pointer_mode, mode,
+DEFINE_PROPERTY(PointerMode, hipblasPointerMode_t, modes.pointer, mode,
                 mode <= HIPBLAS_POINTER_MODE_DEVICE)
-DEFINE_PROPERTY(MathMode, hipblasMath_t, math_mode, mode, mode <= HIPBLAS_TENSOR_OP_MATH)
-DEFINE_PROPERTY(AtomicsMode, hipblasAtomicsMode_t, atomics_mode, mode,
+DEFINE_PROPERTY(MathMode, hipblasMath_t, modes.math, mode, mode <= HIPBLAS_TENSOR_OP_MATH)
+DEFINE_PROPERTY(AtomicsMode, hipblasAtomicsMode_t, modes.atomics, mode,
                 mode <= HIPBLAS_ATOMICS_ALLOWED)

@@ -1,14 +1,13 @@
+/* What a hipblasHandle_t stands for. */
 #ifndef ANYHIP_LIBS_BLAS_HANDLE_H
 #define ANYHIP_LIBS_BLAS_HANDLE_H
 
-#include <hipblas/hipblas.h>
+#include "libs/blas/cublas.h"
 
 /* As in ROCm, one thread at a time may use a handle. */
 struct handle {
     hipStream_t stream;
-    hipblasPointerMode_t pointer_mode;
-    hipblasMath_t math_mode;
-    hipblasAtomicsMode_t atomics_mode;
+    struct blas_modes modes;
     struct cublas *cublas; /* a reference */
 };
 

@@ -1,4 +1,4 @@
-/* Puts a call in its place on the handle's stream, or in the graph that the stream is capturing. */
+/* Checks a call, and makes it a command in the handle's stream. */
 #ifndef ANYHIP_LIBS_BLAS_SUBMIT_H
 #define ANYHIP_LIBS_BLAS_SUBMIT_H
 

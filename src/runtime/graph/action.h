@@ -8,7 +8,6 @@
 
 struct graph;
 struct graph_block;
-struct library_job;
 
 struct kernel_attributes {
     hipAccessPolicyWindow window;
@@ -37,7 +36,8 @@ struct action {
     hipError_t status;
     hipGraphNodeType type;
     struct device *device;
-    struct library_job *job; /* a reference, if a host node is a call of a library like hipBLAS */
+    /* A reference, if the node is a library's call. Programs see a host node without a function. */
+    struct library_call *library;
     union {
         struct kernel_action kernel;
         struct transfer_action transfer;

@@ -23,12 +23,19 @@ static struct action captured_kernel_action(const struct work *work, struct devi
     return action;
 }
 
+static struct action library_action(struct library_call *call, struct device *device) {
+    if (call->answers_host) return action_refused(hipErrorStreamCaptureUnsupported);
+    return (struct action){
+        .type = hipGraphNodeTypeHost, .device = device, .library = library_call_retain(call)};
+}
+
 static struct action command_action(const struct work *work, struct device *device) {
     const struct command *command = &work->command;
     switch (command->kind) {
     case COMMAND_LAUNCH: return captured_kernel_action(work, device);
     case COMMAND_COPY:
     case COMMAND_FILL: return captured_transfer_action(command, device);
+    case COMMAND_LIBRARY: return library_action(command->library.call, device);
     case COMMAND_HOST_CALL:
         return (struct action){.type = hipGraphNodeTypeHost,
                                .device = device,

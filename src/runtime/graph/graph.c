@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "runtime/graph/block.h"
-#include "runtime/graph/library_job.h"
 #include "runtime/graph/lock.h"
 
 /* ---- Actions, which may own a graph */
@@ -22,7 +21,7 @@ struct action child_action(hipGraph_t child) {
 
 struct action action_copy(const struct action *action) {
     struct action copy = *action;
-    if (copy.job) copy.job->references++;
+    if (copy.library) library_call_retain(copy.library);
     switch (action->type) {
     case hipGraphNodeTypeKernel: kernel_action_hold(&copy.kernel, action->kernel.packed); break;
     case hipGraphNodeTypeGraph: copy.child = graph_copy(action->child); break;
@@ -33,10 +32,11 @@ struct action action_copy(const struct action *action) {
     return copy;
 }
 
+static void release_library_call(void *call) { library_call_release(call); }
+
 void action_free(struct action *action) {
     if (action->status) return;
-    if (action->job && --action->job->references == 0)
-        graphs_defer(action->job->destroy, action->job);
+    if (action->library) graphs_defer(release_library_call, action->library);
     switch (action->type) {
     case hipGraphNodeTypeKernel: kernel_action_free(&action->kernel); break;
     case hipGraphNodeTypeGraph: graph_destroy(action->child); break;

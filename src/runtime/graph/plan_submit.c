@@ -3,10 +3,10 @@
 #include "base/memory.h"
 #include "runtime/core/event.h"
 #include "runtime/core/host_call.h"
+#include "runtime/core/library.h"
 #include "runtime/core/submit.h"
 #include "runtime/core/wait.h"
 #include "runtime/graph/block.h"
-#include "runtime/graph/library_job.h"
 #include "runtime/graph/plan.h"
 
 #include <unistd.h>
@@ -58,10 +58,12 @@ static hipError_t submit_event(const struct action *action, struct stream *strea
                : event_precede((struct event_use){.event = event}, stream);
 }
 
-static hipError_t submit_host(const struct action *action, struct stream *stream) {
-    if (!action->job) return host_call_submit(stream, action->host.fn, action->host.userData);
+static hipError_t submit_library_call(const struct action *action, struct stream *stream) {
     if (action->device != stream->device) return hipErrorNotSupported;
-    return action->job->run(action->job, stream->object.handle);
+    int outcome = 0;
+    hipError_t status = library_submit(stream, action->library, &outcome);
+    if (outcome == action->library->ops->out_of_memory) return hipErrorOutOfMemory;
+    return status || outcome ? hipErrorLaunchFailure : hipSuccess;
 }
 
 static hipError_t submit_node(const struct node *node, struct stream *stream, bool block) {
@@ -71,7 +73,9 @@ static hipError_t submit_node(const struct node *node, struct stream *stream, bo
     case hipGraphNodeTypeKernel:
     case hipGraphNodeTypeMemcpy:
     case hipGraphNodeTypeMemset: return submit_work(action, stream, block);
-    case hipGraphNodeTypeHost: return submit_host(action, stream);
+    case hipGraphNodeTypeHost:
+        return action->library ? submit_library_call(action, stream)
+                               : host_call_submit(stream, action->host.fn, action->host.userData);
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord: return submit_event(action, stream);
     case hipGraphNodeTypeMemAlloc: return graph_block_allocate(action->block);

@@ -53,8 +53,8 @@ static bool find_foreign(const void *address, struct allocation *found) {
     for (int i = 0; i < device_count(); i++) {
         struct device *device = device_at(i);
         struct foreign_memory memory;
-        if (!device->inner->ops->native ||
-            !BACKEND_CALL(device->inner, native->identify, address, &memory))
+        if (!device->inner->ops->identify ||
+            !BACKEND_CALL(device->inner, identify, address, &memory))
             continue;
         *found = (struct allocation){memory.base,
                                      memory.bytes,

@@ -19,7 +19,6 @@ enum {
 
 struct gpu_backlog_entry {
     struct gpu_backlog_entry *next;
-    struct native_work *native; /* if set, in place of the command */
     struct command command;
     _Alignas(16) char arguments[];
 };
@@ -53,10 +52,22 @@ static hipError_t issue(struct gpu_stream *stream, const struct command *command
     return gpu_result(stream->gpu, status);
 }
 
+/* A failure that no caller waits for is printed, and the queue's next wait fails. */
+static hipError_t issue_library_call(struct gpu_stream *stream, struct command command) {
+    int unawaited = 0;
+    if (!command.library.outcome) command.library.outcome = &unawaited;
+    GPU_VISIT visit = gpu_enter(stream->gpu); /* also for the release, which may end a handle */
+    int status = visit.status;
+    if (status == DRIVER_OK) status = gpu_issue(stream, &command, GPU_ISSUE_PATIENTLY);
+    if (unawaited) library_call_report(command.library.call, unawaited);
+    library_call_release(command.library.call);
+    return unawaited ? hipErrorLaunchFailure : gpu_result(stream->gpu, status);
+}
+
 /* A host function runs after a fault too, since it may release something. */
 static hipError_t perform(struct gpu_stream *stream, const struct gpu_backlog_entry *entry) {
-    if (entry->native) return gpu_issue_native(stream, entry->native);
     const struct command *command = &entry->command;
+    if (command->kind == COMMAND_LIBRARY) return issue_library_call(stream, *command);
     const hipError_t error = issue(stream, command);
     if (command->kind == COMMAND_HOST_CALL) command->host.function(command->host.argument);
     if (command->kind == COMMAND_RECORD) gpu_marker_let_go(gpu_marker_of(command->marker));
@@ -97,11 +108,13 @@ static void *work_off(void *argument) {
 /* ---- Adding */
 
 static void append(struct gpu_backlog *backlog, struct gpu_backlog_entry *entry) {
-    if (!entry->native && has_marker(&entry->command)) {
+    if (has_marker(&entry->command)) {
         struct gpu_marker *marker = gpu_marker_of(entry->command.marker);
         marker->references++;
         if (entry->command.kind == COMMAND_RECORD) marker->held_back = true;
     }
+    if (entry->command.kind == COMMAND_LIBRARY)
+        library_command_keep(&entry->command.library, entry->command.awaited);
     *(backlog->first ? &backlog->last->next : &backlog->first) = entry;
     backlog->last = entry;
     backlog->added++;
@@ -128,12 +141,6 @@ hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *co
     if (bytes)
         entry->command.launch.arguments =
             memcpy(entry->arguments, command->launch.arguments, bytes);
-    return add_entry(backlog, entry);
-}
-
-hipError_t gpu_backlog_add_native(struct gpu_backlog *backlog, struct native_work *work) {
-    struct gpu_backlog_entry *entry = xcalloc(1, sizeof *entry);
-    entry->native = work;
     return add_entry(backlog, entry);
 }
 

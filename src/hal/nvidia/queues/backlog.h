@@ -29,9 +29,8 @@ static inline bool gpu_backlog_is_empty(const struct gpu_backlog *backlog) {
     return finished == backlog->added;
 }
 
-/* These fail only for lack of a thread. */
+/* Fails only for lack of a thread. */
 hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *command);
-hipError_t gpu_backlog_add_native(struct gpu_backlog *backlog, struct native_work *work);
 
 /* Waits until the driver has all that was added before. */
 void gpu_backlog_wait(struct gpu_backlog *backlog);

@@ -73,6 +73,14 @@ static int copy(struct gpu_stream *stream, const struct command *command, enum g
     return note_write(stream, &wanted->to, status);
 }
 
+/* The library's own status goes to the command's `outcome`. A call often queues two kernels. */
+static int call_library(struct gpu_stream *stream, const struct library_command *library) {
+    stream->weight++;
+    library_command_run(library, stream->handle);
+    gpu_trail_note_library(stream->trail);
+    return DRIVER_OK;
+}
+
 int gpu_issue(struct gpu_stream *stream, const struct command *command, enum gpu_issue manner) {
     const int status = keep_pace(stream, manner);
     if (status != DRIVER_OK && command->kind != COMMAND_HOST_CALL) return status;
@@ -87,16 +95,9 @@ int gpu_issue(struct gpu_stream *stream, const struct command *command, enum gpu
     case COMMAND_PREFETCH: return gpu_prefetch(&command->prefetch, stream->handle);
     case COMMAND_HOST_CALL:
         return manner == GPU_ISSUE_AT_ONCE ? DRIVER_NOT_READY : gpu_stream_drain(stream);
+    case COMMAND_LIBRARY: return call_library(stream, &command->library);
     case COMMAND_RECORD: return record(stream, gpu_marker_of(command->marker));
     case COMMAND_WAIT: return follow(stream, gpu_marker_of(command->marker), manner);
     }
     return DRIVER_NOT_SUPPORTED;
-}
-
-hipError_t gpu_issue_native(struct gpu_stream *stream, struct native_work *work) {
-    GPU_VISIT visit = gpu_enter(stream->gpu);
-    if (visit.status != DRIVER_OK) return gpu_result(stream->gpu, visit.status);
-    const hipError_t error = work->run(work, stream->handle);
-    gpu_trail_note_library(stream->trail);
-    return error;
 }

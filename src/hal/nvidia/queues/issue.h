@@ -8,6 +8,4 @@
  * context. Returns a driver status. */
 int gpu_issue(struct gpu_stream *stream, const struct command *command, enum gpu_issue manner);
 
-hipError_t gpu_issue_native(struct gpu_stream *stream, struct native_work *work);
-
 #endif

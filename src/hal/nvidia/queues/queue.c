@@ -95,13 +95,3 @@ hipError_t gpu_queue_wait(struct backend_device *device, struct backend_queue *q
     if (status != DRIVER_OK || !own->backlog.error) return gpu_wait_result(gpu_of(device), status);
     return atomic_exchange(&own->backlog.error, hipSuccess);
 }
-
-hipError_t gpu_queue_lend(struct backend_device *device, struct backend_queue *queue,
-                          struct native_work *work) {
-    (void)device;
-    struct gpu_queue *own = queue_of(queue);
-    struct native_work *kept = gpu_backlog_is_empty(&own->backlog) ? NULL : work->keep(work);
-    if (kept && gpu_backlog_add_native(&own->backlog, kept) == hipSuccess) return hipSuccess;
-    gpu_backlog_wait(&own->backlog);
-    return gpu_issue_native(&own->stream, kept ? kept : work);
-}

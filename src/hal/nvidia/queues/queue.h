@@ -10,7 +10,5 @@ void gpu_queue_destroy(struct backend_device *device, struct backend_queue *queu
 hipError_t gpu_submit(struct backend_device *device, struct backend_queue *queue,
                       const struct command *command);
 hipError_t gpu_queue_wait(struct backend_device *device, struct backend_queue *queue, bool block);
-hipError_t gpu_queue_lend(struct backend_device *device, struct backend_queue *queue,
-                          struct native_work *work);
 
 #endif

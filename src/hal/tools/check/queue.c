@@ -58,6 +58,16 @@ static void run_host_call(const struct check_job *job, const struct host_command
     call->function(call->argument);
 }
 
+/* The library is host code that may use device memory. Its accesses are not checked. */
+static void run_library_call(const struct check_job *job, const struct library_command *library) {
+    host_learn_job(job);
+    guard_lift();
+    host_deputy_begin();
+    library_command_run(library, NULL);
+    host_deputy_end();
+    library_call_release(library->call);
+}
+
 /* The back end has said what happened, and in which thread. */
 static void report_fault(const struct check_job *job) {
     struct finding finding;
@@ -83,6 +93,7 @@ static void run_task(void *argument) {
     if (command->kind == COMMAND_COPY) run_copy(task->job, &command->copy);
     if (command->kind == COMMAND_FILL) run_fill(task->job, &command->fill);
     if (command->kind == COMMAND_HOST_CALL) run_host_call(task->job, &command->host);
+    if (command->kind == COMMAND_LIBRARY) run_library_call(task->job, &command->library);
     finish_job(task->job);
     free(task);
 }
@@ -120,6 +131,8 @@ static hipError_t submit_job(struct backend_device *device, struct checked_queue
     if (error == hipSuccess) {
         struct check_task *task = xcalloc(1, sizeof *task);
         *task = (struct check_task){.job = job, .command = *command};
+        if (command->kind == COMMAND_LIBRARY)
+            library_command_keep(&task->command.library, command->awaited);
         struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
         if (WRAPPER_FORWARD(device, submit, queue->inner, &call) != hipSuccess) out_of_memory();
         (void)WRAPPER_FORWARD(device, queue_wait, queue->inner,
@@ -151,6 +164,7 @@ static hipError_t submit(struct backend_device *device, struct backend_queue *ha
     case COMMAND_LAUNCH: return submit_job(device, queue, JOB_LAUNCH, command);
     case COMMAND_COPY: return submit_job(device, queue, JOB_COPY, command);
     case COMMAND_FILL: return submit_job(device, queue, JOB_FILL, command);
+    case COMMAND_LIBRARY:
     case COMMAND_HOST_CALL: return submit_job(device, queue, JOB_HOST_CALL, command);
     case COMMAND_RECORD:
     case COMMAND_WAIT: return submit_marker(device, queue, command);

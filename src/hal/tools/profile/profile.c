@@ -164,6 +164,15 @@ static bool on_host(const struct memory_region *region) {
     return region->kind == MEMORY_PAGEABLE || region->kind == MEMORY_PINNED;
 }
 
+static uint64_t bytes_used_by(const struct library_call *call) {
+    uint64_t bytes = 0;
+    for (size_t i = 0; i < call->range_count; i++) {
+        const struct library_range *range = &call->ranges[i];
+        bytes += range->bytes + (range->bytes / sizeof(void *) * range->target_bytes);
+    }
+    return bytes;
+}
+
 /* Returns the command's name, or null if it is not one to time. */
 static const char *describe(struct backend_device *inner, const struct command *command,
                             struct profile_record *record) {
@@ -179,6 +188,9 @@ static const char *describe(struct backend_device *inner, const struct command *
     case COMMAND_FILL:
         record->bytes = command->fill.width * command->fill.height * command->fill.depth;
         return "fill";
+    case COMMAND_LIBRARY:
+        record->bytes = bytes_used_by(command->library.call);
+        return command->library.call->name;
     default: return NULL;
     }
 }
@@ -220,19 +232,6 @@ static hipError_t queue_wait(struct backend_device *device, struct backend_queue
     return status;
 }
 
-static hipError_t queue_lend(struct backend_device *device, struct backend_queue *queue,
-                             struct native_work *work) {
-    return WRAPPER_FORWARD(device, native->queue_lend, ((struct profiled_queue *)queue)->inner,
-                           work);
-}
-
-static bool identify(struct backend_device *device, const void *address,
-                     struct foreign_memory *found) {
-    return WRAPPER_FORWARD(device, native->identify, address, found);
-}
-
-static const struct native_ops native = {identify, queue_lend};
-
 static bool open_file(void) {
     static bool tried;
     if (tried) return profile.file >= 0;
@@ -252,6 +251,5 @@ struct backend_device *profile_wrap(struct backend_device *inner) {
     wrapper->ops.queue_destroy = queue_destroy;
     wrapper->ops.submit = submit;
     wrapper->ops.queue_wait = queue_wait;
-    if (inner->ops->native) wrapper->ops.native = &native;
     return &wrapper->base;
 }

@@ -1,0 +1,11 @@
+#include "runtime/api/library.h"
+
+#include "runtime/core/library.h"
+#include "runtime/core/stream_handle.h"
+
+hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, int *outcome) {
+    SCOPED struct stream *found = NULL;
+    *outcome = 0;
+    hipError_t status = stream_acquire(stream, &found);
+    return status ? status : library_submit(found, call, outcome);
+}

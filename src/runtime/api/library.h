@@ -1,0 +1,11 @@
+/* The private entry through which anyhip's own libraries reach a stream. */
+#ifndef ANYHIP_RUNTIME_API_LIBRARY_H
+#define ANYHIP_RUNTIME_API_LIBRARY_H
+
+#include "hal/library_call.h"
+
+/* As library_submit in runtime/core/library.h. The caller keeps its reference to the call. The
+ * program's last error does not change. */
+hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, int *outcome);
+
+#endif
