@@ -10,7 +10,7 @@ enum {
     LOADS_IN_FLIGHT = 4,
 };
 
-struct transfer {
+struct memory_call {
     LLVMValueRef to;
     LLVMValueRef from; /* null for a fill */
     uint64_t pattern;  /* a fill's byte, repeated */
@@ -24,7 +24,7 @@ static unsigned alignment_of_argument(LLVMValueRef call, unsigned position) {
     return alignment < WIDEST_ACCESS ? (unsigned)alignment : WIDEST_ACCESS;
 }
 
-static bool describe(LLVMValueRef call, struct transfer *transfer) {
+static bool describe(LLVMValueRef call, struct memory_call *transfer) {
     const bool copies = ir_calls_intrinsic(call, "llvm.memcpy");
     if (!copies && !ir_calls_intrinsic(call, "llvm.memset")) return false;
     LLVMValueRef source = LLVMGetOperand(call, 1);
@@ -32,9 +32,9 @@ static bool describe(LLVMValueRef call, struct transfer *transfer) {
     const bool is_volatile = !LLVMIsNull(LLVMGetOperand(call, 3));
     if (is_volatile || !LLVMIsAConstantInt(size) || (!copies && !LLVMIsAConstantInt(source)))
         return false;
-    *transfer = (struct transfer){.to = LLVMGetOperand(call, 0),
-                                  .size = LLVMConstIntGetZExtValue(size),
-                                  .alignment = alignment_of_argument(call, 0)};
+    *transfer = (struct memory_call){.to = LLVMGetOperand(call, 0),
+                                     .size = LLVMConstIntGetZExtValue(size),
+                                     .alignment = alignment_of_argument(call, 0)};
     if (copies) {
         transfer->from = source;
         if (alignment_of_argument(call, 1) < transfer->alignment)
@@ -45,13 +45,13 @@ static bool describe(LLVMValueRef call, struct transfer *transfer) {
     return transfer->size / transfer->alignment <= MAX_ACCESSES;
 }
 
-static unsigned width_at(const struct transfer *transfer, uint64_t offset) {
+static unsigned width_at(const struct memory_call *transfer, uint64_t offset) {
     unsigned width = transfer->alignment;
     while (width > transfer->size - offset) width /= 2;
     return width;
 }
 
-static LLVMValueRef read_piece(struct unit *unit, const struct transfer *transfer,
+static LLVMValueRef read_piece(struct unit *unit, const struct memory_call *transfer,
                                uint64_t offset) {
     const unsigned width = width_at(transfer, offset);
     LLVMTypeRef type = width == WIDEST_ACCESS ? LLVMVectorType(unit->i32, 4)
@@ -63,7 +63,7 @@ static LLVMValueRef read_piece(struct unit *unit, const struct transfer *transfe
     return load;
 }
 
-static void expand(struct unit *unit, const struct transfer *transfer) {
+static void expand(struct unit *unit, const struct memory_call *transfer) {
     for (uint64_t read = 0, written = 0; written < transfer->size;) {
         LLVMValueRef pieces[LOADS_IN_FLIGHT];
         unsigned count = 0;
@@ -79,7 +79,7 @@ static void expand(struct unit *unit, const struct transfer *transfer) {
 bool ptx_copies(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
-        struct transfer transfer;
+        struct memory_call transfer;
         if (!describe(call, &transfer)) continue;
         ir_position_before(unit, call);
         expand(unit, &transfer);

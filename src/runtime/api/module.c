@@ -1,60 +1,25 @@
 /* The public calls that load code objects, and find kernels and variables. A module serves every
  * device. */
 #include "runtime/module/module.h"
-#include "base/diagnostic.h"
-#include "base/file.h"
 #include "contract/image.h"
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
+#include "runtime/module/code_object.h"
 #include "runtime/module/registry.h"
 
-#include <string.h>
-
-static hipError_t load_data(hipModule_t *handle, const void *data, size_t size,
-                            const char *origin) {
-    if (!handle || !data) return hipErrorInvalidValue;
-    hipError_t status = runtime_start();
-    if (status) return status;
-    struct image image;
-    const char *why_not = image_read(data, size, &image);
-    if (why_not) {
-        report_error("cannot load %s: %s", origin, why_not);
-        return hipErrorInvalidImage;
-    }
-    void *copy = malloc(image.size);
-    if (!copy) return hipErrorOutOfMemory;
-    struct module *module = module_create(memcpy(copy, image.bytes, image.size), copy);
-    status = module_open(module);
-    if (status)
-        module_close(module);
-    else
-        *handle = module->object.handle;
-    return status;
-}
-
-static hipError_t load_file(hipModule_t *handle, const char *path) {
-    if (!handle || !path || !*path) return hipErrorInvalidValue;
-    struct text contents = {0};
-    hipError_t status = file_read(path, &contents)
-                            ? load_data(handle, text_string(&contents), contents.length, path)
-                            : hipErrorFileNotFound;
-    text_free(&contents);
-    return status;
-}
-
 hipError_t hipModuleLoad(hipModule_t *module, const char *path) {
-    return api_result(load_file(module, path));
+    return api_result(code_object_load_file(module, path));
 }
 
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image) {
-    return api_result(load_data(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
+    return api_result(code_object_load(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
 }
 
 /* The options steer NVIDIA's compiler, and HIP documents them as ignored. */
 hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned option_count,
                                hipJitOption *options, void **values) {
     if (option_count && (!options || !values)) return api_result(hipErrorInvalidValue);
-    return api_result(load_data(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
+    return api_result(code_object_load(module, image, IMAGE_SIZE_UNKNOWN, "the code object"));
 }
 
 static hipError_t acquire(hipModule_t handle, struct module **module) {

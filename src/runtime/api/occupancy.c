@@ -36,31 +36,14 @@ static hipError_t count_blocks(int *blocks, struct subject subject, int block_si
     return status;
 }
 
-/* Of the sizes that keep the most threads resident, chooses the largest. */
 static hipError_t choose_block_size(int *grid_size, int *block_size, struct subject subject,
                                     size_t shared_bytes, int limit, unsigned flags) {
     SCOPED struct function *function = subject.function;
     if (!grid_size || !block_size || flags > hipOccupancyDisableCachingOverride)
         return hipErrorInvalidValue;
     if (subject.status) return subject.status;
-    const hipDeviceProp_t *properties = &subject.device->properties;
-    struct kernel_usage usage;
-    hipError_t status = function_usage(function, subject.device, 1, 0, &usage);
-    if (status) return status;
-
-    int size = limit > 0 && limit < usage.max_block_threads ? limit : usage.max_block_threads;
-    int most_threads = 0, warp = properties->warpSize;
-    *grid_size = *block_size = 0;
-    for (; size > 0 && most_threads < properties->maxThreadsPerMultiProcessor;
-         size = (size - 1) / warp * warp) {
-        status = function_usage(function, subject.device, size, shared_bytes, &usage);
-        if (status) return status;
-        if (usage.resident_blocks * size <= most_threads) continue;
-        most_threads = usage.resident_blocks * size;
-        *grid_size = usage.resident_blocks * properties->multiProcessorCount;
-        *block_size = size;
-    }
-    return hipSuccess;
+    return function_best_block_size(function, subject.device, shared_bytes, limit, grid_size,
+                                    block_size);
 }
 
 hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, const void *kernel,

@@ -13,7 +13,7 @@
 struct wait {
     uint64_t command; /* the first that waits */
     struct stream_position earlier;
-    uint64_t newest_hold; /* a later host function is not what it waits for */
+    uint64_t newest_hold; /* the wait cannot depend on a hold with a later serial */
 };
 
 /* What is known of one stream. */
@@ -22,7 +22,7 @@ struct track {
     ARRAY(struct wait) waits; /* in the order of their commands */
     size_t first;             /* the waits before this one no longer matter */
     const struct hold *running;
-    uint64_t search; /* the latest that came here, which has followed the waits before `next` */
+    uint64_t search; /* the latest search to come here; it has followed the waits before `next` */
     size_t next;
 };
 
@@ -134,7 +134,7 @@ static void add_what_it_awaits(struct stream_position position, position_array *
     while (track->next < track->waits.count &&
            track->waits.items[track->next].command <= position.commands)
         ARRAY_PUSH(places, track->waits.items[track->next++].earlier);
-    /* No wait that closes a circle is ever begun, so following these comes to an end. */
+    /* No wait that closes a cycle is ever begun, so the search ends. */
     if (track->running && position_covers(position, track->running->position))
         ARRAY_PUSH(places, track->running->awaited);
 }

@@ -26,7 +26,7 @@ enum stream_set_kind {
 
 struct stream_set {
     stream_array members; /* references; under the device's lock */
-    atomic_size_t count;  /* their number, for a look without the lock */
+    atomic_size_t count;  /* of members, for reading without the lock */
 };
 
 struct device {
@@ -39,9 +39,9 @@ struct device {
     atomic_bool active; /* has had memory, a stream or a module */
     atomic_uint flags, cache_config;
     _Atomic uint32_t peers;  /* the devices to which access has been enabled */
-    _Atomic uint32_t guests; /* those whose kernels have had access to this one since its reset */
+    _Atomic uint32_t guests; /* devices that have had peer access to this one since its reset */
 
-    /* Made on first use, under `lock`. The helper works for streams of other back ends. */
+    /* Made on first use, under `lock`. The helper runs the commands of device_run. */
     _Atomic(hipStream_t) null_stream, helper_stream;
     _Atomic(hipMemPool_t) default_pool, current_pool;
 
@@ -57,10 +57,10 @@ struct device_choice {
 extern _Thread_local struct device_choice device_choice;
 
 /* Fails if there is no device, a setting is wrong, or this is the child of a process that had used
- * a device. All that returns a status below calls it. */
+ * a device. device_find and device_current call it. */
 hipError_t runtime_start(void);
 
-/* Whether it has succeeded, and still would. Starts nothing. */
+/* Whether runtime_start has succeeded, and still would. Starts nothing. */
 bool runtime_is_running(void);
 
 hipError_t device_find(int ordinal, struct device **device);

@@ -134,7 +134,7 @@ static bool can_wait(void) {
     return false;
 }
 
-/* Also those of streams that have been destroyed. */
+/* Also finds the faults of streams that have been destroyed. */
 static void note_faults(void) {
     for (int i = 0; i < device_count(); i++)
         note_fault(device_at(i), device_wait(device_at(i), false));

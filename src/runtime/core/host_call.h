@@ -1,7 +1,7 @@
 /* The program's own functions in a stream.
  *
- * HIP forbids them to call it. Most calls work all the same, but one that waits for the function
- * itself would never return, so deadlock.h refuses it. */
+ * HIP forbids these functions to make HIP calls. Most calls work all the same, but a call that
+ * waits for the calling function would never return, so deadlock.h refuses it. */
 #ifndef ANYHIP_RUNTIME_CORE_HOST_CALL_H
 #define ANYHIP_RUNTIME_CORE_HOST_CALL_H
 

@@ -22,7 +22,8 @@ enum object_kind {
     OBJECT_ARRAY,
 };
 
-/* The first member of each such structure, which the `void *` parameters below point to. */
+/* The first member of a stream, event and so on. The `void *object` parameters below point to one.
+ */
 struct object {
     void *handle;
     void (*destroy)(void *object);

@@ -11,7 +11,7 @@ hipError_t peer_connect(struct device *device, struct device *peer);
 hipError_t peer_enable(int peer, unsigned flags);
 hipError_t peer_disable(int peer);
 
-/* Closes the device to the others, and them to it. */
+/* Ends all peer access to and from the device. */
 void peers_reset(struct device *device);
 
 /* Whether the device's kernels could be given access to the peer's memory. */

@@ -94,7 +94,7 @@ void retire(struct retiree retiree) {
 static bool release_due(size_t looks, bool despite_bystanders) {
     bool released = false;
     struct retiree retiree;
-    /* A GPU's driver would refuse to release anything there. */
+    /* A GPU's driver would refuse to release anything inside a host function. */
     if (hold_current()) return false;
     for (size_t left = entry_count; left > 0 && looks > 0 && take(&retiree); left--) {
         bool crowded = entry_count > MAX_KEPT || entry_bytes > MAX_KEPT_BYTES;

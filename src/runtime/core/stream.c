@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "runtime/core/deadlock.h"
 
+/* ---- Life cycle */
+
 static void (*on_driver_start)(void); /* set once, as this library is loaded */
 
 void streams_on_driver_start(void (*hook)(void)) { on_driver_start = hook; }
@@ -71,7 +73,7 @@ hipError_t stream_branch(struct stream *stream, struct device *device, unsigned 
     return status;
 }
 
-/* ---- Markers */
+/* ---- Order against other streams */
 
 void stream_set_borrowing(struct stream *stream, struct marker *end) {
     pthread_mutex_lock(&stream->waits_lock);
@@ -99,8 +101,6 @@ bool streams_take_turns(const void *stream, const void *subject) {
            (one->device == other->device && stream_is_blocking(one) && stream_is_blocking(other) &&
             (one->role == STREAM_NULL || other->role == STREAM_NULL));
 }
-
-/* ---- Waiting */
 
 hipError_t stream_mark_aside(struct stream *stream, struct marker **marker) {
     struct marker *made = NULL;

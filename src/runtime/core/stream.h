@@ -26,16 +26,16 @@ struct stream {
     /* Counts of commands, which only rise. */
     _Atomic uint64_t submitted;      /* written under `lock` */
     _Atomic uint64_t finished;       /* as far as a wait has shown */
-    _Atomic uint64_t seen_by_null;   /* of this stream's, which the null stream has waited for */
-    _Atomic uint64_t null_work_seen; /* of the null stream's, which this one has waited for */
-    /* In each of the device's sets, from 1; 0 if absent. Written under the device's lock. */
+    _Atomic uint64_t seen_by_null;   /* this stream's commands that the null one follows */
+    _Atomic uint64_t null_work_seen; /* the null stream's commands that this one follows */
+    /* Its index in each stream_set, from 1; 0 if absent. Written under the device's lock. */
     atomic_size_t places[STREAM_SET_KINDS];
 
     pthread_mutex_t waits_lock; /* for these four; no other stream's lock is taken inside it */
     struct map branches;        /* handles, by device and number: see stream_branch */
     struct marker *borrowing;   /* the end of its latest copy or fill of another device's memory */
     struct stream_position waits[REMEMBERED_WAITS];
-    unsigned wait_count; /* of all so far; a new one replaces the oldest */
+    unsigned wait_count; /* all waits so far; a new one replaces the oldest in `waits` */
 
     _Atomic(struct stream_capture *) capture; /* written under the graphs' lock */
 };
@@ -55,7 +55,8 @@ static inline bool stream_is_blocking(const struct stream *stream) {
 /* Marks the end of the stream's work so far. The record is not counted as work, so the null
  * stream's rule adds no wait for it. */
 hipError_t stream_mark_aside(struct stream *stream, struct marker **marker);
-/* A reference to the end of its unfinished copies and fills of other devices' memory, or null. */
+/* A stream borrows when it copies or fills another device's memory. Returns a reference to the end
+ * of such work, or null if none is unfinished. */
 struct marker *stream_borrowing(struct stream *stream);
 
 /* For the counts of a stream, which several threads may raise at once. */

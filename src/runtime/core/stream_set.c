@@ -26,7 +26,8 @@ static bool belongs(const struct stream *stream, enum stream_set_kind kind) {
 }
 
 /* With the device's lock held; the caller then owns the set's reference. A submitter raises the
- * stream's count and then reads its place, so one of the two notices the other. */
+ * stream's count and then reads its place. This function clears the place and then reads the count,
+ * so one of the two threads notices the other. */
 static bool drop_if_needless(struct stream *stream, enum stream_set_kind kind) {
     size_t place = stream->places[kind];
     if (!place || belongs(stream, kind)) return false;

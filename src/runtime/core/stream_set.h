@@ -1,5 +1,6 @@
-/* A device's lists of the streams that something is behind on, which keep the other streams from
- * costing anything. A stream is added when it gets work, and dropped when a look finds none. */
+/* A device's sets of busy streams. A wait for the device, or the null stream's rule, visits only
+ * these, so idle streams cost nothing. A stream enters a set when it gets work, and leaves when a
+ * visit finds that work done. */
 #ifndef ANYHIP_RUNTIME_CORE_STREAM_SET_H
 #define ANYHIP_RUNTIME_CORE_STREAM_SET_H
 

@@ -14,7 +14,7 @@
 hipError_t stream_submit(struct stream *stream, const struct work *work);
 /* The same, but also waits for the stream where the SERIALIZE_ bits say. */
 hipError_t stream_submit_serialized(struct stream *stream, const struct work *work, unsigned waits);
-/* The function runs exactly once, so it cannot be captured. */
+/* Queues a function of the runtime's own. It must run exactly once, so a capture refuses it. */
 hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argument);
 /* Also writes the call's place among the stream's commands, before it can run. */
 hipError_t stream_call_numbered(struct stream *stream, hipHostFn_t function, void *argument,
@@ -28,7 +28,7 @@ hipError_t stream_mark(struct stream *stream, bool timed, struct marker **marker
 
 /* Makes the stream's later work wait for a marker of any device. */
 hipError_t stream_follow(struct stream *stream, struct marker *marker);
-/* Whether one of its latest such waits was for this marker or a later one of the same stream. */
+/* Whether a recent stream_follow was for this marker, or for a later marker of the same stream. */
 bool stream_has_followed(struct stream *stream, const struct marker *marker);
 
 #endif

@@ -9,7 +9,8 @@ hipError_t stream_wait(struct stream *stream, bool block);
 hipError_t device_wait(struct device *device, bool block);
 hipError_t device_wait_for_null_stream(struct device *device);
 
-/* The stream's own commands, without those that a null stream's wait includes. */
+/* Waits for the stream's own commands. For a null stream, stream_wait adds the blocking streams'.
+ */
 hipError_t stream_wait_alone(struct stream *stream, bool block);
 
 /* For a call that changes something before it waits: fails if the wait would be refused, because

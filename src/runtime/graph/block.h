@@ -5,7 +5,8 @@
 #include "runtime/core/stream.h"
 #include "runtime/graph/range.h"
 
-/* Under the graphs' lock, but for the first four, which never change once its node is added. */
+/* Under the graphs' lock, but for the first four fields, which never change once the node is added.
+ */
 struct graph_block {
     hipMemAllocNodeParams parameters; /* owns its access list */
     struct range *range;
@@ -18,7 +19,7 @@ struct graph_block {
 /* With the graphs' lock held. */
 void graph_block_release(struct graph_block *block);
 
-/* What the nodes do in a launch. */
+/* What an allocation node and a free node do in a launch. */
 hipError_t graph_block_allocate(const struct graph_block *block);
 hipError_t graph_block_free(const struct graph_block *block, struct stream *stream);
 

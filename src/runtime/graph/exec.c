@@ -40,7 +40,8 @@ static void destroy_graph(void *graph) {
 static void destroy_exec(void *object) {
     struct exec *exec = object;
     struct retiree retiree = {.release = destroy_graph, .argument = exec->graph};
-    /* Streams have their own copy of a launch, but that may be using what the objects stand for. */
+    /* A queued launch has its own copy of the commands, but may use what the user objects stand
+     * for. */
     if (exec->last_launch && holds_user_objects(exec->graph))
         ARRAY_PUSH(&retiree.users, marker_retain(exec->last_launch));
     marker_release(exec->last_launch);
@@ -61,7 +62,7 @@ static void index_copies(struct exec *exec, const struct graph *graph) {
 /* Returns a reference. */
 static hipError_t create_exec(struct graph *graph, unsigned long long flags, struct exec **made) {
     if (!graph) return hipErrorInvalidValue;
-    /* Two would share each block. */
+    /* Two executable graphs would share each allocation node's memory. */
     if (object_peek(OBJECT_EXEC, graph->instance) && graph_has_memory_nodes(graph))
         return hipErrorNotSupported;
     struct graph *copy = graph_copy(graph);

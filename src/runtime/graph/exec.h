@@ -13,7 +13,7 @@ struct exec {
     struct map copies; /* from the handle of an original to its copy, also in child graphs */
     struct plan plan;
     bool plan_is_stale; /* an update has changed memory nodes, which may share otherwise now */
-    struct marker *last_launch; /* its end */
+    struct marker *last_launch; /* the end of the latest launch */
 };
 
 /* Locks the executable graph and then the graphs. Null, with neither locked, for a bad handle. */

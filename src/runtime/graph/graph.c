@@ -180,7 +180,7 @@ bool graph_has_memory_nodes(const struct graph *graph) {
     return false;
 }
 
-/* Kahn's algorithm. Until a node is placed, its position counts those that it still waits for. */
+/* Kahn's algorithm. Until a node is placed, its position counts its unplaced predecessors. */
 node_array graph_order(const struct graph *graph) {
     node_array order = {0};
     FOR_EACH_NODE (node, graph) {

@@ -22,7 +22,7 @@ struct node {
     struct action action;
     TAILQ_HEAD(, edge) before, after; /* in the order in which they were added */
     size_t before_count, after_count;
-    hipGraphNode_t original; /* of which this is a copy */
+    hipGraphNode_t original; /* the node of which this one is a copy */
     size_t position;         /* in the latest graph_order */
     uint64_t search;         /* the latest search for freed memory that came here */
     bool disabled;           /* only in an executable graph */
@@ -38,8 +38,8 @@ struct graph {
     struct user_references user_objects;
     struct map spare_sizes;  /* sizes of freed memory that a later node could reuse */
     size_t search_credit;    /* nodes that searches for such memory may still visit */
-    hipGraphExec_t instance; /* the latest */
-    /* The program may destroy it in neither of these states. */
+    hipGraphExec_t instance; /* the latest executable graph made from this one */
+    /* The program may not destroy a graph that is borrowed or is being captured. */
     bool borrowed;                                  /* belongs to a node or an executable graph */
     void (*end_capture)(const struct graph *graph); /* set while a capture adds to it */
 };
@@ -76,8 +76,8 @@ bool nodes_are_linked(const struct node *from, const struct node *to);
 void nodes_link(struct node *from, struct node *to);
 void nodes_unlink(struct node *from, struct node *to);
 
-/* The nodes, each after those that it waits for, for the caller to free. With a cycle, those in
- * and after it are missing. Graphs that were built alike give the same order. */
+/* The nodes in topological order, for the caller to free. The nodes in and after a cycle are
+ * missing. Graphs that were built alike give the same order. */
 node_array graph_order(const struct graph *graph);
 
 /* Copies the child. Takes the graphs' lock itself. */

@@ -87,7 +87,8 @@ static void follow(const struct planner *planner, struct frontier *direct, uint3
 
 /* ---- Walking a graph, depth first, so that a branch stays in one lane
  *
- * Until a node is placed, its position counts those that it still waits for; then it is its step.
+ * Until a node is placed, its position counts its unplaced predecessors. From then on, the position
+ * is the number of its step.
  */
 
 /* An allocation that reuses memory follows the free of it, even if the program has since removed

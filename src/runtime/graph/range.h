@@ -1,8 +1,8 @@
 /* The addresses that graphs allocate, and the memory behind them.
  *
- * A node needs its address when it is made. Where the back end can part the two, memory comes only
- * when a launch needs it, and that of freed ranges goes to others. All but range_use expects the
- * graphs' lock to be held. */
+ * A node needs its address when it is made. Where the device can reserve addresses without memory,
+ * a range is backed only when a launch needs it, and the memory of freed ranges goes to other
+ * ranges. All but range_use expects the graphs' lock to be held. */
 #ifndef ANYHIP_RUNTIME_GRAPH_RANGE_H
 #define ANYHIP_RUNTIME_GRAPH_RANGE_H
 
@@ -21,16 +21,16 @@ struct range {
     size_t used_bytes;          /* 0 unless the program is using it */
     struct marker *freed;       /* null if no work can be using it after its free */
     bool separable, backed, was_evicted;
-    bool lost; /* to a reset of the device */
+    bool lost; /* a reset of the device has taken it */
     bool idle; /* separable, backed and not in use */
     TAILQ_ENTRY(range) of_idle;
 };
 
 /* The range has one reference. */
 hipError_t range_create(struct device *device, size_t bytes, struct range **range);
-/* Lets copies and fills reach that far into it. */
+/* Lets copies and fills reach the first `bytes` of the range. */
 void range_expose(const struct range *range, size_t bytes);
-/* Gives it back if the program has freed it too. */
+/* Drops a reference. The last one gives the range back, once the program has freed it too. */
 void range_release(struct range *range);
 struct range *range_find(const void *address);
 

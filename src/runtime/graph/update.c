@@ -87,7 +87,8 @@ static void swap_actions(struct exec *exec, struct graph *old, struct graph *new
     }
     ARRAY_FREE(&old_order);
     ARRAY_FREE(&new_order);
-    /* A launch may need the old ones, which then stay until an update finds none in flight. */
+    /* A launch may need the old user objects, which then stay until an update finds none in flight.
+     */
     if (!in_flight) user_objects_drop(&old->user_objects);
     user_objects_copy(&old->user_objects, &new->user_objects);
 }

@@ -24,7 +24,7 @@ struct user_object {
     uint64_t references; /* under the graphs' lock */
 };
 
-/* Those that one graph holds. */
+/* The references that one graph holds. */
 struct user_references {
     ARRAY(struct user_reference) list;
     struct map places; /* from a handle to its index in `list`, plus 1 */
@@ -36,7 +36,7 @@ void user_objects_drop(struct user_references *held);
 hipUserObject_t user_object_create(hipHostFn_t destroy, void *argument, unsigned references);
 /* Null unless the handle is valid. */
 struct user_object *user_object_find(hipUserObject_t handle);
-/* Gives up references. The last one's loss runs the destructor, once the lock is released. */
+/* Gives up references. After the last, the destructor runs once the graphs' lock is released. */
 void user_object_drop(struct user_object *object, uint64_t count);
 /* Adds an entry with a count of 0 if there is none. */
 struct user_reference *user_reference_in(struct user_references *held, hipUserObject_t handle);

@@ -73,7 +73,7 @@ static hipError_t find_range(const void *address, size_t bytes, const struct dev
     return valid ? hipSuccess : hipErrorInvalidValue;
 }
 
-/* To the back end that made the memory, a device of another kind is the host. */
+/* To the device that made the memory, a device of another platform counts as the host. */
 static hipError_t find_place(int ordinal, const struct allocation *allocation,
                              struct backend_device **place) {
     struct device *device = NULL;

@@ -4,7 +4,8 @@
 
 #include "runtime/core/device.h"
 
-/* Bits, so that a call can name all that it accepts. */
+/* Which call made an allocation. They are bits, so that a free can name all origins that it
+ * accepts. */
 enum allocation_origin {
     ORIGIN_NONE = 0,
     ORIGIN_DEVICE = 1 << 0, /* hipMalloc */
@@ -25,8 +26,8 @@ struct allocation {
     size_t bytes; /* not 0 */
     enum memory_kind kind;
     enum allocation_origin origin;
-    /* Whose it is, and whose back end made or pinned it. Both are null for a __managed__ variable
-     * that no device has used yet. */
+    /* The device that owns the memory, and the device that allocated or pinned it. Both are null
+     * for a __managed__ variable that no device has used yet. */
     struct device *device, *provider;
     char *device_base; /* where kernels see it; null if at `base` */
     unsigned flags;    /* as the program passed them */
@@ -48,7 +49,7 @@ bool allocation_find(const void *address, struct allocation *found);
  * the same memory, one gets false. */
 bool allocation_remove(const void *base, unsigned origins, struct allocation *removed);
 
-/* Removes the entries of these origins that are the device's or that it provides. */
+/* Removes the entries of these origins whose `device` or `provider` is this device. */
 typedef ARRAY(struct allocation) allocation_array;
 allocation_array allocations_remove_all(const struct device *device, unsigned origins);
 

@@ -170,7 +170,7 @@ void memory_reset(struct device *device) {
     ARRAY_FREE(&owned);
 }
 
-/* ---- Device and managed memory */
+/* ---- Registered memory */
 
 bool memory_is_mapped(const void *address, size_t bytes) {
     size_t into_page = (uintptr_t)address % (size_t)getpagesize();

@@ -16,10 +16,10 @@ hipError_t memory_obtain(struct device *provider, enum memory_kind kind, size_t 
 hipError_t memory_allocate(void **address, size_t bytes, enum allocation_origin origin,
                            unsigned flags);
 
-/* Waits for the device that owns it, then frees memory of one of the origins. */
+/* Waits for the device that owns the memory, then frees the memory if it has one of the origins. */
 hipError_t memory_free(void *address, unsigned origins);
 
-/* The same two for the runtime's own needs, which no stream capture forbids. */
+/* memory_allocate and memory_free for the runtime's own needs, which no stream capture forbids. */
 hipError_t memory_allocate_on(struct device *device, void **address, size_t bytes,
                               enum allocation_origin origin, unsigned flags);
 hipError_t memory_release(void *address, unsigned origins);
@@ -27,14 +27,15 @@ hipError_t memory_release(void *address, unsigned origins);
 /* Whether memory_release would be refused, for a caller that has more to undo. */
 hipError_t memory_check_release(const void *address);
 
-/* Frees an allocation that is out of the index, after `users` and the other devices' work on it. */
+/* Frees an allocation that is out of the index, after `users` and other devices' work that may use
+ * it. */
 void memory_retire(const struct allocation *allocation, marker_array users);
 /* Adds the ends of the other devices' work that may use such an allocation to the retiree. */
 void memory_note_guests(struct retiree *retiree, const struct allocation *allocation);
 
 /* The host has waited for some work: gives back what is no longer needed. */
 void memory_after_wait(void);
-/* Gives back all that is merely being kept, and returns whether there was any. */
+/* Gives back the unused memory of retirees, graphs and pools, and returns whether there was any. */
 bool memory_release_unused(void);
 
 /* Whether the process has every page of the range, whoever allocated it. */

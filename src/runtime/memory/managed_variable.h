@@ -1,7 +1,7 @@
 /* The storage of a __managed__ variable.
  *
- * Host code uses it without calling the runtime, before main and across a device's reset. So it is
- * plain host memory, which is pinned when a device first needs it. */
+ * Host code uses the variable without calling the runtime, before main and across a device's reset.
+ * So the storage is plain host memory, which is pinned when a device first needs it. */
 #ifndef ANYHIP_RUNTIME_MEMORY_MANAGED_VARIABLE_H
 #define ANYHIP_RUNTIME_MEMORY_MANAGED_VARIABLE_H
 
@@ -10,7 +10,7 @@
 /* `initial` may be null for zeros. Returns null if there is no memory. Does not start the runtime.
  */
 void *managed_variable_create(const void *initial, size_t bytes, size_t alignment);
-/* No work uses it any more. */
+/* No work uses the variable any more. */
 void managed_variable_destroy(void *storage);
 
 /* Makes the variable that holds `address` reachable by all devices, and copies its entry out. */

@@ -183,8 +183,6 @@ hipError_t pool_acquire(hipMemPool_t handle, struct pool **pool) {
     return *pool ? hipSuccess : hipErrorInvalidValue;
 }
 
-/* ---- The public calls on pools */
-
 void pool_trim(struct pool *pool, size_t bytes_to_keep) {
     pthread_mutex_lock(&pool->lock);
     trim(pool, bytes_to_keep, SIZE_MAX);

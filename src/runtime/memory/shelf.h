@@ -10,7 +10,7 @@
 
 #include <sys/queue.h>
 
-/* Freed blocks of one size and of other streams that are looked at, from each end. More find reuse
+/* How many blocks of other streams an allocation tries, from each end of a shelf. More find reuse
  * among more streams, and fewer ask the device less. */
 enum { BLOCKS_TO_TRY = 8 };
 

@@ -68,7 +68,8 @@ static hipError_t locate(const struct transfer_side *side, hipExtent extent,
 }
 
 /* Programs get away with naming the wrong direction, so host memory may stand where device memory
- * is claimed. Not if neither side is device memory, or if it has been freed. */
+ * is claimed. The copy is refused if neither side is device memory, or if the address is unmapped.
+ */
 static bool is_believable(const struct transfer_side *side, const struct located_side *place,
                           const struct located_side *other) {
     if (!side->on_device || place->allocation.base) return true;

@@ -26,8 +26,8 @@ struct function {
     struct object object;
     struct module *module;
     const struct manifest_kernel *kernel;
-    _Atomic(const void *) host_address; /* null until it has been looked up by one */
-    /* What hipFuncSetAttribute was told, or -1. Launches need no such leave. */
+    _Atomic(const void *) host_address; /* null until a launch or query has used it */
+    /* What hipFuncSetAttribute was told, or -1. Launches do not consult these. */
     atomic_int max_dynamic_shared_bytes, shared_carveout;
     struct function_versions versions[]; /* one for each device */
 };
@@ -36,12 +36,12 @@ struct function *function_create(struct module *module, const struct manifest_ke
 /* Takes a reference. */
 hipError_t function_acquire(hipFunction_t handle, struct function **function);
 
-/* With the module's lock held, before it is unloaded from the device. */
+/* With the module's lock held, before the module is unloaded from the device. */
 void function_forget(struct function *function, const struct device *device);
 
-/* The most that a launch may ask for. */
+/* The most dynamic shared memory that a launch may ask for. */
 size_t function_dynamic_shared_limit(const struct function *function, const struct device *device);
-/* Static and dynamic together. */
+/* Whether static and dynamic shared memory together fit a block. */
 bool function_shared_fits(const struct function *function, const struct device *device,
                           size_t dynamic_bytes);
 

@@ -96,3 +96,26 @@ hipError_t function_usage(struct function *function, struct device *device, int 
     if (!fits || block_threads > usage->max_block_threads) usage->resident_blocks = 0;
     return hipSuccess;
 }
+
+hipError_t function_best_block_size(struct function *function, struct device *device,
+                                    size_t shared_bytes, int limit, int *grid_size,
+                                    int *block_size) {
+    const hipDeviceProp_t *properties = &device->properties;
+    struct kernel_usage usage;
+    hipError_t status = function_usage(function, device, 1, 0, &usage);
+    if (status) return status;
+
+    int size = limit > 0 && limit < usage.max_block_threads ? limit : usage.max_block_threads;
+    int most_threads = 0, warp = properties->warpSize;
+    *grid_size = *block_size = 0;
+    for (; size > 0 && most_threads < properties->maxThreadsPerMultiProcessor;
+         size = (size - 1) / warp * warp) {
+        status = function_usage(function, device, size, shared_bytes, &usage);
+        if (status) return status;
+        if (usage.resident_blocks * size <= most_threads) continue;
+        most_threads = usage.resident_blocks * size;
+        *grid_size = usage.resident_blocks * properties->multiProcessorCount;
+        *block_size = size;
+    }
+    return hipSuccess;
+}

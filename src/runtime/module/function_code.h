@@ -12,4 +12,10 @@ hipError_t function_code(struct function *function, struct device *device, const
 hipError_t function_usage(struct function *function, struct device *device, int block_threads,
                           size_t dynamic_shared_bytes, struct kernel_usage *usage);
 
+/* Of the block sizes that keep the most threads resident, chooses the largest. A `limit` of 0 is
+ * none. */
+hipError_t function_best_block_size(struct function *function, struct device *device,
+                                    size_t shared_bytes, int limit, int *grid_size,
+                                    int *block_size);
+
 #endif

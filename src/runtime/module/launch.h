@@ -30,7 +30,7 @@ hipError_t launch_check(struct function *function, struct device *device,
 hipError_t launch_prepare(struct function *function, struct device *device,
                           const struct launch *launch, const void *packed, struct work *work);
 
-/* All of the above and the submit, for a kernel's host address and for a module's function. */
+/* Pack, prepare and submit a launch, by a kernel's host address or by a module's function. */
 hipError_t launch_kernel(const void *kernel, const struct launch *launch);
 hipError_t launch_function(hipFunction_t handle, const struct launch *launch);
 

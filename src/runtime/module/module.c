@@ -67,7 +67,7 @@ void module_add_managed(struct module *module, const char *name, void **storage,
     pthread_mutex_unlock(&module->lock);
 }
 
-/* A code object has no host code to register them. */
+/* A code object has no host code that would register its __managed__ variables. */
 static void add_unregistered_managed(struct module *module) {
     for (size_t i = 0; i < module->manifest->variable_count; i++) {
         const struct manifest_variable *variable = &module->manifest->variables[i];

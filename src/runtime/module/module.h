@@ -26,7 +26,7 @@ struct module {
     void *image_copy; /* for a code object; a program's own image stays where it is */
 
     pthread_mutex_t lock; /* for all below; held while one of its kernels is compiled */
-    hipError_t failure;   /* why it cannot be opened, or that it has been closed */
+    hipError_t failure;   /* why the module cannot be opened, or that it is closed */
     struct code_module *code;
     const struct manifest *manifest;
     uint32_t warp_size;
@@ -39,8 +39,8 @@ struct module {
 /* The module frees `image_copy`. Starts nothing. */
 struct module *module_create(const void *image, void *image_copy);
 hipError_t module_open(struct module *module);
-/* Makes its and its functions' handles invalid, and unloads it from each device after the work so
- * far. False if that had already happened. */
+/* Makes the handles of the module and its functions invalid, and unloads it from each device after
+ * the work so far. False if that had already happened. */
 bool module_close(struct module *module);
 bool module_is_loaded(struct module *module);
 

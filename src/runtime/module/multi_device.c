@@ -61,7 +61,7 @@ struct grid_meeting {
     atomic_uint references;
 };
 
-/* Also runs after a fault, and so lets the other grids stop waiting. */
+/* Also runs after a kernel's fault, and so lets the other grids stop waiting. */
 static void leave_meeting(void *argument) {
     struct grid_meeting *meeting = argument;
     meeting->barrier.some_grid_ended = 1;

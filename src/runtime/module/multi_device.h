@@ -1,4 +1,5 @@
-/* One launch on each of several devices. All are checked and compiled before any starts. */
+/* A team is one launch on each of several devices. All are checked and compiled before any starts.
+ */
 #ifndef ANYHIP_RUNTIME_MODULE_MULTI_DEVICE_H
 #define ANYHIP_RUNTIME_MODULE_MULTI_DEVICE_H
 

@@ -1,8 +1,9 @@
 /* Registering is cheap and starts nothing: it only notes host addresses and names.
  *
  * An image is unregistered both at dlclose and at exit, and in both cases static destructors that
- * run later may still launch its kernels. So that only marks it as retired. It is removed when the
- * next image arrives, which is the first moment at which its addresses can be reused. */
+ * run later may still launch its kernels. So unregistering only marks the image as retired. It is
+ * removed when the next image arrives, which is the first moment at which its addresses can be
+ * reused. */
 #include "runtime/module/registry.h"
 
 #include "base/map.h"
@@ -20,8 +21,8 @@ struct registration {
     bool retired;
 };
 
-/* A template's instance can be in several images under one host address. The first counts, and the
- * newest follows it. */
+/* A template's instance can be in several images under one host address. The first image's symbol
+ * is used, and the newest symbol comes second in the list. */
 struct symbol {
     struct registration *registration;
     const char *name;

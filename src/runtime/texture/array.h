@@ -13,7 +13,7 @@ struct array_shape {
     unsigned flags;
 };
 
-/* Nothing in it changes. */
+/* Never changes once it is made. */
 struct array {
     struct object object;
     struct device *device;

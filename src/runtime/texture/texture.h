@@ -1,5 +1,5 @@
 /* Texture and surface objects. The handle is the address of a descriptor in device memory, and the
- * runtime keeps what the program said about it. */
+ * runtime keeps the settings that the program gave. */
 #ifndef ANYHIP_RUNTIME_TEXTURE_TEXTURE_H
 #define ANYHIP_RUNTIME_TEXTURE_TEXTURE_H
 

@@ -16,7 +16,7 @@ enum { INLINE_BUDGET = 60000 };
 /* A function no larger than this costs less inlined than called. */
 enum { ALWAYS_INLINED_SIZE = 64 };
 
-struct function {
+struct inline_candidate {
     LLVMValueRef ref;
     struct values callees; /* one entry for each call to a defined function */
     size_t own_size, callers;
@@ -24,23 +24,24 @@ struct function {
     bool collective; /* it or a callee has an operation that only works inlined */
     bool inlined;
     size_t size; /* with its inlined callees; 0 until measured */
-    const struct function *visitor;
+    const struct inline_candidate *visitor;
 };
 
 struct call_graph {
-    struct function *functions;
+    struct inline_candidate *functions;
     size_t count;
     struct map by_ref;
 };
 
-static void describe(struct unit *unit, struct call_graph *graph, struct function *function) {
+static void describe(struct unit *unit, struct call_graph *graph,
+                     struct inline_candidate *function) {
     struct values instructions = ir_instructions(unit, function->ref);
     function->own_size = instructions.count;
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef callee = ir_callee(instructions.items[i]);
         if (!callee) continue;
         function->collective |= is_collective(instructions.items[i]);
-        struct function *called = map_get(&graph->by_ref, callee);
+        struct inline_candidate *called = map_get(&graph->by_ref, callee);
         if (!called) continue;
         called->callers++;
         values_push(unit, &function->callees, callee);
@@ -49,9 +50,10 @@ static void describe(struct unit *unit, struct call_graph *graph, struct functio
     }
 }
 
-static void explore(struct call_graph *graph, struct function *root, const struct function *from) {
+static void explore(struct call_graph *graph, struct inline_candidate *root,
+                    const struct inline_candidate *from) {
     for (size_t i = 0; i < from->callees.count; i++) {
-        struct function *callee = map_get(&graph->by_ref, from->callees.items[i]);
+        struct inline_candidate *callee = map_get(&graph->by_ref, from->callees.items[i]);
         root->recursive |= callee == root;
         root->collective |= callee->collective;
         if (callee->visitor == root) continue;
@@ -76,17 +78,17 @@ static void build_graph(struct unit *unit, struct call_graph *graph) {
 }
 
 /* Such as the math library's path for huge arguments. */
-static bool is_rare(const struct function *function) {
+static bool is_rare(const struct inline_candidate *function) {
     return ir_attribute(function->ref, IR_FUNCTION, "cold") &&
            ir_attribute(function->ref, IR_FUNCTION, "noinline") && !function->collective;
 }
 
 /* Functions above `limit` stay calls, unless nothing is gained by that. */
-static size_t measure(struct call_graph *graph, struct function *function, size_t limit) {
+static size_t measure(struct call_graph *graph, struct inline_candidate *function, size_t limit) {
     if (function->size) return function->size;
     size_t size = function->own_size;
     for (size_t i = 0; i < function->callees.count; i++) {
-        struct function *callee = map_get(&graph->by_ref, function->callees.items[i]);
+        struct inline_candidate *callee = map_get(&graph->by_ref, function->callees.items[i]);
         if (callee->recursive || is_rare(callee)) continue;
         size_t callee_size = measure(graph, callee, limit);
         callee->inlined = callee_size <= limit || callee->callers == 1 || callee->collective;
@@ -123,7 +125,7 @@ bool lockstep_inline(struct unit *unit) {
     build_graph(unit, &graph);
     choose_inlined(&graph);
     for (size_t i = 0; i < graph.count; i++) {
-        const struct function *function = &graph.functions[i];
+        const struct inline_candidate *function = &graph.functions[i];
         if (!is_rare(function)) ir_remove_attribute(function->ref, IR_FUNCTION, "noinline");
         if (function->inlined)
             ir_add_attribute(function->ref, IR_FUNCTION, "alwaysinline", 0);

@@ -1,0 +1,41 @@
+#include "runtime/module/code_object.h"
+
+#include "base/diagnostic.h"
+#include "base/file.h"
+#include "contract/image.h"
+#include "runtime/module/module.h"
+
+#include <string.h>
+
+hipError_t code_object_load(hipModule_t *handle, const void *data, size_t size,
+                            const char *origin) {
+    if (!handle || !data) return hipErrorInvalidValue;
+    hipError_t status = runtime_start();
+    if (status) return status;
+    struct image image;
+    const char *why_not = image_read(data, size, &image);
+    if (why_not) {
+        report_error("cannot load %s: %s", origin, why_not);
+        return hipErrorInvalidImage;
+    }
+    void *copy = malloc(image.size);
+    if (!copy) return hipErrorOutOfMemory;
+    struct module *module = module_create(memcpy(copy, image.bytes, image.size), copy);
+    status = module_open(module);
+    if (status)
+        module_close(module);
+    else
+        *handle = module->object.handle;
+    return status;
+}
+
+hipError_t code_object_load_file(hipModule_t *handle, const char *path) {
+    if (!handle || !path || !*path) return hipErrorInvalidValue;
+    struct text contents = {0};
+    hipError_t status =
+        file_read(path, &contents)
+            ? code_object_load(handle, text_string(&contents), contents.length, path)
+            : hipErrorFileNotFound;
+    text_free(&contents);
+    return status;
+}
