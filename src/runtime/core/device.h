@@ -83,8 +83,8 @@ static inline struct device_capabilities device_can(const struct device *device)
     return device->inner->capabilities;
 }
 
-static inline bool devices_share_platform(const struct device *device, const struct device *other) {
-    return device->inner->platform == other->inner->platform;
+static inline bool devices_share_platform(const struct device *first, const struct device *second) {
+    return first->inner->platform == second->inner->platform;
 }
 
 static inline uint32_t device_bit(const struct device *device) { return 1U << device->ordinal; }

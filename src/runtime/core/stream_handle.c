@@ -7,25 +7,31 @@
 
 #include <unistd.h>
 
-static _Thread_local hipStream_t own_streams[MAX_DEVICES]; /* what hipStreamPerThread means */
+/* What hipStreamPerThread means on each device. Allocated on first use, because a library that is
+ * loaded with dlopen has little room for thread-local data. */
+static _Thread_local hipStream_t *own_streams;
 
 static void close_own_streams(void) {
     for (size_t i = 0; i < MAX_DEVICES; i++) {
         if (!own_streams[i]) continue;
         SCOPED struct stream *stream = NULL;
         if (stream_acquire(own_streams[i], &stream) == hipSuccess) stream_close(stream);
-        own_streams[i] = NULL;
     }
+    free((void *)own_streams);
+    own_streams = NULL;
 }
 
 static hipError_t acquire_per_thread(struct device *device, struct stream **stream) {
     static _Thread_local struct thread_cleanup cleanup = {.run = close_own_streams};
+    if (!own_streams) {
+        own_streams = (hipStream_t *)calloc(MAX_DEVICES, sizeof *own_streams);
+        if (!own_streams) return hipErrorOutOfMemory;
+        thread_clean_up_at_exit(&cleanup);
+    }
     hipStream_t *handle = &own_streams[device->ordinal];
     hipError_t status = hipSuccess;
-    while (!status && !(*stream = object_acquire(OBJECT_STREAM, *handle))) {
-        thread_clean_up_at_exit(&cleanup);
+    while (!status && !(*stream = object_acquire(OBJECT_STREAM, *handle)))
         status = stream_create(device, STREAM_PER_THREAD, hipStreamDefault, 0, handle);
-    }
     return status;
 }
 
