@@ -9,8 +9,6 @@
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
 
-#include <unistd.h>
-
 static hipError_t choose(int ordinal) {
     struct device *device = NULL;
     hipError_t status = device_find(ordinal, &device);

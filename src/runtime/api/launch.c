@@ -5,7 +5,6 @@
 #include "runtime/core/thread.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* hipSetupArgument's limit. */
 enum { MAX_PACKED_BYTES = 1 << 20 };

@@ -5,8 +5,6 @@
 #include "runtime/core/thread.h"
 #include "runtime/core/wait.h"
 
-#include <unistd.h>
-
 /* What hipStreamPerThread means on each device. Allocated on first use, because a library that is
  * loaded with dlopen has little room for thread-local data. */
 static _Thread_local hipStream_t *own_streams;

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 
 #include <pthread.h>
-#include <unistd.h>
 
 static pthread_key_t clean_up_key; /* holds each thread's list of pending cleanups */
 

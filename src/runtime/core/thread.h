@@ -3,7 +3,6 @@
 #define ANYHIP_RUNTIME_CORE_THREAD_H
 
 #include <stdbool.h>
-#include <unistd.h>
 
 /* One for each kind of state, in a _Thread_local variable. Its owner sets only `run`. */
 struct thread_cleanup {
