@@ -6,11 +6,11 @@
 #include "compiler/ir/unit.h"
 #include "contract/compiler_protocol.h"
 
-enum step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
+enum request_step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
 enum output_kind { OUTPUT_CODE, OUTPUT_ASSEMBLY, OUTPUT_IR };
 
 struct request {
-    enum step step;
+    enum request_step step;
     const char *passes; /* names, with commas between them */
     struct variant variant;
     struct unit_options options;

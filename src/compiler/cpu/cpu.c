@@ -1,3 +1,4 @@
+/* The passes that both CPU engines need, in order. cpu.h says what they leave. */
 #include "compiler/cpu/cpu.h"
 
 #include "compiler/cpu/check/check.h"

@@ -1,5 +1,10 @@
-/* Turns AMD's builtins into operations, mostly by linking the device library (src/compiler/devlib).
- * This file does what C cannot say. Needs a flat module. */
+/* Turns AMD's builtins into operations, mostly by linking the device library (devlib/device).
+ *
+ *     declare @__amdgcn_workitem_id_x    becomes    a definition that calls __anyhip_thread_id(0)
+ *     __amdgcn_wavefrontsize()           becomes    32
+ *     llvm.trap()                        becomes    __anyhip_trap()
+ *
+ * Needs a flat module. Leaves a builtin that the library lacks for the pass `unsupported`. */
 #include "compiler/front/load.h"
 #include "compiler/front/passes.h"
 #include "compiler/ir/conventions.h"

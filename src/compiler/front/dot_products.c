@@ -1,6 +1,10 @@
-/* Turns inline assembly that holds only dot products into calls of their builtins. Libraries write
- * these instructions out to steer AMD's instruction selection; they depend on nothing but their
- * operands. Other instructions, modifiers and literals are left for the pass `unsupported`. */
+/* Turns inline assembly that holds only dot products into calls of their builtins.
+ *
+ *     asm("v_dot4_i32_i8 $0, $1, $2, $3")    becomes    $0 = __amdgcn_sdot4($1, $2, $3, false)
+ *
+ * Libraries write these instructions out to steer AMD's instruction selection. Needs a flat module
+ * without the device library. Leaves other instructions, modifiers and literals for the pass
+ * `unsupported`. */
 #include "base/array.h"
 #include "base/text.h"
 #include "compiler/front/assembly.h"
@@ -13,11 +17,11 @@
 #include <string.h>
 
 enum { MOST_STEPS = 64, OPERANDS_OF_STEP = 4, REGISTER_BITS = 32 };
-enum factors { FACTORS_IN_WORD, FACTORS_SHORT, FACTORS_HALF };
+enum dot_factors { FACTORS_IN_WORD, FACTORS_SHORT, FACTORS_HALF };
 
-static const struct product {
+static const struct dot_product {
     const char *instruction, *builtin;
-    enum factors factors;
+    enum dot_factors factors;
 } products[] = {
     {"v_dot2_f32_f16", "fdot2", FACTORS_HALF},   {"v_dot2_i32_i16", "sdot2", FACTORS_SHORT},
     {"v_dot2_u32_u16", "udot2", FACTORS_SHORT},  {"v_dot4_i32_i8", "sdot4", FACTORS_IN_WORD},
@@ -25,17 +29,17 @@ static const struct product {
     {"v_dot8_u32_u4", "udot8", FACTORS_IN_WORD},
 };
 
-struct step {
-    const struct product *product;
+struct dot_instruction {
+    const struct dot_product *product;
     size_t operands[OPERANDS_OF_STEP]; /* the result, two factors and the addend */
 };
 
-struct program {
-    struct step steps[MOST_STEPS];
+struct dot_program {
+    struct dot_instruction steps[MOST_STEPS];
     size_t count;
 };
 
-static const struct product *product_named(const char *name) {
+static const struct dot_product *product_named(const char *name) {
     for (size_t i = 0; i < COUNT_OF(products); i++)
         if (string_equals(name, products[i].instruction)) return &products[i];
     return NULL;
@@ -56,13 +60,14 @@ static bool parse_operand(struct unit *unit, const char *word, struct values ope
            fills_a_register(operands.items[*number], LLVMGetModuleDataLayout(unit->module));
 }
 
-static bool parse(struct unit *unit, char *text, struct values operands, struct program *program) {
+static bool parse(struct unit *unit, char *text, struct values operands,
+                  struct dot_program *program) {
     static const char separators[] = " ,\t\r\n";
     char *rest = NULL;
     for (char *word = strtok_r(text, separators, &rest); word;
          word = strtok_r(NULL, separators, &rest)) {
         if (program->count == MOST_STEPS) return false;
-        struct step *step = &program->steps[program->count++];
+        struct dot_instruction *step = &program->steps[program->count++];
         step->product = product_named(word);
         if (!step->product) return false;
         for (size_t i = 0; i < OPERANDS_OF_STEP; i++)
@@ -73,7 +78,7 @@ static bool parse(struct unit *unit, char *text, struct values operands, struct 
     return program->count > 0;
 }
 
-static void perform(struct unit *unit, const struct step *step, struct values operands) {
+static void perform(struct unit *unit, const struct dot_instruction *step, struct values operands) {
     LLVMTypeRef factor = unit->i32;
     LLVMTypeRef sum = unit->i32;
     if (step->product->factors == FACTORS_SHORT) factor = LLVMVectorType(unit->i16, 2);
@@ -100,7 +105,7 @@ bool front_dot_products(struct unit *unit) {
         char *text = assembly_text(unit, call);
         if (!text) continue;
         struct values operands = assembly_operands(unit, call);
-        struct program program = {0};
+        struct dot_program program = {0};
         if (!parse(unit, text, operands, &program)) continue;
         ir_position_before(unit, call);
         for (size_t i = 0; i < program.count; i++) perform(unit, &program.steps[i], operands);

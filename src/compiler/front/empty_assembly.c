@@ -1,5 +1,10 @@
-/* Removes inline assembly that holds no instruction. Programs use it to keep the optimiser from
- * moving memory accesses or from looking through a value, and it means the same on any device. */
+/* Removes inline assembly that holds no instruction. Programs use it to restrain the optimiser, and
+ * it means the same on any device.
+ *
+ *     asm volatile("" ::: "memory")    becomes    fence syncscope("singlethread")
+ *     asm("" : "+v"(x))                becomes    x
+ *
+ * Leaves any other assembly for the pass `unsupported`. */
 #include "base/text.h"
 #include "compiler/front/assembly.h"
 #include "compiler/front/passes.h"

@@ -1,4 +1,7 @@
-/* Moves everything into address space 0.
+/* Moves everything into address space 0, which makes the module flat.
+ *
+ *     addrspacecast ptr addrspace(3) %p to ptr    becomes    %p
+ *     llvm.amdgcn.s.barrier()                     becomes    __amdgcn_s_barrier()
  *
  * Left apart, the spaces turn pointer arguments into integers, which loses __restrict__, and NVPTX
  * miscompiles allocas in AMD's private space. The C API can change neither a type nor a debug

@@ -16,7 +16,7 @@
 
 enum { MAX_LANES = 64, FETCH_INACTIVE_OPERAND = 4 };
 
-static const struct reader {
+static const struct lane_reader {
     const char *builtin;
     const char *source; /* the library's function from the selectors to the lane; null for itself */
     unsigned value, selector_count; /* the selectors are the operands after the value */
@@ -26,7 +26,7 @@ static const struct reader {
     {NEUTRAL_BUILTIN_PREFIX "permlanex16_i32", "__anyhip_permlanex16_source", 1, 2},
 };
 
-static struct values reads_by(struct unit *unit, const struct reader *reader) {
+static struct values reads_by(struct unit *unit, const struct lane_reader *reader) {
     struct values reads = {0};
     const struct values calls =
         ir_calls_to(unit, LLVMGetNamedFunction(unit->module, reader->builtin));
@@ -41,8 +41,9 @@ static LLVMValueRef function_of(LLVMValueRef instruction) {
     return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
 }
 
-/* On AMD such an instruction only names a register of its operand. */
-static bool takes_part(LLVMValueRef value) {
+/* Whether the value is a part of its operand. On AMD such an instruction only names one of the
+ * operand's registers. */
+static bool extracts_part(LLVMValueRef value) {
     if (LLVMIsABitCastInst(value) || LLVMIsATruncInst(value) || LLVMIsAPtrToIntInst(value))
         return true;
     return LLVMIsAInstruction(value) &&
@@ -51,14 +52,14 @@ static bool takes_part(LLVMValueRef value) {
 }
 
 static LLVMValueRef whole_of(LLVMValueRef value) {
-    while (takes_part(value)) value = LLVMGetOperand(value, 0);
+    while (extracts_part(value)) value = LLVMGetOperand(value, 0);
     return value;
 }
 
-static LLVMValueRef take_part_again(struct unit *unit, LLVMValueRef value) {
-    if (!takes_part(value)) return value;
+static LLVMValueRef extract_part_again(struct unit *unit, LLVMValueRef value) {
+    if (!extracts_part(value)) return value;
     LLVMValueRef copy = LLVMInstructionClone(value);
-    LLVMSetOperand(copy, 0, take_part_again(unit, LLVMGetOperand(value, 0)));
+    LLVMSetOperand(copy, 0, extract_part_again(unit, LLVMGetOperand(value, 0)));
     LLVMInsertIntoBuilder(unit->builder, copy);
     return copy;
 }
@@ -71,7 +72,7 @@ static void allow_optimising(LLVMValueRef function) {
 
 /* Puts the locals around each read into registers. Where a value then proves to be a parameter,
  * marks the function for inlining and returns true. */
-static bool expose_values(struct unit *unit, const struct reader *reader) {
+static bool expose_values(struct unit *unit, const struct lane_reader *reader) {
     struct map seen = {0};
     struct values reads = reads_by(unit, reader);
     struct values functions = {0};
@@ -104,14 +105,14 @@ static LLVMValueRef call_library(struct unit *unit, const char *name, LLVMValueR
                    arguments, count);
 }
 
-static LLVMValueRef build_source(struct unit *unit, const struct reader *reader,
+static LLVMValueRef build_source(struct unit *unit, const struct lane_reader *reader,
                                  LLVMValueRef read) {
     LLVMValueRef *selectors = ir_operands(unit, read).items + reader->value + 1;
     if (!reader->source) return selectors[0];
     return call_library(unit, reader->source, selectors, reader->selector_count);
 }
 
-static bool has_fixed_source(const struct reader *reader, LLVMValueRef read) {
+static bool has_fixed_source(const struct lane_reader *reader, LLVMValueRef read) {
     for (unsigned i = 1; i <= reader->selector_count; i++)
         if (LLVMIsAInstruction(LLVMGetOperand(read, reader->value + i))) return false;
     return true;
@@ -127,12 +128,13 @@ static void position_after(struct unit *unit, LLVMValueRef value) {
 }
 
 /* What the source lane had when it computed the value. Leaves the builder at the read. */
-static LLVMValueRef build_early_read(struct unit *unit, const struct reader *reader,
+static LLVMValueRef build_early_read(struct unit *unit, const struct lane_reader *reader,
                                      LLVMValueRef read) {
     LLVMValueRef value = LLVMGetOperand(read, reader->value);
     if (has_fixed_source(reader, read)) {
         position_after(unit, whole_of(value));
-        LLVMValueRef arguments[] = {take_part_again(unit, value), build_source(unit, reader, read)};
+        LLVMValueRef arguments[] = {extract_part_again(unit, value),
+                                    build_source(unit, reader, read)};
         LLVMValueRef early = call_library(unit, "__anyhip_read_lane", arguments, 2);
         ir_position_before(unit, read);
         return early;
@@ -140,14 +142,14 @@ static LLVMValueRef build_early_read(struct unit *unit, const struct reader *rea
     ir_position_at_entry(unit, function_of(read));
     LLVMValueRef table = LLVMBuildAlloca(unit->builder, LLVMArrayType2(unit->i32, MAX_LANES), "");
     position_after(unit, whole_of(value));
-    call_library(unit, "__anyhip_copy_lanes", (LLVMValueRef[]){table, take_part_again(unit, value)},
-                 2);
+    call_library(unit, "__anyhip_copy_lanes",
+                 (LLVMValueRef[]){table, extract_part_again(unit, value)}, 2);
     ir_position_before(unit, read);
     return call_library(unit, "__anyhip_copied_lane",
                         (LLVMValueRef[]){table, build_source(unit, reader, read)}, 2);
 }
 
-static void rewrite_read(struct unit *unit, const struct reader *reader, LLVMValueRef read) {
+static void rewrite_read(struct unit *unit, const struct lane_reader *reader, LLVMValueRef read) {
     LLVMValueRef value = LLVMGetOperand(read, reader->value);
     LLVMValueRef whole = whole_of(value);
     if (LLVMIsAConstant(whole)) {

@@ -6,7 +6,7 @@
 #include <llvm-c/Target.h>
 #include <string.h>
 
-struct writer {
+struct initial_writer {
     struct unit *unit;
     const struct manifest *manifest;
     LLVMTargetDataRef layout;
@@ -16,12 +16,12 @@ struct writer {
 };
 
 /* A number, or if `relative` an offset in the segment. */
-struct address {
+struct constant_address {
     uint64_t value;
     bool relative;
 };
 
-static bool add_indices(const struct writer *writer, LLVMValueRef gep, uint64_t *offset) {
+static bool add_indices(const struct initial_writer *writer, LLVMValueRef gep, uint64_t *offset) {
     LLVMTypeRef type = LLVMGetGEPSourceElementType(gep);
     for (unsigned i = 1; i < (unsigned)LLVMGetNumOperands(gep); i++) {
         if (!LLVMIsAConstantInt(LLVMGetOperand(gep, i))) return false;
@@ -37,7 +37,8 @@ static bool add_indices(const struct writer *writer, LLVMValueRef gep, uint64_t 
     return true;
 }
 
-static bool evaluate(const struct writer *writer, LLVMValueRef constant, struct address *address) {
+static bool evaluate(const struct initial_writer *writer, LLVMValueRef constant,
+                     struct constant_address *address) {
     if (LLVMIsNull(constant)) return true;
     if (LLVMIsAConstantInt(constant)) {
         address->value += LLVMConstIntGetZExtValue(constant);
@@ -47,7 +48,7 @@ static bool evaluate(const struct writer *writer, LLVMValueRef constant, struct 
         const struct manifest_variable *target =
             manifest_find_variable(writer->manifest, ir_name(constant));
         if (!target || address->relative) return false;
-        *address = (struct address){address->value + target->offset, true};
+        *address = (struct constant_address){address->value + target->offset, true};
         return true;
     }
     if (!LLVMIsAConstantExpr(constant)) return false;
@@ -68,8 +69,9 @@ static bool evaluate(const struct writer *writer, LLVMValueRef constant, struct 
 
 /* A pointer into shared or private memory: a number, or the null pointer, which has all bits set.
  */
-static bool write_short_address(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
-    struct address address = {0};
+static bool write_short_address(struct initial_writer *writer, LLVMValueRef constant,
+                                uint64_t offset) {
+    struct constant_address address = {0};
     if (!evaluate(writer, constant, &address) || address.relative) return false;
     const uint32_t value =
         LLVMGetConstOpcode(constant) == LLVMAddrSpaceCast ? UINT32_MAX : (uint32_t)address.value;
@@ -77,8 +79,8 @@ static bool write_short_address(struct writer *writer, LLVMValueRef constant, ui
     return true;
 }
 
-static bool write_address(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
-    struct address address = {0};
+static bool write_address(struct initial_writer *writer, LLVMValueRef constant, uint64_t offset) {
+    struct constant_address address = {0};
     if (LLVMStoreSizeOfType(writer->layout, LLVMTypeOf(constant)) == sizeof(uint32_t))
         return write_short_address(writer, constant, offset);
     if (LLVMStoreSizeOfType(writer->layout, LLVMTypeOf(constant)) != sizeof address.value ||
@@ -93,7 +95,7 @@ static bool write_address(struct writer *writer, LLVMValueRef constant, uint64_t
 }
 
 /* The builder folds constants, so nothing is inserted anywhere. */
-static void write_number(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
+static void write_number(struct initial_writer *writer, LLVMValueRef constant, uint64_t offset) {
     struct unit *unit = writer->unit;
     unsigned bits = (unsigned)LLVMSizeOfTypeInBits(writer->layout, LLVMTypeOf(constant));
     LLVMTypeRef type = LLVMIntTypeInContext(unit->context, bits);
@@ -107,7 +109,7 @@ static void write_number(struct writer *writer, LLVMValueRef constant, uint64_t 
     }
 }
 
-static bool write_constant(struct writer *writer, LLVMValueRef constant, uint64_t offset) {
+static bool write_constant(struct initial_writer *writer, LLVMValueRef constant, uint64_t offset) {
     if (LLVMIsNull(constant) || LLVMIsAUndefValue(constant)) return true;
     if (LLVMIsAConstantInt(constant) || LLVMIsAConstantFP(constant)) {
         write_number(writer, constant, offset);
@@ -131,7 +133,7 @@ static bool write_constant(struct writer *writer, LLVMValueRef constant, uint64_
     return true;
 }
 
-static bool write_variable(struct writer *writer, struct manifest_variable *variable) {
+static bool write_variable(struct initial_writer *writer, struct manifest_variable *variable) {
     struct unit *unit = writer->unit;
     LLVMValueRef global = LLVMGetNamedGlobal(unit->module, variable->name);
     LLVMValueRef value = global ? LLVMGetInitializer(global) : NULL;
@@ -144,7 +146,7 @@ static bool write_variable(struct writer *writer, struct manifest_variable *vari
 
 bool initial_describe(struct unit *unit, struct manifest *manifest,
                       struct manifest_variable *variables) {
-    struct writer writer = {
+    struct initial_writer writer = {
         .unit = unit,
         .manifest = manifest,
         .layout = LLVMGetModuleDataLayout(unit->module),

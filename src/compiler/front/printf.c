@@ -1,7 +1,11 @@
 /* Turns both of clang's forms of printf into the printf operation.
  *
- * One is a variadic call. The other is a chain of __ockl_printf_* calls, each taking the result of
- * the one before; it appends the format and then each argument, and its last call says so. */
+ *     printf("%d %f", n, x)    becomes    i64 slots[] = {n, bits of x};
+ *                                         __anyhip_printf("%d %f", slots, 2)
+ *
+ * One form is a variadic call. The other is a chain of __ockl_printf_* calls that append the format
+ * and then each argument, each call taking the result of the one before. Needs a flat module that
+ * is not optimised. */
 #include "compiler/front/passes.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
@@ -52,7 +56,8 @@ static void lower_variadic(struct unit *unit, LLVMValueRef call) {
     if (values.count > 0) print_instead(unit, call, &values);
 }
 
-/* clang measures each string in a loop, which a null pointer skips. Makes every pointer skip it. */
+/* clang measures each string in a loop, which a null pointer skips. The length is not needed, so
+ * this makes every pointer skip the loop. */
 static void skip_measuring(struct unit *unit, LLVMValueRef length) {
     if (!LLVMIsAPHINode(length)) return;
     for (unsigned i = 0; i < LLVMCountIncoming(length); i++) {

@@ -18,12 +18,12 @@
 
 enum { SHARED_SPACE = 3, PRIVATE_SPACE = 5 };
 
-struct rewriter {
+struct pointer_rewriter {
     struct unit *unit;
     struct map stored_types; /* from a type to the one that it has in memory */
     struct map unaffected;   /* constants that stay as they are */
     struct map plain_locals; /* see is_plain_local */
-    LLVMValueRef function;   /* in hand; null for the values of variables */
+    LLVMValueRef function;   /* being rewritten; null for the values of variables */
     LLVMValueRef landmark;   /* of that function, made on demand */
 };
 
@@ -48,9 +48,9 @@ static LLVMTypeRef member_type(LLVMTypeRef aggregate, unsigned index) {
                                 : LLVMGetElementType(aggregate);
 }
 
-static LLVMTypeRef stored_type(struct rewriter *self, LLVMTypeRef type);
+static LLVMTypeRef stored_type(struct pointer_rewriter *self, LLVMTypeRef type);
 
-static LLVMTypeRef stored_struct(struct rewriter *self, LLVMTypeRef type) {
+static LLVMTypeRef stored_struct(struct pointer_rewriter *self, LLVMTypeRef type) {
     const unsigned count = member_count(type);
     LLVMTypeRef *members = ARENA_NEW(self->unit->arena, LLVMTypeRef, count);
     bool changed = false;
@@ -62,7 +62,7 @@ static LLVMTypeRef stored_struct(struct rewriter *self, LLVMTypeRef type) {
     return LLVMStructTypeInContext(self->unit->context, members, count, LLVMIsPackedStruct(type));
 }
 
-static LLVMTypeRef stored_type(struct rewriter *self, LLVMTypeRef type) {
+static LLVMTypeRef stored_type(struct pointer_rewriter *self, LLVMTypeRef type) {
     if (is_short(type)) return self->unit->i32;
     if (LLVMGetTypeKind(type) == LLVMArrayTypeKind)
         return LLVMArrayType2(stored_type(self, member_type(type, 0)), LLVMGetArrayLength2(type));
@@ -72,7 +72,7 @@ static LLVMTypeRef stored_type(struct rewriter *self, LLVMTypeRef type) {
     return map_get(&self->stored_types, type);
 }
 
-static bool shrinks(struct rewriter *self, LLVMTypeRef type) {
+static bool shrinks(struct pointer_rewriter *self, LLVMTypeRef type) {
     return stored_type(self, type) != type;
 }
 
@@ -85,8 +85,9 @@ static LLVMValueRef declare_shared(struct unit *unit, const char *name) {
     return variable;
 }
 
-/* An address in the same memory as the pointers of that type, from which the library finds them. */
-static LLVMValueRef reference_point(struct rewriter *self, LLVMTypeRef type) {
+/* An address in the same memory as the pointers of that type. The library widens a 32-bit address
+ * with its help. */
+static LLVMValueRef reference_point(struct pointer_rewriter *self, LLVMTypeRef type) {
     struct unit *unit = self->unit;
     if (is_in_space(type, SHARED_SPACE)) return declare_shared(unit, NEUTRAL_SHARED_ORIGIN);
     if (self->landmark) return self->landmark;
@@ -116,7 +117,7 @@ static bool is_expression(LLVMValueRef value, LLVMOpcode opcode) {
 }
 
 /* The result is a constant too, so it may stand in a variable's value. */
-static LLVMValueRef narrow_constant(struct rewriter *self, LLVMValueRef pointer) {
+static LLVMValueRef narrow_constant(struct pointer_rewriter *self, LLVMValueRef pointer) {
     struct unit *unit = self->unit;
     if (LLVMIsNull(pointer) || LLVMIsUndef(pointer)) return ir_integer(unit->i32, 0);
     if (is_expression(pointer, LLVMIntToPtr))
@@ -128,7 +129,7 @@ static LLVMValueRef narrow_constant(struct rewriter *self, LLVMValueRef pointer)
                           unit->i32);
 }
 
-static LLVMValueRef narrow(struct rewriter *self, LLVMValueRef pointer) {
+static LLVMValueRef narrow(struct pointer_rewriter *self, LLVMValueRef pointer) {
     struct unit *unit = self->unit;
     if (LLVMIsAConstant(pointer)) return narrow_constant(self, pointer);
     LLVMValueRef arguments[] = {flat(unit, pointer), NULL};
@@ -138,7 +139,7 @@ static LLVMValueRef narrow(struct rewriter *self, LLVMValueRef pointer) {
     return call_library(unit, "__anyhip_narrow_shared", unit->i32, arguments, 2);
 }
 
-static LLVMValueRef widen(struct rewriter *self, LLVMValueRef address, LLVMTypeRef type) {
+static LLVMValueRef widen(struct pointer_rewriter *self, LLVMValueRef address, LLVMTypeRef type) {
     struct unit *unit = self->unit;
     const char *name =
         is_in_space(type, SHARED_SPACE) ? "__anyhip_widen_shared" : "__anyhip_widen_private";
@@ -149,7 +150,7 @@ static LLVMValueRef widen(struct rewriter *self, LLVMValueRef address, LLVMTypeR
 }
 
 /* Between a type and its stored type, in either direction. */
-static LLVMValueRef convert(struct rewriter *self, LLVMValueRef value, LLVMTypeRef type) {
+static LLVMValueRef convert(struct pointer_rewriter *self, LLVMValueRef value, LLVMTypeRef type) {
     LLVMBuilderRef builder = self->unit->builder;
     if (LLVMTypeOf(value) == type) return value;
     if (is_short(type)) return widen(self, value, type);
@@ -165,8 +166,8 @@ static LLVMValueRef convert(struct rewriter *self, LLVMValueRef value, LLVMTypeR
 }
 
 /* What stands for an instruction or a constant expression with these operands, or null. */
-static LLVMValueRef replacement_of(struct rewriter *self, LLVMValueRef user, LLVMOpcode opcode,
-                                   LLVMValueRef *operands) {
+static LLVMValueRef replacement_of(struct pointer_rewriter *self, LLVMValueRef user,
+                                   LLVMOpcode opcode, LLVMValueRef *operands) {
     LLVMBuilderRef builder = self->unit->builder;
     LLVMTypeRef type = LLVMTypeOf(user);
     if (opcode == LLVMPtrToInt && is_short(LLVMTypeOf(operands[0])))
@@ -180,7 +181,7 @@ static LLVMValueRef replacement_of(struct rewriter *self, LLVMValueRef user, LLV
         (unsigned)LLVMGetNumOperands(user) - 1, "", LLVMGEPGetNoWrapFlags(user));
 }
 
-static LLVMValueRef rewrite_constant(struct rewriter *self, LLVMValueRef constant) {
+static LLVMValueRef rewrite_constant(struct pointer_rewriter *self, LLVMValueRef constant) {
     if (!LLVMIsAConstant(constant) || LLVMIsAGlobalValue(constant) ||
         LLVMIsABlockAddress(constant) || LLVMGetNumOperands(constant) == 0 ||
         map_get(&self->unaffected, constant))
@@ -215,12 +216,12 @@ static bool is_only_moved(LLVMValueRef address, LLVMTypeRef type) {
 }
 
 /* Such a local ends in a register, and so later passes still see where its pointer leads. */
-static bool is_plain_local(struct rewriter *self, LLVMValueRef address) {
+static bool is_plain_local(struct pointer_rewriter *self, LLVMValueRef address) {
     if (LLVMIsAAddrSpaceCastInst(address)) address = LLVMGetOperand(address, 0);
     return map_get(&self->plain_locals, address) != NULL;
 }
 
-static void rewrite_load(struct rewriter *self, LLVMValueRef load) {
+static void rewrite_load(struct pointer_rewriter *self, LLVMValueRef load) {
     LLVMTypeRef type = LLVMTypeOf(load);
     LLVMValueRef address = LLVMGetOperand(load, 0);
     if (!shrinks(self, type) || is_plain_local(self, address)) return;
@@ -232,13 +233,13 @@ static void rewrite_load(struct rewriter *self, LLVMValueRef load) {
     ir_replace(load, convert(self, stored, type));
 }
 
-static void store_operand(struct rewriter *self, LLVMValueRef instruction, unsigned index) {
+static void store_operand(struct pointer_rewriter *self, LLVMValueRef instruction, unsigned index) {
     LLVMValueRef value = LLVMGetOperand(instruction, index);
     LLVMSetOperand(instruction, index, convert(self, value, stored_type(self, LLVMTypeOf(value))));
 }
 
 /* Of a function or a call: the types of the aggregates that it passes in memory. */
-static void rewrite_attributes(struct rewriter *self, LLVMValueRef value, unsigned count) {
+static void rewrite_attributes(struct pointer_rewriter *self, LLVMValueRef value, unsigned count) {
     static const char *const names[] = {"byref", "byval", "sret"};
     for (unsigned index = 1; index <= count; index++) {
         for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -255,7 +256,7 @@ static void rewrite_attributes(struct rewriter *self, LLVMValueRef value, unsign
     }
 }
 
-static void rewrite_call(struct rewriter *self, LLVMValueRef call) {
+static void rewrite_call(struct pointer_rewriter *self, LLVMValueRef call) {
     if (ir_calls_intrinsic(call, "llvm.amdgcn.groupstaticsize")) {
         ir_replace(call, narrow(self, declare_shared(self->unit, NEUTRAL_OWN_PREFIX "dynamic")));
         return;
@@ -267,7 +268,7 @@ static void rewrite_call(struct rewriter *self, LLVMValueRef call) {
         if (!ir_attribute(call, i + 1, "byref")) store_operand(self, call, i);
 }
 
-static void rewrite_instruction(struct rewriter *self, LLVMValueRef instruction) {
+static void rewrite_instruction(struct pointer_rewriter *self, LLVMValueRef instruction) {
     ir_position_before(self->unit, instruction);
     const LLVMOpcode opcode = LLVMGetInstructionOpcode(instruction);
     if (opcode == LLVMAlloca) {
@@ -289,7 +290,7 @@ static void rewrite_instruction(struct rewriter *self, LLVMValueRef instruction)
     }
 }
 
-static void rewrite_function(struct rewriter *self, LLVMValueRef function) {
+static void rewrite_function(struct pointer_rewriter *self, LLVMValueRef function) {
     rewrite_attributes(self, function, LLVMCountParams(function));
     if (LLVMIsDeclaration(function)) return;
     self->function = function;
@@ -322,7 +323,7 @@ static LLVMValueRef retype(struct unit *unit, LLVMValueRef old, LLVMTypeRef type
     return variable;
 }
 
-static void rewrite_variable(struct rewriter *self, LLVMValueRef variable) {
+static void rewrite_variable(struct pointer_rewriter *self, LLVMValueRef variable) {
     LLVMTypeRef type = stored_type(self, LLVMGlobalGetValueType(variable));
     LLVMValueRef value = LLVMGetInitializer(variable);
     if (value) value = convert(self, rewrite_constant(self, value), type);
@@ -339,7 +340,7 @@ static void rewrite_variable(struct rewriter *self, LLVMValueRef variable) {
 }
 
 bool front_short_pointers(struct unit *unit) {
-    struct rewriter self = {.unit = unit};
+    struct pointer_rewriter self = {.unit = unit};
     /* So that a new local is in AMD's private space, as the others are. */
     LLVMSetDataLayout(unit->module, unit_format(unit, "%s-A5", load_image_layout(unit)));
     const struct values variables = ir_variables(unit);

@@ -17,7 +17,7 @@ void values_push(struct unit *unit, struct values *values, LLVMValueRef value);
          value##_at && value##_at < (values).items + (values).count && ((value) = *value##_at);    \
          value##_at++)
 
-/* Whether an instruction or a global uses it: constants that nothing uses do not count. */
+/* Whether an instruction or a global uses the value: constants that nothing uses do not count. */
 bool ir_is_used(LLVMValueRef value);
 
 /* Snapshots, so that a pass may add and erase while it walks them. */

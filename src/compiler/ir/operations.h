@@ -43,7 +43,7 @@ LLVMValueRef operation_find(const struct unit *unit, enum operation operation);
 /* The module's declaration, added if need be, with the attributes of its kind. */
 LLVMValueRef operation_declare(struct unit *unit, enum operation operation);
 
-/* Calls it at the builder's position, with as many arguments as its signature has. */
+/* Calls the operation at the builder's position, with as many arguments as its signature has. */
 LLVMValueRef operation_call(struct unit *unit, enum operation operation, LLVMValueRef *arguments);
 
 /* Makes the active lanes of a warp meet before each of the instructions, on the CPU. */

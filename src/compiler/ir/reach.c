@@ -4,7 +4,7 @@
 
 #include <llvm-c/Target.h>
 
-struct summary {
+struct function_summary {
     struct values callees, variables;
     uint64_t private_bytes;
     bool calls_indirectly;
@@ -38,7 +38,8 @@ void reach_graph_init(struct reach_graph *graph, struct unit *unit) {
 
 void reach_graph_destroy(struct reach_graph *graph) { map_free(&graph->summaries); }
 
-static void note_constant(struct unit *unit, struct summary *summary, LLVMValueRef constant) {
+static void note_constant(struct unit *unit, struct function_summary *summary,
+                          LLVMValueRef constant) {
     if (LLVMIsAGlobalVariable(constant) && neutral_is_shared_table(constant))
         note_constant(unit, summary, LLVMGetInitializer(constant));
     else if (LLVMIsAGlobalVariable(constant))
@@ -68,7 +69,7 @@ static bool stores_unread_function(LLVMValueRef instruction) {
     return LLVMIsAAllocaInst(local) && is_only_written(local);
 }
 
-static void note_instruction(struct reach_graph *graph, struct summary *summary,
+static void note_instruction(struct reach_graph *graph, struct function_summary *summary,
                              LLVMValueRef instruction) {
     struct unit *unit = graph->unit;
     unsigned operand_count = (unsigned)LLVMGetNumOperands(instruction);
@@ -93,10 +94,10 @@ static void note_instruction(struct reach_graph *graph, struct summary *summary,
             note_constant(unit, summary, LLVMGetOperand(instruction, i));
 }
 
-static const struct summary *summary_of(struct reach_graph *graph, LLVMValueRef function) {
-    struct summary *summary = map_get(&graph->summaries, function);
+static const struct function_summary *summary_of(struct reach_graph *graph, LLVMValueRef function) {
+    struct function_summary *summary = map_get(&graph->summaries, function);
     if (summary) return summary;
-    summary = ARENA_NEW(graph->unit->arena, struct summary, 1);
+    summary = ARENA_NEW(graph->unit->arena, struct function_summary, 1);
     for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
          block = LLVMGetNextBasicBlock(block))
         for (LLVMValueRef instruction = LLVMGetFirstInstruction(block); instruction;
@@ -120,7 +121,7 @@ struct reach reach_from(struct reach_graph *graph, LLVMValueRef kernel) {
     struct map seen = {0};
     add_unseen(graph->unit, &seen, &(struct values){&kernel, 1, 1}, &reach.functions);
     for (size_t i = 0; i < reach.functions.count; i++) {
-        const struct summary *summary = summary_of(graph, reach.functions.items[i]);
+        const struct function_summary *summary = summary_of(graph, reach.functions.items[i]);
         add_unseen(graph->unit, &seen, &summary->callees, &reach.functions);
         add_unseen(graph->unit, &seen, &summary->variables, &reach.variables);
         reach.private_bytes += summary->private_bytes;

@@ -117,8 +117,8 @@ char *unit_describe(struct unit *unit, LLVMValueRef kernel, LLVMValueRef where,
 }
 
 /* The first reason stays: later ones are usually its consequences. */
-static bool stop(struct unit *unit, enum unit_status status, LLVMValueRef where,
-                 const char *problem) {
+static bool give_up(struct unit *unit, enum unit_status status, LLVMValueRef where,
+                    const char *problem) {
     if (unit->status >= status) return false;
     unit->status = status;
     unit->message = unit_describe(unit, NULL, where, problem);
@@ -131,7 +131,7 @@ bool unit_error(struct unit *unit, LLVMValueRef where, const char *format, ...) 
     va_start(arguments, format);
     const char *problem = format_list(unit, format, arguments);
     va_end(arguments);
-    return stop(unit, UNIT_FAILED, where, problem);
+    return give_up(unit, UNIT_FAILED, where, problem);
 }
 
 bool unit_decline(struct unit *unit, LLVMValueRef where, const char *format, ...) {
@@ -139,7 +139,7 @@ bool unit_decline(struct unit *unit, LLVMValueRef where, const char *format, ...
     va_start(arguments, format);
     const char *problem = format_list(unit, format, arguments);
     va_end(arguments);
-    return stop(unit, UNIT_DECLINED, where, problem);
+    return give_up(unit, UNIT_DECLINED, where, problem);
 }
 
 void unit_note(struct unit *unit, const char *format, ...) {

@@ -50,7 +50,7 @@ struct unit {
     struct arena *arena; /* lives as long as the unit */
     LLVMContextRef context;
     LLVMModuleRef module;
-    LLVMBuilderRef builder;       /* anyone's: position it, and set its debug location, first */
+    LLVMBuilderRef builder;       /* shared: each user first sets its position and debug location */
     LLVMTargetMachineRef machine; /* null until a target is chosen; the unit owns it */
     LLVMTypeRef void_type, i1, i8, i16, i32, i64, f32, f64, ptr;
 

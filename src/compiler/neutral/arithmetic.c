@@ -1,9 +1,9 @@
 /* Defines what a GPU defines and LLVM leaves open, before the optimiser can use it to delete code.
  *
- * - An integer division by zero divides by one instead, and one that overflows wraps.
- * - A shift takes its amount modulo the width.
- * - A conversion to an integer saturates at 32 or 64 bits, and NaN gives zero.
- * - Counting the zeros of zero gives the width.
+ *     udiv a, b           becomes   udiv a, (b == 0 ? 1 : b)     and INT_MIN / -1 wraps
+ *     shl i32 a, n        becomes   shl a, (n & 31)
+ *     fptosi x to i8      becomes   trunc(llvm.fptosi.sat.i32(x))
+ *     llvm.ctlz(x, true)  becomes   llvm.ctlz(x, false)
  *
  * Each form folds away once its operand is known. */
 #include "compiler/ir/ir.h"
@@ -20,8 +20,7 @@ static LLVMValueRef equals(struct unit *unit, LLVMValueRef left, LLVMValueRef ri
     return LLVMBuildICmp(unit->builder, LLVMIntEQ, left, right, "");
 }
 
-/* The divisor's guard does not look at the dividend, so a divisor that all threads share stays so.
- */
+/* The guard does not look at the dividend, so a divisor that is uniform stays uniform. */
 static void guard_division(struct unit *unit, LLVMValueRef division, bool is_signed) {
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef divisor = LLVMGetOperand(division, 1);

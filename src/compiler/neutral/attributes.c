@@ -1,5 +1,9 @@
-/* Drops what only AMD's back end understands: function attributes and the finer points of atomic
- * scopes. Gives the operations their own attributes. */
+/* Drops what only AMD's back end understands, and gives the operations their own attributes.
+ *
+ *     define @f() optnone noinline "target-cpu"="gfx1100"    becomes    define @f()
+ *     fence syncscope("agent-one-as")                        becomes    fence syncscope("agent")
+ *
+ * Needs a flat module with the device library. */
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 #include "compiler/neutral/passes.h"

@@ -1,9 +1,11 @@
 /* Decides once which products fuse with a sum, so that both engines round alike.
  *
- * A product fuses if the source allows it and the sum is its only use. Afterwards no arithmetic
- * with `contract` and no llvm.fmuladd is left for the back end to decide on. Without the
+ *     fadd contract (fmul contract a, b), c    becomes    llvm.fma(a, b, c)
+ *
+ * A product fuses if the source allows it and the sum is its only use. On a target without the
  * instruction nothing fuses, since a call into the C library would cost fifty times the two
- * operations. */
+ * operations. Needs locals in registers. Leaves no arithmetic with `contract` and no llvm.fmuladd
+ * for the back end to decide on. */
 #include "compiler/neutral/fuse.h"
 
 #include "compiler/ir/ir.h"

@@ -1,7 +1,11 @@
-/* Removes calls through pointers. Each becomes a call to a dispatcher, which compares the pointer
- * with every function of that type whose address is taken, and calls the one that matches.
+/* Removes calls through pointers, so that a kernel needs no address from another kernel's code, and
+ * can be inlined and widened.
  *
- * So code needs no address from another kernel's code, and can be inlined and widened. */
+ *     r = p(x)    becomes    r = dispatch(x, p)
+ *                            dispatch(x, p) { p == f ? f(x) : p == g ? g(x) : trap }
+ *
+ * f and g are all the functions of that type whose address is taken, so none of them may have been
+ * dropped yet. */
 #include "compiler/neutral/indirect.h"
 
 #include "compiler/front/load.h"
@@ -26,7 +30,7 @@ static void add_case(struct unit *unit, LLVMValueRef dispatcher, LLVMValueRef fu
     LLVMPositionBuilderAtEnd(builder, next);
 }
 
-/* It takes the pointer after the arguments, where a call has it among its operands. */
+/* The dispatcher takes the pointer after the arguments, where a call has it among its operands. */
 static LLVMValueRef make_dispatcher(struct unit *unit, LLVMTypeRef type, struct values callable) {
     unsigned count = LLVMCountParamTypes(type);
     LLVMTypeRef *parameters = ARENA_NEW(unit->arena, LLVMTypeRef, count + 1);

@@ -1,3 +1,10 @@
+/* Replaces floating-point operations by calls to the math library.
+ *
+ *     llvm.sin.f32(x)    becomes    __ocml_sin_f32(x)
+ *     frem double a, b   becomes    __ocml_fmod_f64(a, b)
+ *     pow(x, 2)          becomes    x * x
+ *
+ * Vectors go element by element. The target must link its library afterwards. */
 #include "compiler/neutral/math_calls.h"
 
 #include "compiler/ir/ir.h"
@@ -6,7 +13,7 @@ enum { MAX_OPERANDS = 3 };
 
 /* The library's names lack their suffix, such as "_f32". A second one computes the second member
  * of the intrinsic's result. */
-static const struct replacement {
+static const struct math_replacement {
     const char *intrinsic, *function, *second_function;
 } replacements[] = {
     {"llvm.exp", "__ocml_exp", NULL},
@@ -88,7 +95,7 @@ static LLVMValueRef call_library(struct unit *unit, const char *stem, LLVMTypeRe
     return result;
 }
 
-static LLVMValueRef call_replacement(struct unit *unit, const struct replacement *replacement,
+static LLVMValueRef call_replacement(struct unit *unit, const struct math_replacement *replacement,
                                      LLVMValueRef call) {
     LLVMTypeRef type = LLVMTypeOf(call);
     if (!replacement->second_function) return call_library(unit, replacement->function, type, call);
@@ -108,7 +115,7 @@ static LLVMValueRef round_to_integer(struct unit *unit, const char *rounding, LL
     return ir_call_intrinsic(unit, "llvm.fptosi.sat", types, 2, &value, 1);
 }
 
-/* Null unless the call is in single precision and allows an approximation that there is. */
+/* Null unless the call is in single precision, allows an approximation, and the library has one. */
 static LLVMValueRef approximate(struct unit *unit, LLVMValueRef call) {
     static const char *const names[] = {"exp",  "exp2",  "exp10", "log",
                                         "log2", "log10", "sin",   "cos"};

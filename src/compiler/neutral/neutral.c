@@ -1,3 +1,4 @@
+/* The passes that every target starts with, in order. neutral.h says what they leave. */
 #include "compiler/neutral/neutral.h"
 
 #include "compiler/front/passes.h"

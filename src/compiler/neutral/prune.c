@@ -1,5 +1,8 @@
-/* Hides every function but the kernels, and drops what is then unused. Variables that exist once
- * for the module stay visible, since the host may ask for them. */
+/* Hides every function but the kernels, and drops what is then unused.
+ *
+ *     define @used, define @unused    becomes    define internal @used
+ *
+ * Variables that exist once for the module stay visible, since the host may ask for them. */
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"

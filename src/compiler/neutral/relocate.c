@@ -2,16 +2,17 @@
 
 #include "base/map.h"
 
-struct relocation {
+struct global_relocator {
     struct unit *unit;
     relocate_address *address_of;
     void *context;
     struct map computed; /* from a constant to its value in this function */
 };
 
-static LLVMValueRef compute(struct relocation *relocation, LLVMValueRef constant);
+static LLVMValueRef compute(struct global_relocator *relocation, LLVMValueRef constant);
 
-static LLVMValueRef compute_from_operands(struct relocation *relocation, LLVMValueRef constant) {
+static LLVMValueRef compute_from_operands(struct global_relocator *relocation,
+                                          LLVMValueRef constant) {
     struct unit *unit = relocation->unit;
     unsigned count = (unsigned)LLVMGetNumOperands(constant);
     LLVMValueRef *operands = ARENA_NEW(unit->arena, LLVMValueRef, count);
@@ -23,7 +24,7 @@ static LLVMValueRef compute_from_operands(struct relocation *relocation, LLVMVal
     return changed ? ir_build_like_constant(unit, constant, operands) : constant;
 }
 
-static LLVMValueRef compute(struct relocation *relocation, LLVMValueRef constant) {
+static LLVMValueRef compute(struct global_relocator *relocation, LLVMValueRef constant) {
     if (!ir_mentions_global(constant)) return constant;
     LLVMValueRef value = map_get(&relocation->computed, constant);
     if (value) return value;
@@ -36,7 +37,8 @@ static LLVMValueRef compute(struct relocation *relocation, LLVMValueRef constant
 void relocate_globals(struct unit *unit, LLVMValueRef function, relocate_address *address_of,
                       void *context) {
     if (LLVMIsDeclaration(function)) return;
-    struct relocation relocation = {.unit = unit, .address_of = address_of, .context = context};
+    struct global_relocator relocation = {
+        .unit = unit, .address_of = address_of, .context = context};
     struct values instructions = ir_instructions(unit, function);
     ir_position_at_entry(unit, function);
     VALUES_FOR_EACH (instruction, instructions) {

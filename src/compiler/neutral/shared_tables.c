@@ -1,6 +1,9 @@
-/* For `int *halves[] = {a, b}`, clang makes a constant and copies it. The addresses of shared
- * variables are known only as a block runs, so this builds such a table in a local instead. Needs a
- * flat module. */
+/* Builds in a local each constant table that holds addresses of shared variables, since those are
+ * known only as a block runs. clang makes such a table for `int *halves[] = {a, b}`.
+ *
+ *     memcpy(halves, @table)    becomes    local = {a, b};  memcpy(halves, &local)
+ *
+ * Needs a flat module. */
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
 #include "compiler/neutral/passes.h"

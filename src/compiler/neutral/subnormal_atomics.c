@@ -15,17 +15,17 @@
 /* More than a double has digits, so it serves every type; in half, every term is then tiny. */
 enum { TINY_BINADES = 56 };
 
-struct expansion {
+struct sum_expansion {
     struct unit *unit;
     LLVMValueRef atomic, function, address, term;
     LLVMTypeRef bits;
 };
 
-static LLVMBasicBlockRef add_block(const struct expansion *self) {
+static LLVMBasicBlockRef add_block(const struct sum_expansion *self) {
     return LLVMAppendBasicBlockInContext(self->unit->context, self->function, "");
 }
 
-static LLVMValueRef build_is_tiny(const struct expansion *self, double smallest_normal) {
+static LLVMValueRef build_is_tiny(const struct sum_expansion *self, double smallest_normal) {
     struct unit *unit = self->unit;
     LLVMValueRef term = self->term;
     LLVMTypeRef type = LLVMTypeOf(term);
@@ -35,7 +35,7 @@ static LLVMValueRef build_is_tiny(const struct expansion *self, double smallest_
                          LLVMConstReal(type, ldexp(smallest_normal, TINY_BINADES)), "");
 }
 
-static void build_plain(const struct expansion *self) {
+static void build_plain(const struct sum_expansion *self) {
     LLVMValueRef copy = LLVMInstructionClone(self->atomic);
     LLVMSetOperand(copy, 0, self->address);
     LLVMSetOperand(copy, 1, self->term);
@@ -44,7 +44,7 @@ static void build_plain(const struct expansion *self) {
     LLVMBuildRet(self->unit->builder, copy);
 }
 
-static LLVMValueRef build_first_read(const struct expansion *self) {
+static LLVMValueRef build_first_read(const struct sum_expansion *self) {
     LLVMValueRef load = LLVMBuildLoad2(self->unit->builder, self->bits, self->address, "");
     LLVMSetOrdering(load, LLVMAtomicOrderingMonotonic);
     LLVMSetAtomicSyncScopeID(load, LLVMGetAtomicSyncScopeID(self->atomic));
@@ -52,8 +52,8 @@ static LLVMValueRef build_first_read(const struct expansion *self) {
     return load;
 }
 
-/* Most tiny terms are zero or vanish in the sum, and then need not compete for the memory. */
-static void build_loop(const struct expansion *self) {
+/* Most tiny terms are zero or vanish in the sum, and then no swap is needed. */
+static void build_loop(const struct sum_expansion *self) {
     LLVMBuilderRef builder = self->unit->builder;
     LLVMValueRef seen[] = {build_first_read(self), NULL};
     LLVMBasicBlockRef from[] = {LLVMGetInsertBlock(builder), add_block(self)};
@@ -86,7 +86,7 @@ static void build_loop(const struct expansion *self) {
     LLVMBuildRet(builder, old);
 }
 
-static void build_body(const struct expansion *self, double smallest_normal) {
+static void build_body(const struct sum_expansion *self, double smallest_normal) {
     LLVMBuilderRef builder = self->unit->builder;
     LLVMPositionBuilderAtEnd(builder, add_block(self));
     LLVMSetCurrentDebugLocation2(builder, NULL);
@@ -108,12 +108,12 @@ LLVMValueRef subnormals_expand_atomic_sum(struct unit *unit, LLVMValueRef atomic
     ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
     const unsigned bits =
         (unsigned)LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(unit->module), types[1]);
-    const struct expansion self = {unit,
-                                   atomic,
-                                   function,
-                                   LLVMGetParam(function, 0),
-                                   LLVMGetParam(function, 1),
-                                   LLVMIntTypeInContext(unit->context, bits)};
+    const struct sum_expansion self = {unit,
+                                       atomic,
+                                       function,
+                                       LLVMGetParam(function, 0),
+                                       LLVMGetParam(function, 1),
+                                       LLVMIntTypeInContext(unit->context, bits)};
     build_body(&self, smallest_normal);
     ir_position_before(unit, atomic);
     ir_replace(atomic, ir_call(unit, function, ir_operands(unit, atomic).items, 2));

@@ -11,7 +11,8 @@
 
 #include <string.h>
 
-/* The text is "results,operands", or one word for both. AMD's hardware has only this way. */
+/* The text is "results,operands", or one word for both. AMD's hardware flushes only to a zero of
+ * the same sign. */
 static struct flushing parse(const char *text) {
     static const char flushes[] = "preserve-sign";
     if (!text) return (struct flushing){0};

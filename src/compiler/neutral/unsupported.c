@@ -1,8 +1,10 @@
-/* Finds what no target can run, and blames only the kernels that reach it. The offending calls
- * become traps, so that the rest of the module can still be compiled.
+/* Finds what no target can run, and blames only the kernels that reach it.
  *
- * ROCm objects only to what is left after optimising, and programs rely on that. So where there is
- * a problem, a simplified copy of the module decides whether it counts. */
+ *     kernel { asm("v_nop"); }    becomes    kernel "anyhip-error"="... needs an AMD GPU" { trap; }
+ *
+ * With options.kernel, the unit fails with that text instead. ROCm objects only to what is left
+ * after optimising, and programs rely on that. So where there is a problem, a simplified copy of
+ * the module decides whether it counts. Needs the device library linked. */
 #include "base/array.h"
 #include "base/demangle.h"
 #include "compiler/front/assembly.h"
@@ -15,15 +17,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct problem {
+struct offence {
     LLVMValueRef where;
     const char *text;
 };
 
-struct survey {
+struct problem_survey {
     struct unit *unit;
     struct map problems;            /* the text of the first, by function or variable */
-    ARRAY(struct problem) offences; /* all that are instructions */
+    ARRAY(struct offence) offences; /* all that are instructions */
 };
 
 static const char *undefined(struct unit *unit, const char *kind, LLVMValueRef global) {
@@ -88,18 +90,18 @@ static const char *problem_of(struct unit *unit, LLVMValueRef instruction) {
     return LLVMIsACallInst(instruction) ? problem_of_call(unit, instruction) : NULL;
 }
 
-static void record(struct survey *survey, LLVMValueRef owner, const char *text) {
+static void record(struct problem_survey *survey, LLVMValueRef owner, const char *text) {
     if (!map_get(&survey->problems, owner)) map_put(&survey->problems, owner, (void *)text);
 }
 
-static struct survey survey_module(struct unit *unit) {
-    struct survey survey = {.unit = unit};
+static struct problem_survey survey_module(struct unit *unit) {
+    struct problem_survey survey = {.unit = unit};
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
         const char *text = problem_of(unit, instruction);
         if (!text) continue;
         record(&survey, LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction)), text);
-        ARRAY_PUSH(&survey.offences, (struct problem){instruction, text});
+        ARRAY_PUSH(&survey.offences, (struct offence){instruction, text});
     }
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
@@ -109,12 +111,12 @@ static struct survey survey_module(struct unit *unit) {
     return survey;
 }
 
-static void survey_destroy(struct survey *survey) {
+static void survey_destroy(struct problem_survey *survey) {
     map_free(&survey->problems);
     ARRAY_FREE(&survey->offences);
 }
 
-static const char *first_problem(const struct survey *survey, struct values owners) {
+static const char *first_problem(const struct problem_survey *survey, struct values owners) {
     VALUES_FOR_EACH (owner, owners) {
         const char *text = map_get(&survey->problems, owner);
         if (text) return text;
@@ -129,7 +131,7 @@ static bool is_to_be_compiled(const struct unit *unit, LLVMValueRef function) {
 
 /* Maps the name of each kernel that reaches a problem to its text. */
 static void find_guilty_kernels(struct unit *unit, struct string_map *guilty) {
-    struct survey survey = survey_module(unit);
+    struct problem_survey survey = survey_module(unit);
     struct reach_graph graph;
     reach_graph_init(&graph, unit);
     struct values functions = ir_functions(unit);
@@ -157,7 +159,7 @@ static void judge_simplified_copy(struct unit *unit, struct string_map *guilty) 
 }
 
 /* Where the kernel has that problem in the code as it was written. */
-static LLVMValueRef place_of(const struct survey *survey, const struct reach *reach,
+static LLVMValueRef place_of(const struct problem_survey *survey, const struct reach *reach,
                              const char *text) {
     ARRAY_FOR_EACH (offence, &survey->offences) {
         if (!string_equals(offence->text, text)) continue;
@@ -169,7 +171,7 @@ static LLVMValueRef place_of(const struct survey *survey, const struct reach *re
     return NULL;
 }
 
-static void blame_kernels(const struct survey *survey) {
+static void blame_kernels(const struct problem_survey *survey) {
     struct unit *unit = survey->unit;
     struct string_map guilty = {0};
     judge_simplified_copy(unit, &guilty);
@@ -205,7 +207,7 @@ static void trap_instead(struct unit *unit, LLVMValueRef offence) {
     if (call) ir_replace(call, LLVMGetFirstUse(call) ? LLVMConstNull(LLVMTypeOf(call)) : NULL);
 }
 
-/* Only its address is taken. */
+/* For an undefined function of which only the address is taken. */
 static void define_as_trap(struct unit *unit, LLVMValueRef function) {
     LLVMGlobalClearMetadata(function);
     LLVMAppendBasicBlockInContext(unit->context, function, "");
@@ -215,7 +217,7 @@ static void define_as_trap(struct unit *unit, LLVMValueRef function) {
 }
 
 bool neutral_unsupported(struct unit *unit) {
-    struct survey survey = survey_module(unit);
+    struct problem_survey survey = survey_module(unit);
     if (survey.problems.count > 0) blame_kernels(&survey);
     ARRAY_FOR_EACH (offence, &survey.offences) trap_instead(unit, offence->where);
     survey_destroy(&survey);

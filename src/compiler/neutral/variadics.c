@@ -1,5 +1,7 @@
 /* Gives variadic functions one more parameter, which points to the rest of their arguments.
  *
+ *     f(n, 1, 2.0)    becomes    rest = {1, 2.0};  f(n, &rest)
+ *
  * clang has already turned va_arg into reads of AMD's layout, so LLVM's own pass must pack for that
  * target. Needs printf to be gone, and no target machine yet. */
 #include "compiler/cpu/isa/isa.h"

@@ -45,7 +45,7 @@ static bool call_varies(LLVMValueRef call) {
            !ir_attribute(callee, IR_FUNCTION, "speculatable");
 }
 
-/* Whether it may differ between threads even where its operands do not. */
+/* Whether the result may differ between threads even where the operands do not. */
 static bool varies_by_itself(LLVMValueRef function, LLVMValueRef instruction) {
     switch (LLVMGetInstructionOpcode(instruction)) {
     case LLVMPHI:

@@ -1,31 +1,36 @@
 /* Gives atomics and fences NVIDIA's scopes.
  *
- * LLVM writes every read-modify-write as relaxed and for one GPU, whatever the IR says. So the
- * ordering becomes fences here, and the system's scope becomes assembly. */
+ *     atomicrmw add syncscope("agent") acq_rel   becomes   fence; atomicrmw add, relaxed; fence
+ *     atomicrmw add, for the whole system        becomes   asm "atom.sys.add.u32"
+ *
+ * LLVM would write every read-modify-write as relaxed and for one GPU, whatever the IR says. Needs
+ * shared variables in their address space, and the optimiser to have run, since one thread's fences
+ * are dropped here. */
 #include "compiler/ptx/passes.h"
 
 #include <string.h>
 
-enum scope { SCOPE_THREAD, SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_SYSTEM };
+enum atomic_scope { SCOPE_THREAD, SCOPE_BLOCK, SCOPE_DEVICE, SCOPE_SYSTEM };
 
-static enum scope neutral_scope(struct unit *unit, LLVMValueRef instruction) {
+static enum atomic_scope neutral_scope(struct unit *unit, LLVMValueRef instruction) {
     const unsigned id = LLVMGetAtomicSyncScopeID(instruction);
     if (id == ir_scope(unit, "singlethread")) return SCOPE_THREAD;
     if (id == ir_scope(unit, "wavefront") || id == ir_scope(unit, "workgroup")) return SCOPE_BLOCK;
     return id == ir_scope(unit, "agent") ? SCOPE_DEVICE : SCOPE_SYSTEM;
 }
 
-static unsigned nvidia_scope(struct unit *unit, enum scope scope) {
+static unsigned nvidia_scope(struct unit *unit, enum atomic_scope scope) {
     static const char *const names[] = {"block", "block", "device", ""};
     return ir_scope(unit, names[scope]);
 }
 
-static void build_fence(struct unit *unit, LLVMAtomicOrdering ordering, enum scope scope) {
+static void build_fence(struct unit *unit, LLVMAtomicOrdering ordering, enum atomic_scope scope) {
     if (scope == SCOPE_THREAD) return;
     LLVMBuildFenceSyncScope(unit->builder, ordering, nvidia_scope(unit, scope), "");
 }
 
-static void replace_ordering_with_fences(struct unit *unit, LLVMValueRef update, enum scope scope) {
+static void replace_ordering_with_fences(struct unit *unit, LLVMValueRef update,
+                                         enum atomic_scope scope) {
     const LLVMAtomicOrdering ordering = LLVMGetOrdering(update);
     if (ordering == LLVMAtomicOrderingMonotonic) return;
     LLVMSetOrdering(update, LLVMAtomicOrderingMonotonic);
@@ -86,15 +91,16 @@ static bool stays_within_block(LLVMValueRef address) {
     return LLVMIsAAllocaInst(base) || LLVMGetPointerAddressSpace(LLVMTypeOf(base)) == PTX_SHARED;
 }
 
-static void lower_update(struct unit *unit, LLVMValueRef update, enum scope scope) {
+static void lower_update(struct unit *unit, LLVMValueRef update, enum atomic_scope scope) {
     replace_ordering_with_fences(unit, update, scope);
     const char *name = instruction_for(unit, update);
     if (scope == SCOPE_SYSTEM && name && !stays_within_block(LLVMGetOperand(update, 0)))
         replace_with_system_atomic(unit, update, name);
 }
 
-/* Code generation optimises too, so what the fence held in place loses the promises that would let
- * it move across the barrier before the fence. A pointer that is only read keeps its own. */
+/* Code generation optimises too, and without the fence `noalias` would let it move accesses across
+ * the barrier that precedes the fence. So `noalias` goes, except from pointers that are only
+ * read. */
 static void remove_fence(struct unit *unit, LLVMValueRef fence) {
     static const char promise[] = "noalias";
     const unsigned metadata = LLVMGetMDKindIDInContext(unit->context, promise, sizeof promise - 1);
@@ -116,7 +122,7 @@ static bool touches_barrier(LLVMValueRef fence, LLVMValueRef (*step)(LLVMValueRe
 }
 
 /* LLVM has no instruction for one thread's fence, and none is needed. */
-static void lower_fence(struct unit *unit, LLVMValueRef fence, enum scope scope) {
+static void lower_fence(struct unit *unit, LLVMValueRef fence, enum atomic_scope scope) {
     if (scope == SCOPE_THREAD ||
         (scope == SCOPE_BLOCK && (touches_barrier(fence, LLVMGetPreviousInstruction) ||
                                   touches_barrier(fence, LLVMGetNextInstruction))))
@@ -127,7 +133,7 @@ bool ptx_atomics(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
         if (!LLVMIsAtomic(instruction)) continue;
-        const enum scope scope = neutral_scope(unit, instruction);
+        const enum atomic_scope scope = neutral_scope(unit, instruction);
         LLVMSetAtomicSyncScopeID(instruction, nvidia_scope(unit, scope));
         if (LLVMIsAAtomicRMWInst(instruction))
             lower_update(unit, instruction, scope);

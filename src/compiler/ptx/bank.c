@@ -3,8 +3,9 @@
  *     load float, ptr @weights    becomes    load float, ptr addrspace(4) @__anyhip_bank + 32
  *
  * AMD keeps such variables in ordinary memory, so programs size and index them freely. The bank is
- * small, and serves one address a cycle. A variable gets a copy only if it fits, no index into it
- * differs between threads, and the kernel does nothing with its address but read. */
+ * small, and serves one address a cycle. So ptx-choose-constants rules out each variable with an
+ * index that differs between threads, and ptx-bank copies the rest, if they fit and are only read.
+ * Needs ptx_variables. Adds the entry that refreshes the copies (library/refresh.c). */
 #include "compiler/front/describe.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"

@@ -1,5 +1,9 @@
 /* Turns saturating conversions to integers into single instructions. NVIDIA's saturate by
- * themselves, but LLVM would surround them with comparisons. */
+ * themselves, but LLVM would surround them with comparisons.
+ *
+ *     llvm.fptosi.sat.i32.f32(x)    becomes    llvm.nvvm.f2i.rz(x)
+ *
+ * The optimiser knows less about the new form, so it must have run. */
 #include "compiler/ptx/passes.h"
 
 static LLVMValueRef convert(struct unit *unit, LLVMValueRef value, LLVMTypeRef to, bool is_signed) {

@@ -1,5 +1,9 @@
 /* Turns copies and fills of a known, modest size into the widest accesses that their alignment
- * allows. LLVM would move a float4 in two halves, and anything past 128 bytes byte by byte. */
+ * allows. LLVM would move a float4 in two halves, and anything past 128 bytes byte by byte.
+ *
+ *     memcpy(to, from, 24), aligned to 16    becomes    loads of <4 x i32> and i64, then stores
+ *
+ * Runs after the optimiser, which does more with whole copies. */
 #include "compiler/ptx/passes.h"
 
 enum {

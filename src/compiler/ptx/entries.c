@@ -1,5 +1,10 @@
-/* Gives each kernel of the unit an entry with the parameters that contract/ptx_abi.h promises. The
- * kernel itself becomes an internal function that is to be inlined. */
+/* Gives each kernel of the unit an entry with the parameters that contract/ptx_abi.h promises.
+ *
+ *     k(p, n) { body }    becomes    internal alwaysinline k_body(p, n) { body }
+ *                                    ptx_kernel k(p, n, address, mark, workspace) { k_body(p, n); }
+ *
+ * The entry has the launch bounds, and with variant.bounded has them even if the source gave none.
+ * Needs the manifest. Leaves unit->kernel null. */
 #include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"
 #include "contract/limits.h"

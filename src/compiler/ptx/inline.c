@@ -1,7 +1,11 @@
-/* Inlines into the entries whatever later passes must see in its place: the operations of a warp,
- * accesses whose order lanes can observe, and the grid's workspace. Only recursive calls remain of
- * those. Simplifies, without moving code between the lanes' paths, and leaves
- * the pins for ptx_meetings. */
+/* Inlines into the entries every function with a warp operation, a fence, an access whose order
+ * lanes can observe, or a use of the grid's workspace, unless it recurses.
+ *
+ *     entry(..., workspace) { f(); }                            entry(..., workspace) {
+ *     noinline f() { *grid_workspace() = 1; }       becomes         *workspace = 1; }
+ *
+ * Then simplifies, with pins so that no code moves between the lanes' paths. Needs the entries, and
+ * leaves the pins for ptx_meetings. */
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"

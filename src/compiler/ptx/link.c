@@ -1,5 +1,9 @@
-/* Defines the operations and the math functions: first from our library (library/), then
- * from NVIDIA's libdevice, which is read only if that leaves something undefined. */
+/* Defines the operations and the math functions: first from our library (library/), then from
+ * NVIDIA's libdevice, which is read only if that leaves something undefined.
+ *
+ *     declare @__anyhip_lane_id    becomes    a definition that reads the register %laneid
+ *
+ * Needs every warp operation to have a mask (ptx_lockstep). Leaves the new functions internal. */
 #include "compiler/front/load.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
@@ -58,7 +62,8 @@ static void define_services(struct unit *unit) {
     }
 }
 
-/* Only the host learns the length of the text, so a printf waits for it only if it is used. */
+/* Only the host learns the length of the text, so a printf waits for the host only if its result is
+ * used. */
 static void choose_printf(struct unit *unit) {
     const struct values calls = ir_calls_to(unit, operation_find(unit, OP_PRINTF));
     VALUES_FOR_EACH (call, calls) {

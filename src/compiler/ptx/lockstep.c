@@ -1,14 +1,16 @@
 /* Gives warp operations without a mask the meaning that they have on AMD.
  *
- * There, the lanes of a warp move in lockstep, and such an operation involves every lane whose path
- * leads to it. NVIDIA lets lanes drift apart, and its `activemask` names only those that happen to
- * be together. So the lanes of each block that needs them are worked out by votes, and become the
- * explicit mask of its operations. The optimiser and the assembler may then do as they like.
+ *     if (c) ballot(0, p);  rest    becomes    m = ballot(all, c);  if (c) ballot(m, p);  rest
  *
- * The lanes of a block are a subset of those of its parent: the nearest dominator that is in no
- * other loop. The parent's lanes vote on the block when they enter it or pass it by. Votes at
- * different places in the code still meet, and every lane casts its votes in cfg.h's order, so
- * none waits for another in a cycle. A lane that leaves the kernel need not vote. */
+ * On AMD the lanes of a warp move in lockstep, and such an operation involves every lane whose path
+ * leads to it. NVIDIA lets lanes drift apart, and its `activemask` names only the lanes that happen
+ * to be together. With explicit masks, the optimiser and the assembler may do as they like.
+ *
+ * The lanes of a basic block are a subset of those of its parent (cfg_dominator_in_step). The
+ * parent's lanes vote on the block when they enter it or pass it by. Votes at different places in
+ * the code still meet, and every lane casts its votes in cfg.h's order, so none waits for another
+ * in a cycle. A lane that leaves the kernel need not vote. Needs ptx_meetings, and leaves no mask
+ * 0. */
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
@@ -17,23 +19,24 @@
 
 enum { WARP_LANES = 32 };
 
-struct lanes {
-    LLVMValueRef exact;   /* the lanes that run the block */
-    LLVMValueRef members; /* those, and perhaps some that are absent or leave the kernel */
+struct lane_masks {
+    LLVMValueRef exact; /* the lanes that run the block */
+    LLVMValueRef
+        members; /* the exact lanes, and perhaps some that are absent or leave the kernel */
 };
 
-struct block_state {
+struct block_lanes {
     bool needed;
     bool leaves;        /* a lane that gets here ends without doing anything more */
     LLVMValueRef start; /* votes at the block's start go before this */
-    struct lanes lanes;
+    struct lane_masks lanes;
 };
 
-struct lockstep {
+struct lane_tracker {
     struct unit *unit;
     LLVMValueRef function;
     struct cfg cfg;
-    struct block_state *blocks;
+    struct block_lanes *blocks;
     struct map varying;
 };
 
@@ -41,11 +44,12 @@ static bool is_maskless(LLVMValueRef instruction) {
     return is_warp_operation(instruction) && LLVMIsNull(LLVMGetOperand(instruction, 0));
 }
 
-static struct block_state *state_of(const struct lockstep *self, const struct cfg_block *block) {
+static struct block_lanes *state_of(const struct lane_tracker *self,
+                                    const struct cfg_block *block) {
     return &self->blocks[block->index];
 }
 
-static void need(struct lockstep *self, const struct cfg_block *block) {
+static void need(struct lane_tracker *self, const struct cfg_block *block) {
     for (; block && !state_of(self, block)->needed; block = cfg_dominator_in_step(block)) {
         state_of(self, block)->needed = true;
         for (unsigned i = 0; i < block->predecessor_count && cfg_is_header(block); i++)
@@ -53,9 +57,9 @@ static void need(struct lockstep *self, const struct cfg_block *block) {
     }
 }
 
-static bool leaves_kernel(const struct lockstep *self, const struct cfg_block *block) {
+static bool leaves_kernel(const struct lane_tracker *self, const struct cfg_block *block) {
     LLVMValueRef end = LLVMGetBasicBlockTerminator(block->ref);
-    const struct block_state *state = state_of(self, block);
+    const struct block_lanes *state = state_of(self, block);
     if (state->needed) return false;
     if (LLVMIsAUnreachableInst(end)) return true;
     if (state->start != end) return false;
@@ -63,8 +67,9 @@ static bool leaves_kernel(const struct lockstep *self, const struct cfg_block *b
     return block->successor_count == 1 && state_of(self, block->successors[0])->leaves;
 }
 
-/* Only in a loop's header does a phi join no lanes that came different ways. */
-static void survey(struct lockstep *self) {
+/* Finds the varying values, and the blocks whose lanes are needed. A phi may join lanes that came
+ * different ways, and so varies, unless it is in a loop's header. */
+static void survey(struct lane_tracker *self) {
     ptx_find_varying(self->unit, self->function, &self->varying);
     for (unsigned i = self->cfg.count; i-- > 0;) {
         const struct cfg_block *block = self->cfg.blocks[i];
@@ -80,42 +85,43 @@ static void survey(struct lockstep *self) {
         self->blocks[i].leaves = leaves_kernel(self, self->cfg.blocks[i]);
 }
 
-static LLVMValueRef vote(struct lockstep *self, LLVMValueRef members, LLVMValueRef yes) {
+static LLVMValueRef vote(struct lane_tracker *self, LLVMValueRef members, LLVMValueRef yes) {
     struct unit *unit = self->unit;
     LLVMValueRef arguments[] = {members, LLVMBuildZExt(unit->builder, yes, unit->i32, "")};
     return operation_call(unit, OP_BALLOT, arguments);
 }
 
-static LLVMValueRef vote_on_entering(struct lockstep *self, const struct cfg_block *block,
+static LLVMValueRef vote_on_entering(struct lane_tracker *self, const struct cfg_block *block,
                                      LLVMValueRef members) {
     ir_position_before(self->unit, state_of(self, block)->start);
     return vote(self, members, ir_integer(self->unit->i1, true));
 }
 
-/* A function that was not inlined can only ask who has come along. */
-static struct lanes lanes_at_entry(struct lockstep *self, const struct cfg_block *entry) {
+/* A function that was not inlined can only ask which lanes have entered it together. */
+static struct lane_masks lanes_at_entry(struct lane_tracker *self, const struct cfg_block *entry) {
     struct unit *unit = self->unit;
     if (ptx_is_entry(self->function)) {
         LLVMValueRef all = ir_integer(unit->i64, UINT32_MAX);
-        return (struct lanes){vote_on_entering(self, entry, all), all};
+        return (struct lane_masks){vote_on_entering(self, entry, all), all};
     }
     ir_position_before(unit, state_of(self, entry)->start);
     LLVMValueRef active = LLVMBuildZExt(
         unit->builder, ir_call_intrinsic(unit, "llvm.nvvm.activemask", NULL, 0, NULL, 0), unit->i64,
         "");
-    return (struct lanes){active, active};
+    return (struct lane_masks){active, active};
 }
 
 /* close_loop fills the phis, once the lanes of the latch are known. */
-static struct lanes lanes_at_header(struct lockstep *self, const struct cfg_block *header) {
+static struct lane_masks lanes_at_header(struct lane_tracker *self,
+                                         const struct cfg_block *header) {
     struct unit *unit = self->unit;
     ir_position_before(unit, LLVMGetFirstInstruction(header->ref));
     LLVMValueRef exact = LLVMBuildPhi(unit->builder, unit->i64, "");
-    return (struct lanes){exact, LLVMBuildPhi(unit->builder, unit->i64, "")};
+    return (struct lane_masks){exact, LLVMBuildPhi(unit->builder, unit->i64, "")};
 }
 
-static void close_loop(struct lockstep *self, const struct cfg_block *header) {
-    const struct lanes *phis = &state_of(self, header)->lanes;
+static void close_loop(struct lane_tracker *self, const struct cfg_block *header) {
+    const struct lane_masks *phis = &state_of(self, header)->lanes;
     for (unsigned i = 0; i < header->predecessor_count; i++) {
         struct cfg_block *from = header->predecessors[i];
         LLVMAddIncoming(phis->exact, &state_of(self, from)->lanes.exact, &from->ref, 1);
@@ -126,7 +132,7 @@ static void close_loop(struct lockstep *self, const struct cfg_block *header) {
 /* What becomes of the parent's lanes that do not reach a block. */
 enum absence { ABSENT_NONE, ABSENT_LEAVE, ABSENT_PASS_BY };
 
-static enum absence find_absence(const struct lockstep *self, const struct cfg_block *parent,
+static enum absence find_absence(const struct lane_tracker *self, const struct cfg_block *parent,
                                  const struct cfg_block *block) {
     enum absence absence = ABSENT_NONE;
     bool diverges = false;
@@ -145,7 +151,7 @@ static enum absence find_absence(const struct lockstep *self, const struct cfg_b
 }
 
 /* The usual case, and the cheap one: all lanes vote at the same place. */
-static LLVMValueRef vote_at_branch(struct lockstep *self, const struct cfg_block *parent,
+static LLVMValueRef vote_at_branch(struct lane_tracker *self, const struct cfg_block *parent,
                                    const struct cfg_block *block) {
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(parent->ref);
     LLVMValueRef taken = LLVMGetCondition(branch);
@@ -154,7 +160,7 @@ static LLVMValueRef vote_at_branch(struct lockstep *self, const struct cfg_block
     return vote(self, state_of(self, parent)->lanes.members, taken);
 }
 
-static LLVMValueRef vote_on_edges(struct lockstep *self, const struct cfg_block *parent,
+static LLVMValueRef vote_on_edges(struct lane_tracker *self, const struct cfg_block *parent,
                                   const struct cfg_block *block) {
     LLVMValueRef members = state_of(self, parent)->lanes.members;
     for (unsigned i = parent->index; i < block->index; i++) {
@@ -172,20 +178,21 @@ static LLVMValueRef vote_on_edges(struct lockstep *self, const struct cfg_block 
     return vote_on_entering(self, block, members);
 }
 
-static struct lanes find_lanes(struct lockstep *self, const struct cfg_block *block) {
+static struct lane_masks find_lanes(struct lane_tracker *self, const struct cfg_block *block) {
     const struct cfg_block *parent = cfg_dominator_in_step(block);
     if (!parent) return lanes_at_entry(self, block);
     if (cfg_is_header(block)) return lanes_at_header(self, block);
 
-    const struct lanes inherited = state_of(self, parent)->lanes;
+    const struct lane_masks inherited = state_of(self, parent)->lanes;
     const enum absence absence = find_absence(self, parent, block);
     if (absence == ABSENT_NONE) return inherited;
     if (absence == ABSENT_LEAVE)
-        return (struct lanes){vote_on_entering(self, block, inherited.members), inherited.members};
+        return (struct lane_masks){vote_on_entering(self, block, inherited.members),
+                                   inherited.members};
     const bool is_arm = block->predecessor_count == 1 && block->predecessors[0] == parent;
     LLVMValueRef exact =
         is_arm ? vote_at_branch(self, parent, block) : vote_on_edges(self, parent, block);
-    return (struct lanes){exact, exact};
+    return (struct lane_masks){exact, exact};
 }
 
 /* On AMD, a lane that is not there reads as 0. */
@@ -202,11 +209,11 @@ static void zero_absent_source(struct unit *unit, LLVMValueRef shuffle, LLVMValu
     LLVMSetOperand(result, 1, shuffle);
 }
 
-static void set_masks(struct lockstep *self, const struct values *operations) {
+static void set_masks(struct lane_tracker *self, const struct values *operations) {
     VALUES_FOR_EACH (call, *operations) {
         const struct cfg_block *block = cfg_block_of(&self->cfg, call);
         if (!block) continue;
-        const struct lanes lanes = state_of(self, block)->lanes;
+        const struct lane_masks lanes = state_of(self, block)->lanes;
         LLVMSetOperand(call, 0, lanes.members);
         if (operation_of_call(call) == OP_SHUFFLE)
             zero_absent_source(self->unit, call, lanes.exact);
@@ -229,9 +236,9 @@ static bool track_lanes(struct unit *unit, LLVMValueRef function) {
         !pass_run_llvm_on_function(unit, function, "break-crit-edges,lcssa"))
         return false;
     const struct values operations = find_maskless(unit, function);
-    struct lockstep self = {.unit = unit, .function = function};
+    struct lane_tracker self = {.unit = unit, .function = function};
     cfg_build(unit, function, &self.cfg);
-    self.blocks = ARENA_NEW(unit->arena, struct block_state, self.cfg.count);
+    self.blocks = ARENA_NEW(unit->arena, struct block_lanes, self.cfg.count);
     survey(&self);
     for (unsigned i = 0; i < self.cfg.count; i++)
         if (self.blocks[i].needed) self.blocks[i].lanes = find_lanes(&self, self.cfg.blocks[i]);

@@ -4,7 +4,8 @@
  *     x = s[lane ^ 1];                       becomes      __syncwarp();
  *                                                         x = s[lane ^ 1];
  *
- * A kernel whose barriers already separate its accesses gets no meeting. */
+ * A kernel whose barriers already separate its accesses gets no meeting. Needs ptx_inline, whose
+ * pins it removes. Leaves each meeting with the mask 0, for ptx_lockstep. */
 #include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
 #include "compiler/warp/exchanges.h"

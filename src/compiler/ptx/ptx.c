@@ -1,3 +1,4 @@
+/* The passes of the PTX target, in order. neutral/math_calls.c has the example for ptx-math. */
 #include "compiler/ptx/ptx.h"
 
 #include "compiler/neutral/math_calls.h"

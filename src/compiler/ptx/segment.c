@@ -10,7 +10,7 @@
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 
-struct placement {
+struct segment_placement {
     struct unit *unit;
     LLVMValueRef segment; /* within one function; null until needed */
 };
@@ -31,7 +31,7 @@ static LLVMValueRef segment_variable(struct unit *unit) {
 }
 
 static LLVMValueRef address_of(void *context, LLVMValueRef global) {
-    struct placement *placement = context;
+    struct segment_placement *placement = context;
     struct unit *unit = placement->unit;
     const struct manifest_variable *place = ptx_place_of(unit, global);
     if (!place) return global;
@@ -55,7 +55,7 @@ bool ptx_segment(struct unit *unit) {
     if (imported.count == 0) return true;
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions)
-        relocate_globals(unit, function, address_of, &(struct placement){.unit = unit});
+        relocate_globals(unit, function, address_of, &(struct segment_placement){.unit = unit});
     VALUES_FOR_EACH (variable, imported) {
         if (ir_is_used(variable))
             return unit_error(unit, NULL, "'%s' has no place in the data segment",

@@ -1,11 +1,14 @@
-/* Tells the back end, by a comment in the PTX, that the stack's depth depends on the data: a
- * function reaches itself, or allocates an amount that is not constant. Needs direct calls only. */
+/* Tells the back end, by a comment in the PTX, that the stack's depth depends on the data.
+ *
+ *     f() { f(); }  or  alloca(n)    adds    // anyhip cannot bound the stack
+ *
+ * Needs direct calls only, and the optimiser to have removed what recursion it can. */
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
 
 #include <string.h>
 
-struct search {
+struct recursion_search {
     struct unit *unit;
     struct map started, finished;
 };
@@ -16,7 +19,7 @@ static bool grows_stack(LLVMValueRef function, LLVMValueRef instruction) {
             LLVMGetInstructionParent(instruction) != LLVMGetEntryBasicBlock(function));
 }
 
-static bool is_unbounded(struct search *search, LLVMValueRef function) {
+static bool is_unbounded(struct recursion_search *search, LLVMValueRef function) {
     if (map_get(&search->started, function)) return !map_get(&search->finished, function);
     map_put(&search->started, function, function);
     const struct values instructions = ir_instructions(search->unit, function);
@@ -29,7 +32,7 @@ static bool is_unbounded(struct search *search, LLVMValueRef function) {
 }
 
 bool ptx_stack(struct unit *unit) {
-    struct search search = {.unit = unit};
+    struct recursion_search search = {.unit = unit};
     bool unbounded = false;
     const struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) unbounded = unbounded || is_unbounded(&search, function);

@@ -1,12 +1,11 @@
-/* Flushes subnormal numbers in the kernels that ask for it, by NVIDIA's instructions if there are
- * any.
+/* Two passes about subnormal numbers.
  *
- *     fmul float   becomes   mul.rn.ftz.f32
+ *     ptx-subnormals   fmul float, in a kernel that flushes   becomes   mul.rn.ftz.f32
+ *     ptx-sums         atomicrmw fadd float p, v              becomes   a loop where v is tiny
  *
- * Those instructions never fuse, so the products are fused first. Needs a neutral module.
- *
- * The reverse holds for NVIDIA's atomic sum of floats, which always flushes in global memory. So
- * tiny terms go the slow way there. */
+ * NVIDIA's flushing instructions never fuse, so the first pass fuses products before it flushes. It
+ * needs the functions' modes, which an entry lacks. The second is there because NVIDIA's atomic sum
+ * of floats always flushes in global memory (see neutral/subnormal_atomics.c). */
 #include "compiler/neutral/subnormals.h"
 
 #include "compiler/ir/pass.h"

@@ -1,5 +1,9 @@
 /* Retargets the module to the GPU. Drops debug information, which would make the driver compile
- * slow code. */
+ * slow code.
+ *
+ *     target triple = "x86_64-unknown-linux-gnu"    becomes    "nvptx64-nvidia-cuda"
+ *
+ * Needs a neutral module for warps of 32. Leaves unit->machine set. */
 #include "base/text.h"
 #include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"
@@ -13,7 +17,7 @@
 
 /* Each architecture with the oldest PTX that serves it, so that the oldest drivers do. PTX runs on
  * later GPUs too, so one that is not listed takes the row before it. */
-static const struct architecture {
+static const struct gpu_architecture {
     unsigned long number;
     const char *name, *features;
 } architectures[] = {
@@ -27,24 +31,24 @@ static const struct architecture {
     {120, "sm_120", "+ptx87"},
 };
 
-static const struct architecture *find_architecture(const char *name) {
+static const struct gpu_architecture *find_architecture(const char *name) {
     const char *digits = string_after(name, "sm_");
     if (!digits) return NULL;
     char *end = NULL;
     const unsigned long number = strtoul(digits, &end, 10);
-    const struct architecture *found = NULL;
+    const struct gpu_architecture *found = NULL;
     for (size_t i = 0; i < COUNT_OF(architectures) && !*end; i++)
         if (architectures[i].number <= number) found = &architectures[i];
     return found;
 }
 
-static const struct architecture *architecture_of(const struct unit *unit) {
+static const struct gpu_architecture *architecture_of(const struct unit *unit) {
     return unit->variant.isa ? find_architecture(unit->variant.isa) : &architectures[0];
 }
 
 /* Short pointers have 32 bits in shared, constant and local memory. */
 static void set_machine(struct unit *unit, bool short_pointers) {
-    const struct architecture *architecture = architecture_of(unit);
+    const struct gpu_architecture *architecture = architecture_of(unit);
     pass_set_llvm_option(short_pointers ? "-nvptx-short-ptr=true" : "-nvptx-short-ptr=false");
     if (unit->machine) LLVMDisposeTargetMachine(unit->machine);
     unit->machine = LLVMCreateTargetMachine(
@@ -77,7 +81,8 @@ bool ptx_target(struct unit *unit) {
     return true;
 }
 
-/* Short pointers save a few registers. But NVIDIA's assembler can keep a small indexed array, such
+/* The pass ptx-pointers: a module that still has an alloca goes back to 64 bits for all pointers.
+ * Short pointers save a few registers. But NVIDIA's assembler can keep a small indexed array, such
  * as the one in sinf, out of memory only if it is reached by long ones. */
 bool ptx_pointers(struct unit *unit) {
     const struct values instructions = ir_module_instructions(unit);

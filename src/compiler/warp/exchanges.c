@@ -15,29 +15,29 @@
 enum { LARGEST_COPY_IN_STEP = 1024 };
 
 /* What lanes do from some place on, before they are sure to meet. */
-struct outlook {
+struct access_outlook {
     access_set awaits, reads;
-    bool depends_on_order; /* of two of those instructions themselves */
+    bool depends_on_order; /* one of those accesses awaits another of them */
 };
 
-struct pending {
+struct pending_accesses {
     access_set all;
     access_set apart; /* made before a join, by some of the lanes only */
 };
 
-struct block_state {
+struct block_accesses {
     access_set makes;
     access_set unbarred_at_start, unbarred_at_end; /* made since the latest barrier, on any path */
-    struct outlook from_start, from_end;
-    struct pending at_end;
+    struct access_outlook from_start, from_end;
+    struct pending_accesses at_end;
 };
 
-struct search {
+struct exchange_search {
     struct unit *unit;
     const struct cfg *cfg;
     const struct footprints *footprints;
     enum pace pace;
-    struct block_state *blocks;
+    struct block_accesses *blocks;
     struct values meetings;
 };
 
@@ -46,9 +46,9 @@ bool copy_is_in_step(LLVMValueRef size) {
            LLVMConstIntGetZExtValue(size) <= LARGEST_COPY_IN_STEP;
 }
 
-static void look_back_through(struct search *search, const struct cfg_block *block) {
-    struct block_state *state = &search->blocks[block->index];
-    struct outlook outlook = state->from_end;
+static void look_back_through(struct exchange_search *search, const struct cfg_block *block) {
+    struct block_accesses *state = &search->blocks[block->index];
+    struct access_outlook outlook = state->from_end;
     for (LLVMValueRef at = LLVMGetLastInstruction(block->ref); at;
          at = LLVMGetPreviousInstruction(at)) {
         struct footprint footprint = footprint_of(search->footprints, at);
@@ -56,19 +56,19 @@ static void look_back_through(struct search *search, const struct cfg_block *blo
         outlook.depends_on_order |= (footprint.makes & outlook.awaits) != 0;
         outlook.awaits |= footprint.awaits;
         outlook.reads |= search->pace == PACE_TOGETHER ? footprint.reads : footprint.awaits;
-        if (footprint.meets) outlook = (struct outlook){0};
+        if (footprint.meets) outlook = (struct access_outlook){0};
     }
     state->from_start = outlook;
     if (!block->dominator) return;
-    struct outlook *above = &search->blocks[cfg_dominator_in_step(block)->index].from_end;
+    struct access_outlook *above = &search->blocks[cfg_dominator_in_step(block)->index].from_end;
     above->awaits |= outlook.awaits;
     above->reads |= outlook.reads;
     above->depends_on_order |= outlook.depends_on_order;
 }
 
 /* Returns whether the block passes on more than before. */
-static bool pass_on_unbarred(struct search *search, const struct cfg_block *block) {
-    struct block_state *state = &search->blocks[block->index];
+static bool pass_on_unbarred(struct exchange_search *search, const struct cfg_block *block) {
+    struct block_accesses *state = &search->blocks[block->index];
     for (unsigned edge = 0; edge < block->predecessor_count; edge++)
         state->unbarred_at_start |=
             search->blocks[block->predecessors[edge]->index].unbarred_at_end;
@@ -83,11 +83,11 @@ static bool pass_on_unbarred(struct search *search, const struct cfg_block *bloc
     return grew;
 }
 
-static void meet_if(struct search *search, bool needed, LLVMValueRef before,
-                    struct pending *pending) {
+static void meet_if(struct exchange_search *search, bool needed, LLVMValueRef before,
+                    struct pending_accesses *pending) {
     if (!needed) return;
     values_push(search->unit, &search->meetings, before);
-    *pending = (struct pending){0};
+    *pending = (struct pending_accesses){0};
 }
 
 static bool is_join(const struct cfg_block *block) {
@@ -95,13 +95,13 @@ static bool is_join(const struct cfg_block *block) {
     return block->predecessor_count > 1 || block->dominator != cfg_dominator_in_step(block);
 }
 
-static struct pending enter_block(struct search *search, const struct cfg_block *block,
-                                  LLVMValueRef first) {
+static struct pending_accesses enter_block(struct exchange_search *search,
+                                           const struct cfg_block *block, LLVMValueRef first) {
     const struct cfg_block *above = cfg_dominator_in_step(block);
-    const struct block_state *state = &search->blocks[block->index];
-    struct pending pending = search->blocks[above->index].at_end;
-    /* A lane alone must not even start on the second side of a branch before the first has ended.
-     */
+    const struct block_accesses *state = &search->blocks[block->index];
+    struct pending_accesses pending = search->blocks[above->index].at_end;
+    /* A lane that runs alone must not even start on the second side of a branch before the first
+     * side has ended. */
     if (search->pace == PACE_TOGETHER && !is_join(block)) return pending;
     for (unsigned i = above->index + 1; i < block->index; i++)
         pending.apart |= search->blocks[i].makes;
@@ -116,7 +116,7 @@ static struct pending enter_block(struct search *search, const struct cfg_block 
 }
 
 /* Whether one pointer serves all accesses of the loop to that memory, as in `s[t] += x`. */
-static bool has_one_address(const struct search *search, const struct cfg_loop *loop,
+static bool has_one_address(const struct exchange_search *search, const struct cfg_loop *loop,
                             access_set memory) {
     LLVMValueRef address = NULL;
     for (unsigned i = loop->header->index; i <= loop->last->index; i++)
@@ -130,9 +130,9 @@ static bool has_one_address(const struct search *search, const struct cfg_loop *
     return true;
 }
 
-static bool next_turn_awaits(const struct search *search, const struct cfg_loop *loop,
-                             struct pending pending) {
-    const struct outlook *next = &search->blocks[loop->header->index].from_start;
+static bool next_turn_awaits(const struct exchange_search *search, const struct cfg_loop *loop,
+                             struct pending_accesses pending) {
+    const struct access_outlook *next = &search->blocks[loop->header->index].from_start;
     access_set read = pending.all & next->reads;
     if (search->pace == PACE_EACH_ALONE) return read != 0;
     if (pending.apart & (next->reads | (next->awaits & ~stores_among(next->awaits)))) return true;
@@ -141,15 +141,16 @@ static bool next_turn_awaits(const struct search *search, const struct cfg_loop 
     return false;
 }
 
-static void walk_block(struct search *search, const struct cfg_block *block, access_set before) {
-    struct block_state *state = &search->blocks[block->index];
+static void walk_block(struct exchange_search *search, const struct cfg_block *block,
+                       access_set before) {
+    struct block_accesses *state = &search->blocks[block->index];
     LLVMValueRef at = LLVMGetFirstInstruction(block->ref);
     while (LLVMIsAPHINode(at)) at = LLVMGetNextInstruction(at);
-    struct pending pending =
-        block->dominator ? enter_block(search, block, at) : (struct pending){before, before};
+    struct pending_accesses pending = block->dominator ? enter_block(search, block, at)
+                                                       : (struct pending_accesses){before, before};
     for (; !LLVMIsATerminatorInst(at); at = LLVMGetNextInstruction(at)) {
         struct footprint footprint = footprint_of(search->footprints, at);
-        if (footprint.meets) pending = (struct pending){0};
+        if (footprint.meets) pending = (struct pending_accesses){0};
         access_set awaited = search->pace == PACE_TOGETHER ? footprint.reads : footprint.awaits;
         meet_if(search, pending.all & awaited, at, &pending);
         pending.all |= footprint.makes;
@@ -165,8 +166,9 @@ static void walk_block(struct search *search, const struct cfg_block *block, acc
 struct values exchanges_find(struct unit *unit, const struct cfg *cfg,
                              const struct footprints *footprints, enum pace pace,
                              access_set pending) {
-    struct search search = {unit, cfg, footprints, pace,
-                            .blocks = ARENA_NEW(unit->arena, struct block_state, cfg->count)};
+    struct exchange_search search = {unit, cfg, footprints, pace,
+                                     .blocks =
+                                         ARENA_NEW(unit->arena, struct block_accesses, cfg->count)};
     for (unsigned i = cfg->count; i-- > 0;) look_back_through(&search, cfg->blocks[i]);
     search.blocks[0].unbarred_at_start = pending;
     for (bool changed = pace == PACE_TOGETHER; changed;) {

@@ -15,12 +15,12 @@ enum {
 };
 
 /* A set of accesses has one set of memories for each action, then a bit for each family. */
-enum action { LOADS, STORES, UPDATES, ACTIONS };
+enum access_action { LOADS, STORES, UPDATES, ACTIONS };
 
 /* An update is an atomic operation whose result is not used. Those of one family commute. */
-enum family { ADDS, MINIMA, MAXIMA, ANDS, ORS, XORS, INCREMENTS, DECREMENTS, FAMILIES };
+enum update_family { ADDS, MINIMA, MAXIMA, ANDS, ORS, XORS, INCREMENTS, DECREMENTS, FAMILIES };
 
-static access_set set_of(enum action action, unsigned memories) {
+static access_set set_of(enum access_action action, unsigned memories) {
     return (access_set)memories << (action * MEMORY_BITS);
 }
 
@@ -42,27 +42,29 @@ access_set stores_among(access_set accesses) {
 
 access_set accesses_beside(access_set accesses) {
     unsigned memories = 0;
-    for (enum action action = 0; action < ACTIONS; action++)
+    for (enum access_action action = 0; action < ACTIONS; action++)
         memories |= (unsigned)(accesses >> (action * MEMORY_BITS)) & ALL_MEMORIES;
     return any_action(memories);
 }
 
-/* Where an access goes, and the memories in which other accesses are ordered against it. */
-struct reach {
-    unsigned touched, minded;
+/* The memories that an access touches, and those whose other accesses it must stay in order
+ * with. */
+struct access_memories {
+    unsigned touched, ordered_against;
 };
 
-static struct footprint load_from(struct reach reach) {
-    access_set writes = writes_among(any_action(reach.minded));
-    return (struct footprint){set_of(LOADS, reach.touched), writes, .reads = writes};
+static struct footprint load_from(struct access_memories where) {
+    access_set writes = writes_among(any_action(where.ordered_against));
+    return (struct footprint){set_of(LOADS, where.touched), writes, .reads = writes};
 }
 
-static struct footprint store_to(struct reach reach) {
-    return (struct footprint){set_of(STORES, reach.touched), .awaits = any_action(reach.minded)};
+static struct footprint store_to(struct access_memories where) {
+    return (struct footprint){set_of(STORES, where.touched),
+                              .awaits = any_action(where.ordered_against)};
 }
 
 struct footprint footprint_anywhere(bool stores) {
-    struct reach everywhere = {ALL_MEMORIES, ALL_MEMORIES};
+    struct access_memories everywhere = {ALL_MEMORIES, ALL_MEMORIES};
     return stores ? store_to(everywhere) : load_from(everywhere);
 }
 
@@ -72,7 +74,7 @@ static struct footprint joined(struct footprint a, struct footprint b) {
 }
 
 /* FAMILIES for an operation that commutes with nothing. */
-static enum family family_of(LLVMValueRef atomic) {
+static enum update_family family_of(LLVMValueRef atomic) {
     if (!LLVMIsAAtomicRMWInst(atomic) || LLVMGetFirstUse(atomic)) return FAMILIES;
     switch (LLVMGetAtomicRMWBinOp(atomic)) {
     case LLVMAtomicRMWBinOpAdd:
@@ -94,14 +96,14 @@ static enum family family_of(LLVMValueRef atomic) {
     }
 }
 
-static struct footprint update_of(LLVMValueRef atomic, struct reach reach) {
-    enum family family = family_of(atomic);
-    struct footprint footprint = store_to(reach);
+static struct footprint update_of(LLVMValueRef atomic, struct access_memories where) {
+    enum update_family family = family_of(atomic);
+    struct footprint footprint = store_to(where);
     if (family == FAMILIES) {
-        footprint.makes |= set_of(LOADS, reach.touched);
+        footprint.makes |= set_of(LOADS, where.touched);
         return footprint;
     }
-    footprint.makes = set_of(UPDATES, reach.touched) | family_set(1U << family);
+    footprint.makes = set_of(UPDATES, where.touched) | family_set(1U << family);
     footprint.awaits &= ~set_of(UPDATES, ALL_MEMORIES);
     footprint.awaits |= family_set(((1U << FAMILIES) - 1) & ~(1U << family));
     return footprint;
@@ -112,30 +114,30 @@ static bool is_volatile(LLVMValueRef access) {
                                        : ir_is_volatile_access(access);
 }
 
-static struct reach reach_of(const struct shared_pointers *shared, LLVMValueRef access,
-                             LLVMValueRef pointer) {
-    if (LLVMIsAAllocaInst(ir_base_of(pointer))) return (struct reach){0, 0};
+static struct access_memories memories_of(const struct shared_pointers *shared, LLVMValueRef access,
+                                          LLVMValueRef pointer) {
+    if (LLVMIsAAllocaInst(ir_base_of(pointer))) return (struct access_memories){0, 0};
     unsigned variables = shared_variables_of(shared, pointer);
-    if (is_surely_shared(pointer)) return (struct reach){variables, variables};
+    if (is_surely_shared(pointer)) return (struct access_memories){variables, variables};
     if (is_volatile(access))
-        return (struct reach){variables | VOLATILE_GLOBAL,
-                              variables | VOLATILE_GLOBAL | ATOMIC_GLOBAL | PLAIN_GLOBAL};
+        return (struct access_memories){variables | VOLATILE_GLOBAL,
+                                        variables | VOLATILE_GLOBAL | ATOMIC_GLOBAL | PLAIN_GLOBAL};
     if (LLVMIsAtomic(access))
-        return (struct reach){variables | ATOMIC_GLOBAL,
-                              variables | VOLATILE_GLOBAL | ATOMIC_GLOBAL};
-    return (struct reach){variables | PLAIN_GLOBAL, variables | VOLATILE_GLOBAL};
+        return (struct access_memories){variables | ATOMIC_GLOBAL,
+                                        variables | VOLATILE_GLOBAL | ATOMIC_GLOBAL};
+    return (struct access_memories){variables | PLAIN_GLOBAL, variables | VOLATILE_GLOBAL};
 }
 
 static struct footprint access_footprint(const struct shared_pointers *shared, LLVMValueRef at) {
     if (LLVMIsAMemIntrinsic(at)) {
-        struct footprint store = store_to(reach_of(shared, at, LLVMGetOperand(at, 0)));
+        struct footprint store = store_to(memories_of(shared, at, LLVMGetOperand(at, 0)));
         if (!ir_is_copy(at)) return store;
-        return joined(store, load_from(reach_of(shared, at, LLVMGetOperand(at, 1))));
+        return joined(store, load_from(memories_of(shared, at, LLVMGetOperand(at, 1))));
     }
     if (!is_public_access(at)) return (struct footprint){0};
-    struct reach reach = reach_of(shared, at, ir_address_of(at));
-    if (LLVMIsALoadInst(at)) return load_from(reach);
-    return LLVMIsAStoreInst(at) ? store_to(reach) : update_of(at, reach);
+    struct access_memories where = memories_of(shared, at, ir_address_of(at));
+    if (LLVMIsALoadInst(at)) return load_from(where);
+    return LLVMIsAStoreInst(at) ? store_to(where) : update_of(at, where);
 }
 
 static struct footprint own_footprint(const struct shared_pointers *shared, LLVMValueRef at) {

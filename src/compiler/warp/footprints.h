@@ -14,10 +14,10 @@ typedef uint64_t access_set;
 
 struct footprint {
     access_set makes;
-    access_set awaits; /* what other lanes must have finished before it */
+    access_set awaits; /* the accesses that other lanes must have finished first */
     access_set reads;  /* the part of `awaits` that must be kept from an assembler's scheduler */
-    bool meets;        /* the active lanes meet before it anyway */
-    bool observes;     /* it may see a change that another thread makes meanwhile */
+    bool meets;        /* the active lanes meet before the instruction anyway */
+    bool observes;     /* may see a change that another thread makes meanwhile */
 };
 
 struct footprints {
@@ -36,7 +36,7 @@ bool footprints_add(struct unit *unit, struct footprints *footprints, LLVMValueR
 /* A load or a store that is ordered against every other access. */
 struct footprint footprint_anywhere(bool stores);
 
-/* Whether it is more than a plain access to global memory. */
+/* Whether the footprint is more than a plain access to global memory. */
 bool is_ordered_anywhere(struct footprint footprint);
 
 /* The accesses of the set that change memory, and the plain stores among those. */

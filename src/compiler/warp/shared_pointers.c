@@ -9,7 +9,7 @@
 
 enum { ALL_VARIABLES = (1 << SHARED_VARIABLE_BITS) - 1 };
 
-struct search {
+struct pointer_search {
     struct unit *unit;
     struct shared_pointers *found;
     struct map plain_locals;
@@ -34,21 +34,21 @@ bool is_surely_shared(LLVMValueRef pointer) {
                                           : operation_of_call(pointer) == OP_SHARED;
 }
 
-static void mark(struct search *search, LLVMValueRef pointer, unsigned variables) {
+static void leads_to(struct pointer_search *search, LLVMValueRef pointer, unsigned variables) {
     unsigned known = shared_variables_of(search->found, pointer);
     if ((variables & ~known) == 0) return;
     map_put(&search->found->variables, pointer, (void *)(uintptr_t)(known | variables));
     values_push(search->unit, &search->pending, pointer);
 }
 
-static void mark_all(struct search *search, struct values pointers, unsigned variables) {
-    VALUES_FOR_EACH (pointer, pointers) mark(search, pointer, variables);
+static void all_lead_to(struct pointer_search *search, struct values pointers, unsigned variables) {
+    VALUES_FOR_EACH (pointer, pointers) leads_to(search, pointer, variables);
 }
 
-static void escape(struct search *search, unsigned variables) {
+static void escape(struct pointer_search *search, unsigned variables) {
     if ((variables & ~search->escaped) == 0) return;
     search->escaped |= variables;
-    mark_all(search, search->unknown, variables);
+    all_lead_to(search, search->unknown, variables);
 }
 
 /* A local that holds one pointer, and whose own address goes nowhere. */
@@ -77,7 +77,7 @@ static bool is_called_indirectly(LLVMValueRef function) {
     return false;
 }
 
-static bool has_unknown_origin(const struct search *search, LLVMValueRef instruction) {
+static bool has_unknown_origin(const struct pointer_search *search, LLVMValueRef instruction) {
     if (LLVMTypeOf(instruction) != search->unit->ptr || derives_pointer(instruction) ||
         LLVMIsAAllocaInst(instruction))
         return false;
@@ -89,7 +89,7 @@ static bool has_unknown_origin(const struct search *search, LLVMValueRef instruc
     return !callee || (LLVMIsDeclaration(callee) && operation_of_function(callee) == OP_NONE);
 }
 
-static void find_unknown_pointers(struct search *search, LLVMValueRef function) {
+static void find_unknown_pointers(struct pointer_search *search, LLVMValueRef function) {
     struct unit *unit = search->unit;
     struct values instructions = ir_instructions(unit, function);
     VALUES_FOR_EACH (local, instructions) {
@@ -106,33 +106,34 @@ static void find_unknown_pointers(struct search *search, LLVMValueRef function) 
             values_push(unit, &search->unknown, LLVMGetParam(function, i));
 }
 
-static void follow_into_call(struct search *search, LLVMValueRef pointer, LLVMValueRef call) {
+static void follow_into_call(struct pointer_search *search, LLVMValueRef pointer,
+                             LLVMValueRef call) {
     unsigned variables = shared_variables_of(search->found, pointer);
     LLVMValueRef callee = ir_callee(call);
     if (callee && !LLVMIsDeclaration(callee)) {
         for (unsigned i = 0; i < LLVMCountParams(callee); i++)
             if (LLVMGetOperand(call, i) == pointer)
-                mark(search, LLVMGetParam(callee, i), variables);
+                leads_to(search, LLVMGetParam(callee, i), variables);
     } else if (!callee || LLVMTypeOf(call) == search->unit->ptr) {
         escape(search, variables);
     }
 }
 
 /* A plain local stands for the pointers that it may hold. */
-static void follow(struct search *search, LLVMValueRef pointer, LLVMValueRef user) {
+static void follow(struct pointer_search *search, LLVMValueRef pointer, LLVMValueRef user) {
     unsigned variables = shared_variables_of(search->found, pointer);
     if (map_get(&search->plain_locals, pointer)) {
-        if (LLVMIsALoadInst(user)) mark(search, user, variables);
+        if (LLVMIsALoadInst(user)) leads_to(search, user, variables);
     } else if (derives_pointer(user)) {
-        mark(search, user, variables);
+        leads_to(search, user, variables);
     } else if (LLVMIsACallInst(user)) {
         follow_into_call(search, pointer, user);
     } else if (LLVMIsAReturnInst(user)) {
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(user));
-        mark_all(search, ir_calls_to(search->unit, function), variables);
+        all_lead_to(search, ir_calls_to(search->unit, function), variables);
         if (is_called_indirectly(function)) escape(search, variables);
     } else if (LLVMIsAStoreInst(user) && map_get(&search->plain_locals, LLVMGetOperand(user, 1))) {
-        mark(search, LLVMGetOperand(user, 1), variables);
+        leads_to(search, LLVMGetOperand(user, 1), variables);
     } else if (ir_address_of(user) != pointer && !LLVMIsAICmpInst(user)) {
         escape(search, variables);
     } else if (LLVMIsAStoreInst(user) && LLVMGetOperand(user, 0) == pointer) {
@@ -141,22 +142,22 @@ static void follow(struct search *search, LLVMValueRef pointer, LLVMValueRef use
 }
 
 /* All declarations of dynamic shared memory name the same bytes, and have the first bit. */
-static void mark_variables(struct search *search) {
+static void start_at_variables(struct pointer_search *search) {
     struct unit *unit = search->unit;
     unsigned count = 0;
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {
         if (!neutral_is_shared(variable)) continue;
         unsigned bit = LLVMIsDeclaration(variable) ? 0 : 1 + count++ % (SHARED_VARIABLE_BITS - 1);
-        mark(search, variable, 1U << bit);
+        leads_to(search, variable, 1U << bit);
     }
-    mark_all(search, ir_calls_to(unit, operation_find(unit, OP_SHARED)), ALL_VARIABLES);
+    all_lead_to(search, ir_calls_to(unit, operation_find(unit, OP_SHARED)), ALL_VARIABLES);
 }
 
 void shared_pointers_find(struct unit *unit, struct shared_pointers *found) {
     *found = (struct shared_pointers){0};
-    struct search search = {unit, found, .escaped = 0};
-    mark_variables(&search);
+    struct pointer_search search = {unit, found, .escaped = 0};
+    start_at_variables(&search);
     if (search.pending.count == 0) return;
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {

@@ -1,8 +1,12 @@
 /* Finds a function's accesses to memory and says what each one means.
  *
- * Correct GPU code is full of accesses that C++ would call races. Those that are recognised here
- * count as atomic: a volatile access, a look at a value before an atomic update of it, and a store
- * that sets a flag straight after a fence. */
+ * Correct GPU code is full of accesses that C++ would call races. Three kinds count as atomic:
+ *
+ *     x = v[i];                                   an access through a volatile pointer
+ *     if (d < best[i]) atomicMin(&best[i], d);    a load that decides whether to update atomically
+ *     __threadfence(); flag = 1;                  a store straight after a fence
+ *
+ * Needs check_prepare. Changes no code. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
 
@@ -201,7 +205,8 @@ static bool is_shared(const struct origin *origin) {
     return origin->base && LLVMIsAGlobalVariable(origin->base) && neutral_is_shared(origin->base);
 }
 
-/* A sliding window of planes or rows starts by moving some that hold nothing yet. */
+/* The store, if all that the load does is `tile[i] = tile[j]` in shared memory. A sliding window of
+ * planes or rows starts by moving some that hold nothing yet, which is no fault. */
 static LLVMValueRef find_shared_move(struct unit *unit, const struct memory_access *load) {
     LLVMValueRef store = only_user(load->instruction);
     if (!is_shared(&load->origin) || !has_opcode(store, LLVMStore) ||
@@ -211,14 +216,14 @@ static LLVMValueRef find_shared_move(struct unit *unit, const struct memory_acce
     return is_shared(&target) ? store : NULL;
 }
 
-struct classifier {
+struct access_classifier {
     struct unit *unit;
     const struct cfg *cfg;
     memory_accesses accesses;
     signed char *steady; /* by a loop's header: 0 unknown, 1 steady, -1 not */
 };
 
-static void classify_polling(struct classifier *classifier, struct memory_access *access) {
+static void classify_polling(struct access_classifier *classifier, struct memory_access *access) {
     const struct cfg_loop *loop = cfg_block_of(classifier->cfg, access->instruction)->loop;
     if (access->acquires) access->site.flags |= CHECK_POLLS;
     if (!loop) return;
@@ -229,7 +234,7 @@ static void classify_polling(struct classifier *classifier, struct memory_access
     access->spin_entry = LLVMGetBasicBlockTerminator(loop->header->dominator->ref);
 }
 
-static void classify(struct classifier *classifier, struct memory_access *access) {
+static void classify(struct access_classifier *classifier, struct memory_access *access) {
     struct unit *unit = classifier->unit;
     LLVMValueRef instruction = access->instruction;
     struct check_site *site = &access->site;
@@ -258,7 +263,7 @@ static void classify(struct classifier *classifier, struct memory_access *access
 }
 
 memory_accesses check_classify(struct unit *unit, const struct cfg *cfg) {
-    struct classifier classifier = {
+    struct access_classifier classifier = {
         .unit = unit, .cfg = cfg, .steady = unit_alloc(unit, cfg->count, sizeof(signed char))};
     for (unsigned i = 0; i < cfg->count; i++)
         for (LLVMValueRef instruction = LLVMGetFirstInstruction(cfg->blocks[i]->ref); instruction;

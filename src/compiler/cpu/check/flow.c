@@ -1,11 +1,16 @@
-/* Where values go: enough to tell a flag that is polled, or padding that is copied, from data. */
+/* Follows a value to its uses, to tell a polled flag or copied padding from data.
+ *
+ *     while (!*flag) {}               the load decides a branch, and every turn is the same
+ *     x = s[t + 1]; if (t < n) f(x);  the load matters only on one side of the branch
+ *
+ * Needs check_prepare. Changes no code. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/operations.h"
 
-enum verdict { STOP, FOLLOW, FOUND };
+enum use_verdict { STOP, FOLLOW, FOUND };
 
 /* Judges one use of a value. */
-typedef enum verdict use_judge(LLVMValueRef user, LLVMValueRef value, const void *context);
+typedef enum use_verdict use_judge(LLVMValueRef user, LLVMValueRef value, const void *context);
 
 /* Whether a use is FOUND among those of the value and of the users that the judge follows. */
 static bool find_use(LLVMValueRef start, use_judge *judge, const void *context) {
@@ -17,7 +22,7 @@ static bool find_use(LLVMValueRef start, use_judge *judge, const void *context) 
         LLVMValueRef value = ARRAY_POP(&pending);
         for (LLVMUseRef use = LLVMGetFirstUse(value); use && !found; use = LLVMGetNextUse(use)) {
             LLVMValueRef user = LLVMGetUser(use);
-            enum verdict verdict = judge(user, value, context);
+            enum use_verdict verdict = judge(user, value, context);
             found = verdict == FOUND;
             if (verdict != FOLLOW || map_get(&seen, user)) continue;
             map_put(&seen, user, user);
@@ -29,7 +34,7 @@ static bool find_use(LLVMValueRef start, use_judge *judge, const void *context) 
     return found;
 }
 
-static enum verdict judge_decision(LLVMValueRef user, LLVMValueRef value, const void *context) {
+static enum use_verdict judge_decision(LLVMValueRef user, LLVMValueRef value, const void *context) {
     (void)context;
     switch (LLVMGetInstructionOpcode(user)) {
     case LLVMBr:
@@ -45,7 +50,7 @@ static enum verdict judge_decision(LLVMValueRef user, LLVMValueRef value, const 
 
 bool check_decides(LLVMValueRef value) { return find_use(value, judge_decision, NULL); }
 
-static enum verdict judge_move(LLVMValueRef user, LLVMValueRef value, const void *context) {
+static enum use_verdict judge_move(LLVMValueRef user, LLVMValueRef value, const void *context) {
     (void)context;
     switch (LLVMGetInstructionOpcode(user)) {
     case LLVMStore: return LLVMGetOperand(user, 1) == value ? FOUND : STOP;
@@ -119,40 +124,42 @@ LLVMBasicBlockRef check_find_first_need(const struct cfg *cfg, LLVMValueRef load
     }
 }
 
-struct carried {
+struct loop_phi {
     const struct cfg *cfg;
     const struct cfg_loop *loop;
     LLVMValueRef phi;
 };
 
 /* Follows what is computed in the loop. An atomic's result depends on its address alone. */
-static enum verdict follow_in_loop(LLVMValueRef user, LLVMValueRef value,
-                                   const struct carried *carried) {
+static enum use_verdict follow_in_loop(LLVMValueRef user, LLVMValueRef value,
+                                       const struct loop_phi *carried) {
     const struct cfg_block *block = cfg_block_of(carried->cfg, user);
     if (!block || !cfg_loop_contains(carried->loop, block)) return STOP;
     bool is_atomic = LLVMIsAAtomicRMWInst(user) || LLVMIsAAtomicCmpXchgInst(user);
     return is_atomic && LLVMGetOperand(user, 0) != value ? STOP : FOLLOW;
 }
 
-static enum verdict judge_return_to_phi(LLVMValueRef user, LLVMValueRef value,
-                                        const void *context) {
-    const struct carried *carried = context;
+static enum use_verdict judge_return_to_phi(LLVMValueRef user, LLVMValueRef value,
+                                            const void *context) {
+    const struct loop_phi *carried = context;
     return user == carried->phi ? FOUND : follow_in_loop(user, value, carried);
 }
 
 /* Finds a computation, as opposed to a mere merge, through which the phi feeds itself. */
-static enum verdict judge_evolution(LLVMValueRef user, LLVMValueRef value, const void *context) {
-    enum verdict verdict = follow_in_loop(user, value, context);
+static enum use_verdict judge_evolution(LLVMValueRef user, LLVMValueRef value,
+                                        const void *context) {
+    enum use_verdict verdict = follow_in_loop(user, value, context);
     if (verdict == STOP || LLVMIsAPHINode(user)) return verdict;
     return find_use(user, judge_return_to_phi, context) ? FOUND : STOP;
 }
 
-static enum verdict judge_control(LLVMValueRef user, LLVMValueRef value, const void *context) {
-    enum verdict verdict = follow_in_loop(user, value, context);
+static enum use_verdict judge_control(LLVMValueRef user, LLVMValueRef value, const void *context) {
+    enum use_verdict verdict = follow_in_loop(user, value, context);
     return verdict == FOLLOW && LLVMIsATerminatorInst(user) ? FOUND : verdict;
 }
 
-/* Whether the instruction can make iterations differ other than through a phi or public memory. */
+/* Whether the instruction can make turns of a loop differ other than through a phi or through
+ * memory that other threads reach. */
 static bool has_hidden_state(struct unit *unit, LLVMValueRef instruction) {
     enum operation operation = operation_of_call(instruction);
     LLVMValueRef callee = ir_callee(instruction);
@@ -165,7 +172,7 @@ static bool has_hidden_state(struct unit *unit, LLVMValueRef instruction) {
 bool check_loop_is_steady(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
     for (LLVMValueRef phi = LLVMGetFirstInstruction(loop->header->ref); LLVMIsAPHINode(phi);
          phi = LLVMGetNextInstruction(phi)) {
-        struct carried carried = {cfg, loop, phi};
+        struct loop_phi carried = {cfg, loop, phi};
         if (find_use(phi, judge_control, &carried) && find_use(phi, judge_evolution, &carried))
             return false;
     }

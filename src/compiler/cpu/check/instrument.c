@@ -1,7 +1,12 @@
 /* Puts the hooks of contract/check_abi.h around accesses, barriers and the other operations.
  *
- * Where the variable behind a pointer is known, the code itself tests its bounds, so that an access
- * is caught however far it strays. Everything that another thread could reach goes to the hooks. */
+ *     x = *p;      becomes   x = *anyhip_check_load(thread, site, p);
+ *     barrier      becomes   anyhip_check_arrive(...); barrier; anyhip_check_depart(...)
+ *     y = own[i];  becomes   y = *confine(&own[i], own, sizeof own);
+ *
+ * Where the variable behind a pointer is known, `confine` tests the bounds in line, so that an
+ * access is caught however far it strays. All memory that another thread could reach goes to the
+ * hooks. check.h says what the pass needs and leaves. */
 #include "compiler/cpu/check/check.h"
 
 #include "compiler/cpu/check/steps.h"
@@ -22,7 +27,7 @@ struct instrumenter {
     struct site_table sites;
     LLVMValueRef confine; /* see define_confine */
 
-    /* Of the function in hand. */
+    /* Of the function that is being instrumented. */
     LLVMValueRef function;
     LLVMValueRef thread;
     struct map spills; /* from a type to the alloca in which stores of it leave their value */
@@ -152,7 +157,7 @@ static void replace_store(struct instrumenter *state, LLVMValueRef store, LLVMVa
     ir_replace(store, NULL);
 }
 
-/* The value that check_site.change speaks of, as the bytes of a word. */
+/* The operand by which check_site.change tells whether memory changes, as the bytes of a word. */
 static LLVMValueRef atomic_operand(struct instrumenter *state, const struct memory_access *access) {
     struct unit *unit = state->unit;
     if (access->site.change == CHECK_CHANGES_ALWAYS) return LLVMConstNull(unit->i64);
@@ -164,7 +169,8 @@ static LLVMValueRef atomic_operand(struct instrumenter *state, const struct memo
     return LLVMBuildLoad2(unit->builder, unit->i64, spill, "");
 }
 
-/* The store is instrumented later, as it follows the load. */
+/* Carries "is written" from the source of a move within shared memory to its target. The store
+ * itself is instrumented later, as it follows the load. */
 static void follow_move(const struct instrumenter *state, const struct memory_access *load,
                         LLVMValueRef site) {
     struct unit *unit = state->unit;
@@ -305,7 +311,8 @@ static void instrument_other(struct instrumenter *state, LLVMValueRef instructio
     }
 }
 
-/* Every thread says so, as any may be the first of its block; the hook ignores the others. */
+/* Every thread reports the variables, as any may be the first of its block; the hook ignores the
+ * repeats. */
 static void declare_shared_variables(struct instrumenter *state) {
     struct unit *unit = state->unit;
     struct values variables = ir_variables(unit);
@@ -318,7 +325,7 @@ static void declare_shared_variables(struct instrumenter *state) {
     }
 }
 
-/* The kernel's description is filled in at the end. */
+/* The first argument of the `enter` hook stays null until check_instrument has all the sites. */
 static void find_thread(struct instrumenter *state) {
     struct unit *unit = state->unit;
     ir_position_at_entry(unit, state->function);

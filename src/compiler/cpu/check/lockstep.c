@@ -1,5 +1,9 @@
-/* The checker takes all of a warp's accesses to be in lockstep order, in any memory that its lanes
- * can share. */
+/* Adds the meetings that the checker needs. It takes all of a warp's accesses to be in lockstep
+ * order, so unlike common/lockstep.c this covers plain global memory too.
+ *
+ *     g[t] = x;  y = g[t + 1];    becomes    g[t] = x;  meet;  y = g[t + 1];
+ *
+ * Needs simplified loops and classified accesses. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/operations.h"
 #include "compiler/warp/exchanges.h"

@@ -1,4 +1,10 @@
-/* Follows a pointer back to the variable that it points into. */
+/* Follows a pointer back to the variable that it points into.
+ *
+ *     &tile[3]              tile, at a known offset
+ *     c ? &a[i] : &a[j]     a, at an unknown offset
+ *     c ? a : b             unknown
+ *
+ * Changes no code. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/front/describe.h"
 #include "compiler/ir/conventions.h"
@@ -32,14 +38,14 @@ static bool add_constant_offset(LLVMTargetDataRef layout, LLVMValueRef pointer, 
     return true;
 }
 
-struct search {
+struct base_search {
     LLVMValueRef merges[MAX_MERGED];
     unsigned count;
     LLVMValueRef base;
 };
 
 /* Returns false if the pointer may have another base than the one found so far. */
-static bool find_base(struct search *search, LLVMValueRef pointer) {
+static bool find_base(struct base_search *search, LLVMValueRef pointer) {
     while (is_element_pointer(pointer)) pointer = LLVMGetOperand(pointer, 0);
     if (!LLVMIsAPHINode(pointer) && !LLVMIsASelectInst(pointer)) {
         if (!search->base) search->base = pointer;
@@ -83,7 +89,7 @@ static void identify(LLVMTargetDataRef layout, struct origin *origin) {
 
 struct origin check_origin(struct unit *unit, LLVMValueRef pointer) {
     LLVMTargetDataRef layout = LLVMGetModuleDataLayout(unit->module);
-    struct search search = {0};
+    struct base_search search = {0};
     if (!find_base(&search, pointer) || !search.base) return (struct origin){0};
     struct origin origin = {.base = search.base};
     while (is_element_pointer(pointer) && add_constant_offset(layout, pointer, &origin.offset))

@@ -1,6 +1,10 @@
-/* Unoptimised IR has every access as it was written, but checking all of its locals would be slow,
- * and a variable's bounds show only where the access and the variable are in one function. So the
- * kernel is inlined and its locals are promoted, with care for what that would lose. */
+/* Inlines the kernel and moves its locals into registers, without losing a faulty access.
+ *
+ *     int i = 4, own[4]; own[i] = 1;    becomes    int own[4]; own[4] = 1;   (LLVM would drop it)
+ *
+ * Unoptimised IR has every access as it was written, but checking all of its locals would be slow,
+ * and a variable's bounds show only where the access and the variable are in one function. Leaves
+ * simplified loops, and debug locations that keep the chain of inlined calls. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/cpu/common/lockstep.h"
 #include "compiler/ir/cfg.h"
@@ -10,23 +14,23 @@
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
-#define SOURCE_MARK "anyhip.source"
-#define PIN_SYMBOL "anyhip.check.pin"
+#define SOURCE_METADATA "anyhip.source"
+#define ESCAPE_SYMBOL "anyhip.check.escape"
 
 static unsigned source_kind(struct unit *unit) {
-    return LLVMGetMDKindIDInContext(unit->context, SOURCE_MARK, strlen(SOURCE_MARK));
+    return LLVMGetMDKindIDInContext(unit->context, SOURCE_METADATA, strlen(SOURCE_METADATA));
 }
 
 bool check_is_from_source(struct unit *unit, LLVMValueRef instruction) {
     return LLVMGetMetadata(instruction, source_kind(unit)) != NULL;
 }
 
-static void mark_source_accesses(struct unit *unit) {
-    LLVMMetadataRef mark = LLVMMDNodeInContext2(unit->context, NULL, 0);
+static void tag_source_accesses(struct unit *unit) {
+    LLVMMetadataRef node = LLVMMDNodeInContext2(unit->context, NULL, 0);
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsALoadInst(instruction) || LLVMIsAMemIntrinsic(instruction))
-            ir_set_metadata(unit, instruction, SOURCE_MARK, mark);
+            ir_set_metadata(unit, instruction, SOURCE_METADATA, node);
     }
 }
 
@@ -73,10 +77,10 @@ static bool is_certainly_outside(const struct memory_access *access) {
 }
 
 /* SROA deletes an access that is certainly out of bounds, unless the variable's address escapes.
- * And an `inbounds` that is false would let later passes delete the test that finds it. */
-static void keep_strays(struct unit *unit) {
-    LLVMValueRef pin =
-        ir_declare(unit, PIN_SYMBOL, LLVMFunctionType(unit->void_type, &unit->ptr, 1, false));
+ * And an `inbounds` that is false would let later passes delete the test that finds the access. */
+static void keep_stray_accesses(struct unit *unit) {
+    LLVMValueRef escape =
+        ir_declare(unit, ESCAPE_SYMBOL, LLVMFunctionType(unit->void_type, &unit->ptr, 1, false));
     memory_accesses accesses = {0};
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
@@ -86,7 +90,7 @@ static void keep_strays(struct unit *unit) {
     ARRAY_FOR_EACH (access, &accesses) {
         if (!is_certainly_outside(access)) continue;
         ir_position_before(unit, access->instruction);
-        ir_call(unit, pin, &access->origin.base, 1);
+        ir_call(unit, escape, &access->origin.base, 1);
     }
     ARRAY_FREE(&accesses);
 }
@@ -94,19 +98,19 @@ static void keep_strays(struct unit *unit) {
 bool check_prepare(struct unit *unit) {
     if (!pass_run_llvm(unit, "globaldce")) return false;
     locate_functions(unit);
-    mark_source_accesses(unit);
+    tag_source_accesses(unit);
     if (!pass_run_llvm(unit, "function(mem2reg)")) return false;
-    keep_strays(unit);
+    keep_stray_accesses(unit);
     if (!lockstep_inline(unit)) return false;
-    keep_strays(unit);
+    keep_stray_accesses(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
     /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
     pins_add_everywhere(unit);
     if (!cfg_make_all_natural(unit)) return false;
     pins_remove(unit);
-    LLVMValueRef pin = LLVMGetNamedFunction(unit->module, PIN_SYMBOL);
-    struct values pins = ir_calls_to(unit, pin);
-    VALUES_FOR_EACH (call, pins) ir_replace(call, NULL);
-    LLVMDeleteFunction(pin);
+    LLVMValueRef escape = LLVMGetNamedFunction(unit->module, ESCAPE_SYMBOL);
+    struct values escapes = ir_calls_to(unit, escape);
+    VALUES_FOR_EACH (call, escapes) ir_replace(call, NULL);
+    LLVMDeleteFunction(escape);
     return true;
 }

@@ -1,4 +1,8 @@
-/* Builds the constants through which the checker knows a kernel's sites, from debug information. */
+/* Builds a constant `struct check_site` for each instrumented instruction, from debug information.
+ *
+ *     tile[i] = 1;   gives   {scan.hip:12 in scan(), "the shared variable 'tile'", 4 bytes, write}
+ *
+ * Must run before that information is stripped. */
 #include "base/demangle.h"
 #include "base/hash.h"
 #include "compiler/cpu/check/steps.h"

@@ -36,7 +36,8 @@ struct origin {
 struct origin check_origin(struct unit *unit, LLVMValueRef pointer);
 /* Whether `size` bytes certainly lie within the variable. */
 bool check_is_within(const struct origin *origin, uint64_t size);
-/* Whether other threads may reach it, so that the shadow must follow it. */
+/* Whether other threads may reach the memory and one may write it, so that the hooks must see
+ * it. */
 bool check_is_public(const struct origin *origin);
 
 /* accesses.c */
@@ -60,9 +61,9 @@ static inline bool check_is_plain_store(const struct memory_access *access) {
     return LLVMIsAStoreInst(access->instruction) && !(access->site.flags & CHECK_ATOMIC);
 }
 
-/* Appends those of one instruction, with no flags yet. */
+/* Appends the accesses of one instruction, with no flags yet. */
 void check_find_accesses(struct unit *unit, LLVMValueRef instruction, memory_accesses *accesses);
-/* Those of the whole function in the order of its blocks, with their flags. */
+/* The accesses of the whole function in the order of its blocks, with their flags. */
 memory_accesses check_classify(struct unit *unit, const struct cfg *cfg);
 /* As for anyhip_check_fence. Returns false for a fence that orders nothing between warps. */
 bool check_fence_scope(struct unit *unit, LLVMValueRef atomic, uint32_t *scope);

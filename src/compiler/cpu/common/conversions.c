@@ -1,4 +1,8 @@
-/* Spells out saturating conversions, which a CPU's back end would take apart lane by lane. */
+/* Spells out saturating conversions, which a CPU's back end would take apart lane by lane.
+ *
+ *     llvm.fptoui.sat.i32(x)    becomes    x >= 2^32 ? UINT_MAX : fptoui(x > 0 ? x : 0)
+ *
+ * The signed form also tests for NaN. Leaves neither intrinsic. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/ir/ir.h"
 

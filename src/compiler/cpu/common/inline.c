@@ -1,5 +1,9 @@
-/* Decides which functions are inlined into the kernel, and has LLVM do it. Needs direct calls only.
- * Leaves the control flow within each function as it was. */
+/* Inlines all that fits a budget into the kernel.
+ *
+ *     kernel calls f, g and r    becomes    kernel with f and g in it, calling r, which recurses
+ *
+ * A function with a barrier or a warp operation is inlined whatever its size, unless it recurses.
+ * Needs direct calls only. Leaves the control flow within each function as it was. */
 #include "compiler/cpu/common/lockstep.h"
 
 #include "base/map.h"
@@ -83,7 +87,8 @@ static bool is_rare(const struct inline_candidate *function) {
            ir_attribute(function->ref, IR_FUNCTION, "noinline") && !function->collective;
 }
 
-/* Functions above `limit` stay calls, unless nothing is gained by that. */
+/* The size with inlined callees. A callee above `limit` stays a call, unless it is called once or
+ * is collective. */
 static size_t measure(struct call_graph *graph, struct inline_candidate *function, size_t limit) {
     if (function->size) return function->size;
     size_t size = function->own_size;

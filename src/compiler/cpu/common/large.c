@@ -1,7 +1,10 @@
 /* Keeps the time of LLVM's back end in proportion to a very large kernel.
  *
- * Instruction selection grows faster than the block that it works on, so long blocks are split.
- * Some passes grow with the square of the function, and are left out above a size. */
+ *     one block of 4,000 instructions    becomes    three blocks that LLVM cannot join
+ *
+ * Instruction selection grows faster than the block that it works on. Some other passes grow with
+ * the square of the function, and are switched off above a size. Only code generation may
+ * follow. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/ir.h"
@@ -11,7 +14,7 @@
  * seconds of compile time. */
 enum { LONGEST_BLOCK = 1500, LARGEST_POLISHED_FUNCTION = 20000 };
 
-static const char *const economies[] = {
+static const char *const time_saving_options[] = {
     "-disable-lsr", /* compares all addresses of a loop, and one loop holds the whole kernel */
     "-disable-machine-sink",
     "-grow-region-complexity-budget=1000", /* the register allocator's search for a split */
@@ -42,8 +45,9 @@ bool cpu_tame_large_kernel(struct unit *unit) {
         size_t size = split_long_blocks(unit, function);
         if (size > largest) largest = size;
     }
-    for (size_t i = 0; i < COUNT_OF(economies) && largest > LARGEST_POLISHED_FUNCTION; i++)
-        pass_set_llvm_option(economies[i]);
+    for (size_t i = 0; i < COUNT_OF(time_saving_options) && largest > LARGEST_POLISHED_FUNCTION;
+         i++)
+        pass_set_llvm_option(time_saving_options[i]);
     /* Below this many blocks, CodeGenPrepare starts the function again after each change. */
     pass_set_llvm_option("-cgpp-huge-func=300");
     return true;

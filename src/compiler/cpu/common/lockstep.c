@@ -1,12 +1,11 @@
-/* Writes a warp's lockstep into the code of one thread before LLVM's passes see it.
+/* Writes a warp's lockstep into the code of one thread before LLVM's passes see it, then inlines,
+ * unrolls and simplifies.
  *
- *     s[t] = x;                  s[t] = x;
- *     y = s[t + 1];   becomes    meet
- *                                y = s[t + 1];
+ *     s[t] = x;  y = s[t + 1];    becomes    s[t] = x;  meet;  y = s[t + 1];
  *
  * To LLVM a meeting may change any memory, so no pass moves an access across one or gives a load
  * the lane's own earlier store. The scalar engine switches fibers there, and the SIMD engine keeps
- * the warps of such a kernel whole. */
+ * the warps of such a kernel whole. Needs cpu_passes; lockstep.h says what is left. */
 #include "compiler/cpu/common/lockstep.h"
 
 #include "compiler/cpu/common/unrolling.h"

@@ -1,5 +1,10 @@
-/* Gives math to the math library (src/compiler/devlib/math), so that nothing is left which the
- * CPU's back end would turn into one call of the C library for each lane. */
+/* Hands math to the math library (devlib/math), since the CPU's back end would call the C library
+ * once for each lane.
+ *
+ *     math-calls      llvm.exp.f32(x)                 becomes    __ocml_exp_f32(x)
+ *     math-library    declare float @__ocml_exp_f32   becomes    define internal float ...
+ *
+ * Needs products fused. Leaves no math function undefined. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/cpu/common/retarget.h"
 #include "compiler/front/load.h"

@@ -1,5 +1,10 @@
 /* Reduces barriers and atomic scopes to what a CPU needs. A block runs on one thread, so a scope of
- * a block or less binds only the compiler, and any wider one is the whole system. */
+ * a block or less binds only the compiler, and any wider one is the whole system.
+ *
+ *     fence syncscope("workgroup")   becomes   fence syncscope("singlethread")
+ *     n = barrier_count(p)           becomes   barrier; c = 0; barrier; c += p != 0; barrier; n = c
+ *
+ * Must precede cpu_place, since `c` is a new shared variable. Leaves a fence after each barrier. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
@@ -26,8 +31,8 @@ static LLVMValueRef make_atomic(LLVMValueRef access) {
     return access;
 }
 
-/* Every thread clears the counter, since any of them may have returned. The first barrier keeps
- * that from overtaking the readers of the count before. */
+/* Every thread clears the counter, since any one thread may have returned. The first barrier lets
+ * all threads read the previous count before it is cleared. */
 static void count_in_shared_memory(struct unit *unit, LLVMValueRef call, LLVMValueRef counter) {
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef zero = LLVMConstNull(unit->i32);

@@ -1,8 +1,11 @@
-/* Makes the code stateless: shared variables become offsets from __anyhip_shared(), and device
- * variables and the addresses of functions become offsets from __anyhip_globals().
+/* Replaces variables by offsets, so that a kernel's code holds no state.
  *
- * A constant that is built from such an address is computed at the entry of each function that
- * uses it. */
+ *     load @tile  (__shared__)   becomes   load (__anyhip_shared() + 64)
+ *     load @n     (__device__)   becomes   load (__anyhip_globals() + 128)
+ *
+ * The address of a function becomes that of its slot in the data segment. A constant that is built
+ * from any such address is computed at the entry of each function that uses it. Needs the manifest
+ * and direct calls only. Leaves the offsets in unit->shared and unit->globals. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/front/describe.h"
 #include "compiler/ir/conventions.h"
@@ -13,7 +16,7 @@
 
 #include <string.h>
 
-struct placement {
+struct variable_placement {
     struct unit *unit;
     struct map places; /* from a global to its struct placed_variable */
     struct map bases;  /* within one function: from an operation to its result */
@@ -31,7 +34,7 @@ static LLVMMetadataRef debug_info_of(struct unit *unit, LLVMValueRef variable) {
     return found;
 }
 
-static void place_at(struct placement *placement, struct placed_variables *list,
+static void place_at(struct variable_placement *placement, struct placed_variables *list,
                      LLVMValueRef global, uint64_t offset, uint64_t size) {
     struct unit *unit = placement->unit;
     struct placed_variable *place = &list->items[list->count++];
@@ -44,7 +47,7 @@ static void place_at(struct placement *placement, struct placed_variables *list,
     map_put(&placement->places, global, place);
 }
 
-static bool place_in_segment(struct placement *placement, LLVMValueRef global) {
+static bool place_in_segment(struct variable_placement *placement, LLVMValueRef global) {
     struct unit *unit = placement->unit;
     const struct manifest_variable *entry = manifest_find_variable(unit->manifest, ir_name(global));
     if (!entry) return unit_error(unit, NULL, "the manifest lacks '%s'", ir_name(global));
@@ -59,7 +62,7 @@ static uint64_t lowest_shared_offset(const struct unit *unit) {
     return lowest;
 }
 
-static bool choose_places(struct placement *placement) {
+static bool choose_places(struct variable_placement *placement) {
     struct unit *unit = placement->unit;
     struct values variables = ir_variables(unit);
     struct values functions = ir_functions(unit);
@@ -88,7 +91,7 @@ static bool choose_places(struct placement *placement) {
 }
 
 static LLVMValueRef address_of(void *context, LLVMValueRef global) {
-    struct placement *placement = context;
+    struct variable_placement *placement = context;
     const struct placed_variable *place = map_get(&placement->places, global);
     if (!place) return global;
     struct unit *unit = placement->unit;
@@ -108,7 +111,7 @@ static LLVMValueRef address_of(void *context, LLVMValueRef global) {
 
 bool cpu_place(struct unit *unit) {
     if (!pass_run_llvm(unit, "globaldce")) return false;
-    struct placement placement = {.unit = unit};
+    struct variable_placement placement = {.unit = unit};
     bool placed = choose_places(&placement);
     struct values variables = ir_variables(unit);
     VALUES_FOR_EACH (variable, variables) {

@@ -1,7 +1,9 @@
 /* Turns QUERY operations into loads from the running thread's structs of cpu_abi.h.
  *
+ *     __anyhip_block_id(1)    becomes    anyhip_current_thread->worker->block_id[1]
+ *
  * The answers never change while a thread runs, so each is loaded once, on entry to the function:
- * the optimiser could not move such a load across a store or a meeting point. */
+ * the optimiser could not move such a load across a store or a meeting. Leaves no query. */
 #include "compiler/cpu/common/queries.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"

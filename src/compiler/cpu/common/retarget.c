@@ -1,4 +1,8 @@
-/* Creates LLVM's machine for the instruction set, and tells every function about it. */
+/* Creates LLVM's machine for the instruction set, and tells every function about it.
+ *
+ *     define void @f()    becomes    define void @f() "target-cpu"="x86-64-v3" nounwind ...
+ *
+ * Needs a neutral module. Leaves unit->machine set. */
 #include "compiler/cpu/common/retarget.h"
 #include "compiler/cpu/isa/isa.h"
 #include "compiler/ir/ir.h"

@@ -1,6 +1,10 @@
-/* As GPU compilers do, unroll far where that can turn a private array into registers. Elsewhere
- * `#pragma unroll` is followed only for a modest size: an instruction becomes several on a CPU, and
- * a tile loop that is unrolled for a GPU would take seconds to compile and overflow the caches. */
+/* Unrolls loops in full, as GPU compilers do, where that turns a private array into registers.
+ *
+ *     for (i = 0; i < 3; i++) a[i] = p[i];    becomes    a0 = p[0]; a1 = p[1]; a2 = p[2];
+ *
+ * Elsewhere `#pragma unroll` is followed only for a modest size: an instruction becomes several on
+ * a CPU, and a tile loop that is unrolled for a GPU would take seconds to compile and overflow the
+ * caches. */
 #include "compiler/cpu/common/unrolling.h"
 
 #include "compiler/ir/cfg.h"
@@ -89,7 +93,7 @@ static bool plan_second_round(struct unit *unit, const struct cfg *cfg,
     return true;
 }
 
-/* Returns whether `plan` did so for any loop. */
+/* Returns whether `plan` returned true for any loop. */
 static bool plan_loops(struct unit *unit,
                        bool (*plan)(struct unit *, const struct cfg *, const struct cfg_loop *)) {
     bool any = false;

@@ -1,9 +1,16 @@
-/* A loop waits if it watches memory that other threads write. The answer is yes when in doubt: only
+/* Tells which loops wait for another thread, and slows down the waits that can give up.
+ *
+ * A loop waits if it watches memory that other threads write. The answer is yes when in doubt: only
  * a loop of a fixed number of turns that never looks at one place twice is sure not to wait.
  *
  *     for (i = 0; i < n; i++) sum += v[i];                never
  *     for (i = 0; i < n; i++) if (v[i % 4]) break;        perhaps
- *     while (!v[0]) {}                                    likely        (v is volatile) */
+ *     while (!v[0]) {}                                    likely        (v is volatile)
+ *
+ * A CPU uses up a limit of tries much sooner than a GPU, so the passes simd-waits and scalar-waits
+ * add a doze after every CPU_TRIES_PER_DOZE turns:
+ *
+ *     while (!v[0] && ++i < n) {}    becomes    while (!v[0] && ++i < n) if (that many) doze; */
 #include "compiler/cpu/common/waits.h"
 
 #include "compiler/ir/ir.h"
@@ -12,26 +19,26 @@
 #include "compiler/warp/interaction.h"
 #include "contract/cpu_abi.h"
 
-struct survey {
+struct loop_survey {
     const struct cfg *cfg;
     const struct cfg_loop *loop;
 };
 
 /* What a value of the loop is computed from. */
-enum source {
+enum value_source {
     FROM_COUNTER = 1, /* a value that each turn hands to the next */
     FROM_CLOCK = 2,
     FROM_DATA = 4, /* memory, a call, or the path that a lane has taken */
 };
 
-static bool changes_in_loop(const struct survey *survey, LLVMValueRef value) {
+static bool changes_in_loop(const struct loop_survey *survey, LLVMValueRef value) {
     const struct cfg_block *block = cfg_block_of(survey->cfg, value);
     enum operation operation = operation_of_call(value);
     return block && cfg_loop_contains(survey->loop, block) &&
            (operation == OP_NONE || operation_kind(operation) != OP_KIND_QUERY);
 }
 
-static unsigned own_source(const struct survey *survey, LLVMValueRef value) {
+static unsigned own_source(const struct loop_survey *survey, LLVMValueRef value) {
     enum operation operation = operation_of_call(value);
     if (operation == OP_CLOCK || operation == OP_WALL_CLOCK) return FROM_CLOCK;
     if (LLVMIsAPHINode(value))
@@ -39,7 +46,8 @@ static unsigned own_source(const struct survey *survey, LLVMValueRef value) {
     return ir_address_of(value) || LLVMIsACallInst(value) ? FROM_DATA : 0;
 }
 
-static unsigned sources_of(struct unit *unit, const struct survey *survey, LLVMValueRef value) {
+static unsigned sources_of(struct unit *unit, const struct loop_survey *survey,
+                           LLVMValueRef value) {
     unsigned sources = 0;
     struct map seen = {0};
     struct values pending = {0};
@@ -56,14 +64,14 @@ static unsigned sources_of(struct unit *unit, const struct survey *survey, LLVMV
     return sources;
 }
 
-struct exits {
+struct loop_exits {
     unsigned sources; /* of all their conditions */
     bool counted;     /* each turn passes a test that ends the loop whatever other threads do */
 };
 
-static struct exits exits_of(struct unit *unit, const struct survey *survey) {
+static struct loop_exits exits_of(struct unit *unit, const struct loop_survey *survey) {
     const struct cfg_loop *loop = survey->loop;
-    struct exits exits = {0};
+    struct loop_exits exits = {0};
     for (unsigned i = loop->header->index; i <= loop->last->index; i++) {
         const struct cfg_block *block = survey->cfg->blocks[i];
         if (block->successor_count != 2 || (cfg_loop_contains(loop, block->successors[0]) &&
@@ -78,7 +86,7 @@ static struct exits exits_of(struct unit *unit, const struct survey *survey) {
 }
 
 /* Whether the value rises or falls with a counter, and never comes round as `i % 4` does. */
-static bool moves_on(const struct survey *survey, LLVMValueRef value) {
+static bool moves_on(const struct loop_survey *survey, LLVMValueRef value) {
     if (!changes_in_loop(survey, value)) return false;
     switch (LLVMGetInstructionOpcode(value)) {
     case LLVMPHI: return cfg_block_of(survey->cfg, value) == survey->loop->header;
@@ -107,15 +115,15 @@ static bool takes_ticket(LLVMValueRef instruction) {
            operation == LLVMAtomicRMWBinOpUDecWrap;
 }
 
-struct body {
+struct loop_body {
     bool observes; /* has an atomic or volatile read, or a pause */
     bool fences;   /* a fence makes plain loads read memory anew */
     bool looks_again;
     bool works; /* writes something besides what it observes */
 };
 
-static struct body body_of(const struct survey *survey) {
-    struct body body = {0};
+static struct loop_body body_of(const struct loop_survey *survey) {
+    struct loop_body body = {0};
     for (unsigned i = survey->loop->header->index; i <= survey->loop->last->index; i++)
         for (LLVMValueRef at = LLVMGetFirstInstruction(survey->cfg->blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at)) {
@@ -130,11 +138,12 @@ static struct body body_of(const struct survey *survey) {
     return body;
 }
 
-enum wait wait_of_loop(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
-    struct survey survey = {cfg, loop};
-    struct body body = body_of(&survey);
+enum wait_likelihood wait_of_loop(struct unit *unit, const struct cfg *cfg,
+                                  const struct cfg_loop *loop) {
+    struct loop_survey survey = {cfg, loop};
+    struct loop_body body = body_of(&survey);
     if (!body.observes && !body.fences) return WAIT_NEVER;
-    struct exits exits = exits_of(unit, &survey);
+    struct loop_exits exits = exits_of(unit, &survey);
     if (!exits.counted) return body.observes || !body.works ? WAIT_LIKELY : WAIT_PERHAPS;
     return exits.sources != FROM_COUNTER || body.looks_again ? WAIT_PERHAPS : WAIT_NEVER;
 }
@@ -151,7 +160,7 @@ bool waits_in_function(struct unit *unit, LLVMValueRef function) {
 }
 
 /* Whether all that the loop does is to look, again and again, at what others may write. */
-static bool only_watches(const struct survey *survey, const struct footprints *footprints) {
+static bool only_watches(const struct loop_survey *survey, const struct footprints *footprints) {
     bool watches = false;
     for (unsigned i = survey->loop->header->index; i <= survey->loop->last->index; i++)
         for (LLVMValueRef at = LLVMGetFirstInstruction(survey->cfg->blocks[i]->ref); at;
@@ -165,8 +174,9 @@ static bool only_watches(const struct survey *survey, const struct footprints *f
     return watches;
 }
 
-/* Unoptimised code keeps its counters in memory, so any wait there may have one. */
-static bool may_give_up(struct unit *unit, const struct survey *survey) {
+/* Whether the loop ends on a counter or a clock as well as on data. Unoptimised code keeps its
+ * counters in memory, so any wait there may have one. */
+static bool may_give_up(struct unit *unit, const struct loop_survey *survey) {
     unsigned sources = exits_of(unit, survey).sources;
     return unit->options.debug || ((sources & FROM_DATA) && sources != FROM_DATA);
 }
@@ -178,7 +188,7 @@ static bool slow_down_function(struct unit *unit, const struct footprints *footp
     cfg_build(unit, function, &cfg);
     bool *slowed = unit_alloc(unit, cfg.count, sizeof *slowed);
     for (unsigned i = 0; i < cfg.count; i++) {
-        struct survey survey = {&cfg, cfg.blocks[i]->loop};
+        struct loop_survey survey = {&cfg, cfg.blocks[i]->loop};
         slowed[i] = cfg_is_header(cfg.blocks[i]) && only_watches(&survey, footprints) &&
                     may_give_up(unit, &survey);
     }

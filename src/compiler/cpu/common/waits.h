@@ -4,14 +4,15 @@
 
 #include "compiler/ir/cfg.h"
 
-enum wait {
+enum wait_likelihood {
     WAIT_NEVER,
     WAIT_PERHAPS, /* it counts its turns or works in each, so it is likely to end by itself */
     WAIT_LIKELY,
 };
 
 /* Needs a simplified loop, and does not look into the functions that the loop calls. */
-enum wait wait_of_loop(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
+enum wait_likelihood wait_of_loop(struct unit *unit, const struct cfg *cfg,
+                                  const struct cfg_loop *loop);
 
 /* Whether any loop of the function may wait. */
 bool waits_in_function(struct unit *unit, LLVMValueRef function);

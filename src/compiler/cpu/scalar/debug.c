@@ -1,11 +1,14 @@
 /* Shows a debugger what a GPU thread sees: threadIdx and its kin, and the __shared__ and __device__
- * variables that have become offsets. It also makes the debugger stop at a FATAL operation's line.
+ * variables that have become offsets. Also makes the debugger stop at a FATAL operation's line.
+ *
+ *     tile, with no location    becomes    tile, at (*anchor)->worker->shared + 64
  *
  * DWARF can locate a variable through a thread-local, but only through one of the same object. So
- * the kernel gets an anchor, which points to anyhip_current_thread, and each variable's location is
- * a chain of loads from there. But gdb cannot watch such a variable, as it evaluates the location
- * in any thread. Where blocks run one after the other, the variables that a kernel can change hang
- * from a plain global instead. Needs the entry function. */
+ * the kernel gets one, the anchor, which points to anyhip_current_thread. But gdb cannot watch such
+ * a variable, as it evaluates the location in any thread. With variant.watched, where blocks run
+ * one after the other, the variables that a kernel can change hang from a plain global instead.
+ *
+ * Needs the entry function. Does nothing without debug information. */
 #include "base/memory.h"
 #include "compiler/cpu/common/queries.h"
 #include "compiler/cpu/scalar/passes.h"
@@ -32,22 +35,23 @@ enum {
 };
 
 /* What placed variables are offsets from. */
-struct base {
+struct variable_base {
     uint64_t field;    /* of struct cpu_worker */
     LLVMValueRef copy; /* a global that holds the field's value, or null */
 };
 
-struct debug {
+struct debug_writer {
     struct unit *unit;
     LLVMDIBuilderRef builder;
     LLVMValueRef anchor;
-    struct base shared, globals;
-    LLVMMetadataRef compile_unit; /* in hand, with the variables that it will list */
+    struct variable_base shared, globals;
+    LLVMMetadataRef compile_unit; /* the one being extended, and the variables that it will list */
     struct values listed;
 };
 
 /* Starting at the struct cpu_thread, loads the pointer at each offset but the last. */
-static LLVMMetadataRef locate(const struct debug *debug, const uint64_t *offsets, size_t count) {
+static LLVMMetadataRef locate(const struct debug_writer *debug, const uint64_t *offsets,
+                              size_t count) {
     uint64_t operations[12] = {DW_OP_DEREF};
     size_t length = 1;
     for (size_t i = 0; i < count; i++) {
@@ -58,12 +62,12 @@ static LLVMMetadataRef locate(const struct debug *debug, const uint64_t *offsets
     return LLVMDIBuilderCreateExpression(debug->builder, operations, length);
 }
 
-static LLVMMetadataRef locate_in_worker(const struct debug *debug, uint64_t field) {
+static LLVMMetadataRef locate_in_worker(const struct debug_writer *debug, uint64_t field) {
     return locate(debug, (uint64_t[]){offsetof(struct cpu_thread, worker), field}, 2);
 }
 
-static void attach_placed(const struct debug *debug, LLVMMetadataRef variable, struct base base,
-                          uint64_t offset) {
+static void attach_placed(const struct debug_writer *debug, LLVMMetadataRef variable,
+                          struct variable_base base, uint64_t offset) {
     uint64_t from_copy[] = {DW_OP_DEREF, DW_OP_PLUS_UCONST, offset};
     uint64_t from_anchor[] = {offsetof(struct cpu_thread, worker), base.field, offset};
     LLVMMetadataRef location =
@@ -74,13 +78,13 @@ static void attach_placed(const struct debug *debug, LLVMMetadataRef variable, s
     LLVMGlobalAddDebugInfo(base.copy ? base.copy : debug->anchor, variable);
 }
 
-static LLVMMetadataRef basic_type(const struct debug *debug, const char *name, uint64_t bits,
+static LLVMMetadataRef basic_type(const struct debug_writer *debug, const char *name, uint64_t bits,
                                   LLVMDWARFTypeEncoding encoding) {
     return LLVMDIBuilderCreateBasicType(debug->builder, name, strlen(name), bits, encoding,
                                         LLVMDIFlagZero);
 }
 
-static LLVMMetadataRef index_type(const struct debug *debug) {
+static LLVMMetadataRef index_type(const struct debug_writer *debug) {
     static const char name[] = "anyhip_index";
     static const char axes[] = "xyz";
     LLVMMetadataRef word = basic_type(debug, "unsigned int", 32, DW_ATE_UNSIGNED);
@@ -93,8 +97,8 @@ static LLVMMetadataRef index_type(const struct debug *debug) {
                                          "", 0);
 }
 
-static LLVMMetadataRef list_variable(struct debug *debug, const char *name, LLVMMetadataRef type,
-                                     LLVMMetadataRef location) {
+static LLVMMetadataRef list_variable(struct debug_writer *debug, const char *name,
+                                     LLVMMetadataRef type, LLVMMetadataRef location) {
     LLVMMetadataRef variable = LLVMDIBuilderCreateGlobalVariableExpression(
         debug->builder, debug->compile_unit, name, strlen(name), "", 0, NULL, 0, type, true,
         location, NULL, 0);
@@ -102,12 +106,12 @@ static LLVMMetadataRef list_variable(struct debug *debug, const char *name, LLVM
     return variable;
 }
 
-static void add_variable(struct debug *debug, const char *name, LLVMMetadataRef type,
+static void add_variable(struct debug_writer *debug, const char *name, LLVMMetadataRef type,
                          LLVMMetadataRef location) {
     LLVMGlobalAddDebugInfo(debug->anchor, list_variable(debug, name, type, location));
 }
 
-static void add_built_in_variables(struct debug *debug) {
+static void add_built_in_variables(struct debug_writer *debug) {
     LLVMMetadataRef index = index_type(debug);
     add_variable(debug, "threadIdx", index,
                  locate(debug, (uint64_t[]){offsetof(struct cpu_thread, thread_id)}, 1));
@@ -123,7 +127,7 @@ static void add_built_in_variables(struct debug *debug) {
 }
 
 /* clang describes no `extern` variable, so the type of its elements is lost. */
-static void add_dynamic_shared_variables(struct debug *debug) {
+static void add_dynamic_shared_variables(struct debug_writer *debug) {
     LLVMMetadataRef byte = basic_type(debug, "unsigned char", 8, DW_ATE_UNSIGNED_CHAR);
     LLVMMetadataRef any_length = LLVMDIBuilderGetOrCreateSubrange(debug->builder, 0, -1);
     LLVMMetadataRef bytes =
@@ -145,7 +149,7 @@ static struct values operands_of(struct unit *unit, LLVMValueRef node) {
 }
 
 /* A debugger looks in the frame's own compile unit first, and so never finds another kernel's. */
-static void extend_compile_unit(struct debug *debug, LLVMValueRef compile_unit) {
+static void extend_compile_unit(struct debug_writer *debug, LLVMValueRef compile_unit) {
     struct unit *unit = debug->unit;
     debug->compile_unit = LLVMValueAsMetadata(compile_unit);
     debug->listed = operands_of(unit, operands_of(unit, compile_unit).items[COMPILE_UNIT_GLOBALS]);
@@ -159,15 +163,15 @@ static void extend_compile_unit(struct debug *debug, LLVMValueRef compile_unit) 
                                  LLVMMDNodeInContext2(unit->context, list, debug->listed.count));
 }
 
-static void relocate(const struct debug *debug, const struct placed_variables *placed,
-                     struct base base) {
+static void relocate(const struct debug_writer *debug, const struct placed_variables *placed,
+                     struct variable_base base) {
     for (size_t i = 0; i < placed->count; i++)
         if (placed->items[i].debug)
             attach_placed(debug, placed->items[i].debug, base, placed->items[i].offset);
 }
 
 /* A global that is given this value at the builder's position. */
-static LLVMValueRef publish(struct unit *unit, const char *name, LLVMValueRef value) {
+static LLVMValueRef store_in_new_global(struct unit *unit, const char *name, LLVMValueRef value) {
     LLVMValueRef global = LLVMAddGlobal(unit->module, unit->ptr, name);
     LLVMSetInitializer(global, LLVMConstNull(unit->ptr));
     LLVMSetVisibility(global, LLVMHiddenVisibility);
@@ -179,23 +183,23 @@ static LLVMValueRef load_field(struct unit *unit, LLVMValueRef object, uint64_t 
     return LLVMBuildLoad2(unit->builder, unit->ptr, ir_offset(unit, object, offset), "");
 }
 
-static void create_anchors(struct debug *debug, LLVMValueRef entry) {
+static void create_anchors(struct debug_writer *debug, LLVMValueRef entry) {
     struct unit *unit = debug->unit;
     ir_position_at_entry(unit, entry);
     LLVMValueRef thread = cpu_current_thread(unit);
-    debug->anchor = publish(unit, "anyhip_debug_anchor", LLVMGetOperand(thread, 0));
+    debug->anchor = store_in_new_global(unit, "anyhip_debug_anchor", LLVMGetOperand(thread, 0));
     LLVMSetThreadLocalMode(debug->anchor, LLVMLocalDynamicTLSModel);
     debug->shared.field = offsetof(struct cpu_worker, shared);
     debug->globals.field = offsetof(struct cpu_worker, globals);
     if (!unit->variant.watched) return;
     LLVMValueRef worker = load_field(unit, thread, offsetof(struct cpu_thread, worker));
-    debug->shared.copy =
-        publish(unit, "anyhip_debug_shared", load_field(unit, worker, debug->shared.field));
-    debug->globals.copy =
-        publish(unit, "anyhip_debug_globals", load_field(unit, worker, debug->globals.field));
+    debug->shared.copy = store_in_new_global(unit, "anyhip_debug_shared",
+                                             load_field(unit, worker, debug->shared.field));
+    debug->globals.copy = store_in_new_global(unit, "anyhip_debug_globals",
+                                              load_field(unit, worker, debug->globals.field));
 }
 
-/* Without one, gdb's `step` may stop before a function has stored its arguments. */
+/* Without a frame pointer, gdb's `step` may stop before a function has stored its arguments. */
 static void keep_frame_pointers(struct unit *unit) {
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
@@ -226,7 +230,7 @@ bool scalar_describe_for_debugger(struct unit *unit) {
     break_at_fatal_operations(unit);
     keep_frame_pointers(unit);
 
-    struct debug debug = {
+    struct debug_writer debug = {
         .unit = unit,
         .builder = LLVMCreateDIBuilderDisallowUnresolved(unit->module),
     };

@@ -1,14 +1,18 @@
 /* Places the meeting points of cpu_abi.h, which make fibers behave as a warp in lockstep does.
  *
- * Lanes meet at COLLECTIVE operations, around volatile accesses and at fences. They also meet at
- * the back edge of a loop that holds a meeting point, or one lane would start the next iteration
- * while another is still in this one. If the loop reads what other threads may be writing, its back
- * edge also gives the other warps a turn, and so does the start of a recursive function that reads
- * such memory.
+ *     barrier;                      anyhip_scalar_barrier(0);
+ *     while (!*flag) {}   becomes   while (anyhip_scalar_meet(1), x = *flag, ..., !x)
+ *                                       anyhip_scalar_poll(3);
  *
- * Positions follow cfg.h's order and are constants, so no later pass can change who meets whom. A
- * call to a function with meeting points has a position too, and records it for the time it runs.
- */
+ * Lanes meet at COLLECTIVE operations, around volatile accesses and at fences. They also meet at
+ * the back edge of a loop that holds a meeting point, or one lane would start the next turn while
+ * another is still in this one. If the loop reads what other threads may be writing, its back edge
+ * polls, which lets the other warps run. So does the start of a recursive function that reads such
+ * memory.
+ *
+ * The numbers are positions. They follow cfg.h's order and are constants, so no later pass can
+ * change who meets whom. A call to a function with meeting points has a position too, and records
+ * it for the time it runs. Needs direct calls only, and leaves no COLLECTIVE operation. */
 #include "base/memory.h"
 #include "compiler/cpu/common/queries.h"
 #include "compiler/cpu/scalar/passes.h"
@@ -32,23 +36,23 @@ static const char *const collective_symbols[OP_NONE] = {
 };
 
 /* Of an instruction, or of anything in a block, loop or function. */
-enum trait {
+enum meeting_trait {
     MEETS = 1,
     OBSERVES = 2, /* may see a change that another thread makes while this one runs */
 };
 
-struct meetings {
+struct meeting_placer {
     struct unit *unit;
     struct map function_traits; /* to an `unsigned` */
 
-    /* Of the function in hand. */
+    /* Of the function that is being changed. */
     LLVMValueRef function;
     uint32_t next_position;
     const struct cfg_block *latest; /* holds the latest position, if that is a plain meeting */
     LLVMValueRef thread, call, outer_call; /* null until a call needs them */
 };
 
-static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction) {
+static unsigned traits_of(const struct meeting_placer *state, LLVMValueRef instruction) {
     if (is_public_access(instruction)) {
         return (ir_is_volatile_access(instruction) ? MEETS : 0U) |
                (observes_others(instruction) ? OBSERVES : 0U);
@@ -61,7 +65,7 @@ static unsigned traits_of(const struct meetings *state, LLVMValueRef instruction
     return traits ? *traits : 0;
 }
 
-static unsigned block_traits(const struct meetings *state, const struct cfg_block *block) {
+static unsigned block_traits(const struct meeting_placer *state, const struct cfg_block *block) {
     unsigned traits = 0;
     for (LLVMValueRef instruction = LLVMGetFirstInstruction(block->ref); instruction;
          instruction = LLVMGetNextInstruction(instruction))
@@ -86,12 +90,12 @@ static bool is_recursive(struct unit *unit, LLVMValueRef function) {
     return recursive;
 }
 
-static bool polls_by_recursion(const struct meetings *state, LLVMValueRef function) {
+static bool polls_by_recursion(const struct meeting_placer *state, LLVMValueRef function) {
     const unsigned *traits = map_get(&state->function_traits, function);
     return (*traits & OBSERVES) && is_recursive(state->unit, function);
 }
 
-static unsigned function_traits(const struct meetings *state, const struct cfg *cfg) {
+static unsigned function_traits(const struct meeting_placer *state, const struct cfg *cfg) {
     unsigned traits = 0;
     for (unsigned i = 0; i < cfg->count; i++) {
         unsigned own = block_traits(state, cfg->blocks[i]);
@@ -101,7 +105,7 @@ static unsigned function_traits(const struct meetings *state, const struct cfg *
     return traits;
 }
 
-static void find_traits(struct meetings *state, struct values functions) {
+static void find_traits(struct meeting_placer *state, struct values functions) {
     struct cfg *cfgs = unit_alloc(state->unit, functions.count, sizeof *cfgs);
     unsigned *traits = unit_alloc(state->unit, functions.count, sizeof *traits);
     for (size_t i = 0; i < functions.count; i++) {
@@ -123,7 +127,7 @@ static void find_traits(struct meetings *state, struct values functions) {
 
 /* Calls the symbol at the builder's position, with the next position and then the arguments of
  * `operation`, if that is not null. */
-static LLVMValueRef call_meeting(struct meetings *state, const char *symbol,
+static LLVMValueRef call_meeting(struct meeting_placer *state, const char *symbol,
                                  LLVMValueRef operation) {
     struct unit *unit = state->unit;
     LLVMValueRef arguments[4] = {ir_integer(unit->i32, state->next_position++)};
@@ -139,11 +143,11 @@ static LLVMValueRef call_meeting(struct meetings *state, const char *symbol,
     return ir_call(unit, function, arguments, count);
 }
 
-static LLVMValueRef call_field(const struct meetings *state) {
+static LLVMValueRef call_field(const struct meeting_placer *state) {
     return ir_offset(state->unit, state->thread, offsetof(struct cpu_thread, call));
 }
 
-static void create_call_record(struct meetings *state) {
+static void create_call_record(struct meeting_placer *state) {
     struct unit *unit = state->unit;
     LLVMTypeRef members[] = {unit->ptr, unit->i32};
     ir_position_at_entry(unit, state->function);
@@ -155,7 +159,7 @@ static void create_call_record(struct meetings *state) {
     LLVMBuildStore(unit->builder, state->outer_call, state->call);
 }
 
-static void record_call(struct meetings *state, LLVMValueRef call) {
+static void record_call(struct meeting_placer *state, LLVMValueRef call) {
     struct unit *unit = state->unit;
     if (!state->call) create_call_record(state);
     LLVMSetTailCall(call, false);
@@ -173,36 +177,37 @@ static bool calls_defined_function(LLVMValueRef instruction) {
 }
 
 /* An instruction and its traits, which must be found before its neighbours change. */
-struct site {
+struct traited_instruction {
     LLVMValueRef instruction;
     unsigned traits;
 };
 
-struct sites {
-    struct site *items;
+struct block_contents {
+    struct traited_instruction *items;
     size_t count;
     unsigned traits; /* of all */
 };
 
-static struct sites find_sites(const struct meetings *state, const struct cfg_block *block) {
-    struct sites sites = {0};
+static struct block_contents find_contents(const struct meeting_placer *state,
+                                           const struct cfg_block *block) {
+    struct block_contents contents = {0};
     LLVMValueRef first = LLVMGetFirstInstruction(block->ref);
-    for (LLVMValueRef each = first; each; each = LLVMGetNextInstruction(each)) sites.count++;
-    sites.items = unit_alloc(state->unit, sites.count, sizeof *sites.items);
-    for (size_t i = 0; i < sites.count; i++, first = LLVMGetNextInstruction(first)) {
-        sites.items[i] = (struct site){first, traits_of(state, first)};
-        sites.traits |= sites.items[i].traits;
+    for (LLVMValueRef each = first; each; each = LLVMGetNextInstruction(each)) contents.count++;
+    contents.items = unit_alloc(state->unit, contents.count, sizeof *contents.items);
+    for (size_t i = 0; i < contents.count; i++, first = LLVMGetNextInstruction(first)) {
+        contents.items[i] = (struct traited_instruction){first, traits_of(state, first)};
+        contents.traits |= contents.items[i].traits;
     }
-    return sites;
+    return contents;
 }
 
-static void place_in_block(struct meetings *state, const struct cfg_block *block,
-                           struct sites sites) {
+static void place_in_block(struct meeting_placer *state, const struct cfg_block *block,
+                           struct block_contents contents) {
     /* All lanes must finish a volatile access before any touches memory again. */
     bool after_volatile = false;
-    for (size_t i = 0; i < sites.count; i++) {
-        LLVMValueRef instruction = sites.items[i].instruction;
-        bool meets = sites.items[i].traits & MEETS;
+    for (size_t i = 0; i < contents.count; i++) {
+        LLVMValueRef instruction = contents.items[i].instruction;
+        bool meets = contents.items[i].traits & MEETS;
         bool accesses = is_public_access(instruction);
         bool calls = calls_defined_function(instruction);
         bool settles = after_volatile && (accesses || calls || LLVMIsATerminatorInst(instruction));
@@ -229,7 +234,7 @@ static const struct cfg_block *latch_of(const struct cfg_loop *loop) {
     return *predecessor;
 }
 
-static void place_on_back_edge(struct meetings *state, const struct cfg_loop *loop,
+static void place_on_back_edge(struct meeting_placer *state, const struct cfg_loop *loop,
                                unsigned traits) {
     const struct cfg_block *latch = latch_of(loop);
     /* If every lane ends each iteration with the same meeting, none can get ahead. */
@@ -250,8 +255,8 @@ static void place_on_back_edge(struct meetings *state, const struct cfg_loop *lo
     state->latest = NULL;
 }
 
-static void place_in_function(struct meetings *state, LLVMValueRef function) {
-    *state = (struct meetings){
+static void place_in_function(struct meeting_placer *state, LLVMValueRef function) {
+    *state = (struct meeting_placer){
         .unit = state->unit, .function_traits = state->function_traits, .function = function};
     if (polls_by_recursion(state, function)) {
         ir_position_at_entry(state->unit, function);
@@ -262,10 +267,10 @@ static void place_in_function(struct meetings *state, LLVMValueRef function) {
     unsigned *loop_traits = unit_alloc(state->unit, cfg.count, sizeof *loop_traits); /* by header */
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
-        struct sites sites = find_sites(state, block);
-        place_in_block(state, block, sites);
+        struct block_contents contents = find_contents(state, block);
+        place_in_block(state, block, contents);
         for (const struct cfg_loop *loop = block->loop; loop; loop = loop->parent) {
-            loop_traits[loop->header->index] |= sites.traits;
+            loop_traits[loop->header->index] |= contents.traits;
             if (loop->last == block)
                 place_on_back_edge(state, loop, loop_traits[loop->header->index]);
         }
@@ -273,7 +278,7 @@ static void place_in_function(struct meetings *state, LLVMValueRef function) {
     cfg_free(&cfg);
 }
 
-/* Only code that nothing reaches still has any. */
+/* Only unreachable code still calls a COLLECTIVE operation. */
 static void drop_collectives(struct unit *unit) {
     for (enum operation operation = 0; operation < OP_NONE; operation++) {
         if (!collective_symbols[operation]) continue;
@@ -284,7 +289,7 @@ static void drop_collectives(struct unit *unit) {
 }
 
 bool scalar_place_meetings(struct unit *unit) {
-    struct meetings state = {.unit = unit};
+    struct meeting_placer state = {.unit = unit};
     struct values all = ir_functions(unit);
     struct values functions = {0};
     VALUES_FOR_EACH (function, all) {

@@ -12,15 +12,19 @@
 #include "compiler/ir/pass.h"
 #include "contract/cpu_abi.h"
 
-/* The debugger and the checker must see every function, variable and access as it was written. What
- * is always inlined is mostly our headers' wrappers, which would only be in their way. */
+/* lockstep_simplify, unless the debugger or the checker must see every function, variable and
+ * access as it was written. Then only `alwaysinline` functions go: most are our headers'
+ * wrappers. */
 static bool simplify(struct unit *unit) {
     if (unit->options.debug || unit->variant.check)
         return pass_run_llvm(unit, "always-inline,globaldce");
     return lockstep_simplify(unit);
 }
 
-/* Simplifying may have swapped the sides of a branch, and the second needs a meeting at its start.
+/* Adds meetings again, since simplifying may have swapped the sides of a branch:
+ *
+ *     if (c) s[t] = 1; else x = s[0];    becomes    if (c) s[t] = 1; else { meet; x = s[0]; }
+ *
  * The checker has added meetings itself, for all memory. */
 static bool add_meetings(struct unit *unit) {
     return unit->variant.check || lockstep_add_meetings(unit);
@@ -34,6 +38,10 @@ static bool lower_queries(struct unit *unit) {
     return true;
 }
 
+/* Adds the function that runs one thread, and exports it in a `struct cpu_kernel`:
+ *
+ *     kernel(int *p, int n)    gains    anyhip_run_thread(buffer) { kernel(buffer.p, buffer.n);
+ * } */
 static bool define_entry(struct unit *unit) {
     if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
     LLVMTypeRef type = LLVMFunctionType(unit->void_type, &unit->ptr, 1, false);
@@ -61,6 +69,7 @@ static bool define_entry(struct unit *unit) {
     return true;
 }
 
+/* LLVM's -O2, unless the kernel is built for the debugger. */
 static bool optimize(struct unit *unit) {
     return unit->options.debug ||
            (pass_run_llvm(unit, "default<O2>") && cpu_tame_large_kernel(unit));

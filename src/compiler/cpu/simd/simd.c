@@ -1,5 +1,6 @@
-/* The SIMD engine's passes. The first half works on the code of one thread, and ends with every
- * thread index a matter of gang, row and lane; the second works on the code of a gang. */
+/* The SIMD engine's passes. The first half (prepare/) works on the code of one thread, and computes
+ * every thread index from gang, row and lane. The second (widen/, drive/) works on a gang's
+ * code. */
 #include "compiler/cpu/simd/simd.h"
 
 #include "compiler/cpu/common/lockstep.h"
@@ -11,6 +12,7 @@
 #include "compiler/cpu/simd/widen/passes.h"
 #include "compiler/ir/pass.h"
 
+/* Moves the variables that widening made for masks and phis into registers, and folds constants. */
 static bool clean_up(struct unit *unit) {
     return pass_run_llvm_on_function(
         unit, unit->kernel, "sroa,early-cse,simplifycfg," PASS_COMBINE ",simplifycfg,adce,sink");
@@ -37,12 +39,12 @@ static const struct pass passes[] = {
     {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
     {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
-    {"simd-stops", simd_mark_stops},    /* must still see which accesses are volatile */
+    {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
     {"simd-number", simd_number_lanes},
     {"simd-local", simd_place_local_memory},
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
     {"simd-fast-paths", simd_add_fast_paths}, /* late, since it hides how values relate */
-    {"simd-cuts", simd_cut_regions},
+    {"simd-cuts", simd_cut_phases},
     {"simd-widen", simd_widen},
     {"simd-pointer-pairs", simd_hide_pointer_pairs},
     {"simd-clean", clean_up},               /* so that little is kept across a stop */

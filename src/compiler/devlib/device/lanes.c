@@ -183,7 +183,7 @@ uint32_t __amdgcn_permlanex16_i32(uint32_t old, uint32_t value, uint32_t low, ui
     return read_or_keep(old, value, __anyhip_permlanex16_source(low, high), zero_fill);
 }
 
-/* For common/inactive_lanes.c. */
+/* For front/inactive_lanes.c. */
 uint32_t __anyhip_read_lane(uint32_t value, uint32_t lane) { return read_lane(value, lane); }
 
 uint32_t __anyhip_read_lane_or(uint32_t value, uint32_t lane, uint32_t if_inactive) {

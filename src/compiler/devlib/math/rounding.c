@@ -5,12 +5,12 @@
  * be. A float is the double result rounded again the same way, which changes nothing. */
 #include "math.h"
 
-enum direction { DOWN, UP, TO_ZERO };
+enum rounding_direction { DOWN, UP, TO_ZERO };
 
 /* `lost` has the sign of the exact value minus `nearest`, and is zero or NaN if nothing was lost.
  */
 #define DEFINE_DIRECT(Real)                                                                        \
-    INLINED Real direct_##Real(Real nearest, double lost, enum direction direction) {              \
+    INLINED Real direct_##Real(Real nearest, double lost, enum rounding_direction direction) {     \
         const bool negative = __builtin_signbit(nearest);                                          \
         const bool up = direction == TO_ZERO ? negative : direction == UP;                         \
         const bool moves = up ? lost > 0 : lost < 0;                                               \
@@ -20,37 +20,40 @@ enum direction { DOWN, UP, TO_ZERO };
 DEFINE_DIRECT(float)
 DEFINE_DIRECT(double)
 
-INLINED float narrow(double x, enum direction direction) {
+INLINED float narrow(double x, enum rounding_direction direction) {
     return direct_float((float)x, x - (float)x, direction);
 }
 
 /* Numbers that cancel exactly give +0, but -0 when rounding down. */
-INLINED double with_sign_of_zero(double result, double of_negated, enum direction direction) {
+INLINED double with_sign_of_zero(double result, double of_negated,
+                                 enum rounding_direction direction) {
     return direction == DOWN && result == 0 && of_negated == 0 ? -of_negated : result;
 }
 
-INLINED double add(double a, double b, enum direction direction) {
+INLINED double add(double a, double b, enum rounding_direction direction) {
     const double sum = a + b;
     const double lost = ABS(a) < ABS(b) ? a - (sum - b) : b - (sum - a);
     return with_sign_of_zero(direct_double(sum, lost, direction), -a - b, direction);
 }
 
-INLINED double sub(double a, double b, enum direction direction) { return add(a, -b, direction); }
+INLINED double sub(double a, double b, enum rounding_direction direction) {
+    return add(a, -b, direction);
+}
 
 /* The rest work on mantissas, since what a tiny result lost may be too small for a double. */
-INLINED double mul(double a, double b, enum direction direction) {
+INLINED double mul(double a, double b, enum rounding_direction direction) {
     const double scaled = __ocml_ldexp_f64(a * b, -__ocml_exponent_f64(a) - __ocml_exponent_f64(b));
     return direct_double(a * b, FMA(__ocml_mantissa_f64(a), __ocml_mantissa_f64(b), -scaled),
                          direction);
 }
 
-INLINED double div(double a, double b, enum direction direction) {
+INLINED double div(double a, double b, enum rounding_direction direction) {
     const double scaled = __ocml_ldexp_f64(a / b, __ocml_exponent_f64(b) - __ocml_exponent_f64(a));
     const double remainder = FMA(-scaled, __ocml_mantissa_f64(b), __ocml_mantissa_f64(a));
     return direct_double(a / b, b < 0 ? -remainder : remainder, direction);
 }
 
-INLINED double sqrt(double x, enum direction direction) {
+INLINED double sqrt(double x, enum rounding_direction direction) {
     const double root = __builtin_elementwise_sqrt(x);
     const double scale = x < 1 ? 0x1p200 : 1;
     return direct_double(root, FMA(-root * scale, root * scale, x * scale * scale), direction);
@@ -95,7 +98,7 @@ static double lost_by_fma(double a, double b, double c) {
                               __ocml_ldexp_f64(nearest, -exponent));
 }
 
-INLINED double fma(double a, double b, double c, enum direction direction) {
+INLINED double fma(double a, double b, double c, enum rounding_direction direction) {
     const double result = direct_double(FMA(a, b, c), lost_by_fma(a, b, c), direction);
     return with_sign_of_zero(result, FMA(-a, b, -c), direction);
 }

@@ -25,12 +25,12 @@ enum {
 };
 
 /* Comes before the bytes that the program gets. */
-struct header {
+struct heap_block_header {
     uint64_t class; /* PTX_HEAP_CLASSES for a large block */
     uint64_t next;  /* while it is free: as in the head of a list */
 };
 
-struct chunk {
+struct heap_chunk {
     uint64_t used, size;
 };
 
@@ -59,14 +59,14 @@ static uint64_t ask_host_in_turn(enum ptx_heap_wish wish, uint64_t value) {
 /* ---- Chunks */
 
 /* The caller holds the mailbox's lock. */
-static void add_chunk(const struct chunk *full, uint64_t needed) {
+static void add_chunk(const struct heap_chunk *full, uint64_t needed) {
     uint64_t size = full ? 2 * READ(full->size) : FIRST_CHUNK_BYTES;
     if (size > LARGEST_CHUNK_BYTES) size = LARGEST_CHUNK_BYTES;
     if (size < FIRST_CHUNK_BYTES) size = FIRST_CHUNK_BYTES;
-    for (; size >= needed + sizeof(struct chunk) && size >= LARGEST_SMALL_BYTES; size /= 2) {
-        struct chunk *chunk = (struct chunk *)ask_host(PTX_HEAP_ALLOCATE, size);
+    for (; size >= needed + sizeof(struct heap_chunk) && size >= LARGEST_SMALL_BYTES; size /= 2) {
+        struct heap_chunk *chunk = (struct heap_chunk *)ask_host(PTX_HEAP_ALLOCATE, size);
         if (!chunk) continue;
-        *chunk = (struct chunk){sizeof *chunk, size};
+        *chunk = (struct heap_chunk){sizeof *chunk, size};
         __nvvm_membar_gl();
         READ(heap.state->chunk) = (uint64_t)chunk;
         return;
@@ -75,7 +75,7 @@ static void add_chunk(const struct chunk *full, uint64_t needed) {
 }
 
 /* One thread asks for all that are waiting. False if the host has no more. */
-static bool outgrow(const struct chunk *full, uint64_t needed) {
+static bool outgrow(const struct heap_chunk *full, uint64_t needed) {
     struct ptx_heap_state *state = heap.state;
     const uint32_t refusals = READ(state->refusals);
     while (READ(state->chunk) == (uint64_t)full) {
@@ -90,14 +90,14 @@ static bool outgrow(const struct chunk *full, uint64_t needed) {
     return true;
 }
 
-static struct header *cut(uint64_t bytes) {
+static struct heap_block_header *cut(uint64_t bytes) {
     for (;;) {
-        struct chunk *chunk = (struct chunk *)READ(heap.state->chunk);
+        struct heap_chunk *chunk = (struct heap_chunk *)READ(heap.state->chunk);
         __nvvm_membar_gl();
         if (chunk) {
             const uint64_t offset = FETCH_ADD(chunk->used, bytes);
             if (offset + bytes <= READ(chunk->size))
-                return (struct header *)((char *)chunk + offset);
+                return (struct heap_block_header *)((char *)chunk + offset);
         }
         if (!outgrow(chunk, bytes)) return NULL;
     }
@@ -114,7 +114,7 @@ static bool swap_head(uint64_t *list, uint64_t head, uint64_t address) {
                                        __ATOMIC_RELAXED);
 }
 
-static void push(struct ptx_heap_class *class, struct header *block) {
+static void push(struct ptx_heap_class *class, struct heap_block_header *block) {
     uint64_t *list = &class->lists[FETCH_ADD(class->pushes, 1) % PTX_HEAP_LISTS];
     for (;; __nvvm_nanosleep(RETRY_NANOSECONDS)) {
         const uint64_t head = READ(*list);
@@ -125,7 +125,7 @@ static void push(struct ptx_heap_class *class, struct header *block) {
     FETCH_ADD(class->available, 1);
 }
 
-static struct header *pop(struct ptx_heap_class *class) {
+static struct heap_block_header *pop(struct ptx_heap_class *class) {
     if (READ(class->available) <= 0) return NULL;
     if (FETCH_ADD(class->available, -1) <= 0) {
         FETCH_ADD(class->available, 1);
@@ -135,7 +135,8 @@ static struct header *pop(struct ptx_heap_class *class) {
     for (;; __nvvm_nanosleep(RETRY_NANOSECONDS)) {
         const uint64_t head = READ(*list);
         __nvvm_membar_gl();
-        struct header *block = (struct header *)(address_in(head) * ALIGNMENT);
+        struct heap_block_header *block =
+            (struct heap_block_header *)(address_in(head) * ALIGNMENT);
         if (block && swap_head(list, head, READ(block->next))) return block;
     }
 }
@@ -153,9 +154,10 @@ static unsigned classify(uint64_t *size) {
 __attribute__((noinline)) void *__anyhip_malloc(uint64_t size) {
     if (size == 0 || size > INT64_MAX) return NULL;
     unsigned class = PTX_HEAP_CLASSES;
-    struct header *block = NULL;
+    struct heap_block_header *block = NULL;
     if (size > LARGEST_SMALL_BYTES) {
-        block = (struct header *)ask_host_in_turn(PTX_HEAP_ALLOCATE, sizeof *block + size);
+        block =
+            (struct heap_block_header *)ask_host_in_turn(PTX_HEAP_ALLOCATE, sizeof *block + size);
     } else {
         class = classify(&size);
         block = pop(&heap.state->classes[class]);
@@ -168,7 +170,7 @@ __attribute__((noinline)) void *__anyhip_malloc(uint64_t size) {
 
 __attribute__((noinline)) void __anyhip_free(void *address) {
     if (!address) return;
-    struct header *block = (struct header *)address - 1;
+    struct heap_block_header *block = (struct heap_block_header *)address - 1;
     const uint64_t class = READ(block->class);
     if (class == PTX_HEAP_CLASSES)
         ask_host_in_turn(PTX_HEAP_RELEASE, (uint64_t)block);

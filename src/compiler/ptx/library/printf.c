@@ -10,13 +10,13 @@ enum { FULL_RING_NANOSECONDS = 100000 };
 extern __attribute__((address_space(1))) struct ptx_printer printer __asm__(PTX_PRINTER_SYMBOL);
 
 /* Without a ring, it only counts the words. */
-struct writer {
+struct record_writer {
     volatile struct ptx_ring *ring;
     uint64_t position;
     uint64_t piece_start, piece_end, record_end;
 };
 
-static void begin_piece(struct writer *writer) {
+static void begin_piece(struct record_writer *writer) {
     const uint64_t left = writer->record_end - writer->position;
     writer->piece_start = writer->position++;
     writer->piece_end = writer->piece_start + (left < PTX_PIECE_WORDS ? left : PTX_PIECE_WORDS);
@@ -24,7 +24,7 @@ static void begin_piece(struct writer *writer) {
         __nvvm_nanosleep(FULL_RING_NANOSECONDS);
 }
 
-static void end_piece(const struct writer *writer) {
+static void end_piece(const struct record_writer *writer) {
     __nvvm_membar_sys();
     writer->ring->words[writer->piece_start % PTX_RING_WORDS] =
         (writer->piece_end - writer->piece_start) |
@@ -32,7 +32,7 @@ static void end_piece(const struct writer *writer) {
 }
 
 /* A string that another thread changes may have grown since it was counted. */
-static void put_word(struct writer *writer, uint64_t word) {
+static void put_word(struct record_writer *writer, uint64_t word) {
     if (!writer->ring) {
         writer->position++;
     } else if (writer->position != writer->record_end) {
@@ -43,7 +43,7 @@ static void put_word(struct writer *writer, uint64_t word) {
 }
 
 /* Reads no further than `limit`, since a string with a precision need not end. */
-static void put_text(struct writer *writer, const char *text, uint64_t limit) {
+static void put_text(struct record_writer *writer, const char *text, uint64_t limit) {
     uint64_t word = 0;
     for (uint64_t i = 0; i < limit && text[i]; i++) {
         word |= (uint64_t)(unsigned char)text[i] << (8 * (i % 8));
@@ -54,9 +54,9 @@ static void put_text(struct writer *writer, const char *text, uint64_t limit) {
     put_word(writer, word);
 }
 
-__attribute__((noinline)) static uint64_t put_record(struct writer writer, const char *format,
-                                                     const uint64_t *slots, uint32_t count,
-                                                     uint32_t answer) {
+__attribute__((noinline)) static uint64_t put_record(struct record_writer writer,
+                                                     const char *format, const uint64_t *slots,
+                                                     uint32_t count, uint32_t answer) {
     put_word(&writer, count);
     put_word(&writer, answer);
     for (uint32_t i = 0; i < count; i++) put_word(&writer, slots[i]);
@@ -74,11 +74,11 @@ __attribute__((noinline)) static uint64_t put_record(struct writer writer, const
 
 __attribute__((noinline)) static void send(const char *format, const uint64_t *slots,
                                            uint32_t count, uint32_t answer) {
-    const uint64_t words = put_record((struct writer){0}, format, slots, count, answer);
+    const uint64_t words = put_record((struct record_writer){0}, format, slots, count, answer);
     const uint64_t length = words + ((words + PTX_PIECE_WORDS - 2) / (PTX_PIECE_WORDS - 1));
     const uint64_t start = FETCH_ADD(printer.state->reserved, length);
-    put_record((struct writer){printer.ring, start, start, start, start + length}, format, slots,
-               count, answer);
+    put_record((struct record_writer){printer.ring, start, start, start, start + length}, format,
+               slots, count, answer);
 }
 
 /* For calls whose result is not used. */

@@ -1,4 +1,4 @@
-/* How a kernel's threads are laid out in vectors, and the marks that refer to that layout.
+/* How a kernel's threads are laid out in vectors, and the placeholders that refer to that layout.
  *
  * A gang is the `width` threads that share a vector. It consists of rows of `row_length` lanes,
  * along which the fastest thread index rises by one and the others stay the same. A group is the
@@ -20,8 +20,8 @@ enum gang_order {
     ORDER_ACROSS,   /* blocks have one thread, and each takes a lane */
 };
 
-/* It travels from pass to pass as attributes of the kernel. */
-struct layout {
+/* The layout travels from pass to pass as attributes of the kernel. */
+struct gang_layout {
     unsigned width;
     unsigned row_length;
     unsigned pitch;           /* lanes for each run of the fastest index; 0 for any block shape */
@@ -33,10 +33,10 @@ struct layout {
     unsigned unrolls;         /* whether any loop over lanes asks to be unrolled */
 };
 
-struct layout layout_read(struct unit *unit);
-void layout_write(struct unit *unit, const struct layout *layout);
+struct gang_layout layout_read(struct unit *unit);
+void layout_write(struct unit *unit, const struct gang_layout *layout);
 
-static inline unsigned layout_rows(const struct layout *layout) {
+static inline unsigned layout_rows(const struct gang_layout *layout) {
     return layout->width / layout->row_length;
 }
 
@@ -47,28 +47,29 @@ unsigned layout_fastest_dimension(const struct unit *unit);
 unsigned layout_native_width(const struct unit *unit);
 
 /* Calls that stand for something only until a later pass of this engine. */
-enum mark {
-    MARK_GANG,        /* the gang's number within its block */
-    MARK_ROW,         /* the lane in which the thread's row starts */
-    MARK_LANE,        /* the thread's place in its row */
-    MARK_BLOCKS_LEFT, /* from the gang's block to the end of the group */
-    MARK_PRIVATE,     /* the gang's private memory */
-    MARK_THREAD,      /* the worker's struct cpu_thread */
-    MARK_YIELD,       /* the other gangs go first, so that memory is walked in order */
-    MARK_POLL,        /* the other gangs go first, since this one may be waiting for them */
-    MARK_CERTAINLY,   /* see mark_certainly */
-    MARK_NONE,
+enum placeholder {
+    PLACEHOLDER_GANG,        /* the gang's number within its block */
+    PLACEHOLDER_ROW,         /* the lane in which the thread's row starts */
+    PLACEHOLDER_LANE,        /* the thread's place in its row */
+    PLACEHOLDER_BLOCKS_LEFT, /* from the gang's block to the end of the group */
+    PLACEHOLDER_PRIVATE,     /* the gang's private memory */
+    PLACEHOLDER_THREAD,      /* the worker's struct cpu_thread */
+    PLACEHOLDER_YIELD,       /* the other gangs go first, so that memory is walked in order */
+    PLACEHOLDER_POLL,        /* the other gangs go first, since this one may be waiting for them */
+    PLACEHOLDER_CERTAINLY,   /* see placeholder_certainly */
+    PLACEHOLDER_NONE,
 };
 
-LLVMValueRef mark_call(struct unit *unit, enum mark mark);
+LLVMValueRef placeholder_call(struct unit *unit, enum placeholder placeholder);
 /* True only if the condition is `outcome` in all lanes, but perhaps false even then. */
-LLVMValueRef mark_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
-enum mark mark_of_call(LLVMValueRef value);
+LLVMValueRef placeholder_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
+enum placeholder placeholder_of_call(LLVMValueRef value);
 
 /* A stop is where a gang hands over to the next: a barrier, a yield or a poll. */
 bool is_stop(LLVMValueRef value);
 
-/* A pure call, of an operation or a mark, whose result the code around the kernel supplies. */
+/* A pure call, of an operation or a placeholder, whose result the code around the kernel supplies.
+ */
 bool is_query(LLVMValueRef value);
 
 /* Whether a pointer is an offset from shared or private memory, which no other worker touches. */

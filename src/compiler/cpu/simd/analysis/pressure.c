@@ -1,10 +1,10 @@
-/* Estimates register pressure from one interval for each value, over the blocks in lockstep order.
- */
+/* Estimates register pressure from one live interval for each value, over the blocks in lockstep
+ * order. */
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/ir/ir.h"
 
-struct timeline {
+struct pressure_timeline {
     const struct shapes *shapes;
     struct map times;    /* an instruction to its entry in `changes` */
     unsigned *block_end; /* by block: the time of its terminator */
@@ -12,7 +12,8 @@ struct timeline {
 };
 
 /* A value that a loop reads from outside could stay in memory, so it counts only up to there. */
-static unsigned last_use(const struct timeline *line, LLVMValueRef value, unsigned defined) {
+static unsigned last_use(const struct pressure_timeline *line, LLVMValueRef value,
+                         unsigned defined) {
     const struct cfg *cfg = &line->shapes->cfg;
     unsigned last = defined;
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
@@ -30,7 +31,8 @@ unsigned shapes_pressure(const struct shapes *shapes) {
     struct unit *unit = shapes->unit;
     const struct cfg *cfg = &shapes->cfg;
     struct values order = {0};
-    struct timeline line = {shapes, .block_end = unit_alloc(unit, cfg->count, sizeof(unsigned))};
+    struct pressure_timeline line = {shapes,
+                                     .block_end = unit_alloc(unit, cfg->count, sizeof(unsigned))};
     for (unsigned i = 0; i < cfg->count; i++) {
         for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at))

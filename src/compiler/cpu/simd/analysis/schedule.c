@@ -25,7 +25,8 @@ struct cfg_block *schedule_first_waiting(const struct schedule *schedule,
     return NULL;
 }
 
-/* A back edge needs no special case: the latch is its loop's last block, so the header is first. */
+/* A back edge needs no special case: the latch is its loop's last block, so the header comes before
+ * any block at which lanes wait. */
 struct cfg_block *schedule_next(const struct schedule *schedule, const struct cfg_block *block,
                                 unsigned edge) {
     struct cfg_block *next = block->successors[edge];
@@ -36,7 +37,8 @@ struct cfg_block *schedule_next(const struct schedule *schedule, const struct cf
     return waiting && waiting->index < next->index ? waiting : next;
 }
 
-/* The gang goes from `block` to `next`, leaving lanes at `target`. Returns whether that is news. */
+/* The gang goes from `block` to `next`, leaving lanes at `target`. Returns whether the set of
+ * blocks at which lanes wait during `next` has grown. */
 static bool hand_over(struct schedule *schedule, const struct cfg_block *block,
                       const struct cfg_block *next, const struct cfg_block *target) {
     const uint64_t *from = schedule->blocks[block->index].waiting;
@@ -51,7 +53,7 @@ static bool hand_over(struct schedule *schedule, const struct cfg_block *block,
     return news != 0;
 }
 
-/* Returns whether a loop's header has learnt something, and its blocks need another visit. */
+/* Returns whether the set of a loop's header has grown, so that its blocks need another visit. */
 static bool visit(struct schedule *schedule, const struct cfg_block *block) {
     bool again = false;
     const struct cfg_block *skipped_to = schedule_first_waiting(schedule, block);
@@ -93,8 +95,8 @@ bool schedule_update(struct schedule *schedule) {
     return news;
 }
 
-/* True if the blocks from the dominator on leave no lanes beyond the block; for a header, if the
- * loop's blocks leave none outside it. */
+/* The lanes are the same if no block from the dominator on leaves lanes beyond `block`; for a
+ * header, if no block of the loop leaves lanes outside it. */
 struct cfg_block *schedule_same_lanes(const struct schedule *schedule,
                                       const struct cfg_block *block) {
     struct cfg_block *dominator = block->dominator;

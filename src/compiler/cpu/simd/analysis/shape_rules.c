@@ -1,6 +1,11 @@
-/* The shape of an instruction's result. For every linear result, the base is the same instruction
- * applied to the operands' bases; widen_linear.c relies on that, and has the check for each guess.
- */
+/* The shape of an instruction's result, from the shapes of its operands. With t of stride 1:
+ *
+ *     4 * t + n      linear, stride 4
+ *     (t + n) % m    a guess: stride 1, unless the row wraps
+ *     t * t          varying, as is every instruction or call that has no rule here
+ *
+ * For every linear result, the base is the same instruction applied to the operands' bases.
+ * widen/linear.c relies on that, and has the check for each guess. */
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/ir/ir.h"
@@ -14,17 +19,21 @@
 enum { LIKELY_ROWS = 2 };
 
 /* What a rule says of the result's stride. */
-struct verdict {
+struct stride_verdict {
     enum { VARIES, HOLDS, LIKELY } certainty;
     int64_t stride;
 };
 
-static const struct verdict varies = {VARIES, 0};
-static struct verdict holds(int64_t stride) { return (struct verdict){HOLDS, stride}; }
-static struct verdict likely(int64_t stride) { return (struct verdict){LIKELY, stride}; }
+static const struct stride_verdict varies = {VARIES, 0};
+static struct stride_verdict holds(int64_t stride) {
+    return (struct stride_verdict){HOLDS, stride};
+}
+static struct stride_verdict likely(int64_t stride) {
+    return (struct stride_verdict){LIKELY, stride};
+}
 
 /* An instruction of one or two operands, with the one that has a stride first where it may be. */
-struct operands {
+struct operand_shapes {
     const struct shapes *shapes;
     struct shape a, b;
     bool b_is_constant;
@@ -44,17 +53,19 @@ bool shape_is_aligned(const struct shapes *shapes, struct shape shape, unsigned 
     return span >= 0 && *offset_bits <= shape.zeros;
 }
 
-static struct operands operands_of(const struct shapes *shapes, LLVMValueRef a, LLVMValueRef b) {
-    struct operands operands = {shapes, shape_of(shapes, a), shape_of(shapes, b),
-                                .bits = integer_bits(LLVMTypeOf(a))};
+static struct operand_shapes operands_of(const struct shapes *shapes, LLVMValueRef a,
+                                         LLVMValueRef b) {
+    struct operand_shapes operands = {shapes, shape_of(shapes, a), shape_of(shapes, b),
+                                      .bits = integer_bits(LLVMTypeOf(a))};
     operands.b_is_constant = constant_of(b, &operands.constant);
     operands.aligned = shape_is_aligned(shapes, operands.a, &operands.offset_bits) &&
                        operands.offset_bits < operands.bits;
     return operands;
 }
 
-/* The first rises through a row without coming round, and the second stays. */
-static bool rises_against_constant(const struct operands *of) {
+/* The first operand rises along a row by less than its type's range, and the second has no
+ * stride. */
+static bool rises_against_constant(const struct operand_shapes *of) {
     return of->a.stride > 0 && of->b.stride == 0 && of->offset_bits < of->bits;
 }
 
@@ -64,18 +75,18 @@ bool shapes_bound_comparison(const struct shapes *shapes, LLVMValueRef compariso
         a = b;
         b = LLVMGetOperand(comparison, 0);
     }
-    struct operands of = operands_of(shapes, a, b);
+    struct operand_shapes of = operands_of(shapes, a, b);
     return of.a.kind == SHAPE_LINEAR && of.b.kind == SHAPE_LINEAR && rises_against_constant(&of) &&
            LLVMTypeOf(a) != shapes->unit->ptr;
 }
 
-static struct verdict scaled(const struct operands *of, int64_t factor) {
+static struct stride_verdict scaled(const struct operand_shapes *of, int64_t factor) {
     int64_t stride;
     bool overflows = __builtin_mul_overflow(of->a.stride, factor, &stride);
     return of->b_is_constant && !overflows ? holds(stride) : varies;
 }
 
-static struct verdict shifted_right(const struct operands *of) {
+static struct stride_verdict shifted_right(const struct operand_shapes *of) {
     if (!rises_against_constant(of)) return varies;
     if (!of->b_is_constant) return likely(0);
     if (of->constant < 0 || of->constant >= of->bits) return varies;
@@ -85,7 +96,8 @@ static struct verdict shifted_right(const struct operands *of) {
     return of->aligned ? holds(stride) : likely(stride);
 }
 
-static struct verdict divided(const struct operands *of, bool remainder, bool is_unsigned) {
+static struct stride_verdict divided(const struct operand_shapes *of, bool remainder,
+                                     bool is_unsigned) {
     if (!rises_against_constant(of)) return varies;
     int64_t stride = remainder ? of->a.stride : 0;
     if (is_unsigned && of->aligned && of->b.zeros >= of->offset_bits) return holds(stride);
@@ -93,7 +105,7 @@ static struct verdict divided(const struct operands *of, bool remainder, bool is
     return likely(stride);
 }
 
-static struct verdict bitwise(const struct operands *of, LLVMOpcode opcode) {
+static struct stride_verdict bitwise(const struct operand_shapes *of, LLVMOpcode opcode) {
     if (opcode == LLVMXor && of->b_is_constant && of->constant == -1) return holds(-of->a.stride);
     if (!rises_against_constant(of)) return varies;
     if (of->aligned && of->b.zeros >= of->offset_bits)
@@ -106,7 +118,7 @@ static struct verdict bitwise(const struct operands *of, LLVMOpcode opcode) {
 }
 
 /* An aligned row lies wholly on one side of a boundary that is as aligned. */
-static struct verdict compared(const struct operands *of, LLVMIntPredicate predicate) {
+static struct stride_verdict compared(const struct operand_shapes *of, LLVMIntPredicate predicate) {
     if (!rises_against_constant(of) || !of->aligned) return varies;
     switch (predicate) {
     case LLVMIntULT:
@@ -129,7 +141,7 @@ static LLVMIntPredicate mirrored(LLVMIntPredicate predicate) {
     return mirrors[predicate - LLVMIntEQ];
 }
 
-static struct verdict extended(const struct operands *of) {
+static struct stride_verdict extended(const struct operand_shapes *of) {
     if (of->aligned) return holds(of->a.stride);
     int64_t span = span_of(of->shapes, of->a);
     bool wraps_at_most_once = of->bits > 48 || (span < 0 ? -span : span) < 1LL << (of->bits - 1);
@@ -142,14 +154,14 @@ static bool is_minimum_or_maximum(LLVMValueRef call) {
 }
 
 /* For an instruction whose operands are all linear, at least one with a stride. */
-static struct verdict with_strides(const struct shapes *shapes, LLVMValueRef instruction) {
+static struct stride_verdict with_strides(const struct shapes *shapes, LLVMValueRef instruction) {
     LLVMOpcode opcode = is_addition(instruction) ? LLVMAdd : opcode_of(instruction);
     if (opcode == LLVMCall && !is_minimum_or_maximum(instruction)) return varies;
     LLVMValueRef a = LLVMGetOperand(instruction, 0);
     LLVMValueRef b = LLVMGetOperand(instruction, LLVMGetNumOperands(instruction) > 1);
-    struct operands of = operands_of(shapes, a, b);
+    struct operand_shapes of = operands_of(shapes, a, b);
     bool swapped = of.a.stride == 0;
-    struct operands either = swapped ? operands_of(shapes, b, a) : of;
+    struct operand_shapes either = swapped ? operands_of(shapes, b, a) : of;
     switch (opcode) {
     case LLVMGetElementPtr: /* a 32-bit offset is one into local memory, and never wraps */
     case LLVMAdd: return holds(of.a.stride + of.b.stride);
@@ -211,7 +223,7 @@ static unsigned known_zeros(const struct shapes *shapes, LLVMValueRef instructio
 
 /* Completes `inputs`, which says how the operands' bases differ, to the result's shape. */
 static struct shape conclude(const struct shapes *shapes, LLVMValueRef instruction,
-                             struct shape inputs, struct verdict verdict) {
+                             struct shape inputs, struct stride_verdict verdict) {
     const struct shape varying = {.kind = SHAPE_VARYING};
     LLVMTypeRef type = LLVMTypeOf(instruction);
     unsigned bits = integer_bits(type);
@@ -259,7 +271,7 @@ static struct shape select_shape(const struct shapes *shapes, LLVMValueRef selec
 }
 
 static struct shape thread_id_shape(const struct shapes *shapes, unsigned dimension) {
-    const struct layout *layout = &shapes->layout;
+    const struct gang_layout *layout = &shapes->layout;
     if (layout->pitch % layout->row_length != 0) return (struct shape){.kind = SHAPE_VARYING};
     bool fastest = dimension == layout_fastest_dimension(shapes->unit);
     return (struct shape){SHAPE_LINEAR, .rows_differ = layout_rows(layout) > 1,
@@ -277,19 +289,19 @@ static struct shape operation_shape(const struct shapes *shapes, LLVMValueRef ca
     }
 }
 
-static struct shape mark_shape(const struct shapes *shapes, enum mark mark) {
-    switch (mark) {
-    case MARK_LANE: return (struct shape){SHAPE_LINEAR, .zeros = 64, .stride = 1};
-    case MARK_ROW:
+static struct shape placeholder_shape(const struct shapes *shapes, enum placeholder placeholder) {
+    switch (placeholder) {
+    case PLACEHOLDER_LANE: return (struct shape){SHAPE_LINEAR, .zeros = 64, .stride = 1};
+    case PLACEHOLDER_ROW:
         return (struct shape){SHAPE_LINEAR, .rows_differ = true,
                               .zeros = __builtin_ctz(shapes->layout.row_length)};
-    case MARK_GANG:
-    case MARK_BLOCKS_LEFT:
-    case MARK_PRIVATE:
-    case MARK_THREAD:
-    case MARK_YIELD:
-    case MARK_POLL:
-    case MARK_CERTAINLY: return (struct shape){.kind = SHAPE_LINEAR};
+    case PLACEHOLDER_GANG:
+    case PLACEHOLDER_BLOCKS_LEFT:
+    case PLACEHOLDER_PRIVATE:
+    case PLACEHOLDER_THREAD:
+    case PLACEHOLDER_YIELD:
+    case PLACEHOLDER_POLL:
+    case PLACEHOLDER_CERTAINLY: return (struct shape){.kind = SHAPE_LINEAR};
     default: return (struct shape){.kind = SHAPE_VARYING};
     }
 }
@@ -305,8 +317,8 @@ struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction)
     if (LLVMIsASelectInst(instruction)) return select_shape(shapes, instruction);
     if (LLVMIsAFenceInst(instruction)) return (struct shape){.kind = SHAPE_LINEAR};
     if (operation_of_call(instruction) != OP_NONE) return operation_shape(shapes, instruction);
-    if (mark_of_call(instruction) != MARK_NONE)
-        return mark_shape(shapes, mark_of_call(instruction));
+    if (placeholder_of_call(instruction) != PLACEHOLDER_NONE)
+        return placeholder_shape(shapes, placeholder_of_call(instruction));
     if (!ir_only_computes(instruction) && !is_pure_intrinsic(instruction))
         return (struct shape){.kind = SHAPE_VARYING};
     struct shape inputs = inputs_of(shapes, instruction, 0);

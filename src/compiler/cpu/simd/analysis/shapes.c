@@ -1,5 +1,6 @@
-/* Starts from the hope that everything is uniform, and gives way until values and branches agree:
- * a varying condition makes lanes wait, and a phi where they merge again varies in turn. */
+/* Finds all shapes as a fixed point, starting with every value uniform. Values and branches affect
+ * each other: a varying condition makes lanes wait, and a phi where they merge again varies in
+ * turn. */
 #include "compiler/cpu/simd/analysis/shapes.h"
 
 #include "compiler/cpu/simd/analysis/inspect.h"
@@ -29,7 +30,8 @@ static struct shape join(struct shape a, struct shape b) {
     return a;
 }
 
-/* Joins in the old shape too, so that it only ever gives way and the analysis ends. */
+/* Joins in the old shape too, so that a shape only ever moves towards varying and the analysis
+ * ends. */
 static struct shape phi_shape(const struct shapes *shapes, const struct cfg_block *block,
                               LLVMValueRef phi) {
     if (shapes->schedule.blocks[block->index].merges) return varying;
@@ -62,7 +64,7 @@ static bool update_block(struct shapes *shapes, const struct cfg_block *block) {
     return changed;
 }
 
-void shapes_analyze(struct unit *unit, const struct layout *layout, struct shapes *shapes) {
+void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct shapes *shapes) {
     *shapes = (struct shapes){.unit = unit, .layout = *layout};
     cfg_build(unit, unit->kernel, &shapes->cfg);
     schedule_init(unit, &shapes->cfg, &shapes->schedule);

@@ -22,14 +22,14 @@ struct shape {
 
 struct shapes {
     struct unit *unit;
-    struct layout layout;
+    struct gang_layout layout;
     struct cfg cfg;
     struct schedule schedule;
     struct map by_value;
 };
 
 /* Analyses the normalised kernel, before or after its lanes are numbered. */
-void shapes_analyze(struct unit *unit, const struct layout *layout, struct shapes *shapes);
+void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct shapes *shapes);
 void shapes_free(struct shapes *shapes);
 
 /* An instruction made since the analysis counts as varying. */

@@ -1,4 +1,6 @@
-/* An address as a sum, to tell how two addresses, or one in two turns of a loop, are related. */
+/* An address as a sum, to tell how two addresses, or one in two turns of a loop, are related.
+ *
+ *     &a[i + 2], with floats    is    root a, constant 8, and the term 4 * i */
 #ifndef ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_TERMS_H
 #define ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_TERMS_H
 

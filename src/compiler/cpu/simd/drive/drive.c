@@ -1,6 +1,12 @@
-/* Replaces the widened kernel by run_blocks: a loop over groups of blocks around the rounds of
- * their gangs. Afterwards no query, mark or barrier is left in it, and `anyhip_kernel` is defined.
- */
+/* Replaces the widened kernel by a function that runs whole blocks.
+ *
+ *     kernel { A; barrier; B }    becomes    for each group of blocks {
+ *                                                for each gang: A
+ *                                                for each gang: B
+ *                                            }
+ *
+ * phases.c finds A and B, phase_copy.c copies them, and rounds.c writes the loops over the gangs.
+ * Needs widened code. Leaves no query, placeholder or barrier, and defines `anyhip_kernel`. */
 #include "compiler/cpu/simd/drive/drive.h"
 
 #include "base/memory.h"
@@ -13,20 +19,21 @@
 
 #include <string.h>
 
-/* Barriers that may be skipped make regions overlap. Beyond this, compiling takes too long. */
+/* Barriers that may be skipped make phases overlap. Beyond this, compiling takes too long. */
 enum { MAX_INSTRUCTIONS = 400000 };
 
-/* A group's worth is useful, but more would leave workers idle on a small grid. */
+/* Of the blocks that a worker takes at once. A whole group is useful, but more would leave workers
+ * idle on a small grid. */
 enum { MAX_PREFERRED_BLOCKS = 64 };
 
 /* What the blocks of a group may keep across stops. More would push their data out of the cache. */
 enum { LARGEST_GROUP_BYTES = 512 << 10 };
 
-LLVMBasicBlockRef driver_block(const struct driver *driver) {
+LLVMBasicBlockRef driver_block(const struct gang_driver *driver) {
     return LLVMAppendBasicBlockInContext(driver->unit->context, driver->function, "");
 }
 
-LLVMValueRef driver_variable(const struct driver *driver, LLVMTypeRef type) {
+LLVMValueRef driver_variable(const struct gang_driver *driver, LLVMTypeRef type) {
     LLVMBuilderRef builder = driver->unit->builder;
     LLVMBasicBlockRef here = LLVMGetInsertBlock(builder);
     ir_position_at_entry(driver->unit, driver->function);
@@ -35,7 +42,7 @@ LLVMValueRef driver_variable(const struct driver *driver, LLVMTypeRef type) {
     return variable;
 }
 
-void driver_publish_block(const struct driver *driver, unsigned dimension, LLVMValueRef id) {
+void driver_report_block(const struct gang_driver *driver, unsigned dimension, LLVMValueRef id) {
     size_t offset = offsetof(struct cpu_worker, block_id) + dimension * sizeof(uint32_t);
     LLVMValueRef field = ir_offset(driver->unit, driver->worker, offset);
     LLVMSetVolatile(LLVMBuildStore(driver->unit->builder, id, field), true);
@@ -47,7 +54,7 @@ static LLVMValueRef load_field(struct unit *unit, LLVMTypeRef type, LLVMValueRef
 }
 
 /* A function that runs lane by lane finds shared memory by itself, not through a parameter. */
-static bool shared_has_other_ways_in(const struct driver *driver) {
+static bool shared_has_other_ways_in(const struct gang_driver *driver) {
     struct values calls = ir_calls_to(driver->unit, operation_find(driver->unit, OP_SHARED));
     VALUES_FOR_EACH (call, calls) {
         if (LLVMGetBasicBlockParent(LLVMGetInstructionParent(call)) != driver->unit->kernel)
@@ -56,7 +63,7 @@ static bool shared_has_other_ways_in(const struct driver *driver) {
     return false;
 }
 
-static void declare_function(struct driver *driver) {
+static void declare_function(struct gang_driver *driver) {
     struct unit *unit = driver->unit;
     unsigned count = LLVMCountParams(unit->kernel), total = count + DRIVER_PARAMETERS;
     LLVMTypeRef *types = unit_alloc(unit, total, sizeof(LLVMTypeRef));
@@ -80,7 +87,7 @@ static void declare_function(struct driver *driver) {
     }
 }
 
-static void emit_entry(struct driver *driver) {
+static void emit_entry(struct gang_driver *driver) {
     struct unit *unit = driver->unit;
     LLVMPositionBuilderAtEnd(unit->builder, driver_block(driver));
     struct values instructions = ir_instructions(unit, unit->kernel);
@@ -103,14 +110,14 @@ static void emit_entry(struct driver *driver) {
 }
 
 /* The variables of the walk over the blocks. */
-struct walk {
+struct block_walk {
     LLVMValueRef id[3], remaining;
 };
 
-static struct walk begin_walk(const struct driver *driver) {
+static struct block_walk begin_walk(const struct gang_driver *driver) {
     struct unit *unit = driver->unit;
     LLVMBuilderRef builder = unit->builder;
-    struct walk walk = {.remaining = driver_variable(driver, unit->i64)};
+    struct block_walk walk = {.remaining = driver_variable(driver, unit->i64)};
     LLVMBuildStore(builder, driver->parameters[DRIVER_COUNT], walk.remaining);
     LLVMValueRef rest = driver->parameters[DRIVER_FIRST];
     for (unsigned i = 0; i < 3; i++) {
@@ -127,12 +134,12 @@ static LLVMValueRef lesser(struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
     return ir_call_intrinsic(unit, "llvm.umin", &unit->i64, 1, (LLVMValueRef[]){a, b}, 2);
 }
 
-static void enter_group(struct driver *driver, const struct walk *walk) {
+static void enter_group(struct gang_driver *driver, const struct block_walk *walk) {
     struct unit *unit = driver->unit;
     LLVMBuilderRef builder = unit->builder;
     for (unsigned i = 0; i < 3; i++) {
         driver->block_id[i] = LLVMBuildLoad2(builder, unit->i32, walk->id[i], "");
-        driver_publish_block(driver, i, driver->block_id[i]);
+        driver_report_block(driver, i, driver->block_id[i]);
     }
     LLVMValueRef blocks = ir_integer(unit->i64, driver->layout.group_blocks);
     if (driver->layout.group_blocks > 1) {
@@ -143,8 +150,8 @@ static void enter_group(struct driver *driver, const struct walk *walk) {
     driver->blocks = LLVMBuildTrunc(builder, blocks, unit->i32, "");
 }
 
-/* Gives whether any blocks remain. */
-static LLVMValueRef pass_group(const struct driver *driver, const struct walk *walk) {
+/* Steps past the group's blocks, and gives whether any blocks remain. */
+static LLVMValueRef pass_group(const struct gang_driver *driver, const struct block_walk *walk) {
     struct unit *unit = driver->unit;
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef step = driver->blocks;
@@ -162,11 +169,11 @@ static LLVMValueRef pass_group(const struct driver *driver, const struct walk *w
     return LLVMBuildIsNotNull(builder, remaining, "");
 }
 
-static void define_function(struct driver *driver) {
+static void define_function(struct gang_driver *driver) {
     LLVMBuilderRef builder = driver->unit->builder;
     declare_function(driver);
     emit_entry(driver);
-    struct walk walk = begin_walk(driver);
+    struct block_walk walk = begin_walk(driver);
     LLVMBasicBlockRef group = driver_block(driver), done = driver_block(driver),
                       end = driver_block(driver);
     LLVMBuildBr(builder, group);
@@ -183,12 +190,12 @@ static void define_function(struct driver *driver) {
 }
 
 /* Scratch memory holds the gangs' states, then their private memory with slack at both ends. */
-static uint64_t private_offset(const struct driver *driver) {
-    return align_up(driver->kept_gangs * driver->regions.state_bytes, CPU_MEMORY_ALIGNMENT) +
+static uint64_t private_offset(const struct gang_driver *driver) {
+    return align_up(driver->kept_gangs * driver->phases.state_bytes, CPU_MEMORY_ALIGNMENT) +
            CPU_LOCAL_SLACK;
 }
 
-static LLVMValueRef define_run_blocks(const struct driver *driver) {
+static LLVMValueRef define_run_blocks(const struct gang_driver *driver) {
     struct unit *unit = driver->unit;
     LLVMTypeRef types[] = {unit->ptr, unit->i64, unit->i64};
     LLVMValueRef function = LLVMAddFunction(unit->module, "anyhip_run_blocks",
@@ -214,14 +221,14 @@ static LLVMValueRef define_run_blocks(const struct driver *driver) {
     return function;
 }
 
-static bool waits_for_others(const struct driver *driver) {
-    for (unsigned i = 1; i < driver->regions.count; i++)
-        if (mark_of_call(driver->regions.items[i].stop) == MARK_POLL) return true;
+static bool waits_for_others(const struct gang_driver *driver) {
+    for (unsigned i = 1; i < driver->phases.count; i++)
+        if (placeholder_of_call(driver->phases.items[i].stop) == PLACEHOLDER_POLL) return true;
     return false;
 }
 
-static void define_kernel(const struct driver *driver) {
-    const struct layout *layout = &driver->layout;
+static void define_kernel(const struct gang_driver *driver) {
+    const struct gang_layout *layout = &driver->layout;
     struct cpu_kernel fields = {
         .engine = CPU_ENGINE_SIMD,
         .width = layout->width,
@@ -234,24 +241,24 @@ static void define_kernel(const struct driver *driver) {
     cpu_define_kernel(driver->unit, &fields, define_run_blocks(driver));
 }
 
-static void shrink_group_to_fit(struct driver *driver) {
-    struct layout *layout = &driver->layout;
+static void shrink_group_to_fit(struct gang_driver *driver) {
+    struct gang_layout *layout = &driver->layout;
     uint64_t block_bytes =
-        layout->gangs_per_block * (driver->regions.state_bytes + layout->private_bytes);
-    while (driver->regions.count > 1 && layout->group_blocks > 1 &&
+        layout->gangs_per_block * (driver->phases.state_bytes + layout->private_bytes);
+    while (driver->phases.count > 1 && layout->group_blocks > 1 &&
            layout->group_blocks * block_bytes > LARGEST_GROUP_BYTES)
         layout->group_blocks /= 2;
 }
 
-static unsigned count_kept_gangs(const struct driver *driver) {
-    const struct layout *layout = &driver->layout;
-    if (driver->regions.count == 1) return 1;
+static unsigned count_kept_gangs(const struct gang_driver *driver) {
+    const struct gang_layout *layout = &driver->layout;
+    if (driver->phases.count == 1) return 1;
     return layout->gangs_per_block ? layout->group_blocks * layout->gangs_per_block
                                    : MAX_BLOCK_THREADS / layout->width;
 }
 
 /* Profilers know the kernel by its name. */
-static void take_kernels_place(const struct driver *driver) {
+static void take_kernels_place(const struct gang_driver *driver) {
     struct unit *unit = driver->unit;
     const char *name = unit_format(unit, "%s", ir_name(unit->kernel));
     LLVMDeleteFunction(unit->kernel);
@@ -265,9 +272,9 @@ static void take_kernels_place(const struct driver *driver) {
 }
 
 bool simd_drive(struct unit *unit) {
-    struct driver driver = {.unit = unit, .layout = layout_read(unit)};
-    regions_find(unit, &driver.regions);
-    bool fits = driver.regions.instructions <= MAX_INSTRUCTIONS;
+    struct gang_driver driver = {.unit = unit, .layout = layout_read(unit)};
+    phases_find(unit, &driver.phases);
+    bool fits = driver.phases.instructions <= MAX_INSTRUCTIONS;
     if (fits) {
         shrink_group_to_fit(&driver);
         driver.kept_gangs = count_kept_gangs(&driver);
@@ -276,7 +283,7 @@ bool simd_drive(struct unit *unit) {
         take_kernels_place(&driver);
         unit_note(unit, "width %u", driver.layout.width);
     }
-    regions_free(&driver.regions);
+    phases_free(&driver.phases);
     map_free(&driver.counterparts);
     return fits || unit_decline(unit, NULL, "it has too much code between its barriers");
 }

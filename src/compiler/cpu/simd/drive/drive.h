@@ -1,10 +1,10 @@
-/* What the two halves of the last structural pass share: drive.c walks over the blocks, and
- * rounds.c runs the gangs of one group. */
+/* What the two halves of the pass simd-drive share: drive.c walks over the blocks, and rounds.c
+ * runs the gangs of one group. */
 #ifndef ANYHIP_COMPILER_CPU_SIMD_DRIVE_DRIVE_H
 #define ANYHIP_COMPILER_CPU_SIMD_DRIVE_DRIVE_H
 
 #include "compiler/cpu/simd/analysis/layout.h"
-#include "compiler/cpu/simd/drive/regions.h"
+#include "compiler/cpu/simd/drive/phases.h"
 
 /* The driving function's parameters, after those of the kernel. */
 enum driver_parameter {
@@ -17,10 +17,10 @@ enum driver_parameter {
     DRIVER_PARAMETERS,
 };
 
-struct driver {
+struct gang_driver {
     struct unit *unit;
-    struct layout layout;
-    struct regions regions;
+    struct gang_layout layout;
+    struct phases phases;
     unsigned kept_gangs; /* that have a state and private memory at one time */
     LLVMValueRef function;
     struct map counterparts; /* of the kernel's parameters and allocas */
@@ -29,13 +29,13 @@ struct driver {
     LLVMValueRef block_id[3], blocks; /* the group's first block, and how many it has */
 };
 
-LLVMBasicBlockRef driver_block(const struct driver *driver);
+LLVMBasicBlockRef driver_block(const struct gang_driver *driver);
 /* An alloca in the entry block; the builder stays where it is. */
-LLVMValueRef driver_variable(const struct driver *driver, LLVMTypeRef type);
+LLVMValueRef driver_variable(const struct gang_driver *driver, LLVMTypeRef type);
 /* Tells the worker, for its messages, which block is running. */
-void driver_publish_block(const struct driver *driver, unsigned dimension, LLVMValueRef id);
+void driver_report_block(const struct gang_driver *driver, unsigned dimension, LLVMValueRef id);
 
 /* Runs the group's gangs to their end, from the builder's position, then branches to `done`. */
-void rounds_emit(const struct driver *driver, LLVMBasicBlockRef done);
+void rounds_emit(const struct gang_driver *driver, LLVMBasicBlockRef done);
 
 #endif

@@ -1,28 +1,32 @@
 /* Runs a group's gangs in rounds: in each, every gang goes from one stop to its next.
  *
- * While all gangs are sure to stand at the same stop, a round is a counted loop around one region.
- * After that each gang has a position, and a region's loop goes on for as long as the next gang
- * stands at the same one. Gangs at a barrier are held back for as long as any other gang yields or
- * polls; those that have returned count for nothing. */
+ *     A; barrier;                   for each gang: A
+ *     while (B) poll;    becomes    for each gang: B, and note whether it polled or returned
+ *                                   until all have returned: for each gang that polled: B again
+ *
+ * While all gangs are sure to stand at the same stop, they are "in step", and a round is a counted
+ * loop around one phase. After that each gang has a position, and a phase's loop goes on for as
+ * long as the next gang has the same position. Gangs at a barrier are held back for as long as any
+ * other gang yields or polls. Gangs that have returned hold back nobody. */
 #include "compiler/cpu/simd/drive/drive.h"
 #include "compiler/ir/operations.h"
 
-/* A position is the number of a region, or one of these. */
+/* A position is the number of a phase, or one of these. */
 enum { RETURNED = 0, PAST_LAST_GANG = -1 };
 
 struct rounds {
-    const struct driver *driver;
+    const struct gang_driver *driver;
     struct unit *unit;
     LLVMBuilderRef builder;
     LLVMValueRef gangs; /* in the group */
     LLVMValueRef positions;
     LLVMValueRef turn, unfinished, yielded, polled, holding; /* variables */
-    LLVMBasicBlockRef *starts;                               /* by region */
-    bool *in_step;                                           /* by region: all gangs run it */
+    LLVMBasicBlockRef *starts;                               /* by phase */
+    bool *in_step;                                           /* by phase: all gangs run it */
     LLVMBasicBlockRef dispatch, round_end, done;
 
-    /* Of the region being copied. */
-    const struct region *region;
+    /* Of the phase being copied. */
+    const struct phase *phase;
     LLVMValueRef index, gang, block_x, blocks_left, private_memory;
     LLVMBasicBlockRef latch;
 };
@@ -51,47 +55,46 @@ static LLVMValueRef position_of(const struct rounds *rounds, LLVMValueRef index)
                                  "");
 }
 
-static bool follows_barrier(const struct region *region) {
-    return operation_of_call(region->stop) == OP_BARRIER;
+static bool follows_barrier(const struct phase *phase) {
+    return operation_of_call(phase->stop) == OP_BARRIER;
 }
 
-static bool has_one_way_out(const struct region *region) {
-    return region->exit_count + region->returns <= 1;
+static bool has_one_way_out(const struct phase *phase) {
+    return phase->exit_count + phase->returns <= 1;
 }
 
-static void find_regions_in_step(struct rounds *rounds) {
-    const struct regions *regions = &rounds->driver->regions;
-    unsigned *entries = unit_alloc(rounds->unit, regions->count, sizeof *entries);
-    for (unsigned i = 0; i < regions->count; i++)
-        for (unsigned exit = 0; exit < regions->items[i].exit_count; exit++)
-            entries[regions->items[i].exits[exit]->number]++;
-    const struct region *region = &regions->items[0];
+static void find_phases_in_step(struct rounds *rounds) {
+    const struct phases *phases = &rounds->driver->phases;
+    unsigned *entries = unit_alloc(rounds->unit, phases->count, sizeof *entries);
+    for (unsigned i = 0; i < phases->count; i++)
+        for (unsigned exit = 0; exit < phases->items[i].exit_count; exit++)
+            entries[phases->items[i].exits[exit]->number]++;
+    const struct phase *phase = &phases->items[0];
     rounds->in_step[0] = true;
-    while (has_one_way_out(region) && region->exit_count &&
-           entries[region->exits[0]->number] == 1) {
-        region = region->exits[0];
-        rounds->in_step[region->number] = true;
+    while (has_one_way_out(phase) && phase->exit_count && entries[phase->exits[0]->number] == 1) {
+        phase = phase->exits[0];
+        rounds->in_step[phase->number] = true;
     }
 }
 
-/* Whether the round after this region's needs no positions. */
-static bool leads_on_in_step(const struct rounds *rounds, const struct region *region) {
-    return rounds->in_step[region->number] && has_one_way_out(region) &&
-           (region->exit_count == 0 || rounds->in_step[region->exits[0]->number]);
+/* Whether the round after this phase's needs no positions. */
+static bool leads_on_in_step(const struct rounds *rounds, const struct phase *phase) {
+    return rounds->in_step[phase->number] && has_one_way_out(phase) &&
+           (phase->exit_count == 0 || rounds->in_step[phase->exits[0]->number]);
 }
 
-static LLVMValueRef supply_mark(const struct rounds *rounds, enum mark mark) {
-    switch (mark) {
-    case MARK_GANG: return rounds->gang;
-    case MARK_BLOCKS_LEFT: return rounds->blocks_left;
-    case MARK_PRIVATE: return rounds->private_memory;
+static LLVMValueRef supply_placeholder(const struct rounds *rounds, enum placeholder placeholder) {
+    switch (placeholder) {
+    case PLACEHOLDER_GANG: return rounds->gang;
+    case PLACEHOLDER_BLOCKS_LEFT: return rounds->blocks_left;
+    case PLACEHOLDER_PRIVATE: return rounds->private_memory;
     default: return rounds->driver->parameters[DRIVER_THREAD];
     }
 }
 
 static LLVMValueRef supply(void *context, LLVMValueRef value) {
     const struct rounds *rounds = context;
-    const struct driver *driver = rounds->driver;
+    const struct gang_driver *driver = rounds->driver;
     if (!LLVMIsACallInst(value)) return map_get(&driver->counterparts, value);
     switch (operation_of_call(value)) {
     case OP_BLOCK_ID:
@@ -101,24 +104,25 @@ static LLVMValueRef supply(void *context, LLVMValueRef value) {
     case OP_GRID_DIM: return driver->grid_dim[operation_dimension(value)];
     case OP_SHARED: return driver->parameters[DRIVER_SHARED];
     case OP_GLOBALS: return driver->globals;
-    default: return supply_mark(rounds, mark_of_call(value));
+    default: return supply_placeholder(rounds, placeholder_of_call(value));
     }
 }
 
-static void leave(void *context, const struct region *next) {
+static void leave(void *context, const struct phase *next) {
     const struct rounds *rounds = context;
-    if (!leads_on_in_step(rounds, rounds->region)) {
+    if (!leads_on_in_step(rounds, rounds->phase)) {
         LLVMBuildStore(rounds->builder, number(rounds, next ? next->number : RETURNED),
                        position_of(rounds, rounds->index));
         if (!next) add_to(rounds, rounds->unfinished, -1);
         if (next && !follows_barrier(next)) set(rounds, rounds->yielded, true);
-        if (next && mark_of_call(next->stop) == MARK_POLL) set(rounds, rounds->polled, true);
+        if (next && placeholder_of_call(next->stop) == PLACEHOLDER_POLL)
+            set(rounds, rounds->polled, true);
     }
     LLVMBuildBr(rounds->builder, rounds->latch);
 }
 
 static LLVMValueRef gangs_per_block(const struct rounds *rounds) {
-    const struct driver *driver = rounds->driver;
+    const struct gang_driver *driver = rounds->driver;
     if (driver->layout.gangs_per_block) return number(rounds, driver->layout.gangs_per_block);
     LLVMValueRef threads =
         LLVMBuildMul(rounds->builder, driver->block_dim[0], driver->block_dim[1], "");
@@ -128,7 +132,7 @@ static LLVMValueRef gangs_per_block(const struct rounds *rounds) {
 }
 
 static LLVMValueRef count_gangs(const struct rounds *rounds) {
-    const struct driver *driver = rounds->driver;
+    const struct gang_driver *driver = rounds->driver;
     unsigned width = driver->layout.width;
     if (driver->layout.order != ORDER_ACROSS)
         return LLVMBuildMul(rounds->builder, driver->blocks, gangs_per_block(rounds), "");
@@ -139,7 +143,7 @@ static LLVMValueRef count_gangs(const struct rounds *rounds) {
 
 /* Finds the block and the gang whose turn it is. */
 static void locate_gang(struct rounds *rounds) {
-    const struct driver *driver = rounds->driver;
+    const struct gang_driver *driver = rounds->driver;
     LLVMBuilderRef builder = rounds->builder;
     LLVMValueRef index = rounds->index, block = number(rounds, 0);
     rounds->gang = index;
@@ -154,7 +158,7 @@ static void locate_gang(struct rounds *rounds) {
     }
     rounds->block_x = LLVMBuildAdd(builder, driver->block_id[0], block, "");
     rounds->blocks_left = LLVMBuildSub(builder, driver->blocks, block, "");
-    if (driver->layout.group_blocks > 1) driver_publish_block(driver, 0, rounds->block_x);
+    if (driver->layout.group_blocks > 1) driver_report_block(driver, 0, rounds->block_x);
 }
 
 static LLVMValueRef memory_of_gang(const struct rounds *rounds, enum driver_parameter all,
@@ -168,15 +172,15 @@ static LLVMValueRef memory_of_gang(const struct rounds *rounds, enum driver_para
 
 static void emit_latch(const struct rounds *rounds) {
     LLVMBuilderRef builder = rounds->builder;
-    const struct region *region = rounds->region;
-    LLVMBasicBlockRef again = rounds->starts[region->number];
+    const struct phase *phase = rounds->phase;
+    LLVMBasicBlockRef again = rounds->starts[phase->number];
     LLVMPositionBuilderAtEnd(builder, rounds->latch);
     LLVMValueRef next = add_to(rounds, rounds->turn, 1);
-    if (!rounds->in_step[region->number]) {
+    if (!rounds->in_step[phase->number]) {
         LLVMValueRef position =
             LLVMBuildLoad2(builder, rounds->unit->i32, position_of(rounds, next), "");
         LLVMValueRef same =
-            LLVMBuildICmp(builder, LLVMIntEQ, position, number(rounds, region->number), "");
+            LLVMBuildICmp(builder, LLVMIntEQ, position, number(rounds, phase->number), "");
         LLVMBuildCondBr(builder, same, again, rounds->dispatch);
         return;
     }
@@ -186,30 +190,30 @@ static void emit_latch(const struct rounds *rounds) {
                        "llvm.loop.unroll.disable", 0);
     LLVMPositionBuilderAtEnd(builder, after);
     set(rounds, rounds->turn, 0);
-    if (!leads_on_in_step(rounds, region))
+    if (!leads_on_in_step(rounds, phase))
         LLVMBuildBr(builder, rounds->round_end);
     else
         LLVMBuildBr(builder,
-                    region->exit_count ? rounds->starts[region->exits[0]->number] : rounds->done);
+                    phase->exit_count ? rounds->starts[phase->exits[0]->number] : rounds->done);
 }
 
-static void emit_region(struct rounds *rounds, const struct region *region) {
-    const struct driver *driver = rounds->driver;
-    LLVMPositionBuilderAtEnd(rounds->builder, rounds->starts[region->number]);
-    rounds->region = region;
+static void emit_phase(struct rounds *rounds, const struct phase *phase) {
+    const struct gang_driver *driver = rounds->driver;
+    LLVMPositionBuilderAtEnd(rounds->builder, rounds->starts[phase->number]);
+    rounds->phase = phase;
     rounds->latch = driver_block(driver);
     rounds->index = get(rounds, rounds->turn);
     locate_gang(rounds);
     rounds->private_memory = memory_of_gang(rounds, DRIVER_PRIVATE, driver->layout.private_bytes);
-    struct surroundings around = {
-        driver->function, memory_of_gang(rounds, DRIVER_STATES, driver->regions.state_bytes),
-        rounds, supply, leave};
-    region_copy(&driver->regions, region, &around);
+    struct phase_surroundings around = {
+        driver->function, memory_of_gang(rounds, DRIVER_STATES, driver->phases.state_bytes), rounds,
+        supply, leave};
+    phase_copy(&driver->phases, phase, &around);
     emit_latch(rounds);
 }
 
 static void emit_dispatch(const struct rounds *rounds) {
-    const struct regions *regions = &rounds->driver->regions;
+    const struct phases *phases = &rounds->driver->phases;
     LLVMBuilderRef builder = rounds->builder;
     LLVMBasicBlockRef skip = driver_block(rounds->driver);
     LLVMPositionBuilderAtEnd(builder, skip);
@@ -219,12 +223,12 @@ static void emit_dispatch(const struct rounds *rounds) {
     LLVMPositionBuilderAtEnd(builder, rounds->dispatch);
     LLVMValueRef position = LLVMBuildLoad2(builder, rounds->unit->i32,
                                            position_of(rounds, get(rounds, rounds->turn)), "");
-    LLVMValueRef choice = LLVMBuildSwitch(builder, position, skip, regions->count);
+    LLVMValueRef choice = LLVMBuildSwitch(builder, position, skip, phases->count);
     LLVMAddCase(choice, number(rounds, PAST_LAST_GANG), rounds->round_end);
-    for (unsigned i = 0; i < regions->count; i++) {
+    for (unsigned i = 0; i < phases->count; i++) {
         if (rounds->in_step[i]) continue;
         LLVMBasicBlockRef target = rounds->starts[i];
-        if (follows_barrier(&regions->items[i])) {
+        if (follows_barrier(&phases->items[i])) {
             target = driver_block(rounds->driver);
             LLVMPositionBuilderAtEnd(builder, target);
             LLVMBuildCondBr(builder, get(rounds, rounds->holding), skip, rounds->starts[i]);
@@ -252,7 +256,7 @@ static void emit_round_end(const struct rounds *rounds) {
 }
 
 static void begin_group(struct rounds *rounds, bool has_positions) {
-    const struct driver *driver = rounds->driver;
+    const struct gang_driver *driver = rounds->driver;
     struct unit *unit = rounds->unit;
     rounds->gangs = count_gangs(rounds);
     rounds->turn = driver_variable(driver, unit->i32);
@@ -275,20 +279,20 @@ static void begin_group(struct rounds *rounds, bool has_positions) {
     LLVMBuildBr(rounds->builder, rounds->starts[0]);
 }
 
-void rounds_emit(const struct driver *driver, LLVMBasicBlockRef done) {
+void rounds_emit(const struct gang_driver *driver, LLVMBasicBlockRef done) {
     struct unit *unit = driver->unit;
-    const struct regions *regions = &driver->regions;
+    const struct phases *phases = &driver->phases;
     struct rounds rounds = {driver, unit, unit->builder, .done = done};
-    rounds.starts = unit_alloc(unit, regions->count, sizeof(LLVMBasicBlockRef));
-    rounds.in_step = unit_alloc(unit, regions->count, sizeof *rounds.in_step);
-    find_regions_in_step(&rounds);
+    rounds.starts = unit_alloc(unit, phases->count, sizeof(LLVMBasicBlockRef));
+    rounds.in_step = unit_alloc(unit, phases->count, sizeof *rounds.in_step);
+    find_phases_in_step(&rounds);
     bool has_positions = false;
-    for (unsigned i = 0; i < regions->count; i++) {
+    for (unsigned i = 0; i < phases->count; i++) {
         rounds.starts[i] = driver_block(driver);
         has_positions |= !rounds.in_step[i];
     }
     begin_group(&rounds, has_positions);
-    for (unsigned i = 0; i < regions->count; i++) emit_region(&rounds, &regions->items[i]);
+    for (unsigned i = 0; i < phases->count; i++) emit_phase(&rounds, &phases->items[i]);
     if (!has_positions) return;
     emit_dispatch(&rounds);
     emit_round_end(&rounds);

@@ -1,10 +1,11 @@
 /* Rewrites index arithmetic so that more addresses are linear without a check.
  *
- * - An extension moves inside arithmetic that cannot overflow, down to an aligned index.
- * - A counter that rises by a uniform step becomes its first value plus a uniform counter, since a
- *   guess does not survive a phi.
+ *     sext(t + n), no overflow         becomes    sext(t) + sext(n)
+ *     for (i = t % m; ...; i += n)     becomes    for (k = 0; ...; k += n) i = t % m + k
  *
- * Leaves the kernel free of dead code, with simplified loops in LCSSA form. */
+ * The first needs an aligned index such as t, whose extension is exact. The second helps since a
+ * guess does not survive a phi. Needs numbered lanes. Leaves no dead code, and simplified loops in
+ * LCSSA form. */
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/cpu/simd/prepare/passes.h"
@@ -91,7 +92,7 @@ static void split_counters(const struct shapes *shapes) {
 
 static bool rewrite(struct unit *unit, void (*change)(const struct shapes *)) {
     if (!pass_run_llvm_on_function(unit, unit->kernel, "early-cse," SIMD_TIDY)) return false;
-    struct layout layout = layout_read(unit);
+    struct gang_layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
     change(&shapes);

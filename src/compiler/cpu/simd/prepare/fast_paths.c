@@ -1,10 +1,13 @@
-/* Gives code behind a bounds test a second copy, for gangs whose lanes all pass it.
+/* Gives code behind a bounds test a second copy, for gangs whose lanes all pass the test.
  *
- * The copy has no masks. Each test of indices in it becomes a scalar test that all lanes are sure
- * to agree; when they are not, the gang moves over to the original, at the same place. Only
- * stretches of divergent code that mostly move memory are copied, since masks cost little anywhere
- * else, and none in which threads could notice each other. Needs numbered lanes and simplified
- * loops. */
+ *     if (i < n) y[i] = x;    becomes    if (certainly all i < n) y[i] = x;      with no mask
+ *                                        else if (certainly none) {}
+ *                                        else if (i < n) y[i] = x;               the original
+ *
+ * Further tests of indices in the copy become such scalar tests too; where lanes may disagree, the
+ * gang moves over to the original, at the same place. Only stretches of divergent code that mostly
+ * move memory are copied, since masks cost little anywhere else, and none in which threads could
+ * notice each other. Needs numbered lanes and simplified loops, and leaves them in LCSSA form. */
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/cpu/simd/prepare/passes.h"
@@ -18,18 +21,18 @@
 enum { FREE_INSTRUCTIONS = 24, INSTRUCTIONS_PER_ACCESS = 12, BUDGET = 800 };
 
 /* The blocks after `fork` that run while lanes wait, up to the block before `end`. */
-struct stretch {
+struct divergent_stretch {
     unsigned fork, end;
 };
 
-struct copier {
+struct fast_path_copier {
     struct unit *unit;
     struct shapes shapes;
     bool *agrees; /* by block: in the copy, its branch is taken by all lanes together */
     struct map copies;
 };
 
-static bool is_entered_elsewhere(struct stretch stretch, const struct cfg_block *block) {
+static bool is_entered_elsewhere(struct divergent_stretch stretch, const struct cfg_block *block) {
     for (unsigned edge = 0; edge < block->predecessor_count; edge++) {
         unsigned from = block->predecessors[edge]->index;
         if (from < stretch.fork || from >= stretch.end) return true;
@@ -37,15 +40,15 @@ static bool is_entered_elsewhere(struct stretch stretch, const struct cfg_block 
     return false;
 }
 
-/* Its size, or 0 if it is not to be copied. */
-static unsigned measure(const struct cfg *cfg, struct stretch stretch) {
+/* The stretch's number of instructions, or 0 if it is not to be copied. */
+static unsigned measure(const struct cfg *cfg, struct divergent_stretch stretch) {
     unsigned size = 0, allowed = FREE_INSTRUCTIONS;
     for (unsigned i = stretch.fork + 1; i < stretch.end; i++) {
         if (is_entered_elsewhere(stretch, cfg->blocks[i])) return 0;
         for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at), size++) {
             if (interacts(at) || operation_of_call(at) == OP_BARRIER ||
-                mark_of_call(at) == MARK_POLL)
+                placeholder_of_call(at) == PLACEHOLDER_POLL)
                 return 0;
             if (address_operand(at) >= 0) allowed += INSTRUCTIONS_PER_ACCESS;
         }
@@ -56,10 +59,11 @@ static unsigned measure(const struct cfg *cfg, struct stretch stretch) {
 /* A latch that does nothing but stop. */
 static bool only_stops(const struct cfg_block *block) {
     return block->loop && block == block->loop->last && block->successor_count == 1 &&
-           mark_of_call(LLVMGetFirstInstruction(block->ref)) == MARK_YIELD;
+           placeholder_of_call(LLVMGetFirstInstruction(block->ref)) == PLACEHOLDER_YIELD;
 }
 
-/* Moving over must not enter one of the original's loops but at its header. */
+/* Going from the copy to the original must not enter one of the original's loops but at its
+ * header. */
 static bool can_move_over(const struct cfg_block *fork, const struct cfg_block *block) {
     for (unsigned edge = 0; edge < block->successor_count; edge++) {
         const struct cfg_block *next = block->successors[edge];
@@ -69,8 +73,9 @@ static bool can_move_over(const struct cfg_block *fork, const struct cfg_block *
     return true;
 }
 
-/* Keeps those tests that run with all lanes, once the others that are kept no longer diverge. */
-static void settle_agreeing(struct copier *copier) {
+/* Leaves `agrees` set only for branches that the whole gang reaches together, given that the other
+ * branches with `agrees` no longer diverge. */
+static void settle_agreeing(struct fast_path_copier *copier) {
     struct schedule *schedule = &copier->shapes.schedule;
     const struct cfg *cfg = &copier->shapes.cfg;
     for (unsigned i = 0; i < cfg->count; i++)
@@ -86,11 +91,12 @@ static void settle_agreeing(struct copier *copier) {
     }
 }
 
-static unsigned find_stretches(struct copier *copier, struct stretch *stretches) {
+static unsigned find_stretches(struct fast_path_copier *copier,
+                               struct divergent_stretch *stretches) {
     const struct shapes *shapes = &copier->shapes;
     const struct cfg *cfg = &shapes->cfg;
     unsigned count = 0, budget = BUDGET;
-    for (struct stretch at = {0, 0}; at.fork < cfg->count; at.fork = at.end) {
+    for (struct divergent_stretch at = {0, 0}; at.fork < cfg->count; at.fork = at.end) {
         at.end = at.fork + 1;
         while (at.end < cfg->count &&
                schedule_first_waiting(&shapes->schedule, cfg->blocks[at.end]))
@@ -108,16 +114,17 @@ static unsigned find_stretches(struct copier *copier, struct stretch *stretches)
     return count;
 }
 
-static LLVMValueRef copy_of(const struct copier *copier, LLVMValueRef value) {
+static LLVMValueRef copy_of(const struct fast_path_copier *copier, LLVMValueRef value) {
     LLVMValueRef copy = map_get(&copier->copies, value);
     return copy ? copy : value;
 }
 
-static LLVMBasicBlockRef copy_of_block(const struct copier *copier, LLVMBasicBlockRef block) {
+static LLVMBasicBlockRef copy_of_block(const struct fast_path_copier *copier,
+                                       LLVMBasicBlockRef block) {
     return LLVMValueAsBasicBlock(copy_of(copier, LLVMBasicBlockAsValue(block)));
 }
 
-static void append_copy(struct copier *copier, LLVMValueRef instruction) {
+static void append_copy(struct fast_path_copier *copier, LLVMValueRef instruction) {
     LLVMValueRef copy = LLVMInstructionClone(instruction);
     for (int i = 0; i < LLVMGetNumOperands(instruction); i++)
         LLVMSetOperand(copy, i, copy_of(copier, LLVMGetOperand(instruction, i)));
@@ -126,7 +133,7 @@ static void append_copy(struct copier *copier, LLVMValueRef instruction) {
 }
 
 /* The way into the original's `block`, which for a latch is a copy that stands outside its loop. */
-static LLVMBasicBlockRef way_into(struct copier *copier, const struct cfg_block *block) {
+static LLVMBasicBlockRef way_into(struct fast_path_copier *copier, const struct cfg_block *block) {
     struct unit *unit = copier->unit;
     if (!only_stops(block)) return block->ref;
     LLVMBasicBlockRef here = LLVMGetInsertBlock(unit->builder);
@@ -143,14 +150,14 @@ static LLVMBasicBlockRef way_into(struct copier *copier, const struct cfg_block 
 
 /* Ends the builder's block as `block` ends: into the copy if lanes agree, else into the original.
  */
-static void branch_by_agreement(struct copier *copier, const struct cfg_block *block) {
+static void branch_by_agreement(struct fast_path_copier *copier, const struct cfg_block *block) {
     LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
     struct unit *unit = copier->unit;
     LLVMValueRef condition = copy_of(copier, LLVMGetCondition(branch));
     for (unsigned edge = 0; edge < 2; edge++) {
         LLVMBasicBlockRef otherwise =
             LLVMAppendBasicBlockInContext(unit->context, unit->kernel, "");
-        LLVMBuildCondBr(unit->builder, mark_certainly(unit, condition, edge == 0),
+        LLVMBuildCondBr(unit->builder, placeholder_certainly(unit, condition, edge == 0),
                         copy_of_block(copier, LLVMGetSuccessor(branch, edge)), otherwise);
         LLVMPositionBuilderAtEnd(unit->builder, otherwise);
     }
@@ -158,7 +165,7 @@ static void branch_by_agreement(struct copier *copier, const struct cfg_block *b
     LLVMBuildCondBr(unit->builder, condition, taken, way_into(copier, block->successors[1]));
 }
 
-static void copy_block(struct copier *copier, const struct cfg_block *block) {
+static void copy_block(struct fast_path_copier *copier, const struct cfg_block *block) {
     LLVMPositionBuilderAtEnd(copier->unit->builder, copy_of_block(copier, block->ref));
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
          at = LLVMGetNextInstruction(at)) {
@@ -170,7 +177,7 @@ static void copy_block(struct copier *copier, const struct cfg_block *block) {
 }
 
 /* No value passes between blocks but through memory, which both copies share. */
-static void copy_stretch(struct copier *copier, struct stretch stretch) {
+static void copy_stretch(struct fast_path_copier *copier, struct divergent_stretch stretch) {
     struct unit *unit = copier->unit;
     struct cfg_block **blocks = copier->shapes.cfg.blocks;
     for (unsigned i = stretch.fork + 1; i < stretch.end; i++)
@@ -215,7 +222,7 @@ static void demote_value(struct unit *unit, LLVMValueRef value) {
     }
 }
 
-static void demote_values(const struct copier *copier, struct stretch stretch) {
+static void demote_values(const struct fast_path_copier *copier, struct divergent_stretch stretch) {
     for (unsigned i = stretch.fork + 1; i < stretch.end; i++)
         for (LLVMValueRef at = LLVMGetFirstInstruction(copier->shapes.cfg.blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at))
@@ -223,11 +230,12 @@ static void demote_values(const struct copier *copier, struct stretch stretch) {
 }
 
 bool simd_add_fast_paths(struct unit *unit) {
-    struct layout layout = layout_read(unit);
-    struct copier copier = {.unit = unit};
+    struct gang_layout layout = layout_read(unit);
+    struct fast_path_copier copier = {.unit = unit};
     shapes_analyze(unit, &layout, &copier.shapes);
     copier.agrees = unit_alloc(unit, copier.shapes.cfg.count, sizeof *copier.agrees);
-    struct stretch *stretches = unit_alloc(unit, copier.shapes.cfg.count, sizeof *stretches);
+    struct divergent_stretch *stretches =
+        unit_alloc(unit, copier.shapes.cfg.count, sizeof *stretches);
     unsigned count = find_stretches(&copier, stretches);
     bool done = count == 0;
     if (count > 0) {

@@ -1,8 +1,10 @@
 /* Declines a kernel in which a function that is still a call widens a 32-bit private address.
  *
- * Such an address is found from a landmark among the function's locals (common/short_pointers.c).
+ *     noinline f(unsigned a) { return *(private int *)a; }    runs on the scalar engine
+ *
+ * Such an address is found from a landmark among the function's locals (front/short_pointers.c).
  * The kernel's locals move to the gang's private memory, and a callee's stay on the stack, which
- * may be too far from there. Needs inlined code. */
+ * may be too far from there. Needs inlined code, and changes nothing. */
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"

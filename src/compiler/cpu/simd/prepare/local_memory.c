@@ -1,11 +1,14 @@
-/* Gives private arrays a place in the gang's private memory, and addresses those and shared memory
- * by 32-bit offsets, which cannot wrap and so keep their strides.
+/* Gives private arrays a place in the gang's private memory, and addresses private and shared
+ * memory by 32-bit offsets, which cannot wrap and so keep their strides.
  *
- * An array whose address does not escape is stored as [element][lane]: lanes at the same index then
- * touch neighbours. Any other is stored as [lane][element].
+ *     float a[8]; a[i]            becomes    private + 4 * (i * width + lane)
+ *     float b[8]; f(b); b[i]      becomes    private + 32 * lane + 4 * i
+ *
+ * So lanes at the same index touch neighbours, unless the array's address escapes.
  *
  * Accesses to shared memory stop being volatile or atomic, since one worker makes them all. Their
- * order stays, because the meetings and stops between them do. Needs numbered lanes. */
+ * order stays, because the meetings and stops between them do. Needs numbered lanes. Leaves no
+ * alloca. */
 #include "base/map.h"
 #include "base/memory.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
@@ -26,7 +29,7 @@ enum { MAX_PRIVATE_BYTES = 1 << 30 };
 enum { MAX_DEPTH = 8 };
 
 /* The pointers that are offsets from one alloca, or from the start of shared memory. */
-struct family {
+struct pointer_family {
     struct unit *unit;
     struct values members; /* the roots first, and each after the one it was found from */
     struct map is_member, offsets;
@@ -39,13 +42,13 @@ static bool passes_pointer_on(LLVMValueRef user) {
            opcode == LLVMFreeze;
 }
 
-static void add_member(struct family *family, LLVMValueRef pointer) {
+static void add_member(struct pointer_family *family, LLVMValueRef pointer) {
     if (map_get(&family->is_member, pointer)) return;
     map_put(&family->is_member, pointer, pointer);
     values_push(family->unit, &family->members, pointer);
 }
 
-static bool has_stranger(const struct family *family, LLVMValueRef member) {
+static bool mixes_with_outside_pointer(const struct pointer_family *family, LLVMValueRef member) {
     if (!passes_pointer_on(member)) return false;
     for (int i = 0; i < LLVMGetNumOperands(member); i++) {
         LLVMValueRef operand = LLVMGetOperand(member, i);
@@ -56,7 +59,7 @@ static bool has_stranger(const struct family *family, LLVMValueRef member) {
     return false;
 }
 
-static void gather_family(struct family *family) {
+static void gather_family(struct pointer_family *family) {
     struct values *members = &family->members;
     for (size_t i = 0; i < members->count; i++)
         for (LLVMUseRef use = LLVMGetFirstUse(members->items[i]); use; use = LLVMGetNextUse(use))
@@ -65,7 +68,7 @@ static void gather_family(struct family *family) {
         before = members->count;
         members->count = 0;
         for (size_t i = 0; i < before; i++) {
-            if (has_stranger(family, members->items[i]))
+            if (mixes_with_outside_pointer(family, members->items[i]))
                 map_remove(&family->is_member, members->items[i]);
             else
                 members->items[members->count++] = members->items[i];
@@ -74,13 +77,13 @@ static void gather_family(struct family *family) {
     }
 }
 
-static void free_family(struct family *family) {
+static void free_family(struct pointer_family *family) {
     map_free(&family->is_member);
     map_free(&family->offsets);
 }
 
 /* Each instruction, once, that uses a member other than to derive another. */
-static struct values users_of(const struct family *family) {
+static struct values users_of(const struct pointer_family *family) {
     struct values users = {0};
     struct map seen = {0};
     for (size_t i = 0; i < family->members.count; i++)
@@ -112,9 +115,9 @@ static LLVMValueRef narrowed(struct unit *unit, LLVMValueRef value, unsigned dep
     return LLVMBuildBinOp(unit->builder, opcode, a, b, "");
 }
 
-static LLVMValueRef offset_of(struct family *family, LLVMValueRef pointer);
+static LLVMValueRef offset_of(struct pointer_family *family, LLVMValueRef pointer);
 
-static LLVMValueRef offset_of_phi(struct family *family, LLVMValueRef phi) {
+static LLVMValueRef offset_of_phi(struct pointer_family *family, LLVMValueRef phi) {
     ir_position_before(family->unit, phi);
     LLVMValueRef offset = LLVMBuildPhi(family->unit->builder, family->unit->i32, "");
     map_put(&family->offsets, phi, offset);
@@ -126,7 +129,7 @@ static LLVMValueRef offset_of_phi(struct family *family, LLVMValueRef phi) {
     return offset;
 }
 
-static LLVMValueRef offset_of(struct family *family, LLVMValueRef pointer) {
+static LLVMValueRef offset_of(struct pointer_family *family, LLVMValueRef pointer) {
     struct unit *unit = family->unit;
     LLVMValueRef offset = map_get(&family->offsets, pointer);
     if (offset) return offset;
@@ -146,7 +149,7 @@ static LLVMValueRef offset_of(struct family *family, LLVMValueRef pointer) {
     return offset;
 }
 
-static LLVMValueRef accessed_offset(struct family *family, LLVMValueRef access) {
+static LLVMValueRef accessed_offset(struct pointer_family *family, LLVMValueRef access) {
     LLVMValueRef offset = offset_of(family, LLVMGetOperand(access, address_operand(access)));
     ir_position_before(family->unit, access);
     return offset;
@@ -195,13 +198,13 @@ static void set_address(struct unit *unit, LLVMValueRef access, LLVMValueRef sta
     LLVMSetOrdering(access, LLVMAtomicOrderingNotAtomic);
 }
 
-static bool is_accessed_through(const struct family *family, LLVMValueRef user) {
+static bool is_accessed_through(const struct pointer_family *family, LLVMValueRef user) {
     int operand = address_operand(user);
     return operand >= 0 && map_get(&family->is_member, LLVMGetOperand(user, operand));
 }
 
 static void address_shared_memory(struct unit *unit) {
-    struct family family = {.unit = unit};
+    struct pointer_family family = {.unit = unit};
     struct values instructions = ir_instructions(unit, unit->kernel);
     for (size_t i = 0; i < instructions.count; i++)
         if (operation_of_call(instructions.items[i]) == OP_SHARED)
@@ -216,13 +219,13 @@ static void address_shared_memory(struct unit *unit) {
     free_family(&family);
 }
 
-static bool compares_members(const struct family *family, LLVMValueRef user) {
+static bool compares_members(const struct pointer_family *family, LLVMValueRef user) {
     return LLVMIsAICmpInst(user) && map_get(&family->is_member, LLVMGetOperand(user, 0)) &&
            map_get(&family->is_member, LLVMGetOperand(user, 1));
 }
 
 /* The largest element into which the user's access can be cut; 0 if the address escapes there. */
-static uint64_t element_for(const struct family *family, LLVMValueRef user) {
+static uint64_t element_for(const struct pointer_family *family, LLVMValueRef user) {
     if (compares_members(family, user)) return 8;
     if (!LLVMIsALoadInst(user) && !LLVMIsAStoreInst(user)) return copy_piece_bytes(user);
     LLVMTypeRef type = accessed_type(user);
@@ -237,8 +240,9 @@ static uint64_t element_for(const struct family *family, LLVMValueRef user) {
 }
 
 /* Finds the alloca's family, and the size of its interleaved elements, or 0. */
-static unsigned examine(struct unit *unit, LLVMValueRef alloca, struct family *family) {
-    *family = (struct family){.unit = unit};
+static unsigned interleaved_element_bytes(struct unit *unit, LLVMValueRef alloca,
+                                          struct pointer_family *family) {
+    *family = (struct pointer_family){.unit = unit};
     add_member(family, alloca);
     gather_family(family);
     uint64_t element = family->escapes ? 0 : LLVMGetAlignment(alloca);
@@ -251,8 +255,8 @@ static unsigned examine(struct unit *unit, LLVMValueRef alloca, struct family *f
 }
 
 static void expand_copies(struct unit *unit, LLVMValueRef alloca) {
-    struct family family;
-    if (examine(unit, alloca, &family)) {
+    struct pointer_family family;
+    if (interleaved_element_bytes(unit, alloca, &family)) {
         struct values users = users_of(&family);
         for (size_t i = 0; i < users.count; i++)
             if (LLVMIsACallInst(users.items[i])) copy_expand(unit, users.items[i]);
@@ -261,13 +265,13 @@ static void expand_copies(struct unit *unit, LLVMValueRef alloca) {
 }
 
 /* Where an alloca goes. */
-struct place {
+struct private_place {
     unsigned width, element;
     LLVMValueRef start, slot; /* the slot is the lane's number within the gang */
 };
 
-static LLVMValueRef piece_address(struct unit *unit, const struct place *place, LLVMValueRef offset,
-                                  uint64_t skip) {
+static LLVMValueRef piece_address(struct unit *unit, const struct private_place *place,
+                                  LLVMValueRef offset, uint64_t skip) {
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef row = LLVMBuildMul(builder, offset, ir_integer(unit->i32, place->width), "");
     LLVMValueRef column =
@@ -276,8 +280,8 @@ static LLVMValueRef piece_address(struct unit *unit, const struct place *place, 
     return local_address(unit, place->start, LLVMBuildAdd(builder, row, column, ""));
 }
 
-static void interleave_access(struct unit *unit, const struct place *place, LLVMValueRef access,
-                              LLVMValueRef offset) {
+static void interleave_access(struct unit *unit, const struct private_place *place,
+                              LLVMValueRef access, LLVMValueRef offset) {
     LLVMBuilderRef builder = unit->builder;
     LLVMTypeRef type = accessed_type(access);
     unsigned bytes = (unsigned)stored_bytes(unit, type);
@@ -302,7 +306,7 @@ static void interleave_access(struct unit *unit, const struct place *place, LLVM
     ir_replace(access, stores ? NULL : reinterpret(unit, value, type));
 }
 
-static void interleave(struct family *family, const struct place *place) {
+static void interleave(struct pointer_family *family, const struct private_place *place) {
     struct values users = users_of(family);
     for (size_t i = 0; i < users.count; i++) {
         LLVMValueRef user = users.items[i];
@@ -311,16 +315,20 @@ static void interleave(struct family *family, const struct place *place) {
     }
 }
 
-/* Comparisons within an interleaved array stay as they are, on pointers that nothing follows. */
-static void place_alloca(struct unit *unit, const struct layout *layout, LLVMValueRef alloca) {
+/* Comparisons of pointers into an interleaved array keep the old offsets, through which nothing is
+ * accessed any more. */
+static void place_alloca(struct unit *unit, const struct gang_layout *layout, LLVMValueRef alloca) {
     LLVMBuilderRef builder = unit->builder;
-    struct family family;
-    struct place place = {layout->width, examine(unit, alloca, &family), NULL, NULL};
+    struct pointer_family family;
+    struct private_place place = {layout->width, interleaved_element_bytes(unit, alloca, &family),
+                                  NULL, NULL};
     ir_position_before(unit, alloca);
-    place.slot = layout->width > 1 ? mark_call(unit, MARK_LANE) : ir_integer(unit->i32, 0);
+    place.slot =
+        layout->width > 1 ? placeholder_call(unit, PLACEHOLDER_LANE) : ir_integer(unit->i32, 0);
     if (layout_rows(layout) > 1)
-        place.slot = LLVMBuildAdd(builder, mark_call(unit, MARK_ROW), place.slot, "");
-    place.start = ir_offset(unit, mark_call(unit, MARK_PRIVATE), layout->private_bytes);
+        place.slot = LLVMBuildAdd(builder, placeholder_call(unit, PLACEHOLDER_ROW), place.slot, "");
+    place.start =
+        ir_offset(unit, placeholder_call(unit, PLACEHOLDER_PRIVATE), layout->private_bytes);
     LLVMValueRef replacement = place.start;
     if (place.element) {
         interleave(&family, &place);
@@ -334,7 +342,7 @@ static void place_alloca(struct unit *unit, const struct layout *layout, LLVMVal
 }
 
 bool simd_place_local_memory(struct unit *unit) {
-    struct layout layout = layout_read(unit);
+    struct gang_layout layout = layout_read(unit);
     struct values allocas = {0}, instructions = ir_instructions(unit, unit->kernel);
     for (size_t i = 0; i < instructions.count; i++)
         if (LLVMIsAAllocaInst(instructions.items[i]))

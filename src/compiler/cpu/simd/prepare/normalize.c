@@ -1,8 +1,11 @@
 /* Narrows the simplified kernel to the few forms that the later passes know.
  *
- * Afterwards vector types are split where LLVM can do it, short copies are loads and stores, every
- * getelementptr adds one 64-bit count of bytes, hints that speak of a single thread are gone, and
- * loops are in LCSSA form. Declines a kernel that the engine cannot express. */
+ *     getelementptr float, p, i32 i    becomes    getelementptr i8, p, (4 * sext i)
+ *     fadd <2 x float> a, b            becomes    two fadd float
+ *
+ * Short copies become loads and stores, and metadata and hints, which speak of a single thread, are
+ * dropped. Declines a kernel that the engine cannot express. Needs lockstep_simplify, and leaves
+ * loops in LCSSA form. */
 #include "base/memory.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/prepare/copies.h"

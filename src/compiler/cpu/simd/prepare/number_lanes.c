@@ -1,7 +1,11 @@
-/* Computes each thread's indices from its gang, row and lane, sends lanes that hold no thread
- * straight to the return, and tells functions that run lane by lane which thread they run for.
- * Needs the layout. Afterwards the kernel has no thread_id or lane_id, and a gang starts with all
- * lanes active. */
+/* Computes each thread's indices from its gang, row and lane. With 100 threads in gangs of 32:
+ *
+ *     x = thread_id(0);    becomes    x = 32 * gang + lane;  if (x >= 100) return;
+ *     r = f(a);            becomes    r = as_thread(a, indices...);
+ *
+ * `as_thread` stores the indices where a function that runs lane by lane looks for them. Needs the
+ * layout. Afterwards the kernel has no thread_id or lane_id, and a gang starts with all lanes
+ * active. */
 #include "compiler/cpu/common/retarget.h"
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/prepare/passes.h"
@@ -10,35 +14,35 @@
 #include "compiler/ir/operations.h"
 #include "contract/cpu_abi.h"
 
-struct numbering {
+struct lane_numbering {
     struct unit *unit;
-    struct layout layout;
+    struct gang_layout layout;
     LLVMValueRef thread_id[3], lane_id, block_x;
     LLVMValueRef is_thread; /* true in the lanes that hold one */
 };
 
-static LLVMValueRef number(const struct numbering *n, unsigned value) {
+static LLVMValueRef number(const struct lane_numbering *n, unsigned value) {
     return ir_integer(n->unit->i32, value);
 }
 
-static LLVMValueRef add(const struct numbering *n, LLVMValueRef a, LLVMValueRef b) {
+static LLVMValueRef add(const struct lane_numbering *n, LLVMValueRef a, LLVMValueRef b) {
     if (LLVMIsNull(a) || LLVMIsNull(b)) return LLVMIsNull(a) ? b : a;
     return LLVMBuildNSWAdd(n->unit->builder, a, b, "");
 }
 
-static void require_below(struct numbering *n, LLVMValueRef value, LLVMValueRef limit) {
+static void require_below(struct lane_numbering *n, LLVMValueRef value, LLVMValueRef limit) {
     LLVMValueRef below = LLVMBuildICmp(n->unit->builder, LLVMIntSLT, value, limit, "");
     n->is_thread = n->is_thread ? LLVMBuildAnd(n->unit->builder, n->is_thread, below, "") : below;
 }
 
-static LLVMValueRef block_extent(const struct numbering *n, unsigned dimension) {
+static LLVMValueRef block_extent(const struct lane_numbering *n, unsigned dimension) {
     uint32_t size = n->unit->variant.block[dimension];
     if (size) return number(n, size);
     return operation_call(n->unit, OP_BLOCK_DIM, (LLVMValueRef[]){number(n, dimension)});
 }
 
 /* The dimensions after the fastest, from the number of the run that a thread is in. */
-static void number_slow_dimensions(struct numbering *n, unsigned fastest, LLVMValueRef run) {
+static void number_slow_dimensions(struct lane_numbering *n, unsigned fastest, LLVMValueRef run) {
     const uint32_t *block = n->unit->variant.block;
     LLVMBuilderRef builder = n->unit->builder;
     if (fastest == 0 && block[1] != 1 && block[2] != 1) {
@@ -49,13 +53,14 @@ static void number_slow_dimensions(struct numbering *n, unsigned fastest, LLVMVa
     }
 }
 
-static void number_threads(struct numbering *n, LLVMValueRef row, LLVMValueRef lane) {
-    const struct layout *layout = &n->layout;
+static void number_threads(struct lane_numbering *n, LLVMValueRef row, LLVMValueRef lane) {
+    const struct gang_layout *layout = &n->layout;
     const uint32_t *block = n->unit->variant.block;
     LLVMBuilderRef builder = n->unit->builder;
     unsigned fastest = layout_fastest_dimension(n->unit), extent = block[fastest];
     unsigned runs = extent ? block[0] * block[1] * block[2] / extent : 0;
-    LLVMValueRef gang = layout->gangs_per_block == 1 ? number(n, 0) : mark_call(n->unit, MARK_GANG);
+    LLVMValueRef gang =
+        layout->gangs_per_block == 1 ? number(n, 0) : placeholder_call(n->unit, PLACEHOLDER_GANG);
     LLVMValueRef start = add(n, LLVMBuildMul(builder, gang, number(n, layout->width), ""), row);
     LLVMValueRef pitch = layout->pitch ? number(n, layout->pitch) : block_extent(n, 0);
     LLVMValueRef position = add(n, start, lane), *index = &n->thread_id[fastest];
@@ -79,16 +84,16 @@ static void number_threads(struct numbering *n, LLVMValueRef row, LLVMValueRef l
     }
 }
 
-static void compute_indices(struct numbering *n) {
+static void compute_indices(struct lane_numbering *n) {
     struct unit *unit = n->unit;
     LLVMValueRef zero = number(n, 0);
-    LLVMValueRef row = layout_rows(&n->layout) > 1 ? mark_call(unit, MARK_ROW) : zero;
-    LLVMValueRef lane = n->layout.width > 1 ? mark_call(unit, MARK_LANE) : zero;
+    LLVMValueRef row = layout_rows(&n->layout) > 1 ? placeholder_call(unit, PLACEHOLDER_ROW) : zero;
+    LLVMValueRef lane = n->layout.width > 1 ? placeholder_call(unit, PLACEHOLDER_LANE) : zero;
     n->thread_id[0] = n->thread_id[1] = n->thread_id[2] = n->lane_id = zero;
     n->block_x = operation_call(unit, OP_BLOCK_ID, &zero);
     if (n->layout.order == ORDER_ACROSS) {
         n->block_x = LLVMBuildAdd(unit->builder, n->block_x, lane, "");
-        require_below(n, lane, mark_call(unit, MARK_BLOCKS_LEFT));
+        require_below(n, lane, placeholder_call(unit, PLACEHOLDER_BLOCKS_LEFT));
     } else {
         n->lane_id = add(n, row, lane);
         number_threads(n, row, lane);
@@ -101,7 +106,8 @@ static void store_at(struct unit *unit, LLVMValueRef base, size_t offset, LLVMVa
 
 enum { AT_THREAD, AT_INDICES, AT_LANE = AT_INDICES + 3, AT_BLOCK_X, CONTEXT_COUNT };
 
-/* Fills `wrapper`, whose last parameters are the context, to publish that and then make `call`. */
+/* Fills `wrapper`, whose last parameters are the thread and its indices, to store the indices and
+ * then make `call`. */
 static void define_wrapper(struct unit *unit, LLVMValueRef wrapper, LLVMValueRef call) {
     unsigned count = LLVMGetNumArgOperands(call);
     LLVMPositionBuilderAtEnd(unit->builder,
@@ -126,14 +132,14 @@ static void define_wrapper(struct unit *unit, LLVMValueRef wrapper, LLVMValueRef
         LLVMBuildRet(unit->builder, inner);
 }
 
-static void wrap_call(const struct numbering *n, LLVMValueRef call) {
+static void wrap_call(const struct lane_numbering *n, LLVMValueRef call) {
     struct unit *unit = n->unit;
     unsigned count = LLVMGetNumArgOperands(call), total = count + CONTEXT_COUNT;
     LLVMValueRef *arguments = unit_alloc(unit, total, sizeof(LLVMValueRef));
     LLVMTypeRef *types = unit_alloc(unit, total, sizeof(LLVMTypeRef));
     ir_position_before(unit, call);
     for (unsigned i = 0; i < count; i++) arguments[i] = LLVMGetOperand(call, i);
-    arguments[count + AT_THREAD] = mark_call(unit, MARK_THREAD);
+    arguments[count + AT_THREAD] = placeholder_call(unit, PLACEHOLDER_THREAD);
     for (unsigned i = 0; i < 3; i++) arguments[count + AT_INDICES + i] = n->thread_id[i];
     arguments[count + AT_LANE] = n->lane_id;
     arguments[count + AT_BLOCK_X] = n->block_x;
@@ -156,7 +162,7 @@ static bool runs_as_thread(LLVMValueRef instruction) {
     return operation_traits_of(instruction).memory == OP_MEMORY_ANY;
 }
 
-static void skip_idle_lanes(const struct numbering *n, LLVMValueRef first,
+static void skip_idle_lanes(const struct lane_numbering *n, LLVMValueRef first,
                             const struct values *instructions) {
     struct unit *unit = n->unit;
     LLVMBasicBlockRef entry = cfg_split_before(unit, first), body = LLVMGetInstructionParent(first);
@@ -175,7 +181,7 @@ static void skip_idle_lanes(const struct numbering *n, LLVMValueRef first,
 }
 
 bool simd_number_lanes(struct unit *unit) {
-    struct numbering n = {.unit = unit, .layout = layout_read(unit)};
+    struct lane_numbering n = {.unit = unit, .layout = layout_read(unit)};
     struct values instructions = ir_instructions(unit, unit->kernel);
     ir_position_before(unit, instructions.items[0]);
     compute_indices(&n);

@@ -1,5 +1,8 @@
-/* Chooses the layout: how wide a gang is, and how a block's threads fill its lanes. Needs the
- * normalised kernel, and changes nothing in it. */
+/* Chooses the layout: how wide a gang is, and how a block's threads fill its lanes.
+ *
+ *     a block of 16 x 16, with a shuffle    gets    width 32, rows of 16 lanes, 8 gangs
+ *
+ * Needs the normalised kernel, and changes only its attributes (analysis/layout.h). */
 #include "base/memory.h"
 #include "compiler/cpu/common/waits.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
@@ -28,12 +31,12 @@ enum { WIDEST_IN_REGISTERS = 4 };
  * lanes leave a loop one by one, more of them wait for the last. Fewer hide less latency. */
 enum { WIDEST_WALKING = 16, WIDEST_DIVERGING = 32 };
 
-/* How far live values may exceed the registers. Spills are cheaper than waiting, up to about here.
- */
+/* How far live values may exceed the registers. Up to about here, spills cost less than the latency
+ * that a narrower gang leaves unhidden. */
 enum { OVERBOOKING_PERCENT = 250 };
 
 /* What the kernel does that limits the choice. */
-struct traits {
+struct kernel_traits {
     bool needs_warps; /* a gang must be exactly one warp */
     bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
     bool shares;      /* a block's threads work together */
@@ -41,8 +44,8 @@ struct traits {
     size_t size;
 };
 
-static struct traits traits_of(struct unit *unit) {
-    struct traits traits = {0};
+static struct kernel_traits traits_of(struct unit *unit) {
+    struct kernel_traits traits = {0};
     struct values instructions = ir_module_instructions(unit);
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef instruction = instructions.items[i];
@@ -60,7 +63,7 @@ static struct traits traits_of(struct unit *unit) {
     return traits;
 }
 
-static bool keeps_warps_whole(const struct traits *traits) {
+static bool keeps_warps_whole(const struct kernel_traits *traits) {
     return traits->needs_warps || traits->exchanges;
 }
 
@@ -78,8 +81,9 @@ static unsigned choose_row_length(unsigned width, unsigned extent, bool may_pad)
     return 0;
 }
 
-static struct layout lay_out(const struct unit *unit, const struct traits *traits, unsigned width) {
-    struct layout layout = {.width = width, .row_length = width, .group_blocks = 1};
+static struct gang_layout lay_out(const struct unit *unit, const struct kernel_traits *traits,
+                                  unsigned width) {
+    struct gang_layout layout = {.width = width, .row_length = width, .group_blocks = 1};
     unsigned threads = block_threads(unit);
     if (threads == 0) return layout;
     if (threads == 1 && !traits->shares && !traits->needs_warps) {
@@ -113,7 +117,7 @@ static bool has_divergent_barrier(const struct shapes *shapes) {
 /* A gang of several warps would run the two sides of a branch one after the other, so that barriers
  * on both sides, which real warps pass together, would be passed one by one. Where the block's
  * shape is not known, neither is which branches split such a gang. */
-static bool parts_at_barrier(struct unit *unit, const struct layout *layout) {
+static bool parts_at_barrier(struct unit *unit, const struct gang_layout *layout) {
     if (layout->pitch == 0 && layout->width > unit->options.warp_size) return true;
     struct shapes shapes;
     shapes_analyze(unit, layout, &shapes);
@@ -174,7 +178,7 @@ static bool mostly_moves_structs(const struct shapes *shapes) {
 }
 
 /* Several registers for each value hide the latency of long chains, until they no longer fit. */
-static unsigned choose_width(const struct shapes *shapes, const struct traits *traits) {
+static unsigned choose_width(const struct shapes *shapes, const struct kernel_traits *traits) {
     const struct unit *unit = shapes->unit;
     unsigned native = layout_native_width(unit), warp = unit->options.warp_size;
     if (traits->needs_warps) return warp;
@@ -190,8 +194,8 @@ static unsigned choose_width(const struct shapes *shapes, const struct traits *t
 }
 
 bool simd_plan(struct unit *unit) {
-    struct traits traits = traits_of(unit);
-    struct layout layout = lay_out(unit, &traits, unit->options.warp_size);
+    struct kernel_traits traits = traits_of(unit);
+    struct gang_layout layout = lay_out(unit, &traits, unit->options.warp_size);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
     layout = lay_out(unit, &traits, choose_width(&shapes, &traits));

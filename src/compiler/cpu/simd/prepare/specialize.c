@@ -1,5 +1,10 @@
-/* Tells LLVM what the launch decides: the block's shape, the range of each index, and that
- * arguments passed by reference never change. Runs before anything is simplified. */
+/* Tells LLVM what the launch decides. With blocks of 256 x 1 x 1:
+ *
+ *     block_dim(0)    becomes    256
+ *     thread_id(1)    becomes    0
+ *     thread_id(0)    gains      range(0, 256)
+ *
+ * Also says that arguments passed by reference never change. Runs before anything is simplified. */
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/ir.h"

@@ -70,26 +70,26 @@ static uint64_t private_bytes(struct unit *unit) {
 }
 
 /* What a loop gets. */
-struct stop {
-    enum wait wait;
+struct back_edge_stop {
+    enum wait_likelihood wait;
     bool yields;
 };
 
-static void add_stop(struct unit *unit, const struct cfg_loop *loop, struct stop stop) {
+static void add_stop(struct unit *unit, const struct cfg_loop *loop, struct back_edge_stop stop) {
     if (stop.wait == WAIT_NEVER && !stop.yields) return;
     if (stop.wait == WAIT_PERHAPS)
         cfg_position_every(unit, loop, TURNS_PER_POLL);
     else
         cfg_position_on_back_edge(unit, loop);
-    mark_call(unit, stop.yields ? MARK_YIELD : MARK_POLL);
+    placeholder_call(unit, stop.yields ? PLACEHOLDER_YIELD : PLACEHOLDER_POLL);
 }
 
-bool simd_mark_stops(struct unit *unit) {
-    struct layout layout = layout_read(unit);
+bool simd_add_stops(struct unit *unit) {
+    struct gang_layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
     const struct cfg *cfg = &shapes.cfg;
-    struct stop *stops = unit_alloc(unit, cfg->count, sizeof *stops);
+    struct back_edge_stop *stops = unit_alloc(unit, cfg->count, sizeof *stops);
     bool may_yield =
         layout.order == ORDER_BY_BLOCK && private_bytes(unit) <= LARGEST_YIELDING_PRIVATE_BYTES;
     bool polls = false, strides = false;

@@ -1,6 +1,9 @@
-/* Unrolls short loops in which each thread walks along memory of its own, such as a row of a
- * matrix. Several turns then load neighbouring elements, which widening fetches together instead of
- * by one gather each. Needs the layout, and keeps the kernel normalised. */
+/* Unrolls short loops in which each thread walks along memory of its own, such as a matrix's row.
+ *
+ *     for (k = 0; k < n; k++) s += a[t * n + k];    becomes    a loop with four such loads a turn
+ *
+ * Widening then fetches the neighbouring elements together (widen/neighbours.c) instead of by one
+ * gather each. Needs the layout, and keeps the kernel normalised. */
 #include "compiler/cpu/simd/prepare/unroll.h"
 
 #include "compiler/cpu/simd/analysis/inspect.h"
@@ -43,7 +46,7 @@ unsigned unroll_turns(const struct shapes *shapes, const struct cfg_loop *loop) 
 }
 
 bool simd_unroll_walks(struct unit *unit) {
-    struct layout layout = layout_read(unit);
+    struct gang_layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
     bool any = false;

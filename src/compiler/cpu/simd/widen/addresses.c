@@ -1,5 +1,7 @@
-/* Addresses that are not linear: a scalar base and a vector of indices as narrow as they can be,
- * and the gathers that take them. */
+/* Splits an address that is not linear into a scalar base and a vector of indices, as narrow as
+ * they can be, and builds the gathers that take them.
+ *
+ *     load a[n + sext k]    becomes    gather(base &a[n], 32-bit indices k, scale 4, mask) */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -12,7 +14,7 @@ static LLVMValueRef add_scaled(struct widener *w, LLVMValueRef base, LLVMValueRe
 
 /* Moves constant factors and uniform terms out of the index. In local memory, where offsets have
  * 32 bits, nothing moves: a part alone might wrap. */
-static LLVMValueRef peel(struct widener *w, struct indexed *address, LLVMValueRef index) {
+static LLVMValueRef peel(struct widener *w, struct indexed_address *address, LLVMValueRef index) {
     bool is_local = integer_bits(LLVMTypeOf(index)) == 32;
     while (LLVMIsABinaryOperator(index) && !is_local) {
         LLVMValueRef a = LLVMGetOperand(index, 0), b = LLVMGetOperand(index, 1);
@@ -36,7 +38,8 @@ static LLVMValueRef peel(struct widener *w, struct indexed *address, LLVMValueRe
     return index;
 }
 
-static LLVMValueRef narrow_index(struct widener *w, struct indexed *address, LLVMValueRef index) {
+static LLVMValueRef narrow_index(struct widener *w, struct indexed_address *address,
+                                 LLVMValueRef index) {
     LLVMOpcode opcode = opcode_of(index);
     if ((opcode != LLVMSExt && opcode != LLVMZExt) || integer_bits(LLVMTypeOf(index)) != 64)
         return vector_of(w, index);
@@ -54,7 +57,7 @@ static LLVMValueRef narrow_index(struct widener *w, struct indexed *address, LLV
     return LLVMBuildXor(w->builder, vector, ir_integer(type, 1U << 31), "");
 }
 
-struct indexed indexed_address(struct widener *w, LLVMValueRef pointer) {
+struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer) {
     LLVMValueRef root = pointer, index = NULL;
     for (; LLVMIsAGetElementPtrInst(root) && !is_uniform(&w->shapes, root);
          root = LLVMGetOperand(root, 0)) {
@@ -63,9 +66,9 @@ struct indexed indexed_address(struct widener *w, LLVMValueRef pointer) {
         index = LLVMGetOperand(root, 1);
     }
     if (!index || !is_uniform(&w->shapes, root))
-        return (struct indexed){
+        return (struct indexed_address){
             NULL, reinterpret(w->unit, vector_of(w, pointer), wide_type(w, w->unit->i64)), 1};
-    struct indexed address = {base_of(w, root, 0), NULL, 1};
+    struct indexed_address address = {base_of(w, root, 0), NULL, 1};
     for (; pointer != root; pointer = LLVMGetOperand(pointer, 0))
         if (is_uniform(&w->shapes, LLVMGetOperand(pointer, 1)))
             address.base =
@@ -78,7 +81,7 @@ LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes) {
     struct unit *unit = w->unit;
     unsigned native = layout_native_width(unit);
     if (!unit->options.isa->build_gather || w->width < native) return NULL;
-    struct indexed address = indexed_address(w, pointer);
+    struct indexed_address address = indexed_address(w, pointer);
     if (address.scale > 8 || (address.scale & (address.scale - 1))) {
         LLVMTypeRef type = wide_type(w, unit->i64);
         address.index = LLVMBuildIntCast2(w->builder, address.index, type, true, "");

@@ -1,11 +1,14 @@
-/* Instructions that compute, as the same instruction on vectors. Flags that could make poison are
- * dropped; those that allow fast floating point stay. */
+/* Widens an instruction that only computes into the same instruction on vectors.
+ *
+ *     add nsw i32 a, b    becomes    add <32 x i32> a, b
+ *
+ * Flags that could make poison are dropped; fast-math flags stay. */
 #include "base/memory.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
 /* An intrinsic that works on each lane by itself. `types` names the types in its full name: r for
  * the result, a digit for that argument. The last `scalars` arguments stay scalar. */
-static const struct lanewise {
+static const struct lanewise_intrinsic {
     const char *name, *types;
     unsigned scalars;
 } lanewise[] = {
@@ -56,7 +59,8 @@ static const struct lanewise {
     {"llvm.arithmetic.fence", "r", 0},
 };
 
-static LLVMValueRef call_lanewise(struct widener *w, LLVMValueRef call, const struct lanewise *as) {
+static LLVMValueRef call_lanewise(struct widener *w, LLVMValueRef call,
+                                  const struct lanewise_intrinsic *as) {
     LLVMValueRef arguments[3];
     LLVMTypeRef types[2];
     unsigned count = LLVMGetNumArgOperands(call), type_count = 0;

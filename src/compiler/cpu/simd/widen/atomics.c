@@ -1,8 +1,10 @@
-/* Atomic operations. Lanes that share an address are combined into one operation, and shared
- * memory needs no lock, since one worker runs the whole block.
+/* Widens atomic operations. Where all lanes have one address, the gang makes one operation:
  *
- *     integers    total = sum of the lanes' values;  atomicrmw add p, total
- *     floats      do { x = *p;  for each lane: x += value; } while (!compare_exchange(p, x)) */
+ *     atomicrmw add p, v     becomes   atomicrmw add p, (sum of the active lanes' v)
+ *     atomicrmw fadd p, v    becomes   do { x = *p; for each lane: x += v; } while (!swap x into p)
+ *
+ * Other cases go lane by lane. Shared memory needs no lock, since one worker runs the whole
+ * block. */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 

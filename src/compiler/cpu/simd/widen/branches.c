@@ -1,4 +1,7 @@
-/* Tests on masks, and the branches that one source instruction may need. */
+/* Tests on masks, and the two-way choices that the code for one source instruction may need.
+ *
+ *     mask_all(m)    is    (bitcast m to i32) == -1
+ *     a choice       is    if (likely) x = vector load; else x = gather; */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -50,7 +53,7 @@ LLVMBasicBlockRef new_block(struct widener *w) {
     return LLVMAppendBasicBlockInContext(w->unit->context, w->unit->kernel, "");
 }
 
-static void mark_likely(struct unit *unit, LLVMValueRef branch) {
+static void weigh_as_likely(struct unit *unit, LLVMValueRef branch) {
     LLVMMetadataRef operands[] = {
         LLVMMDStringInContext2(unit->context, "branch_weights", strlen("branch_weights")),
         LLVMValueAsMetadata(ir_integer(unit->i32, LIKELY_WEIGHT)),
@@ -58,17 +61,17 @@ static void mark_likely(struct unit *unit, LLVMValueRef branch) {
     ir_set_metadata(unit, branch, "prof", LLVMMDNodeInContext2(unit->context, operands, 3));
 }
 
-struct choice choice_begin(struct widener *w, LLVMValueRef condition) {
+struct likely_choice choice_begin(struct widener *w, LLVMValueRef condition) {
     LLVMBasicBlockRef likely = new_block(w);
-    struct choice choice = {.otherwise = new_block(w), .outer_scope = w->scope};
+    struct likely_choice choice = {.otherwise = new_block(w), .outer_scope = w->scope};
     choice.join = new_block(w);
-    mark_likely(w->unit, LLVMBuildCondBr(w->builder, condition, likely, choice.otherwise));
+    weigh_as_likely(w->unit, LLVMBuildCondBr(w->builder, condition, likely, choice.otherwise));
     LLVMPositionBuilderAtEnd(w->builder, likely);
     w->scope = ++w->scopes;
     return choice;
 }
 
-void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value) {
+void choice_else(struct widener *w, struct likely_choice *choice, LLVMValueRef value) {
     choice->likely_value = value;
     choice->likely_end = LLVMGetInsertBlock(w->builder);
     LLVMBuildBr(w->builder, choice->join);
@@ -77,7 +80,7 @@ void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value) {
     w->unlikely++;
 }
 
-LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef value) {
+LLVMValueRef choice_end(struct widener *w, struct likely_choice *choice, LLVMValueRef value) {
     LLVMBasicBlockRef ends[] = {choice->likely_end, LLVMGetInsertBlock(w->builder)};
     LLVMBuildBr(w->builder, choice->join);
     LLVMPositionBuilderAtEnd(w->builder, choice->join);

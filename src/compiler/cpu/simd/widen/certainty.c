@@ -1,4 +1,9 @@
-/* Decides a test of indices for a whole gang, from the ends of its rows and in scalar code. */
+/* Decides a test of indices for a whole gang, in scalar code and from the ends of its rows.
+ *
+ *     certainly(i < n, true)    becomes    last i < n && first i < last i
+ *
+ * The second comparison rules out wrapping, and an aligned row needs none. A test that has no such
+ * form gives false. prepare/fast_paths.c asks these questions. */
 #include "compiler/cpu/simd/widen/widen.h"
 
 static LLVMValueRef truth(const struct widener *w, bool value) {

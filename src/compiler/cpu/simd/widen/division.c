@@ -1,5 +1,9 @@
-/* Integer division, for which CPUs have no vector instruction. A double holds the quotient of two
- * 32-bit integers closely enough for truncation to be exact, and dividing doubles cannot trap. */
+/* Widens integer division, for which CPUs have no vector instruction.
+ *
+ *     sdiv i32 a, b    becomes    fptosi(sitofp a / sitofp b), on vectors of doubles
+ *
+ * A double holds the quotient of two 32-bit integers closely enough for truncation to be exact, and
+ * dividing doubles cannot trap. 64-bit operands go that way if all are small, else lane by lane. */
 #include "compiler/cpu/simd/widen/widen.h"
 
 static LLVMValueRef through_doubles(struct widener *w, LLVMOpcode opcode, LLVMValueRef a,
@@ -24,7 +28,7 @@ static LLVMValueRef divide_long(struct widener *w, LLVMValueRef source, LLVMValu
     LLVMValueRef large = LLVMBuildICmp(builder, LLVMIntUGT, LLVMBuildOr(builder, a, b, ""),
                                        ir_integer(type, INT32_MAX), "");
     LLVMValueRef any_large = LLVMBuildFreeze(builder, mask_any(w, mask_and(w, w->mask, large)), "");
-    struct choice choice = choice_begin(w, LLVMBuildNot(builder, any_large, ""));
+    struct likely_choice choice = choice_begin(w, LLVMBuildNot(builder, any_large, ""));
     bool remainder = opcode_of(source) == LLVMURem || opcode_of(source) == LLVMSRem;
     LLVMValueRef short_a = LLVMBuildTrunc(builder, a, narrow, "");
     LLVMValueRef short_b = LLVMBuildTrunc(builder, b, narrow, "");

@@ -1,5 +1,8 @@
-/* Loops over the active lanes, for what has no vector form. Vectors pass through stack buffers,
- * which the next source instruction uses again. */
+/* Loops over the active lanes, for an instruction that has no vector form.
+ *
+ *     r = f(x)    becomes    in = x;  for each active lane l: out[l] = f(in[l]);  r = out
+ *
+ * `in` and `out` are buffers on the stack, which the next source instruction uses again. */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -80,7 +83,7 @@ struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVM
     return input;
 }
 
-struct lane_input lane_input_of_address(struct widener *w, struct indexed address) {
+struct lane_input lane_input_of_address(struct widener *w, struct indexed_address address) {
     LLVMTypeRef ptr = w->unit->ptr, index_type = ir_scalar_type(LLVMTypeOf(address.index));
     if (!address.base)
         return lane_input_of_vector(w, ptr, reinterpret(w->unit, address.index, wide_type(w, ptr)));

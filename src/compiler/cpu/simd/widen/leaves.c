@@ -1,4 +1,7 @@
-/* The few structs, arrays and vectors that simplification leaves, as flat lists of scalars. */
+/* Widens the few structs, arrays and vectors that simplification leaves. Each scalar in one is a
+ * leaf, and gets a vector of its own.
+ *
+ *     {i32, [2 x float]}    becomes    {<32 x i32>, <32 x float>, <32 x float>} */
 #include "compiler/cpu/simd/widen/widen.h"
 
 static bool is_vector(LLVMTypeRef type) { return LLVMGetTypeKind(type) == LLVMVectorTypeKind; }
@@ -103,7 +106,7 @@ static LLVMTypeRef wide_integer(struct widener *w, unsigned bits) {
 }
 
 /* Between a scalar and a short vector, through an integer that holds all the bits. */
-static LLVMValueRef recut(struct widener *w, LLVMValueRef source) {
+static LLVMValueRef widen_bit_cast(struct widener *w, LLVMValueRef source) {
     LLVMTypeRef from = LLVMTypeOf(LLVMGetOperand(source, 0)), to = LLVMTypeOf(source);
     unsigned bits = 8 * (unsigned)stored_bytes(w->unit, to);
     if (bits > 64 || ir_scalar_type(from) == w->unit->i1 || ir_scalar_type(to) == w->unit->i1)
@@ -134,7 +137,7 @@ LLVMValueRef widen_rearrangement(struct widener *w, LLVMValueRef source) {
     case LLVMExtractElement: return move_leaves(w, source, false);
     case LLVMInsertValue:
     case LLVMInsertElement: return move_leaves(w, source, true);
-    case LLVMBitCast: return recut(w, source);
+    case LLVMBitCast: return widen_bit_cast(w, source);
     default: return NULL;
     }
 }

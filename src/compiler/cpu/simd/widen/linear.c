@@ -1,4 +1,8 @@
-/* Linear values: scalar code computes each row's base, and checks the guesses of shape_rules.c.
+/* Widens linear values: scalar code computes each row's base, and checks the guesses of
+ * analysis/shape_rules.c.
+ *
+ *     j = i % n    becomes    base of j = first i % n
+ *                             check = last i % n == base of j + 31 && first i < last i
  *
  * A base is the value that a row's first lane would have. That lane may be inactive, or the whole
  * row, so the code must neither trap nor make poison for any operands. */
@@ -111,8 +115,9 @@ static LLVMValueRef check_bitwise(struct widener *w, LLVMValueRef source, LLVMVa
     return LLVMBuildIsNull(w->builder, LLVMBuildAnd(w->builder, bits, changing, ""), "");
 }
 
-/* All other guesses are about functions that can only fall behind their line, or only run ahead of
- * it, as the operand rises: if they are on it at both ends of a row, they are in between. */
+/* Apart from bitwise ones, every guess is about a function that, as its operand rises, can only
+ * fall below `base + stride * lane`, or only rise above it. So if the guess holds at both ends of a
+ * row, it holds in between. */
 static LLVMValueRef check_row(struct widener *w, LLVMValueRef source, unsigned row) {
     LLVMValueRef a = LLVMGetOperand(source, 0);
     LLVMValueRef b = LLVMGetOperand(source, LLVMGetNumOperands(source) > 1);
@@ -139,7 +144,7 @@ static LLVMValueRef operand_checks(struct widener *w, LLVMValueRef source, int f
 }
 
 static void guess_select(struct widener *w, LLVMValueRef select, unsigned rows) {
-    struct wide *wide = wide_of(w, select);
+    struct wide_value *wide = wide_of(w, select);
     int64_t stride = shape_of(&w->shapes, select).stride;
     LLVMValueRef condition = vector_of(w, LLVMGetOperand(select, 0));
     LLVMValueRef a = LLVMGetOperand(select, 1), b = LLVMGetOperand(select, 2);
@@ -157,8 +162,9 @@ static void guess_select(struct widener *w, LLVMValueRef select, unsigned rows) 
                        LLVMBuildOr(w->builder, all_take[0], all_take[1], ""));
 }
 
-static LLVMValueRef mark_base(struct widener *w, enum mark mark, unsigned row) {
-    return ir_integer(w->unit->i32, mark == MARK_ROW ? row * w->row_length : 0);
+static LLVMValueRef placeholder_base(struct widener *w, enum placeholder placeholder,
+                                     unsigned row) {
+    return ir_integer(w->unit->i32, placeholder == PLACEHOLDER_ROW ? row * w->row_length : 0);
 }
 
 /* Whether a guessed value is needed as a vector only where the guess has failed. */
@@ -175,14 +181,15 @@ static bool only_forms_addresses(struct widener *w, LLVMValueRef source, unsigne
 
 void widen_linear(struct widener *w, LLVMValueRef source) {
     struct shape shape = shape_of(&w->shapes, source);
-    struct wide *wide = wide_of(w, source);
+    struct wide_value *wide = wide_of(w, source);
     unsigned rows = shape.rows_differ ? w->rows : 1;
-    enum mark mark = mark_of_call(source);
-    if (mark == MARK_ROW || mark == MARK_LANE) {
-        for (unsigned row = 0; row < rows; row++) wide->bases[row] = mark_base(w, mark, row);
+    enum placeholder placeholder = placeholder_of_call(source);
+    if (placeholder == PLACEHOLDER_ROW || placeholder == PLACEHOLDER_LANE) {
+        for (unsigned row = 0; row < rows; row++)
+            wide->bases[row] = placeholder_base(w, placeholder, row);
         return;
     }
-    if (mark == MARK_CERTAINLY) {
+    if (placeholder == PLACEHOLDER_CERTAINLY) {
         wide->bases[0] =
             certainly(w, LLVMGetOperand(source, 0), !LLVMIsNull(LLVMGetOperand(source, 1)));
         return;
@@ -199,7 +206,7 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
         wide->bases[row] = all_uniform ? copy_for_row(w, source, 0) : base_for_row(w, source, row);
         if (shape.checked_here) wide->check = both(w, wide->check, check_row(w, source, row));
     }
-    /* Too dear to be made again at each use, as other guessed values are. */
+    /* The vector of any other guessed value is made again at each use. These cost too much. */
     if (shape.guessed && divides(opcode_of(source)) && !only_forms_addresses(w, source, 0))
         define_vector(w, source, widen_division(w, source));
     else if (shape.guessed && LLVMIsACallInst(source))

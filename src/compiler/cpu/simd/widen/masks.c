@@ -13,7 +13,7 @@
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
 
-struct masks {
+struct mask_widener {
     struct unit *unit;
     struct map wide; /* a mask to the same in 32-bit lanes */
 };
@@ -38,9 +38,9 @@ static bool is_logic(const struct unit *unit, LLVMValueRef value) {
     }
 }
 
-static LLVMValueRef widened(struct masks *masks, LLVMValueRef mask);
+static LLVMValueRef widened(struct mask_widener *masks, LLVMValueRef mask);
 
-static LLVMValueRef widen_phi(struct masks *masks, LLVMValueRef phi, LLVMTypeRef type) {
+static LLVMValueRef widen_phi(struct mask_widener *masks, LLVMValueRef phi, LLVMTypeRef type) {
     ir_position_before(masks->unit, phi);
     LLVMValueRef wide = LLVMBuildPhi(masks->unit->builder, type, "");
     map_put(&masks->wide, phi, wide);
@@ -60,7 +60,7 @@ static LLVMValueRef select_bits(LLVMBuilderRef builder, const LLVMValueRef *oper
     return LLVMBuildOr(builder, set, clear, "");
 }
 
-static LLVMValueRef widen_logic(struct masks *masks, LLVMValueRef logic) {
+static LLVMValueRef widen_logic(struct mask_widener *masks, LLVMValueRef logic) {
     struct unit *unit = masks->unit;
     LLVMValueRef operands[3] = {0};
     for (int i = 0; i < LLVMGetNumOperands(logic); i++) {
@@ -88,7 +88,7 @@ static LLVMValueRef widen_logic(struct masks *masks, LLVMValueRef logic) {
     }
 }
 
-static LLVMValueRef widened(struct masks *masks, LLVMValueRef mask) {
+static LLVMValueRef widened(struct mask_widener *masks, LLVMValueRef mask) {
     struct unit *unit = masks->unit;
     LLVMTypeRef type = ir_type_like(LLVMTypeOf(mask), unit->i32);
     LLVMValueRef wide = map_get(&masks->wide, mask);
@@ -114,7 +114,7 @@ static LLVMValueRef signs_of(struct unit *unit, LLVMValueRef wide) {
 
 /* A test for no lane or all lanes needs only one register's signs, after the others are folded in.
  */
-static void fold_test(struct masks *masks, LLVMValueRef test) {
+static void fold_test(struct mask_widener *masks, LLVMValueRef test) {
     struct unit *unit = masks->unit;
     LLVMValueRef bits = LLVMGetOperand(test, 0);
     LLVMIntPredicate predicate = LLVMGetICmpPredicate(test);
@@ -138,7 +138,7 @@ static void fold_test(struct masks *masks, LLVMValueRef test) {
 }
 
 /* A comparison next to its use is best left to LLVM, whatever the size of its lanes. */
-static void narrow_at_use(struct masks *masks, LLVMValueRef user, int operand) {
+static void narrow_at_use(struct mask_widener *masks, LLVMValueRef user, int operand) {
     struct unit *unit = masks->unit;
     LLVMValueRef mask = LLVMGetOperand(user, operand);
     if (!is_mask(unit, mask) || !LLVMIsAInstruction(mask)) return;
@@ -178,7 +178,7 @@ static void avoid_padding(struct unit *unit, LLVMValueRef shuffle) {
 }
 
 bool simd_widen_masks(struct unit *unit) {
-    struct masks masks = {.unit = unit};
+    struct mask_widener masks = {.unit = unit};
     struct values instructions = ir_instructions(unit, unit->kernel);
     const struct isa *isa = unit->options.isa;
     if (isa->has_mask_registers) {

@@ -1,5 +1,9 @@
-/* Loads and stores, each in the cheapest form that its address's shape allows: one scalar, a scalar
- * or a vector for each row, a gather, and at last a loop over the lanes. */
+/* Widens loads and stores, each into the cheapest form that its address's shape allows.
+ *
+ *     a[n]        one scalar access
+ *     a[t]        a vector access for each row
+ *     a[t % n]    the same if the guess holds, else as below
+ *     a[k[t]]     a gather, or a loop over the lanes */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -7,7 +11,7 @@
  * cost more than a gather. */
 enum { MAX_DENSE_STEP = 4 };
 
-struct access {
+struct gang_access {
     LLVMValueRef source, pointer;
     LLVMTypeRef type;
     struct shape shape; /* of the address */
@@ -18,8 +22,8 @@ struct access {
     bool may_overshoot; /* the memory of inactive lanes can be read, and written back */
 };
 
-static struct access describe(struct widener *w, LLVMValueRef source) {
-    struct access access = {.source = source, .type = accessed_type(source)};
+static struct gang_access describe(struct widener *w, LLVMValueRef source) {
+    struct gang_access access = {.source = source, .type = accessed_type(source)};
     access.pointer = LLVMGetOperand(source, address_operand(source));
     access.shape = shape_of(&w->shapes, access.pointer);
     access.bytes = (unsigned)stored_bytes(w->unit, access.type);
@@ -39,14 +43,14 @@ static struct access describe(struct widener *w, LLVMValueRef source) {
 }
 
 /* A shorter row would need its mask padded with zeros: masks.c says why that must not happen. */
-static bool cpu_masks(const struct widener *w, const struct access *access) {
+static bool cpu_masks(const struct widener *w, const struct gang_access *access) {
     const struct isa *isa = w->unit->options.isa;
     return isa->masked_element_bytes && access->bytes >= isa->masked_element_bytes &&
            w->row_length >= 4 && w->row_length * access->bytes >= isa->masked_vector_bytes;
 }
 
 /* The lowest address of a row. */
-static LLVMValueRef row_start(struct widener *w, const struct access *access, unsigned row) {
+static LLVMValueRef row_start(struct widener *w, const struct gang_access *access, unsigned row) {
     LLVMValueRef base = base_of(w, access->pointer, row);
     if (access->step >= 0) return base;
     LLVMValueRef back = ir_integer(w->unit->i64, access->shape.stride * (w->row_length - 1));
@@ -54,14 +58,14 @@ static LLVMValueRef row_start(struct widener *w, const struct access *access, un
 }
 
 /* Brings a row of lanes into memory order, or back, for a step of 1 or -1. */
-static LLVMValueRef in_memory_order(struct widener *w, const struct access *access,
+static LLVMValueRef in_memory_order(struct widener *w, const struct gang_access *access,
                                     LLVMValueRef row) {
     return access->step >= 0 ? row
                              : vector_strided(w->unit, row, w->row_length - 1, -1, w->row_length);
 }
 
-static LLVMValueRef load_plain(struct widener *w, const struct access *access, LLVMTypeRef type,
-                               LLVMValueRef address) {
+static LLVMValueRef load_plain(struct widener *w, const struct gang_access *access,
+                               LLVMTypeRef type, LLVMValueRef address) {
     LLVMValueRef load = LLVMBuildLoad2(w->builder, type, address, "");
     LLVMSetAlignment(load, access->bytes < LLVMGetAlignment(access->source)
                                ? access->bytes
@@ -76,7 +80,7 @@ static LLVMValueRef safe_row_address(struct widener *w, LLVMValueRef pointer, un
     return LLVMBuildSelect(w->builder, mask_any(w, row_mask(w, row)), address, w->nowhere, "");
 }
 
-static LLVMValueRef load_row(struct widener *w, const struct access *access, unsigned row,
+static LLVMValueRef load_row(struct widener *w, const struct gang_access *access, unsigned row,
                              bool masked) {
     unsigned length = w->row_length;
     if (access->step == 0) {
@@ -109,13 +113,13 @@ static LLVMValueRef load_row(struct widener *w, const struct access *access, uns
     return in_memory_order(w, access, loaded);
 }
 
-static LLVMValueRef load_rows(struct widener *w, const struct access *access, bool masked) {
+static LLVMValueRef load_rows(struct widener *w, const struct gang_access *access, bool masked) {
     LLVMValueRef rows[MAX_ROWS];
     for (unsigned row = 0; row < w->rows; row++) rows[row] = load_row(w, access, row, masked);
     return vector_join(w->unit, rows, w->rows);
 }
 
-static LLVMValueRef load_anywhere(struct widener *w, const struct access *access) {
+static LLVMValueRef load_anywhere(struct widener *w, const struct gang_access *access) {
     LLVMValueRef gathered = access->has_vector_form && access->bytes >= 4
                                 ? gather(w, access->pointer, access->bytes)
                                 : NULL;
@@ -123,25 +127,25 @@ static LLVMValueRef load_anywhere(struct widener *w, const struct access *access
                     : widen_by_lanes(w, access->source);
 }
 
-static LLVMValueRef check_of(struct widener *w, const struct access *access) {
+static LLVMValueRef check_of(struct widener *w, const struct gang_access *access) {
     LLVMValueRef check = wide_of(w, access->pointer)->check;
     return check ? LLVMBuildFreeze(w->builder, check, "") : NULL;
 }
 
-static LLVMValueRef load_varying(struct widener *w, const struct access *access) {
+static LLVMValueRef load_varying(struct widener *w, const struct gang_access *access) {
     if (!access->by_rows) return load_anywhere(w, access);
     bool partial = !mask_is_full(w->mask) && access->step != 0 && !access->may_overshoot;
     bool masked = partial && cpu_masks(w, access) && access->step <= 1;
     LLVMValueRef condition = check_of(w, access);
     if (partial && !masked) condition = both(w, condition, mask_all(w, w->mask));
     if (!condition) return load_rows(w, access, masked);
-    struct choice choice = choice_begin(w, condition);
+    struct likely_choice choice = choice_begin(w, condition);
     choice_else(w, &choice, load_rows(w, access, masked));
     return choice_end(w, &choice, load_anywhere(w, access));
 }
 
 LLVMValueRef load_alone(struct widener *w, LLVMValueRef load) {
-    struct access access = describe(w, load);
+    struct gang_access access = describe(w, load);
     if (access.by_rows && access.step == 1) prefetch_later_turn(w, load);
     return load_varying(w, &access);
 }
@@ -162,7 +166,7 @@ void widen_load(struct widener *w, LLVMValueRef load) {
 
 enum store_form { STORE_PLAIN, STORE_STREAMING, STORE_BLENDED, STORE_MASKED };
 
-static void store_rows(struct widener *w, const struct access *access, LLVMValueRef value,
+static void store_rows(struct widener *w, const struct gang_access *access, LLVMValueRef value,
                        enum store_form form) {
     for (unsigned row = 0; row < w->rows; row++) {
         LLVMValueRef address = row_start(w, access, row);
@@ -184,7 +188,7 @@ static void store_rows(struct widener *w, const struct access *access, LLVMValue
 }
 
 /* Null if the store never bypasses the cache. */
-static LLVMValueRef streams_now(struct widener *w, const struct access *access) {
+static LLVMValueRef streams_now(struct widener *w, const struct gang_access *access) {
     if (access->bytes * w->row_length < CACHE_LINE_BYTES) return NULL;
     LLVMValueRef condition = NULL;
     for (unsigned row = 0; row < w->rows; row++)
@@ -193,7 +197,7 @@ static LLVMValueRef streams_now(struct widener *w, const struct access *access) 
     return condition;
 }
 
-static void store_or_stream(struct widener *w, const struct access *access, LLVMValueRef value,
+static void store_or_stream(struct widener *w, const struct gang_access *access, LLVMValueRef value,
                             enum store_form form) {
     LLVMValueRef streams = form == STORE_BLENDED ? NULL : streams_now(w, access);
     if (!streams) {
@@ -201,7 +205,7 @@ static void store_or_stream(struct widener *w, const struct access *access, LLVM
         return;
     }
     if (form == STORE_MASKED) streams = both(w, streams, mask_all(w, w->mask));
-    struct choice choice = choice_begin(w, LLVMBuildNot(w->builder, streams, ""));
+    struct likely_choice choice = choice_begin(w, LLVMBuildNot(w->builder, streams, ""));
     store_rows(w, access, value, form);
     choice_else(w, &choice, NULL);
     store_rows(w, access, value, STORE_STREAMING);
@@ -209,7 +213,7 @@ static void store_or_stream(struct widener *w, const struct access *access, LLVM
 }
 
 /* The last active lane wins, as when threads run one after the other. */
-static void store_to_one_place(struct widener *w, const struct access *access) {
+static void store_to_one_place(struct widener *w, const struct gang_access *access) {
     LLVMValueRef source = LLVMGetOperand(access->source, 0), value = compact_of(w, source);
     if (!is_uniform(&w->shapes, source)) {
         LLVMValueRef bits = mask_bits(w, w->mask);
@@ -226,7 +230,7 @@ static void store_to_one_place(struct widener *w, const struct access *access) {
 }
 
 void store_alone(struct widener *w, LLVMValueRef store) {
-    struct access access = describe(w, store);
+    struct gang_access access = describe(w, store);
     if (shape_is_uniform(access.shape) && is_scalar_type(access.type)) {
         store_to_one_place(w, &access);
         return;
@@ -249,7 +253,7 @@ void store_alone(struct widener *w, LLVMValueRef store) {
         store_or_stream(w, &access, value, form);
         return;
     }
-    struct choice choice = choice_begin(w, condition);
+    struct likely_choice choice = choice_begin(w, condition);
     store_or_stream(w, &access, value, form);
     choice_else(w, &choice, NULL);
     if (!access.shape.guessed && cpu_masks(w, &access))

@@ -1,6 +1,9 @@
-/* Turns each permutation of a warp's lanes into a shuffle, if its pattern has turned out constant,
- * and else into the processor's permutes of single registers. Runs once LLVM has folded the widened
- * code. */
+/* Lowers the permutations of a warp's lanes that warp.c has left as calls.
+ *
+ *     anyhip.permute(v, <1, 0, 3, 2, ...>)    becomes    shufflevector
+ *     anyhip.permute(v, lanes)                becomes    permutes of single registers, and selects
+ *
+ * Runs once LLVM has folded the widened code, so that most patterns are constant. */
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/passes.h"

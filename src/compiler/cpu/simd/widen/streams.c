@@ -1,8 +1,10 @@
-/* Memory that the caches serve badly.
+/* Helps with two uses of memory that the caches serve badly.
  *
- * An output that is larger than the cache is written past it, which saves reading each line first.
- * A load that strides over the grid while a block's state keeps it from being walked in order is
- * fetched some turns ahead, since the CPU's prefetcher follows no stride that long. */
+ *     y[i] = v    becomes    a store past the cache, if y is large and the row is aligned
+ *     v = x[i]    becomes    prefetch x[i + 3 * step];  v = x[i]
+ *
+ * The first saves reading each line before it is written. The second is for a loop that strides
+ * over the grid one block at a time, since the CPU's prefetcher follows no stride that long. */
 #include "base/processor.h"
 #include "compiler/cpu/simd/analysis/terms.h"
 #include "compiler/cpu/simd/widen/widen.h"
@@ -27,11 +29,12 @@ static const struct cfg_loop *loop_of(const struct widener *w, LLVMValueRef inst
 static bool yields(const struct cfg_loop *loop) {
     for (LLVMValueRef at = LLVMGetFirstInstruction(loop->last->ref); at;
          at = LLVMGetNextInstruction(at))
-        if (mark_of_call(at) == MARK_YIELD) return true;
+        if (placeholder_of_call(at) == PLACEHOLDER_YIELD) return true;
     return false;
 }
 
-/* Stores past the cache are not ordered with these, which another block may be watching. */
+/* Whether another block may take the instruction as a sign that earlier stores are done. Stores
+ * past the cache would not be ordered with it. */
 static bool may_signal(LLVMValueRef instruction) {
     LLVMValueRef callee = ir_callee(instruction);
     if (callee)

@@ -1,10 +1,14 @@
-/* A source value as scalars for each row, or as a vector. The vector of a linear value is made
- * where it is needed, so that an index that only ever forms addresses costs no vector register. */
+/* The two forms of a source value: a scalar base for each row, and a vector.
+ *
+ *     base b, stride 4    as a vector is    splat(b) + <0, 4, 8, ...>
+ *
+ * A linear value's vector is made only where it is needed, so that an index that only ever forms
+ * addresses costs no vector register. */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
-struct wide *wide_of(struct widener *w, LLVMValueRef source) {
-    struct wide *wide = map_get(&w->values, source);
+struct wide_value *wide_of(struct widener *w, LLVMValueRef source) {
+    struct wide_value *wide = map_get(&w->values, source);
     if (wide) return wide;
     wide = unit_alloc(w->unit, 1, sizeof *wide);
     map_put(&w->values, source, wide);
@@ -47,7 +51,7 @@ LLVMValueRef blend(struct widener *w, LLVMValueRef mask, LLVMValueRef set, LLVMV
     return result;
 }
 
-static LLVMValueRef spread(struct widener *w, LLVMValueRef source, struct shape shape) {
+static LLVMValueRef vector_from_bases(struct widener *w, LLVMValueRef source, struct shape shape) {
     LLVMValueRef rows[MAX_ROWS], vector;
     if (shape.rows_differ) {
         for (unsigned row = 0; row < w->rows; row++)
@@ -66,10 +70,11 @@ static LLVMValueRef spread(struct widener *w, LLVMValueRef source, struct shape 
 }
 
 LLVMValueRef vector_of(struct widener *w, LLVMValueRef source) {
-    struct wide *wide = wide_of(w, source);
+    struct wide_value *wide = wide_of(w, source);
     if (wide->vector && (wide->scope == 0 || wide->scope == w->scope)) return wide->vector;
     struct shape shape = shape_of(&w->shapes, source);
-    wide->vector = shape.guessed ? widen_arithmetic(w, source) : spread(w, source, shape);
+    wide->vector =
+        shape.guessed ? widen_arithmetic(w, source) : vector_from_bases(w, source, shape);
     wide->scope = w->scope;
     return wide->vector;
 }

@@ -1,4 +1,8 @@
-/* Votes and shuffles. The gang is one warp, or all that a small block has of one. */
+/* Widens votes and shuffles. Needs a gang that is one warp, or all that a small block has of one.
+ *
+ *     ballot(0, p)        becomes    the bits of (mask & p != 0)
+ *     shuffle(0, v, 5)    becomes    extractelement v, 5
+ *     shuffle(0, v, l)    becomes    anyhip.permute(v, l) */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 #include "compiler/ir/operations.h"

@@ -1,5 +1,8 @@
 /* Rewrites the kernel from one thread to one gang, following the schedule and the shapes.
  *
+ *     if (c) x = A;               if (any(mask & c))  x = A, in those lanes
+ *     else   x = B;    becomes    if (any(mask & !c)) x = B, in those lanes      where c varies
+ *
  * Each source block has a mask, and each phi a variable. An edge adds its lanes to the target's
  * mask and sets the variables in those lanes; where no lanes can be waiting it simply assigns. LLVM
  * turns the variables back into registers. Lockstep order keeps every other definition before its
@@ -27,10 +30,10 @@ struct gang_block {
     LLVMValueRef mask;
 };
 
-struct control {
+struct flow_widener {
     struct widener w;
     struct gang_block *blocks;
-    struct map variables; /* phi to struct wide, which holds the variables instead of values */
+    struct map variables; /* a phi to the array of its variables */
 };
 
 static LLVMValueRef no_lanes(const struct widener *w) {
@@ -50,7 +53,7 @@ static bool is_linear(const struct widener *w, LLVMValueRef value) {
     return shape_of(&w->shapes, value).kind == SHAPE_LINEAR;
 }
 
-static void declare_block(struct control *control, const struct cfg_block *block) {
+static void declare_block(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     struct gang_block *gang = &control->blocks[block->index];
     gang->test = new_block(w);
@@ -76,7 +79,7 @@ static LLVMValueRef incoming_from(LLVMValueRef phi, const struct cfg_block *from
     return LLVMGetIncomingValue(phi, i);
 }
 
-static void take_edge(struct control *control, const struct cfg_block *from,
+static void take_edge(struct flow_widener *control, const struct cfg_block *from,
                       const struct cfg_block *to, LLVMValueRef lanes) {
     struct widener *w = &control->w;
     bool others_wait = schedule_waits_at(&w->shapes.schedule, from, to);
@@ -100,7 +103,7 @@ static void take_edge(struct control *control, const struct cfg_block *from,
 }
 
 /* Variables are emptied as they are read, so that none stays alive around a loop or over a stop. */
-static void enter_block(struct control *control, const struct cfg_block *block) {
+static void enter_block(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     struct gang_block *gang = &control->blocks[block->index];
     if (gang->arrived) {
@@ -116,7 +119,7 @@ static void enter_block(struct control *control, const struct cfg_block *block) 
     for (LLVMValueRef phi = LLVMGetFirstInstruction(block->ref); LLVMIsAPHINode(phi);
          phi = LLVMGetNextInstruction(phi)) {
         LLVMValueRef *variables = map_get(&control->variables, phi);
-        struct wide *wide = wide_of(w, phi);
+        struct wide_value *wide = wide_of(w, phi);
         for (unsigned i = 0; i < variable_count(w, phi); i++) {
             LLVMValueRef value = read_variable(w, variables[i]);
             *(is_linear(w, phi) ? &wide->bases[i] : &wide->vector) = value;
@@ -152,7 +155,7 @@ static bool is_cheap_and_safe(LLVMValueRef instruction) {
 }
 
 /* Whether the block may run without lanes. Its successor must then be tested in turn. */
-static bool runs_untested(const struct control *control, const struct cfg_block *block) {
+static bool runs_untested(const struct flow_widener *control, const struct cfg_block *block) {
     if (block->successor_count != 1 || cfg_is_header(block->successors[0])) return false;
     if (!schedule_waits_at(&control->w.shapes.schedule, block, block->successors[0])) return false;
     unsigned count = 0;
@@ -163,7 +166,7 @@ static bool runs_untested(const struct control *control, const struct cfg_block 
     return true;
 }
 
-static void emit_test(struct control *control, const struct cfg_block *block) {
+static void emit_test(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     const struct gang_block *gang = &control->blocks[block->index];
     LLVMPositionBuilderAtEnd(w->builder, gang->test);
@@ -187,7 +190,8 @@ static void emit_test(struct control *control, const struct cfg_block *block) {
 }
 
 /* All of the block's lanes take one edge. */
-static void follow_edge(struct control *control, const struct cfg_block *block, unsigned edge) {
+static void follow_edge(struct flow_widener *control, const struct cfg_block *block,
+                        unsigned edge) {
     struct widener *w = &control->w;
     const struct cfg_block *next = schedule_next(&w->shapes.schedule, block, edge);
     const struct gang_block *target = &control->blocks[next->index];
@@ -196,7 +200,7 @@ static void follow_edge(struct control *control, const struct cfg_block *block, 
     LLVMBuildBr(w->builder, has_lanes ? target->body : target->test);
 }
 
-static void leave_block(struct control *control, const struct cfg_block *block) {
+static void leave_block(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
     if (block->successor_count == 0) {
@@ -241,7 +245,7 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
         define_vector(w, source, widen_any(w, source));
 }
 
-static void widen_block(struct control *control, const struct cfg_block *block) {
+static void widen_block(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     emit_test(control, block);
     LLVMPositionBuilderAtEnd(w->builder, control->blocks[block->index].body);
@@ -253,7 +257,7 @@ static void widen_block(struct control *control, const struct cfg_block *block) 
     leave_block(control, block);
 }
 
-static void begin_function(struct control *control) {
+static void begin_function(struct flow_widener *control) {
     struct widener *w = &control->w;
     const struct cfg *cfg = &w->shapes.cfg;
     w->entry = LLVMInsertBasicBlockInContext(w->unit->context, cfg->blocks[0]->ref, "");
@@ -277,8 +281,8 @@ static unsigned first_early_return(const struct shapes *shapes) {
     return shapes->cfg.count;
 }
 
-/* A gang that returned would abandon the lanes that wait to trap or to fail an assertion, so those
- * ways out all lead on to one return. Returns whether any had to. */
+/* A gang that returned would abandon the lanes that wait to trap or to fail an assertion, so all
+ * those exits lead on to one return. Returns whether the kernel has changed. */
 static bool join_late_exits(const struct shapes *shapes) {
     struct unit *unit = shapes->unit;
     struct values exits = {0};
@@ -298,12 +302,12 @@ static bool join_late_exits(const struct shapes *shapes) {
 }
 
 bool simd_widen(struct unit *unit) {
-    struct layout layout = layout_read(unit);
-    struct control control = {.w = {.unit = unit,
-                                    .builder = unit->builder,
-                                    .width = layout.width,
-                                    .row_length = layout.row_length,
-                                    .rows = layout_rows(&layout)}};
+    struct gang_layout layout = layout_read(unit);
+    struct flow_widener control = {.w = {.unit = unit,
+                                         .builder = unit->builder,
+                                         .width = layout.width,
+                                         .row_length = layout.row_length,
+                                         .rows = layout_rows(&layout)}};
     struct widener *w = &control.w;
     shapes_analyze(unit, &layout, &w->shapes);
     while (join_late_exits(&w->shapes)) {
@@ -318,7 +322,7 @@ bool simd_widen(struct unit *unit) {
     layout_write(unit, &w->shapes.layout);
     map_free(&control.variables);
     map_free(&w->values);
-    map_free(&w->grouped);
+    map_free(&w->field_runs);
     map_free(&w->streamable);
     shapes_free(&w->shapes);
     /* The source blocks have become unreachable. */

@@ -13,7 +13,7 @@
 enum { CACHE_LINE_BYTES = 64 };
 
 /* What a source value has become. */
-struct wide {
+struct wide_value {
     LLVMValueRef bases[MAX_ROWS]; /* of a linear value */
     LLVMValueRef check;           /* of a guessed one: true if the bases are right */
     LLVMValueRef vector;          /* null until needed, for most linear values */
@@ -25,7 +25,7 @@ struct widener {
     LLVMBuilderRef builder;
     struct shapes shapes;
     unsigned width, row_length, rows;
-    struct map values; /* source value to struct wide */
+    struct map values; /* source value to struct wide_value */
     LLVMValueRef mask; /* the active lanes */
     LLVMBasicBlockRef entry;
     LLVMValueRef nowhere;   /* stack memory that an inactive row may read */
@@ -35,13 +35,13 @@ struct widener {
     size_t buffers_in_use;
     unsigned buffer_uses;    /* since the buffers were new */
     unsigned unrolled_loops; /* over lanes */
-    struct map grouped;      /* accesses that are made with their neighbours */
+    struct map field_runs;   /* accesses that are made with their neighbours */
     struct map streamable;   /* stores that may bypass the cache */
 };
 
 /* values.c: the forms of a value. */
 
-struct wide *wide_of(struct widener *w, LLVMValueRef source);
+struct wide_value *wide_of(struct widener *w, LLVMValueRef source);
 /* A vector for a scalar type; for any other, a struct with a vector for each of its leaves. */
 LLVMTypeRef wide_type(const struct widener *w, LLVMTypeRef type);
 LLVMValueRef base_of(struct widener *w, LLVMValueRef source, unsigned row);
@@ -73,7 +73,7 @@ bool mask_is_full(LLVMValueRef mask);
 LLVMValueRef mask_bits(struct widener *w, LLVMValueRef mask);
 LLVMValueRef mask_any(struct widener *w, LLVMValueRef mask);
 LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask);
-/* The number of its lowest lane. */
+/* The number of the mask's lowest lane. */
 LLVMValueRef mask_first(struct widener *w, LLVMValueRef mask);
 /* The lanes of `mask` in which `condition` holds, whatever the others have there. */
 LLVMValueRef mask_and(struct widener *w, LLVMValueRef mask, LLVMValueRef condition);
@@ -83,25 +83,25 @@ LLVMValueRef both(struct widener *w, LLVMValueRef a, LLVMValueRef b);
 LLVMBasicBlockRef new_block(struct widener *w);
 
 /* if (condition) { likely } else { unlikely }, each side giving a value or null. */
-struct choice {
+struct likely_choice {
     LLVMBasicBlockRef otherwise, join, likely_end;
     LLVMValueRef likely_value;
     unsigned outer_scope;
 };
 
-struct choice choice_begin(struct widener *w, LLVMValueRef condition);
-void choice_else(struct widener *w, struct choice *choice, LLVMValueRef value);
-LLVMValueRef choice_end(struct widener *w, struct choice *choice, LLVMValueRef value);
+struct likely_choice choice_begin(struct widener *w, LLVMValueRef condition);
+void choice_else(struct widener *w, struct likely_choice *choice, LLVMValueRef value);
+LLVMValueRef choice_end(struct widener *w, struct likely_choice *choice, LLVMValueRef value);
 
 /* addresses.c */
 
 /* `base + index * scale` in each lane, with a vector of 32 or 64 bits. A null base means zero. */
-struct indexed {
+struct indexed_address {
     LLVMValueRef base, index;
     int64_t scale;
 };
 
-struct indexed indexed_address(struct widener *w, LLVMValueRef pointer);
+struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer);
 /* Loads elements of 4 or 8 bytes, as a vector of integers. Null if the CPU has no such gather. */
 LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes);
 
@@ -130,7 +130,7 @@ void lane_buffers_release(struct widener *w);
 /* Inputs are prepared before the loop begins. */
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);
 struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVMValueRef wide);
-struct lane_input lane_input_of_address(struct widener *w, struct indexed address);
+struct lane_input lane_input_of_address(struct widener *w, struct indexed_address address);
 LLVMValueRef lane_input_get(struct widener *w, const struct lane_input *input, LLVMValueRef lane);
 /* Visits the active lanes in rising order. */
 struct lane_loop lane_loop_begin(struct widener *w, LLVMTypeRef result_type);
@@ -181,7 +181,7 @@ void widen_warp_operation(struct widener *w, LLVMValueRef call);
 /* A linear value in a row's last lane. */
 LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row);
 
-/* The scalar test that mark_certainly stands for. */
+/* The scalar test that placeholder_certainly stands for. */
 LLVMValueRef certainly(struct widener *w, LLVMValueRef condition, bool outcome);
 
 /* A copy of the instruction, with the operands' bases in that row. */

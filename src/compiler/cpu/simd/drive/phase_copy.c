@@ -1,21 +1,25 @@
-/* Copies one region into the function that drives the gangs.
+/* Copies one phase into the function that drives the gangs.
  *
- * A value from before the region is computed again at its start, or read from the state at each
- * use. One that the region both inherits and sets, around a loop with a stop in it, becomes a
- * variable. Whatever the region sets is written to the state as the gang stops. */
+ *     i = 32 * gang; x = *p;               first phase:   i = 32 * gang; x = *p; state.x = x;
+ *     barrier;                  becomes
+ *     q[i] = x;                            second phase:  i = 32 * gang; q[i] = state.x;
+ *
+ * A value from before the phase is computed again at its start, or read from the gang's state at
+ * each use. One that the phase both inherits and sets, around a loop with a stop in it, becomes a
+ * variable. Needs phases_find. */
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/layout.h"
-#include "compiler/cpu/simd/drive/regions.h"
+#include "compiler/cpu/simd/drive/phases.h"
 
 enum { KEPT_ALIGNMENT = 16 };
 
-struct copier {
+struct phase_copier {
     struct unit *unit;
-    const struct regions *regions;
-    const struct region *region;
-    const struct surroundings *around;
+    const struct phases *phases;
+    const struct phase *phase;
+    const struct phase_surroundings *around;
     struct map copies;     /* value to its copy */
-    struct map recomputed; /* value to its copy at the region's start */
+    struct map recomputed; /* value to its copy at the phase's start */
     struct map variables;  /* value to an alloca */
     LLVMBasicBlockRef *blocks;
 };
@@ -24,32 +28,33 @@ static bool is_supplied(LLVMValueRef value) {
     return LLVMIsAArgument(value) || LLVMIsAAllocaInst(value) || is_query(value);
 }
 
-static bool sets(const struct copier *copier, LLVMValueRef value) {
-    return copier->region->holds[cfg_block_of(&copier->regions->cfg, value)->index];
+static bool sets(const struct phase_copier *copier, LLVMValueRef value) {
+    return copier->phase->holds[cfg_block_of(&copier->phases->cfg, value)->index];
 }
 
-static LLVMValueRef slot_address(const struct copier *copier, LLVMValueRef value) {
-    const uint64_t *offset = map_get(&copier->regions->slots, value);
+static LLVMValueRef slot_address(const struct phase_copier *copier, LLVMValueRef value) {
+    const uint64_t *offset = map_get(&copier->phases->slots, value);
     return offset ? ir_offset(copier->unit, copier->around->state, *offset) : NULL;
 }
 
-static LLVMValueRef read_slot(const struct copier *copier, LLVMValueRef value) {
+static LLVMValueRef read_slot(const struct phase_copier *copier, LLVMValueRef value) {
     LLVMBuilderRef builder = copier->unit->builder;
-    LLVMTypeRef type = regions_kept_type(copier->unit, LLVMTypeOf(value));
+    LLVMTypeRef type = phases_kept_type(copier->unit, LLVMTypeOf(value));
     LLVMValueRef kept = LLVMBuildLoad2(builder, type, slot_address(copier, value), "");
     LLVMSetAlignment(kept, stored_bytes(copier->unit, type) > 16 ? 32 : KEPT_ALIGNMENT);
     if (type == LLVMTypeOf(value)) return kept;
     return LLVMBuildICmp(builder, LLVMIntSLT, kept, LLVMConstNull(type), "");
 }
 
-static void write_slot(const struct copier *copier, LLVMValueRef value, LLVMValueRef current) {
+static void write_slot(const struct phase_copier *copier, LLVMValueRef value,
+                       LLVMValueRef current) {
     LLVMBuilderRef builder = copier->unit->builder;
-    LLVMTypeRef type = regions_kept_type(copier->unit, LLVMTypeOf(value));
+    LLVMTypeRef type = phases_kept_type(copier->unit, LLVMTypeOf(value));
     if (type != LLVMTypeOf(value)) current = LLVMBuildSExt(builder, current, type, "");
     LLVMSetAlignment(LLVMBuildStore(builder, current, slot_address(copier, value)), KEPT_ALIGNMENT);
 }
 
-static LLVMValueRef recompute(struct copier *copier, LLVMValueRef value) {
+static LLVMValueRef recompute(struct phase_copier *copier, LLVMValueRef value) {
     if (is_supplied(value)) return copier->around->supply(copier->around->context, value);
     if (!LLVMIsAInstruction(value)) return value;
     LLVMValueRef copy = map_get(&copier->recomputed, value);
@@ -63,10 +68,10 @@ static LLVMValueRef recompute(struct copier *copier, LLVMValueRef value) {
 }
 
 /* The value as it stands at the builder's position. */
-static LLVMValueRef current(struct copier *copier, LLVMValueRef value) {
+static LLVMValueRef current(struct phase_copier *copier, LLVMValueRef value) {
     if (LLVMValueIsBasicBlock(value)) {
         const struct cfg_block *block =
-            cfg_find(&copier->regions->cfg, LLVMValueAsBasicBlock(value));
+            cfg_find(&copier->phases->cfg, LLVMValueAsBasicBlock(value));
         return LLVMBasicBlockAsValue(copier->blocks[block->index]);
     }
     if (is_supplied(value) || !LLVMIsAInstruction(value)) return recompute(copier, value);
@@ -77,9 +82,9 @@ static LLVMValueRef current(struct copier *copier, LLVMValueRef value) {
     return found ? found : read_slot(copier, value);
 }
 
-static void inherit(struct copier *copier, LLVMValueRef value) {
+static void inherit(struct phase_copier *copier, LLVMValueRef value) {
     LLVMBuilderRef builder = copier->unit->builder;
-    if (!map_get(&copier->regions->slots, value)) {
+    if (!map_get(&copier->phases->slots, value)) {
         recompute(copier, value);
     } else if (sets(copier, value)) {
         LLVMBasicBlockRef here = LLVMGetInsertBlock(builder);
@@ -91,14 +96,14 @@ static void inherit(struct copier *copier, LLVMValueRef value) {
     }
 }
 
-static void assign_variable(struct copier *copier, LLVMValueRef value) {
+static void assign_variable(struct phase_copier *copier, LLVMValueRef value) {
     LLVMValueRef variable = map_get(&copier->variables, value);
     if (variable) LLVMBuildStore(copier->unit->builder, map_get(&copier->copies, value), variable);
 }
 
-static void stop_before(struct copier *copier, const struct region *next) {
+static void stop_before(struct phase_copier *copier, const struct phase *next) {
     VALUES_FOR_EACH (value, next->live) {
-        if (map_get(&copier->regions->slots, value) && sets(copier, value))
+        if (map_get(&copier->phases->slots, value) && sets(copier, value))
             write_slot(copier, value, current(copier, value));
     }
     copier->around->leave(copier->around->context, next);
@@ -110,7 +115,7 @@ static bool is_dropped(LLVMValueRef instruction) {
            (LLVMIsAFenceInst(instruction) && LLVMIsAtomicSingleThread(instruction));
 }
 
-static void copy_instruction(struct copier *copier, LLVMValueRef instruction) {
+static void copy_instruction(struct phase_copier *copier, LLVMValueRef instruction) {
     LLVMValueRef copy = LLVMInstructionClone(instruction);
     for (int i = 0; i < LLVMGetNumOperands(instruction); i++)
         LLVMSetOperand(copy, i, current(copier, LLVMGetOperand(instruction, i)));
@@ -119,7 +124,7 @@ static void copy_instruction(struct copier *copier, LLVMValueRef instruction) {
     assign_variable(copier, instruction);
 }
 
-static void copy_block(struct copier *copier, const struct cfg_block *block) {
+static void copy_block(struct phase_copier *copier, const struct cfg_block *block) {
     LLVMBuilderRef builder = copier->unit->builder;
     LLVMValueRef first = LLVMGetFirstInstruction(block->ref);
     LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
@@ -132,20 +137,19 @@ static void copy_block(struct copier *copier, const struct cfg_block *block) {
         else if (!is_dropped(at))
             copy_instruction(copier, at);
     }
-    if (copier->regions->after[block->index])
-        stop_before(copier, copier->regions->after[block->index]);
+    if (copier->phases->after[block->index])
+        stop_before(copier, copier->phases->after[block->index]);
     else if (LLVMIsAReturnInst(terminator))
         copier->around->leave(copier->around->context, NULL);
     else
         copy_instruction(copier, terminator);
 }
 
-static void connect_phi(struct copier *copier, LLVMValueRef phi) {
+static void connect_phi(struct phase_copier *copier, LLVMValueRef phi) {
     LLVMValueRef copy = map_get(&copier->copies, phi);
     for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
-        const struct cfg_block *from =
-            cfg_find(&copier->regions->cfg, LLVMGetIncomingBlock(phi, i));
-        if (!from || !copier->region->holds[from->index]) continue;
+        const struct cfg_block *from = cfg_find(&copier->phases->cfg, LLVMGetIncomingBlock(phi, i));
+        if (!from || !copier->phase->holds[from->index]) continue;
         LLVMBasicBlockRef block = copier->blocks[from->index];
         LLVMValueRef value = NULL;
         /* Two edges from one block must bring the very same value. */
@@ -158,22 +162,23 @@ static void connect_phi(struct copier *copier, LLVMValueRef phi) {
     }
 }
 
-void region_copy(const struct regions *regions, const struct region *region,
-                 const struct surroundings *around) {
-    struct unit *unit = regions->unit;
-    const struct cfg *cfg = &regions->cfg;
-    struct copier copier = {unit, regions, region, around,
-                            .blocks = unit_alloc(unit, cfg->count, sizeof(LLVMBasicBlockRef))};
+void phase_copy(const struct phases *phases, const struct phase *phase,
+                const struct phase_surroundings *around) {
+    struct unit *unit = phases->unit;
+    const struct cfg *cfg = &phases->cfg;
+    struct phase_copier copier = {unit, phases, phase, around,
+                                  .blocks =
+                                      unit_alloc(unit, cfg->count, sizeof(LLVMBasicBlockRef))};
     for (unsigned i = 0; i < cfg->count; i++)
-        if (region->holds[i])
+        if (phase->holds[i])
             copier.blocks[i] = LLVMAppendBasicBlockInContext(unit->context, around->function, "");
-    VALUES_FOR_EACH (value, region->live) inherit(&copier, value);
-    LLVMBuildBr(unit->builder, copier.blocks[region->start->index]);
+    VALUES_FOR_EACH (value, phase->live) inherit(&copier, value);
+    LLVMBuildBr(unit->builder, copier.blocks[phase->start->index]);
     for (unsigned i = 0; i < cfg->count; i++)
-        if (region->holds[i]) copy_block(&copier, cfg->blocks[i]);
+        if (phase->holds[i]) copy_block(&copier, cfg->blocks[i]);
     for (unsigned i = 0; i < cfg->count; i++)
         for (LLVMValueRef phi = LLVMGetFirstInstruction(cfg->blocks[i]->ref);
-             region->holds[i] && LLVMIsAPHINode(phi); phi = LLVMGetNextInstruction(phi))
+             phase->holds[i] && LLVMIsAPHINode(phi); phi = LLVMGetNextInstruction(phi))
             connect_phi(&copier, phi);
     map_free(&copier.copies);
     map_free(&copier.recomputed);

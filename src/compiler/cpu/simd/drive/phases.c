@@ -1,4 +1,9 @@
-#include "compiler/cpu/simd/drive/regions.h"
+/* Finds the phases, and the values that a gang must keep from one to the next.
+ *
+ *     A; barrier; B; if (c) { barrier; C; } D    has the phases    {A}, {B, D} and {C, D}
+ *
+ * Needs widened code, and changes it only by ending a block after each stop. */
+#include "compiler/cpu/simd/drive/phases.h"
 
 #include "base/memory.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
@@ -48,33 +53,33 @@ static bool can_recompute(const struct unit *unit, LLVMValueRef value, int *budg
     return true;
 }
 
-LLVMTypeRef regions_kept_type(const struct unit *unit, LLVMTypeRef type) {
+LLVMTypeRef phases_kept_type(const struct unit *unit, LLVMTypeRef type) {
     bool is_mask = type != unit->i1 && ir_scalar_type(type) == unit->i1;
     return is_mask && !unit->options.isa->has_mask_registers ? ir_type_like(type, unit->i32) : type;
 }
 
-static void give_slot(struct regions *regions, LLVMValueRef value) {
-    struct unit *unit = regions->unit;
+static void give_slot(struct phases *phases, LLVMValueRef value) {
+    struct unit *unit = phases->unit;
     int budget = RECOMPUTE_BUDGET;
     if (can_recompute(unit, value, &budget)) return;
     uint64_t size = LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module),
-                                      regions_kept_type(unit, LLVMTypeOf(value)));
+                                      phases_kept_type(unit, LLVMTypeOf(value)));
     uint64_t *offset = unit_alloc(unit, 1, sizeof *offset);
-    *offset = align_up(regions->state_bytes, size > 16 ? STATE_ALIGNMENT : 16);
-    regions->state_bytes = *offset + size;
-    map_put(&regions->slots, value, offset);
+    *offset = align_up(phases->state_bytes, size > 16 ? STATE_ALIGNMENT : 16);
+    phases->state_bytes = *offset + size;
+    map_put(&phases->slots, value, offset);
 }
 
 /* A walk from a value's uses back to its definition. */
 struct liveness {
-    struct regions *regions;
+    struct phases *phases;
     LLVMValueRef *seen; /* by block: the last value found live at its start */
     const struct cfg_block **stack;
     bool crosses;
 };
 
-static void mark_live(struct liveness *walk, LLVMValueRef value, const struct cfg_block *use) {
-    const struct cfg_block *definition = cfg_block_of(&walk->regions->cfg, value);
+static void note_live(struct liveness *walk, LLVMValueRef value, const struct cfg_block *use) {
+    const struct cfg_block *definition = cfg_block_of(&walk->phases->cfg, value);
     if (!use || use == definition || walk->seen[use->index] == value) return;
     unsigned depth = 0;
     walk->seen[use->index] = value;
@@ -83,9 +88,9 @@ static void mark_live(struct liveness *walk, LLVMValueRef value, const struct cf
         const struct cfg_block *block = walk->stack[--depth];
         for (unsigned edge = 0; edge < block->predecessor_count; edge++) {
             const struct cfg_block *from = block->predecessors[edge];
-            struct region *region = walk->regions->after[from->index];
-            if (region) values_push(walk->regions->unit, &region->live, value);
-            walk->crosses |= region != NULL;
+            struct phase *phase = walk->phases->after[from->index];
+            if (phase) values_push(walk->phases->unit, &phase->live, value);
+            walk->crosses |= phase != NULL;
             if (from == definition || walk->seen[from->index] == value) continue;
             walk->seen[from->index] = value;
             walk->stack[depth++] = from;
@@ -94,84 +99,83 @@ static void mark_live(struct liveness *walk, LLVMValueRef value, const struct cf
 }
 
 static void follow_uses(struct liveness *walk, LLVMValueRef value) {
-    const struct cfg *cfg = &walk->regions->cfg;
+    const struct cfg *cfg = &walk->phases->cfg;
     walk->crosses = false;
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         if (!LLVMIsAPHINode(user)) {
-            mark_live(walk, value, cfg_block_of(cfg, user));
+            note_live(walk, value, cfg_block_of(cfg, user));
             continue;
         }
         for (unsigned i = 0; i < LLVMCountIncoming(user); i++)
             if (LLVMGetIncomingValue(user, i) == value)
-                mark_live(walk, value, cfg_find(cfg, LLVMGetIncomingBlock(user, i)));
+                note_live(walk, value, cfg_find(cfg, LLVMGetIncomingBlock(user, i)));
     }
-    if (walk->crosses) give_slot(walk->regions, value);
+    if (walk->crosses) give_slot(walk->phases, value);
 }
 
-static void find_live_values(struct regions *regions) {
-    struct unit *unit = regions->unit;
-    const struct cfg *cfg = &regions->cfg;
-    struct liveness walk = {regions, unit_alloc(unit, cfg->count, sizeof(LLVMValueRef)),
+static void find_live_values(struct phases *phases) {
+    struct unit *unit = phases->unit;
+    const struct cfg *cfg = &phases->cfg;
+    struct liveness walk = {phases, unit_alloc(unit, cfg->count, sizeof(LLVMValueRef)),
                             unit_alloc(unit, cfg->count, sizeof(struct cfg_block *)), false};
     for (unsigned i = 0; i < cfg->count; i++)
         for (LLVMValueRef at = LLVMGetFirstInstruction(cfg->blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at))
             follow_uses(&walk, at);
-    regions->state_bytes = align_up(regions->state_bytes, STATE_ALIGNMENT);
+    phases->state_bytes = align_up(phases->state_bytes, STATE_ALIGNMENT);
 }
 
-static void explore(struct regions *regions, struct region *region,
-                    const struct cfg_block **stack) {
-    struct unit *unit = regions->unit;
-    region->holds = unit_alloc(unit, regions->cfg.count, sizeof *region->holds);
-    region->exits = unit_alloc(unit, regions->count, sizeof(struct region *));
+static void explore(struct phases *phases, struct phase *phase, const struct cfg_block **stack) {
+    struct unit *unit = phases->unit;
+    phase->holds = unit_alloc(unit, phases->cfg.count, sizeof *phase->holds);
+    phase->exits = unit_alloc(unit, phases->count, sizeof(struct phase *));
     unsigned depth = 0;
-    region->holds[region->start->index] = true;
-    stack[depth++] = region->start;
+    phase->holds[phase->start->index] = true;
+    stack[depth++] = phase->start;
     while (depth > 0) {
         const struct cfg_block *block = stack[--depth];
         for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
              at = LLVMGetNextInstruction(at))
-            regions->instructions++;
-        if (LLVMIsAReturnInst(LLVMGetBasicBlockTerminator(block->ref))) region->returns = true;
-        if (regions->after[block->index]) {
-            region->exits[region->exit_count++] = regions->after[block->index];
+            phases->instructions++;
+        if (LLVMIsAReturnInst(LLVMGetBasicBlockTerminator(block->ref))) phase->returns = true;
+        if (phases->after[block->index]) {
+            phase->exits[phase->exit_count++] = phases->after[block->index];
             continue;
         }
         for (unsigned edge = 0; edge < block->successor_count; edge++) {
             const struct cfg_block *next = block->successors[edge];
-            if (!region->holds[next->index]) stack[depth++] = next;
-            region->holds[next->index] = true;
+            if (!phase->holds[next->index]) stack[depth++] = next;
+            phase->holds[next->index] = true;
         }
     }
 }
 
-void regions_find(struct unit *unit, struct regions *regions) {
-    *regions = (struct regions){.unit = unit, .count = 1};
+void phases_find(struct unit *unit, struct phases *phases) {
+    *phases = (struct phases){.unit = unit, .count = 1};
     struct values stops = {0}, instructions = ir_instructions(unit, unit->kernel);
     VALUES_FOR_EACH (instruction, instructions) {
         if (!is_stop(instruction)) continue;
         cfg_split_before(unit, LLVMGetNextInstruction(instruction));
         values_push(unit, &stops, instruction);
     }
-    cfg_build(unit, unit->kernel, &regions->cfg);
-    regions->items = unit_alloc(unit, stops.count + 1, sizeof *regions->items);
-    regions->after = unit_alloc(unit, regions->cfg.count, sizeof(struct region *));
-    regions->items[0].start = regions->cfg.blocks[0];
+    cfg_build(unit, unit->kernel, &phases->cfg);
+    phases->items = unit_alloc(unit, stops.count + 1, sizeof *phases->items);
+    phases->after = unit_alloc(unit, phases->cfg.count, sizeof(struct phase *));
+    phases->items[0].start = phases->cfg.blocks[0];
     VALUES_FOR_EACH (stop, stops) {
-        const struct cfg_block *block = cfg_block_of(&regions->cfg, stop);
+        const struct cfg_block *block = cfg_block_of(&phases->cfg, stop);
         if (!block) continue;
-        struct region *region = regions->after[block->index] = &regions->items[regions->count];
-        *region = (struct region){regions->count++, stop, .start = block->successors[0]};
+        struct phase *phase = phases->after[block->index] = &phases->items[phases->count];
+        *phase = (struct phase){phases->count++, stop, .start = block->successors[0]};
     }
     const struct cfg_block **stack =
-        unit_alloc(unit, regions->cfg.count, sizeof(struct cfg_block *));
-    for (unsigned i = 0; i < regions->count; i++) explore(regions, &regions->items[i], stack);
-    if (regions->count > 1) find_live_values(regions);
+        unit_alloc(unit, phases->cfg.count, sizeof(struct cfg_block *));
+    for (unsigned i = 0; i < phases->count; i++) explore(phases, &phases->items[i], stack);
+    if (phases->count > 1) find_live_values(phases);
 }
 
-void regions_free(struct regions *regions) {
-    cfg_free(&regions->cfg);
-    map_free(&regions->slots);
+void phases_free(struct phases *phases) {
+    cfg_free(&phases->cfg);
+    map_free(&phases->slots);
 }
