@@ -4,6 +4,7 @@
 #include "nvidia/simulated_driver.h"
 #include "runtime/api/library.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -233,4 +234,23 @@ TEST(a_fault_is_blamed_on_what_was_running) {
     launch(module, "faulter", stream, NULL);
     launch(module, "bystander", stream, NULL);
     EXPECT_EQ(hipStreamSynchronize(stream), hipErrorIllegalAddress);
+}
+
+static bool ended_with_reset;
+
+static void expect_no_context(void) {
+    if (!ended_with_reset || simulation.retentions == 0) return;
+    (void)fputs("FAILED: exit made a context\n", stderr);
+    _exit(EXIT_FAILURE);
+}
+
+/* Registered before the runtime's handlers, so that it runs after them. */
+__attribute__((constructor)) static void watch_exit(void) { (void)atexit(expect_no_context); }
+
+/* The real driver may crash if it makes a context then. This case must stay the last. */
+TEST(exit_after_a_reset_makes_no_context) {
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_OK(hipDeviceReset());
+    simulation.retentions = 0;
+    ended_with_reset = true;
 }

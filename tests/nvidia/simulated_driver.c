@@ -78,6 +78,7 @@ int cuDeviceGetAttribute(int *value, int attribute, UNUSED int device) {
 }
 
 int cuDevicePrimaryCtxRetain(cu_context *context, UNUSED int device) {
+    simulation.retentions++;
     return GIVE(context, &primary);
 }
 int cuDevicePrimaryCtxRelease_v2(UNUSED int device) { return DRIVER_OK; }

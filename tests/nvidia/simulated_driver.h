@@ -9,6 +9,7 @@
 struct simulation {
     atomic_int hangs; /* calls that the real driver would have blocked in for good */
     atomic_int contexts, managed_allocations, refreshes;
+    atomic_int retentions; /* of the primary context, so far */
     atomic_bool faulted;
 };
 

@@ -59,5 +59,6 @@ hipError_t device_reset(int ordinal) {
     pools_reset(device);
     modules_reset(device);
     peers_reset(device);
+    device->may_have_run = false;
     return device->active ? device->inner->ops->reset(device->inner) : hipSuccess;
 }

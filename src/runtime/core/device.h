@@ -36,7 +36,8 @@ struct device {
     hipDeviceProp_t properties;
 
     /* Any thread writes these. */
-    atomic_bool active; /* has had memory, a stream or a module */
+    atomic_bool active;       /* has had memory, a stream or a module */
+    atomic_bool may_have_run; /* has had a stream since its last reset */
     atomic_uint flags, cache_config;
     _Atomic uint32_t peers;  /* the devices to which access has been enabled */
     _Atomic uint32_t guests; /* devices that have had peer access to this one since its reset */

@@ -134,10 +134,11 @@ static bool can_wait(void) {
     return false;
 }
 
-/* Also finds the faults of streams that have been destroyed. */
+/* Also finds the faults of streams that have been destroyed. Asking a device that has been reset
+ * would start its driver again, of which exit has already destroyed a part. */
 static void note_faults(void) {
     for (int i = 0; i < device_count(); i++)
-        note_fault(device_at(i), device_wait(device_at(i), false));
+        if (device_at(i)->may_have_run) note_fault(device_at(i), device_wait(device_at(i), false));
 }
 
 static void finish_all_work(void) {
@@ -156,11 +157,12 @@ static void finish_before_driver(void) {
     note_faults();
 }
 
-/* A driver has started by its first stream. Exit runs later handlers first, so ours precedes the
- * driver's shutdown. */
+/* Exit runs later handlers first. */
+void exit_wait_before_driver(void) { (void)atexit(finish_before_driver); }
+
 static void wait_before_driver(void) {
     static atomic_bool registered;
-    if (!atomic_exchange(&registered, true)) (void)atexit(finish_before_driver);
+    if (!atomic_exchange(&registered, true)) exit_wait_before_driver();
 }
 
 __attribute__((constructor)) static void watch_for_drivers(void) {

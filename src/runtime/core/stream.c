@@ -24,7 +24,7 @@ static void destroy_stream(void *object) {
 hipError_t stream_create(struct device *device, enum stream_role role, unsigned flags, int priority,
                          hipStream_t *handle) {
     struct backend_queue *queue = NULL;
-    device->active = true;
+    device->active = device->may_have_run = true;
     hipError_t status = BACKEND_CALL(device->inner, queue_create, priority, &queue);
     if (status) return status;
     if (device_can(device).has_driver && on_driver_start) on_driver_start();

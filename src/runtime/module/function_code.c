@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "code/code.h"
+#include "runtime/core/exit.h"
 
 #include <string.h>
 
@@ -31,6 +32,8 @@ static hipError_t add_version(struct function *function, struct device *device,
     if (block) memcpy(variant.block, block, sizeof variant.block);
     size_t index = (size_t)(function->kernel - module->manifest->kernels);
     status = BACKEND_CALL(device->inner, kernel_load, inner, index, &variant, kernel);
+    /* The driver may just have loaded its assembler, which queued launches still need. */
+    if (device_can(device).has_driver) exit_wait_before_driver();
     if (status) {
         if (status != hipErrorOutOfMemory) versions->failure = status;
     } else if (block) {
