@@ -242,6 +242,16 @@ KERNEL_TEST(hundreds_of_barriers_may_be_skipped, 1, threads) {
     CHECK(value == (threadIdx.x + 200) % threads);
 }
 
+[[gnu::cold]] __device__ __noinline__ unsigned swap_with_neighbour(unsigned *cells, unsigned own) {
+    cells[threadIdx.x] = own;
+    return cells[threadIdx.x ^ 1];
+}
+
+KERNEL_TEST(an_exchange_in_a_function_that_would_stay_a_call_is_inlined, 1, threads) {
+    __shared__ unsigned cells[threads];
+    CHECK(swap_with_neighbour(cells, threadIdx.x) == (threadIdx.x ^ 1));
+}
+
 __global__ void trap_unless_above(int *items, int limit) {
     if (items[threadIdx.x] > limit) {
         items[threadIdx.x] = 1;

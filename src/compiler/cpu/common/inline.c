@@ -11,11 +11,16 @@
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
+#include "compiler/warp/footprints.h"
 #include "compiler/warp/interaction.h"
 
 /* Instructions in the kernel after inlining. More costs seconds of compile time; with less, large
  * kernels keep calls, which the SIMD engine makes lane by lane. */
 enum { INLINE_BUDGET = 60000 };
+
+/* The same for functions that deal with other threads through memory, since one such call sends the
+ * kernel to the scalar engine. Much more is too large for the SIMD engine anyway. */
+enum { ORDERED_INLINE_BUDGET = 4 * INLINE_BUDGET };
 
 /* A function no larger than this costs less inlined than called. */
 enum { ALWAYS_INLINED_SIZE = 64 };
@@ -26,6 +31,7 @@ struct inline_candidate {
     size_t own_size, callers;
     bool recursive;
     bool collective; /* it or a callee has an operation that only works inlined */
+    bool ordered;    /* lanes can tell in which order they run it */
     bool inlined;
     size_t size; /* with its inlined callees; 0 until measured */
     const struct inline_candidate *visitor;
@@ -35,6 +41,7 @@ struct call_graph {
     struct inline_candidate *functions;
     size_t count;
     struct map by_ref;
+    bool inlines_ordered; /* whatever their size */
 };
 
 static void describe(struct unit *unit, struct call_graph *graph,
@@ -72,10 +79,15 @@ static void build_graph(struct unit *unit, struct call_graph *graph) {
         if (!LLVMIsDeclaration(ref)) values_push(unit, &defined, ref);
     graph->count = defined.count;
     graph->functions = unit_alloc(unit, graph->count, sizeof *graph->functions);
+    struct footprints footprints;
+    footprints_find(unit, &footprints);
     for (size_t i = 0; i < graph->count; i++) {
+        struct footprint footprint = footprint_of(&footprints, defined.items[i]);
+        graph->functions[i].ordered = footprint.observes || (footprint.makes & footprint.awaits);
         graph->functions[i].ref = defined.items[i];
         map_put(&graph->by_ref, defined.items[i], &graph->functions[i]);
     }
+    footprints_free(&footprints);
     for (size_t i = 0; i < graph->count; i++) describe(unit, graph, &graph->functions[i]);
     for (size_t i = 0; i < graph->count; i++)
         explore(graph, &graph->functions[i], &graph->functions[i]);
@@ -84,7 +96,8 @@ static void build_graph(struct unit *unit, struct call_graph *graph) {
 /* Such as the math library's path for huge arguments. */
 static bool is_rare(const struct inline_candidate *function) {
     return ir_attribute(function->ref, IR_FUNCTION, "cold") &&
-           ir_attribute(function->ref, IR_FUNCTION, "noinline") && !function->collective;
+           ir_attribute(function->ref, IR_FUNCTION, "noinline") && !function->collective &&
+           !function->ordered;
 }
 
 /* The size with inlined callees. A callee above `limit` stays a call, unless it is called once or
@@ -96,21 +109,30 @@ static size_t measure(struct call_graph *graph, struct inline_candidate *functio
         struct inline_candidate *callee = map_get(&graph->by_ref, function->callees.items[i]);
         if (callee->recursive || is_rare(callee)) continue;
         size_t callee_size = measure(graph, callee, limit);
-        callee->inlined = callee_size <= limit || callee->callers == 1 || callee->collective;
+        callee->inlined = callee_size <= limit || callee->callers == 1 || callee->collective ||
+                          (callee->ordered && graph->inlines_ordered);
         if (callee->inlined && size < SIZE_MAX / 4) size += callee_size;
     }
     return function->size = size;
 }
 
-static void choose_inlined(struct call_graph *graph) {
+/* Returns the size of all functions that remain. */
+static size_t fit_to_budget(struct call_graph *graph) {
     for (size_t limit = INLINE_BUDGET;; limit /= 2) {
         size_t total = 0;
         for (size_t i = 0; i < graph->count; i++) graph->functions[i].size = 0;
         for (size_t i = 0; i < graph->count; i++) measure(graph, &graph->functions[i], limit);
         for (size_t i = 0; i < graph->count; i++)
             if (!graph->functions[i].inlined) total += graph->functions[i].size;
-        if (total <= INLINE_BUDGET || limit <= ALWAYS_INLINED_SIZE) return;
+        if (total <= INLINE_BUDGET || limit <= ALWAYS_INLINED_SIZE) return total;
     }
+}
+
+static void choose_inlined(struct call_graph *graph) {
+    graph->inlines_ordered = true;
+    if (fit_to_budget(graph) <= ORDERED_INLINE_BUDGET) return;
+    graph->inlines_ordered = false;
+    fit_to_budget(graph);
 }
 
 static bool has_shared_memory(struct unit *unit) {
