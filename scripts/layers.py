@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Refuses an include that goes against the layers of src/, and any cycle among modules.
+"""Refuses an include against the layers of src/, a cycle among modules, and two types of one name.
 
 A module is a source file with its header. docs/architecture.md says what each folder is for.
 """
@@ -60,6 +60,10 @@ STANDS_ON: dict[str, list[str]] = {
 
 SUFFIXES = {".c", ".h", ".def"}
 INCLUDE = re.compile(r'^\s*#\s*include\s*(?:"([^"]+)"|<([^>]+)>)', re.MULTILINE)
+COMMENT_OR_LITERAL = re.compile(
+    r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""", re.DOTALL
+)
+TYPE = re.compile(r"\b(?:struct|union|enum)\s+(?:__attribute__\s*\(\(.*?\)\)\s*)?(\w+)\s*\{")
 
 
 @cache
@@ -89,10 +93,22 @@ def find_cycle(graph: dict[str, set[str]]) -> list[str] | None:
     return None
 
 
+def shared_type_names(sources: Path, paths: list[Path]) -> Iterator[str]:
+    """C allows them in separate files, but a search or a debugger then finds the wrong one."""
+    definers: dict[str, list[str]] = {}
+    for path in paths:
+        for name in TYPE.findall(COMMENT_OR_LITERAL.sub(" ", path.read_text())):
+            definers.setdefault(name, []).append(f"src/{path.relative_to(sources)}")
+    for name, files in definers.items():
+        if len(files) > 1:
+            yield f"several types are named {name}: " + ", ".join(files)
+
+
 def problems(sources: Path) -> Iterator[str]:
     paths = sorted(path for path in sources.rglob("*") if path.suffix in SUFFIXES)
     if not paths:
         yield f"{sources}: there are no sources to check"
+    yield from shared_type_names(sources, paths)
     modules: dict[str, set[str]] = {}
     for file in (PurePosixPath(path.relative_to(sources)) for path in paths):
         layer = layer_of(file)

@@ -10,12 +10,13 @@ SCRIPT = Path(__file__).resolve().parents[2] / "scripts/layers.py"
 
 
 def check(files: dict[str, str]) -> subprocess.CompletedProcess[str]:
-    """Each file includes the headers that its text names."""
+    """A text with a semicolon is C. Any other names the headers that its file includes."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, headers in files.items():
+        for name, text in files.items():
             path = Path(folder, name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text("".join(f'#include "{header}"\n' for header in headers.split()))
+            includes = "".join(f'#include "{header}"\n' for header in text.split())
+            path.write_text(text if ";" in text else includes)
         return subprocess.run(
             [sys.executable, SCRIPT, folder], capture_output=True, text=True, check=False
         )
@@ -51,6 +52,17 @@ class Layers(unittest.TestCase):
 
     def test_a_folder_without_a_layer(self) -> None:
         self.expect_refusal({"misc/a.c": ""}, "no layer")
+
+    def test_two_types_of_one_name(self) -> None:
+        for other in ["struct job {", "enum job\n{", "union __attribute__((packed)) job {"]:
+            files = {"base/a.c": "static const struct job { int a; } jobs[1];"}
+            files["code/b.h"] = other + "};"
+            self.expect_refusal(files, "named job: src/base/a.c, src/code/b.h")
+
+    def test_a_mention_defines_no_type(self) -> None:
+        mentions = 'struct job; /* struct job { */ char *text = "struct job {"; (struct job){0};'
+        result = check({"base/a.h": "struct job { int a; };", "code/b.c": mentions})
+        self.assertEqual((result.returncode, result.stdout), (0, ""))
 
     def test_no_sources(self) -> None:
         self.expect_refusal({}, "no sources")
