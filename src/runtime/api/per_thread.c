@@ -5,7 +5,7 @@
 #include "runtime/module/symbol_copy.h"
 #include "runtime/texture/array_copy.h"
 
-/* Starts the definition of a call's twin, which must have the same type. */
+/* Starts the definition of a call's per-thread form, which must have the same type. */
 #define PER_THREAD(call)                                                                           \
     __typeof__(call) call##_spt;                                                                   \
     hipError_t call##_spt

@@ -2,9 +2,9 @@
 
 #include "runtime/graph/block.h"
 
-/* For each lane, a step in it, or 0. */
+/* For each strand, a step in it, or 0. */
 struct frontier {
-    uint32_t steps[MAX_LANES];
+    uint32_t steps[MAX_STRANDS];
 };
 
 struct planner {
@@ -19,22 +19,22 @@ static uint32_t larger(uint32_t one, uint32_t other) { return one > other ? one 
 
 static void pass(const struct planner *planner, struct frontier *passed, uint32_t step) {
     if (!step) return;
-    for (uint32_t lane = 0; lane < planner->plan->lane_count; lane++)
-        passed->steps[lane] =
-            larger(passed->steps[lane], planner->passed.items[step - 1].steps[lane]);
+    for (uint32_t strand = 0; strand < planner->plan->strand_count; strand++)
+        passed->steps[strand] =
+            larger(passed->steps[strand], planner->passed.items[step - 1].steps[strand]);
 }
 
-static uint32_t choose_lane(const struct planner *planner, const struct frontier *direct,
-                            const struct frontier *passed) {
-    const uint32_t count = planner->plan->lane_count, *last = planner->plan->last_in_lane;
-    for (uint32_t lane = 0; lane < count; lane++)
-        if (direct->steps[lane] == last[lane]) return lane;
-    for (uint32_t lane = 0; lane < count; lane++)
-        if (passed->steps[lane] == last[lane]) return lane;
-    if (count < MAX_LANES) return count;
+static uint32_t choose_strand(const struct planner *planner, const struct frontier *direct,
+                              const struct frontier *passed) {
+    const uint32_t count = planner->plan->strand_count, *last = planner->plan->last_in_strand;
+    for (uint32_t strand = 0; strand < count; strand++)
+        if (direct->steps[strand] == last[strand]) return strand;
+    for (uint32_t strand = 0; strand < count; strand++)
+        if (passed->steps[strand] == last[strand]) return strand;
+    if (count < MAX_STRANDS) return count;
     uint32_t oldest = 0;
-    for (uint32_t lane = 1; lane < count; lane++)
-        if (last[lane] < last[oldest]) oldest = lane;
+    for (uint32_t strand = 1; strand < count; strand++)
+        if (last[strand] < last[oldest]) oldest = strand;
     return oldest;
 }
 
@@ -42,12 +42,12 @@ static void add_waits(struct planner *planner, struct plan_step *step,
                       const struct frontier *direct) {
     struct plan *plan = planner->plan;
     struct frontier known = {0};
-    pass(planner, &known, planner->plan->last_in_lane[step->lane]);
+    pass(planner, &known, planner->plan->last_in_strand[step->strand]);
     step->first_wait = (uint32_t)plan->waits.count;
-    for (uint32_t lane = 0; lane < plan->lane_count; lane++) {
-        if (direct->steps[lane] <= known.steps[lane]) continue;
-        plan_step(plan, direct->steps[lane])->awaited = true;
-        ARRAY_PUSH(&plan->waits, direct->steps[lane]);
+    for (uint32_t strand = 0; strand < plan->strand_count; strand++) {
+        if (direct->steps[strand] <= known.steps[strand]) continue;
+        plan_step(plan, direct->steps[strand])->awaited = true;
+        ARRAY_PUSH(&plan->waits, direct->steps[strand]);
         step->wait_count++;
     }
 }
@@ -58,34 +58,36 @@ static bool acts_when_submitted(const struct node *node) {
            type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree;
 }
 
-/* `direct` has the latest step of each lane from which an edge leads here. Returns the number. */
+/* `direct` has the latest step of each strand from which an edge leads here. Returns the number. */
 static uint32_t add_step(struct planner *planner, const struct node *node,
                          const struct frontier *direct) {
     struct plan *plan = planner->plan;
     struct frontier passed = {0};
-    for (uint32_t lane = 0; lane < plan->lane_count; lane++)
-        pass(planner, &passed, direct->steps[lane]);
-    struct plan_step step = {.node = node, .lane = choose_lane(planner, direct, &passed)};
+    for (uint32_t strand = 0; strand < plan->strand_count; strand++)
+        pass(planner, &passed, direct->steps[strand]);
+    struct plan_step step = {.node = node, .strand = choose_strand(planner, direct, &passed)};
     if (acts_when_submitted(node)) step.turn = ++planner->turns;
-    plan->lane_count = larger(plan->lane_count, step.lane + 1);
+    plan->strand_count = larger(plan->strand_count, step.strand + 1);
     add_waits(planner, &step, direct);
     ARRAY_PUSH(&plan->steps, step);
 
-    uint32_t number = (uint32_t)plan->steps.count, *last = &planner->plan->last_in_lane[step.lane];
-    *(*last ? &plan_step(plan, *last)->next_in_lane : &plan->first_in_lane[step.lane]) = number;
+    uint32_t number = (uint32_t)plan->steps.count,
+             *last = &planner->plan->last_in_strand[step.strand];
+    *(*last ? &plan_step(plan, *last)->next_in_strand : &plan->first_in_strand[step.strand]) =
+        number;
     pass(planner, &passed, *last);
-    *last = passed.steps[step.lane] = number;
+    *last = passed.steps[step.strand] = number;
     ARRAY_PUSH(&planner->passed, passed);
     return number;
 }
 
 static void follow(const struct planner *planner, struct frontier *direct, uint32_t step) {
     if (!step) return;
-    uint32_t *latest = &direct->steps[plan_step(planner->plan, step)->lane];
+    uint32_t *latest = &direct->steps[plan_step(planner->plan, step)->strand];
     *latest = larger(*latest, step);
 }
 
-/* ---- Walking a graph, depth first, so that a branch stays in one lane
+/* ---- Walking a graph, depth first, so that a branch stays in one strand
  *
  * Until a node is placed, its position counts its unplaced predecessors. From then on, the position
  * is the number of its step.

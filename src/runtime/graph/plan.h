@@ -1,10 +1,10 @@
 /* How a graph is spread over streams, so that its independent branches run at the same time.
  *
- * A lane is what one stream runs. A node goes to a lane whose last step it must follow anyway, or
- * else opens a new one; an edge between lanes becomes a wait.
+ * A strand is what one stream runs. A node goes to a strand whose last step it must follow anyway,
+ * or else opens a new one; an edge between strands becomes a wait.
  *
- *         a             lane 0:  a  b  (waits for c)  d
- *       b   c           lane 1:  (waits for a)  c
+ *         a             strand 0:  a  b  (waits for c)  d
+ *       b   c           strand 1:  (waits for a)  c
  *         d
  *
  * A child graph's nodes are steps too, between two empty ones. */
@@ -15,25 +15,25 @@
 #include "runtime/graph/graph.h"
 
 /* Further branches queue behind earlier ones, as they do beyond ROCm's four; a multiple of four
- * never joins two of a fork's branches that ROCm keeps apart. More lanes cost a CPU more threads.
+ * never joins two of a fork's branches that ROCm keeps apart. More strands cost a CPU more threads.
  */
-enum { MAX_LANES = 32 };
+enum { MAX_STRANDS = 32 };
 
 /* Steps are numbered from 1, and 0 is none. */
 struct plan_step {
     const struct node *node; /* null for an empty step */
-    uint32_t lane, next_in_lane;
+    uint32_t strand, next_in_strand;
     uint32_t first_wait, wait_count; /* in the plan's `waits` */
     /* Event and memory nodes act as they are submitted, so they are submitted in their order. */
     uint32_t turn; /* among those, from 1; 0 for any other step */
-    bool awaited;  /* by another lane */
+    bool awaited;  /* by another strand */
 };
 
 struct plan {
     ARRAY(struct plan_step) steps; /* each after those that it follows */
     ARRAY(uint32_t) waits;
-    uint32_t lane_count;
-    uint32_t first_in_lane[MAX_LANES], last_in_lane[MAX_LANES];
+    uint32_t strand_count;
+    uint32_t first_in_strand[MAX_STRANDS], last_in_strand[MAX_STRANDS];
 };
 
 static inline struct plan_step *plan_step(const struct plan *plan, uint32_t number) {

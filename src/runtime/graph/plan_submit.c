@@ -1,4 +1,4 @@
-/* Submitting a plan. The lanes take turns, a step at a time, so that no queue fills up behind a
+/* Submitting a plan. The strands take turns, a step at a time, so that no queue fills up behind a
  * kernel that waits for one which has not been submitted. */
 #include "base/memory.h"
 #include "runtime/core/event.h"
@@ -11,7 +11,8 @@
 
 #include <unistd.h>
 
-/* Between two looks at lanes that are held up. Less takes time from kernels; more delays the lanes.
+/* Between two looks at strands that are held up. Less takes time from kernels; more delays the
+ * strands.
  */
 enum { POLL_MICROSECONDS = 50 };
 
@@ -84,9 +85,9 @@ static hipError_t submit_node(const struct node *node, struct stream *stream, bo
     }
 }
 
-/* ---- Several lanes */
+/* ---- Several strands */
 
-struct plan_lane {
+struct plan_strand {
     struct stream *stream; /* a reference */
     uint32_t next;         /* the step */
     uint32_t waits_done;   /* of that step's */
@@ -94,47 +95,49 @@ struct plan_lane {
 
 struct progress {
     const struct plan *plan;
-    struct plan_lane lanes[MAX_LANES];
+    struct plan_strand strands[MAX_STRANDS];
     struct marker **ends; /* by number, of the awaited steps that have been submitted */
     size_t steps_done;
     uint32_t turns_done;
 };
 
-static bool is_due(const struct progress *progress, const struct plan_lane *lane) {
-    if (!lane->next) return false;
-    const struct plan_step *step = plan_step(progress->plan, lane->next);
+static bool is_due(const struct progress *progress, const struct plan_strand *strand) {
+    if (!strand->next) return false;
+    const struct plan_step *step = plan_step(progress->plan, strand->next);
     for (uint32_t i = 0; i < step->wait_count; i++)
         if (!progress->ends[progress->plan->waits.items[step->first_wait + i]]) return false;
     return step->turn <= progress->turns_done + 1;
 }
 
-static hipError_t advance(struct progress *progress, struct plan_lane *lane, bool block) {
-    const struct plan_step *step = plan_step(progress->plan, lane->next);
+static hipError_t advance(struct progress *progress, struct plan_strand *strand, bool block) {
+    const struct plan_step *step = plan_step(progress->plan, strand->next);
     hipError_t status = hipSuccess;
-    while (!status && lane->waits_done < step->wait_count) {
-        uint32_t awaited = progress->plan->waits.items[step->first_wait + lane->waits_done++];
-        status = stream_follow(lane->stream, progress->ends[awaited]);
+    while (!status && strand->waits_done < step->wait_count) {
+        uint32_t awaited = progress->plan->waits.items[step->first_wait + strand->waits_done++];
+        status = stream_follow(strand->stream, progress->ends[awaited]);
     }
-    if (!status) status = submit_node(step->node, lane->stream, block);
+    if (!status) status = submit_node(step->node, strand->stream, block);
     if (!status && step->awaited)
-        status = stream_mark(lane->stream, false, &progress->ends[lane->next]);
+        status = stream_mark(strand->stream, false, &progress->ends[strand->next]);
     if (status) return status;
     progress->steps_done++;
     progress->turns_done += step->turn != 0;
-    lane->next = step->next_in_lane;
-    lane->waits_done = 0;
+    strand->next = step->next_in_strand;
+    strand->waits_done = 0;
     return hipSuccess;
 }
 
-/* The host waits for one lane only when no other could go on, as that lane may need the others. */
+/* The host waits for one strand only when no other could go on, as that strand may need the others.
+ */
 static hipError_t advance_each(struct progress *progress) {
     size_t before = progress->steps_done, held_count = 0;
-    struct plan_lane *held = NULL;
-    for (uint32_t i = 0; i < progress->plan->lane_count; i++) {
-        struct plan_lane *lane = &progress->lanes[i];
-        hipError_t status = is_due(progress, lane) ? advance(progress, lane, false) : hipSuccess;
+    struct plan_strand *held = NULL;
+    for (uint32_t i = 0; i < progress->plan->strand_count; i++) {
+        struct plan_strand *strand = &progress->strands[i];
+        hipError_t status =
+            is_due(progress, strand) ? advance(progress, strand, false) : hipSuccess;
         if (status && status != hipErrorNotReady) return status;
-        if (status) held = lane;
+        if (status) held = strand;
         held_count += status != hipSuccess;
     }
     if (progress->steps_done > before || !held) return hipSuccess;
@@ -143,49 +146,50 @@ static hipError_t advance_each(struct progress *progress) {
     return stream_check_wait(held->stream);
 }
 
-static hipError_t fork_lanes(struct progress *progress, struct stream *stream) {
+static hipError_t fork_strands(struct progress *progress, struct stream *stream) {
     const struct plan *plan = progress->plan;
     struct marker *start = NULL;
-    progress->lanes[0] = (struct plan_lane){object_retain(stream), .next = plan->first_in_lane[0]};
+    progress->strands[0] =
+        (struct plan_strand){object_retain(stream), .next = plan->first_in_strand[0]};
     hipError_t status = hipSuccess;
-    for (uint32_t i = 1; i < plan->lane_count && !status; i++) {
-        struct plan_lane *lane = &progress->lanes[i];
-        lane->next = plan->first_in_lane[i];
-        status = stream_branch(stream, stream->device, i, &lane->stream);
-        if (status || plan_step(plan, lane->next)->wait_count) continue;
+    for (uint32_t i = 1; i < plan->strand_count && !status; i++) {
+        struct plan_strand *strand = &progress->strands[i];
+        strand->next = plan->first_in_strand[i];
+        status = stream_branch(stream, stream->device, i, &strand->stream);
+        if (status || plan_step(plan, strand->next)->wait_count) continue;
         if (!start) status = stream_mark(stream, false, &start);
-        if (!status) status = stream_follow(lane->stream, start);
+        if (!status) status = stream_follow(strand->stream, start);
     }
     marker_release(start);
     return status;
 }
 
-/* A lane whose last step is awaited has joined another, unless the launch was cut short. */
-static hipError_t join_lanes(const struct progress *progress, hipError_t status) {
+/* A strand whose last step is awaited has joined another, unless the launch was cut short. */
+static hipError_t join_strands(const struct progress *progress, hipError_t status) {
     bool complete = status == hipSuccess;
-    for (uint32_t i = 1; i < progress->plan->lane_count && progress->lanes[i].stream; i++) {
-        if (complete && plan_step(progress->plan, progress->plan->last_in_lane[i])->awaited)
+    for (uint32_t i = 1; i < progress->plan->strand_count && progress->strands[i].stream; i++) {
+        if (complete && plan_step(progress->plan, progress->plan->last_in_strand[i])->awaited)
             continue;
-        hipError_t own = order_streams(progress->lanes[i].stream, progress->lanes[0].stream);
+        hipError_t own = order_streams(progress->strands[i].stream, progress->strands[0].stream);
         if (!status) status = own;
     }
     return status;
 }
 
-static hipError_t submit_lanes(const struct plan *plan, struct stream *stream) {
+static hipError_t submit_strands(const struct plan *plan, struct stream *stream) {
     struct progress progress = {
         plan, .ends = (struct marker **)xcalloc(plan->steps.count + 1, sizeof(void *))};
-    hipError_t status = fork_lanes(&progress, stream);
+    hipError_t status = fork_strands(&progress, stream);
     while (!status && progress.steps_done < plan->steps.count) status = advance_each(&progress);
-    status = join_lanes(&progress, status);
-    for (uint32_t i = 0; i < plan->lane_count; i++) object_release(progress.lanes[i].stream);
+    status = join_strands(&progress, status);
+    for (uint32_t i = 0; i < plan->strand_count; i++) object_release(progress.strands[i].stream);
     for (size_t i = 1; i <= plan->steps.count; i++) marker_release(progress.ends[i]);
     free((void *)progress.ends);
     return status;
 }
 
 hipError_t plan_submit(const struct plan *plan, struct stream *stream) {
-    if (plan->lane_count > 1) return submit_lanes(plan, stream);
+    if (plan->strand_count > 1) return submit_strands(plan, stream);
     hipError_t status = hipSuccess;
     for (size_t i = 0; i < plan->steps.count && !status; i++)
         status = submit_node(plan->steps.items[i].node, stream, true);

@@ -56,38 +56,38 @@ static hipError_t prepare_part(struct team *team, struct team_part *part) {
 /* ---- Running */
 
 /* The grids' barrier, which lives until each has ended. */
-struct grid_meeting {
+struct team_barrier {
     struct multi_grid_barrier barrier;
     atomic_uint references;
 };
 
 /* Also runs after a kernel's fault, and so lets the other grids stop waiting. */
-static void leave_meeting(void *argument) {
-    struct grid_meeting *meeting = argument;
-    meeting->barrier.some_grid_ended = 1;
-    if (--meeting->references == 0) free(meeting);
+static void leave_barrier(void *argument) {
+    struct team_barrier *shared = argument;
+    shared->barrier.some_grid_ended = 1;
+    if (--shared->references == 0) free(shared);
 }
 
-static hipError_t submit_grid(struct team_part *part, struct grid_meeting *meeting) {
+static hipError_t submit_grid(struct team_part *part, struct team_barrier *shared) {
     hipError_t status = stream_submit(part->stream, &part->work);
-    if (!status && stream_call(part->stream, leave_meeting, meeting) == hipSuccess)
+    if (!status && stream_call(part->stream, leave_barrier, shared) == hipSuccess)
         return hipSuccess;
     if (!status) status = stream_wait(part->stream, true);
-    leave_meeting(meeting);
+    leave_barrier(shared);
     return status;
 }
 
 static hipError_t submit_grids(struct team *team) {
-    struct grid_meeting *meeting = xcalloc(1, sizeof *meeting);
-    meeting->references = 1;
+    struct team_barrier *shared = xcalloc(1, sizeof *shared);
+    shared->references = 1;
     hipError_t status = hipSuccess;
     for (unsigned i = 0; i < team->count && !status; i++) {
         team->parts[i].work.command.launch.multi_grid =
-            (struct multi_grid){&meeting->barrier, team->count, i};
-        meeting->references++;
-        status = submit_grid(&team->parts[i], meeting);
+            (struct multi_grid){&shared->barrier, team->count, i};
+        shared->references++;
+        status = submit_grid(&team->parts[i], shared);
     }
-    if (--meeting->references == 0) free(meeting);
+    if (--shared->references == 0) free(shared);
     return status;
 }
 

@@ -10,7 +10,7 @@
 #include <stdatomic.h>
 
 /* A context in which kernels are loaded: the primary one, or a spare. */
-struct gpu_site {
+struct gpu_context {
     _Atomic(cu_context) context;
     cu_stream stream;          /* for our own short work, which the caller always waits for */
     atomic_size_t stack_bytes; /* a thread's stack so far; whoever loads a kernel writes it */
@@ -37,7 +37,7 @@ struct gpu {
     pthread_mutex_t lock; /* for all below; taken after any other lock */
     /* The driver's primary context, which CUDA libraries in the process share. Null until the first
      * use, as it costs time and memory. */
-    struct gpu_site primary;
+    struct gpu_context primary;
     ARRAY(struct gpu_leftover) leftovers;
     ARRAY(struct gpu_leftover) idle_spares; /* which spare.c may take back */
     unsigned busy_spares;

@@ -84,7 +84,7 @@ int gpu_allocate_zeroed(struct gpu *gpu, size_t bytes, void **address) {
     return status;
 }
 
-int gpu_upload(const struct gpu_site *site, void *to, const void *from, size_t bytes) {
-    const int status = driver.copy(to, from, bytes, site->stream);
-    return status == DRIVER_OK ? driver.stream_synchronize(site->stream) : status;
+int gpu_upload(const struct gpu_context *place, void *to, const void *from, size_t bytes) {
+    const int status = driver.copy(to, from, bytes, place->stream);
+    return status == DRIVER_OK ? driver.stream_synchronize(place->stream) : status;
 }

@@ -27,7 +27,7 @@ int gpu_allocate_pinned(size_t bytes, void **address);
 /* These free memory, if `address` is not null, as soon as freeing would not wait. */
 void gpu_discard(struct gpu *gpu, void *address);
 void gpu_discard_pinned(struct gpu *gpu, void *address);
-/* Copies from plain memory in the site's stream, and waits. The site's context is current. */
-int gpu_upload(const struct gpu_site *site, void *to, const void *from, size_t bytes);
+/* Copies from plain memory in the stream of `place`, which is current, and waits. */
+int gpu_upload(const struct gpu_context *place, void *to, const void *from, size_t bytes);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 
 struct gpu_spare {
-    struct gpu_site site;
+    struct gpu_context place;
     struct map versions; /* from a kernel's number, which is never reused, to its gpu_versions */
 };
 
@@ -18,7 +18,7 @@ static void destroy_spare(void *object) {
         free(versions);
     }
     map_free(&spare->versions);
-    (void)driver.context_destroy(spare->site.context);
+    (void)driver.context_destroy(spare->place.context);
     free(spare);
 }
 
@@ -28,9 +28,9 @@ static struct gpu_spare *create_spare(const struct gpu *gpu) {
     if (driver.context_create(&context, DRIVER_CTX_SCHED_BLOCKING_SYNC, gpu->handle) != DRIVER_OK)
         return NULL;
     struct gpu_spare *spare = xcalloc(1, sizeof *spare);
-    spare->site.context = context;
+    spare->place.context = context;
     /* If this fails, the stream is the context's default one, which serves as well. */
-    (void)driver.stream_create(&spare->site.stream, DRIVER_STREAM_NON_BLOCKING, 0);
+    (void)driver.stream_create(&spare->place.stream, DRIVER_STREAM_NON_BLOCKING, 0);
     (void)driver.context_pop(&context);
     return spare;
 }
@@ -65,13 +65,13 @@ int gpu_spare_use(struct gpu_kernel *kernel, uint32_t block_threads,
     struct gpu_spare *spare = take_spare(gpu);
     int status = DRIVER_NOT_READY;
     if (spare) {
-        GPU_VISIT visit = gpu_enter_context(spare->site.context);
+        GPU_VISIT visit = gpu_enter_context(spare->place.context);
         struct gpu_unit *unit = NULL;
         status = visit.status;
         if (status == DRIVER_OK)
-            status = gpu_unit_prepare(kernel, block_threads, &spare->site,
+            status = gpu_unit_prepare(kernel, block_threads, &spare->place,
                                       versions_in(spare, kernel), &unit);
-        if (status == DRIVER_OK) status = use(unit, spare->site.stream, argument);
+        if (status == DRIVER_OK) status = use(unit, spare->place.stream, argument);
     }
     return_spare(gpu, spare);
     return status;

@@ -7,8 +7,8 @@
 #include "hal/nvidia/kernels/unit.h"
 
 /* Calls `use` with a unit of the kernel that can run blocks of that size, and with the unit's
- * context current. `use` leaves the site's stream idle. Returns its status, or DRIVER_NOT_READY if
- * there is no spare to be had. */
+ * context current. `use` leaves that context's stream idle. Returns its status, or DRIVER_NOT_READY
+ * if there is no spare to be had. */
 int gpu_spare_use(struct gpu_kernel *kernel, uint32_t block_threads,
                   int (*use)(struct gpu_unit *unit, cu_stream stream, void *argument),
                   void *argument);

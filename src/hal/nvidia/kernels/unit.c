@@ -50,7 +50,7 @@ static int obtain(struct gpu_kernel *kernel, int (*give)(struct gpu_kernel *, vo
 }
 
 static int apply(const struct setting *setting, struct gpu_kernel *kernel,
-                 const struct gpu_site *site, cu_module module) {
+                 const struct gpu_context *place, cu_module module) {
     union {
         char *segment;
         struct ptx_printer printer;
@@ -61,7 +61,7 @@ static int apply(const struct setting *setting, struct gpu_kernel *kernel,
     int status = driver.module_variable(&variable, NULL, module, setting->symbol);
     if (status == DRIVER_NOT_FOUND) return DRIVER_OK;
     if (status == DRIVER_OK) status = obtain(kernel, setting->give, &value);
-    return status == DRIVER_OK ? gpu_upload(site, variable, &value, setting->bytes) : status;
+    return status == DRIVER_OK ? gpu_upload(place, variable, &value, setting->bytes) : status;
 }
 
 static int find_bank(struct gpu_kernel *kernel, struct gpu_unit *unit) {
@@ -134,14 +134,14 @@ static void unload(void *object) {
     free(unit);
 }
 
-static int load(struct gpu_kernel *kernel, bool twin, const struct gpu_site *site,
+static int load(struct gpu_kernel *kernel, bool twin, const struct gpu_context *place,
                 _Atomic(struct gpu_unit *) *loaded) {
     struct gpu_unit *unit = xcalloc(1, sizeof *unit);
     int status = load_function(kernel, twin, unit);
     if (status == DRIVER_OK) status = describe(kernel->gpu, unit);
     if (status == DRIVER_OK) status = find_bank(kernel, unit);
     for (size_t i = 0; i < COUNT_OF(unit_settings) && status == DRIVER_OK; i++)
-        status = apply(&unit_settings[i], kernel, site, unit->module);
+        status = apply(&unit_settings[i], kernel, place, unit->module);
     if (status == DRIVER_OK)
         *loaded = unit;
     else
@@ -167,16 +167,16 @@ static size_t wanted_stack(const struct gpu_kernel *kernel, const struct gpu_uni
 }
 
 static int make_room(const struct gpu_kernel *kernel, const struct gpu_unit *unit,
-                     struct gpu_site *site) {
+                     struct gpu_context *place) {
     const size_t wanted = wanted_stack(kernel, unit);
     const size_t needed = needed_stack(kernel, unit);
-    if (wanted <= site->stack_bytes) return DRIVER_OK;
+    if (wanted <= place->stack_bytes) return DRIVER_OK;
     size_t present = 0;
     int status = driver.limit_get(&present, DRIVER_LIMIT_STACK_SIZE);
     if (status == DRIVER_OK && present < wanted &&
         driver.limit_set(DRIVER_LIMIT_STACK_SIZE, wanted) != DRIVER_OK && present < needed)
         status = driver.limit_set(DRIVER_LIMIT_STACK_SIZE, needed);
-    if (status == DRIVER_OK) site->stack_bytes = present > wanted ? present : wanted;
+    if (status == DRIVER_OK) place->stack_bytes = present > wanted ? present : wanted;
     return status;
 }
 
@@ -193,12 +193,12 @@ struct gpu_unit *gpu_unit_find(const struct gpu_kernel *kernel, uint32_t block_t
     return unit && wanted_stack(kernel, unit) <= kernel->gpu->primary.stack_bytes ? unit : NULL;
 }
 
-int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_site *site,
+int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_context *place,
                      struct gpu_versions *versions, struct gpu_unit **unit) {
-    int status = versions->plain ? DRIVER_OK : load(kernel, false, site, &versions->plain);
+    int status = versions->plain ? DRIVER_OK : load(kernel, false, place, &versions->plain);
     if (status != DRIVER_OK) return status;
     const bool twin = needs_twin(kernel, versions->plain, block_threads);
-    if (twin && !versions->twin) status = load(kernel, true, site, &versions->twin);
+    if (twin && !versions->twin) status = load(kernel, true, place, &versions->twin);
     *unit = twin ? versions->twin : versions->plain;
-    return status == DRIVER_OK ? make_room(kernel, *unit, site) : status;
+    return status == DRIVER_OK ? make_room(kernel, *unit, place) : status;
 }

@@ -40,9 +40,9 @@ struct gpu_kernel {
 /* The unit that the primary context can start at once for blocks of that size; else null. */
 struct gpu_unit *gpu_unit_find(const struct gpu_kernel *kernel, uint32_t block_threads);
 
-/* Loads such a unit if `versions` has none, and makes room for its stack. The site is idle, and its
- * context is current. Returns a driver status. */
-int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_site *site,
+/* Loads such a unit if `versions` has none, and makes room for its stack. `place` is idle and
+ * current. Returns a driver status. */
+int gpu_unit_prepare(struct gpu_kernel *kernel, uint32_t block_threads, struct gpu_context *place,
                      struct gpu_versions *versions, struct gpu_unit **unit);
 
 /* Unloads a unit of the primary context, if it is not null, once unloading would not wait. */
