@@ -26,6 +26,7 @@ int cache_command(int count, char **arguments) {
         return EXIT_FAILURE;
     }
     const struct cache_usage usage = cache_measure(&cache);
+    if (usage.failed) out_of_memory();
     printf("folder   %s\nentries  %" PRIu64 "\nsize     %.1f of %.0f MiB\n", cache.folder,
            usage.entries, mebibytes(usage.bytes), mebibytes(cache.limit));
     return EXIT_SUCCESS;

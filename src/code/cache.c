@@ -1,5 +1,6 @@
 /* Entries appear by rename, so readers need no lock. One more file, the ledger, holds the sum of
- * their sizes; locks on its bytes guard that sum and stand for the claims. */
+ * the entries' sizes. A lock on the ledger's byte 0 guards the sum; a lock on a later byte, chosen
+ * by the key, is a claim on an entry. */
 #include "code/cache.h"
 
 #include "base/array.h"
@@ -31,7 +32,7 @@ enum {
 
 struct trailer {
     uint64_t note_size;
-    struct hash checksum; /* of the key and of all that comes before it */
+    struct hash checksum; /* of the key and of all the file before this field */
 };
 
 struct cache cache_of_settings(void) {
@@ -46,7 +47,7 @@ void cache_entry_free(struct cache_entry *entry) {
 }
 
 static char *entry_path(const char *folder, struct hash key) {
-    return xformat("%s/%s" ENTRY_SUFFIX, folder, hash_digits(key).text);
+    return try_format("%s/%s" ENTRY_SUFFIX, folder, hash_digits(key).text);
 }
 
 static bool has_trusted_owner(const struct stat *status) {
@@ -57,8 +58,9 @@ static bool is_private(const struct stat *status) {
     return has_trusted_owner(status) && !(status->st_mode & (S_IWGRP | S_IWOTH));
 }
 
-/* Gives -1 for anything but a plain file that only we can write. */
+/* Gives -1 for a null path, and for anything but a plain file that only this user can write. */
 static int open_private(const char *path, int flags) {
+    if (!path) return -1;
     int descriptor = open(path, flags | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
     struct stat status;
     if (descriptor < 0 ||
@@ -68,6 +70,7 @@ static int open_private(const char *path, int flags) {
     return -1;
 }
 
+/* `entry->contents` has the whole file. Verifies the checksum and splits off the note. */
 static bool unwrap(struct hash key, struct cache_entry *entry) {
     struct text *file = &entry->contents;
     struct trailer trailer;
@@ -78,9 +81,9 @@ static bool unwrap(struct hash key, struct cache_entry *entry) {
         !hash_equals(trailer.checksum,
                      hash_add(key, file->data, file->length - sizeof(struct hash))))
         return false;
-    text_append_bytes(&entry->note, file->data + body - trailer.note_size, trailer.note_size);
+    text_try_append_bytes(&entry->note, file->data + body - trailer.note_size, trailer.note_size);
     text_truncate(file, body - trailer.note_size);
-    return true;
+    return !entry->note.failed;
 }
 
 bool cache_find(const struct cache *cache, struct hash key, struct cache_entry *entry) {
@@ -91,7 +94,7 @@ bool cache_find(const struct cache *cache, struct hash key, struct cache_entry *
     if (descriptor < 0) return false;
     bool found = file_read_descriptor(descriptor, &entry->contents) && unwrap(key, entry);
     if (found)
-        futimens(descriptor, NULL); /* marks it as recently used */
+        futimens(descriptor, NULL); /* marks the entry as recently used */
     else
         cache_entry_free(entry);
     close(descriptor);
@@ -100,7 +103,8 @@ bool cache_find(const struct cache *cache, struct hash key, struct cache_entry *
 
 /* In a sticky folder, such as /tmp, others can add files but cannot replace ours. */
 static bool is_private_all_the_way(const char *path) {
-    char *part = xstrdup(path);
+    char *part = strdup(path);
+    if (!part) return false;
     bool private = true;
     for (char *slash = part + strlen(part); private && slash; slash = strrchr(part, '/')) {
         *slash = '\0';
@@ -124,7 +128,7 @@ char *cache_private_path(const struct cache *cache, struct hash key) {
 /* Gives the ledger with one of its bytes locked, or -1. */
 static int lock_ledger(const struct cache *cache, off_t byte, unsigned wait_ms) {
     if (!cache->folder || !folder_create(cache->folder, 0700)) return -1;
-    char *path = xformat("%s/" LEDGER_NAME, cache->folder);
+    char *path = try_format("%s/" LEDGER_NAME, cache->folder);
     int ledger = open_private(path, O_RDWR | O_CREAT);
     free(path);
     struct flock lock = {.l_type = F_WRLCK, .l_start = byte, .l_len = 1};
@@ -143,7 +147,7 @@ int cache_claim(const struct cache *cache, struct hash key) {
 
 void cache_release(int claim) {
     if (claim < 0) return;
-    /* Closing would not do: a child that was forked meanwhile shares the lock. */
+    /* Closing alone might not unlock: a child that was forked meanwhile shares the lock. */
     fcntl(claim, F_OFD_SETLK, &(struct flock){.l_type = F_UNLCK});
     close(claim);
 }
@@ -154,34 +158,45 @@ struct listed_file {
     struct timespec used;
 };
 
-typedef ARRAY(struct listed_file) listing;
+struct cache_listing {
+    ARRAY(struct listed_file) files;
+    uint64_t bytes;
+};
 
-/* Also what a killed writer has left of an entry, which has a longer name. */
+/* An entry, or the temporary file that a killed writer has left, whose name is longer. */
 static bool is_ours(const char *name) {
     return strspn(name, "0123456789abcdef") == KEY_DIGITS &&
            string_starts_with(name + KEY_DIGITS, ENTRY_SUFFIX);
 }
 
-static uint64_t list_files(const struct cache *cache, listing *files) {
-    DIR *folder = cache->folder ? opendir(cache->folder) : NULL;
-    if (!folder) return 0;
-    uint64_t total = 0;
-    for (const struct dirent *item = readdir(folder); item; item = readdir(folder)) {
-        if (!is_ours(item->d_name)) continue;
-        char *path = xformat("%s/%s", cache->folder, item->d_name);
-        struct stat status = {0}; /* another process may just have removed it */
-        (void)lstat(path, &status);
-        uint64_t bytes = align_up((size_t)status.st_size, BLOCK_BYTES);
-        ARRAY_PUSH(files, (struct listed_file){path, bytes, status.st_mtim});
-        total += bytes;
-    }
-    closedir(folder);
-    return total;
+static bool list_file(struct cache_listing *listing, char *path) {
+    if (!path) return false;
+    struct stat status = {0}; /* another process may just have removed the file */
+    (void)lstat(path, &status);
+    uint64_t bytes = align_up((size_t)status.st_size, BLOCK_BYTES);
+    listing->bytes += bytes;
+    if (ARRAY_TRY_PUSH(&listing->files, (struct listed_file){path, bytes, status.st_mtim}))
+        return true;
+    free(path);
+    return false;
 }
 
-static void free_listing(listing *files) {
-    ARRAY_FOR_EACH (file, files) free(file->path);
-    ARRAY_FREE(files);
+/* Returns false if memory ran out. */
+static bool list_files(const struct cache *cache, struct cache_listing *listing) {
+    if (!cache->folder) return true;
+    DIR *folder = opendir(cache->folder);
+    if (!folder) return errno != ENOMEM;
+    bool whole = true;
+    for (const struct dirent *item = readdir(folder); whole && item; item = readdir(folder))
+        if (is_ours(item->d_name))
+            whole = list_file(listing, try_format("%s/%s", cache->folder, item->d_name));
+    closedir(folder);
+    return whole;
+}
+
+static void free_listing(struct cache_listing *listing) {
+    ARRAY_FOR_EACH (file, &listing->files) free(file->path);
+    ARRAY_FREE(&listing->files);
 }
 
 static int compare_use(const void *left, const void *right) {
@@ -191,21 +206,26 @@ static int compare_use(const void *left, const void *right) {
     return (first.tv_nsec > second.tv_nsec) - (first.tv_nsec < second.tv_nsec);
 }
 
-/* Gives the bytes that remain. */
-static uint64_t trim(const struct cache *cache, uint64_t goal) {
-    listing files = {0};
-    uint64_t total = list_files(cache, &files);
-    if (files.count > 0) qsort(files.items, files.count, sizeof *files.items, compare_use);
-    ARRAY_FOR_EACH (file, &files) {
-        if (goal > 0 && total <= goal) break;
-        if (unlink(file->path) == 0 || errno == ENOENT) total -= file->bytes;
+static void remove_oldest(struct cache_listing *listing, uint64_t goal) {
+    if (listing->files.count == 0) return;
+    qsort(listing->files.items, listing->files.count, sizeof *listing->files.items, compare_use);
+    ARRAY_FOR_EACH (file, &listing->files) {
+        if (goal > 0 && listing->bytes <= goal) break;
+        if (unlink(file->path) == 0 || errno == ENOENT) listing->bytes -= file->bytes;
     }
-    free_listing(&files);
-    return total;
 }
 
-/* The sum errs only upwards, until the next trim counts again. Trimming goes well below the limit,
- * so that it is rare. */
+/* Gives the bytes that remain. If memory runs out, gives UINT64_MAX, so the next store trims. */
+static uint64_t trim(const struct cache *cache, uint64_t goal) {
+    struct cache_listing listing = {0};
+    bool listed = list_files(cache, &listing);
+    if (listed) remove_oldest(&listing, goal);
+    free_listing(&listing);
+    return listed ? listing.bytes : UINT64_MAX;
+}
+
+/* Adds to the ledger's sum, which may be too high until the next trim counts again, but is never
+ * too low. A trim goes well below the limit, so that trims are rare. */
 static void account_for(const struct cache *cache, uint64_t bytes) {
     int ledger = lock_ledger(cache, 0, LEDGER_WAIT_MS);
     uint64_t total = 0;
@@ -225,9 +245,10 @@ static bool may_write(const struct cache *cache, size_t size) {
            folder_create(cache->folder, 0700);
 }
 
-/* Unlike file_write, this never writes through whatever has the name already. */
+/* Unlike file_write, this replaces a pipe or device at `path` and never writes to one. */
 static bool replace_file(const char *path, const struct text *contents) {
-    char *sibling = xformat("%s.XXXXXX", path);
+    char *sibling = try_format("%s.XXXXXX", path);
+    if (!sibling) return false;
     int descriptor = mkostemp(sibling, O_CLOEXEC);
     bool written =
         descriptor >= 0 && file_write_descriptor(descriptor, contents->data, contents->length);
@@ -238,18 +259,19 @@ static bool replace_file(const char *path, const struct text *contents) {
 }
 
 bool cache_store(const struct cache *cache, struct hash key, const struct cache_entry *entry) {
-    if (!may_write(cache, entry->contents.length + entry->note.length + sizeof(struct trailer)))
+    if (entry->contents.failed || entry->note.failed ||
+        !may_write(cache, entry->contents.length + entry->note.length + sizeof(struct trailer)))
         return false;
     struct text file = {0};
     uint64_t note_size = entry->note.length;
-    text_append_bytes(&file, text_string(&entry->contents), entry->contents.length);
-    text_append_bytes(&file, text_string(&entry->note), note_size);
-    text_append_bytes(&file, &note_size, sizeof note_size);
-    struct hash checksum = hash_add(key, file.data, file.length);
-    text_append_bytes(&file, &checksum, sizeof checksum);
+    text_try_append_bytes(&file, text_string(&entry->contents), entry->contents.length);
+    text_try_append_bytes(&file, text_string(&entry->note), note_size);
+    text_try_append_bytes(&file, &note_size, sizeof note_size);
+    struct hash checksum = hash_add(key, text_string(&file), file.length);
+    text_try_append_bytes(&file, &checksum, sizeof checksum);
 
     char *path = entry_path(cache->folder, key);
-    bool stored = replace_file(path, &file);
+    bool stored = path && !file.failed && replace_file(path, &file);
     if (stored) account_for(cache, align_up(file.length, BLOCK_BYTES));
     free(path);
     text_free(&file);
@@ -257,10 +279,10 @@ bool cache_store(const struct cache *cache, struct hash key, const struct cache_
 }
 
 struct cache_usage cache_measure(const struct cache *cache) {
-    listing files = {0};
-    uint64_t bytes = list_files(cache, &files);
-    struct cache_usage usage = {files.count, bytes};
-    free_listing(&files);
+    struct cache_listing listing = {0};
+    bool listed = list_files(cache, &listing);
+    struct cache_usage usage = {listing.files.count, listing.bytes, .failed = !listed};
+    free_listing(&listing);
     return usage;
 }
 

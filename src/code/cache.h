@@ -1,8 +1,8 @@
 /* The kernel cache: a folder of files named by their keys, which any number of processes share.
  *
- * An entry is its contents followed by a note and a checksum, so that a shared object can be loaded
- * as it lies. Nothing here can fail in a way that matters: at worst an entry is missing. `folder`
- * may be null, and then every entry is. */
+ * An entry's file has the contents first, then a note and a checksum, so the loader can open a
+ * cached shared object in place. Any failure, a lack of memory too, only makes an entry missing.
+ * With a null `folder`, every entry is missing. */
 #ifndef ANYHIP_CODE_CACHE_H
 #define ANYHIP_CODE_CACHE_H
 
@@ -14,11 +14,12 @@ struct cache {
     uint64_t limit; /* in bytes */
 };
 
-/* The one that the settings name. */
+/* The cache that the settings name. */
 struct cache cache_of_settings(void);
 
 struct cache_entry {
-    struct text contents, note;
+    struct text contents;
+    struct text note; /* what the compiler said, for ANYHIP_LOG */
 };
 
 void cache_entry_free(struct cache_entry *entry);
@@ -29,16 +30,17 @@ bool cache_find(const struct cache *cache, struct hash key, struct cache_entry *
 /* Removes the entries that were used longest ago if the cache outgrows its limit. */
 bool cache_store(const struct cache *cache, struct hash key, const struct cache_entry *entry);
 
-/* The entry's file for the caller to free, or null if another user could replace it. */
+/* The entry's file for the caller to free, or null if another user could replace the file. */
 char *cache_private_path(const struct cache *cache, struct hash key);
 
-/* Waits a while for whoever else is making this entry, so that it is made once. The claim ends with
- * cache_release or with the process. */
+/* Claims the making of an entry, so that it is compiled only once: waits a while for another
+ * thread's or process's claim. The claim ends with cache_release or with the process. */
 int cache_claim(const struct cache *cache, struct hash key);
 void cache_release(int claim);
 
 struct cache_usage {
     uint64_t entries, bytes;
+    bool failed; /* memory ran out */
 };
 
 struct cache_usage cache_measure(const struct cache *cache);

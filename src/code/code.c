@@ -10,10 +10,13 @@
 #include "contract/ptx_abi.h"
 #include "contract/settings.h"
 
+#include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
 
-/* For the SIMD compiler. Too little sends large kernels to the scalar engine on a busy machine; too
- * much looks like a hang. */
+/* The SIMD compiler's time limit. Too little sends large kernels to the scalar engine on a busy
+ * machine; too much looks like a hang. */
 enum { DEFAULT_COMPILE_SECONDS = 120 };
 
 struct code_module {
@@ -25,13 +28,13 @@ struct code_module {
     struct string_map warned; /* the kernels that the SIMD compiler failed on; under `lock` */
 };
 
-/* A job with what is needed to answer it. */
+/* A request for a manifest or a kernel, on its way through the cache and the compiler. */
 struct task {
     struct code_module *module;
     const char *kernel; /* null for the manifest */
     struct variant variant;
     bool as_text;
-    struct variant_words words; /* the job's arguments point into them */
+    struct variant_words words; /* the job's arguments point into these two */
     struct arena strings;
     struct job job;
     struct hash key;
@@ -47,34 +50,38 @@ enum variant_target code_target(const struct code_module *module, const struct v
                                                                            : TARGET_SIMD;
 }
 
-static void add_option(struct task *task, const char *name, const char *value) {
-    if (value)
-        ARRAY_PUSH(&task->job.arguments, arena_format(&task->strings, "--%s=%s", name, value));
+static void add_argument(struct job *job, const char *argument) {
+    job->arguments[job->argument_count++] = argument;
 }
 
-static void describe_kernel_job(struct task *task) {
+static void add_option(struct task *task, const char *name, const char *value) {
+    if (value) add_argument(&task->job, arena_try_format(&task->strings, "--%s=%s", name, value));
+}
+
+/* Returns false if memory ran out. */
+static bool describe_kernel_job(struct task *task) {
     struct job *job = &task->job;
     unsigned seconds = settings()->compile_seconds;
     if (!seconds) seconds = DEFAULT_COMPILE_SECONDS;
     job->timeout_ms = task->variant.target == TARGET_SIMD ? 1000 * seconds : 0;
     job->manifest = &task->module->encoded_manifest;
     job->extra_file = task->variant.target == TARGET_PTX ? ptx_libdevice() : NULL;
-    job->arguments.count = 0;
-    ARRAY_PUSH(&job->arguments, "kernel");
+    job->argument_count = 0;
+    add_argument(job, "kernel");
     add_option(task, "kernel", task->kernel);
     add_option(task, "libdevice", job->extra_file);
     add_option(task, "emit", task->as_text ? "assembly" : NULL);
     task->words = variant_spell(&task->variant);
-    for (size_t i = 0; i < task->words.count; i++)
-        ARRAY_PUSH(&job->arguments, task->words.items[i]);
+    for (size_t i = 0; i < task->words.count; i++) add_argument(job, task->words.items[i]);
+    return !task->strings.failed;
 }
 
 static const char *subject_of(struct task *task) {
     if (!task->kernel) return "manifest";
-    char *name = demangle(task->kernel);
-    const char *subject = arena_format(&task->strings, "kernel %s", name);
+    char *name = try_demangle(task->kernel);
+    const char *subject = arena_try_format(&task->strings, "kernel %s", name ? name : task->kernel);
     free(name);
-    return subject;
+    return subject ? subject : task->kernel;
 }
 
 static void warn_once(struct task *task, const char *end) {
@@ -83,21 +90,22 @@ static void warn_once(struct task *task, const char *end) {
     if (!string_map_get(&module->warned, task->kernel))
         report_warning("%s runs on the slower scalar engine, because the SIMD compiler %s",
                        subject_of(task), end);
-    string_map_put(&module->warned, task->kernel, module);
+    (void)!string_map_try_put(&module->warned, task->kernel, module); /* at worst it warns again */
     pthread_mutex_unlock(&module->lock);
 }
 
+/* After the SIMD compiler has crashed. The scalar code is then cached under the SIMD job's key. */
 static bool fall_back(struct task *task) {
-    char *end = job_describe_end(&task->job);
+    const struct process_clause end = job_describe_end(&task->job);
     task->variant.target = TARGET_SCALAR;
-    describe_kernel_job(task);
-    bool compiled = job_run(&task->job);
-    if (compiled) {
-        text_format(&task->job.result.note, ", fell back: the SIMD compiler %s", end);
-        warn_once(task, end);
+    if (!describe_kernel_job(task)) {
+        task->job.end = (struct process_result){PROCESS_NOT_STARTED, ENOMEM};
+        return false;
     }
-    free(end);
-    return compiled;
+    if (!job_run(&task->job)) return false;
+    text_try_format(&task->job.result.note, ", fell back: the SIMD compiler %s", end.text);
+    warn_once(task, end.text);
+    return true;
 }
 
 static bool compile_and_store(struct task *task, const struct cache *cache) {
@@ -126,14 +134,13 @@ static bool obtain(struct task *task) {
 
 static void log_task(struct task *task, uint64_t start) {
     double milliseconds = (double)(clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
-    struct text line = {0};
-    text_append(&line, subject_of(task));
     const uint32_t *block = task->variant.block;
-    if (block[0]) text_format(&line, ", block %ux%ux%u", block[0], block[1], block[2]);
+    char shape[64] = "";
+    if (block[0])
+        (void)snprintf(shape, sizeof shape, ", block %ux%ux%u", block[0], block[1], block[2]);
     const char *note = text_string(&task->job.result.note);
-    report("%s: %s%s%s in %.1f ms", line.data, note, *note ? "; " : "",
+    report("%s%s: %s%s%s in %.1f ms", subject_of(task), shape, note, *note ? "; " : "",
            task->compiled ? "compiled" : "found in the cache", milliseconds);
-    text_free(&line);
 }
 
 static enum code_status run_task(struct task *task) {
@@ -145,15 +152,15 @@ static enum code_status run_task(struct task *task) {
 }
 
 static void destroy_task(struct task *task) {
-    job_destroy(&task->job);
+    cache_entry_free(&task->job.result);
     arena_free(&task->strings);
 }
 
 static enum code_status get_manifest(struct code_module *module) {
     struct task task = {.module = module};
-    ARRAY_PUSH(&task.job.arguments, "module");
+    add_argument(&task.job, "module");
     enum code_status status = run_task(&task);
-    /* This step does little but read, and LLVM's reader crashes on some damage. */
+    /* This step does little but read bitcode, and LLVM's reader crashes on some damaged images. */
     if (status != CODE_OK && job_crashed(&task.job) && !job_was_killed(&task.job))
         status = CODE_INVALID_IMAGE;
     module->encoded_manifest = task.job.result.contents;
@@ -163,6 +170,7 @@ static enum code_status get_manifest(struct code_module *module) {
     module->manifest =
         manifest_read(module->encoded_manifest.data, module->encoded_manifest.length);
     if (module->manifest) return CODE_OK;
+    if (errno == ENOMEM) return code_out_of_memory();
     report_error("cannot read the manifest that the compiler wrote");
     return CODE_SYSTEM_ERROR;
 }
@@ -176,7 +184,8 @@ enum code_status code_module_open(const void *image, size_t size, struct code_mo
         report_error("cannot use the device code: %s", problem);
         return CODE_INVALID_IMAGE;
     }
-    struct code_module *opened = xcalloc(1, sizeof *opened);
+    struct code_module *opened = calloc(1, sizeof *opened);
+    if (!opened) return code_out_of_memory();
     opened->image = header;
     pthread_mutex_init(&opened->lock, NULL);
     enum code_status status = get_manifest(opened);
@@ -202,20 +211,23 @@ const struct manifest *code_module_manifest(const struct code_module *module) {
     return module->manifest;
 }
 
+static enum code_status take_code(struct task *task, struct code *code) {
+    code->size = task->job.result.contents.length;
+    code->bytes = text_try_take(&task->job.result.contents);
+    if (!code->bytes) return code_out_of_memory();
+    struct cache cache = cache_of_settings();
+    if (task->in_cache && task->variant.target != TARGET_PTX)
+        code->path = cache_private_path(&cache, task->key);
+    return CODE_OK;
+}
+
 static enum code_status compile(struct task *task, struct code *code) {
     *code = (struct code){0};
     struct variant *variant = &task->variant;
     variant->target = code_target(task->module, variant);
     if (!variant->isa && variant->target != TARGET_PTX) variant->isa = host_isa();
-    describe_kernel_job(task);
-    enum code_status status = run_task(task);
-    if (status == CODE_OK) {
-        struct cache cache = cache_of_settings();
-        code->size = task->job.result.contents.length;
-        code->bytes = text_take(&task->job.result.contents);
-        if (task->in_cache && variant->target != TARGET_PTX)
-            code->path = cache_private_path(&cache, task->key);
-    }
+    enum code_status status = describe_kernel_job(task) ? run_task(task) : code_out_of_memory();
+    if (status == CODE_OK) status = take_code(task, code);
     destroy_task(task);
     return status;
 }

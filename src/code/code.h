@@ -1,7 +1,7 @@
 /* From an image to code for a device, through the kernel cache and the kernel compiler.
  *
- * Every function may be called from any thread. Nothing is remembered in memory but the manifest:
- * a back end keeps the code that it has loaded. */
+ * Every function may be called from any thread. Only the manifest stays in memory: a back end
+ * keeps the code that it has loaded. */
 #ifndef ANYHIP_CODE_CODE_H
 #define ANYHIP_CODE_CODE_H
 
@@ -17,13 +17,13 @@
 struct code_module;
 
 /* Gets the image's manifest, from the cache or the compiler. `size` is SIZE_MAX if only the image's
- * header knows it. The image must outlive the module. */
+ * header tells the size. The image must outlive the module. */
 enum code_status code_module_open(const void *image, size_t size, struct code_module **module);
 void code_module_close(struct code_module *module);
 const struct image *code_module_image(const struct code_module *module);
 const struct manifest *code_module_manifest(const struct code_module *module);
 
-/* The target that the variant comes to for this module. Only TARGET_SIMD uses the block shape. */
+/* Resolves TARGET_ANY_CPU for this module. Only TARGET_SIMD uses the block shape. */
 enum variant_target code_target(const struct code_module *module, const struct variant *variant);
 
 /* Compiled code whose checksum has been verified. */
@@ -31,9 +31,9 @@ struct code {
     char *bytes; /* followed by a zero byte, so that text is a string */
     size_t size;
 
-    char *path;     /* from where a shared object can be, or was, loaded */
+    char *path;     /* the shared object's file, in the cache or in memory; may be null */
     void *library;  /* dlopen's handle, after code_load */
-    int descriptor; /* keeps `path` alive where it is not in the cache; else 0 */
+    int descriptor; /* keeps a file in memory alive; else 0 */
 };
 
 /* A shared object, or PTX, for the kernel of that mangled name. */
@@ -44,8 +44,8 @@ enum code_status code_compile(struct code_module *module, const char *kernel,
 enum code_status code_compile_to_text(struct code_module *module, const char *kernel,
                                       const struct variant *variant, struct code *code);
 
-/* Opens a shared object and gives the address of one of its symbols, or reports why it cannot. */
-void *code_load(struct code *code, const char *symbol);
+/* Opens a shared object and gives the address of one of its symbols. */
+enum code_status code_load(struct code *code, const char *symbol, void **address);
 
 /* Also closes the shared object. */
 void code_release(struct code *code);

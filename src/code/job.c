@@ -8,13 +8,16 @@
 #include "contract/compiler_protocol.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Reading a file to hash it would cost more than a warm start does in all. */
+/* Adds the size and the time: hashing the contents would take longer than a whole warm start. */
 static struct hash add_file(struct hash hash, const char *path) {
     struct stat status = {0};
     (void)stat(path, &status);
@@ -22,10 +25,10 @@ static struct hash add_file(struct hash hash, const char *path) {
     return hash_add(hash, identity, sizeof identity);
 }
 
-static struct hash add_owned_path(struct hash hash, char *path) {
-    hash = add_file(hash, path);
-    free(path);
-    return hash;
+static struct hash add_file_in_prefix(struct hash hash, const char *relative) {
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/%s", path_prefix(), relative);
+    return add_file(hash, path);
 }
 
 static struct hash toolchain; /* written once, under `pthread_once` */
@@ -39,8 +42,7 @@ static void identify_toolchain(void) {
         COMPILER_LIBRARY_FOLDER "/libkernel-support.a",
     };
     struct hash hash = hash_add_string((struct hash){0}, ANYHIP_VERSION);
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        hash = add_owned_path(hash, path_in_prefix(parts[i]));
+    for (size_t i = 0; i < COUNT_OF(parts); i++) hash = add_file_in_prefix(hash, parts[i]);
     size_t cache_bytes = processor_cache_bytes();
     toolchain = hash_add(host_add_model(hash), &cache_bytes, sizeof cache_bytes);
 }
@@ -50,7 +52,7 @@ struct hash job_key(const struct job *job) {
     pthread_once(&once, identify_toolchain);
     struct hash key = hash_add(toolchain, &job->image->hash, sizeof job->image->hash);
     key = hash_add(key, &job->timeout_ms, sizeof job->timeout_ms);
-    ARRAY_FOR_EACH (argument, &job->arguments) key = hash_add_string(key, *argument);
+    for (size_t i = 0; i < job->argument_count; i++) key = hash_add_string(key, job->arguments[i]);
     return job->extra_file ? add_file(key, job->extra_file) : key;
 }
 
@@ -65,22 +67,21 @@ static bool write_input(const struct job *job, int input) {
 /* The program's LD_PRELOAD and LD_LIBRARY_PATH are not meant for the compiler. */
 static void start_compiler(struct job *job, int input) {
     const char *search = getenv("PATH");
-    char *path = xformat("PATH=/usr/bin:/bin%s%s", search ? ":" : "", search ? search : "");
-    char *program = path_in_prefix(COMPILER_PATH);
-    string_array arguments = {0};
-    ARRAY_PUSH(&arguments, program);
-    ARRAY_FOR_EACH (argument, &job->arguments) ARRAY_PUSH(&arguments, *argument);
-    ARRAY_PUSH(&arguments, "-");
-    ARRAY_PUSH(&arguments, NULL);
-    job->end = process_run(&(struct invocation){
-        .arguments = arguments.items,
+    char *path = try_format("PATH=/usr/bin:/bin%s%s", search ? ":" : "", search ? search : "");
+    char *program = path_try_in_prefix(COMPILER_PATH);
+    const char *arguments[JOB_MAX_ARGUMENTS + 3] = {program};
+    for (size_t i = 0; i < job->argument_count; i++) arguments[1 + i] = job->arguments[i];
+    arguments[1 + job->argument_count] = "-";
+    const struct invocation invocation = {
+        .arguments = arguments,
         .environment = (const char *const[]){path, NULL},
         .input = input,
         .timeout_ms = job->timeout_ms,
         .output = &job->result.contents,
         .errors = &job->result.note,
-    });
-    ARRAY_FREE(&arguments);
+    };
+    job->end = path && program ? process_run(&invocation)
+                               : (struct process_result){PROCESS_NOT_STARTED, ENOMEM};
     free(program);
     free(path);
 }
@@ -119,14 +120,15 @@ bool job_crashed(const struct job *job) {
            !exited_with(job, COMPILER_INVALID_IMAGE) && !exited_with(job, COMPILER_UNSUPPORTED);
 }
 
-char *job_describe_end(const struct job *job) {
+struct process_clause job_describe_end(const struct job *job) {
     const char *message = text_string(&job->result.note);
-    /* What we, LLVM and the C++ library print before aborting. */
+    /* What our compiler, LLVM and the C++ library print before aborting. */
     bool starved = strstr(message, "out of memory") || strstr(message, "bad_alloc");
-    return starved ? xstrdup("ran out of memory") : process_describe(job->end);
+    return starved ? (struct process_clause){"ran out of memory"} : process_clause(job->end);
 }
 
 enum code_status job_report(const struct job *job, const char *subject) {
+    if (job->end.end == PROCESS_NOT_STARTED && job->end.code == ENOMEM) return code_out_of_memory();
     const char *message = text_string(&job->result.note);
     if (exited_with(job, COMPILER_UNSUPPORTED)) {
         report_error("%s", message);
@@ -136,14 +138,7 @@ enum code_status job_report(const struct job *job, const char *subject) {
         report_error("cannot use the device code: %s", message);
         return CODE_INVALID_IMAGE;
     }
-    char *end = job_describe_end(job);
-    report_error("%s: the compiler %s/" COMPILER_PATH " %s%s%s", subject, path_prefix(), end,
-                 *message ? "\n" : "", message);
-    free(end);
+    report_error("%s: the compiler %s/" COMPILER_PATH " %s%s%s", subject, path_prefix(),
+                 job_describe_end(job).text, *message ? "\n" : "", message);
     return CODE_SYSTEM_ERROR;
-}
-
-void job_destroy(struct job *job) {
-    ARRAY_FREE(&job->arguments);
-    cache_entry_free(&job->result);
 }

@@ -41,6 +41,7 @@ struct mapping {
 static struct {
     pthread_mutex_t lock;
     ARRAY(void *) unused[CLASS_COUNT];
+    size_t cut[CLASS_COUNT]; /* `unused` has room for so many, so that releasing cannot fail */
     struct mapping slab_rest;
     struct mapping kept[KEPT_MAPPINGS]; /* the oldest first */
     size_t kept_count, kept_bytes;
@@ -124,12 +125,14 @@ static void *allocate_small(size_t bytes) {
     struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
     if (heap.unused[size.index].count) return ARRAY_POP(&heap.unused[size.index]);
 
+    if (!ARRAY_TRY_RESERVE(&heap.unused[size.index], heap.cut[size.index] + 1)) return NULL;
     size_t gap = size.bytes < (size_t)8 * STAGGER_BYTES ? CPU_MEMORY_ALIGNMENT : STAGGER_BYTES;
     if (heap.slab_rest.bytes < size.bytes + gap) {
         char *slab = obtain_mapping(SLAB_BYTES);
         if (!slab) return NULL;
         heap.slab_rest = (struct mapping){slab, SLAB_BYTES};
     }
+    heap.cut[size.index]++;
     char *address = heap.slab_rest.start;
     heap.slab_rest.start += size.bytes + gap;
     heap.slab_rest.bytes -= size.bytes + gap;
@@ -140,7 +143,7 @@ static void release_small(char *address, size_t bytes) {
     struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
     if (heap.unused[size.index].count * size.bytes > KEPT_BYTES_PER_CLASS)
         cpu_return_pages(address, size.bytes);
-    ARRAY_PUSH(&heap.unused[size.index], address);
+    ARRAY_PUSH_RESERVED(&heap.unused[size.index], address);
 }
 
 void *cpu_allocate(size_t bytes) {

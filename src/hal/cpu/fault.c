@@ -2,7 +2,6 @@
 
 #include "base/demangle.h"
 #include "base/diagnostic.h"
-#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,7 +15,7 @@ static const struct {
                               "access through a wild or misaligned pointer"},
     [CPU_FAULT_STACK] = {hipErrorIllegalAddress, "stack overflow (see hipLimitStackSize)"},
     [CPU_FAULT_TRAP] = {hipErrorLaunchFailure, "trap"},
-    [CPU_FAULT_ASSERT] = {hipErrorAssert, ""},
+    [CPU_FAULT_ASSERT] = {hipErrorAssert, "an assertion failed"},
     [CPU_FAULT_FREE] = {hipErrorIllegalAddress,
                         "free of what malloc did not give, or an overrun damaged:"},
     [CPU_FAULT_RESOURCES] = {hipErrorLaunchOutOfResources, "too little memory or too few threads"},
@@ -24,22 +23,29 @@ static const struct {
 
 hipError_t cpu_fault_error(enum cpu_fault_kind kind) { return kinds[kind].error; }
 
-static void append_index(struct text *message, const char *name, const uint32_t *index) {
-    text_format(message, ", %s (%u, %u, %u)", name, index[0], index[1], index[2]);
+struct fault_detail {
+    char text[64];
+};
+
+static struct fault_detail describe_index(bool known, const char *name, const uint32_t *index) {
+    struct fault_detail detail = {""};
+    if (known)
+        (void)snprintf(detail.text, sizeof detail.text, ", %s (%u, %u, %u)", name, index[0],
+                       index[1], index[2]);
+    return detail;
 }
 
+/* Works without memory, as the fault may be that there is none. */
 void cpu_fault_report(const struct cpu_fault *fault, const char *kernel) {
-    char *name = demangle(kernel);
-    struct text message = {0};
-    text_format(&message, "kernel %s", name);
-    if (fault->has_block) append_index(&message, "block", fault->block);
-    if (fault->has_thread) append_index(&message, "thread", fault->thread);
-    text_format(&message, ": %s", fault->assertion ? fault->assertion : kinds[fault->kind].text);
+    char *name = try_demangle(kernel);
+    struct fault_detail address = {""};
     if (fault->kind == CPU_FAULT_ADDRESS || fault->kind == CPU_FAULT_FREE)
-        text_format(&message, " 0x%zx", (size_t)fault->address);
+        (void)snprintf(address.text, sizeof address.text, " 0x%zx", (size_t)fault->address);
     (void)fflush(stdout); /* what the kernel printed comes first */
-    report_error("%s", text_string(&message));
-    text_free(&message);
+    report_error("kernel %s%s%s: %s%s", name ? name : kernel,
+                 describe_index(fault->has_block, "block", fault->block).text,
+                 describe_index(fault->has_thread, "thread", fault->thread).text,
+                 fault->assertion ? fault->assertion : kinds[fault->kind].text, address.text);
     free((void *)fault->assertion);
     free(name);
 }

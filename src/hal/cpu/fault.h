@@ -26,7 +26,7 @@ struct cpu_block_range {
 struct cpu_fault {
     enum cpu_fault_kind kind;
     const void *address;
-    const char *assertion; /* the message, from malloc */
+    const char *assertion; /* the message, from malloc; null if memory ran out */
     bool has_block, has_thread;
     uint32_t block[3], thread[3];
     struct cpu_block_range claim; /* the blocks that the worker had claimed */

@@ -39,6 +39,7 @@ struct cpu_heap_shard {
     ARRAY(struct slab) slabs; /* with their guards */
     struct slab rest;         /* of the newest */
     ARRAY(struct cpu_heap_header *) unused[CLASS_COUNT];
+    size_t cut[CLASS_COUNT]; /* `unused` has room for so many, so that free cannot fail */
 };
 
 /* Before each allocation. */
@@ -59,7 +60,8 @@ static struct cpu_size_class class_for(size_t bytes) {
 static struct cpu_heap_shard *find_shard(struct cpu_heap *heap, unsigned number) {
     struct cpu_heap_shard *shard = heap->shards[number];
     if (shard) return shard;
-    struct cpu_heap_shard *made = xcalloc(1, sizeof *made);
+    struct cpu_heap_shard *made = calloc(1, sizeof *made);
+    if (!made) return NULL;
     made->heap = heap;
     pthread_mutex_init(&made->lock, NULL);
     if (atomic_compare_exchange_strong(&heap->shards[number], &shard, made)) return made;
@@ -68,6 +70,7 @@ static struct cpu_heap_shard *find_shard(struct cpu_heap *heap, unsigned number)
 }
 
 static bool add_slab(struct cpu_heap_shard *shard, size_t needed) {
+    if (!ARRAY_TRY_RESERVE(&shard->slabs, shard->slabs.count + 1)) return false;
     size_t bytes = align_up(needed, SLAB_BYTES);
     struct slab slab = {.bytes = bytes + ((size_t)2 * CPU_PAGE_BYTES)};
     slab.start = mmap(NULL, slab.bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -76,7 +79,7 @@ static bool add_slab(struct cpu_heap_shard *shard, size_t needed) {
         munmap(slab.start, slab.bytes);
         return false;
     }
-    ARRAY_PUSH(&shard->slabs, slab);
+    ARRAY_PUSH_RESERVED(&shard->slabs, slab);
     shard->rest = (struct slab){slab.start + CPU_PAGE_BYTES, bytes};
     return true;
 }
@@ -84,7 +87,9 @@ static bool add_slab(struct cpu_heap_shard *shard, size_t needed) {
 /* The caller holds the lock. */
 static struct cpu_heap_header *take(struct cpu_heap_shard *shard, struct cpu_size_class size) {
     if (shard->unused[size.index].count) return ARRAY_POP(&shard->unused[size.index]);
+    if (!ARRAY_TRY_RESERVE(&shard->unused[size.index], shard->cut[size.index] + 1)) return NULL;
     if (shard->rest.bytes < size.bytes && !add_slab(shard, size.bytes)) return NULL;
+    shard->cut[size.index]++;
     char *start = shard->rest.start;
     shard->rest = (struct slab){start + size.bytes, shard->rest.bytes - size.bytes};
     return (struct cpu_heap_header *)start;
@@ -93,6 +98,7 @@ static struct cpu_heap_header *take(struct cpu_heap_shard *shard, struct cpu_siz
 void *cpu_heap_allocate(struct cpu_heap *heap, unsigned thread_number, size_t bytes, size_t limit) {
     if (bytes == 0 || bytes > limit) return NULL;
     struct cpu_heap_shard *shard = find_shard(heap, thread_number % CPU_HEAP_SHARDS);
+    if (!shard) return NULL;
     struct cpu_heap_header *header = NULL;
     if (atomic_fetch_add(&heap->bytes, bytes) + bytes <= limit) {
         pthread_mutex_lock(&shard->lock);
@@ -119,7 +125,7 @@ bool cpu_heap_release(void *address) {
     atomic_fetch_sub(&shard->heap->bytes, header->bytes);
     if (size.bytes >= RETURNED_BYTES) cpu_return_pages((char *)header, size.bytes);
     pthread_mutex_lock(&shard->lock);
-    ARRAY_PUSH(&shard->unused[size.index], header);
+    ARRAY_PUSH_RESERVED(&shard->unused[size.index], header);
     pthread_mutex_unlock(&shard->lock);
     return true;
 }

@@ -1,9 +1,11 @@
+/* Allocates nothing: the survey is made once, and a limit that it missed would be lost for good. */
 #include "hal/cpu/machine.h"
 
-#include "base/file.h"
 #include "base/processor.h"
+#include "base/text.h"
 #include "contract/settings.h"
 
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <sched.h>
@@ -16,36 +18,36 @@ enum { MAX_CPUS = 8192, UNKNOWN_CLOCK_KHZ = 1000000 };
 
 static struct cpu_machine machine; /* written once, under pthread_once */
 
-/* The number after `label` and any separators in a line of the file; 0 if there is none. */
+/* Reads as much of the file as fits, as a string, which is empty if there is no such file. */
+static char *read_start(const char *path, char *buffer, size_t size) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    size_t length = 0;
+    for (ssize_t got = descriptor >= 0; got > 0; length += got > 0 ? (size_t)got : 0)
+        got = read(descriptor, buffer + length, size - 1 - length);
+    if (descriptor >= 0) close(descriptor);
+    buffer[length] = '\0';
+    return buffer;
+}
+
+/* The number after `label` and any separators in an early line of the file; 0 if there is none. */
 static double read_labelled_number(const char *path, const char *label) {
-    FILE *file = fopen(path, "re");
-    if (!file) return 0;
-    double number = 0;
-    char line[256];
-    while (fgets(line, sizeof line, file)) {
-        const char *rest = string_after(line, label);
-        if (!rest) continue;
-        number = strtod(rest + strspn(rest, " \t:"), NULL);
-        break;
+    char start[1024];
+    for (char *lines = read_start(path, start, sizeof start); lines;) {
+        const char *rest = string_after(strsep(&lines, "\n"), label);
+        if (rest) return strtod(rest + strspn(rest, " \t:"), NULL);
     }
-    (void)fclose(file);
-    return number;
+    return 0;
 }
 
 /* A control file holds an amount, perhaps followed by a period to divide it by. */
 static double read_cgroup_value(const char *folder, const char *name) {
-    char *path = xformat("%s/%s", folder, name);
-    struct text contents = {0};
-    double value = 0;
-    if (file_read(path, &contents)) {
-        char *rest = NULL;
-        value = strtod(text_string(&contents), &rest);
-        double period = strtod(rest, NULL);
-        if (period > 0) value /= period;
-    }
-    text_free(&contents);
-    free(path);
-    return value;
+    char path[PATH_MAX];
+    char contents[64];
+    if (snprintf(path, sizeof path, "%s/%s", folder, name) >= PATH_MAX) return 0;
+    char *rest = NULL;
+    double value = strtod(read_start(path, contents, sizeof contents), &rest);
+    double period = strtod(rest, NULL);
+    return period > 0 ? value / period : value;
 }
 
 static void lower_limit(double *limit, double value) {
@@ -74,9 +76,9 @@ static void apply_cgroup_line(char *line, struct allowance *allowance) {
     if (!line) return;
     if (*controllers && !strstr(controllers, "cpu") && !strstr(controllers, "memory")) return;
     for (;;) {
-        char *folder = xformat("/sys/fs/cgroup/%s%s", controllers, line);
-        apply_cgroup_folder(folder, allowance);
-        free(folder);
+        char folder[PATH_MAX];
+        if (snprintf(folder, sizeof folder, "/sys/fs/cgroup/%s%s", controllers, line) < PATH_MAX)
+            apply_cgroup_folder(folder, allowance);
         char *slash = strrchr(line, '/');
         if (!slash) return;
         *slash = '\0';
@@ -84,10 +86,9 @@ static void apply_cgroup_line(char *line, struct allowance *allowance) {
 }
 
 static void apply_cgroups(struct allowance *allowance) {
-    struct text groups = {0};
-    if (file_read("/proc/self/cgroup", &groups))
-        for (char *rest = groups.data; rest;) apply_cgroup_line(strsep(&rest, "\n"), allowance);
-    text_free(&groups);
+    static char groups[16 << 10];
+    for (char *lines = read_start("/proc/self/cgroup", groups, sizeof groups); lines;)
+        apply_cgroup_line(strsep(&lines, "\n"), allowance);
 }
 
 static long count_allowed_cpus(void) {

@@ -67,14 +67,15 @@ static hipError_t load(struct cpu_module *module, const struct manifest_kernel *
     kernel->module = module;
     kernel->entry = entry;
     kernel->watched = variant->watched;
-    hipError_t error = code_error(code_compile(module->code, entry->name, variant, &kernel->code));
-    if (error == hipSuccess) kernel->compiled = code_load(&kernel->code, CPU_KERNEL_SYMBOL);
-    if (error == hipSuccess && !kernel->compiled) error = hipErrorSharedObjectInitFailed;
-    if (error == hipSuccess)
+    void *compiled = NULL;
+    enum code_status status = code_compile(module->code, entry->name, variant, &kernel->code);
+    if (status == CODE_OK) status = code_load(&kernel->code, CPU_KERNEL_SYMBOL, &compiled);
+    kernel->compiled = compiled;
+    if (status == CODE_OK)
         *result = kernel;
     else
         cpu_kernel_unload(kernel);
-    return error;
+    return code_error(status);
 }
 
 struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel *kernel) {

@@ -16,7 +16,8 @@ enum { MAX_PRELOADED_KERNELS = 200 };
 static void preload(struct code_module *module, const char *kernel) {
     struct code code;
     if (code_compile(module, kernel, &(struct variant){.watched = true}, &code) != CODE_OK) return;
-    if (code.path && code_load(&code, CPU_KERNEL_SYMBOL)) code.library = NULL;
+    void *unused = NULL;
+    if (code.path && code_load(&code, CPU_KERNEL_SYMBOL, &unused) == CODE_OK) code.library = NULL;
     code_release(&code);
 }
 

@@ -20,7 +20,10 @@ int __anyhip_printf(const char *format, const uint64_t *slots, uint32_t count) {
     cpu_stack_probe();
     struct text output = {0};
     format_slots(&output, format, slots, count);
-    if (output.failed) out_of_memory();
+    if (output.failed) {
+        text_free(&output);
+        cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+    }
     size_t written = fwrite(text_string(&output), 1, output.length, stdout);
     atomic_store(&current_launch()->device->printed, true);
     text_free(&output);
@@ -84,7 +87,7 @@ void __anyhip_assert_fail(const char *expression, const char *file, uint32_t lin
                           const char *function) {
     cpu_stack_probe();
     const char *text =
-        xformat("%s:%u: %s: Assertion `%s' failed.", file, line, function, expression);
+        try_format("%s:%u: %s: Assertion `%s' failed.", file, line, function, expression);
     cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_ASSERT, .assertion = text});
 }
 
