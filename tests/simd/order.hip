@@ -41,21 +41,47 @@ KERNEL_TEST(a_wait_with_a_limit_lets_other_warps_run, 1, threads) {
     CHECK(spins <= limit);
 }
 
+KERNEL_TEST(a_wait_short_enough_to_unroll_lets_other_warps_run, 1, threads) {
+    volatile unsigned &flag = test.global[0];
+    if (threadIdx.x == 0) {
+        int tries = 0;
+        while (tries < 20 && flag == 0) tries++;
+        CHECK(tries < 20);
+    }
+    if (threadIdx.x == threads - 1) flag = 1;
+}
+
 constexpr unsigned most_tries = 100000;
 
 struct mailbox {
     unsigned *flags;
 };
 
-enum class waiting { through_struct, over_flags, for_a_fixed_time, by_warp_sync };
+enum class waiting {
+    through_struct,
+    over_flags,
+    over_swapped_flags,
+    for_a_fixed_time,
+    behind_a_fence,
+    by_warp_sync,
+};
 
 template <waiting how> __device__ bool saw_flag(const mailbox *box, const unsigned *shared_flag) {
     const volatile unsigned *flags = box->flags;
+    const volatile unsigned *pair[] = {flags + 1, flags + 2};
     bool seen = false;
     for (unsigned tries = 0; tries < most_tries; tries++) {
         if (how == waiting::through_struct && atomicAdd(box->flags + 2, 0U)) return true;
         if (how == waiting::over_flags && flags[tries % 4]) return true;
         if (how == waiting::for_a_fixed_time) seen |= flags[2] != 0;
+        if (how == waiting::over_swapped_flags) {
+            const volatile unsigned *watched = pair[0];
+            seen |= *watched != 0;
+            pair[0] = pair[1];
+            pair[1] = watched;
+        }
+        if (how == waiting::behind_a_fence) __threadfence();
+        if (how == waiting::behind_a_fence) seen |= box->flags[2] != 0;
         if (how == waiting::by_warp_sync) __syncwarp();
         if (how == waiting::by_warp_sync && *shared_flag) return true;
     }
@@ -88,6 +114,8 @@ TEST(waits_that_give_up_let_another_warp_run_first) {
     expect_progress(wait_for_last<waiting::through_struct>);
     expect_progress(wait_for_last<waiting::over_flags>);
     expect_progress(wait_for_last<waiting::for_a_fixed_time>);
+    expect_progress(wait_for_last<waiting::over_swapped_flags>);
+    expect_progress(wait_for_last<waiting::behind_a_fence>);
     expect_progress(wait_for_last<waiting::by_warp_sync>);
 }
 

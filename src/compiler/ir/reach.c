@@ -1,6 +1,7 @@
 #include "compiler/ir/reach.h"
 
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/ir.h"
 
 #include <llvm-c/Target.h>
 
@@ -9,12 +10,6 @@ struct function_summary {
     uint64_t private_bytes;
     bool calls_indirectly;
 };
-
-bool reach_is_indirect_call(LLVMValueRef instruction) {
-    if (!LLVMIsACallInst(instruction)) return false;
-    LLVMValueRef callee = LLVMGetCalledValue(instruction);
-    return !LLVMIsAFunction(callee) && !LLVMIsAInlineAsm(callee);
-}
 
 bool reach_is_callable(LLVMValueRef function) {
     for (LLVMUseRef use = LLVMGetFirstUse(function); use; use = LLVMGetNextUse(use)) {
@@ -76,7 +71,7 @@ static void note_instruction(struct reach_graph *graph, struct function_summary 
     if (ir_callee(instruction)) {
         values_push(unit, &summary->callees, ir_callee(instruction));
         operand_count--;
-    } else if (reach_is_indirect_call(instruction)) {
+    } else if (ir_is_indirect_call(instruction)) {
         summary->calls_indirectly = true;
         VALUES_FOR_EACH (function, graph->callable) {
             if (LLVMGlobalGetValueType(function) == LLVMGetCalledFunctionType(instruction))

@@ -24,7 +24,6 @@ void reach_graph_init(struct reach_graph *graph, struct unit *unit);
 void reach_graph_destroy(struct reach_graph *graph);
 struct reach reach_from(struct reach_graph *graph, LLVMValueRef kernel);
 
-bool reach_is_indirect_call(LLVMValueRef instruction);
 bool reach_is_callable(LLVMValueRef function);
 
 #endif

@@ -66,7 +66,7 @@ struct values indirect_to_dispatchers(struct unit *unit) {
     struct map dispatchers = {0}; /* by function type */
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
-        if (!reach_is_indirect_call(call)) continue;
+        if (!ir_is_indirect_call(call)) continue;
         LLVMTypeRef type = LLVMGetCalledFunctionType(call);
         if (!map_get(&dispatchers, type)) {
             values_push(unit, &made, make_dispatcher(unit, type, graph.callable));

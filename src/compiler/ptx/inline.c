@@ -62,17 +62,8 @@ static bool pass_grid_workspace(struct unit *unit) {
     return true;
 }
 
-static bool refuse_computed_goto(struct unit *unit) {
-    const struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH (instruction, instructions) {
-        if (LLVMIsAIndirectBrInst(instruction))
-            return unit_error(unit, instruction, "NVIDIA GPUs have no computed goto");
-    }
-    return true;
-}
-
 bool ptx_inline(struct unit *unit) {
-    if (!pass_run_llvm(unit, "globaldce") || !refuse_computed_goto(unit)) return false;
+    if (!pass_run_llvm(unit, "globaldce")) return false;
     operation_fence_barriers(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
     choose_functions(unit);

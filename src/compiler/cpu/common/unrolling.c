@@ -7,6 +7,7 @@
  * caches. */
 #include "compiler/cpu/common/unrolling.h"
 
+#include "compiler/cpu/common/waits.h"
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
@@ -77,6 +78,11 @@ static bool uses_private_array(const struct cfg *cfg, const struct cfg_loop *loo
 
 static bool plan_first_round(struct unit *unit, const struct cfg *cfg,
                              const struct cfg_loop *loop) {
+    if (wait_is_evident(unit, cfg, loop)) {
+        /* Other threads get to run on its back edge. */
+        ir_set_loop_option(unit, latch_branch(loop), "llvm.loop.unroll.disable", 0);
+        return false;
+    }
     bool asked = has_option(unit, loop, ENABLE);
     if (!asked && (has_option(unit, loop, "unroll") || !uses_private_array(cfg, loop)))
         return false;

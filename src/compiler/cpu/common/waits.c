@@ -85,13 +85,13 @@ static struct loop_exits exits_of(struct unit *unit, const struct loop_survey *s
     return exits;
 }
 
-/* Whether the value rises or falls with a counter, and never comes round as `i % 4` does. */
-static bool moves_on(const struct loop_survey *survey, LLVMValueRef value) {
-    if (!changes_in_loop(survey, value)) return false;
+/* The phi of the loop's header with which the value rises or falls, if any. */
+static LLVMValueRef followed_phi(const struct loop_survey *survey, LLVMValueRef value) {
+    if (!changes_in_loop(survey, value)) return NULL;
     switch (LLVMGetInstructionOpcode(value)) {
-    case LLVMPHI: return cfg_block_of(survey->cfg, value) == survey->loop->header;
+    case LLVMPHI: return cfg_block_of(survey->cfg, value) == survey->loop->header ? value : NULL;
     case LLVMSExt:
-    case LLVMZExt: return moves_on(survey, LLVMGetOperand(value, 0));
+    case LLVMZExt:
     case LLVMAdd:
     case LLVMSub:
     case LLVMMul:
@@ -99,10 +99,19 @@ static bool moves_on(const struct loop_survey *survey, LLVMValueRef value) {
     case LLVMGetElementPtr:
         for (int i = 0; i < LLVMGetNumOperands(value); i++)
             if (changes_in_loop(survey, LLVMGetOperand(value, i)))
-                return moves_on(survey, LLVMGetOperand(value, i));
-        return false;
-    default: return false;
+                return followed_phi(survey, LLVMGetOperand(value, i));
+        return NULL;
+    default: return NULL;
     }
+}
+
+/* Whether the value follows a counter, and never comes round as `i % 4` or swapped pointers do. */
+static bool moves_on(const struct loop_survey *survey, LLVMValueRef value) {
+    LLVMValueRef phi = followed_phi(survey, value);
+    for (unsigned i = 0; phi && i < LLVMCountIncoming(phi); i++)
+        if (LLVMGetIncomingBlock(phi, i) == survey->loop->last->ref)
+            return followed_phi(survey, LLVMGetIncomingValue(phi, i)) == phi;
+    return false;
 }
 
 /* Such as atomicAdd(&count, 1), which claims something and waits for nobody. */
@@ -116,9 +125,11 @@ static bool takes_ticket(LLVMValueRef instruction) {
 }
 
 struct loop_body {
-    bool observes; /* has an atomic or volatile read, or a pause */
-    bool fences;   /* a fence makes plain loads read memory anew */
-    bool looks_again;
+    bool observes;    /* has an atomic or volatile read, or a pause */
+    bool fences;      /* a fence makes plain loads read memory anew */
+    bool looks_again; /* observes a place that an earlier turn has */
+    bool loads_again; /* the same with a plain load */
+    bool joins_warp;
     bool works; /* writes something besides what it observes */
 };
 
@@ -133,6 +144,9 @@ static struct loop_body body_of(const struct loop_survey *survey) {
                 is_own_fence(at) || (LLVMIsAFenceInst(at) && !LLVMIsAtomicSingleThread(at));
             body.looks_again |= observes && ir_address_of(at) && !takes_ticket(at) &&
                                 !moves_on(survey, ir_address_of(at));
+            body.loads_again |=
+                LLVMIsALoadInst(at) && is_public_access(at) && !moves_on(survey, ir_address_of(at));
+            body.joins_warp |= is_warp_operation(at);
             body.works |= is_public_access(at) && !LLVMIsALoadInst(at) && !observes;
         }
     return body;
@@ -145,7 +159,14 @@ enum wait_likelihood wait_of_loop(struct unit *unit, const struct cfg *cfg,
     if (!body.observes && !body.fences) return WAIT_NEVER;
     struct loop_exits exits = exits_of(unit, &survey);
     if (!exits.counted) return body.observes || !body.works ? WAIT_LIKELY : WAIT_PERHAPS;
-    return exits.sources != FROM_COUNTER || body.looks_again ? WAIT_PERHAPS : WAIT_NEVER;
+    /* With a fixed number of turns, __syncwarp's fence is there for the warp's own lanes. */
+    bool looks_again = body.looks_again || (body.fences && body.loads_again && !body.joins_warp);
+    return exits.sources != FROM_COUNTER || looks_again ? WAIT_PERHAPS : WAIT_NEVER;
+}
+
+bool wait_is_evident(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop) {
+    struct loop_survey survey = {cfg, loop};
+    return body_of(&survey).looks_again && (exits_of(unit, &survey).sources & FROM_DATA);
 }
 
 bool waits_in_function(struct unit *unit, LLVMValueRef function) {

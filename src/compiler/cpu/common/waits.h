@@ -14,6 +14,9 @@ enum wait_likelihood {
 enum wait_likelihood wait_of_loop(struct unit *unit, const struct cfg *cfg,
                                   const struct cfg_loop *loop);
 
+/* Whether the loop watches one place and ends on data, however few its turns are. */
+bool wait_is_evident(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
+
 /* Whether any loop of the function may wait. */
 bool waits_in_function(struct unit *unit, LLVMValueRef function);
 
