@@ -42,6 +42,13 @@ TEST(without_errors_the_status_is_the_programs_own) {
     EXPECT_CONTAINS(outcome.output, "nothing was checked");
 }
 
+TEST(a_checker_without_its_address_space_fails_the_check) {
+    struct outcome outcome =
+        RUN("anyhip", "check", "sh", "-c", "ulimit -f 10000; \"$0\" leak; exit 0", MEMORY);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_CONTAINS(outcome.output, "so the program is not fully checked [incomplete]");
+}
+
 TEST(a_run_that_is_told_to_stop_still_reports) {
     struct outcome outcome =
         RUN("anyhip", "check", "sh", "-c", "\"$0\" null; kill -TERM $PPID; exec sleep 100", MEMORY);

@@ -32,6 +32,13 @@ add_dependencies(test-nvidia-back_end answer-module)
 anyhip_add_test(back_end-profiled COMMAND test-nvidia-back_end ENVIRONMENT "ANSWER_MODULE=${answer}"
   ANYHIP_DEVICES=nvidia ANYHIP_MANAGED=driver ANYHIP_PROFILE=/dev/null)
 
+# The program holds the back end itself, and from this folder finds the build's kernel compiler.
+anyhip_add_c_test(starved SOURCES starved.c ENVIRONMENT "ANSWER_MODULE=${answer}"
+  LIBRARIES starvation hal hal-nvidia hal-nvidia-driver simulated-driver)
+set_target_properties(test-nvidia-starved PROPERTIES
+  OUTPUT_NAME nvidia-starved RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_dependencies(test-nvidia-starved answer-module)
+
 anyhip_add_hip_program(fault SOURCES fault.hip)
 function(add_fault_test case blamed)
   anyhip_add_device_tests(fault-${case} ON nvidia COMMAND "${CMAKE_CURRENT_BINARY_DIR}/fault" ${case})

@@ -36,6 +36,20 @@ struct cu_module_handle {
 static struct cu_context_handle primary;
 static _Thread_local cu_context current;
 
+/* The C library's own entries, which harness/starvation.c does not make fail. */
+void *__libc_calloc(size_t count, size_t size);
+void __libc_free(void *block);
+
+static void *create(size_t bytes) {
+    simulation.objects++;
+    return __libc_calloc(1, bytes);
+}
+
+static void destroy(void *object) {
+    if (object) simulation.objects--;
+    __libc_free(object);
+}
+
 static bool is_pending(const atomic_int *flag) { return flag && *flag == 0; }
 
 static int health(void) {
@@ -90,7 +104,7 @@ static _Thread_local cu_context pushed_over;
 int cuCtxCreate_v2(cu_context *context, UNUSED unsigned flags, UNUSED int device) {
     simulation.contexts++;
     pushed_over = current;
-    current = calloc(1, sizeof *current);
+    current = create(sizeof *current);
     return GIVE(context, current);
 }
 
@@ -101,7 +115,7 @@ int cuCtxPopCurrent_v2(cu_context *context) {
 
 int cuCtxDestroy_v2(cu_context context) {
     simulation.contexts--;
-    free(context);
+    destroy(context);
     return wait_for_idle(&primary);
 }
 
@@ -124,7 +138,7 @@ static int allocate(void **address, size_t bytes, int type) {
     pthread_mutex_lock(&allocations_lock);
     for (size_t i = 0; i < COUNT_OF(allocations) && status != DRIVER_OK; i++) {
         if (allocations[i].base) continue;
-        allocations[i] = (struct block){malloc(bytes), bytes, type};
+        allocations[i] = (struct block){create(bytes), bytes, type};
         status = GIVE(address, allocations[i].base);
     }
     pthread_mutex_unlock(&allocations_lock);
@@ -158,11 +172,17 @@ int cuMemAllocManaged(void **address, size_t bytes, UNUSED unsigned flags) {
 
 int cuMemFree_v2(void *address) {
     if (primary.awaited == address && !is_pending(address)) primary.awaited = NULL;
-    free(find_block(address, true).base);
+    destroy(find_block(address, true).base);
     return wait_for_idle(&primary);
 }
 
 int cuMemFreeHost(void *address) { return cuMemFree_v2(address); }
+
+int cuMemHostRegister_v2(UNUSED void *address, UNUSED size_t bytes, UNUSED unsigned flags) {
+    return health();
+}
+
+int cuMemHostUnregister(UNUSED void *address) { return health(); }
 
 int cuMemHostGetDevicePointer_v2(void **device_address, void *address, UNUSED unsigned flags) {
     return GIVE(device_address, address);
@@ -195,11 +215,11 @@ int cuMemsetD8Async(void *to, uint8_t value, size_t count, UNUSED cu_stream stre
 /* ---- Streams and events */
 
 int cuStreamCreateWithPriority(cu_stream *stream, UNUSED unsigned flags, UNUSED int priority) {
-    return GIVE(stream, calloc(1, sizeof **stream));
+    return GIVE(stream, create(sizeof **stream));
 }
 
 int cuStreamDestroy_v2(cu_stream stream) {
-    free(stream);
+    destroy(stream);
     return DRIVER_OK;
 }
 
@@ -212,11 +232,11 @@ int cuStreamWaitEvent(cu_stream stream, cu_event event, UNUSED unsigned flags) {
 }
 
 int cuEventCreate(cu_event *event, UNUSED unsigned flags) {
-    return GIVE(event, calloc(1, sizeof **event));
+    return GIVE(event, create(sizeof **event));
 }
 
 int cuEventDestroy_v2(cu_event event) {
-    free(event);
+    destroy(event);
     return DRIVER_OK;
 }
 
@@ -232,14 +252,14 @@ int cuEventSynchronize(cu_event event) { return wait_for(event->awaited, true); 
 
 int cuModuleLoadDataEx(cu_module *module, const void *text, UNUSED unsigned option_count,
                        UNUSED int *options, UNUSED void **values) {
-    *module = calloc(1, sizeof **module);
-    (*module)->ptx = strdup(text);
+    *module = create(sizeof **module);
+    (*module)->ptx = memcpy(create(strlen(text) + 1), text, strlen(text));
     return wait_for_idle(current);
 }
 
 int cuModuleUnload(cu_module module) {
-    free(module->ptx);
-    free(module);
+    destroy(module->ptx);
+    destroy(module);
     return wait_for_idle(current);
 }
 

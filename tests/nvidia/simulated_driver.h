@@ -10,6 +10,7 @@ struct simulation {
     atomic_int hangs; /* calls that the real driver would have blocked in for good */
     atomic_int contexts, managed_allocations, refreshes;
     atomic_int retentions; /* of the primary context, so far */
+    atomic_int objects;    /* allocations, streams, events, modules and contexts that are live */
     atomic_bool faulted;
 };
 

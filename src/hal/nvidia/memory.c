@@ -14,7 +14,6 @@ static int allocate(struct gpu *gpu, enum memory_kind kind, size_t bytes, void *
     /* Waiting for an idle GPU is no use if the GPU could never hold that much. */
     if (status == DRIVER_OUT_OF_MEMORY && gpu_tidy(gpu, bytes < gpu->memory_bytes))
         status = gpu_ask_driver(kind, bytes, address);
-    if (status == DRIVER_OK) gpu_set_own(*address, true);
     return status;
 }
 
@@ -48,25 +47,29 @@ hipError_t gpu_available_memory(struct backend_device *device, size_t *bytes) {
     return gpu_result(gpu_of(device), driver.memory_info(bytes, &total));
 }
 
+static int pin(void *address, size_t bytes, void **device_address) {
+    int status = driver.pin(address, bytes,
+                            DRIVER_MEMHOSTREGISTER_PORTABLE | DRIVER_MEMHOSTREGISTER_DEVICEMAP);
+    if (status != DRIVER_OK) return status;
+    status = driver.pinned_address(device_address, address, 0);
+    if (status != DRIVER_OK) (void)driver.unpin(address);
+    return status;
+}
+
 hipError_t gpu_pin(struct backend_device *device, void *address, size_t bytes,
                    void **device_address) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
-    int status = visit.status;
-    if (status == DRIVER_OK)
-        status = driver.pin(address, bytes,
-                            DRIVER_MEMHOSTREGISTER_PORTABLE | DRIVER_MEMHOSTREGISTER_DEVICEMAP);
-    if (status != DRIVER_OK) return gpu_result(gpu_of(device), status);
-    status = driver.pinned_address(device_address, address, 0);
-    if (status == DRIVER_OK)
-        gpu_set_own(address, true);
-    else
-        (void)driver.unpin(address);
+    if (visit.status != DRIVER_OK) return gpu_result(gpu_of(device), visit.status);
+    struct gpu_leftover *record = gpu_own_begin();
+    if (!record) return hipErrorOutOfMemory;
+    const int status = pin(address, bytes, device_address);
+    gpu_own_end(record, status == DRIVER_OK ? address : NULL);
     return gpu_result(gpu_of(device), status);
 }
 
 void gpu_unpin(struct backend_device *device, void *address) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
-    gpu_set_own(address, false);
+    gpu_disown(address);
     if (visit.status == DRIVER_OK) (void)driver.unpin(address);
 }
 

@@ -160,13 +160,26 @@ static int probe(const char **why_not) {
     return (int)gpu_survey()->usable.count;
 }
 
+static struct gpu *create_gpu(void) {
+    struct gpu *gpu = calloc(1, sizeof *gpu);
+    if (!gpu) return NULL;
+    gpu->stock = gpu_stock_create();
+    gpu->blame = gpu_blame_create();
+    if (gpu->stock && gpu->blame) return gpu;
+    free(gpu->stock);
+    free(gpu->blame);
+    free(gpu);
+    return NULL;
+}
+
 static hipError_t open_device(int ordinal, struct backend_device **device,
                               hipDeviceProp_t *properties) {
     const struct usable_gpu *usable = &gpu_survey()->usable.items[ordinal];
     const int status = read_properties(usable->handle, properties);
     if (status != DRIVER_OK) return driver_error(status);
 
-    struct gpu *gpu = xcalloc(1, sizeof *gpu);
+    struct gpu *gpu = create_gpu();
+    if (!gpu) return hipErrorOutOfMemory;
     gpu->base = (struct backend_device){&ops, {.has_driver = true}, &nvidia_platform};
     gpu->handle = usable->handle;
     (void)snprintf(gpu->architecture, sizeof gpu->architecture, "sm_%d", usable->architecture);

@@ -26,8 +26,10 @@ static hipError_t reserve(struct backend_device *device, size_t bytes, void **ad
     if (bytes < SMALLEST_BYTES || driver.mapping_grain(&grain, &properties, 0) != DRIVER_OK ||
         GRAIN_BYTES % grain != 0)
         return hipErrorNotSupported;
+    struct gpu_leftover *record = gpu_own_begin();
+    if (!record) return hipErrorOutOfMemory;
     const int status = driver.reserve(address, align_up(bytes, GRAIN_BYTES), 0, NULL, 0);
-    if (status == DRIVER_OK) gpu_set_own(*address, true);
+    gpu_own_end(record, status == DRIVER_OK ? *address : NULL);
     return gpu_result(gpu, status);
 }
 
@@ -79,7 +81,7 @@ static void decommit(struct backend_device *device, void *address, size_t bytes)
 
 static void unreserve(struct backend_device *device, void *address, size_t bytes) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
-    gpu_set_own(address, false);
+    gpu_disown(address);
     if (visit.status == DRIVER_OK) (void)driver.unreserve(address, align_up(bytes, GRAIN_BYTES));
 }
 

@@ -135,6 +135,7 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     hipError_t status = candidate->platform->open(candidate->ordinal, &device->inner, properties);
     if (status) return status;
     device->inner = profile_wrap(device->inner);
+    if (!device->inner) return hipErrorOutOfMemory;
 
     /* The rest describes the runtime more than the device. */
     set_version(properties);

@@ -37,24 +37,26 @@ struct gpu_trail {
 struct gpu_blame {
     struct map kernels; /* their names, by number */
     uint32_t last_number;
-    ARRAY(struct gpu_trail *) trails, unused_trails;
+    ARRAY(struct gpu_trail *) trails, unused_trails; /* the second has room for all */
     ARRAY(uint64_t *) pages;
     size_t words_taken;
     uint32_t *culprit;
 };
 
+struct gpu_blame *gpu_blame_create(void) { return calloc(1, sizeof(struct gpu_blame)); }
+
 static struct gpu_blame *lock_blame(struct gpu *gpu) {
     pthread_mutex_lock(&gpu->lock);
-    if (!gpu->blame) gpu->blame = xcalloc(1, sizeof *gpu->blame);
     return gpu->blame;
 }
 
 static int take_word(struct gpu_blame *blame, uint64_t **word) {
     if (blame->words_taken == blame->pages.count * WORDS_PER_PAGE) {
+        if (!ARRAY_TRY_RESERVE(&blame->pages, blame->pages.count + 1)) return DRIVER_NO_HOST_MEMORY;
         void *page = NULL;
         const int status = gpu_allocate_pinned(WORDS_PER_PAGE * sizeof **word, &page);
         if (status != DRIVER_OK) return status;
-        ARRAY_PUSH(&blame->pages, page);
+        ARRAY_PUSH_RESERVED(&blame->pages, page);
     }
     *word = &ARRAY_LAST(&blame->pages)[blame->words_taken++ % WORDS_PER_PAGE];
     **word = 0;
@@ -64,13 +66,18 @@ static int take_word(struct gpu_blame *blame, uint64_t **word) {
 /* ---- Trails */
 
 static int add_trail(struct gpu_blame *blame) {
-    uint64_t *mark = NULL;
-    const int status = take_word(blame, &mark);
-    if (status != DRIVER_OK) return status;
-    struct gpu_trail *trail = xcalloc(1, sizeof *trail);
-    trail->mark = mark;
-    ARRAY_PUSH(&blame->trails, trail);
-    ARRAY_PUSH(&blame->unused_trails, trail);
+    const size_t count = blame->trails.count + 1;
+    if (!ARRAY_TRY_RESERVE(&blame->trails, count) ||
+        !ARRAY_TRY_RESERVE(&blame->unused_trails, count))
+        return DRIVER_NO_HOST_MEMORY;
+    struct gpu_trail *trail = calloc(1, sizeof *trail);
+    const int status = trail ? take_word(blame, &trail->mark) : DRIVER_NO_HOST_MEMORY;
+    if (status != DRIVER_OK) {
+        free(trail);
+        return status;
+    }
+    ARRAY_PUSH_RESERVED(&blame->trails, trail);
+    ARRAY_PUSH_RESERVED(&blame->unused_trails, trail);
     return DRIVER_OK;
 }
 
@@ -84,7 +91,7 @@ int gpu_trail_take(struct gpu *gpu, struct gpu_trail **trail) {
 
 void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail) {
     struct gpu_blame *blame = lock_blame(gpu);
-    ARRAY_PUSH(&blame->unused_trails, trail);
+    ARRAY_PUSH_RESERVED(&blame->unused_trails, trail);
     pthread_mutex_unlock(&gpu->lock);
 }
 
@@ -140,9 +147,9 @@ void gpu_trail_acquit(struct gpu_progress progress) {
 uint32_t gpu_blame_add_kernel(struct gpu *gpu, const char *name) {
     struct gpu_blame *blame = lock_blame(gpu);
     const uint32_t kernel = ++blame->last_number;
-    map_put_integer(&blame->kernels, kernel, (void *)name);
+    const bool added = map_try_put_integer(&blame->kernels, kernel, (void *)name);
     pthread_mutex_unlock(&gpu->lock);
-    return kernel;
+    return added ? kernel : 0;
 }
 
 void gpu_blame_remove_kernel(struct gpu *gpu, uint32_t kernel) {
@@ -165,12 +172,13 @@ int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *valu
 struct suspects {
     ARRAY(uint32_t) kernels;
     bool library;
+    bool incomplete; /* memory ran out */
 };
 
 static void suspect_kernel(struct suspects *suspects, uint32_t number) {
     ARRAY_FOR_EACH (known, &suspects->kernels)
         if (*known == number) return;
-    if (number) ARRAY_PUSH(&suspects->kernels, number);
+    if (number && !ARRAY_TRY_PUSH(&suspects->kernels, number)) suspects->incomplete = true;
 }
 
 static uint64_t mark_of(const struct gpu_trail *trail) {
@@ -205,12 +213,13 @@ static void name_suspects(const struct gpu_blame *blame, const struct suspects *
                           struct text *names) {
     ARRAY_FOR_EACH (number, &suspects->kernels) {
         const char *mangled = map_get_integer(&blame->kernels, *number);
-        char *name = mangled ? demangle(mangled) : xstrdup("that has been unloaded");
-        text_format(names, "%skernel %s", names->length ? " or " : "", name);
+        if (!mangled) mangled = "that has been unloaded";
+        char *name = try_demangle(mangled);
+        text_try_format(names, "%skernel %s", names->length ? " or " : "", name ? name : mangled);
         free(name);
     }
     if (suspects->library || suspects->kernels.count == 0)
-        text_format(names, "%sa kernel of a library", names->length ? " or " : "");
+        text_try_format(names, "%sa kernel of a library", names->length ? " or " : "");
 }
 
 void gpu_blame_report(struct gpu *gpu, int status, uint32_t suspect) {
@@ -229,7 +238,8 @@ void gpu_blame_report(struct gpu *gpu, int status, uint32_t suspect) {
     report_error(
         "%s failed on NVIDIA GPU %d: %s; %swith ANYHIP_DEVICES=cpu, the message names the "
         "block and thread",
-        names.data, gpu->handle, driver_error_text(status),
+        names.failed || suspects.incomplete ? "a kernel" : names.data, gpu->handle,
+        driver_error_text(status),
         suspects.kernels.count > 1
             ? "each was the last to start in its stream, and the driver does not say which; "
             : "");
@@ -243,6 +253,7 @@ hipError_t gpu_result(struct gpu *gpu, int status) {
 }
 
 hipError_t gpu_wait_result(struct gpu *gpu, int status) {
+    if (status == DRIVER_OK && gpu->lost_work) return hipErrorLaunchOutOfResources;
     return status == DRIVER_DEINITIALIZED ? hipSuccess : gpu_result(gpu, status);
 }
 
@@ -251,6 +262,7 @@ void gpu_blame_reset(struct gpu *gpu) {
     ARRAY_FOR_EACH (trail, &blame->trails) free(*trail);
     blame->trails.count = blame->unused_trails.count = blame->words_taken = 0;
     blame->culprit = NULL;
+    gpu->lost_work = false;
     pthread_mutex_unlock(&gpu->lock);
     while (blame->pages.count != 0) gpu_discard_pinned(gpu, ARRAY_POP(&blame->pages));
 }

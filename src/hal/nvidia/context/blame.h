@@ -23,6 +23,9 @@ struct gpu_mark {
     uint64_t value;
 };
 
+/* For `gpu->blame`. Null if memory runs out; while unused, free releases it. */
+struct gpu_blame *gpu_blame_create(void);
+
 /* Functions that return a driver status need the primary context. */
 int gpu_trail_take(struct gpu *gpu, struct gpu_trail **trail);
 void gpu_trail_return(struct gpu *gpu, struct gpu_trail *trail);
@@ -40,7 +43,8 @@ struct gpu_progress gpu_trail_progress(struct gpu_trail *trail);
 /* These launches have ended without a fault. */
 void gpu_trail_acquit(struct gpu_progress progress);
 
-/* Returns the number, never 0, by which the other functions know a kernel. Keeps `name`. */
+/* Returns the number by which the other functions know a kernel, or 0 if memory runs out. Keeps
+ * `name`. */
 uint32_t gpu_blame_add_kernel(struct gpu *gpu, const char *name);
 void gpu_blame_remove_kernel(struct gpu *gpu, uint32_t kernel);
 int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *value);

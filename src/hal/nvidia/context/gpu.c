@@ -1,5 +1,7 @@
 #include "hal/nvidia/context/gpu.h"
 
+#include "base/diagnostic.h"
+
 struct gpu_visit gpu_enter_context(cu_context context) {
     struct gpu_visit visit = {0};
     visit.status = driver.context_current(&visit.outer);
@@ -44,9 +46,16 @@ struct gpu_visit gpu_enter(struct gpu *gpu) {
     return status == DRIVER_OK ? gpu_enter_context(context) : (struct gpu_visit){.status = status};
 }
 
-void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), void *object) {
+void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), struct gpu_leftover *leftover) {
     pthread_mutex_lock(&gpu->lock);
-    ARRAY_PUSH(&gpu->leftovers, (struct gpu_leftover){release, object});
+    leftover->release = release;
+    leftover->next = gpu->leftovers;
+    gpu->leftovers = leftover;
     gpu->untidy = true;
     pthread_mutex_unlock(&gpu->lock);
+}
+
+void gpu_lose_work(struct gpu *gpu, const char *what) {
+    if (!atomic_exchange(&gpu->lost_work, true))
+        report_error("NVIDIA GPU %d has lost %s: too little host memory", gpu->handle, what);
 }

@@ -16,8 +16,10 @@ struct gpu_context {
     atomic_size_t stack_bytes; /* a thread's stack so far; whoever loads a kernel writes it */
 };
 
-/* Something whose release would wait until the GPU is idle. */
+/* Something whose release would wait until the GPU is idle. The object brings this node along from
+ * its creation, so that giving the object up needs no memory. `release` may free the node. */
 struct gpu_leftover {
+    struct gpu_leftover *next;
     void (*release)(void *object);
     void *object;
 };
@@ -38,13 +40,14 @@ struct gpu {
     /* The driver's primary context, which CUDA libraries in the process share. Null until the first
      * use, as it costs time and memory. */
     struct gpu_context primary;
-    ARRAY(struct gpu_leftover) leftovers;
-    ARRAY(struct gpu_leftover) idle_spares; /* which spare.c may take back */
+    struct gpu_leftover *leftovers;
+    struct gpu_leftover *idle_spares; /* which spare.c may take back */
     unsigned busy_spares;
     atomic_bool untidy; /* there may be leftovers or idle spares */
     struct gpu_stock *stock;
     struct gpu_blame *blame;
     atomic_bool fault_reported;
+    atomic_bool lost_work; /* see gpu_lose_work; until a reset */
     /* Null until a unit needs them. */
     _Atomic(struct gpu_printer *) printer;
     struct gpu_heap *heap;
@@ -69,7 +72,10 @@ void gpu_leave(const struct gpu_visit *visit);
 /* The primary context, which this opens if need be. Returns a driver status. */
 int gpu_primary_context(struct gpu *gpu, cu_context *context);
 
-/* Has a later gpu_tidy call `release`. */
-void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), void *object);
+/* Has a later gpu_tidy call `release` with the leftover's object. */
+void gpu_leave_over(struct gpu *gpu, void (*release)(void *object), struct gpu_leftover *leftover);
+
+/* Memory ran out with no caller to tell. Says what is lost, and makes every later wait fail. */
+void gpu_lose_work(struct gpu *gpu, const char *what);
 
 #endif

@@ -16,30 +16,51 @@ struct gpu_heap {
     struct ptx_heap device;
     pthread_t thread;
     atomic_bool closing;
-    struct map blocks; /* all that kernels hold, by address; only the thread uses it */
+    struct map blocks; /* each heap_block that kernels hold, by address; only the thread uses it */
+};
+
+struct heap_block {
+    void *address;
+    struct gpu_leftover leftover;
 };
 
 /* Unlike the driver's plain calls, its stream-ordered calls take no lock that another thread may
  * hold while it waits for the very kernel that is asking. Not all GPUs have them. */
-static void *allocate(struct gpu_heap *heap, size_t bytes) {
+static void *ask_driver(const struct gpu_heap *heap, size_t bytes) {
     cu_stream stream = heap->gpu->primary.stream;
     void *address = NULL;
     if (bytes >= heap->gpu->memory_bytes) return NULL;
     int status = driver.allocate_in_stream(&address, bytes, stream);
     if (status == DRIVER_OK) status = driver.stream_synchronize(stream);
     if (status == DRIVER_NOT_SUPPORTED) status = driver.allocate(&address, bytes);
-    if (status != DRIVER_OK) return NULL;
-    map_put(&heap->blocks, address, address);
+    return status == DRIVER_OK ? address : NULL;
+}
+
+static void *allocate(struct gpu_heap *heap, size_t bytes) {
+    if (!map_try_reserve(&heap->blocks, heap->blocks.count + 1)) return NULL;
+    struct heap_block *block = malloc(sizeof *block);
+    if (!block) return NULL;
+    void *address = ask_driver(heap, bytes);
+    *block = (struct heap_block){address, {.object = block}};
+    if (address)
+        map_put_reserved(&heap->blocks, address, block);
+    else
+        free(block);
     return address;
 }
 
-static void release_plainly(void *address) { (void)driver.release(address); }
+static void release_plainly(void *block) {
+    (void)driver.release(((struct heap_block *)block)->address);
+    free(block);
+}
 
-static void release(const struct gpu_heap *heap, void *address) {
-    if (driver.release_in_stream(address, heap->gpu->primary.stream) == DRIVER_OK)
+static void release(const struct gpu_heap *heap, struct heap_block *block) {
+    if (driver.release_in_stream(block->address, heap->gpu->primary.stream) == DRIVER_OK) {
         (void)driver.stream_synchronize(heap->gpu->primary.stream);
-    else
-        gpu_leave_over(heap->gpu, release_plainly, address);
+        free(block);
+    } else {
+        gpu_leave_over(heap->gpu, release_plainly, &block->leftover);
+    }
 }
 
 static bool answer(struct gpu_heap *heap) {
@@ -49,8 +70,8 @@ static bool answer(struct gpu_heap *heap) {
     if (wish == PTX_HEAP_ALLOCATE) {
         mailbox->value = (uintptr_t)allocate(heap, mailbox->value);
     } else {
-        void *address = map_remove_integer(&heap->blocks, mailbox->value);
-        if (address) release(heap, address);
+        struct heap_block *block = map_remove_integer(&heap->blocks, mailbox->value);
+        if (block) release(heap, block);
     }
     __atomic_store_n(&mailbox->wish, PTX_HEAP_NOTHING, __ATOMIC_RELEASE);
     return true;
@@ -74,7 +95,8 @@ static void destroy_heap(struct gpu_heap *heap) {
     free(heap);
 }
 
-static int start_heap(struct gpu_heap *heap) {
+static int start_heap(struct gpu_heap *heap, struct gpu *gpu) {
+    heap->gpu = gpu;
     struct ptx_heap *device = &heap->device;
     int status = gpu_allocate_zeroed(heap->gpu, sizeof *device->state, (void **)&device->state);
     if (status == DRIVER_OK)
@@ -82,7 +104,7 @@ static int start_heap(struct gpu_heap *heap) {
     if (status != DRIVER_OK) return status;
     *device->mailbox = (struct ptx_heap_mailbox){0};
     return background_start("anyhip-malloc", serve, heap, &heap->thread) ? DRIVER_OK
-                                                                         : DRIVER_OUT_OF_MEMORY;
+                                                                         : DRIVER_NO_HOST_MEMORY;
 }
 
 int gpu_heap_connect(struct gpu *gpu, struct ptx_heap *value) {
@@ -90,14 +112,13 @@ int gpu_heap_connect(struct gpu *gpu, struct ptx_heap *value) {
     int status = DRIVER_OK;
     pthread_mutex_lock(&gpu->lock);
     if (!gpu->heap) {
-        made = xcalloc(1, sizeof *made);
-        made->gpu = gpu;
-        status = start_heap(made);
+        made = calloc(1, sizeof *made);
+        status = made ? start_heap(made, gpu) : DRIVER_NO_HOST_MEMORY;
         if (status == DRIVER_OK) gpu->heap = made;
     }
     if (status == DRIVER_OK) *value = gpu->heap->device;
     pthread_mutex_unlock(&gpu->lock);
-    if (status != DRIVER_OK) destroy_heap(made);
+    if (status != DRIVER_OK && made) destroy_heap(made);
     return status;
 }
 

@@ -60,6 +60,14 @@ bool gpu_pause(struct gpu *gpu, enum gpu_patience patience) {
 
 void gpu_resume(struct gpu *gpu) { pthread_rwlock_unlock(&gpu->starts); }
 
+static void release_all(struct gpu_leftover **list) {
+    while (*list) {
+        const struct gpu_leftover leftover = **list;
+        *list = leftover.next;
+        leftover.release(leftover.object);
+    }
+}
+
 /* Freeing waits for the kernels in spare contexts too, and the lock keeps new ones from starting.
  */
 static bool tidy_if_idle(struct gpu *gpu, enum gpu_patience patience) {
@@ -67,9 +75,8 @@ static bool tidy_if_idle(struct gpu *gpu, enum gpu_patience patience) {
     pthread_mutex_lock(&gpu->lock);
     const bool idle = gpu->busy_spares == 0;
     if (idle) {
-        ARRAY_FOR_EACH (leftover, &gpu->leftovers) leftover->release(leftover->object);
-        ARRAY_FOR_EACH (spare, &gpu->idle_spares) spare->release(spare->object);
-        gpu->leftovers.count = gpu->idle_spares.count = 0;
+        release_all(&gpu->leftovers);
+        release_all(&gpu->idle_spares);
         gpu->untidy = false;
     }
     pthread_mutex_unlock(&gpu->lock);

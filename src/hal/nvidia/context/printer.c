@@ -15,9 +15,11 @@
 enum { SHORTEST_PAUSE_US = 50, LONGEST_PAUSE_US = 50000 };
 
 struct gpu_printer {
+    struct gpu *gpu;
     struct ptx_ring *ring;     /* our own memory, so that it outlives a context */
     pthread_mutex_t lock;      /* held while reading the ring */
     ARRAY(uint64_t) record;    /* the pieces so far; under `lock` */
+    bool cut_short;            /* a later piece found no memory; under `lock` */
     struct ptx_printer device; /* what kernels see; zero until connected; under the GPU's lock */
 };
 
@@ -40,17 +42,19 @@ static void format_record(struct text *output, uint64_t *record, size_t length) 
         text_at += (strlen(text) / sizeof *record) + 1;
     }
     format_slots(output, format, slots, count);
-    if (output->failed) out_of_memory();
 }
 
 static void finish_record(struct gpu_printer *printer, struct text *output) {
     const size_t length = printer->record.count;
-    ARRAY_PUSH(&printer->record, 0);
+    ARRAY_PUSH_RESERVED(&printer->record, 0);
     printer->record.count = 0;
+    output->failed |= printer->cut_short;
+    printer->cut_short = false;
     if (length <= RECORD_HEAD_WORDS) return;
     const uint64_t answer = printer->record.items[1];
     const size_t before = output->length;
-    format_record(output, printer->record.items, length);
+    if (!output->failed) format_record(output, printer->record.items, length);
+    if (output->failed) text_truncate(output, before);
     if (answer < PTX_ANSWERS)
         __atomic_store_n(&printer->ring->answers[answer], output->length - before + 1,
                          __ATOMIC_RELEASE);
@@ -62,8 +66,11 @@ static bool take_piece(struct gpu_printer *printer, struct text *output) {
     const uint64_t header = __atomic_load_n(&ring->words[start % PTX_RING_WORDS], __ATOMIC_ACQUIRE);
     const uint32_t length = (uint32_t)header;
     if (length == 0 || length > PTX_PIECE_WORDS) return false;
+    /* The header is not kept, which leaves room for the record's spare word. */
+    printer->cut_short |= !ARRAY_TRY_RESERVE(&printer->record, printer->record.count + length);
     for (uint32_t i = 0; i < length; i++) {
-        if (i != 0) ARRAY_PUSH(&printer->record, ring->words[(start + i) % PTX_RING_WORDS]);
+        if (i != 0 && !printer->cut_short)
+            ARRAY_PUSH_RESERVED(&printer->record, ring->words[(start + i) % PTX_RING_WORDS]);
         ring->words[(start + i) % PTX_RING_WORDS] = 0;
     }
     __atomic_store_n(&ring->consumed, start + length, __ATOMIC_RELEASE);
@@ -84,6 +91,7 @@ static bool drain(struct gpu_printer *printer) {
         (void)fwrite(output.data, 1, output.length, stdout);
         (void)fflush(stdout);
     }
+    if (output.failed) gpu_lose_work(printer->gpu, "a kernel's output");
     pthread_mutex_unlock(&printer->lock);
     text_free(&output);
     return found;
@@ -97,15 +105,19 @@ static void *watch(void *printer) {
     return NULL;
 }
 
-static struct gpu_printer *create_printer(void) {
-    void *ring = mmap(NULL, sizeof(struct ptx_ring), PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (ring == MAP_FAILED) return NULL;
-    struct gpu_printer *printer = xcalloc(1, sizeof *printer);
-    printer->ring = ring;
+/* A record's first piece always has room, as a kernel may wait for the answer that it names. */
+static struct gpu_printer *create_printer(struct gpu *gpu) {
+    struct gpu_printer *printer = calloc(1, sizeof *printer);
+    if (!printer) return NULL;
+    printer->gpu = gpu;
+    printer->ring = mmap(NULL, sizeof(struct ptx_ring), PROT_READ | PROT_WRITE,
+                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     pthread_mutex_init(&printer->lock, NULL);
-    if (background_start("anyhip-printf", watch, printer, NULL)) return printer;
-    munmap(ring, sizeof(struct ptx_ring));
+    if (printer->ring != MAP_FAILED && ARRAY_TRY_RESERVE(&printer->record, PTX_PIECE_WORDS) &&
+        background_start("anyhip-printf", watch, printer, NULL))
+        return printer;
+    if (printer->ring != MAP_FAILED) munmap(printer->ring, sizeof(struct ptx_ring));
+    ARRAY_FREE(&printer->record);
     free(printer);
     return NULL;
 }
@@ -129,10 +141,10 @@ static int connect_printer(struct gpu *gpu, struct gpu_printer *printer) {
 int gpu_printer_connect(struct gpu *gpu, struct ptx_printer *value) {
     int status = DRIVER_OK;
     pthread_mutex_lock(&gpu->lock);
-    if (!gpu->printer) gpu->printer = create_printer();
+    if (!gpu->printer) gpu->printer = create_printer(gpu);
     struct gpu_printer *printer = gpu->printer;
     if (!printer)
-        status = DRIVER_OUT_OF_MEMORY;
+        status = DRIVER_NO_HOST_MEMORY;
     else if (!printer->device.ring)
         status = connect_printer(gpu, printer);
     if (status == DRIVER_OK) *value = printer->device;
@@ -152,7 +164,8 @@ void gpu_printer_reset(struct gpu *gpu) {
     gpu_discard(gpu, printer->device.state);
     printer->device = (struct ptx_printer){0};
     pthread_mutex_lock(&printer->lock);
-    ARRAY_FREE(&printer->record);
+    printer->record.count = 0;
+    printer->cut_short = false;
     memset(printer->ring, 0, sizeof *printer->ring);
     pthread_mutex_unlock(&printer->lock);
 }

@@ -12,6 +12,9 @@ struct gpu_stream_loan {
     bool shared; /* other queues may have it too */
 };
 
+/* For `gpu->stock`. Needs no context. Null if memory runs out; while unused, free releases it. */
+struct gpu_stock *gpu_stock_create(void);
+
 /* If the stock is used up and the GPU does not become idle, the stream is one of a few that further
  * queues share, as all of ROCm's streams share four queues. Returns a driver status. */
 int gpu_stock_take(struct gpu *gpu, bool urgent, struct gpu_stream_loan *loan);

@@ -13,13 +13,22 @@ static inline int gpu_location(struct backend_device *device) {
     return device ? gpu_of(device)->handle : DRIVER_DEVICE_CPU;
 }
 
+/* Around a driver call that gives us a range. The host memory for the record is taken first,
+ * because undoing the call might wait for an idle GPU:
+ *
+ *     struct gpu_leftover *record = gpu_own_begin();
+ *     if (!record) return DRIVER_NO_HOST_MEMORY;
+ *     status = driver.allocate(&base, bytes);
+ *     gpu_own_end(record, status == DRIVER_OK ? base : NULL); */
+struct gpu_leftover *gpu_own_begin(void);
+void gpu_own_end(struct gpu_leftover *record, void *base);
+void gpu_disown(void *base);
 /* Whether the driver's range that starts at `base` is ours, and not another library's. */
-void gpu_set_own(void *base, bool own);
 bool gpu_is_own(const void *base);
 
 /* For all below, the caller has entered the primary context, and an int is a driver status. */
 
-/* The caller marks the memory as our own. */
+/* Allocates memory, and records it as our own. */
 int gpu_ask_driver(enum memory_kind kind, size_t bytes, void **address);
 /* Device memory that starts as zeros. */
 int gpu_allocate_zeroed(struct gpu *gpu, size_t bytes, void **address);

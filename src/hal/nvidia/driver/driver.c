@@ -3,6 +3,7 @@
 #include "base/file.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,13 +34,14 @@ static const struct status_row statuses[] = {
 #define DRIVER_STATUS(name, value, error, ruinous) {(value), (error), (ruinous)},
 #include "hal/nvidia/driver/statuses.def"
 #undef DRIVER_STATUS
+    {DRIVER_NO_HOST_MEMORY, hipErrorOutOfMemory, false},
 };
 
 static bool file_starts_with(const char *folder, const char *name, const char *prefix) {
-    char *path = xformat("%s/%s", folder, name);
+    char *path = try_format("%s/%s", folder, name);
     struct text contents = {0};
     const bool matches =
-        file_read(path, &contents) && string_starts_with(text_string(&contents), prefix);
+        path && file_read(path, &contents) && string_starts_with(text_string(&contents), prefix);
     text_free(&contents);
     free(path);
     return matches;
@@ -59,6 +61,7 @@ static bool bus_has_gpu(void) {
 }
 
 static const char *explain_missing_library(void) {
+    if (errno == ENOMEM) return "there is too little memory to load the NVIDIA driver";
     const char *detail = dlerror();
     if (!file_exists("/proc/driver/nvidia"))
         return bus_has_gpu() ? "there is an NVIDIA GPU, but NVIDIA's driver is not installed"
@@ -82,6 +85,7 @@ static const char *find_functions(void *library) {
 }
 
 const char *driver_load(void) {
+    errno = 0;
     /* Never closed: the driver keeps threads and exit handlers. */
     void *library = dlopen(DRIVER_LIBRARY, RTLD_NOW | RTLD_LOCAL);
     if (!library) return explain_missing_library();

@@ -67,6 +67,9 @@ struct driver_api {
 /* Written by driver_load, before any other thread can reach the back end. */
 extern struct driver_api driver;
 
+/* A status of our own: the back end itself lacks memory or a thread. */
+enum { DRIVER_NO_HOST_MEMORY = -1 };
+
 /* Loads and starts the driver. Returns null, or a lasting text that says why that failed. */
 const char *driver_load(void);
 

@@ -31,15 +31,15 @@ static void examine(int ordinal, struct text *problems) {
     struct usable_gpu gpu = {0};
     const int status = identify(ordinal, &gpu);
     if (status == DRIVER_OK && gpu.architecture >= PTX_OLDEST_ARCHITECTURE) {
-        ARRAY_PUSH(&survey.usable, gpu);
+        if (survey.usable.count < MAX_USABLE_GPUS) survey.usable.items[survey.usable.count++] = gpu;
         return;
     }
-    text_format(problems, "%sGPU %d ", problems->length ? "; " : "", ordinal);
+    text_try_format(problems, "%sGPU %d ", problems->length ? "; " : "", ordinal);
     if (status != DRIVER_OK)
-        text_format(problems, "does not answer (%s)", driver_error_text(status));
+        text_try_format(problems, "does not answer (%s)", driver_error_text(status));
     else
-        text_format(problems, "has compute capability %d.%d, and anyhip needs %d.0 or later",
-                    gpu.architecture / 10, gpu.architecture % 10, PTX_OLDEST_ARCHITECTURE / 10);
+        text_try_format(problems, "has compute capability %d.%d, and anyhip needs %d.0 or later",
+                        gpu.architecture / 10, gpu.architecture % 10, PTX_OLDEST_ARCHITECTURE / 10);
 }
 
 static void take_survey(void) {
@@ -52,7 +52,7 @@ static void take_survey(void) {
     }
     struct text problems = {0};
     for (int ordinal = 0; ordinal < count; ordinal++) examine(ordinal, &problems);
-    survey.problem = problems.data;
+    survey.problem = problems.failed ? "a GPU is too old or does not answer" : problems.data;
 }
 
 const struct gpu_survey *gpu_survey(void) {

@@ -12,8 +12,14 @@ struct usable_gpu {
     bool concurrent_managed_access;
 };
 
+/* The survey is made once, so it must not depend on an allocation. */
+enum { MAX_USABLE_GPUS = 256 };
+
 struct gpu_survey {
-    ARRAY(struct usable_gpu) usable;
+    struct {
+        struct usable_gpu items[MAX_USABLE_GPUS];
+        size_t count;
+    } usable;
     const char *problem; /* why there is no GPU, or why some were left out; else null */
 };
 

@@ -18,8 +18,8 @@ static int compare(const void *left_entry, const void *right_entry) {
     return right->end <= left->begin;
 }
 
-void gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
-                        const struct manifest *manifest, char *segment) {
+int gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
+                       const struct manifest *manifest, char *segment) {
     constants->gpu = gpu;
     constants->segment = segment;
     pthread_mutex_init(&constants->lock, NULL);
@@ -30,10 +30,11 @@ void gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
         if (!constants->begin || begin < constants->begin) constants->begin = begin;
         if (begin + variable->size > constants->end) constants->end = begin + variable->size;
     }
-    if (!constants->begin) return;
+    if (!constants->begin) return DRIVER_OK;
     pthread_rwlock_wrlock(&index_lock);
-    if (!tsearch(constants, &index_root, compare)) out_of_memory();
+    const bool indexed = tsearch(constants, &index_root, compare) != NULL;
     pthread_rwlock_unlock(&index_lock);
+    return indexed ? DRIVER_OK : DRIVER_NO_HOST_MEMORY;
 }
 
 void gpu_constants_close(struct gpu_constants *constants) {
@@ -70,10 +71,14 @@ static int record_write(struct gpu_constants *constants, const struct gpu_stream
         if (write->stream == stream->number)
             return driver.event_record(write->event, stream->handle);
     forget_finished_writes(constants);
+    if (!ARRAY_TRY_RESERVE(&constants->unfinished, constants->unfinished.count + 1)) {
+        constants->exposed = true; /* the write is queued already, and is now one we cannot see */
+        return DRIVER_OK;
+    }
     cu_event event = NULL;
     const int status = driver.event_create(&event, DRIVER_EVENT_DISABLE_TIMING);
     if (status != DRIVER_OK) return status;
-    ARRAY_PUSH(&constants->unfinished, (struct gpu_constant_write){stream->number, event});
+    ARRAY_PUSH_RESERVED(&constants->unfinished, (struct gpu_constant_write){stream->number, event});
     return driver.event_record(event, stream->handle);
 }
 

@@ -36,8 +36,9 @@ struct gpu_constants {
 
 /* For all of these, the caller has entered a context of the GPU. An int is a driver status. */
 
-void gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
-                        const struct manifest *manifest, char *segment);
+/* After a failure there is nothing to close. */
+int gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
+                       const struct manifest *manifest, char *segment);
 void gpu_constants_close(struct gpu_constants *constants);
 
 /* The queue has just been given a command that writes from this address on. */

@@ -15,8 +15,8 @@ enum { SPARE_RETRY_US = 200000 };
 struct gpu_module {
     struct gpu *gpu;
     const struct manifest *manifest;
-    struct gpu_kernel *kernels; /* in the manifest's order */
     struct gpu_segment segment;
+    struct gpu_kernel kernels[]; /* in the manifest's order */
 };
 
 static struct gpu_module *module_of(struct backend_module *module) {
@@ -25,12 +25,13 @@ static struct gpu_module *module_of(struct backend_module *module) {
 
 hipError_t gpu_module_load(struct backend_device *device, struct code_module *code,
                            struct backend_module **module) {
-    struct gpu_module *created = xcalloc(1, sizeof *created);
+    const size_t count = code_module_manifest(code)->kernel_count;
+    struct gpu_module *created = calloc(1, sizeof *created + (count * sizeof *created->kernels));
+    if (!created) return hipErrorOutOfMemory;
     created->gpu = gpu_of(device);
     created->manifest = code_module_manifest(code);
     gpu_segment_init(&created->segment, created->gpu, created->manifest);
-    created->kernels = xcalloc(created->manifest->kernel_count, sizeof *created->kernels);
-    for (size_t i = 0; i < created->manifest->kernel_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         created->kernels[i].gpu = created->gpu;
         created->kernels[i].code = code;
         created->kernels[i].segment = &created->segment;
@@ -53,7 +54,6 @@ void gpu_module_unload(struct backend_device *device, struct backend_module *mod
     }
     gpu_segment_destroy(&own->segment);
     if (visit.status == DRIVER_OK) (void)gpu_tidy(own->gpu, false);
-    free(own->kernels);
     free(own);
 }
 
@@ -89,15 +89,17 @@ static hipError_t compile(struct gpu_kernel *kernel, const struct variant *varia
     const hipError_t error =
         code_error(code_compile(kernel->code, kernel->entry->name, &kernel->variant, &code));
     if (error) return error;
-    char *symbol = ptx_symbol(kernel->entry->name);
-    kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
-    kernel->has_open_stack = strstr(code.bytes, PTX_OPEN_STACK_COMMENT) != NULL;
-    kernel->ptx = code.bytes;
-    code.bytes = NULL;
+    char *symbol = ptx_try_symbol(kernel->entry->name);
+    kernel->number = symbol ? gpu_blame_add_kernel(kernel->gpu, kernel->entry->name) : 0;
+    if (kernel->number) {
+        kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
+        kernel->has_open_stack = strstr(code.bytes, PTX_OPEN_STACK_COMMENT) != NULL;
+        kernel->ptx = code.bytes;
+        code.bytes = NULL;
+    }
     free(symbol);
     code_release(&code);
-    kernel->number = gpu_blame_add_kernel(kernel->gpu, kernel->entry->name);
-    return hipSuccess;
+    return kernel->number ? hipSuccess : hipErrorOutOfMemory;
 }
 
 int gpu_kernel_unit(struct gpu_kernel *kernel, uint32_t block_threads, enum gpu_patience patience,

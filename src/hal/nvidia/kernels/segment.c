@@ -19,7 +19,7 @@ void gpu_segment_destroy(struct gpu_segment *segment) {
 static int upload_initial_values(const struct gpu_segment *segment, char *base) {
     const struct manifest *manifest = segment->manifest;
     char *values = calloc(manifest->segment_bytes, 1); /* pages of zeros are never touched */
-    if (!values) return DRIVER_OUT_OF_MEMORY;
+    if (!values) return DRIVER_NO_HOST_MEMORY;
     manifest_fill_segment(manifest, values, (uintptr_t)base);
     int status = DRIVER_OK;
     for (size_t i = 0; i < manifest->variable_count && status == DRIVER_OK; i++) {
@@ -42,10 +42,10 @@ static int create_segment(struct gpu_segment *segment) {
     if (status != DRIVER_OK) return status;
     char *base = (char *)align_up((uintptr_t)segment->allocation, alignment);
     status = upload_initial_values(segment, base);
-    if (status != DRIVER_OK) return status;
-    segment->base = base;
-    gpu_constants_open(&segment->constants, segment->gpu, segment->manifest, base);
-    return DRIVER_OK;
+    if (status == DRIVER_OK)
+        status = gpu_constants_open(&segment->constants, segment->gpu, segment->manifest, base);
+    if (status == DRIVER_OK) segment->base = base;
+    return status;
 }
 
 int gpu_segment_base(struct gpu_segment *segment, char **base) {

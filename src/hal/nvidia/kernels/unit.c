@@ -112,17 +112,20 @@ static int assemble_twin(const struct gpu_kernel *kernel, cu_module *module) {
     struct variant bounded = kernel->variant;
     bounded.bounded = true;
     struct code code;
-    if (code_compile(kernel->code, kernel->entry->name, &bounded, &code) != CODE_OK)
-        return DRIVER_INVALID_PTX;
+    const enum code_status compiled =
+        code_compile(kernel->code, kernel->entry->name, &bounded, &code);
+    if (compiled != CODE_OK)
+        return compiled == CODE_OUT_OF_MEMORY ? DRIVER_NO_HOST_MEMORY : DRIVER_INVALID_PTX;
     const int status = assemble(code.bytes, kernel->entry->name, module);
     code_release(&code);
     return status;
 }
 
 static int load_function(const struct gpu_kernel *kernel, bool twin, struct gpu_unit *unit) {
+    char *symbol = ptx_try_symbol(kernel->entry->name);
+    if (!symbol) return DRIVER_NO_HOST_MEMORY;
     int status = twin ? assemble_twin(kernel, &unit->module)
                       : assemble(kernel->ptx, kernel->entry->name, &unit->module);
-    char *symbol = ptx_symbol(kernel->entry->name);
     if (status == DRIVER_OK) status = driver.module_function(&unit->function, unit->module, symbol);
     free(symbol);
     return status;
@@ -136,7 +139,9 @@ static void unload(void *object) {
 
 static int load(struct gpu_kernel *kernel, bool twin, const struct gpu_context *place,
                 _Atomic(struct gpu_unit *) *loaded) {
-    struct gpu_unit *unit = xcalloc(1, sizeof *unit);
+    struct gpu_unit *unit = calloc(1, sizeof *unit);
+    if (!unit) return DRIVER_NO_HOST_MEMORY;
+    unit->leftover.object = unit;
     int status = load_function(kernel, twin, unit);
     if (status == DRIVER_OK) status = describe(kernel->gpu, unit);
     if (status == DRIVER_OK) status = find_bank(kernel, unit);
@@ -150,7 +155,7 @@ static int load(struct gpu_kernel *kernel, bool twin, const struct gpu_context *
 }
 
 void gpu_unit_discard(struct gpu *gpu, struct gpu_unit *unit) {
-    if (unit) gpu_leave_over(gpu, unload, unit);
+    if (unit) gpu_leave_over(gpu, unload, &unit->leftover);
 }
 
 /* ---- The stack. A launch that needs more than the context has would wait for an idle GPU. */

@@ -10,6 +10,7 @@ struct gpu_unit {
     uint32_t max_threads;
     int registers, private_bytes;
     struct gpu_bank bank;
+    struct gpu_leftover leftover;
 };
 
 /* A kernel's units in one context, null until needed. The loading thread writes them with release.

@@ -49,7 +49,9 @@ static hipError_t issue(struct gpu_stream *stream, const struct command *command
     GPU_VISIT visit = gpu_enter(stream->gpu);
     int status = visit.status;
     if (status == DRIVER_OK) status = gpu_issue(stream, command, GPU_ISSUE_PATIENTLY);
-    return gpu_result(stream->gpu, status);
+    if (status != DRIVER_NO_HOST_MEMORY) return gpu_result(stream->gpu, status);
+    gpu_lose_work(stream->gpu, "a queued command");
+    return hipErrorLaunchOutOfResources;
 }
 
 /* A failure that no caller waits for is printed, and the queue's next wait fails. */
@@ -136,7 +138,8 @@ static hipError_t add_entry(struct gpu_backlog *backlog, struct gpu_backlog_entr
 
 hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *command) {
     const size_t bytes = command->kind == COMMAND_LAUNCH ? command->launch.argument_bytes : 0;
-    struct gpu_backlog_entry *entry = xcalloc(1, sizeof *entry + bytes);
+    struct gpu_backlog_entry *entry = calloc(1, sizeof *entry + bytes);
+    if (!entry) return hipErrorOutOfMemory;
     entry->command = *command;
     if (bytes)
         entry->command.launch.arguments =

@@ -29,7 +29,7 @@ static inline bool gpu_backlog_is_empty(const struct gpu_backlog *backlog) {
     return finished == backlog->added;
 }
 
-/* Fails only for lack of a thread. */
+/* Fails only for lack of memory or of a thread. */
 hipError_t gpu_backlog_add(struct gpu_backlog *backlog, const struct command *command);
 
 /* Waits until the driver has all that was added before. */

@@ -52,7 +52,8 @@ static int start_in(struct kernel_start *start, const struct gpu_unit *unit, cu_
         void *parameters[PARAMETERS_ON_STACK];
         return call_driver(start, unit->function, stream, parameters);
     }
-    void **parameters = (void **)xcalloc(count, sizeof *parameters);
+    void **parameters = (void **)calloc(count, sizeof *parameters);
+    if (!parameters) return DRIVER_NO_HOST_MEMORY;
     status = call_driver(start, unit->function, stream, parameters);
     free((void *)parameters);
     return status;

@@ -15,7 +15,11 @@ hipError_t gpu_marker_create(struct backend_device *device, bool timed,
     if (status == DRIVER_OK)
         status = driver.event_create(&event, timed ? 0 : DRIVER_EVENT_DISABLE_TIMING);
     if (status != DRIVER_OK) return gpu_result(gpu_of(device), status);
-    struct gpu_marker *created = xcalloc(1, sizeof *created);
+    struct gpu_marker *created = malloc(sizeof *created);
+    if (!created) {
+        (void)driver.event_destroy(event);
+        return hipErrorOutOfMemory;
+    }
     *created = (struct gpu_marker){gpu_of(device), event, .references = 1};
     *marker = (struct backend_marker *)created;
     return hipSuccess;

@@ -25,7 +25,8 @@ hipError_t gpu_queue_create(struct backend_device *device, int priority,
     struct gpu *gpu = gpu_of(device);
     GPU_VISIT visit = gpu_enter(gpu);
     if (visit.status != DRIVER_OK) return gpu_result(gpu, visit.status);
-    struct gpu_queue *created = xcalloc(1, sizeof *created);
+    struct gpu_queue *created = calloc(1, sizeof *created);
+    if (!created) return hipErrorOutOfMemory;
     created->stream.gpu = gpu;
     created->stream.number = ++last_number;
     gpu_backlog_init(&created->backlog, &created->stream);

@@ -168,8 +168,12 @@ static void write_copy(struct check_thread *thread, const struct check_site *sit
         return;
     }
     bool overlap = (uintptr_t)target.data - (uintptr_t)source->data + size - 1 < (2 * size) - 1;
-    char *saved = overlap ? memcpy(xrealloc(NULL, size), data, size) : NULL;
-    write_target(thread, site + 1, &target, saved ? saved : data, size);
+    char *saved = overlap ? malloc(size) : NULL;
+    if (overlap && !saved) {
+        block_give_up(thread->block->job);
+        return;
+    }
+    write_target(thread, site + 1, &target, saved ? memcpy(saved, data, size) : data, size);
     free(saved);
     if (!overlap && carries_unwritten(thread, site, &target, source))
         shadow_carry_unwritten(target.offset, source->offset, size);
@@ -191,8 +195,10 @@ struct check_copy {
 struct check_copy *anyhip_check_begin_copy(struct check_thread *thread,
                                            const struct check_site *site, char *from,
                                            uint64_t size) {
-    struct check_copy *copy = xrealloc(NULL, sizeof *copy + size);
-    copy->source = locate(thread, site, from, size);
+    struct check_target source = locate(thread, site, from, size);
+    struct check_copy *copy = malloc(sizeof *copy + (source.kind == TARGET_REFUSED ? 0 : size));
+    if (!copy) block_leave_kernel();
+    copy->source = source;
     if (copy->source.kind == TARGET_REFUSED) return copy;
     read_target(thread, site, &copy->source, size);
     memcpy(copy->data, copy->source.data, size);

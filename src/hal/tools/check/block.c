@@ -1,6 +1,8 @@
 /* The life of blocks and threads, barriers, and the masks of _sync functions. */
 #include "hal/tools/check/block.h"
 
+#include "hal/cpu/device.h"
+#include "hal/cpu/escape.h"
 #include "hal/cpu/workspace.h"
 #include "hal/tools/check/space.h"
 
@@ -22,11 +24,28 @@ static _Thread_local struct {
     struct check_block *block;
 } recent __attribute__((tls_model("initial-exec")));
 
+void block_leave_kernel(void) {
+    finding_out_of_memory();
+    cpu_fault_raise(&(struct cpu_fault){.kind = CPU_FAULT_RESOURCES});
+}
+
+void block_give_up(const struct check_job *job) {
+    if (job->record.kind == JOB_LAUNCH) block_leave_kernel();
+    finding_out_of_memory();
+    hipError_t none = hipSuccess;
+    atomic_compare_exchange_strong(&job->device->fault, &none,
+                                   cpu_fault_error(CPU_FAULT_RESOURCES));
+}
+
 static struct check_block *create_block(void) {
-    struct check_block *block = xcalloc(1, sizeof *block);
+    struct check_block *block = calloc(1, sizeof *block);
+    if (!block) return NULL;
     struct check_region shared = {
         .kind = REGION_SHARED, .size = SHARED_CAPACITY, .backing = &block->shared_variables};
-    if (!space_add(&shared)) out_of_memory();
+    if (!space_add(&shared)) {
+        free(block);
+        return NULL;
+    }
     block->shared.offset = shared.offset;
     space_erase(shared.offset, SHARED_CAPACITY);
     return block;
@@ -35,6 +54,7 @@ static struct check_block *create_block(void) {
 /* Called with the lock held. */
 static struct check_block *attach_block(struct check_job *job, const struct cpu_worker *worker) {
     struct check_block *block = spare ? spare : create_block();
+    if (!block) return NULL;
     spare = block->next;
     block->next = attached;
     attached = block;
@@ -59,6 +79,7 @@ static struct check_block *attach_block(struct check_job *job, const struct cpu_
     return block;
 }
 
+/* Null if memory runs out. */
 static struct check_block *find_block(struct check_job *job, const struct cpu_worker *worker) {
     if (recent.job_number == job->record.number && recent.worker == worker) return recent.block;
     pthread_mutex_lock(&blocks_lock);
@@ -66,6 +87,7 @@ static struct check_block *find_block(struct check_job *job, const struct cpu_wo
     while (block && (block->job != job || block->worker != worker)) block = block->next;
     if (!block) block = attach_block(job, worker);
     pthread_mutex_unlock(&blocks_lock);
+    if (!block) return NULL;
     recent.job_number = job->record.number;
     recent.worker = worker;
     recent.block = block;
@@ -99,7 +121,7 @@ void block_for_each_running(void (*function)(const struct check_block *block, vo
 }
 
 static void add_shared(struct check_block *block, struct shared_variable variable) {
-    ARRAY_PUSH(&block->shared_variables, variable);
+    if (!ARRAY_TRY_PUSH(&block->shared_variables, variable)) block_leave_kernel();
     space_renew(block->shared.offset + variable.start, variable.size);
 }
 
@@ -142,8 +164,11 @@ static struct check_thread *begin_thread(struct check_block *block, uint32_t ind
 
 struct check_thread *block_begin_transfer(struct check_job *job,
                                           const struct check_kernel *kernel) {
-    job_start(job, kernel);
-    struct check_block *block = find_block(job, NULL);
+    struct check_block *block = job_start(job, kernel) ? find_block(job, NULL) : NULL;
+    if (!block) {
+        block_give_up(job);
+        return NULL;
+    }
     begin_block(block, 0);
     return begin_thread(block, 0, NULL);
 }
@@ -153,14 +178,14 @@ static uint64_t linear_index(const uint32_t index[3], const uint32_t sizes[3]) {
 }
 
 /* Kernels may hand each other pointers to their string literals and other constants. */
-static void admit_constants(const struct check_kernel *kernel) {
+static bool admit_constants(const struct check_kernel *kernel) {
     struct check_region region;
     struct dl_find_object object;
     if (space_find_outside(kernel, &region) || _dl_find_object((void *)kernel, &object) != 0)
-        return;
+        return true;
     char *start = object.dlfo_map_start;
     uint64_t size = (uint64_t)((char *)object.dlfo_map_end - start);
-    space_add(&(struct check_region){.kind = REGION_CODE, .address = start, .size = size});
+    return space_add(&(struct check_region){.kind = REGION_CODE, .address = start, .size = size});
 }
 
 struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame) {
@@ -168,11 +193,9 @@ struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char 
     const struct cpu_worker *worker = place->worker;
     struct check_job *job = NULL;
     memcpy((void *)&job, (const char *)worker->arguments + kernel->launch_offset, sizeof job);
-    if (!job->started) {
-        admit_constants(kernel);
-        job_start(job, kernel);
-    }
+    if (!job->started && !(admit_constants(kernel) && job_start(job, kernel))) block_leave_kernel();
     struct check_block *block = find_block(job, worker);
+    if (!block) block_leave_kernel();
     uint32_t index = (uint32_t)linear_index(place->thread_id, worker->block_dim);
     if (!atomic_load_explicit(&block->live_threads, memory_order_relaxed)) {
         begin_block(block, linear_index(worker->block_id, worker->grid_dim));

@@ -97,7 +97,12 @@ struct check_block {
     struct check_thread threads[MAX_BLOCK_THREADS];
 };
 
-/* The one thread of a copy or fill. */
+/* Memory has run out inside a kernel. Fails the check, and faults. No lock may be held. */
+_Noreturn void block_leave_kernel(void);
+/* The same in any job. In a copy or fill, gives the device the fault and returns. */
+void block_give_up(const struct check_job *job);
+
+/* The one thread of a copy or fill. Null after block_give_up. */
 struct check_thread *block_begin_transfer(struct check_job *job, const struct check_kernel *kernel);
 /* The job is over. Returns whether a fault cut one of its blocks short. */
 bool block_release_all(const struct check_job *job);

@@ -28,15 +28,16 @@ struct checked_module {
 static _Atomic pid_t checking_process;
 
 static int probe(const char **why_not) {
+    if (!finding_connect(settings()->check)) {
+        *why_not = "ANYHIP_CHECK is set, but `anyhip check` is not listening";
+        return 0;
+    }
     if (!space_open()) {
         static char reason[160];
         (void)snprintf(reason, sizeof reason, "the checker cannot reserve its address space: %s",
                        strerror(errno));
+        finding_out_of_memory();
         *why_not = reason;
-        return 0;
-    }
-    if (!finding_connect(settings()->check)) {
-        *why_not = "ANYHIP_CHECK is set, but `anyhip check` is not listening";
         return 0;
     }
     checking_process = getpid();
@@ -110,15 +111,19 @@ static bool shadow_variables(struct backend_device *device, struct checked_modul
 
 static hipError_t module_load(struct backend_device *device, struct code_module *code,
                               struct backend_module **result) {
-    struct checked_module module = {.manifest = code_module_manifest(code)};
-    hipError_t error = WRAPPER_FORWARD(device, module_load, code, &module.inner);
-    if (error != hipSuccess) return error;
-    if (!shadow_variables(device, &module)) {
-        WRAPPER_FORWARD(device, module_unload, module.inner);
-        return hipErrorOutOfMemory;
+    struct checked_module *module = calloc(1, sizeof *module);
+    if (!module) return finding_out_of_memory();
+    module->manifest = code_module_manifest(code);
+    hipError_t error = WRAPPER_FORWARD(device, module_load, code, &module->inner);
+    if (error == hipSuccess && !shadow_variables(device, module)) {
+        WRAPPER_FORWARD(device, module_unload, module->inner);
+        error = hipErrorOutOfMemory;
     }
-    *result = memcpy(xcalloc(1, sizeof module), &module, sizeof module);
-    return hipSuccess;
+    if (error == hipSuccess)
+        *result = (struct backend_module *)module;
+    else
+        free(module);
+    return error == hipErrorOutOfMemory ? finding_out_of_memory() : error;
 }
 
 /* The wrapped module stays, as cells and regions point into its kernels. */
@@ -142,8 +147,9 @@ static void report_unchecked(const char *name) {
     if (!finding_begin(&finding, FINDING_UNCHECKED_KERNEL, hash_bytes(name, strlen(name)).low, 0))
         return;
     struct trace trace = trace_of_caller();
-    char *readable = demangle(name);
-    finding_note(&finding, &trace, "%s cannot be compiled, and so is not checked", readable);
+    char *readable = try_demangle(name);
+    finding_note(&finding, &trace, "%s cannot be compiled, and so is not checked",
+                 readable ? readable : name);
     finding_send(&finding);
     free(readable);
 }
@@ -152,18 +158,25 @@ static hipError_t kernel_load(struct backend_device *device, struct backend_modu
                               size_t index, const struct variant *variant,
                               struct backend_kernel **result) {
     const struct checked_module *module = (struct checked_module *)handle;
-    struct checked_kernel kernel = {.entry = &module->manifest->kernels[index]};
+    const struct manifest_kernel *entry = &module->manifest->kernels[index];
+    struct checked_kernel *kernel = malloc(sizeof *kernel);
+    char *name = try_demangle(entry->name);
+    struct backend_kernel *inner = NULL;
     struct variant checked = *variant;
     checked.check = true;
-    hipError_t error =
-        WRAPPER_FORWARD(device, kernel_load, module->inner, index, &checked, &kernel.inner);
-    if (error != hipSuccess) {
-        report_unchecked(kernel.entry->name);
-        return error;
+    hipError_t error = kernel && name ? WRAPPER_FORWARD(device, kernel_load, module->inner, index,
+                                                        &checked, &inner)
+                                      : hipErrorOutOfMemory;
+    if (error == hipSuccess) {
+        *kernel = (struct checked_kernel){.inner = inner, .entry = entry, .name = name};
+        *result = (struct backend_kernel *)kernel;
+        return hipSuccess;
     }
-    kernel.name = demangle(kernel.entry->name);
-    *result = memcpy(xcalloc(1, sizeof kernel), &kernel, sizeof kernel);
-    return hipSuccess;
+    free(name);
+    free(kernel);
+    if (error == hipErrorOutOfMemory) return finding_out_of_memory();
+    report_unchecked(entry->name);
+    return error;
 }
 
 static struct kernel_engine kernel_engine(struct backend_device *device,
@@ -192,9 +205,8 @@ static void notify(struct backend_device *device, struct notice notice) {
     }
 }
 
-static struct backend_device *wrap(struct backend_device *inner) {
+static struct backend_device *wrap(struct wrapper *wrapper, struct backend_device *inner) {
     static const struct pinning_ops pinning = {pin, unpin};
-    struct wrapper *wrapper = xcalloc(1, sizeof *wrapper);
     wrapper_init(wrapper, inner);
     wrapper->base.capabilities.shaped_kernels = false;
     struct device_ops *table = &wrapper->ops;
@@ -215,9 +227,12 @@ static struct backend_device *wrap(struct backend_device *inner) {
 
 static hipError_t open_device(int ordinal, struct backend_device **device,
                               hipDeviceProp_t *properties) {
-    hipError_t error = cpu_platform.open(ordinal, device, properties);
-    if (error != hipSuccess) return error;
-    *device = wrap(*device);
+    struct wrapper *wrapper = calloc(1, sizeof *wrapper);
+    if (!wrapper || cpu_platform.open(ordinal, device, properties) != hipSuccess) {
+        free(wrapper);
+        return finding_out_of_memory();
+    }
+    *device = wrap(wrapper, *device);
     /* A program that asks must not be told to use what would then be reported. */
     properties->pageableMemoryAccess = 0;
     properties->pageableMemoryAccessUsesHostPageTables = 0;

@@ -59,16 +59,16 @@ static void append_index(struct text *text, uint64_t index, const uint32_t sizes
     uint64_t x = index % sizes[0];
     uint64_t y = index / sizes[0] % sizes[1];
     uint64_t z = index / sizes[0] / sizes[1];
-    text_format(text, "(%" PRIu64 ",%" PRIu64 ",%" PRIu64 ")", x, y, z);
+    text_try_format(text, "(%" PRIu64 ",%" PRIu64 ",%" PRIu64 ")", x, y, z);
 }
 
 static void append_thread(struct text *text, const struct check_access *access) {
     const struct job_record *job = access->job;
-    text_append(text, access->whole_warp ? "the warp of thread " : "thread ");
+    text_try_append(text, access->whole_warp ? "the warp of thread " : "thread ");
     append_index(text, access->thread, job->block);
-    text_append(text, " of block ");
+    text_try_append(text, " of block ");
     append_index(text, access->block, job->grid);
-    text_format(text, " in %s", job->kernel);
+    text_try_format(text, " in %s", job->kernel);
 }
 
 void describe_access(struct finding *finding, const struct check_access *access, const char *format,
@@ -76,18 +76,19 @@ void describe_access(struct finding *finding, const struct check_access *access,
     struct text text = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(&text, format, arguments);
+    text_try_vformat(&text, format, arguments);
     va_end(arguments);
-    text_append(&text, " by ");
+    text_try_append(&text, " by ");
 
     struct trace trace = access->job->submitted_at;
     if (access->job->kind == JOB_LAUNCH) {
         append_thread(&text, access);
         trace = (struct trace){.place = access->site->place};
     } else {
-        text_append(&text, access->job->kind == JOB_COPY ? "a copy" : "a fill");
+        text_try_append(&text, access->job->kind == JOB_COPY ? "a copy" : "a fill");
     }
-    finding_note(finding, &trace, "%s", text.data);
+    finding_note(finding, &trace, "%s", text_string(&text));
+    finding->lines.failed |= text.failed;
     text_free(&text);
 }
 
@@ -116,9 +117,10 @@ static void describe_segment(struct finding *finding, const struct manifest *man
             best = variable;
     }
     if (!best) return;
-    char *name = demangle(best->name);
-    char *words = xformat("the device variable '%s'", name);
-    describe_variable(finding, words, (int64_t)(offset - best->offset), best->size);
+    char *name = try_demangle(best->name);
+    char *words = name ? try_format("the device variable '%s'", name) : NULL;
+    describe_variable(finding, words ? words : best->name, (int64_t)(offset - best->offset),
+                      best->size);
     free(words);
     free(name);
 }

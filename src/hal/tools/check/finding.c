@@ -14,6 +14,7 @@
 #include <limits.h>
 #include <link.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -37,7 +38,7 @@ static struct dl_find_object own_library;
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map tallies;             /* by key; under `lock` */
-static ARRAY(struct tally *) repeated; /* those with unsent repeats; under `lock` */
+static ARRAY(struct tally *) repeated; /* with unsent repeats; has room for all; under `lock` */
 
 static bool is_own(const void *code) {
     return code >= own_library.dlfo_map_start && code < own_library.dlfo_map_end;
@@ -106,23 +107,38 @@ bool finding_connect(const char *pipe) {
     return send_lines(start, sizeof start - 1);
 }
 
+hipError_t finding_out_of_memory(void) {
+    static const char lines[] =
+        "finding\tincomplete\t0\n"
+        "note\tthe checker ran out of memory, so the program is not fully checked\nend\n";
+    static atomic_bool sent;
+    if (!sent) sent = send_lines(lines, sizeof lines - 1);
+    return hipErrorOutOfMemory;
+}
+
 static void add_field(struct text *lines, const char *field) {
-    text_append_char(lines, '\t');
+    text_try_append_char(lines, '\t');
     for (; *field; field++)
-        text_append_char(lines, *field == '\t' || *field == '\n' ? ' ' : *field);
+        text_try_append_char(lines, *field == '\t' || *field == '\n' ? ' ' : *field);
+}
+
+static bool add_tally(uint64_t key) {
+    struct tally *tally = calloc(1, sizeof *tally);
+    if (tally && ARRAY_TRY_RESERVE(&repeated, tallies.count + 1) &&
+        map_try_put_integer(&tallies, key, tally)) {
+        tally->key = key;
+        return true;
+    }
+    free(tally);
+    finding_out_of_memory();
+    return false;
 }
 
 static bool is_first(uint64_t key) {
     pthread_mutex_lock(&lock);
     struct tally *tally = map_get_integer(&tallies, key);
-    bool first = !tally;
-    if (first) {
-        tally = xcalloc(1, sizeof *tally);
-        tally->key = key;
-        map_put_integer(&tallies, key, tally);
-    } else if (tally->unsent++ == 0) {
-        ARRAY_PUSH(&repeated, tally);
-    }
+    bool first = !tally && add_tally(key);
+    if (tally && tally->unsent++ == 0) ARRAY_PUSH_RESERVED(&repeated, tally);
     pthread_mutex_unlock(&lock);
     return first;
 }
@@ -133,7 +149,7 @@ bool finding_begin(struct finding *finding, enum finding_kind kind, uint64_t key
     uint64_t whole = hash_bytes(parts, sizeof parts).low;
     if (!is_first(whole)) return false;
     *finding = (struct finding){0};
-    text_format(&finding->lines, "finding\t%s\t%" PRIx64 "\n", kind_names[kind], whole);
+    text_try_format(&finding->lines, "finding\t%s\t%" PRIx64 "\n", kind_names[kind], whole);
     return true;
 }
 
@@ -142,17 +158,17 @@ static void add_host_frame(struct text *lines, uintptr_t frame) {
     if (_dl_find_object((void *)frame, &object) != 0 || is_own((void *)frame)) return;
     const struct link_map *file = object.dlfo_link_map;
     char path[PATH_MAX];
-    text_append(lines, "host");
+    text_try_append(lines, "host");
     add_field(lines, *file->l_name && realpath(file->l_name, path) ? path : program_path);
-    text_format(lines, "\t0x%" PRIxPTR "\n", frame - file->l_addr);
+    text_try_format(lines, "\t0x%" PRIxPTR "\n", frame - file->l_addr);
 }
 
 static void add_frames(struct text *lines, const struct trace *trace) {
     for (const struct check_place *place = trace->place; place; place = place->caller) {
-        text_append(lines, "device");
+        text_try_append(lines, "device");
         add_field(lines, place->function);
         add_field(lines, place->file);
-        text_format(lines, "\t%u\t%u\n", place->line, place->column);
+        text_try_format(lines, "\t%u\t%u\n", place->line, place->column);
     }
     for (int i = 0; i < TRACE_FRAMES && trace->frames[i]; i++)
         add_host_frame(lines, trace->frames[i]);
@@ -162,18 +178,21 @@ void finding_note(struct finding *finding, const struct trace *trace, const char
     struct text note = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(&note, format, arguments);
+    text_try_vformat(&note, format, arguments);
     va_end(arguments);
-    text_append(&finding->lines, "note");
+    text_try_append(&finding->lines, "note");
     add_field(&finding->lines, text_string(&note));
-    text_append_char(&finding->lines, '\n');
+    text_try_append_char(&finding->lines, '\n');
+    finding->lines.failed |= note.failed;
     text_free(&note);
     if (trace) add_frames(&finding->lines, trace);
 }
 
 void finding_send(struct finding *finding) {
-    text_append(&finding->lines, "end\n");
-    if (!send_lines(finding->lines.data, finding->lines.length))
+    text_try_append(&finding->lines, "end\n");
+    if (finding->lines.failed)
+        finding_out_of_memory();
+    else if (!send_lines(finding->lines.data, finding->lines.length))
         report_error("a finding is missing from the checker's report: %s", strerror(errno));
     text_free(&finding->lines);
 }
@@ -183,10 +202,11 @@ void finding_send_repeats(void) {
     pthread_mutex_lock(&lock);
     while (repeated.count) {
         struct tally *tally = ARRAY_POP(&repeated);
-        text_format(&lines, "repeats\t%" PRIx64 "\t%" PRIu64 "\n", tally->key, tally->unsent);
+        text_try_format(&lines, "repeats\t%" PRIx64 "\t%" PRIu64 "\n", tally->key, tally->unsent);
         tally->unsent = 0;
     }
     pthread_mutex_unlock(&lock);
+    if (lines.failed) finding_out_of_memory();
     if (lines.length) send_lines(lines.data, lines.length);
     text_free(&lines);
 }

@@ -6,6 +6,8 @@
 #include "contract/check_abi.h"
 #include "contract/findings.h"
 
+#include <hip/hip_runtime_api.h>
+
 /* Enough to get from a library's wrappers to the program's line. Every job holds this many. */
 enum { TRACE_FRAMES = 6 };
 
@@ -37,6 +39,10 @@ bool finding_begin(struct finding *finding, enum finding_kind kind, uint64_t key
 void finding_note(struct finding *finding, const struct trace *trace, const char *format, ...)
     PRINTF_LIKE(3);
 void finding_send(struct finding *finding);
+
+/* Fails the check, because a lack of memory has left something unchecked or unreported. Needs no
+ * memory and takes no lock. Returns hipErrorOutOfMemory, for a hook to pass on. */
+hipError_t finding_out_of_memory(void);
 
 /* Sends the counts of the repeats since the last call. */
 void finding_send_repeats(void);

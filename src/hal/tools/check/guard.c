@@ -39,7 +39,8 @@ void guard_note(struct check_job *job, uint64_t offset, uint64_t size, bool writ
         if (old == mark || old == (mark | 1)) continue;
         pthread_mutex_lock(&lock);
         space.pages[page] = mark;
-        ARRAY_PUSH(&job->host_pages, (uint32_t)page << 1 | written);
+        if (!ARRAY_TRY_PUSH(&job->host_pages, (uint32_t)page << 1 | written))
+            finding_out_of_memory();
         pthread_mutex_unlock(&lock);
     }
 }
@@ -68,12 +69,14 @@ static void add_guard(struct guard guard) {
             other->written == guard.written && other->slot == guard.slot)
             same = other;
     }
-    if (same)
+    if (same) {
         *same = guard;
-    else if (guards.count < MAX_GUARDS)
-        ARRAY_PUSH(&guards, guard);
-    else
+    } else if (guards.count == MAX_GUARDS) {
         return;
+    } else if (!ARRAY_TRY_PUSH(&guards, guard)) {
+        finding_out_of_memory();
+        return;
+    }
     apply_guards(guard.offset, guard.size);
 }
 

@@ -58,7 +58,8 @@ static bool lend_to_deputy(const struct touch *touch, const struct check_region 
     } else if (lending) {
         if (touch->writes) space_mark_written(region->offset, region->size);
         space_protect(region->offset, region->size, PROT_READ | (touch->writes ? PROT_WRITE : 0));
-        ARRAY_PUSH(&lent, (struct window){.offset = region->offset, .size = region->size});
+        if (!ARRAY_TRY_PUSH(&lent, (struct window){.offset = region->offset, .size = region->size}))
+            finding_out_of_memory();
     }
     pthread_mutex_unlock(&deputy_lock);
     return lending;

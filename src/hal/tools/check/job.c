@@ -94,8 +94,17 @@ bool host_knows(unsigned slot, uint64_t number) {
     return known;
 }
 
+static bool has_history(void) {
+    pthread_mutex_lock(&lock);
+    if (!history) history = calloc(HISTORY, sizeof *history);
+    bool allocated = history != NULL;
+    pthread_mutex_unlock(&lock);
+    return allocated;
+}
+
 struct check_job *job_create(struct check_timeline *timeline, enum job_kind kind) {
-    struct check_job *job = xcalloc(1, sizeof *job);
+    struct check_job *job = has_history() ? calloc(1, sizeof *job) : NULL;
+    if (!job) return NULL;
     job->record = (struct job_record){.kind = kind,
                                       .slot = timeline->slot,
                                       .submitted_at = trace_of_caller(),
@@ -139,7 +148,6 @@ static void lay_out_cells(struct job_record *record, uint32_t site_count) {
 }
 
 static void enter_history(struct check_job *job) {
-    if (!history) history = xcalloc(HISTORY, sizeof *history);
     if (started - oldest == HISTORY) oldest++;
     history[started++ % HISTORY] = job->record;
 
@@ -155,9 +163,16 @@ static bool has_atomics(const struct check_kernel *kernel) {
     return false;
 }
 
-void job_start(struct check_job *job, const struct check_kernel *kernel) {
+static bool add_publications(struct check_job *job, const struct check_kernel *kernel) {
+    uint64_t blocks = has_atomics(kernel) ? product(job->record.grid) : 1;
+    job->publication_count = blocks < MAX_PUBLICATIONS ? blocks : MAX_PUBLICATIONS;
+    job->publications = calloc(job->publication_count, sizeof *job->publications);
+    return job->publications != NULL;
+}
+
+bool job_start(struct check_job *job, const struct check_kernel *kernel) {
     pthread_mutex_lock(&lock);
-    if (!job->started) {
+    if (!job->started && add_publications(job, kernel)) {
         if (running++ == 0 && next_cell >= WIPE_CELL) {
             space_forget_accesses();
             next_cell = FIRST_CELL;
@@ -171,12 +186,11 @@ void job_start(struct check_job *job, const struct check_kernel *kernel) {
         job->record.warp_size = kernel->warp_size;
         lay_out_cells(&job->record, kernel->site_count);
         if (job->record.span) enter_history(job);
-        uint64_t blocks = has_atomics(kernel) ? product(job->record.grid) : 1;
-        job->publication_count = blocks < MAX_PUBLICATIONS ? blocks : MAX_PUBLICATIONS;
-        job->publications = xcalloc(job->publication_count, sizeof *job->publications);
         job->started = true;
     }
+    bool is_started = job->started;
     pthread_mutex_unlock(&lock);
+    return is_started;
 }
 
 /* This and the next are called with the lock held. */

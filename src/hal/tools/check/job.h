@@ -75,8 +75,11 @@ struct publication {
     _Atomic uint64_t signals; /* a bit for each address used, by its hash */
 };
 
+struct cpu_device;
+
 struct check_job {
     struct job_record record;
+    struct cpu_device *device;
     struct check_timeline *timeline;
     struct vector_clock clock; /* what precedes the job */
     uint64_t horizon;          /* cells below this precede the job */
@@ -107,10 +110,11 @@ void host_learn_job(const struct check_job *job);
 void host_learn_started(void);
 bool host_knows(unsigned slot, uint64_t number);
 
-/* The caller fills in what it knows of the record, and must call job_await and job_finish. */
+/* The caller fills in what it knows of the record, and must call job_await and job_finish. Null
+ * if memory runs out. */
 struct check_job *job_create(struct check_timeline *timeline, enum job_kind kind);
-/* Gives the job its cells, unless another thread has. */
-void job_start(struct check_job *job, const struct check_kernel *kernel);
+/* Gives the job its cells, unless another thread has. Returns false if memory runs out. */
+bool job_start(struct check_job *job, const struct check_kernel *kernel);
 void job_finish(struct check_job *job);
 
 /* Running each job before the host goes on makes a missing synchronisation show every time. So

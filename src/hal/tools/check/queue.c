@@ -36,7 +36,7 @@ static char *row_of(const struct memory_region *region, size_t row, size_t slice
 
 static void run_copy(struct check_job *job, const struct copy_command *copy) {
     struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
-    for (size_t slice = 0; slice < copy->depth; slice++)
+    for (size_t slice = 0; thread && slice < copy->depth; slice++)
         for (size_t row = 0; row < copy->height; row++)
             anyhip_check_copy(thread, transfer_sites, row_of(&copy->to, row, slice),
                               row_of(&copy->from, row, slice), copy->width);
@@ -45,7 +45,7 @@ static void run_copy(struct check_job *job, const struct copy_command *copy) {
 static void run_fill(struct check_job *job, const struct fill_command *fill) {
     struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
     uint32_t pattern = cpu_fill_word(fill);
-    for (size_t slice = 0; slice < fill->depth; slice++)
+    for (size_t slice = 0; thread && slice < fill->depth; slice++)
         for (size_t row = 0; row < fill->height; row++)
             access_fill(thread, &transfer_sites[1], row_of(&fill->to, row, slice), pattern,
                         fill->width);
@@ -110,7 +110,8 @@ static hipError_t submit_launch(struct backend_device *device, const struct chec
     job->dynamic_shared_bytes = launch->dynamic_shared_bytes;
 
     size_t offset = check_launch_offset(job->argument_bytes);
-    char *arguments = xcalloc(1, offset + sizeof job);
+    char *arguments = calloc(1, offset + sizeof job);
+    if (!arguments) return hipErrorOutOfMemory;
     size_t given = launch->argument_bytes < offset ? launch->argument_bytes : offset;
     if (given) memcpy(arguments, launch->arguments, given);
     memcpy(arguments + offset, (const void *)&job, sizeof job);
@@ -123,26 +124,48 @@ static hipError_t submit_launch(struct backend_device *device, const struct chec
     return error;
 }
 
+static hipError_t submit_task(struct backend_device *device, const struct checked_queue *queue,
+                              struct check_job *job, const struct command *command) {
+    struct check_task *task = malloc(sizeof *task);
+    if (!task) return hipErrorOutOfMemory;
+    *task = (struct check_task){.job = job, .command = *command};
+    bool is_library = command->kind == COMMAND_LIBRARY;
+    if (is_library) library_command_keep(&task->command.library, command->awaited);
+    struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
+    hipError_t error = WRAPPER_FORWARD(device, submit, queue->inner, &call);
+    if (error == hipSuccess) return hipSuccess;
+    if (is_library) library_call_release(command->library.call);
+    free(task);
+    return error;
+}
+
+/* A kernel that the device has no memory or threads for may end before the checker sees it. */
+static void note_fault(hipError_t fault) {
+    if (fault == hipErrorLaunchOutOfResources) finding_out_of_memory();
+}
+
 static hipError_t submit_job(struct backend_device *device, struct checked_queue *queue,
                              enum job_kind kind, const struct command *command) {
     struct check_job *job = job_create(&queue->timeline, kind);
+    if (!job) return hipErrorOutOfMemory;
+    job->device = (struct cpu_device *)wrapper_inner(device);
     hipError_t error =
         kind == JOB_LAUNCH ? submit_launch(device, queue, job, &command->launch) : hipSuccess;
-    if (error == hipSuccess) {
-        struct check_task *task = xcalloc(1, sizeof *task);
-        *task = (struct check_task){.job = job, .command = *command};
-        if (command->kind == COMMAND_LIBRARY)
-            library_command_keep(&task->command.library, command->awaited);
-        struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
-        if (WRAPPER_FORWARD(device, submit, queue->inner, &call) != hipSuccess) out_of_memory();
+    bool launched = kind == JOB_LAUNCH && error == hipSuccess;
+    if (error == hipSuccess) error = submit_task(device, queue, job, command);
+    if (launched && error != hipSuccess) {
+        /* The kernel cannot be called back, and uses the job, which therefore never ends. */
+        finding_out_of_memory();
+        return hipSuccess;
+    }
+    if (error == hipSuccess)
         (void)WRAPPER_FORWARD(device, queue_wait, queue->inner,
                               false); /* starts the work at once */
-    } else {
+    else
         job_finish(job);
-    }
     /* The wrapped queue learns a moment later, and a query must not fall in between. */
     if (job_await(job) && error == hipSuccess)
-        (void)WRAPPER_FORWARD(device, queue_wait, queue->inner, true);
+        note_fault(WRAPPER_FORWARD(device, queue_wait, queue->inner, true));
     return error;
 }
 
@@ -157,9 +180,8 @@ static hipError_t submit_marker(struct backend_device *device, struct checked_qu
     return WRAPPER_FORWARD(device, submit, queue->inner, &unwrapped);
 }
 
-static hipError_t submit(struct backend_device *device, struct backend_queue *handle,
-                         const struct command *command) {
-    struct checked_queue *queue = (struct checked_queue *)handle;
+static hipError_t submit_command(struct backend_device *device, struct checked_queue *queue,
+                                 const struct command *command) {
     switch (command->kind) {
     case COMMAND_LAUNCH: return submit_job(device, queue, JOB_LAUNCH, command);
     case COMMAND_COPY: return submit_job(device, queue, JOB_COPY, command);
@@ -172,9 +194,17 @@ static hipError_t submit(struct backend_device *device, struct backend_queue *ha
     }
 }
 
+/* A program that ignores the error must not pass without the command. */
+static hipError_t submit(struct backend_device *device, struct backend_queue *queue,
+                         const struct command *command) {
+    hipError_t error = submit_command(device, (struct checked_queue *)queue, command);
+    return error == hipErrorOutOfMemory ? finding_out_of_memory() : error;
+}
+
 static hipError_t after_wait(hipError_t result, bool blocked, const struct vector_clock *clock) {
     if (blocked) watchdog_host_resumes();
     if (result == hipErrorNotReady) return result;
+    note_fault(result);
     host_learn(clock);
     guard_lift();
     return result;
@@ -202,7 +232,11 @@ static hipError_t queue_create(struct backend_device *device, int priority,
     struct backend_queue *inner = NULL;
     hipError_t error = WRAPPER_FORWARD(device, queue_create, priority, &inner);
     if (error != hipSuccess) return error;
-    struct checked_queue *queue = xcalloc(1, sizeof *queue);
+    struct checked_queue *queue = calloc(1, sizeof *queue);
+    if (!queue) {
+        WRAPPER_FORWARD(device, queue_destroy, inner);
+        return finding_out_of_memory();
+    }
     queue->inner = inner;
     timeline_open(&queue->timeline);
     *result = (struct backend_queue *)queue;
@@ -221,7 +255,11 @@ static hipError_t marker_create(struct backend_device *device, bool timed,
     struct backend_marker *inner = NULL;
     hipError_t error = WRAPPER_FORWARD(device, marker_create, timed, &inner);
     if (error != hipSuccess) return error;
-    struct checked_marker *marker = xcalloc(1, sizeof *marker);
+    struct checked_marker *marker = calloc(1, sizeof *marker);
+    if (!marker) {
+        WRAPPER_FORWARD(device, marker_destroy, inner);
+        return finding_out_of_memory();
+    }
     marker->inner = inner;
     *result = (struct backend_marker *)marker;
     return hipSuccess;

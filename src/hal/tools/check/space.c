@@ -109,10 +109,9 @@ static size_t search(const struct half *half, uint64_t offset) {
     return low;
 }
 
-/* Replaces the freed regions in [first, last) by `region`. */
+/* Replaces the freed regions in [first, last) by `region`. The array has room for one more. */
 static void splice_region(struct half *half, size_t first, size_t last,
                           struct check_region *region) {
-    ARRAY_RESERVE(&half->regions, half->regions.count + 1);
     struct check_region **items = half->regions.items;
     for (size_t i = first; i < last; i++) free(items[i]);
     memmove((void *)(items + first + 1), (void *)(items + last),
@@ -174,17 +173,20 @@ static void open_to_host(const struct half *half, const struct check_region *reg
 bool space_add(struct check_region *region) {
     if (region->size >= SPACE_HOST_START) return false;
     struct half *half = &halves[host_may_touch(region->kind)];
-    struct check_region *kept = xcalloc(1, sizeof *kept);
-    *kept = *region;
+    struct check_region *kept = malloc(sizeof *kept);
+    if (kept) *kept = *region;
     pthread_mutex_lock(&lock);
-    uint64_t gap = choose_gap(kept->size);
-    bool placed = back_views() && place(half, kept, gap);
+    uint64_t gap = choose_gap(region->size);
+    bool has_memory = kept && ARRAY_TRY_RESERVE(&half->regions, half->regions.count + 1) &&
+                      ARRAY_TRY_RESERVE(&outside, outside.count + 1);
+    if (!has_memory) finding_out_of_memory();
+    bool placed = has_memory && back_views() && place(half, kept, gap);
     if (placed) {
         half->live++;
         if (lies_in_space(kept->kind))
             kept->address = space.program_view + kept->offset;
         else if (kept->kind != REGION_SHARED)
-            ARRAY_PUSH(&outside, kept);
+            ARRAY_PUSH_RESERVED(&outside, kept);
         if (host_may_touch(kept->kind)) open_to_host(half, kept, gap);
         /* What the host writes goes unseen, so its memory counts as written from the start. */
         bool blank = kept->kind == REGION_DEVICE || kept->kind == REGION_HEAP;

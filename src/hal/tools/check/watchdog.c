@@ -6,6 +6,7 @@
 #include "hal/tools/check/describe.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -47,7 +48,7 @@ static bool is_program_thread(const char *task) {
     char name[32] = "";
     (void)snprintf(path, sizeof path, "/proc/self/task/%s/comm", task);
     FILE *file = fopen(path, "re");
-    if (!file) return false;
+    if (!file) return errno == ENOMEM;
     bool named = fgets(name, sizeof name, file) != NULL;
     (void)fclose(file);
     return named && !string_starts_with(name, "anyhip-");

@@ -13,6 +13,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,13 +53,22 @@ static struct {
     bool failed;
 } profile = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
+static void warn_of_gap(void) {
+    static atomic_flag warned = ATOMIC_FLAG_INIT;
+    if (!atomic_flag_test_and_set(&warned))
+        report_warning("the profile is incomplete: %s", strerror(ENOMEM));
+}
+
 /* Null if the device refuses. */
 static struct backend_marker *mark(const struct profiled_queue *queue, bool awaited) {
     struct command record = {.kind = COMMAND_RECORD, .awaited = awaited};
-    if (BACKEND_CALL(queue->device, marker_create, true, &record.marker)) return NULL;
-    if (BACKEND_CALL(queue->device, submit, queue->inner, &record) == hipSuccess)
-        return record.marker;
-    BACKEND_CALL(queue->device, marker_destroy, record.marker);
+    hipError_t status = BACKEND_CALL(queue->device, marker_create, true, &record.marker);
+    if (status == hipSuccess) {
+        status = BACKEND_CALL(queue->device, submit, queue->inner, &record);
+        if (status == hipSuccess) return record.marker;
+        BACKEND_CALL(queue->device, marker_destroy, record.marker);
+    }
+    if (status == hipErrorOutOfMemory) warn_of_gap();
     return NULL;
 }
 
@@ -79,8 +89,12 @@ static uint64_t between(const struct profiled_queue *queue, struct backend_marke
 static void measure(struct profiled_queue *queue, struct span *span, struct text *records) {
     span->record.start = queue->origin_nanoseconds + between(queue, queue->origin, span->start);
     span->record.duration = between(queue, span->start, span->stop);
-    text_append_bytes(records, &span->record, sizeof span->record);
-    text_append_bytes(records, span->name, span->record.name_bytes);
+    size_t before = records->length;
+    text_try_append_bytes(records, &span->record, sizeof span->record);
+    if (!text_try_append_bytes(records, span->name, span->record.name_bytes)) {
+        text_truncate(records, before);
+        warn_of_gap();
+    }
 
     BACKEND_CALL(queue->device, marker_destroy, queue->origin);
     queue->origin = span->stop;
@@ -119,7 +133,11 @@ static hipError_t queue_create(struct backend_device *device, int priority,
     struct backend_queue *inner = NULL;
     hipError_t status = WRAPPER_FORWARD(device, queue_create, priority, &inner);
     if (status) return status;
-    struct profiled_queue *queue = xcalloc(1, sizeof *queue);
+    struct profiled_queue *queue = malloc(sizeof *queue);
+    if (!queue) {
+        WRAPPER_FORWARD(device, queue_destroy, inner);
+        return hipErrorOutOfMemory;
+    }
     *queue = (struct profiled_queue){.device = wrapper_inner(device), .inner = inner};
     queue->origin = mark(queue, true);
     if (queue->origin) (void)WRAPPER_FORWARD(device, marker_wait, queue->origin, true);
@@ -129,10 +147,10 @@ static hipError_t queue_create(struct backend_device *device, int priority,
     if (profile.queue_count == 0) {
         profile.process = getpid();
         /* Registered after the driver's own handlers, this one runs before them. */
-        (void)atexit(harvest_at_exit);
+        if (atexit(harvest_at_exit) != 0) warn_of_gap();
     }
     queue->number = profile.queue_count++;
-    map_put(&profile.queues, queue, queue);
+    if (!map_try_put(&profile.queues, queue, queue)) warn_of_gap(); /* exit will miss the queue */
     pthread_mutex_unlock(&profile.lock);
     *result = (struct backend_queue *)queue;
     return hipSuccess;
@@ -203,7 +221,11 @@ static hipError_t submit(struct backend_device *device, struct backend_queue *ha
     if (!name) return wrapper_submit(device, queue->inner, command);
 
     record.name_bytes = (uint32_t)strlen(name) + 1;
-    struct span *span = xcalloc(1, sizeof *span + record.name_bytes);
+    struct span *span = calloc(1, sizeof *span + record.name_bytes);
+    if (!span) {
+        warn_of_gap();
+        return wrapper_submit(device, queue->inner, command);
+    }
     span->record = record;
     memcpy(span->name, name, record.name_bytes);
     span->start = mark(queue, command->awaited);
@@ -245,7 +267,8 @@ static bool open_file(void) {
 
 struct backend_device *profile_wrap(struct backend_device *inner) {
     if (!settings()->profile || !open_file()) return inner;
-    struct wrapper *wrapper = xcalloc(1, sizeof *wrapper);
+    struct wrapper *wrapper = calloc(1, sizeof *wrapper);
+    if (!wrapper) return NULL;
     wrapper_init(wrapper, inner);
     wrapper->ops.queue_create = queue_create;
     wrapper->ops.queue_destroy = queue_destroy;

@@ -4,7 +4,8 @@
 
 #include "hal/backend.h"
 
-/* Gives `inner` itself unless ANYHIP_PROFILE is set. For the runtime's start-up only. */
+/* Gives `inner` itself unless ANYHIP_PROFILE is set, and null if memory runs out. For the
+ * runtime's start-up only. */
 struct backend_device *profile_wrap(struct backend_device *inner);
 
 #endif
