@@ -5,6 +5,9 @@
  * between queues, the null stream's too, with markers. Any hook may be called from any thread, and
  * from several at once, except as noted. After a fork, no hook is called in the child.
  *
+ * A hook that lacks host memory returns hipErrorOutOfMemory and changes nothing. A hook without a
+ * result needs no memory. Work that is lost after `submit` becomes the device's fault.
+ *
  * Every allocation, command and host wait passes through the table, so a tool such as the checker
  * is a device that wraps another one: see tools/wrapper.h. */
 #ifndef ANYHIP_HAL_BACKEND_H

@@ -203,6 +203,12 @@ static void *executor_main(void *argument) {
     return NULL;
 }
 
+static bool start_executor(struct cpu_queue *queue) {
+    bool started = background_start("anyhip-stream", executor_main, queue, NULL);
+    if (started) queue->executor = EXECUTOR_BUSY;
+    return started;
+}
+
 /* Makes sure that pending commands get run: within a doze, or if `urgent` at once. */
 static void rouse_executor(struct cpu_queue *queue, bool urgent) {
     if (!startable(queue)) return;
@@ -210,11 +216,9 @@ static void rouse_executor(struct cpu_queue *queue, bool urgent) {
         /* Else the executor might take the core and the work of a thread that is about to wait. */
         queue->executor = !urgent && queue->expects_waiter ? EXECUTOR_DOZING : EXECUTOR_BUSY;
         pthread_cond_signal(&queue->work_ready);
-    } else if (queue->executor == EXECUTOR_ABSENT) {
-        if (background_start("anyhip-stream", executor_main, queue, NULL))
-            queue->executor = EXECUTOR_BUSY;
-        else /* without threads, a stream can still be synchronous */
-            while (startable(queue)) run_first(queue, 0);
+    } else if (queue->executor == EXECUTOR_ABSENT && !start_executor(queue)) {
+        /* Without threads, a stream can still be synchronous. */
+        while (startable(queue)) run_first(queue, 0);
     }
 }
 
@@ -334,6 +338,12 @@ static void wait_for_room(struct cpu_queue *queue) {
     pthread_mutex_unlock(&queue->lock);
 }
 
+/* Such a command may wait for what the submitter does next, so the submitter must not run it. */
+static bool needs_executor(const struct command *command) {
+    return command->kind == COMMAND_HOST_CALL ||
+           (command->kind == COMMAND_WAIT && !command->awaited);
+}
+
 hipError_t cpu_queue_submit(struct backend_device *device, struct backend_queue *handle,
                             const struct command *command) {
     (void)device;
@@ -346,6 +356,11 @@ hipError_t cpu_queue_submit(struct backend_device *device, struct backend_queue 
     wait_for_room(queue);
 
     pthread_mutex_lock(&queue->lock);
+    if (queue->executor == EXECUTOR_ABSENT && needs_executor(command) && !start_executor(queue)) {
+        pthread_mutex_unlock(&queue->lock);
+        free(task);
+        return hipErrorOutOfMemory;
+    }
     *(queue->first ? &queue->last->next : &queue->first) = task;
     queue->last = task;
     atomic_store_explicit(&queue->submitted, queue->submitted + 1, memory_order_release);

@@ -133,6 +133,7 @@ static hipError_t submit_task(struct backend_device *device, const struct checke
     if (is_library) library_command_keep(&task->command.library, command->awaited);
     struct command call = {.kind = COMMAND_HOST_CALL, .host = {run_task, task}};
     hipError_t error = WRAPPER_FORWARD(device, submit, queue->inner, &call);
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): run_task frees the task */
     if (error == hipSuccess) return hipSuccess;
     if (is_library) library_call_release(command->library.call);
     free(task);
