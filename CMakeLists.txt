@@ -45,7 +45,6 @@ endforeach()
 
 # These libraries still abort when memory runs out.
 target_link_libraries(amdhip64 PRIVATE base-aborting)
-target_link_libraries(hipblas PRIVATE base-aborting)
 
 add_subdirectory(packaging)
 

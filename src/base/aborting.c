@@ -2,7 +2,6 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "base/demangle.h"
-#include "base/handles.h"
 #include "base/map.h"
 #include "base/path.h"
 #include "base/process.h"
@@ -55,10 +54,6 @@ void map_put(struct map *map, const void *key, void *value) {
 
 void string_map_put(struct string_map *map, const char *key, void *value) {
     require(string_map_try_put(map, key, value));
-}
-
-void handle_set_add(struct handle_set *set, void *handle) {
-    require(handle_set_try_add(set, handle));
 }
 
 void text_append_bytes(struct text *text, const void *bytes, size_t size) {

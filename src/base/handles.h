@@ -15,7 +15,6 @@ struct handle_set {
 #define HANDLE_SET_INITIALIZER {.lock = PTHREAD_MUTEX_INITIALIZER}
 
 MUST_CHECK bool handle_set_try_add(struct handle_set *set, void *handle);
-ABORTS void handle_set_add(struct handle_set *set, void *handle);
 bool handle_set_has(struct handle_set *set, const void *handle);
 /* Returns whether the handle was in the set. */
 bool handle_set_remove(struct handle_set *set, const void *handle);

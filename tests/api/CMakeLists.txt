@@ -32,6 +32,9 @@ anyhip_add_device_tests(load COMMAND $<TARGET_FILE:test-api-load> ON simd nvidia
 anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64
                   ENVIRONMENT ANYHIP_DEVICES=cpu)
 
+anyhip_add_c_test(starved SOURCES starved.c starved_graphs.c
+                  LIBRARIES starvation test-api-common amdhip64 ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
+
 anyhip_add_test(abi COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/abi.py" "${ANYHIP_LLVM_ROOT}")
 anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py"
                 ENVIRONMENT ANYHIP_DEVICES=cpu)

@@ -1,12 +1,18 @@
 #include "harness/starvation.h"
 
+#include "base/file.h"
+
+#include <dlfcn.h>
 #include <errno.h>
+#include <glob.h>
 #include <limits.h>
 #include <malloc.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -33,8 +39,11 @@ static bool must_fail(void) {
     return true;
 }
 
+/* The C library keeps a block for each thread, and how many threads start is a matter of timing. */
+static _Thread_local bool starts_thread;
+
 static void *counted(void *block) {
-    if (block) live_blocks++;
+    if (block && !starts_thread) live_blocks++;
     return block;
 }
 
@@ -72,6 +81,15 @@ void free(void *block) {
     if (block) live_blocks--;
     __libc_free(block);
 }
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
+                   void *argument) {
+    __typeof__(pthread_create) *create = (__typeof__(create))dlsym(RTLD_NEXT, "pthread_create");
+    starts_thread = true;
+    int error = create(thread, attributes, run, argument);
+    starts_thread = false;
+    return error;
+}
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 #endif
 
@@ -92,6 +110,20 @@ struct starvation_counts {
     long allocations, live_blocks;
 };
 
+/* A thread that is still on its way to sleep may yet free a block. */
+static bool another_thread_runs(void) {
+    glob_t files = {0};
+    size_t running = 0;
+    if (glob("/proc/self/task/*/stat", 0, NULL, &files) != 0) return false;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        struct text line = {0};
+        running += file_read(files.gl_pathv[i], &line) && strstr(text_string(&line), ") R ");
+        text_free(&line);
+    }
+    globfree(&files);
+    return running > 1;
+}
+
 /* Returns what went wrong, or NULL. */
 static const char *run(void (*scenario)(void), struct starvation_counts *counts) {
     fflush(NULL);
@@ -99,6 +131,7 @@ static const char *run(void (*scenario)(void), struct starvation_counts *counts)
     if (child == 0) {
         alarm(RUN_SECONDS);
         scenario();
+        while (another_thread_runs()) usleep(100);
         *counts = (struct starvation_counts){allocations, live_blocks};
         _exit(test_has_failed());
     }

@@ -6,6 +6,8 @@
 #ifndef ANYHIP_LIBS_BLAS_CALL_H
 #define ANYHIP_LIBS_BLAS_CALL_H
 
+#include "libs/common/loader.h"
+
 #include <hipblas/hipblas.h>
 #include <stdbool.h>
 
@@ -100,5 +102,10 @@ hipblasStatus_t call_for_each_item(const struct call *call,
 #define CALL_WITH_WORDS(result_type, function, words)                                              \
     ((result_type (*)(WORD_TYPES_8, WORD_TYPES_8, WORD_TYPES_8))(function))(                       \
         WORDS_12(words), WORDS_12((words) + 12))
+
+static inline hipblasStatus_t status_of_load(enum load_result result) {
+    if (result == LOAD_DONE) return HIPBLAS_STATUS_SUCCESS;
+    return result == LOAD_MISSING ? HIPBLAS_STATUS_NOT_INITIALIZED : HIPBLAS_STATUS_ALLOC_FAILED;
+}
 
 #endif

@@ -20,6 +20,7 @@ static hipblasStatus_t copy_matrix(int rows, int columns, int element_bytes, con
         stream ? hipMemcpy2DAsync(to, to_pitch, from, from_pitch, width, height, hipMemcpyDefault,
                                   *stream)
                : hipMemcpy2D(to, to_pitch, from, from_pitch, width, height, hipMemcpyDefault);
+    if (status == hipErrorOutOfMemory) return HIPBLAS_STATUS_ALLOC_FAILED;
     return status == hipSuccess ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_MAPPING_ERROR;
 }
 

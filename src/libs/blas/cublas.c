@@ -17,39 +17,36 @@ struct cublas {
     void *handle;         /* under the lock */
 };
 
-static void *library; /* written once, under pthread_once */
-
-static void load(void) {
-    static const char *const names[] = {"libcublas.so.13", "libcublas.so.12",
-                                        "/usr/local/cuda/lib64/libcublas.so", "libcublas.so"};
-    for (size_t i = 0; i < COUNT_OF(names) && !library; i++) library = dlopen(names[i], RTLD_LAZY);
+static void settle(void *library, const char *why_not) {
+    (void)why_not;
     if (!library)
         report_error("hipBLAS on an NVIDIA GPU needs cuBLAS 12 or later. Put the folder of "
                      "libcublas.so in LD_LIBRARY_PATH, or set ANYHIP_DEVICES=cpu");
 }
 
-bool cublas_load(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
-    return library != NULL;
-}
+static const char *const names[] = {"libcublas.so.13", "libcublas.so.12",
+                                    "/usr/local/cuda/lib64/libcublas.so", "libcublas.so", NULL};
+static struct loader loader = {names, settle, .lock = PTHREAD_MUTEX_INITIALIZER};
+
+hipblasStatus_t cublas_load(void) { return status_of_load(loader_load(&loader)); }
 
 /* Where cuBLAS has two versions of a function, the second is the one with a handle. */
 static void *find(const char *name) {
-    if (!cublas_load()) return NULL;
+    if (cublas_load()) return NULL;
     static const char *const suffixes[] = {"_v2", ""};
     void *function = NULL;
     for (size_t i = 0; i < COUNT_OF(suffixes) && !function; i++) {
         char symbol[64];
         snprintf(symbol, sizeof symbol, "cublas%s%s", name, suffixes[i]);
-        function = dlsym(library, symbol);
+        function = dlsym(loader.library, symbol);
     }
     return function;
 }
 
 static int invoke(const char *name, const intptr_t words[MAX_ARGUMENTS]) {
     void *function = find(name);
-    if (!function) return library ? CUBLAS_NOT_SUPPORTED : CUBLAS_NOT_INITIALIZED;
+    if (!function)
+        return loader.result == LOAD_DONE ? CUBLAS_NOT_SUPPORTED : CUBLAS_NOT_INITIALIZED;
     return CALL_WITH_WORDS(int, function, words);
 }
 
@@ -119,7 +116,8 @@ bool cublas_needs_host_pointers(const struct call *call) {
 }
 
 struct cublas *cublas_create(void) {
-    struct cublas *cublas = xcalloc(1, sizeof *cublas);
+    struct cublas *cublas = calloc(1, sizeof *cublas);
+    if (!cublas) return NULL;
     cublas->references = 1;
     pthread_mutex_init(&cublas->lock, NULL);
     return cublas;

@@ -5,13 +5,13 @@
 #include "libs/blas/call.h"
 
 /* cuBLAS's own handle, which a handle shares with its queued and captured calls. This costs
- * nothing on the CPU, as it is filled by the first call on a GPU. */
+ * nothing on the CPU, as it is filled by the first call on a GPU. Null if there is no memory. */
 struct cublas *cublas_create(void);
 void cublas_retain(struct cublas *cublas);
 void cublas_release(struct cublas *cublas);
 
 /* Prints a message, once, if cuBLAS is not installed. */
-bool cublas_load(void);
+hipblasStatus_t cublas_load(void);
 
 /* Whether cuBLAS lacks this batched form, so that the host must read the arrays of pointers. */
 bool cublas_needs_host_pointers(const struct call *call);

@@ -24,10 +24,16 @@ const char *hipblasStatusToString(hipblasStatus_t status) {
 hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
     if (!handle) return HIPBLAS_STATUS_HANDLE_IS_NULLPTR;
     int device = 0;
-    if (hipGetDevice(&device) != hipSuccess) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    struct handle *made = xcalloc(1, sizeof *made);
+    hipError_t error = hipGetDevice(&device);
+    if (error && error != hipErrorOutOfMemory) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    struct handle *made = error ? NULL : calloc(1, sizeof *made);
+    if (!made) return HIPBLAS_STATUS_ALLOC_FAILED;
     made->cublas = cublas_create();
-    handle_set_add(&handles, made);
+    if (!made->cublas || !handle_set_try_add(&handles, made)) {
+        if (made->cublas) cublas_release(made->cublas);
+        free(made);
+        return HIPBLAS_STATUS_ALLOC_FAILED;
+    }
     *handle = made;
     return HIPBLAS_STATUS_SUCCESS;
 }

@@ -77,6 +77,8 @@ static hipblasStatus_t fetch_pointers(struct blas_command *command, hipStream_t 
         next += bytes;
     }
     hipError_t waited = hipStreamSynchronize(stream);
+    if (error == hipErrorOutOfMemory || waited == hipErrorOutOfMemory)
+        return HIPBLAS_STATUS_ALLOC_FAILED;
     return error || waited ? HIPBLAS_STATUS_EXECUTION_FAILED : HIPBLAS_STATUS_SUCCESS;
 }
 
@@ -84,8 +86,8 @@ static int prepare(const struct library_call *base, hipStream_t stream, bool on_
                    struct library_call **replacement) {
     const struct blas_command *command = (const struct blas_command *)base;
     if (on_host) return (int)cpu_check(&command->call);
-    if (!cublas_load()) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    if (!cublas_needs_host_pointers(&command->call)) return HIPBLAS_STATUS_SUCCESS;
+    hipblasStatus_t status = cublas_load();
+    if (status || !cublas_needs_host_pointers(&command->call)) return (int)status;
     /* A graph's command is shared, and its pointers may differ at each launch. */
     struct blas_command *copy = create(base->ops, &command->call, command->modes, command->cublas);
     if (!copy) return HIPBLAS_STATUS_ALLOC_FAILED;

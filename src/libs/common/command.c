@@ -14,7 +14,9 @@ int library_call_submit(struct library_call *call, hipStream_t stream,
                         struct stream_statuses statuses) {
     int outcome = 0;
     hipError_t error = anyhip_library_submit(stream, call, &outcome);
+    int out_of_memory = call->ops->out_of_memory;
     library_call_release(call);
     if (outcome || !error) return outcome;
+    if (error == hipErrorOutOfMemory) return out_of_memory;
     return error == hipErrorStreamCaptureUnsupported ? statuses.cannot_capture : statuses.failed;
 }

@@ -162,8 +162,9 @@ static void free_outer_devices(void) { ARRAY_FREE(&outer_devices); }
 
 static hipError_t push(int ordinal) {
     static _Thread_local struct thread_cleanup cleanup = {.run = free_outer_devices};
-    thread_clean_up_at_exit(&cleanup);
-    ARRAY_PUSH(&outer_devices, device_choice.ordinal);
+    if (!thread_clean_up_at_exit(&cleanup) ||
+        !ARRAY_TRY_PUSH(&outer_devices, device_choice.ordinal))
+        return hipErrorOutOfMemory;
     return choose(ordinal);
 }
 

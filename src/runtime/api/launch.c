@@ -120,22 +120,28 @@ hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, 
 
 /* ---- Launches whose shape comes first, in a call of its own */
 
+typedef ARRAY(char) byte_array;
+
 static void free_pending_launches(void);
 
 static _Thread_local struct {
     ARRAY(struct launch_shape) configurations; /* a stack: an argument's code may launch too */
-    struct text packed_arguments;              /* from hipSetupArgument */
+    byte_array packed_arguments;               /* from hipSetupArgument */
     struct thread_cleanup cleanup;
 } this_thread = {.cleanup.run = free_pending_launches};
 
 static void free_pending_launches(void) {
     ARRAY_FREE(&this_thread.configurations);
-    text_free(&this_thread.packed_arguments);
+    ARRAY_FREE(&this_thread.packed_arguments);
 }
 
 static hipError_t push_shape(struct launch_shape shape) {
-    if (!this_thread.cleanup.pending) thread_clean_up_at_exit(&this_thread.cleanup);
-    ARRAY_PUSH(&this_thread.configurations, shape);
+    size_t needed = this_thread.configurations.count + 1;
+    if (needed > this_thread.configurations.capacity &&
+        !(thread_clean_up_at_exit(&this_thread.cleanup) &&
+          ARRAY_TRY_RESERVE(&this_thread.configurations, needed)))
+        return hipErrorOutOfMemory;
+    ARRAY_PUSH_RESERVED(&this_thread.configurations, shape);
     return hipSuccess;
 }
 
@@ -147,7 +153,9 @@ static hipError_t pop_shape(struct launch_shape *shape) {
 
 hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared_bytes,
                                       hipStream_t stream) {
-    return push_shape((struct launch_shape){grid, block, shared_bytes, stream});
+    hipError_t status = push_shape((struct launch_shape){grid, block, shared_bytes, stream});
+    /* After a failure the compiler's code skips the launch, so only the last error can tell. */
+    return status ? api_result(status) : hipSuccess;
 }
 
 /* A kernel that is called like a function gets an empty shape, so its launch fails. */
@@ -163,26 +171,30 @@ hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_byt
 }
 
 hipError_t hipConfigureCall(dim3 grid, dim3 block, size_t shared_bytes, hipStream_t stream) {
-    text_truncate(&this_thread.packed_arguments, 0);
+    this_thread.packed_arguments.count = 0;
     return api_result(push_shape((struct launch_shape){grid, block, shared_bytes, stream}));
 }
 
 hipError_t hipSetupArgument(const void *argument, size_t bytes, size_t offset) {
-    struct text *packed = &this_thread.packed_arguments;
+    byte_array *packed = &this_thread.packed_arguments;
     if (this_thread.configurations.count == 0) return api_result(hipErrorMissingConfiguration);
     if (!argument || !bytes || bytes > MAX_PACKED_BYTES || offset > MAX_PACKED_BYTES - bytes)
         return api_result(hipErrorInvalidValue);
-    while (packed->length < offset + bytes) text_append_char(packed, 0);
-    memcpy(packed->data + offset, argument, bytes);
+    if (!ARRAY_TRY_RESERVE(packed, offset + bytes)) return api_result(hipErrorOutOfMemory);
+    while (packed->count < offset + bytes) ARRAY_PUSH_RESERVED(packed, 0);
+    memcpy(packed->items + offset, argument, bytes);
     return api_result(hipSuccess);
 }
 
 hipError_t hipLaunchByPtr(const void *kernel) {
-    struct text *packed = &this_thread.packed_arguments;
-    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, packed->data, HIP_LAUNCH_PARAM_BUFFER_SIZE,
-                     &packed->length, HIP_LAUNCH_PARAM_END};
+    byte_array *packed = &this_thread.packed_arguments;
+    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, packed->items, HIP_LAUNCH_PARAM_BUFFER_SIZE,
+                     &packed->count, HIP_LAUNCH_PARAM_END};
     struct launch launch = {.extra = extra};
     hipError_t status = pop_shape(&launch.shape);
     if (!kernel) status = hipErrorInvalidDeviceFunction;
-    return api_result(status ? status : launch_kernel(kernel, &launch));
+    if (!status) status = launch_kernel(kernel, &launch);
+    if (status == hipErrorOutOfMemory)
+        ARRAY_PUSH_RESERVED(&this_thread.configurations, launch.shape);
+    return api_result(status);
 }

@@ -21,13 +21,11 @@ static void close_stream_if_of(void *object, void *device) {
 static bool reset_awaits(const struct device *device, struct device *other) {
     bool uses = other == device || device->guests & device_bit(other) ||
                 !devices_share_platform(other, device);
-    stream_array busy = streams_busy(other);
-    ARRAY_FOR_EACH (stream, &busy) {
-        struct marker *borrowing = stream_borrowing(*stream);
+    FOR_EACH_STREAM (walk, other, BUSY_STREAMS) {
+        struct marker *borrowing = stream_borrowing(walk.stream);
         uses |= borrowing != NULL;
         marker_release(borrowing);
     }
-    streams_release(&busy);
     return uses;
 }
 

@@ -24,6 +24,9 @@ struct track {
     const struct hold *running;
     uint64_t search; /* the latest search to come here; it has followed the waits before `next` */
     size_t next;
+    uint64_t needed; /* the commands that this search has found to be awaited */
+    bool listed;     /* in `to_follow` */
+    struct track *next_listed;
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* for all below; none is taken inside */
@@ -34,12 +37,16 @@ static uint64_t last_serial, last_search;
 
 static _Thread_local struct hold *current;
 
+/* Null if there is no memory. */
 static struct track *track_of(const struct object *stream) {
     struct track *track = map_get(&tracks, stream->handle);
     if (track) return track;
-    track = xcalloc(1, sizeof *track);
+    track = calloc(1, sizeof *track);
+    if (!track || !map_try_put(&tracks, stream->handle, track)) {
+        free(track);
+        return NULL;
+    }
     track->stream = stream;
-    map_put(&tracks, stream->handle, track);
     return track;
 }
 
@@ -63,13 +70,16 @@ static void prune(struct track *track, uint64_t reached) {
 
 /* ---- Taking notes */
 
-void hold_add(struct hold *hold, const struct object *stream) {
+bool hold_add(struct hold *hold, const struct object *stream) {
     pthread_mutex_lock(&lock);
-    *hold = (struct hold){.position.stream = stream->handle, .serial = ++last_serial};
-    TAILQ_INSERT_TAIL(&holds, hold, unfinished);
-    hold_count++;
-    track_of(stream);
+    bool added = track_of(stream) != NULL;
+    if (added) {
+        *hold = (struct hold){.position.stream = stream->handle, .serial = ++last_serial};
+        TAILQ_INSERT_TAIL(&holds, hold, unfinished);
+        hold_count++;
+    }
     pthread_mutex_unlock(&lock);
+    return added;
 }
 
 void hold_remove(struct hold *hold) {
@@ -95,16 +105,19 @@ struct hold *hold_enter(struct hold *hold) {
 
 struct hold *hold_current(void) { return current; }
 
-void deadlock_note_wait(const struct object *stream, uint64_t command,
+bool deadlock_note_wait(const struct object *stream, uint64_t command,
                         struct stream_position earlier) {
-    if (!hold_count) return;
+    if (!hold_count) return true;
+    bool noted = true;
     pthread_mutex_lock(&lock);
     if (map_get(&tracks, earlier.stream)) {
         struct track *track = track_of(stream);
-        prune(track, 0);
-        ARRAY_PUSH(&track->waits, (struct wait){command, earlier, last_serial});
+        if (track) prune(track, 0);
+        noted =
+            track && ARRAY_TRY_PUSH(&track->waits, (struct wait){command, earlier, last_serial});
     }
     pthread_mutex_unlock(&lock);
+    return noted;
 }
 
 void deadlock_note_reached(struct stream_position position) {
@@ -124,38 +137,48 @@ void deadlock_forget_stream(const struct object *stream) {
 
 /* ---- Searching */
 
-typedef ARRAY(struct stream_position) position_array;
+/* The list runs through the tracks, so a search needs no memory. */
+struct deadlock_search {
+    struct track *to_follow;
+    bool found;
+};
 
-static void add_what_it_awaits(struct stream_position position, position_array *places) {
-    struct track *track = map_get(&tracks, position.stream);
-    if (!track) return;
-    if (track->search != last_search) track->next = track->first;
-    track->search = last_search;
-    while (track->next < track->waits.count &&
-           track->waits.items[track->next].command <= position.commands)
-        ARRAY_PUSH(places, track->waits.items[track->next++].earlier);
-    /* No wait that closes a cycle is ever begun, so the search ends. */
-    if (track->running && position_covers(position, track->running->position))
-        ARRAY_PUSH(places, track->running->awaited);
+static struct deadlock_search begin_search(void) {
+    last_search++;
+    return (struct deadlock_search){0};
 }
 
-/* Consumes the places. */
-static bool any_awaits_caller(position_array *places) {
-    bool found = false;
-    last_search++;
-    while (places->count && !found) {
-        struct stream_position position = ARRAY_POP(places);
-        found = position_covers(position, current->position);
-        add_what_it_awaits(position, places);
+static void add_awaited(struct deadlock_search *search, struct stream_position position) {
+    search->found |= position_covers(position, current->position);
+    struct track *track = map_get(&tracks, position.stream);
+    if (!track || (track->search == last_search && position.commands <= track->needed)) return;
+    if (track->search != last_search) track->next = track->first;
+    track->search = last_search;
+    track->needed = position.commands;
+    if (track->listed) return;
+    track->listed = true;
+    track->next_listed = search->to_follow;
+    search->to_follow = track;
+}
+
+static bool any_awaits_caller(struct deadlock_search *search) {
+    while (search->to_follow) {
+        struct track *track = search->to_follow;
+        search->to_follow = track->next_listed;
+        track->listed = false;
+        while (track->next < track->waits.count &&
+               track->waits.items[track->next].command <= track->needed)
+            add_awaited(search, track->waits.items[track->next++].earlier);
+        if (track->running && track->needed >= track->running->position.commands)
+            add_awaited(search, track->running->awaited);
     }
-    ARRAY_FREE(places);
-    return found;
+    return search->found;
 }
 
 static bool awaits_caller(struct stream_position position) {
-    position_array places = {0};
-    ARRAY_PUSH(&places, position);
-    return any_awaits_caller(&places);
+    struct deadlock_search search = begin_search();
+    add_awaited(&search, position);
+    return any_awaits_caller(&search);
 }
 
 static struct stream_position end_of(const struct object *stream) {
@@ -177,13 +200,13 @@ bool deadlock_awaits_caller(const struct object *stream) {
 
 hipError_t deadlock_check(stream_test *picks, const void *subject) {
     if (!current) return hipSuccess;
-    position_array places = {0};
     pthread_mutex_lock(&lock);
+    struct deadlock_search search = begin_search();
     MAP_FOR_EACH (entry, &tracks) {
         const struct track *track = entry->value;
-        if (picks(track->stream, subject)) ARRAY_PUSH(&places, end_of(track->stream));
+        if (picks(track->stream, subject)) add_awaited(&search, end_of(track->stream));
     }
-    bool found = any_awaits_caller(&places);
+    bool found = any_awaits_caller(&search);
     pthread_mutex_unlock(&lock);
     return found ? refuse() : hipSuccess;
 }

@@ -6,6 +6,7 @@
 #ifndef ANYHIP_RUNTIME_CORE_DEADLOCK_H
 #define ANYHIP_RUNTIME_CORE_DEADLOCK_H
 
+#include "base/memory.h"
 #include "runtime/core/object.h"
 #include "runtime/core/position.h"
 
@@ -21,7 +22,8 @@ struct hold {
     TAILQ_ENTRY(hold) unfinished;
 };
 
-void hold_add(struct hold *hold, const struct object *stream);
+/* hold_add and deadlock_note_wait return false if there is no memory. */
+MUST_CHECK bool hold_add(struct hold *hold, const struct object *stream);
 void hold_remove(struct hold *hold);
 bool holds_are_unfinished(void);
 /* The calling thread now runs the hold's function, or none for null. Returns the former hold. */
@@ -30,8 +32,8 @@ struct hold *hold_enter(struct hold *hold);
 struct hold *hold_current(void);
 
 /* The stream's command of that number comes after `earlier`. With the stream's lock held. */
-void deadlock_note_wait(const struct object *stream, uint64_t command,
-                        struct stream_position earlier);
+MUST_CHECK bool deadlock_note_wait(const struct object *stream, uint64_t command,
+                                   struct stream_position earlier);
 void deadlock_note_reached(struct stream_position position);
 void deadlock_forget_stream(const struct object *stream);
 

@@ -16,7 +16,8 @@
 
 _Thread_local struct device_choice device_choice;
 
-/* Written once, before `start_status` becomes hipSuccess. */
+/* Written under `start_lock`, before `start_status` becomes hipSuccess. */
+static pthread_mutex_t start_lock = PTHREAD_MUTEX_INITIALIZER;
 static struct device *devices;
 static int count;
 
@@ -128,7 +129,10 @@ static const hipDeviceArch_t features = {
 
 static hipError_t open_device(struct device *device, const struct candidate *candidate,
                               const struct image *target) {
+    if (!device->context.handle && !object_publish(device, OBJECT_CONTEXT, NULL))
+        return hipErrorOutOfMemory;
     hipDeviceProp_t *properties = &device->properties;
+    *properties = (hipDeviceProp_t){0};
     memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
     properties->warpSize = (int)target->warp_size;
     properties->arch = features;
@@ -144,17 +148,23 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
     properties->ipcEventSupported = 0;
     pthread_mutex_init(&device->lock, NULL);
-    object_publish(device, OBJECT_CONTEXT, NULL);
+    pthread_mutex_init(&device->sets_lock, NULL);
     return hipSuccess;
 }
 
 static hipError_t open_devices(void) {
     if (settings()->invalid) return hipErrorNotInitialized;
-    struct image target = target_of_program();
-    struct candidates all = list_candidates(&target);
-    struct candidates visible = keep_visible(&all);
+    /* Kept for another attempt, as a platform is probed only once. */
+    static struct image target;
+    static struct candidates visible;
+    if (visible.count == 0) {
+        target = target_of_program();
+        struct candidates all = list_candidates(&target);
+        visible = keep_visible(&all);
+    }
     if (visible.count == 0) return hipErrorNoDevice;
-    devices = xcalloc((size_t)visible.count, sizeof *devices);
+    if (!devices) devices = calloc((size_t)visible.count, sizeof *devices);
+    if (!devices) return hipErrorOutOfMemory;
     for (; count < visible.count; count++) {
         devices[count].ordinal = count;
         hipError_t status = open_device(&devices[count], &visible.items[count], &target);
@@ -166,6 +176,7 @@ static hipError_t open_devices(void) {
 /* The child has none of the threads, and a GPU's driver refuses it. Merely having listed CPU
  * devices leaves nothing to lose. */
 static void after_fork_in_child(void) {
+    pthread_mutex_init(&start_lock, NULL);
     if (start_status != hipSuccess) return;
     for (int i = 0; i < count; i++) {
         if (!devices[i].active && !device_can(&devices[i]).has_driver) continue;
@@ -174,18 +185,23 @@ static void after_fork_in_child(void) {
     }
 }
 
-static void start_once(void) {
-    pthread_atfork(NULL, NULL, after_fork_in_child);
-    start_status = open_devices();
+static hipError_t try_to_start(void) {
+    static bool watches_forks;
+    if (!watches_forks) watches_forks = pthread_atfork(NULL, NULL, after_fork_in_child) == 0;
+    return watches_forks ? open_devices() : hipErrorOutOfMemory;
 }
 
 hipError_t runtime_start(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
     if (start_status == hipSuccess) return hipSuccess;
-    pthread_once(&once, start_once);
+    pthread_mutex_lock(&start_lock);
+    if (start_status == hipErrorNotReady || start_status == hipErrorOutOfMemory)
+        start_status = try_to_start();
+    hipError_t status = start_status;
+    pthread_mutex_unlock(&start_lock);
     if (atomic_exchange(&fork_unreported, false))
         report_error("HIP cannot be used after fork() in a process that had already used it");
-    return start_status;
+    return status;
 }
 
 bool runtime_is_running(void) { return start_status == hipSuccess; }

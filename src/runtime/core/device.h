@@ -14,7 +14,6 @@
 enum { MAX_DEVICES = 32 };
 
 struct stream;
-typedef ARRAY(struct stream *) stream_array;
 
 /* See stream_set.h. The null stream is in none. */
 enum stream_set_kind {
@@ -25,8 +24,8 @@ enum stream_set_kind {
 };
 
 struct stream_set {
-    stream_array members; /* references; under the device's lock */
-    atomic_size_t count;  /* of members, for reading without the lock */
+    ARRAY(struct stream *) members; /* references; has room for all the device's streams */
+    atomic_size_t count;            /* of members, for reading without the lock */
 };
 
 struct device {
@@ -47,7 +46,10 @@ struct device {
     _Atomic(hipMemPool_t) default_pool, current_pool;
 
     pthread_mutex_t lock;
+
+    pthread_mutex_t sets_lock; /* for the sets; no other lock is taken inside it */
     struct stream_set stream_sets[STREAM_SET_KINDS];
+    atomic_size_t stream_count;
 };
 
 /* The calling thread's current device. */
@@ -58,7 +60,8 @@ struct device_choice {
 extern _Thread_local struct device_choice device_choice;
 
 /* Fails if there is no device, a setting is wrong, or this is the child of a process that had used
- * a device. device_find and device_current call it. */
+ * a device. After hipErrorOutOfMemory, the next call goes on with the start. device_find and
+ * device_current call it. */
 hipError_t runtime_start(void);
 
 /* Whether runtime_start has succeeded, and still would. Starts nothing. */

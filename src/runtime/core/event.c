@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runtime/core/capture_hooks.h"
+#include "runtime/core/status.h"
 #include "runtime/core/submit.h"
 
 /* Returns a reference, or null. */
@@ -40,12 +41,13 @@ hipError_t event_create(hipEvent_t *handle, unsigned flags) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
     if (status) return status;
-    struct event *event = xcalloc(1, sizeof *event);
+    struct event *event = calloc(1, sizeof *event);
+    if (!event) return hipErrorOutOfMemory;
     event->device = device;
     event->flags = flags;
     pthread_mutex_init(&event->lock, NULL);
     *handle = object_publish(event, OBJECT_EVENT, destroy_event);
-    return hipSuccess;
+    return status_of_allocation(*handle);
 }
 
 hipError_t event_acquire(hipEvent_t handle, struct event **event) {
@@ -56,11 +58,12 @@ hipError_t event_acquire(hipEvent_t handle, struct event **event) {
 }
 
 hipError_t event_record_anywhere(struct event *event, struct stream *stream) {
-    event->capture_id = 0;
     struct marker *marker = NULL;
     hipError_t status = stream_mark(stream, !(event->flags & hipEventDisableTiming), &marker);
-    if (!status) replace_marker(event, marker);
-    return status;
+    if (status) return status;
+    event->capture_id = 0;
+    replace_marker(event, marker);
+    return hipSuccess;
 }
 
 static void reset_if_of(void *object, void *device) {

@@ -56,6 +56,11 @@ static void tell_of_exit_in_host_function(void) {
     told_of_loss = true;
 }
 
+static void tell_of_abandoned_work(const struct device *device) {
+    report_warning("exit abandons work on device %d that is unfinished after %d seconds",
+                   device->ordinal, PATIENCE_SECONDS);
+}
+
 /* Whether the stream can finish while the exiting thread stays where it is. */
 static bool can_finish(const struct stream *stream) {
     if (!deadlock_awaits_caller(&stream->object)) return true;
@@ -66,20 +71,36 @@ static bool can_finish(const struct stream *stream) {
     return false;
 }
 
+/* For a stream whose end cannot be marked, for want of memory. */
+static void await_unmarked(struct stream *stream, bool endlessly) {
+    uint64_t deadline = clock_nanoseconds() + (PATIENCE_SECONDS * NANOSECONDS_PER_SECOND);
+    while (stream_wait_alone(stream, endlessly) == hipErrorNotReady) {
+        if (clock_nanoseconds() >= deadline) {
+            tell_of_abandoned_work(stream->device);
+            return;
+        }
+        usleep(POLL_MICROSECONDS);
+    }
+}
+
+enum awaited_work { ALL_WORK, NULL_STREAMS_WORK, ABANDONABLE_WORK };
+
 /* Marks the ends now, as other threads may never stop adding work. */
-static marker_array mark_unfinished_work(bool only_null_streams) {
+static marker_array mark_unfinished_work(enum awaited_work work) {
     marker_array ends = {0};
     for (int i = 0; i < device_count(); i++) {
-        stream_array busy = streams_busy(device_at(i));
-        ARRAY_FOR_EACH (stream, &busy) {
-            struct marker *end = NULL;
-            if ((only_null_streams && (*stream)->role != STREAM_NULL) || !can_finish(*stream))
+        FOR_EACH_STREAM (walk, device_at(i), BUSY_STREAMS) {
+            struct stream *stream = walk.stream;
+            if ((work == NULL_STREAMS_WORK && stream->role != STREAM_NULL) || !can_finish(stream))
                 continue;
-            hipError_t status = stream_mark_aside(*stream, &end);
+            struct marker *end = NULL;
+            hipError_t status = ARRAY_TRY_RESERVE(&ends, ends.count + 1)
+                                    ? stream_mark_aside(stream, &end)
+                                    : hipErrorOutOfMemory;
             note_fault(device_at(i), status);
-            if (!status) ARRAY_PUSH(&ends, end);
+            if (!status) ARRAY_PUSH_RESERVED(&ends, end);
+            if (status == hipErrorOutOfMemory) await_unmarked(stream, work != ABANDONABLE_WORK);
         }
-        streams_release(&busy);
     }
     return ends;
 }
@@ -109,9 +130,7 @@ static void finish(marker_array ends) {
 }
 
 static void finish_or_abandon(marker_array ends) {
-    if (!await_patiently(&ends))
-        report_warning("exit abandons work on device %d that is unfinished after %d seconds",
-                       ARRAY_LAST(&ends)->device->ordinal, PATIENCE_SECONDS);
+    if (!await_patiently(&ends)) tell_of_abandoned_work(ARRAY_LAST(&ends)->device);
     ARRAY_FOR_EACH (end, &ends) marker_release(*end);
     ARRAY_FREE(&ends);
 }
@@ -145,7 +164,7 @@ static void finish_all_work(void) {
     static bool done;
     if (done || !can_wait()) return;
     done = true;
-    finish(mark_unfinished_work(false));
+    finish(mark_unfinished_work(ALL_WORK));
     note_faults();
 }
 
@@ -153,7 +172,7 @@ void exit_wait_from_here(void) { (void)atexit(finish_all_work); }
 
 static void finish_before_driver(void) {
     if (!can_wait()) return;
-    finish(mark_unfinished_work(false));
+    finish(mark_unfinished_work(ALL_WORK));
     note_faults();
 }
 
@@ -181,8 +200,8 @@ static void fail_in_place_of_success(int status, void *unused) {
  * launched more. */
 __attribute__((destructor)) static void finish_late_work(void) {
     if (!can_wait()) return;
-    finish(mark_unfinished_work(true));
-    finish_or_abandon(mark_unfinished_work(false));
+    finish(mark_unfinished_work(NULL_STREAMS_WORK));
+    finish_or_abandon(mark_unfinished_work(ABANDONABLE_WORK));
     note_faults();
     for (int i = 0; i < device_count(); i++) {
         const atomic_bool *reported = reported_flag(faults[i]);

@@ -30,9 +30,12 @@ static void run(void *argument) {
 }
 
 static hipError_t submit(struct stream *stream, struct host_call wanted) {
-    struct host_call *call = xcalloc(1, sizeof *call);
-    *call = wanted;
-    hold_add(&call->hold, &stream->object);
+    struct host_call *call = malloc(sizeof *call);
+    if (call) *call = wanted;
+    if (!call || !hold_add(&call->hold, &stream->object)) {
+        free(call);
+        return hipErrorOutOfMemory;
+    }
     hipError_t status = stream_call_numbered(stream, run, call, &call->hold.position.commands);
     if (status) forget(call);
     return status;

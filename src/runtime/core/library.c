@@ -4,11 +4,12 @@
 #include "runtime/core/work.h"
 
 /* A marker is the least work that the null stream's rule applies to. */
-static bool is_busy(struct stream *stream) {
+static hipError_t find_if_idle(struct stream *stream, bool *idle) {
     struct marker *end = NULL;
-    bool busy = stream_mark(stream, false, &end) == hipSuccess && !marker_is_reached(end);
+    hipError_t status = stream_mark(stream, false, &end);
+    *idle = !status && marker_is_reached(end);
     marker_release(end);
-    return busy;
+    return status;
 }
 
 /* An idle CPU stream runs the call at once, so that the program gets its errors. A busy one must
@@ -18,12 +19,16 @@ static hipError_t perform(struct stream *stream, const struct work *work) {
     struct library_command *library = &plain.command.library;
     struct library_call *replacement = NULL;
     bool on_host = device_can(stream->device).memory_on_host;
-    plain.command.awaited = library->call->answers_host || (on_host && !is_busy(stream));
+    plain.command.awaited = library->call->answers_host;
+    hipError_t status = on_host && !plain.command.awaited
+                            ? find_if_idle(stream, &plain.command.awaited)
+                            : hipSuccess;
+    if (status) return status;
     if (library->call->ops->prepare && !(on_host && plain.command.awaited))
         *library->outcome = library->call->ops->prepare(library->call, stream->object.handle,
                                                         on_host, &replacement);
     if (replacement) library->call = replacement;
-    hipError_t status = *library->outcome ? hipSuccess : stream_submit(stream, &plain);
+    if (!*library->outcome) status = stream_submit(stream, &plain);
     library_call_release(replacement);
     return status;
 }

@@ -7,7 +7,11 @@ hipError_t marker_create(struct device *device, bool timed, struct marker **mark
     struct backend_marker *inner = NULL;
     hipError_t status = BACKEND_CALL(device->inner, marker_create, timed, &inner);
     if (status) return status;
-    *marker = xcalloc(1, sizeof **marker);
+    *marker = malloc(sizeof **marker);
+    if (!*marker) {
+        BACKEND_CALL(device->inner, marker_destroy, inner);
+        return hipErrorOutOfMemory;
+    }
     **marker = (struct marker){.references = 1, .device = device, .inner = inner};
     return hipSuccess;
 }

@@ -24,7 +24,7 @@ struct handle_slot {
 /* Chunks are added under the lock and never freed, so readers need no lock. */
 static struct handle_slot *chunks[(LOW_MASK + 1) / CHUNK_SLOTS];
 static _Atomic uint32_t slot_count;
-static ARRAY(uint32_t) free_slots;
+static ARRAY(uint32_t) free_slots; /* has room for every slot */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static struct handle_slot *slot_at(uint64_t index) {
@@ -35,23 +35,26 @@ uint32_t object_number(const void *object) {
     return (uint32_t)((uintptr_t)((const struct object *)object)->handle & LOW_MASK);
 }
 
-static uint32_t claim_slot(void) {
+static bool add_chunk(uint32_t first) {
+    if (first > LOW_MASK || !ARRAY_TRY_RESERVE(&free_slots, first + CHUNK_SLOTS)) return false;
+    chunks[first / CHUNK_SLOTS] = calloc(CHUNK_SLOTS, sizeof(struct handle_slot));
+    return chunks[first / CHUNK_SLOTS] != NULL;
+}
+
+static bool claim_slot(uint32_t *index) {
     pthread_mutex_lock(&lock);
-    uint32_t index = slot_count;
-    if (free_slots.count) {
-        index = ARRAY_POP(&free_slots);
-    } else {
-        if (index > LOW_MASK) out_of_memory();
-        if (index % CHUNK_SLOTS == 0)
-            chunks[index / CHUNK_SLOTS] = xcalloc(CHUNK_SLOTS, sizeof(struct handle_slot));
-        slot_count = index + 1;
-    }
+    bool claimed = free_slots.count || slot_count % CHUNK_SLOTS || add_chunk(slot_count);
+    if (claimed) *index = free_slots.count ? ARRAY_POP(&free_slots) : slot_count++;
     pthread_mutex_unlock(&lock);
-    return index;
+    return claimed;
 }
 
 void *object_publish(void *object, enum object_kind kind, void (*destroy)(void *object)) {
-    uint32_t index = claim_slot();
+    uint32_t index = 0;
+    if (!claim_slot(&index)) {
+        if (destroy) destroy(object);
+        return NULL;
+    }
     struct handle_slot *slot = slot_at(index);
     uint64_t generation = (slot->state & ~(KIND_MASK | LOW_MASK)) + GENERATION_STEP;
     uint64_t identity = generation | (uint64_t)kind << LOW_BITS;
@@ -103,7 +106,7 @@ void object_release(void *object) {
     if ((--slot_at(index)->state & COUNT_MASK) != 0) return;
     ((struct object *)object)->destroy(object);
     pthread_mutex_lock(&lock);
-    ARRAY_PUSH(&free_slots, index);
+    ARRAY_PUSH_RESERVED(&free_slots, index);
     pthread_mutex_unlock(&lock);
 }
 

@@ -5,6 +5,8 @@
 #ifndef ANYHIP_RUNTIME_CORE_OBJECT_H
 #define ANYHIP_RUNTIME_CORE_OBJECT_H
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -29,8 +31,9 @@ struct object {
     void (*destroy)(void *object);
 };
 
-/* Gives the object its handle, which holds the only reference. Returns the handle. */
-void *object_publish(void *object, enum object_kind kind, void (*destroy)(void *object));
+/* Gives the object its handle, which holds the only reference. Returns the handle. Without
+ * memory, it destroys the object and returns null. */
+MUST_CHECK void *object_publish(void *object, enum object_kind kind, void (*destroy)(void *object));
 
 /* Makes the handle invalid and drops its reference. False if that had already happened. */
 bool object_revoke(void *object);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runtime/core/deadlock.h"
+#include "runtime/core/status.h"
 
 /* ---- Life cycle */
 
@@ -9,10 +10,24 @@ static void (*on_driver_start)(void); /* set once, as this library is loaded */
 
 void streams_on_driver_start(void (*hook)(void)) { on_driver_start = hook; }
 
+/* A stream enters a set when its work has been submitted, which is too late to fail. */
+static bool make_room_in_sets(struct device *device) {
+    pthread_mutex_lock(&device->sets_lock);
+    bool made = true;
+    device->stream_count++;
+    for (size_t i = 0; i < STREAM_SET_KINDS && made; i++)
+        made = ARRAY_TRY_RESERVE(&device->stream_sets[i].members, device->stream_count);
+    pthread_mutex_unlock(&device->sets_lock);
+    return made;
+}
+
 static void destroy_stream(void *object) {
     struct stream *stream = object;
-    BACKEND_CALL(stream->device->inner, queue_wait, stream->queue, true);
-    BACKEND_CALL(stream->device->inner, queue_destroy, stream->queue);
+    if (stream->queue) {
+        BACKEND_CALL(stream->device->inner, queue_wait, stream->queue, true);
+        BACKEND_CALL(stream->device->inner, queue_destroy, stream->queue);
+    }
+    stream->device->stream_count--;
     deadlock_forget_stream(&stream->object);
     marker_release(stream->borrowing);
     map_free(&stream->branches);
@@ -23,21 +38,23 @@ static void destroy_stream(void *object) {
 
 hipError_t stream_create(struct device *device, enum stream_role role, unsigned flags, int priority,
                          hipStream_t *handle) {
-    struct backend_queue *queue = NULL;
-    device->active = device->may_have_run = true;
-    hipError_t status = BACKEND_CALL(device->inner, queue_create, priority, &queue);
-    if (status) return status;
-    if (device_can(device).has_driver && on_driver_start) on_driver_start();
-    struct stream *stream = xcalloc(1, sizeof *stream);
-    stream->device = device;
-    stream->queue = queue;
-    stream->role = role;
-    stream->flags = flags;
-    stream->priority = priority;
+    struct stream *stream = malloc(sizeof *stream);
+    if (!stream) return hipErrorOutOfMemory;
+    *stream = (struct stream){.device = device, .role = role, .flags = flags, .priority = priority};
     pthread_mutex_init(&stream->lock, NULL);
     pthread_mutex_init(&stream->waits_lock, NULL);
+    device->active = true;
+    struct backend_queue *queue = NULL;
+    hipError_t status = status_of_allocation(make_room_in_sets(device));
+    if (!status) status = BACKEND_CALL(device->inner, queue_create, priority, &queue);
+    if (status) {
+        destroy_stream(stream);
+        return status;
+    }
+    stream->queue = queue;
+    if (device_can(device).has_driver && on_driver_start) on_driver_start();
     *handle = object_publish(stream, OBJECT_STREAM, destroy_stream);
-    return hipSuccess;
+    return status_of_allocation(*handle);
 }
 
 hipError_t stream_acquire_builtin(struct device *device, enum stream_role role,
@@ -66,8 +83,11 @@ hipError_t stream_branch(struct stream *stream, struct device *device, unsigned 
     hipStream_t handle = map_get_integer(&stream->branches, key);
     while (!status && !(*branch = object_acquire(OBJECT_STREAM, handle))) {
         status =
-            stream_create(device, STREAM_HELPER, hipStreamNonBlocking, stream->priority, &handle);
-        if (!status) map_put_integer(&stream->branches, key, handle);
+            status_of_allocation(map_try_reserve(&stream->branches, stream->branches.count + 1));
+        if (!status)
+            status = stream_create(device, STREAM_HELPER, hipStreamNonBlocking, stream->priority,
+                                   &handle);
+        if (!status) map_put_reserved_integer(&stream->branches, key, handle);
     }
     pthread_mutex_unlock(&stream->waits_lock);
     return status;

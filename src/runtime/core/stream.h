@@ -28,7 +28,7 @@ struct stream {
     _Atomic uint64_t finished;       /* as far as a wait has shown */
     _Atomic uint64_t seen_by_null;   /* this stream's commands that the null one follows */
     _Atomic uint64_t null_work_seen; /* the null stream's commands that this one follows */
-    /* Its index in each stream_set, from 1; 0 if absent. Written under the device's lock. */
+    /* Its index in each stream_set, from 1; 0 if absent. Under the device's `sets_lock`. */
     atomic_size_t places[STREAM_SET_KINDS];
 
     pthread_mutex_t waits_lock; /* for these four; no other stream's lock is taken inside it */

@@ -10,7 +10,7 @@
 static _Thread_local hipStream_t *own_streams;
 
 static void close_own_streams(void) {
-    for (size_t i = 0; i < MAX_DEVICES; i++) {
+    for (size_t i = 0; own_streams && i < MAX_DEVICES; i++) {
         if (!own_streams[i]) continue;
         SCOPED struct stream *stream = NULL;
         if (stream_acquire(own_streams[i], &stream) == hipSuccess) stream_close(stream);
@@ -22,9 +22,9 @@ static void close_own_streams(void) {
 static hipError_t acquire_per_thread(struct device *device, struct stream **stream) {
     static _Thread_local struct thread_cleanup cleanup = {.run = close_own_streams};
     if (!own_streams) {
+        if (!thread_clean_up_at_exit(&cleanup)) return hipErrorOutOfMemory;
         own_streams = (hipStream_t *)calloc(MAX_DEVICES, sizeof *own_streams);
         if (!own_streams) return hipErrorOutOfMemory;
-        thread_clean_up_at_exit(&cleanup);
     }
     hipStream_t *handle = &own_streams[device->ordinal];
     hipError_t status = hipSuccess;

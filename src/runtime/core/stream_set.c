@@ -3,12 +3,12 @@
 static void add(struct stream *stream, enum stream_set_kind kind) {
     struct device *device = stream->device;
     struct stream_set *set = &device->stream_sets[kind];
-    pthread_mutex_lock(&device->lock);
+    pthread_mutex_lock(&device->sets_lock);
     if (!stream->places[kind]) {
-        ARRAY_PUSH(&set->members, object_retain(stream));
+        ARRAY_PUSH_RESERVED(&set->members, object_retain(stream));
         stream->places[kind] = set->count = set->members.count;
     }
-    pthread_mutex_unlock(&device->lock);
+    pthread_mutex_unlock(&device->sets_lock);
 }
 
 void stream_sets_add(struct stream *stream) {
@@ -25,9 +25,9 @@ static bool belongs(const struct stream *stream, enum stream_set_kind kind) {
            (kind != STREAMS_AHEAD_OF_NULL || stream->seen_by_null < submitted);
 }
 
-/* With the device's lock held; the caller then owns the set's reference. A submitter raises the
- * stream's count and then reads its place. This function clears the place and then reads the count,
- * so one of the two threads notices the other. */
+/* With the device's `sets_lock` held; the caller then owns the set's reference. A submitter raises
+ * the stream's count and then reads its place. This function clears the place and then reads the
+ * count, so one of the two threads notices the other. */
 static bool drop_if_needless(struct stream *stream, enum stream_set_kind kind) {
     size_t place = stream->places[kind];
     if (!place || belongs(stream, kind)) return false;
@@ -48,44 +48,41 @@ static bool drop_if_needless(struct stream *stream, enum stream_set_kind kind) {
 void stream_sets_review(struct stream *stream) {
     for (enum stream_set_kind kind = 0; kind < STREAM_SET_KINDS; kind++) {
         if (!stream->places[kind]) continue;
-        pthread_mutex_lock(&stream->device->lock);
+        pthread_mutex_lock(&stream->device->sets_lock);
         bool dropped = drop_if_needless(stream, kind);
-        pthread_mutex_unlock(&stream->device->lock);
+        pthread_mutex_unlock(&stream->device->sets_lock);
         if (dropped) object_release(stream);
     }
 }
 
-void stream_set_collect(struct device *device, enum stream_set_kind kind, stream_array *members) {
+/* Goes from the last member to the first, because dropping one moves only the last. Returns a
+ * reference, or null at the end. */
+static struct stream *next_member(struct device *device, enum stream_set_kind kind, size_t *left) {
     struct stream_set *set = &device->stream_sets[kind];
-    if (set->count == 0) return;
-    stream_array dropped = {0};
-    pthread_mutex_lock(&device->lock);
-    for (size_t i = 0; i < set->members.count;) {
-        struct stream *stream = set->members.items[i];
-        if (drop_if_needless(stream, kind)) {
-            ARRAY_PUSH(&dropped, stream);
-        } else {
-            ARRAY_PUSH(members, object_retain(stream));
-            i++;
-        }
+    while (*left && set->count) {
+        pthread_mutex_lock(&device->sets_lock);
+        if (*left > set->members.count) *left = set->members.count;
+        struct stream *stream = *left ? set->members.items[--*left] : NULL;
+        bool stays = stream && !drop_if_needless(stream, kind);
+        if (stays) object_retain(stream);
+        pthread_mutex_unlock(&device->sets_lock);
+        if (stays) return stream;
+        object_release(stream);
     }
-    pthread_mutex_unlock(&device->lock);
-    streams_release(&dropped);
+    return NULL;
 }
 
-stream_array streams_busy(struct device *device) {
-    stream_array busy = {0};
-    stream_set_collect(device, STREAMS_BUSY_BLOCKING, &busy);
-    stream_set_collect(device, STREAMS_BUSY_NON_BLOCKING, &busy);
-    struct stream *null = object_acquire(OBJECT_STREAM, device->null_stream);
-    if (null && null->finished < null->submitted)
-        ARRAY_PUSH(&busy, null);
-    else
-        object_release(null);
-    return busy;
-}
-
-void streams_release(stream_array *streams) {
-    ARRAY_FOR_EACH (stream, streams) object_release(*stream);
-    ARRAY_FREE(streams);
+bool stream_walk_next(struct stream_walk *walk) {
+    if (walk->stream) object_release(walk->stream);
+    walk->stream = NULL;
+    while (walk->sets & ~(unsigned)BUSY_NULL_STREAM) {
+        walk->stream = next_member(walk->device, __builtin_ctz(walk->sets), &walk->left);
+        if (walk->stream) return true;
+        walk->sets &= walk->sets - 1;
+        walk->left = SIZE_MAX;
+    }
+    if (!walk->sets) return false;
+    walk->sets = 0;
+    walk->stream = object_acquire(OBJECT_STREAM, walk->device->null_stream);
+    return walk->stream && walk->stream->finished < walk->stream->submitted;
 }

@@ -11,10 +11,27 @@ void stream_sets_add(struct stream *stream);
 /* Drops the stream from the sets in which it is no longer needed. */
 void stream_sets_review(struct stream *stream);
 
-/* Adds references to the set's streams to `members`. */
-void stream_set_collect(struct device *device, enum stream_set_kind kind, stream_array *members);
-/* References to all streams of the device that may have unfinished work. */
-stream_array streams_busy(struct device *device);
-void streams_release(stream_array *streams);
+/* A walk over some of a device's sets, which needs no memory and holds no lock between two streams.
+ * It meets every stream that stays in a set meanwhile, and may meet one twice.
+ *
+ *     FOR_EACH_STREAM (walk, device, BUSY_STREAMS) stream_wait_alone(walk.stream, true);
+ */
+struct stream_walk {
+    struct stream *stream; /* a reference; first, for SCOPED */
+    struct device *device;
+    unsigned sets; /* that are still to be finished: bit n for the stream_set_kind n */
+    size_t left;   /* members of the lowest of those sets */
+};
+
+enum {
+    BUSY_NULL_STREAM = 1 << STREAM_SET_KINDS,
+    /* All that may have unfinished work. */
+    BUSY_STREAMS = 1 << STREAMS_BUSY_BLOCKING | 1 << STREAMS_BUSY_NON_BLOCKING | BUSY_NULL_STREAM,
+};
+
+bool stream_walk_next(struct stream_walk *walk);
+#define FOR_EACH_STREAM(walk, device, sets)                                                        \
+    for (SCOPED struct stream_walk(walk) = {NULL, device, sets, SIZE_MAX};                         \
+         stream_walk_next(&(walk));)
 
 #endif

@@ -15,11 +15,12 @@ struct submission {
 
 static hipError_t enqueue(struct stream *stream, struct submission submission) {
     pthread_mutex_lock(&stream->lock);
-    if (submission.awaited)
-        deadlock_note_wait(&stream->object, stream->submitted + 1, *submission.awaited);
+    bool noted = !submission.awaited ||
+                 deadlock_note_wait(&stream->object, stream->submitted + 1, *submission.awaited);
     if (submission.number) *submission.number = stream->submitted + 1;
     hipError_t status =
-        BACKEND_CALL(stream->device->inner, submit, stream->queue, submission.command);
+        noted ? BACKEND_CALL(stream->device->inner, submit, stream->queue, submission.command)
+              : hipErrorOutOfMemory;
     if (!status && submission.number) stream->submitted++;
     pthread_mutex_unlock(&stream->lock);
     return status;
@@ -47,13 +48,12 @@ static hipError_t order_after(struct stream *later, struct stream *earlier,
 }
 
 static hipError_t order_after_blocking_streams(struct stream *null) {
-    hipError_t status = hipSuccess;
-    stream_array others = {0};
-    stream_set_collect(null->device, STREAMS_AHEAD_OF_NULL, &others);
-    ARRAY_FOR_EACH (other, &others)
-        if (!status) status = order_after(null, *other, &(*other)->seen_by_null);
-    streams_release(&others);
-    return status;
+    if (!null->device->stream_sets[STREAMS_AHEAD_OF_NULL].count) return hipSuccess;
+    FOR_EACH_STREAM (walk, null->device, 1 << STREAMS_AHEAD_OF_NULL) {
+        hipError_t status = order_after(null, walk.stream, &walk.stream->seen_by_null);
+        if (status) return status;
+    }
+    return hipSuccess;
 }
 
 static hipError_t keep_null_stream_order(struct stream *stream) {
@@ -97,11 +97,12 @@ static bool could_read_too_early(const struct stream *stream, const struct work 
            (work->borrows || holds_are_unfinished());
 }
 
+/* The work has been submitted, so without memory for a marker it is awaited. */
 static hipError_t note_borrowing(struct stream *stream) {
     struct marker *end = NULL;
     hipError_t status = stream_mark_aside(stream, &end);
     if (!status) stream_set_borrowing(stream, end);
-    return status;
+    return status == hipErrorOutOfMemory ? stream_wait_alone(stream, true) : status;
 }
 
 static hipError_t submit_command(struct stream *stream, const struct work *work) {
@@ -121,7 +122,7 @@ static hipError_t submit_between_waits(struct stream *stream, const struct work 
     hipError_t status = deadlock_check(streams_take_turns, stream);
     if (!status && (waits & SERIALIZE_BEFORE)) status = wait_for_turn(stream);
     if (!status) status = submit_command(stream, work);
-    return !status && (waits & SERIALIZE_AFTER) ? wait_for_turn(stream) : status;
+    return !status && (waits & SERIALIZE_AFTER) ? stream_wait_alone(stream, true) : status;
 }
 
 /* A stream that is not capturing joins a capture by waiting for one of that capture's events. */

@@ -7,10 +7,11 @@
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY(const void *) images; /* oldest first; under `lock` */
 
-void target_add_image(const void *image) {
+bool target_add_image(const void *image) {
     pthread_mutex_lock(&lock);
-    ARRAY_PUSH(&images, image);
+    bool added = ARRAY_TRY_PUSH(&images, image);
     pthread_mutex_unlock(&lock);
+    return added;
 }
 
 /* Images mostly leave in the reverse order of their coming, so the search starts at the end. */

@@ -15,12 +15,21 @@ hipError_t stream_check_wait(const struct stream *stream) {
 
 hipError_t device_check_wait(const struct device *device) { return deadlock_check(is_on, device); }
 
+static hipError_t wait_without_marker(struct stream *stream) {
+    hipError_t status =
+        deadlock_begin_wait((struct stream_position){stream->object.handle, UINT64_MAX});
+    if (status) return status;
+    status = BACKEND_CALL(stream->device->inner, queue_wait, stream->queue, true);
+    deadlock_end_wait();
+    return status;
+}
+
 /* Waits for a fixed place, so that what other threads add meanwhile cannot close a circle. */
 static hipError_t wait_in_host_function(struct stream *stream) {
     struct marker *end = NULL;
     hipError_t status = deadlock_check(is_same, stream);
     if (!status) status = stream_mark_aside(stream, &end);
-    if (status) return status;
+    if (status) return status == hipErrorOutOfMemory ? wait_without_marker(stream) : status;
     status = marker_wait(end, true);
     if (!status) count_raise_to(&stream->finished, end->position.commands);
     marker_release(end);
@@ -40,13 +49,11 @@ hipError_t stream_wait_alone(struct stream *stream, bool block) {
 /* Goes on after a fault, because callers free what the work was using. */
 static hipError_t wait_for_set(struct device *device, enum stream_set_kind kind, bool block) {
     hipError_t status = hipSuccess;
-    stream_array streams = {0};
-    stream_set_collect(device, kind, &streams);
-    for (size_t i = 0; i < streams.count && status != hipErrorNotReady; i++) {
-        hipError_t own = stream_wait_alone(streams.items[i], block);
+    FOR_EACH_STREAM (walk, device, 1U << kind) {
+        hipError_t own = stream_wait_alone(walk.stream, block);
         if (own) status = own;
+        if (own == hipErrorNotReady) break;
     }
-    streams_release(&streams);
     return status;
 }
 
@@ -63,7 +70,9 @@ hipError_t stream_wait(struct stream *stream, bool block) {
 static hipError_t wait_for_null_stream(struct device *device, bool block) {
     SCOPED struct stream *null = NULL;
     hipError_t status = stream_acquire_builtin(device, STREAM_NULL, &null);
-    return status ? status : stream_wait(null, block);
+    if (status != hipErrorOutOfMemory) return status ? status : stream_wait(null, block);
+    /* A null stream that could not be made has no work of its own. */
+    return wait_for_set(device, STREAMS_BUSY_BLOCKING, block);
 }
 
 hipError_t device_wait_for_null_stream(struct device *device) {

@@ -1,4 +1,4 @@
-/* The host's waits for streams and devices. */
+/* The host's waits for streams and devices. None fails for want of memory. */
 #ifndef ANYHIP_RUNTIME_CORE_WAIT_H
 #define ANYHIP_RUNTIME_CORE_WAIT_H
 

@@ -12,14 +12,19 @@ struct action action_of_type(hipGraphNodeType type) {
     return action;
 }
 
-void kernel_action_hold(struct kernel_action *kernel, const void *packed) {
+bool kernel_action_hold(struct kernel_action *kernel, const void *packed) {
     const struct manifest_kernel *layout = kernel->function->kernel;
     object_retain(kernel->function);
-    kernel->packed = xcalloc(layout->argument_bytes, 1);
-    kernel->arguments = xcalloc(layout->argument_count, sizeof *kernel->arguments);
+    kernel->packed = calloc(layout->argument_bytes + 1, 1);
+    kernel->arguments = (void **)calloc(layout->argument_count + 1, sizeof *kernel->arguments);
+    if (!kernel->packed || !kernel->arguments) {
+        kernel_action_free(kernel);
+        return false;
+    }
     if (packed) memcpy(kernel->packed, packed, layout->argument_bytes);
     for (uint32_t i = 0; i < layout->argument_count; i++)
         kernel->arguments[i] = kernel->packed + layout->arguments[i].offset;
+    return true;
 }
 
 struct action kernel_action(const hipKernelNodeParams *parameters) {
@@ -36,7 +41,7 @@ struct action kernel_action(const hipKernelNodeParams *parameters) {
     if (status) return action_refused(status);
     action.kernel = (struct kernel_action){
         .function = function, .named_as = parameters->func, .shape = launch.shape};
-    kernel_action_hold(&action.kernel, NULL);
+    if (!kernel_action_hold(&action.kernel, NULL)) return action_refused(hipErrorOutOfMemory);
     status = launch_pack(function, &launch, action.kernel.packed);
     if (!status) return action;
     kernel_action_free(&action.kernel);

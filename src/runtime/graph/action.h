@@ -3,6 +3,7 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_ACTION_H
 #define ANYHIP_RUNTIME_GRAPH_ACTION_H
 
+#include "runtime/graph/lock.h"
 #include "runtime/memory/transfer.h"
 #include "runtime/module/launch.h"
 
@@ -31,13 +32,20 @@ struct transfer_action {
     };
 };
 
+/* Shared by the copies of a node. */
+struct library_action {
+    struct library_call *call; /* a reference */
+    size_t references;         /* under the graphs' lock */
+    struct deferred_call release;
+};
+
 /* An action with a status holds nothing else. */
 struct action {
     hipError_t status;
     hipGraphNodeType type;
     struct device *device;
     /* A reference, if the node is a library's call. Programs see a host node without a function. */
-    struct library_call *library;
+    struct library_action *library;
     union {
         struct kernel_action kernel;
         struct transfer_action transfer;
@@ -74,8 +82,9 @@ HIP_MEMCPY3D copy_in_driver_form(const hipMemcpy3DParms *copy);
 /* Makes the work of a kernel, copy or fill, and compiles what has not been compiled. */
 hipError_t action_prepare(const struct action *action, struct device *device, struct work *work);
 
-/* Gives the kernel its own reference, and its own copy of the arguments unless `packed` is null. */
-void kernel_action_hold(struct kernel_action *kernel, const void *packed);
+/* Gives the kernel its own reference, and its own copy of the arguments unless `packed` is null.
+ * Without memory, the kernel holds nothing. */
+MUST_CHECK bool kernel_action_hold(struct kernel_action *kernel, const void *packed);
 void kernel_action_free(struct kernel_action *kernel);
 
 #endif

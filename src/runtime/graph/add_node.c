@@ -1,5 +1,6 @@
 #include "runtime/graph/add_node.h"
 
+#include "runtime/core/status.h"
 #include "runtime/graph/memory.h"
 
 hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNode_t *after,
@@ -10,8 +11,11 @@ hipError_t graph_add(struct graph *graph, struct action action, const hipGraphNo
     }
     if (action.status) return action.status;
     struct node *node = node_create(graph, action);
-    for (size_t i = 0; i < after_count; i++) nodes_link(node_find(after[i]), node);
-    hipError_t status = graph_memory_add(node);
+    if (!node) return hipErrorOutOfMemory;
+    hipError_t status = hipSuccess;
+    for (size_t i = 0; i < after_count && !status; i++)
+        status = status_of_allocation(nodes_link(node_find(after[i]), node));
+    if (!status) status = graph_memory_add(node);
     if (status)
         node_destroy(node);
     else

@@ -1,6 +1,7 @@
 #include "runtime/graph/capture.h"
 
 #include "base/memory.h"
+#include "runtime/core/status.h"
 #include "runtime/graph/add_node.h"
 #include "runtime/graph/block.h"
 #include "runtime/graph/lock.h"
@@ -22,28 +23,36 @@ static hipError_t spoil(struct capture *capture, hipError_t status) {
     return status;
 }
 
-static void append(handle_array *list, const hipGraphNode_t *handles, size_t count) {
-    for (size_t i = 0; i < count; i++) ARRAY_PUSH(list, handles[i]);
+MUST_CHECK static bool append(handle_array *list, const hipGraphNode_t *handles, size_t count) {
+    if (count && !ARRAY_TRY_RESERVE(list, list->count + count)) return false;
+    for (size_t i = 0; i < count; i++) ARRAY_PUSH_RESERVED(list, handles[i]);
+    return true;
+}
+
+/* Without memory, the list stays as it is. */
+MUST_CHECK static bool assign(handle_array *list, const handle_array *handles) {
+    if (!ARRAY_TRY_RESERVE(list, handles->count)) return false;
+    list->count = 0;
+    return append(list, handles->items, handles->count);
 }
 
 /* Drops the nodes that are repeated or no longer exist. */
 static void tidy(struct stream_capture *state) {
     handle_array *list = &state->after;
-    struct map seen = {0};
+    uint64_t search = nodes_begin_search();
     size_t kept = 0;
     ARRAY_FOR_EACH (handle, list) {
-        if (!node_find(*handle) || map_get(&seen, *handle)) continue;
-        map_put(&seen, *handle, *handle);
-        list->items[kept++] = *handle;
+        struct node *node = node_find(*handle);
+        if (node && node_visit(node, search)) list->items[kept++] = *handle;
     }
     state->tidy_count = list->count = kept;
-    map_free(&seen);
 }
 
 /* Tidies only when the list has doubled, so that joining many streams costs each the same. */
-static void also_wait_for(struct stream_capture *state, const handle_array *nodes) {
-    append(&state->after, nodes->items, nodes->count);
+static bool also_wait_for(struct stream_capture *state, const handle_array *nodes) {
+    if (!append(&state->after, nodes->items, nodes->count)) return false;
     if (state->after.count > 2 * state->tidy_count) tidy(state);
+    return true;
 }
 
 static void mark_joined(const handle_array *list) {
@@ -53,12 +62,19 @@ static void mark_joined(const handle_array *list) {
     }
 }
 
-static struct stream_capture *join(struct capture *capture, struct stream *stream) {
-    struct stream_capture *state = xcalloc(1, sizeof *state);
+/* Without memory, the stream stays out. */
+static bool join(struct capture *capture, struct stream *stream, const hipGraphNode_t *after,
+                 size_t count) {
+    struct stream_capture *state = calloc(1, sizeof *state);
+    if (!state || !ARRAY_TRY_RESERVE(&capture->streams, capture->streams.count + 1) ||
+        !append(&state->after, after, count)) {
+        free(state);
+        return false;
+    }
     state->capture = capture;
-    ARRAY_PUSH(&capture->streams, object_retain(stream));
+    ARRAY_PUSH_RESERVED(&capture->streams, object_retain(stream));
     stream->capture = state;
-    return state;
+    return true;
 }
 
 static void leave(struct stream *stream) {
@@ -67,12 +83,16 @@ static void leave(struct stream *stream) {
     free(state);
 }
 
+static void release_capture(void *argument) {
+    struct capture *capture = argument;
+    ARRAY_FOR_EACH (stream, &capture->streams) object_release(*stream);
+    ARRAY_FREE(&capture->streams);
+    free(capture);
+}
+
 /* Unless the graph is kept, one that the capture made is destroyed. */
 static void finish(struct capture *capture, bool keep_graph) {
-    ARRAY_FOR_EACH (stream, &capture->streams) {
-        leave(*stream);
-        graphs_defer(object_release, *stream);
-    }
+    ARRAY_FOR_EACH (stream, &capture->streams) leave(*stream);
     MAP_FOR_EACH (entry, &capture->events) {
         ARRAY_FREE((handle_array *)entry->value);
         free(entry->value);
@@ -86,9 +106,8 @@ static void finish(struct capture *capture, bool keep_graph) {
     captures.items[capture->place] = ARRAY_LAST(&captures);
     ARRAY_LAST(&captures)->place = capture->place;
     capture_count = --captures.count;
-    ARRAY_FREE(&capture->streams);
     map_free(&capture->events);
-    free(capture);
+    graphs_defer(&capture->release, release_capture, capture);
 }
 
 static void end_capture_into(const struct graph *graph) {
@@ -105,9 +124,15 @@ static hipError_t find_active(struct stream *stream, struct stream_capture **sta
     return (*state)->capture->spoiled ? hipErrorStreamCaptureInvalidated : hipSuccess;
 }
 
+static bool make_room_for_node(struct stream_capture *state) {
+    handle_array *forked = &state->capture->forked;
+    return ARRAY_TRY_RESERVE(&state->after, 1) && ARRAY_TRY_RESERVE(forked, forked->count + 1);
+}
+
 static hipError_t add_node(struct stream *stream, struct action action, void **address) {
     struct stream_capture *state = NULL;
     hipError_t status = find_active(stream, &state);
+    if (!status && !action.status) status = status_of_allocation(make_room_for_node(state));
     if (status) {
         action_free(&action);
         return status;
@@ -116,13 +141,13 @@ static hipError_t add_node(struct stream *stream, struct action action, void **a
     tidy(state);
     status =
         graph_add(state->capture->graph, action, state->after.items, state->after.count, &added);
-    if (status) return spoil(state->capture, status);
+    if (status) return status == hipErrorOutOfMemory ? status : spoil(state->capture, status);
     struct node *node = node_find(added);
     if (address) *address = node->action.block->parameters.dptr;
     node->unjoined = stream != state->capture->origin;
-    if (node->unjoined) ARRAY_PUSH(&state->capture->forked, added);
+    if (node->unjoined) ARRAY_PUSH_RESERVED(&state->capture->forked, added);
     state->tidy_count = state->after.count = 0;
-    ARRAY_PUSH(&state->after, added);
+    ARRAY_PUSH_RESERVED(&state->after, added);
     return hipSuccess;
 }
 
@@ -152,10 +177,14 @@ static hipError_t record(struct stream *stream, struct event *event) {
     hipError_t status = find_active(stream, &state);
     if (status) return status;
     handle_array *place = map_get(&state->capture->events, event->object.handle);
-    if (!place) place = xcalloc(1, sizeof *place);
-    map_put(&state->capture->events, event->object.handle, place);
-    place->count = 0;
-    append(place, state->after.items, state->after.count);
+    if (!place) {
+        place = calloc(1, sizeof *place);
+        if (!place || !map_try_put(&state->capture->events, event->object.handle, place)) {
+            free(place);
+            return hipErrorOutOfMemory;
+        }
+    }
+    if (!assign(place, &state->after)) return hipErrorOutOfMemory;
     event->capture_id = state->capture->id;
     return hipSuccess;
 }
@@ -168,11 +197,12 @@ static hipError_t follow(struct stream *stream, struct capture *capture,
                          const struct event *event) {
     if (capture->spoiled) return hipErrorStreamCaptureInvalidated;
     if (stream->role == STREAM_NULL) return spoil(capture, hipErrorStreamCaptureImplicit);
-    struct stream_capture *state = stream->capture ? stream->capture : join(capture, stream);
-    if (state->capture != capture)
-        return spoil(capture, spoil(state->capture, hipErrorStreamCaptureMerge));
     const handle_array *place = map_get(&capture->events, event->object.handle);
-    also_wait_for(state, place);
+    struct stream_capture *state = stream->capture;
+    if (state && state->capture != capture)
+        return spoil(capture, spoil(state->capture, hipErrorStreamCaptureMerge));
+    if (state ? !also_wait_for(state, place) : !join(capture, stream, place->items, place->count))
+        return hipErrorOutOfMemory;
     if (stream == capture->origin) mark_joined(place);
     return hipSuccess;
 }
@@ -213,6 +243,12 @@ hipError_t capture_spoil_by_event(struct event *event) {
 
 /* ---- Beginning, ending and asking */
 
+static bool make_room_for_capture(void) {
+    size_t count = captures.count + 1;
+    return ARRAY_TRY_RESERVE(&captures, count) && map_try_reserve(&captures_by_id, count) &&
+           map_try_reserve(&captures_by_graph, count);
+}
+
 hipError_t capture_begin(struct stream *stream, hipGraph_t into, const hipGraphNode_t *after,
                          size_t count, hipStreamCaptureMode mode) {
     struct graph *graph = graph_find(into);
@@ -221,19 +257,24 @@ hipError_t capture_begin(struct stream *stream, hipGraph_t into, const hipGraphN
         return hipErrorInvalidValue;
     if (stream->role == STREAM_NULL) return hipErrorStreamCaptureUnsupported;
     if (stream->capture || (graph && graph->end_capture)) return hipErrorIllegalState;
-    struct capture *capture = xcalloc(1, sizeof *capture);
+    struct capture *capture = make_room_for_capture() ? malloc(sizeof *capture) : NULL;
+    if (!capture) return hipErrorOutOfMemory;
     *capture = (struct capture){.id = ++last_id,
                                 .graph = graph ? graph : graph_create(),
                                 .owns_graph = !graph,
                                 .mode = mode,
                                 .thread = pthread_self(),
                                 .origin = stream};
+    if (!capture->graph || !join(capture, stream, after, count)) {
+        if (capture->graph && capture->owns_graph) graph_destroy(capture->graph);
+        release_capture(capture);
+        return hipErrorOutOfMemory;
+    }
     capture->graph->end_capture = end_capture_into;
-    append(&join(capture, stream)->after, after, count);
     capture->place = captures.count;
-    map_put_integer(&captures_by_id, capture->id, capture);
-    map_put(&captures_by_graph, capture->graph, capture);
-    ARRAY_PUSH(&captures, capture);
+    map_put_reserved_integer(&captures_by_id, capture->id, capture);
+    map_put_reserved(&captures_by_graph, capture->graph, capture);
+    ARRAY_PUSH_RESERVED(&captures, capture);
     capture_count = captures.count;
     return hipSuccess;
 }
@@ -290,13 +331,14 @@ hipError_t capture_set_dependencies(struct stream *stream, const hipGraphNode_t 
         return hipErrorInvalidValue;
     /* The program may have passed the stream's own list. */
     handle_array list = {0};
-    append(&list, after, count);
-    if (flags == hipStreamSetCaptureDependencies) {
+    bool ready =
+        append(&list, after, count) && ARRAY_TRY_RESERVE(&state->after, state->after.count + count);
+    if (ready && flags == hipStreamSetCaptureDependencies) {
         mark_joined(&state->after);
         state->tidy_count = state->after.count = 0;
     }
-    also_wait_for(state, &list);
-    if (stream == state->capture->origin) mark_joined(&list);
+    if (ready && also_wait_for(state, &list) && stream == state->capture->origin)
+        mark_joined(&list);
     ARRAY_FREE(&list);
-    return hipSuccess;
+    return status_of_allocation(ready);
 }

@@ -1,6 +1,6 @@
 /* The state of stream captures. A capture adds nodes to one graph, from the stream that began it
  * (its origin) and from each stream that has joined by waiting for one of its events. A refused
- * call spoils the capture, which can then only be ended.
+ * call spoils the capture, which can then only be ended. A want of memory does not.
  *
  * The functions take the graphs' lock themselves, unless they say otherwise. */
 #ifndef ANYHIP_RUNTIME_GRAPH_CAPTURE_H
@@ -25,6 +25,7 @@ struct capture {
     struct map events;              /* from an event's handle to a handle_array */
     handle_array forked;            /* the nodes of other streams than the origin */
     size_t place;                   /* in `captures` */
+    struct deferred_call release;
 };
 
 /* ---- For a stream that is capturing */

@@ -19,14 +19,17 @@ static struct action captured_kernel_action(const struct work *work, struct devi
                   NULL},
         .attributes.cooperative = launch->cooperative,
     };
-    kernel_action_hold(&action.kernel, launch->arguments);
-    return action;
+    return kernel_action_hold(&action.kernel, launch->arguments)
+               ? action
+               : action_refused(hipErrorOutOfMemory);
 }
 
 static struct action library_action(struct library_call *call, struct device *device) {
     if (call->answers_host) return action_refused(hipErrorStreamCaptureUnsupported);
-    return (struct action){
-        .type = hipGraphNodeTypeHost, .device = device, .library = library_call_retain(call)};
+    struct library_action *library = malloc(sizeof *library);
+    if (!library) return action_refused(hipErrorOutOfMemory);
+    *library = (struct library_action){library_call_retain(call), .references = 1};
+    return (struct action){.type = hipGraphNodeTypeHost, .device = device, .library = library};
 }
 
 static struct action command_action(const struct work *work, struct device *device) {

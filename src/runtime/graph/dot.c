@@ -36,7 +36,7 @@ static void print_direction(struct text *text, const hipMemcpy3DParms *copy) {
     char from = both || copy->kind == hipMemcpyHostToDevice ? 'H' : 'D';
     char to = both || copy->kind == hipMemcpyDeviceToHost ? 'H' : 'D';
     if (copy->kind != hipMemcpyDefault)
-        text_format(text, "\\n%cto%c", copy->srcArray ? 'A' : from, copy->dstArray ? 'A' : to);
+        text_try_format(text, "\\n%cto%c", copy->srcArray ? 'A' : from, copy->dstArray ? 'A' : to);
 }
 
 static void print_parameters(struct text *text, const struct action *action) {
@@ -44,28 +44,31 @@ static void print_parameters(struct text *text, const struct action *action) {
     const struct transfer *transfer = &action->transfer.transfer;
     switch (action->type) {
     case hipGraphNodeTypeKernel:
-        text_format(text, "\\ngrid (%u, %u, %u), block (%u, %u, %u), %zu shared bytes",
-                    shape->grid.x, shape->grid.y, shape->grid.z, shape->block.x, shape->block.y,
-                    shape->block.z, shape->shared_bytes);
+        text_try_format(text, "\\ngrid (%u, %u, %u), block (%u, %u, %u), %zu shared bytes",
+                        shape->grid.x, shape->grid.y, shape->grid.z, shape->block.x, shape->block.y,
+                        shape->block.z, shape->shared_bytes);
         break;
     case hipGraphNodeTypeMemcpy:
     case hipGraphNodeTypeMemset:
-        text_format(text, "\\n%zu x %zu x %zu bytes to %p", transfer->extent.width,
-                    transfer->extent.height, transfer->extent.depth, (void *)transfer->to.address);
+        text_try_format(text, "\\n%zu x %zu x %zu bytes to %p", transfer->extent.width,
+                        transfer->extent.height, transfer->extent.depth,
+                        (void *)transfer->to.address);
         if (transfer->pattern_bytes)
-            text_format(text, "\\nvalue %#x", transfer->pattern);
+            text_try_format(text, "\\nvalue %#x", transfer->pattern);
         else
-            text_format(text, "\\nfrom %p", (void *)transfer->from.address);
+            text_try_format(text, "\\nfrom %p", (void *)transfer->from.address);
         break;
-    case hipGraphNodeTypeHost: text_format(text, "\\nargument %p", action->host.userData); break;
+    case hipGraphNodeTypeHost:
+        text_try_format(text, "\\nargument %p", action->host.userData);
+        break;
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord:
-        text_format(text, "\\nevent %p", (void *)action->event);
+        text_try_format(text, "\\nevent %p", (void *)action->event);
         break;
     case hipGraphNodeTypeMemAlloc:
     case hipGraphNodeTypeMemFree:
-        text_format(text, "\\n%zu bytes at %p", action->block->parameters.bytesize,
-                    action->block->parameters.dptr);
+        text_try_format(text, "\\n%zu bytes at %p", action->block->parameters.bytesize,
+                        action->block->parameters.dptr);
         break;
     default: break;
     }
@@ -74,47 +77,47 @@ static void print_parameters(struct text *text, const struct action *action) {
 static void print_label(struct printer *printer, const struct node *node) {
     struct text *text = &printer->text;
     const struct action *action = &node->action;
-    text_append(text, types[action->type].name);
+    text_try_append(text, types[action->type].name);
     if (action->type == hipGraphNodeTypeKernel)
-        text_format(text, "\\n%s", action->kernel.function->kernel->name);
+        text_try_format(text, "\\n%s", action->kernel.function->kernel->name);
     if (action->type == hipGraphNodeTypeMemcpy) print_direction(text, &action->transfer.copy);
     if (wants(printer, types[action->type].flag)) print_parameters(text, action);
     if (action->type == hipGraphNodeTypeKernel &&
         wants(printer, hipGraphDebugDotFlagsKernelNodeAttributes))
-        text_format(text, "\\ncooperative %d, priority %d", action->kernel.attributes.cooperative,
-                    action->kernel.attributes.priority);
+        text_try_format(text, "\\ncooperative %d, priority %d",
+                        action->kernel.attributes.cooperative, action->kernel.attributes.priority);
     if (wants(printer, hipGraphDebugDotFlagsHandles))
-        text_format(text, "\\nhandle %p", node->object.handle);
+        text_try_format(text, "\\nhandle %p", node->object.handle);
 }
 
 /* Each child is a box within its parent's. */
 static void print_graph(struct printer *printer, const struct graph *graph) {
     struct text *text = &printer->text;
     unsigned number = printer->graph_count++;
-    text_format(text, "subgraph cluster_%u {\nlabel=\"graph %u\";\n", number, number);
+    text_try_format(text, "subgraph cluster_%u {\nlabel=\"graph %u\";\n", number, number);
     size_t count = 0;
     FOR_EACH_NODE (node, graph) {
         node->position = count++;
-        text_format(text, "node_%u_%zu [label=\"", number, node->position);
+        text_try_format(text, "node_%u_%zu [label=\"", number, node->position);
         print_label(printer, node);
         if (node->action.type == hipGraphNodeTypeGraph)
-            text_format(text, "\\ngraph %u", printer->graph_count);
-        text_append(text, "\"];\n");
+            text_try_format(text, "\\ngraph %u", printer->graph_count);
+        text_try_append(text, "\"];\n");
         if (node->action.type == hipGraphNodeTypeGraph) print_graph(printer, node->action.child);
     }
     FOR_EACH_NODE (node, graph)
         FOR_EACH_EDGE_FROM (edge, node)
-            text_format(text, "node_%u_%zu -> node_%u_%zu;\n", number, node->position, number,
-                        edge->to->position);
-    text_append(text, "}\n");
+            text_try_format(text, "node_%u_%zu -> node_%u_%zu;\n", number, node->position, number,
+                            edge->to->position);
+    text_try_append(text, "}\n");
 }
 
 static hipError_t print(struct printer *printer, const struct graph *graph) {
     if (!graph) return hipErrorInvalidValue;
-    text_append(&printer->text, "digraph {\nnode [shape=box];\n");
+    text_try_append(&printer->text, "digraph {\nnode [shape=box];\n");
     print_graph(printer, graph);
-    text_append(&printer->text, "}\n");
-    return hipSuccess;
+    text_try_append(&printer->text, "}\n");
+    return printer->text.failed ? hipErrorOutOfMemory : hipSuccess;
 }
 
 hipError_t graph_write_dot(hipGraph_t graph, const char *path, unsigned flags) {

@@ -3,8 +3,10 @@
 
 #include "base/memory.h"
 #include "runtime/core/retirement.h"
+#include "runtime/core/status.h"
 #include "runtime/core/stream_handle.h"
 #include "runtime/core/submit.h"
+#include "runtime/core/wait.h"
 #include "runtime/graph/lock.h"
 
 struct exec *exec_lock(hipGraphExec_t handle) {
@@ -43,20 +45,31 @@ static void destroy_exec(void *object) {
     /* A queued launch has its own copy of the commands, but may use what the user objects stand
      * for. */
     if (exec->last_launch && holds_user_objects(exec->graph))
-        ARRAY_PUSH(&retiree.users, marker_retain(exec->last_launch));
+        retiree_add_user(&retiree, marker_retain(exec->last_launch));
     marker_release(exec->last_launch);
     plan_free(&exec->plan);
     map_free(&exec->copies);
-    retire(retiree);
+    if (exec->graph) retire(retiree);
     pthread_mutex_destroy(&exec->lock);
     free(exec);
 }
 
-static void index_copies(struct exec *exec, const struct graph *graph) {
+static bool index_copies(struct map *copies, const struct graph *graph) {
     FOR_EACH_NODE (node, graph) {
-        map_put(&exec->copies, node->original, node);
-        if (node->action.type == hipGraphNodeTypeGraph) index_copies(exec, node->action.child);
+        if (!map_try_put(copies, node->original, node)) return false;
+        if (node->action.type == hipGraphNodeTypeGraph && !index_copies(copies, node->action.child))
+            return false;
     }
+    return true;
+}
+
+/* Has no graph yet, so destroying it does not take the graphs' lock. Null if there is no memory. */
+static struct exec *create_empty_exec(unsigned long long flags) {
+    struct exec *exec = calloc(1, sizeof *exec);
+    if (!exec) return NULL;
+    exec->flags = flags;
+    pthread_mutex_init(&exec->lock, NULL);
+    return object_publish(exec, OBJECT_EXEC, destroy_exec) ? exec : NULL;
 }
 
 /* Returns a reference. */
@@ -65,17 +78,18 @@ static hipError_t create_exec(struct graph *graph, unsigned long long flags, str
     /* Two executable graphs would share each allocation node's memory. */
     if (object_peek(OBJECT_EXEC, graph->instance) && graph_has_memory_nodes(graph))
         return hipErrorNotSupported;
+    struct exec *exec = create_empty_exec(flags);
+    if (!exec) return hipErrorOutOfMemory;
     struct graph *copy = graph_copy(graph);
-    struct plan plan;
-    if (!plan_make(&plan, copy)) {
-        graph_destroy(copy);
-        return hipErrorInvalidValue;
+    hipError_t status = copy ? plan_make(&exec->plan, copy) : hipErrorOutOfMemory;
+    if (!status) status = status_of_allocation(index_copies(&exec->copies, copy));
+    if (status) {
+        if (copy) graph_destroy(copy);
+        object_revoke(exec);
+        return status;
     }
-    struct exec *exec = xcalloc(1, sizeof *exec);
-    *exec = (struct exec){.flags = flags, .graph = copy, .plan = plan};
-    index_copies(exec, copy);
-    pthread_mutex_init(&exec->lock, NULL);
-    graph->instance = object_publish(exec, OBJECT_EXEC, destroy_exec);
+    exec->graph = copy;
+    graph->instance = exec->object.handle;
     *made = object_retain(exec);
     return hipSuccess;
 }
@@ -128,11 +142,13 @@ void execs_reset(struct device *device) {
 
 /* ---- Launching */
 
-/* What was submitted before a failure still runs, so the end is marked in any case. */
+/* What was submitted before a failure still runs, so the end is marked in any case, or else
+ * awaited. */
 static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
     if (exec->plan_is_stale) {
         plan_free(&exec->plan);
-        if (!plan_make(&exec->plan, exec->graph)) return hipErrorInvalidValue;
+        hipError_t status = plan_make(&exec->plan, exec->graph);
+        if (status) return status;
         exec->plan_is_stale = false;
     }
     hipError_t status = exec->last_launch ? stream_follow(stream, exec->last_launch) : hipSuccess;
@@ -141,6 +157,7 @@ static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
     marker_release(exec->last_launch);
     exec->last_launch = NULL;
     hipError_t marked = stream_mark(stream, false, &exec->last_launch);
+    if (marked == hipErrorOutOfMemory) marked = stream_wait_alone(stream, true);
     return status ? status : marked;
 }
 

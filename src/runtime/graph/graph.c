@@ -1,6 +1,7 @@
 #include "runtime/graph/graph.h"
 
 #include "base/memory.h"
+#include "runtime/core/status.h"
 #include "runtime/graph/block.h"
 #include "runtime/graph/lock.h"
 
@@ -10,7 +11,7 @@ static hipError_t copy_child(hipGraph_t handle, struct graph **copy) {
     const struct graph *child = graph_find(handle);
     if (!child) return hipErrorInvalidValue;
     *copy = graph_copy(child);
-    return hipSuccess;
+    return status_of_allocation(*copy);
 }
 
 struct action child_action(hipGraph_t child) {
@@ -21,10 +22,15 @@ struct action child_action(hipGraph_t child) {
 
 struct action action_copy(const struct action *action) {
     struct action copy = *action;
-    if (copy.library) library_call_retain(copy.library);
+    if (copy.library) copy.library->references++;
     switch (action->type) {
-    case hipGraphNodeTypeKernel: kernel_action_hold(&copy.kernel, action->kernel.packed); break;
-    case hipGraphNodeTypeGraph: copy.child = graph_copy(action->child); break;
+    case hipGraphNodeTypeKernel:
+        copy.status = status_of_allocation(kernel_action_hold(&copy.kernel, action->kernel.packed));
+        break;
+    case hipGraphNodeTypeGraph:
+        copy.child = graph_copy(action->child);
+        copy.status = status_of_allocation(copy.child);
+        break;
     case hipGraphNodeTypeMemAlloc:
     case hipGraphNodeTypeMemFree: copy.block->references++; break;
     default: break;
@@ -32,11 +38,15 @@ struct action action_copy(const struct action *action) {
     return copy;
 }
 
-static void release_library_call(void *call) { library_call_release(call); }
+static void release_library_action(void *library) {
+    library_call_release(((struct library_action *)library)->call);
+    free(library);
+}
 
 void action_free(struct action *action) {
     if (action->status) return;
-    if (action->library) graphs_defer(release_library_call, action->library);
+    if (action->library && --action->library->references == 0)
+        graphs_defer(&action->library->release, release_library_action, action->library);
     switch (action->type) {
     case hipGraphNodeTypeKernel: kernel_action_free(&action->kernel); break;
     case hipGraphNodeTypeGraph: graph_destroy(action->child); break;
@@ -64,18 +74,22 @@ static uint64_t edge_key(const struct node *from, const struct node *to) {
     return (uint64_t)object_number(from) << 32 | object_number(to);
 }
 
-bool nodes_are_linked(const struct node *from, const struct node *to) {
-    return map_get_integer(&from->graph->edges, edge_key(from, to)) != NULL;
+struct edge *edge_between(const struct node *from, const struct node *to) {
+    return map_get_integer(&from->graph->edges, edge_key(from, to));
 }
 
-void nodes_link(struct node *from, struct node *to) {
-    struct edge *edge = xcalloc(1, sizeof *edge);
+bool nodes_link(struct node *from, struct node *to) {
+    struct edge *edge = malloc(sizeof *edge);
+    if (!edge || !map_try_put_integer(&from->graph->edges, edge_key(from, to), edge)) {
+        free(edge);
+        return false;
+    }
     *edge = (struct edge){.from = from, .to = to};
-    map_put_integer(&from->graph->edges, edge_key(from, to), edge);
     TAILQ_INSERT_TAIL(&from->after, edge, of_from);
     TAILQ_INSERT_TAIL(&to->before, edge, of_to);
     from->after_count++;
     to->before_count++;
+    return true;
 }
 
 void nodes_unlink(struct node *from, struct node *to) {
@@ -90,10 +104,13 @@ void nodes_unlink(struct node *from, struct node *to) {
 /* ---- Nodes */
 
 struct node *node_create(struct graph *graph, struct action action) {
-    struct node *node = xcalloc(1, sizeof *node);
+    struct node *node = action.status ? NULL : calloc(1, sizeof *node);
+    if (!node || !object_publish(node, OBJECT_NODE, free)) {
+        action_free(&action);
+        return NULL;
+    }
     node->graph = graph;
     node->action = action;
-    object_publish(node, OBJECT_NODE, free);
     TAILQ_INIT(&node->before);
     TAILQ_INIT(&node->after);
     TAILQ_INSERT_TAIL(&graph->nodes, node, of_graph);
@@ -108,16 +125,19 @@ static void free_node(struct node *node) {
     object_revoke(node);
 }
 
+uint64_t nodes_begin_search(void) {
+    static uint64_t last_search;
+    return ++last_search;
+}
+
 bool graph_holds_each_once(const struct graph *graph, const hipGraphNode_t *handles, size_t count) {
     if (count > graph->node_count || (count && !handles)) return false;
-    struct map seen = {0};
-    for (size_t i = 0; i < count && seen.count == i; i++) {
+    uint64_t search = nodes_begin_search();
+    for (size_t i = 0; i < count; i++) {
         struct node *node = node_find_in(graph, handles[i]);
-        if (node) map_put(&seen, node, node);
+        if (!node || !node_visit(node, search)) return false;
     }
-    bool all = seen.count == count;
-    map_free(&seen);
-    return all;
+    return true;
 }
 
 void node_destroy(struct node *node) {
@@ -137,26 +157,34 @@ void node_replace_action(struct node *node, struct action action) {
 /* ---- Whole graphs */
 
 struct graph *graph_create(void) {
-    struct graph *graph = xcalloc(1, sizeof *graph);
+    struct graph *graph = calloc(1, sizeof *graph);
+    if (!graph) return NULL;
     TAILQ_INIT(&graph->nodes);
-    object_publish(graph, OBJECT_GRAPH, free);
-    return graph;
+    return object_publish(graph, OBJECT_GRAPH, free) ? graph : NULL;
+}
+
+static bool copy_contents(struct graph *copy, const struct graph *graph) {
+    FOR_EACH_NODE (node, graph) {
+        struct node *made = node_create(copy, action_copy(&node->action));
+        if (!made || !map_try_put(&copy->copies, node->object.handle, made)) return false;
+        made->original = node->object.handle;
+        made->disabled = node->disabled;
+    }
+    FOR_EACH_NODE (made, copy)
+        FOR_EACH_EDGE_FROM (edge, node_find(made->original))
+            if (!nodes_link(made, map_get(&copy->copies, edge->to->object.handle))) return false;
+    if (!user_objects_reserve(&copy->user_objects, graph->user_objects.list.count)) return false;
+    user_objects_copy(&copy->user_objects, &graph->user_objects);
+    return true;
 }
 
 struct graph *graph_copy(const struct graph *graph) {
     struct graph *copy = graph_create();
+    if (!copy) return NULL;
     copy->borrowed = true;
-    FOR_EACH_NODE (node, graph) {
-        struct node *made = node_create(copy, action_copy(&node->action));
-        made->original = node->object.handle;
-        made->disabled = node->disabled;
-        map_put(&copy->copies, made->original, made);
-    }
-    FOR_EACH_NODE (made, copy)
-        FOR_EACH_EDGE_FROM (edge, node_find(made->original))
-            nodes_link(made, map_get(&copy->copies, edge->to->object.handle));
-    user_objects_copy(&copy->user_objects, &graph->user_objects);
-    return copy;
+    if (copy_contents(copy, graph)) return copy;
+    graph_destroy(copy);
+    return NULL;
 }
 
 void graph_destroy(struct graph *graph) {
@@ -166,7 +194,8 @@ void graph_destroy(struct graph *graph) {
     map_free(&graph->edges);
     map_free(&graph->spare_sizes);
     map_free(&graph->copies);
-    user_objects_drop(&graph->user_objects);
+    ARRAY_FREE(&graph->order);
+    user_objects_free(&graph->user_objects);
     object_revoke(graph);
 }
 
@@ -181,17 +210,19 @@ bool graph_has_memory_nodes(const struct graph *graph) {
 }
 
 /* Kahn's algorithm. Until a node is placed, its position counts its unplaced predecessors. */
-node_array graph_order(const struct graph *graph) {
-    node_array order = {0};
+bool graph_sort(struct graph *graph) {
+    node_array *order = &graph->order;
+    if (!ARRAY_TRY_RESERVE(order, graph->node_count)) return false;
+    order->count = 0;
     FOR_EACH_NODE (node, graph) {
         node->position = node->before_count;
-        if (node->position == 0) ARRAY_PUSH(&order, node);
+        if (node->position == 0) ARRAY_PUSH_RESERVED(order, node);
     }
-    for (size_t i = 0; i < order.count; i++) {
-        struct node *node = order.items[i];
+    for (size_t i = 0; i < order->count; i++) {
+        struct node *node = order->items[i];
         node->position = i;
         FOR_EACH_EDGE_FROM (edge, node)
-            if (--edge->to->position == 0) ARRAY_PUSH(&order, edge->to);
+            if (--edge->to->position == 0) ARRAY_PUSH_RESERVED(order, edge->to);
     }
-    return order;
+    return true;
 }

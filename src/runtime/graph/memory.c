@@ -12,13 +12,14 @@
  */
 enum { SHORTEST_SEARCH = 256, VISITS_PER_NODE = 32 };
 
-static uint64_t last_id, last_search; /* under the graphs' lock */
+static uint64_t last_id; /* under the graphs' lock */
 
 /* ---- Giving a new block its range */
 
+/* The map has room. */
 static void count_spare(struct graph *graph, size_t bytes, int change) {
     uintptr_t count = (uintptr_t)map_remove_integer(&graph->spare_sizes, bytes) + (uintptr_t)change;
-    if (count) map_put_integer(&graph->spare_sizes, bytes, (void *)count);
+    if (count) map_put_reserved_integer(&graph->spare_sizes, bytes, (void *)count);
 }
 
 static bool frees_spare(const struct node *node, const struct device *device, size_t bytes) {
@@ -28,22 +29,21 @@ static bool frees_spare(const struct node *node, const struct device *device, si
            block->range->bytes == bytes && !block->range->lost;
 }
 
-/* Searches the nodes before `node`, nearest first. */
+/* Searches the nodes before `node`, nearest first. Without memory the search is shorter. */
 static struct graph_block *find_spare(struct node *node, size_t bytes) {
     struct graph *graph = node->graph;
     if (!map_get_integer(&graph->spare_sizes, bytes)) return NULL;
     struct graph_block *found = NULL;
     node_array seen = {0};
-    ARRAY_PUSH(&seen, node);
-    last_search++;
+    if (!ARRAY_TRY_PUSH(&seen, node)) return NULL;
+    uint64_t search = nodes_begin_search();
     graph->search_credit += SHORTEST_SEARCH;
     for (size_t i = 0; i < seen.count && !found && graph->search_credit; i++) {
         FOR_EACH_EDGE_TO (edge, seen.items[i]) {
             struct node *earlier = edge->from;
             if (frees_spare(earlier, node->action.device, bytes)) found = earlier->action.block;
             if (found || --graph->search_credit == 0) break;
-            if (earlier->search != last_search) ARRAY_PUSH(&seen, earlier);
-            earlier->search = last_search;
+            if (node_visit(earlier, search) && !ARRAY_TRY_PUSH(&seen, earlier)) break;
         }
     }
     ARRAY_FREE(&seen);
@@ -81,6 +81,8 @@ hipError_t graph_memory_add(struct node *node) {
         node->action.type == hipGraphNodeTypeMemFree ? node->action.block : NULL;
     if (!freed || freed->graph != graph->object.handle || freed->range->newest != freed)
         return hipSuccess;
+    if (!map_try_reserve(&graph->spare_sizes, graph->spare_sizes.count + 1))
+        return hipErrorOutOfMemory;
     if (!freed->spare_after) count_spare(graph, freed->range->bytes, 1);
     freed->spare_after = node->object.handle;
     return hipSuccess;
@@ -105,7 +107,7 @@ static hipError_t free_memory(void *address, struct stream *stream) {
     hipError_t status =
         stream ? stream_mark(stream, false, &freed) : device_wait(range->device, true);
     graphs_lock();
-    if (status != hipErrorIllegalState) range_free(range, freed);
+    if (status != hipErrorIllegalState && status != hipErrorOutOfMemory) range_free(range, freed);
     range_release(range);
     return graphs_unlock(status);
 }
@@ -166,9 +168,13 @@ struct action allocate_action(const hipMemAllocNodeParams *parameters) {
 
     memory_set_graph_hooks(&hooks);
     size_t count = parameters->accessDescCount;
-    hipMemAccessDesc *access = count ? xcalloc(count, sizeof *access) : NULL;
+    hipMemAccessDesc *access = count ? calloc(count, sizeof *access) : NULL;
+    struct graph_block *block = count && !access ? NULL : malloc(sizeof *block);
+    if (!block) {
+        free(access);
+        return action_refused(hipErrorOutOfMemory);
+    }
     for (size_t i = 0; i < count; i++) access[i] = parameters->accessDescs[i];
-    struct graph_block *block = xcalloc(1, sizeof *block);
     *block = (struct graph_block){.parameters = *parameters, .references = 1};
     block->parameters.accessDescs = access;
     return (struct action){.type = hipGraphNodeTypeMemAlloc, .device = device, .block = block};
@@ -177,8 +183,9 @@ struct action allocate_action(const hipMemAllocNodeParams *parameters) {
 /* Memory in use outlives its node, and another graph may then free it. */
 static struct graph_block *newest_block(struct range *range) {
     if (range->newest) return range->newest;
+    range->newest = malloc(sizeof *range->newest);
+    if (!range->newest) return NULL;
     range->references++;
-    range->newest = xcalloc(1, sizeof *range->newest);
     *range->newest = (struct graph_block){
         {.bytesize = range->used_bytes, .dptr = range->address}, range, .id = ++last_id};
     return range->newest;
@@ -190,7 +197,7 @@ struct action free_action(void *address) {
     struct graph_block *block = range ? newest_block(range) : NULL;
     if (block) block->references++;
     graphs_unlock(hipSuccess);
-    if (!block) return action_refused(hipErrorInvalidValue);
+    if (!block) return action_refused(range ? hipErrorOutOfMemory : hipErrorInvalidValue);
     return (struct action){
         .type = hipGraphNodeTypeMemFree, .device = range->device, .block = block};
 }

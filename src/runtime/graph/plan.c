@@ -11,6 +11,7 @@ struct planner {
     struct plan *plan;
     ARRAY(struct frontier) passed; /* for each step, the latest that have run when it has */
     uint32_t turns;
+    bool out_of_memory;
 };
 
 static uint32_t larger(uint32_t one, uint32_t other) { return one > other ? one : other; }
@@ -47,7 +48,7 @@ static void add_waits(struct planner *planner, struct plan_step *step,
     for (uint32_t strand = 0; strand < plan->strand_count; strand++) {
         if (direct->steps[strand] <= known.steps[strand]) continue;
         plan_step(plan, direct->steps[strand])->awaited = true;
-        ARRAY_PUSH(&plan->waits, direct->steps[strand]);
+        ARRAY_PUSH_RESERVED(&plan->waits, direct->steps[strand]);
         step->wait_count++;
     }
 }
@@ -58,9 +59,20 @@ static bool acts_when_submitted(const struct node *node) {
            type == hipGraphNodeTypeMemAlloc || type == hipGraphNodeTypeMemFree;
 }
 
-/* `direct` has the latest step of each strand from which an edge leads here. Returns the number. */
+static bool make_room_for_step(struct planner *planner) {
+    struct plan *plan = planner->plan;
+    size_t steps = plan->steps.count + 1;
+    planner->out_of_memory |= !ARRAY_TRY_RESERVE(&plan->steps, steps) ||
+                              !ARRAY_TRY_RESERVE(&planner->passed, steps) ||
+                              !ARRAY_TRY_RESERVE(&plan->waits, plan->waits.count + MAX_STRANDS);
+    return !planner->out_of_memory;
+}
+
+/* `direct` has the latest step of each strand from which an edge leads here. Returns the number, or
+ * 0 if there is no memory. */
 static uint32_t add_step(struct planner *planner, const struct node *node,
                          const struct frontier *direct) {
+    if (!make_room_for_step(planner)) return 0;
     struct plan *plan = planner->plan;
     struct frontier passed = {0};
     for (uint32_t strand = 0; strand < plan->strand_count; strand++)
@@ -69,7 +81,7 @@ static uint32_t add_step(struct planner *planner, const struct node *node,
     if (acts_when_submitted(node)) step.turn = ++planner->turns;
     plan->strand_count = larger(plan->strand_count, step.strand + 1);
     add_waits(planner, &step, direct);
-    ARRAY_PUSH(&plan->steps, step);
+    ARRAY_PUSH_RESERVED(&plan->steps, step);
 
     uint32_t number = (uint32_t)plan->steps.count,
              *last = &planner->plan->last_in_strand[step.strand];
@@ -77,7 +89,7 @@ static uint32_t add_step(struct planner *planner, const struct node *node,
         number;
     pass(planner, &passed, *last);
     *last = passed.steps[step.strand] = number;
-    ARRAY_PUSH(&planner->passed, passed);
+    ARRAY_PUSH_RESERVED(&planner->passed, passed);
     return number;
 }
 
@@ -99,21 +111,21 @@ struct reuses {
     struct map heir_of_free, free_of_heir;
 };
 
-static struct reuses find_reuses(const struct graph *graph) {
-    struct reuses reuses = {0};
+static bool find_reuses(const struct graph *graph, struct reuses *reuses) {
     struct map frees = {0};
+    bool noted = true;
     FOR_EACH_NODE (node, graph) {
         const struct action *action = &node->action;
         if (action->type == hipGraphNodeTypeMemFree)
-            map_put_integer(&frees, action->block->id, node);
+            noted &= map_try_put_integer(&frees, action->block->id, node);
         if (action->type != hipGraphNodeTypeMemAlloc) continue;
         struct node *freeing = map_remove_integer(&frees, action->block->reused_id);
         if (!freeing) continue;
-        map_put(&reuses.heir_of_free, freeing, node);
-        map_put(&reuses.free_of_heir, node, freeing);
+        noted &= map_try_put(&reuses->heir_of_free, freeing, node) &&
+                 map_try_put(&reuses->free_of_heir, node, freeing);
     }
     map_free(&frees);
-    return reuses;
+    return noted;
 }
 
 /* Puts the nodes from `first` on in reverse, so that they leave the stack as they came. */
@@ -129,15 +141,15 @@ static void push_ready_after(node_array *ready, const struct node *node,
                              const struct reuses *reuses) {
     size_t first = ready->count;
     FOR_EACH_EDGE_FROM (edge, node)
-        if (--edge->to->position == 0) ARRAY_PUSH(ready, edge->to);
+        if (--edge->to->position == 0) ARRAY_PUSH_RESERVED(ready, edge->to);
     struct node *heir = map_get(&reuses->heir_of_free, node);
-    if (heir && --heir->position == 0) ARRAY_PUSH(ready, heir);
+    if (heir && --heir->position == 0) ARRAY_PUSH_RESERVED(ready, heir);
     reverse_top(ready, first);
 }
 
 static bool add_graph(struct planner *planner, const struct graph *graph, uint32_t start);
 
-/* Returns the step at the node's end, or 0 for a cycle in its child. */
+/* Returns the step at the node's end, or 0 for a cycle in its child or a want of memory. */
 static uint32_t add_node(struct planner *planner, const struct node *node, uint32_t start,
                          const struct reuses *reuses) {
     struct frontier direct = {0};
@@ -148,7 +160,7 @@ static uint32_t add_node(struct planner *planner, const struct node *node, uint3
     if (node->action.type != hipGraphNodeTypeGraph) return add_step(planner, node, &direct);
 
     uint32_t child_start = add_step(planner, NULL, &direct);
-    if (!add_graph(planner, node->action.child, child_start)) return 0;
+    if (!child_start || !add_graph(planner, node->action.child, child_start)) return 0;
     direct = (struct frontier){0};
     follow(planner, &direct, child_start);
     FOR_EACH_NODE (inner, node->action.child) follow(planner, &direct, (uint32_t)inner->position);
@@ -156,11 +168,14 @@ static uint32_t add_node(struct planner *planner, const struct node *node, uint3
 }
 
 static bool add_graph(struct planner *planner, const struct graph *graph, uint32_t start) {
-    struct reuses reuses = find_reuses(graph);
+    struct reuses reuses = {0};
     node_array ready = {0};
+    planner->out_of_memory |=
+        !find_reuses(graph, &reuses) || !ARRAY_TRY_RESERVE(&ready, graph->node_count);
     FOR_EACH_NODE (node, graph) {
+        if (planner->out_of_memory) break;
         node->position = node->before_count + (map_get(&reuses.free_of_heir, node) != NULL);
-        if (node->position == 0) ARRAY_PUSH(&ready, node);
+        if (node->position == 0) ARRAY_PUSH_RESERVED(&ready, node);
     }
     reverse_top(&ready, 0);
     size_t placed = 0;
@@ -176,13 +191,14 @@ static bool add_graph(struct planner *planner, const struct graph *graph, uint32
     return placed == graph->node_count;
 }
 
-bool plan_make(struct plan *plan, const struct graph *graph) {
+hipError_t plan_make(struct plan *plan, const struct graph *graph) {
     *plan = (struct plan){0};
     struct planner planner = {.plan = plan};
-    bool acyclic = add_graph(&planner, graph, 0);
+    bool complete = add_graph(&planner, graph, 0);
     ARRAY_FREE(&planner.passed);
-    if (!acyclic) plan_free(plan);
-    return acyclic;
+    if (complete && !planner.out_of_memory) return hipSuccess;
+    plan_free(plan);
+    return planner.out_of_memory ? hipErrorOutOfMemory : hipErrorInvalidValue;
 }
 
 void plan_free(struct plan *plan) {

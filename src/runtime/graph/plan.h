@@ -40,8 +40,9 @@ static inline struct plan_step *plan_step(const struct plan *plan, uint32_t numb
     return &plan->steps.items[number - 1];
 }
 
-/* For a graph that nothing else uses meanwhile. False, with an empty plan, for a cycle. */
-bool plan_make(struct plan *plan, const struct graph *graph);
+/* For a graph that nothing else uses meanwhile. A cycle is hipErrorInvalidValue. A failure leaves
+ * the plan empty. */
+hipError_t plan_make(struct plan *plan, const struct graph *graph);
 void plan_free(struct plan *plan);
 
 /* Submits all steps, after the stream's earlier work and before its later. After a failure, what

@@ -26,13 +26,19 @@ static hipError_t order_streams(struct stream *earlier, struct stream *later) {
     return status;
 }
 
+/* For work that has been submitted, whose order a want of memory must not lose. */
+static hipError_t join_branch(struct stream *branch, struct stream *stream) {
+    hipError_t status = order_streams(branch, stream);
+    return status == hipErrorOutOfMemory ? stream_wait_alone(branch, true) : status;
+}
+
 static hipError_t submit_on_other_device(struct work *work, struct stream *stream) {
     SCOPED struct stream *branch = NULL;
     hipError_t status = stream_branch(stream, work->elsewhere, 0, &branch);
     work->elsewhere = NULL;
     if (!status) status = order_streams(stream, branch);
     if (!status) status = stream_submit(branch, work);
-    return status ? status : order_streams(branch, stream);
+    return status ? status : join_branch(branch, stream);
 }
 
 /* Without `block`, returns hipErrorNotReady in place of waiting for the stream. */
@@ -62,8 +68,9 @@ static hipError_t submit_event(const struct action *action, struct stream *strea
 static hipError_t submit_library_call(const struct action *action, struct stream *stream) {
     if (action->device != stream->device) return hipErrorNotSupported;
     int outcome = 0;
-    hipError_t status = library_submit(stream, action->library, &outcome);
-    if (outcome == action->library->ops->out_of_memory) return hipErrorOutOfMemory;
+    hipError_t status = library_submit(stream, action->library->call, &outcome);
+    if (status == hipErrorOutOfMemory || outcome == action->library->call->ops->out_of_memory)
+        return hipErrorOutOfMemory;
     return status || outcome ? hipErrorLaunchFailure : hipSuccess;
 }
 
@@ -170,7 +177,7 @@ static hipError_t join_strands(const struct progress *progress, hipError_t statu
     for (uint32_t i = 1; i < progress->plan->strand_count && progress->strands[i].stream; i++) {
         if (complete && plan_step(progress->plan, progress->plan->last_in_strand[i])->awaited)
             continue;
-        hipError_t own = order_streams(progress->strands[i].stream, progress->strands[0].stream);
+        hipError_t own = join_branch(progress->strands[i].stream, progress->strands[0].stream);
         if (!status) status = own;
     }
     return status;
@@ -178,7 +185,8 @@ static hipError_t join_strands(const struct progress *progress, hipError_t statu
 
 static hipError_t submit_strands(const struct plan *plan, struct stream *stream) {
     struct progress progress = {
-        plan, .ends = (struct marker **)xcalloc(plan->steps.count + 1, sizeof(void *))};
+        plan, .ends = (struct marker **)calloc(plan->steps.count + 1, sizeof(void *))};
+    if (!progress.ends) return hipErrorOutOfMemory;
     hipError_t status = fork_strands(&progress, stream);
     while (!status && progress.steps_done < plan->steps.count) status = advance_each(&progress);
     status = join_strands(&progress, status);

@@ -103,13 +103,16 @@ hipError_t range_create(struct device *device, size_t bytes, struct range **rang
     if (status) return status;
     struct allocation entry = {made.address, 1,      MEMORY_DEVICE,
                                ORIGIN_GRAPH, device, .provider = device};
-    if (!allocation_add(&entry)) {
+    struct range *kept = map_try_reserve(&ranges, ranges.count + 1) ? malloc(sizeof *kept) : NULL;
+    status = kept ? allocation_add(&entry) : hipErrorOutOfMemory;
+    if (status) {
+        free(kept);
         return_to_device(&made);
-        return hipErrorHostMemoryAlreadyRegistered;
+        return status;
     }
-    *range = xcalloc(1, sizeof made);
-    **range = made;
-    map_put(&ranges, made.address, *range);
+    *kept = made;
+    map_put_reserved(&ranges, made.address, kept);
+    *range = kept;
     return hipSuccess;
 }
 
@@ -125,7 +128,6 @@ void range_expose(const struct range *range, size_t bytes) {
 static void withdraw(struct range *range) {
     struct allocation removed;
     allocation_remove(range->address, ORIGIN_GRAPH, &removed);
-    map_remove(&ranges, range->address);
     set_idle(range, false);
 }
 
@@ -137,7 +139,7 @@ static void destroy(void *range) {
 static void destroy_after_work(void *argument) {
     struct range *range = argument;
     struct retiree retiree = {destroy, range, .device = range->device};
-    if (range->freed) ARRAY_PUSH(&retiree.users, range->freed);
+    retiree_add_user(&retiree, range->freed);
     if (range->backed) retiree.bytes = range->bytes;
     memory_note_guests(&retiree, &(struct allocation){
                                      .kind = MEMORY_DEVICE, .device = range->device, .lent = true});
@@ -151,7 +153,8 @@ static void destroy_if_unwanted(struct range *range) {
         return;
     }
     withdraw(range);
-    graphs_defer(destroy_after_work, range);
+    map_remove(&ranges, range->address);
+    graphs_defer(&range->end, destroy_after_work, range);
 }
 
 void range_release(struct range *range) {
@@ -169,22 +172,21 @@ void range_free(struct range *range, struct marker *freed) {
     destroy_if_unwanted(range);
 }
 
+static bool lose_if_of(void *value, void *device) {
+    struct range *range = value;
+    if (range->device == device || (range->freed && range->freed->device == device))
+        set_freed(range, NULL);
+    if (range->device != device) return false;
+    set_used(range, 0);
+    withdraw(range);
+    return_to_device(range);
+    range->lost = true;
+    destroy_if_unwanted(range);
+    return true;
+}
+
 void ranges_reset(struct device *device) {
-    ARRAY(struct range *) lost = {0};
-    MAP_FOR_EACH (entry, &ranges) {
-        struct range *range = entry->value;
-        if (range->freed && range->freed->device == device) set_freed(range, NULL);
-        if (range->device == device) ARRAY_PUSH(&lost, range);
-    }
-    ARRAY_FOR_EACH (range, &lost) {
-        set_freed(*range, NULL);
-        set_used(*range, 0);
-        withdraw(*range);
-        return_to_device(*range);
-        (*range)->lost = true;
-        destroy_if_unwanted(*range);
-    }
-    ARRAY_FREE(&lost);
+    map_remove_if(&ranges, lose_if_of, device);
     *account_of(device) = (struct account){0};
 }
 

@@ -7,6 +7,7 @@
 #define ANYHIP_RUNTIME_GRAPH_RANGE_H
 
 #include "runtime/core/marker.h"
+#include "runtime/graph/lock.h"
 
 #include <sys/queue.h>
 
@@ -24,6 +25,7 @@ struct range {
     bool lost; /* a reset of the device has taken it */
     bool idle; /* separable, backed and not in use */
     TAILQ_ENTRY(range) of_idle;
+    struct deferred_call end;
 };
 
 /* The range has one reference. */

@@ -73,10 +73,8 @@ struct action copy_3d_action(const hipMemcpy3DParms *parameters) {
  * and the host's stand-in for a device variable anywhere. */
 static bool is_what_it_claims(const struct transfer_side *side) {
     struct allocation allocation;
-    void *address = NULL;
-    size_t bytes = 0;
     if (allocation_find(side->address, &allocation)) return true;
-    return !side->on_device && registry_variable(side->address, &address, &bytes) != hipSuccess;
+    return !side->on_device && !registry_has_variable(side->address);
 }
 
 static struct action linear_copy_action(struct transfer transfer, hipMemcpyKind kind) {

@@ -9,9 +9,13 @@ static struct node *find_in_exec(const struct exec *exec, hipGraphNode_t origina
     return node_find(original) ? map_get(&exec->copies, original) : NULL;
 }
 
-/* ---- Comparing. Nodes at the same position in the graphs' orders belong together. */
+/* ---- Comparing. Nodes at the same position in the graphs' orders belong together.
+ *
+ * A comparison also gets the memory that the change needs, and gives NO_MEMORY if it cannot. */
 
-static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const struct graph *new,
+#define NO_MEMORY hipGraphExecUpdateError
+
+static hipGraphExecUpdateResult compare_graphs(struct graph *old, struct graph *new,
                                                hipGraphNode_t *faulty);
 
 static bool same_fill_form(const hipMemsetParams *old, const hipMemsetParams *new) {
@@ -47,13 +51,16 @@ static bool same_dependencies(const node_array *old_order, const struct node *ne
     const struct node *old = old_order->items[new->position];
     if (old->before_count != new->before_count) return false;
     FOR_EACH_EDGE_TO (edge, new)
-        if (!nodes_are_linked(old_order->items[edge->from->position], old)) return false;
+        if (!edge_between(old_order->items[edge->from->position], old)) return false;
     return true;
 }
 
-static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const struct graph *new,
+static hipGraphExecUpdateResult compare_graphs(struct graph *old, struct graph *new,
                                                hipGraphNode_t *faulty) {
-    node_array old_order = graph_order(old), new_order = graph_order(new);
+    if (!graph_sort(old) || !graph_sort(new) ||
+        !user_objects_reserve(&old->user_objects, new->user_objects.list.count))
+        return NO_MEMORY;
+    const node_array old_order = old->order, new_order = new->order;
     bool same_size = old->node_count == new->node_count && new_order.count == old_order.count;
     hipGraphExecUpdateResult result =
         same_size ? hipGraphExecUpdateSuccess : hipGraphExecUpdateErrorTopologyChanged;
@@ -62,20 +69,18 @@ static hipGraphExecUpdateResult compare_graphs(const struct graph *old, const st
         result = compare_actions(&old_order.items[i]->action, &after->action);
         if (!result && !same_dependencies(&old_order, after))
             result = hipGraphExecUpdateErrorTopologyChanged;
-        if (result) *faulty = after->original;
+        if (result && result != NO_MEMORY) *faulty = after->original;
     }
-    ARRAY_FREE(&old_order);
-    ARRAY_FREE(&new_order);
     return result;
 }
 
 /* ---- Changing */
 
-/* Leaves the old actions in `new`. The nodes stay, with their originals and what is disabled. */
+/* After compare_graphs. Leaves the old actions in `new`. The nodes stay, with their originals and
+ * what is disabled. */
 static void swap_actions(struct exec *exec, struct graph *old, struct graph *new, bool in_flight) {
-    node_array old_order = graph_order(old), new_order = graph_order(new);
-    for (size_t i = 0; i < old_order.count; i++) {
-        struct action *kept = &old_order.items[i]->action, *given = &new_order.items[i]->action;
+    for (size_t i = 0; i < old->order.count; i++) {
+        struct action *kept = &old->order.items[i]->action, *given = &new->order.items[i]->action;
         exec->plan_is_stale |= kept->type == hipGraphNodeTypeMemAlloc;
         if (kept->type == hipGraphNodeTypeGraph) {
             swap_actions(exec, kept->child, given->child, in_flight);
@@ -85,8 +90,6 @@ static void swap_actions(struct exec *exec, struct graph *old, struct graph *new
         *kept = *given;
         *given = former;
     }
-    ARRAY_FREE(&old_order);
-    ARRAY_FREE(&new_order);
     /* A launch may need the old user objects, which then stay until an update finds none in flight.
      */
     if (!in_flight) user_objects_drop(&old->user_objects);
@@ -103,6 +106,11 @@ static hipGraphExecUpdateResult take_over(struct exec *exec, struct graph *graph
     return result;
 }
 
+static hipError_t status_of_update(hipGraphExecUpdateResult result, hipError_t refusal) {
+    if (result == NO_MEMORY) return hipErrorOutOfMemory;
+    return result ? refusal : hipSuccess;
+}
+
 hipError_t exec_update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGraphNode_t *faulty,
                        hipGraphExecUpdateResult *result) {
     struct exec *exec = faulty && result ? exec_lock(handle) : NULL;
@@ -110,8 +118,9 @@ hipError_t exec_update(hipGraphExec_t handle, hipGraph_t graph_handle, hipGraphN
     const struct graph *graph = graph_find(graph_handle);
     if (!graph) return exec_unlock(exec, hipErrorInvalidValue);
     *faulty = NULL;
-    *result = take_over(exec, exec->graph, graph_copy(graph), faulty);
-    return exec_unlock(exec, *result ? hipErrorGraphExecUpdateFailure : hipSuccess);
+    struct graph *copy = graph_copy(graph);
+    *result = copy ? take_over(exec, exec->graph, copy, faulty) : NO_MEMORY;
+    return exec_unlock(exec, status_of_update(*result, hipErrorGraphExecUpdateFailure));
 }
 
 static hipError_t set_action(struct exec *exec, struct node *node, struct action action) {
@@ -119,8 +128,8 @@ static hipError_t set_action(struct exec *exec, struct node *node, struct action
         return status_replace(action.status, hipErrorInvalidPitchValue, hipErrorInvalidValue);
     hipGraphNode_t faulty = NULL;
     if (node && node->action.type == action.type && action.type == hipGraphNodeTypeGraph)
-        return take_over(exec, node->action.child, action.child, &faulty) ? hipErrorInvalidValue
-                                                                          : hipSuccess;
+        return status_of_update(take_over(exec, node->action.child, action.child, &faulty),
+                                hipErrorInvalidValue);
     /* The node stays on its device, whichever is current. */
     if (node) action.device = node->action.device;
     if (!node || compare_actions(&node->action, &action)) {

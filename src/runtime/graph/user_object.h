@@ -10,6 +10,7 @@
 #include "base/map.h"
 #include "hal/backend.h"
 #include "runtime/core/object.h"
+#include "runtime/graph/lock.h"
 
 #include <hip/hip_runtime_api.h>
 
@@ -22,6 +23,7 @@ struct user_object {
     struct object object;
     struct host_command destructor;
     uint64_t references; /* under the graphs' lock */
+    struct deferred_call end;
 };
 
 /* The references that one graph holds. */
@@ -30,9 +32,14 @@ struct user_references {
     struct map places; /* from a handle to its index in `list`, plus 1 */
 };
 
+/* Makes room for `more` entries, which user_objects_copy and user_reference_in need. */
+MUST_CHECK bool user_objects_reserve(struct user_references *held, size_t more);
 void user_objects_copy(struct user_references *to, const struct user_references *from);
+/* Gives up the references, and keeps the room. */
 void user_objects_drop(struct user_references *held);
+void user_objects_free(struct user_references *held);
 
+/* Null if there is no memory. */
 hipUserObject_t user_object_create(hipHostFn_t destroy, void *argument, unsigned references);
 /* Null unless the handle is valid. */
 struct user_object *user_object_find(hipUserObject_t handle);

@@ -10,6 +10,11 @@ static pthread_rwlock_t lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP
 static void *root;
 static uint64_t last_id;
 
+struct index_entry {
+    struct allocation allocation;
+    struct index_entry *next; /* only for allocations_remove_all */
+};
+
 static int compare(const void *left_entry, const void *right_entry) {
     const struct allocation *left = left_entry, *right = right_entry;
     uintptr_t left_base = (uintptr_t)left->base, right_base = (uintptr_t)right->base;
@@ -32,17 +37,18 @@ static struct allocation take_out(struct allocation *entry) {
     return copy;
 }
 
-bool allocation_add(const struct allocation *allocation) {
-    struct allocation *entry = xcalloc(1, sizeof *entry);
-    *entry = *allocation;
+hipError_t allocation_add(const struct allocation *allocation) {
+    struct index_entry *entry = malloc(sizeof *entry);
+    if (!entry) return hipErrorOutOfMemory;
+    entry->allocation = *allocation;
     pthread_rwlock_wrlock(&lock);
-    entry->id = ++last_id;
-    struct allocation **node = (struct allocation **)tsearch(entry, &root, compare);
-    if (!node) out_of_memory();
-    bool added = *node == entry;
+    entry->allocation.id = ++last_id;
+    struct index_entry **node = (struct index_entry **)tsearch(entry, &root, compare);
+    bool added = node && *node == entry;
     pthread_rwlock_unlock(&lock);
-    if (!added) free(entry);
-    return added;
+    if (added) return hipSuccess;
+    free(entry);
+    return node ? hipErrorHostMemoryAlreadyRegistered : hipErrorOutOfMemory;
 }
 
 /* Another library may free its memory at any time, so the index never holds it. */
@@ -85,26 +91,35 @@ bool allocation_remove(const void *base, unsigned origins, struct allocation *re
     return matches;
 }
 
-typedef ARRAY(struct allocation *) entry_array;
-
-static void collect_entry(const void *node, VISIT visit, void *entries) {
-    if (visit == postorder || visit == leaf)
-        ARRAY_PUSH((entry_array *)entries, *(struct allocation *const *)node);
+static void link_entry(const void *node, VISIT visit, void *list) {
+    if (visit != postorder && visit != leaf) return;
+    struct index_entry *entry = *(struct index_entry *const *)node,
+                       **first = (struct index_entry **)list;
+    entry->next = *first;
+    *first = entry;
 }
 
-allocation_array allocations_remove_all(const struct device *device, unsigned origins) {
-    allocation_array removed = {0};
-    entry_array entries = {0};
+void allocations_remove_all(const struct device *device, unsigned origins,
+                            void (*give_back)(const struct allocation *allocation)) {
+    struct index_entry *list = NULL;
     pthread_rwlock_wrlock(&lock);
-    twalk_r(root, collect_entry, &entries);
-    for (size_t i = 0; i < entries.count; i++) {
-        struct allocation *entry = entries.items[i];
-        if (entry->origin & origins && (entry->device == device || entry->provider == device))
-            ARRAY_PUSH(&removed, take_out(entry));
+    twalk_r(root, link_entry, (void *)&list);
+    for (struct index_entry **link = &list; *link;) {
+        const struct allocation *each = &(*link)->allocation;
+        if (each->origin & origins && (each->device == device || each->provider == device)) {
+            tdelete(each, &root, compare);
+            link = &(*link)->next;
+        } else {
+            *link = (*link)->next;
+        }
     }
     pthread_rwlock_unlock(&lock);
-    ARRAY_FREE(&entries);
-    return removed;
+    for (struct index_entry *next = NULL; list; list = next) {
+        next = list->next;
+        give_back(&list->allocation);
+        free(list->allocation.advice);
+        free(list);
+    }
 }
 
 hipError_t allocation_edit(const void *address,

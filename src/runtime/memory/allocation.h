@@ -38,8 +38,8 @@ struct allocation {
     struct page_advice *advice; /* null until there is some; only for allocation_edit */
 };
 
-/* Copies the entry in. False if it overlaps another. */
-bool allocation_add(const struct allocation *allocation);
+/* Copies the entry in. Returns hipErrorHostMemoryAlreadyRegistered if it overlaps another. */
+hipError_t allocation_add(const struct allocation *allocation);
 
 /* Copies out the entry that holds the address, or makes one for memory that another library in the
  * process has from a GPU's driver. */
@@ -49,9 +49,10 @@ bool allocation_find(const void *address, struct allocation *found);
  * the same memory, one gets false. */
 bool allocation_remove(const void *base, unsigned origins, struct allocation *removed);
 
-/* Removes the entries of these origins whose `device` or `provider` is this device. */
-typedef ARRAY(struct allocation) allocation_array;
-allocation_array allocations_remove_all(const struct device *device, unsigned origins);
+/* Removes the entries of these origins whose `device` or `provider` is this device, and passes each
+ * to `give_back`. */
+void allocations_remove_all(const struct device *device, unsigned origins,
+                            void (*give_back)(const struct allocation *allocation));
 
 /* Runs `edit` on the entry that holds the address, with the index locked. Without such an entry,
  * returns hipErrorInvalidValue. */

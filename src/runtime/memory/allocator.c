@@ -67,10 +67,11 @@ hipError_t memory_allocate_on(struct device *device, void **address, size_t byte
     hipError_t status = memory_obtain(made.provider, made.kind, bytes, &base);
     if (status) return status;
     made.base = base;
-    if (!allocation_add(&made)) {
-        /* The program has freed memory at this address without unregistering it. */
+    /* The program may have freed memory at this address without unregistering it. */
+    status = allocation_add(&made);
+    if (status) {
         give_back(&made);
-        return hipErrorHostMemoryAlreadyRegistered;
+        return status;
     }
     *address = base;
     return hipSuccess;
@@ -94,26 +95,19 @@ void memory_note_guests(struct retiree *retiree, const struct allocation *alloca
         if (other == owner) continue;
         bool reaches = allocation->kind != MEMORY_DEVICE || owner->guests & device_bit(other);
         if (!reaches && !allocation->lent) continue;
-        stream_array busy = streams_busy(other);
-        ARRAY_FOR_EACH (stream, &busy) {
-            struct marker *borrowing = allocation->lent ? stream_borrowing(*stream) : NULL;
-            if (borrowing) ARRAY_PUSH(&retiree->users, borrowing);
-            if (reaches) markers_add_stream(&retiree->bystanders, *stream);
+        FOR_EACH_STREAM (walk, other, BUSY_STREAMS) {
+            if (allocation->lent) retiree_add_user(retiree, stream_borrowing(walk.stream));
+            if (reaches) retiree_add_bystander(retiree, walk.stream);
         }
-        streams_release(&busy);
     }
 }
 
-static void give_back_copy(void *allocation) {
-    give_back(allocation);
-    free(allocation);
-}
+static void give_back_retiree(void *allocation) { give_back(allocation); }
 
-void memory_retire(const struct allocation *allocation, marker_array users) {
-    struct allocation *copy = xcalloc(1, sizeof *copy);
-    *copy = *allocation;
-    struct retiree retiree = {give_back_copy, copy, allocation->provider, allocation->bytes,
-                              .users = users};
+void memory_retire(const struct allocation *allocation, struct stream *user) {
+    struct retiree retiree = {give_back_retiree, (void *)allocation, sizeof *allocation,
+                              allocation->provider, .bytes = allocation->bytes};
+    if (user) retiree_add_stream(&retiree, user);
     memory_note_guests(&retiree, allocation);
     retire(retiree);
 }
@@ -149,7 +143,7 @@ hipError_t memory_release(void *address, unsigned origins) {
     if (allocation.origin == ORIGIN_REGISTERED)
         give_back(&allocation);
     else
-        memory_retire(&allocation, (marker_array){0});
+        memory_retire(&allocation, NULL);
     return status;
 }
 
@@ -165,9 +159,7 @@ hipError_t memory_free(void *address, unsigned origins) {
 }
 
 void memory_reset(struct device *device) {
-    allocation_array owned = allocations_remove_all(device, ~(unsigned)ORIGIN_VARIABLE);
-    ARRAY_FOR_EACH (allocation, &owned) give_back(allocation);
-    ARRAY_FREE(&owned);
+    allocations_remove_all(device, ~(unsigned)ORIGIN_VARIABLE, give_back);
 }
 
 /* ---- Registered memory */
@@ -193,8 +185,8 @@ hipError_t memory_register(void *address, size_t bytes, unsigned flags) {
     hipError_t status = device_current(&made.device);
     if (status) return status;
     struct device *provider = made.provider = device_for_shared_memory(made.device);
-    if (!allocation_add(&made)) return hipErrorHostMemoryAlreadyRegistered;
-    if (!provider->inner->ops->pinning) return hipSuccess;
+    status = allocation_add(&made);
+    if (status || !provider->inner->ops->pinning) return status;
     provider->active = true;
     void *device_base = NULL;
     status = BACKEND_CALL(provider->inner, pinning->pin, address, bytes, &device_base);

@@ -27,9 +27,9 @@ hipError_t memory_release(void *address, unsigned origins);
 /* Whether memory_release would be refused, for a caller that has more to undo. */
 hipError_t memory_check_release(const void *address);
 
-/* Frees an allocation that is out of the index, after `users` and other devices' work that may use
- * it. */
-void memory_retire(const struct allocation *allocation, marker_array users);
+/* Frees an allocation that is out of the index, after the work so far of `user`, which may be null,
+ * and other devices' work that may use the allocation. */
+void memory_retire(const struct allocation *allocation, struct stream *user);
 /* Adds the ends of the other devices' work that may use such an allocation to the retiree. */
 void memory_note_guests(struct retiree *retiree, const struct allocation *allocation);
 

@@ -16,7 +16,7 @@ void *managed_variable_create(const void *initial, size_t bytes, size_t alignmen
     if (initial) memcpy(storage, initial, bytes);
     struct allocation entry = {storage, bytes ? bytes : 1, MEMORY_MANAGED,
                                .origin = ORIGIN_VARIABLE};
-    if (allocation_add(&entry)) return storage;
+    if (allocation_add(&entry) == hipSuccess) return storage;
     free(storage);
     return NULL;
 }

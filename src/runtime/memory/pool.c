@@ -2,9 +2,11 @@
 
 #include "base/map.h"
 #include "base/memory.h"
+#include "runtime/core/retirement.h"
 #include "runtime/memory/shelf.h"
 
-static struct map pool_lists[POOL_LISTS];                      /* from a pool to itself */
+static ARRAY(struct pool *) pool_lists[POOL_LISTS]; /* each has room for all pools */
+static atomic_size_t pool_count;
 static pthread_mutex_t lists_lock = PTHREAD_MUTEX_INITIALIZER; /* taken inside a pool's */
 static atomic_bool some_pool_has_surplus; /* written under that; keeps a host's wait cheap */
 
@@ -22,11 +24,15 @@ static void set_listed(struct pool *pool, enum pool_list list, bool listed) {
     if (pool->listed[list] == listed) return;
     pool->listed[list] = listed;
     pthread_mutex_lock(&lists_lock);
-    if (listed)
-        map_put(&pool_lists[list], pool, object_retain(pool));
-    else
-        object_release(map_remove(&pool_lists[list], pool));
-    if (!pool_lists[list].count) map_free(&pool_lists[list]);
+    if (listed) {
+        pool->places[list] = pool_lists[list].count;
+        ARRAY_PUSH_RESERVED(&pool_lists[list], object_retain(pool));
+    } else {
+        struct pool *last = ARRAY_POP(&pool_lists[list]);
+        last->places[list] = pool->places[list];
+        pool_lists[list].items[pool->places[list]] = last;
+        object_release(pool);
+    }
     some_pool_has_surplus = pool_lists[WITH_SURPLUS].count > 0;
     pthread_mutex_unlock(&lists_lock);
 }
@@ -40,23 +46,29 @@ void pool_unlock(struct pool *pool) {
     pthread_mutex_unlock(&pool->lock);
 }
 
+struct trimming {
+    struct pool *pool;
+    uint64_t bytes_to_keep;
+    size_t looks;
+};
+
+static bool trim_shelf(void *shelf, void *argument) {
+    const struct trimming *trimming = argument;
+    struct pool *pool = trimming->pool;
+    size_t left = trimming->looks, size = ((struct shelf *)shelf)->bytes;
+    while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > trimming->bytes_to_keep) {
+        struct free_block *block = shelf_oldest_unused(shelf, &left);
+        if (!block) break;
+        BACKEND_CALL(pool->device->inner, release, MEMORY_DEVICE, shelf_take(shelf, block), size);
+        count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
+    }
+    return shelf_free_if_empty(shelf);
+}
+
 /* Gives unused blocks back while the pool holds more than `bytes_to_keep`. Passes over at most
  * `looks` blocks of each size that are in use. */
 static void trim(struct pool *pool, uint64_t bytes_to_keep, size_t looks) {
-    const struct device *device = pool->device;
-    ARRAY(struct shelf *) shelves = {0};
-    MAP_FOR_EACH (entry, &pool->free_blocks) ARRAY_PUSH(&shelves, entry->value);
-    ARRAY_FOR_EACH (shelf, &shelves) {
-        size_t left = looks, size = (*shelf)->bytes;
-        while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > bytes_to_keep) {
-            struct free_block *block = shelf_oldest_unused(*shelf, &left);
-            if (!block) break;
-            BACKEND_CALL(device->inner, release, MEMORY_DEVICE, shelf_take(*shelf, block), size);
-            count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
-        }
-        shelves_drop_if_empty(&pool->free_blocks, *shelf);
-    }
-    ARRAY_FREE(&shelves);
+    map_remove_if(&pool->free_blocks, trim_shelf, &(struct trimming){pool, bytes_to_keep, looks});
 }
 
 hipError_t pool_reserve(struct pool *pool, size_t bytes, struct stream *stream, void **address) {
@@ -76,15 +88,24 @@ hipError_t pool_reserve(struct pool *pool, size_t bytes, struct stream *stream, 
     return status;
 }
 
+static void release_block(void *argument) {
+    const struct allocation *block = argument;
+    BACKEND_CALL(block->device->inner, release, MEMORY_DEVICE, block->base, block->bytes);
+}
+
 void pool_put_back(struct pool *pool, size_t bytes, void *address, struct marker *freed) {
     size_t size = memory_size_class(bytes);
     pthread_mutex_lock(&pool->lock);
     count_bytes(pool, hipMemPoolAttrUsedMemCurrent, -(int64_t)bytes);
-    if (address)
-        shelves_put(&pool->free_blocks, size, address, freed);
-    else
-        count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
+    bool shelved = address && shelves_put(&pool->free_blocks, size, address, freed);
+    if (!shelved) count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
     pool_unlock(pool);
+    if (shelved || !address) return;
+    /* Without the memory to shelve the block, it goes back to the device. */
+    struct allocation block = {address, size, .device = pool->device};
+    struct retiree retiree = {release_block, &block, sizeof block, pool->device, .bytes = size};
+    retiree_add_user(&retiree, freed);
+    retire(retiree);
 }
 
 void pool_take_back(const struct allocation *allocation) {
@@ -99,10 +120,24 @@ static void destroy_pool(void *object) {
     map_free(&pool->free_blocks);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
+    pool_count--;
+}
+
+static bool make_room_in_lists(void) {
+    pthread_mutex_lock(&lists_lock);
+    bool made = ARRAY_TRY_RESERVE(&pool_lists[WITH_FREE_BLOCKS], pool_count + 1) &&
+                ARRAY_TRY_RESERVE(&pool_lists[WITH_SURPLUS], pool_count + 1);
+    pool_count += made;
+    pthread_mutex_unlock(&lists_lock);
+    return made;
 }
 
 hipMemPool_t pool_create(struct device *device, size_t max_bytes) {
-    struct pool *pool = xcalloc(1, sizeof *pool);
+    struct pool *pool = calloc(1, sizeof *pool);
+    if (!pool || !make_room_in_lists()) {
+        free(pool);
+        return NULL;
+    }
     pool->device = device;
     size_t total = device->properties.totalGlobalMem;
     pool->max_bytes = max_bytes && max_bytes < total ? max_bytes : total;
@@ -114,16 +149,22 @@ hipMemPool_t pool_create(struct device *device, size_t max_bytes) {
     return object_publish(pool, OBJECT_POOL, destroy_pool);
 }
 
+/* Goes from the last pool to the first, because unlisting one moves only the last. Returns a
+ * reference, or null at the end. */
+static struct pool *next_listed(enum pool_list list, size_t *left) {
+    pthread_mutex_lock(&lists_lock);
+    if (*left > pool_lists[list].count) *left = pool_lists[list].count;
+    struct pool *pool = *left ? object_retain(pool_lists[list].items[--*left]) : NULL;
+    pthread_mutex_unlock(&lists_lock);
+    return pool;
+}
+
 /* Trims to their thresholds the pools that have a surplus, or to nothing those with free blocks.
  * Returns whether any memory was given back. */
 static bool trim_listed(enum pool_list list, size_t looks) {
-    ARRAY(struct pool *) pools = {0};
-    pthread_mutex_lock(&lists_lock);
-    MAP_FOR_EACH (entry, &pool_lists[list]) ARRAY_PUSH(&pools, object_retain(entry->value));
-    pthread_mutex_unlock(&lists_lock);
     bool released = false;
-    for (size_t i = 0; i < pools.count; i++) {
-        struct pool *pool = pools.items[i];
+    size_t left = SIZE_MAX;
+    for (struct pool *pool = next_listed(list, &left); pool; pool = next_listed(list, &left)) {
         const uint64_t *figures = pool->attributes;
         pthread_mutex_lock(&pool->lock);
         uint64_t before = figures[hipMemPoolAttrReservedMemCurrent];
@@ -132,7 +173,6 @@ static bool trim_listed(enum pool_list list, size_t looks) {
         pool_unlock(pool);
         object_release(pool);
     }
-    ARRAY_FREE(&pools);
     return released;
 }
 

@@ -17,6 +17,7 @@ struct pool {
     struct map free_blocks; /* from a size to its shelf */
     uint64_t attributes[hipMemPoolAttrUsedMemHigh + 1];
     bool listed[POOL_LISTS];
+    size_t places[POOL_LISTS]; /* its index in each list that has it; under the lists' lock */
     hipMemAccessFlags access[MAX_DEVICES];
 };
 
@@ -33,7 +34,7 @@ bool pools_release_unused(void);
 /* Destroys the pools of a device that is idle and has no allocations. */
 void pools_reset(struct device *device);
 
-/* A `max_bytes` of 0 is no limit. */
+/* A `max_bytes` of 0 is no limit. This and the two `_of` functions give null without memory. */
 hipMemPool_t pool_create(struct device *device, size_t max_bytes);
 /* Does not wait for the frees that are under way. False if it had been closed before. */
 bool pool_close(struct pool *pool);

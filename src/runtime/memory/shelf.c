@@ -11,20 +11,42 @@ static const void *stream_of(const struct free_block *block) {
     return block->freed ? block->freed->position.stream : NULL;
 }
 
-void shelves_put(struct map *shelves, size_t size, void *address, struct marker *freed) {
+bool shelf_free_if_empty(struct shelf *shelf) {
+    if (!TAILQ_EMPTY(&shelf->blocks)) return false;
+    map_free(&shelf->newest);
+    free(shelf);
+    return true;
+}
+
+/* Null if there is no memory. */
+static struct shelf *shelf_for(struct map *shelves, size_t size) {
     struct shelf *shelf = map_get_integer(shelves, size);
-    if (!shelf) {
-        shelf = xcalloc(1, sizeof *shelf);
-        shelf->bytes = size;
-        TAILQ_INIT(&shelf->blocks);
-        map_put_integer(shelves, size, shelf);
+    if (shelf) return shelf;
+    shelf = calloc(1, sizeof *shelf);
+    if (!shelf || !map_try_put_integer(shelves, size, shelf)) {
+        free(shelf);
+        return NULL;
     }
-    struct free_block *block = xcalloc(1, sizeof *block);
+    shelf->bytes = size;
+    TAILQ_INIT(&shelf->blocks);
+    return shelf;
+}
+
+bool shelves_put(struct map *shelves, size_t size, void *address, struct marker *freed) {
+    struct shelf *shelf = shelf_for(shelves, size);
+    if (!shelf) return false;
+    struct free_block *block =
+        map_try_reserve(&shelf->newest, shelf->newest.count + 1) ? malloc(sizeof *block) : NULL;
+    if (!block) {
+        if (shelf_free_if_empty(shelf)) map_remove_integer(shelves, size);
+        return false;
+    }
     *block = (struct free_block){.address = address, .freed = freed};
     TAILQ_INSERT_TAIL(&shelf->blocks, block, of_size);
     block->older_of_stream = map_get(&shelf->newest, stream_of(block));
     if (block->older_of_stream) block->older_of_stream->newer_of_stream = block;
-    map_put(&shelf->newest, stream_of(block), block);
+    map_put_reserved(&shelf->newest, stream_of(block), block);
+    return true;
 }
 
 void *shelf_take(struct shelf *shelf, struct free_block *block) {
@@ -33,7 +55,7 @@ void *shelf_take(struct shelf *shelf, struct free_block *block) {
     if (newer)
         newer->older_of_stream = older;
     else if (older)
-        map_put(&shelf->newest, stream_of(block), older);
+        map_put_reserved(&shelf->newest, stream_of(block), older);
     else
         map_remove(&shelf->newest, stream_of(block));
     TAILQ_REMOVE(&shelf->blocks, block, of_size);
@@ -41,12 +63,6 @@ void *shelf_take(struct shelf *shelf, struct free_block *block) {
     marker_release(block->freed);
     free(block);
     return address;
-}
-
-void shelves_drop_if_empty(struct map *shelves, struct shelf *shelf) {
-    if (!TAILQ_EMPTY(&shelf->blocks)) return;
-    map_free(&shelf->newest);
-    free(map_remove_integer(shelves, shelf->bytes));
 }
 
 struct free_block *shelf_oldest_unused(struct shelf *shelf, size_t *looks) {
@@ -81,6 +97,6 @@ void *shelves_reuse(struct map *shelves, size_t size, struct stream *stream,
     struct free_block *block = shelf ? find_reusable(shelf, stream, policy) : NULL;
     if (!block) return NULL;
     void *address = shelf_take(shelf, block);
-    shelves_drop_if_empty(shelves, shelf);
+    if (shelf_free_if_empty(shelf)) map_remove_integer(shelves, size);
     return address;
 }

@@ -33,8 +33,8 @@ struct reuse_policy {
     bool after_events, when_reached;
 };
 
-/* Takes the marker over. */
-void shelves_put(struct map *shelves, size_t size, void *address, struct marker *freed);
+/* Takes the marker over, unless it returns false for want of memory. */
+MUST_CHECK bool shelves_put(struct map *shelves, size_t size, void *address, struct marker *freed);
 /* Takes out a block that the stream may use, and returns its address or null. */
 void *shelves_reuse(struct map *shelves, size_t size, struct stream *stream,
                     struct reuse_policy policy);
@@ -42,6 +42,7 @@ void *shelves_reuse(struct map *shelves, size_t size, struct stream *stream,
 struct free_block *shelf_oldest_unused(struct shelf *shelf, size_t *looks);
 /* Returns the block's address. */
 void *shelf_take(struct shelf *shelf, struct free_block *block);
-void shelves_drop_if_empty(struct map *shelves, struct shelf *shelf);
+/* Returns whether it did. The caller then takes the shelf out of its map. */
+bool shelf_free_if_empty(struct shelf *shelf);
 
 #endif

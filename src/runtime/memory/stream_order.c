@@ -8,6 +8,23 @@
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/pool.h"
 
+/* Gives a block that is out of the index back to its pool, after the stream's work so far. */
+static hipError_t put_back_in_order(struct stream *stream, const struct allocation *allocation) {
+    /* A marker must not outlive a reset of its device, which only empties that device's pools. */
+    if (stream->device != allocation->device) {
+        memory_retire(allocation, stream);
+        return hipSuccess;
+    }
+    struct marker *freed = NULL;
+    hipError_t status = stream_mark(stream, false, &freed);
+    if (status) status = stream_wait(stream, true);
+    if (status == hipErrorIllegalState) return status; /* work may use the block for ever */
+    pool_put_back(allocation->pool, allocation->bytes, allocation->base, freed);
+    object_release(allocation->pool);
+    if (settings()->check) pools_release_all_surplus(); /* so that a later use is one after free */
+    return status;
+}
+
 static hipError_t perform_allocation(struct stream *stream, const struct work *work) {
     struct pool *pool = work->allocation.pool;
     size_t bytes = work->allocation.bytes;
@@ -15,40 +32,33 @@ static hipError_t perform_allocation(struct stream *stream, const struct work *w
     hipError_t status = pool_reserve(pool, bytes, stream, &base);
     if (status) return status;
     if (!base) status = memory_obtain(pool->device, MEMORY_DEVICE, memory_size_class(bytes), &base);
-    struct allocation made = {base,         bytes,        MEMORY_DEVICE, ORIGIN_POOL,
-                              pool->device, pool->device, .pool = pool};
-    if (!status && !allocation_add(&made)) status = hipErrorHostMemoryAlreadyRegistered;
     if (status) {
-        pool_put_back(pool, bytes, base, NULL);
+        pool_put_back(pool, bytes, NULL, NULL);
         return status;
     }
-    object_retain(pool);
-    *work->allocation.address = base;
-    return hipSuccess;
+    struct allocation made = {base,
+                              bytes,
+                              MEMORY_DEVICE,
+                              ORIGIN_POOL,
+                              pool->device,
+                              pool->device,
+                              .pool = object_retain(pool)};
+    status = allocation_add(&made);
+    if (status)
+        put_back_in_order(stream, &made); /* earlier work may still use a reused block */
+    else
+        *work->allocation.address = base;
+    return status;
 }
 
 static hipError_t perform_free(struct stream *stream, const struct work *work) {
     void *address = work->freed;
     struct allocation allocation;
-    if (!allocation_remove(address, ORIGIN_POOL, &allocation)) {
-        hipError_t status = memory_free_from_graph(address, stream);
-        return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
-                                              : status;
-    }
-    /* A marker must not outlive a reset of its device, which only empties that device's pools. */
-    if (stream->device != allocation.device) {
-        marker_array users = {0};
-        markers_add_stream(&users, stream);
-        memory_retire(&allocation, users);
-        return hipSuccess;
-    }
-    struct marker *freed = NULL;
-    hipError_t status = stream_mark(stream, false, &freed);
-    if (status) status = stream_wait(stream, true);
-    pool_put_back(allocation.pool, allocation.bytes, address, freed);
-    object_release(allocation.pool);
-    if (settings()->check) pools_release_all_surplus(); /* so that a later use is one after free */
-    return status;
+    if (allocation_remove(address, ORIGIN_POOL, &allocation))
+        return put_back_in_order(stream, &allocation);
+    hipError_t status = memory_free_from_graph(address, stream);
+    return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
+                                          : status;
 }
 
 static hipError_t acquire_stream(hipStream_t handle, struct stream **stream) {
@@ -63,8 +73,9 @@ hipError_t memory_allocate_in_order(void **address, size_t bytes, hipMemPool_t p
     SCOPED struct stream *stream = NULL;
     SCOPED struct pool *pool = NULL;
     hipError_t status = acquire_stream(stream_handle, &stream);
-    if (!status)
-        status = pool_acquire(pool_handle ? pool_handle : pool_current_of(stream->device), &pool);
+    if (status) return status;
+    if (!pool_handle) pool_handle = pool_current_of(stream->device);
+    status = pool_handle ? pool_acquire(pool_handle, &pool) : hipErrorOutOfMemory;
     if (status || bytes == 0) return status;
     return stream_submit(stream, &(struct work){WORK_ALLOCATE, .perform = perform_allocation,
                                                 .allocation = {pool, bytes, address}});

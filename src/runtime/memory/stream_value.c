@@ -54,7 +54,8 @@ static hipError_t check(const struct stream *stream, const struct word_operation
 }
 
 static hipError_t submit(struct stream *stream, struct word_operation word) {
-    struct word_operation *copy = xcalloc(1, sizeof *copy);
+    struct word_operation *copy = malloc(sizeof *copy);
+    if (!copy) return hipErrorOutOfMemory;
     *copy = word;
     hipError_t status = stream_call(stream, word.awaited ? wait_for_word : write_word, copy);
     if (status) free(copy);

@@ -5,6 +5,7 @@
 #include "contract/image.h"
 #include "runtime/module/module.h"
 
+#include <errno.h>
 #include <string.h>
 
 hipError_t code_object_load(hipModule_t *handle, const void *data, size_t size,
@@ -21,6 +22,7 @@ hipError_t code_object_load(hipModule_t *handle, const void *data, size_t size,
     void *copy = malloc(image.size);
     if (!copy) return hipErrorOutOfMemory;
     struct module *module = module_create(memcpy(copy, image.bytes, image.size), copy);
+    if (!module) return hipErrorOutOfMemory;
     status = module_open(module);
     if (status)
         module_close(module);
@@ -32,10 +34,11 @@ hipError_t code_object_load(hipModule_t *handle, const void *data, size_t size,
 hipError_t code_object_load_file(hipModule_t *handle, const char *path) {
     if (!handle || !path || !*path) return hipErrorInvalidValue;
     struct text contents = {0};
-    hipError_t status =
-        file_read(path, &contents)
-            ? code_object_load(handle, text_string(&contents), contents.length, path)
-            : hipErrorFileNotFound;
+    hipError_t status = hipErrorFileNotFound;
+    if (file_read(path, &contents))
+        status = code_object_load(handle, text_string(&contents), contents.length, path);
+    else if (errno == ENOMEM)
+        status = hipErrorOutOfMemory;
     text_free(&contents);
     return status;
 }

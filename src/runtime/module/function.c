@@ -10,12 +10,12 @@ static void destroy_function(void *object) {
 
 struct function *function_create(struct module *module, const struct manifest_kernel *kernel) {
     struct function *function =
-        xcalloc(1, sizeof *function + (size_t)device_count() * sizeof function->versions[0]);
+        calloc(1, sizeof *function + (size_t)device_count() * sizeof function->versions[0]);
+    if (!function) return NULL;
     function->module = object_retain(module);
     function->kernel = kernel;
     function->max_dynamic_shared_bytes = function->shared_carveout = -1;
-    object_publish(function, OBJECT_FUNCTION, destroy_function);
-    return function;
+    return object_publish(function, OBJECT_FUNCTION, destroy_function) ? function : NULL;
 }
 
 hipError_t function_acquire(hipFunction_t handle, struct function **function) {

@@ -32,6 +32,7 @@ struct function {
     struct function_versions versions[]; /* one for each device */
 };
 
+/* Null if there is no memory. */
 struct function *function_create(struct module *module, const struct manifest_kernel *kernel);
 /* Takes a reference. */
 hipError_t function_acquire(hipFunction_t handle, struct function **function);

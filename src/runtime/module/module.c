@@ -3,6 +3,8 @@
 #include "base/diagnostic.h"
 #include "base/memory.h"
 #include "code/code.h"
+#include "runtime/core/status.h"
+#include "runtime/core/stream_set.h"
 #include "runtime/core/submit.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/managed_variable.h"
@@ -30,12 +32,15 @@ static void destroy_module(void *object) {
 }
 
 struct module *module_create(const void *image, void *image_copy) {
-    struct module *module = xcalloc(1, sizeof *module);
+    struct module *module = calloc(1, sizeof *module);
+    if (!module) {
+        free(image_copy);
+        return NULL;
+    }
     module->image = image;
     module->image_copy = image_copy;
     pthread_mutex_init(&module->lock, NULL);
-    object_publish(module, OBJECT_MODULE, destroy_module);
-    return module;
+    return object_publish(module, OBJECT_MODULE, destroy_module) ? module : NULL;
 }
 
 /* ---- Managed variables */
@@ -45,39 +50,48 @@ static const struct module_managed *find_managed(const struct module *module, co
     return place ? &module->managed.items[place - 1] : NULL;
 }
 
-static void add_managed(struct module *module, const char *name, void **storage,
+/* False if there is no memory. Host code uses `*storage` regardless, so that is made first. */
+static bool add_managed(struct module *module, const char *name, void **storage,
                         const void *initial, size_t bytes, size_t alignment) {
-    if (find_managed(module, name)) return;
+    if (find_managed(module, name)) return true;
     bool owned = !*storage;
     if (owned) *storage = managed_variable_create(initial, bytes, alignment);
-    if (*storage) {
-        ARRAY_PUSH(&module->managed,
-                   (struct module_managed){xstrdup(name), *storage, bytes, owned});
-        string_map_put(&module->managed_places, name, (void *)module->managed.count);
-        return;
+    size_t place = module->managed.count + 1;
+    char *copy = *storage ? strdup(name) : NULL;
+    if (!copy || !ARRAY_TRY_RESERVE(&module->managed, place) ||
+        !string_map_try_put(&module->managed_places, name, (void *)place)) {
+        free(copy);
+        return false;
     }
-    report_error("there is no memory for the __managed__ variable %s", name);
-    module->failure = hipErrorOutOfMemory;
+    ARRAY_PUSH_RESERVED(&module->managed, (struct module_managed){copy, *storage, bytes, owned});
+    return true;
 }
 
 void module_add_managed(struct module *module, const char *name, void **storage,
                         const void *initial, size_t bytes, size_t alignment) {
     pthread_mutex_lock(&module->lock);
-    add_managed(module, name, storage, initial, bytes, alignment);
+    if (!add_managed(module, name, storage, initial, bytes, alignment)) {
+        report_error("there is no memory for the __managed__ variable %s", name);
+        module->failure = hipErrorOutOfMemory;
+    }
     pthread_mutex_unlock(&module->lock);
 }
 
 /* A code object has no host code that would register its __managed__ variables. */
-static void add_unregistered_managed(struct module *module) {
+static bool add_unregistered_managed(struct module *module) {
     for (size_t i = 0; i < module->manifest->variable_count; i++) {
         const struct manifest_variable *variable = &module->manifest->variables[i];
         if (!string_ends_with(variable->name, managed_suffix)) continue;
         int length = (int)(strlen(variable->name) - strlen(managed_suffix));
-        char *name = xformat("%.*s", length, variable->name);
+        char *name = try_format("%.*s", length, variable->name);
         void *storage = NULL;
-        add_managed(module, name, &storage, variable->initial, variable->size, 1);
+        bool added =
+            name && add_managed(module, name, &storage, variable->initial, variable->size, 1);
         free(name);
+        if (!added && storage) managed_variable_destroy(storage);
+        if (!added) return false;
     }
+    return true;
 }
 
 static hipError_t variable_address(const struct module *module, const struct device *device,
@@ -108,16 +122,20 @@ static hipError_t point_to_managed(const struct module *module, struct device *d
 
 /* ---- Opening and loading */
 
+/* A want of memory is not remembered: the next call goes on where this one has stopped. */
 static hipError_t open_locked(struct module *module) {
-    if (module->code || module->failure) return module->failure;
-    module->failure = code_error(code_module_open(module->image, SIZE_MAX, &module->code));
-    if (module->failure) return module->failure;
+    if (module->functions || module->failure) return module->failure;
+    hipError_t status = module->code
+                            ? hipSuccess
+                            : code_error(code_module_open(module->image, SIZE_MAX, &module->code));
+    if (status != hipErrorOutOfMemory) module->failure = status;
+    if (status) return status;
     module->warp_size = code_module_image(module->code)->warp_size;
     module->manifest = code_module_manifest(module->code);
-    module->functions =
-        (struct function **)xcalloc(module->manifest->kernel_count + 1, sizeof(void *));
-    add_unregistered_managed(module);
-    return module->failure;
+    if (add_unregistered_managed(module))
+        module->functions =
+            (struct function **)calloc(module->manifest->kernel_count + 1, sizeof(void *));
+    return status_of_allocation(module->functions);
 }
 
 hipError_t module_open(struct module *module) {
@@ -185,15 +203,13 @@ static void unload_detached(void *argument) {
     struct detached *detached = argument;
     BACKEND_CALL(detached->device->inner, module_unload, detached->inner);
     object_release(detached->module);
-    free(detached);
 }
 
 static void unload_after_work(struct module *module, struct device *device,
                               struct backend_module *inner) {
-    struct detached *detached = xcalloc(1, sizeof *detached);
-    *detached = (struct detached){object_retain(module), device, inner};
-    struct retiree retiree = {unload_detached, detached, .device = device};
-    markers_add_device(&retiree.users, device);
+    struct detached detached = {object_retain(module), device, inner};
+    struct retiree retiree = {unload_detached, &detached, sizeof detached, .device = device};
+    FOR_EACH_STREAM (walk, device, BUSY_STREAMS) retiree_add_stream(&retiree, walk.stream);
     /* Another device may be copying its variables. */
     memory_note_guests(&retiree,
                        &(struct allocation){.kind = MEMORY_DEVICE, .device = device, .lent = true});
@@ -206,7 +222,7 @@ bool module_close(struct module *module) {
     module->failure = hipErrorInvalidHandle;
     for (int i = 0; i < MAX_DEVICES; i++)
         if (module->instances[i].inner) detached[i] = detach_from(module, device_at(i));
-    for (size_t i = 0; module->manifest && i < module->manifest->kernel_count; i++) {
+    for (size_t i = 0; module->functions && i < module->manifest->kernel_count; i++) {
         if (module->functions[i]) object_revoke(module->functions[i]);
         module->functions[i] = NULL;
     }
@@ -236,6 +252,7 @@ static hipError_t find_function(struct module *module, const char *name,
     if (!kernel) return hipErrorNotFound;
     struct function **slot = &module->functions[kernel - module->manifest->kernels];
     if (!*slot) *slot = function_create(module, kernel);
+    if (!*slot) return hipErrorOutOfMemory;
     *function = object_retain(*slot);
     return hipSuccess;
 }
@@ -265,9 +282,13 @@ static hipError_t find_variable(struct module *module, struct device *device, co
     *bytes = variable->size;
     struct allocation entry = {*address,        *bytes, MEMORY_DEVICE,
                                ORIGIN_VARIABLE, device, .provider = device};
-    if (*bytes && allocation_add(&entry))
-        ARRAY_PUSH(&module->instances[device->ordinal].indexed, *address);
-    return hipSuccess;
+    if (*bytes == 0) return hipSuccess;
+    struct module_instance *instance = &module->instances[device->ordinal];
+    if (!ARRAY_TRY_RESERVE(&instance->indexed, instance->indexed.count + 1))
+        return hipErrorOutOfMemory;
+    status = allocation_add(&entry);
+    if (!status) ARRAY_PUSH_RESERVED(&instance->indexed, *address);
+    return status_replace(status, hipErrorHostMemoryAlreadyRegistered, hipSuccess);
 }
 
 hipError_t module_variable(struct module *module, struct device *device, const char *name,

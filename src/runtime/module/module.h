@@ -30,13 +30,14 @@ struct module {
     struct code_module *code;
     const struct manifest *manifest;
     uint32_t warp_size;
-    struct function **functions; /* in the manifest's order, each made on demand */
+    struct function **functions; /* in the manifest's order, each made on demand; null until open */
     struct module_instance instances[MAX_DEVICES];
     ARRAY(struct module_managed) managed;
     struct string_map managed_places; /* from a name to its index in `managed`, plus 1 */
 };
 
-/* The module frees `image_copy`. Starts nothing. */
+/* The module frees `image_copy`. Starts nothing. Without memory, frees `image_copy` and gives null.
+ */
 struct module *module_create(const void *image, void *image_copy);
 hipError_t module_open(struct module *module);
 /* Makes the handles of the module and its functions invalid, and unloads it from each device after

@@ -46,7 +46,8 @@ static hipError_t prepare_part(struct team *team, struct team_part *part) {
     if (team->cooperative) status = check_cooperation(part, team->parts);
     if (status) return status;
     part->launch.cooperative = team->cooperative;
-    part->packed = xcalloc(part->function->kernel->argument_bytes, 1);
+    part->packed = malloc(part->function->kernel->argument_bytes + 1);
+    if (!part->packed) return hipErrorOutOfMemory;
     status = launch_pack(part->function, &part->launch, part->packed);
     return status ? status
                   : launch_prepare(part->function, part->stream->device, &part->launch,
@@ -70,15 +71,21 @@ static void leave_barrier(void *argument) {
 
 static hipError_t submit_grid(struct team_part *part, struct team_barrier *shared) {
     hipError_t status = stream_submit(part->stream, &part->work);
-    if (!status && stream_call(part->stream, leave_barrier, shared) == hipSuccess)
-        return hipSuccess;
-    if (!status) status = stream_wait(part->stream, true);
+    if (!status) {
+        status = stream_call(part->stream, leave_barrier, shared);
+        if (!status) return hipSuccess;
+        /* The grid needs the barrier to its end, and must not wait there for grids that never come.
+         */
+        shared->barrier.some_grid_ended = 1;
+        stream_wait(part->stream, true);
+    }
     leave_barrier(shared);
     return status;
 }
 
 static hipError_t submit_grids(struct team *team) {
-    struct team_barrier *shared = xcalloc(1, sizeof *shared);
+    struct team_barrier *shared = calloc(1, sizeof *shared);
+    if (!shared) return hipErrorOutOfMemory;
     shared->references = 1;
     hipError_t status = hipSuccess;
     for (unsigned i = 0; i < team->count && !status; i++) {

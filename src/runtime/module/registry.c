@@ -11,6 +11,7 @@
 #include "runtime/core/exit.h"
 #include "runtime/core/status.h"
 #include "runtime/core/target.h"
+#include "runtime/memory/managed_variable.h"
 #include "runtime/module/module.h"
 
 #include <dlfcn.h>
@@ -19,6 +20,7 @@ struct registration {
     struct module *module;
     ARRAY(const void *) host_addresses;
     bool retired;
+    struct registration *next; /* in `retired_images` */
 };
 
 /* A template's instance can be in several images under one host address. The first image's symbol
@@ -32,25 +34,31 @@ struct symbol {
 
 static pthread_rwlock_t lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 static struct map kernels, variables; /* from a host address to its first symbol */
-static ARRAY(struct registration *) registrations;
-static size_t retired_count;
+static struct registration *retired_images;
+static atomic_bool some_lost; /* an image or symbol, for want of memory */
 
-typedef ARRAY(struct module *) module_array;
+/* Returns whether there was memory. */
+static bool add_symbol_locked(struct map *symbols, struct registration *registration,
+                              const void *host_address, const char *name) {
+    struct symbol *first = map_get(symbols, host_address);
+    const struct symbol *newest = first && first->next ? first->next : first;
+    if (newest && newest->registration == registration) return true;
+    struct symbol *symbol = malloc(sizeof *symbol);
+    if (!symbol || !ARRAY_TRY_PUSH(&registration->host_addresses, host_address) ||
+        (!first && !map_try_put(symbols, host_address, symbol))) {
+        free(symbol);
+        return false;
+    }
+    *symbol = (struct symbol){registration, name, .next = first ? first->next : NULL};
+    if (first) first->next = symbol;
+    return true;
+}
 
 static void add_symbol(struct map *symbols, struct registration *registration,
                        const void *host_address, const char *name) {
     pthread_rwlock_wrlock(&lock);
-    struct symbol *first = map_get(symbols, host_address);
-    const struct symbol *newest = first && first->next ? first->next : first;
-    if (!newest || newest->registration != registration) {
-        struct symbol *symbol = xcalloc(1, sizeof *symbol);
-        *symbol = (struct symbol){registration, name, .next = first ? first->next : NULL};
-        if (first)
-            first->next = symbol;
-        else
-            map_put(symbols, host_address, symbol);
-        ARRAY_PUSH(&registration->host_addresses, host_address);
-    }
+    if (!registration || !add_symbol_locked(symbols, registration, host_address, name))
+        some_lost = true;
     pthread_rwlock_unlock(&lock);
 }
 
@@ -61,61 +69,64 @@ static void remove_symbol(struct map *symbols, const struct registration *regist
     struct symbol *symbol = *link;
     if (symbol) *link = symbol->next;
     free(symbol);
-    if (first) map_put(symbols, host_address, first);
+    if (first) map_put_reserved(symbols, host_address, first);
 }
 
-static void remove_retired(module_array *removed) {
-    size_t kept = 0;
-    for (size_t i = 0; i < registrations.count; i++) {
-        struct registration *registration = registrations.items[i];
-        if (!registration->retired) {
-            registrations.items[kept++] = registration;
-            continue;
+/* Returns the list of retired images, whose symbols are gone. */
+static struct registration *remove_retired(void) {
+    pthread_rwlock_wrlock(&lock);
+    struct registration *removed = retired_images;
+    retired_images = NULL;
+    for (const struct registration *each = removed; each; each = each->next) {
+        ARRAY_FOR_EACH (host_address, &each->host_addresses) {
+            remove_symbol(&kernels, each, *host_address);
+            remove_symbol(&variables, each, *host_address);
         }
-        ARRAY_FOR_EACH (host_address, &registration->host_addresses) {
-            remove_symbol(&kernels, registration, *host_address);
-            remove_symbol(&variables, registration, *host_address);
-        }
-        ARRAY_PUSH(removed, registration->module);
-        ARRAY_FREE(&registration->host_addresses);
-        free(registration);
     }
-    registrations.count = kept;
-    retired_count = 0;
+    pthread_rwlock_unlock(&lock);
+    return removed;
 }
 
-/* Never waits, as the caller holds the dynamic loader's lock. A child of fork has no devices to
- * unload from. */
-static void close_modules(module_array *modules) {
-    ARRAY_FOR_EACH (module, modules)
-        if (!module_is_loaded(*module) || runtime_is_running()) module_close(*module);
-    ARRAY_FREE(modules);
+/* Waits only if memory has run out, as the caller holds the dynamic loader's lock. A child of fork
+ * has no devices to unload from. */
+static void close_images(struct registration *list) {
+    for (struct registration *next = NULL; list; list = next) {
+        next = list->next;
+        if (!module_is_loaded(list->module) || runtime_is_running()) module_close(list->module);
+        ARRAY_FREE(&list->host_addresses);
+        free(list);
+    }
 }
 
 struct registration *registry_add_image(const void *image) {
-    struct registration *registration = xcalloc(1, sizeof *registration);
-    target_add_image(image);
     platforms_announce_image(image);
-    registration->module = module_create(image, NULL);
-    module_array removed = {0};
-    pthread_rwlock_wrlock(&lock);
+    struct registration *removed = remove_retired();
     /* Not for a library that is opened again and again, as exit's list never shrinks. */
-    if (retired_count)
-        remove_retired(&removed);
-    else
-        exit_wait_from_here();
-    ARRAY_PUSH(&registrations, registration);
-    pthread_rwlock_unlock(&lock);
-    close_modules(&removed);
-    return registration;
+    if (!removed) exit_wait_from_here();
+    close_images(removed);
+    struct registration *registration = calloc(1, sizeof *registration);
+    if (registration && target_add_image(image)) {
+        registration->module = module_create(image, NULL);
+        if (registration->module) return registration;
+        target_remove_image(image);
+    }
+    free(registration);
+    some_lost = true;
+    return NULL;
 }
 
 void registry_retire_image(struct registration *registration) {
+    if (!registration) return;
     target_remove_image(registration->module->image);
     pthread_rwlock_wrlock(&lock);
     registration->retired = true;
-    retired_count++;
+    registration->next = retired_images;
+    retired_images = registration;
     pthread_rwlock_unlock(&lock);
+}
+
+static hipError_t unknown_address(hipError_t status) {
+    return some_lost ? hipErrorOutOfMemory : status;
 }
 
 /* What a symbol says, for use without the lock. */
@@ -159,7 +170,7 @@ hipError_t registry_function(const void *host_address, struct function **functio
     if (!module) {
         /* As in ROCm, a hipFunction_t serves in place of a host address. */
         *function = object_acquire(OBJECT_FUNCTION, seen.function ? seen.function : host_address);
-        return *function ? hipSuccess : hipErrorInvalidDeviceFunction;
+        return *function ? hipSuccess : unknown_address(hipErrorInvalidDeviceFunction);
     }
     status = module_function(module, seen.name, function);
     if (!status) (*function)->host_address = host_address;
@@ -174,10 +185,15 @@ static hipError_t find_variable(const void *host_address, bool exposed, void **a
     if (status) return status;
     struct sighting seen = look_up(&variables, host_address);
     SCOPED struct module *module = seen.module;
-    if (!module) return hipErrorInvalidSymbol;
+    if (!module) return unknown_address(hipErrorInvalidSymbol);
     status = module_variable(module, device, seen.name, address, bytes);
     if (!status && exposed) module_expose_variable(module, device, seen.name);
     return status_replace(status, hipErrorNotFound, hipErrorInvalidSymbol);
+}
+
+bool registry_has_variable(const void *host_address) {
+    SCOPED struct module *module = look_up(&variables, host_address).module;
+    return module != NULL;
 }
 
 hipError_t registry_variable(const void *host_address, void **address, size_t *bytes) {
@@ -196,8 +212,14 @@ void registry_add_variable(struct registration *registration, const void *host_a
 
 void registry_add_managed(struct registration *registration, const char *name, void **storage,
                           const void *initial, size_t bytes, size_t alignment) {
-    module_add_managed(registration->module, name, storage, initial, bytes, alignment);
-    if (*storage) add_symbol(&variables, registration, *storage, name);
+    if (registration)
+        module_add_managed(registration->module, name, storage, initial, bytes, alignment);
+    else if (!*storage)
+        *storage = managed_variable_create(initial, bytes, alignment); /* for host code */
+    if (*storage)
+        add_symbol(&variables, registration, *storage, name);
+    else
+        some_lost = true;
 }
 
 hipError_t registry_expose_variable(const void *host_address, void **address, size_t *bytes) {

@@ -5,6 +5,8 @@
 
 #include "runtime/module/function.h"
 
+#include <stdbool.h>
+
 /* Finds a kernel by its host address, and takes a reference. */
 hipError_t registry_function(const void *host_address, struct function **function);
 
@@ -14,7 +16,11 @@ hipError_t registry_variable(const void *host_address, void **address, size_t *b
 /* As registry_variable, for an address that the program is about to get. */
 hipError_t registry_expose_variable(const void *host_address, void **address, size_t *bytes);
 
-/* One image with its symbols. Registering starts nothing. */
+bool registry_has_variable(const void *host_address);
+
+/* One image with its symbols. Registering starts nothing. It cannot return an error: after a want
+ * of memory, looking up an unknown address gives hipErrorOutOfMemory. A registration may then be
+ * null. */
 struct registration;
 
 struct registration *registry_add_image(const void *image);

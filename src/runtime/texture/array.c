@@ -46,14 +46,17 @@ hipError_t array_create(hipArray_t *handle, struct array_shape shape, bool is_le
     hipError_t status = device_current(&device);
     if (!status) status = memory_allocate(&texels, row * height * depth, ORIGIN_ARRAY, 0);
     if (status) return status;
-    struct array *array = xcalloc(1, sizeof *array);
-    *array = (struct array){.device = device,
-                            .shape = shape,
-                            .is_level = is_level,
-                            .memory = {texels, row, row * height, (int)shape.extent.width,
-                                       (int)height, (int)depth, (int)texel_bytes}};
-    *handle = object_publish(array, OBJECT_ARRAY, free);
-    return hipSuccess;
+    struct array *array = malloc(sizeof *array);
+    if (array)
+        *array = (struct array){.device = device,
+                                .shape = shape,
+                                .is_level = is_level,
+                                .memory = {texels, row, row * height, (int)shape.extent.width,
+                                           (int)height, (int)depth, (int)texel_bytes}};
+    *handle = array ? object_publish(array, OBJECT_ARRAY, free) : NULL;
+    if (*handle) return hipSuccess;
+    memory_release(texels, ORIGIN_ARRAY);
+    return hipErrorOutOfMemory;
 }
 
 hipError_t array_find(hipArray_const_t handle, struct array *found) {
@@ -121,7 +124,8 @@ hipError_t mipmap_create(hipMipmappedArray_t *handle, struct array_shape shape, 
     if (!handle || !is_valid(shape) || count > __ANYHIP_MAX_LEVELS) return hipErrorInvalidValue;
     if (count == 0) count = 1;
     if (count > most_levels(shape)) count = most_levels(shape);
-    struct mipmap *mipmap = xcalloc(1, sizeof *mipmap);
+    struct mipmap *mipmap = calloc(1, sizeof *mipmap);
+    if (!mipmap) return hipErrorOutOfMemory;
     for (struct mipmap_levels *levels = &mipmap->levels; levels->count < count; levels->count++) {
         hipError_t status =
             array_create(&levels->arrays[levels->count], level_shape(shape, levels->count), true);
@@ -138,8 +142,12 @@ hipError_t mipmap_create(hipMipmappedArray_t *handle, struct array_shape shape, 
                                         .format = shape.format.channel,
                                         .num_channels = shape.format.channels};
     pthread_mutex_lock(&mipmaps_lock);
-    map_put(&mipmaps, &mipmap->shown, mipmap);
+    bool added = map_try_put(&mipmaps, &mipmap->shown, mipmap);
     pthread_mutex_unlock(&mipmaps_lock);
+    if (!added) {
+        free_mipmap(mipmap);
+        return hipErrorOutOfMemory;
+    }
     *handle = &mipmap->shown;
     return hipSuccess;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "runtime/core/status.h"
 #include "runtime/memory/transfer_forms.h"
 #include "runtime/module/module.h"
 #include "runtime/module/registry.h"
@@ -12,7 +13,7 @@
 struct lent_reference {
     textureReference reference;
     hipModule_t module;
-    char *name;
+    char name[];
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -25,7 +26,6 @@ static void forget_unloaded(void) {
             lent.items[kept++] = *entry;
             continue;
         }
-        free((*entry)->name);
         free(*entry);
     }
     lent.count = kept;
@@ -36,9 +36,13 @@ static textureReference *lend(hipModule_t module, const char *name) {
         if ((*entry)->module == module && string_equals((*entry)->name, name))
             return &(*entry)->reference;
     forget_unloaded();
-    struct lent_reference *made = xcalloc(1, sizeof *made);
-    *made = (struct lent_reference){.module = module, .name = xstrdup(name)};
-    ARRAY_PUSH(&lent, made);
+    struct lent_reference *made = malloc(sizeof *made + strlen(name) + 1);
+    if (!made || !ARRAY_TRY_PUSH(&lent, made)) {
+        free(made);
+        return NULL;
+    }
+    *made = (struct lent_reference){.module = module};
+    memcpy(made->name, name, strlen(name) + 1);
     return &made->reference;
 }
 
@@ -70,7 +74,7 @@ hipError_t reference_of_module(textureReference **reference, hipModule_t module,
     pthread_mutex_lock(&lock);
     *reference = lend(module, name);
     pthread_mutex_unlock(&lock);
-    return hipSuccess;
+    return status_of_allocation(*reference);
 }
 
 hipError_t reference_store_binding(const textureReference *reference, hipTextureObject_t object) {

@@ -2,6 +2,7 @@
 
 #include "base/map.h"
 #include "base/memory.h"
+#include "runtime/core/status.h"
 #include "runtime/core/submit.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/transfer_forms.h"
@@ -24,22 +25,28 @@ static hipError_t upload(struct device *device, void *address, const void *descr
     return status ? status : device_run(device, work.command);
 }
 
+static bool remember(void *address, const struct record *record) {
+    struct record *kept = malloc(sizeof *kept);
+    if (!kept) return false;
+    *kept = *record;
+    pthread_mutex_lock(&lock);
+    bool added = map_try_put(&records, address, kept);
+    pthread_mutex_unlock(&lock);
+    if (!added) free(kept);
+    return added;
+}
+
 static hipError_t publish(struct record record, const void *descriptor, size_t bytes,
                           void **handle) {
     void *address = NULL;
     hipError_t status = memory_allocate_on(record.device, &address, bytes, ORIGIN_ARRAY, 0);
     if (!status) status = upload(record.device, address, descriptor, bytes);
-    if (status) {
+    if (!status) status = status_of_allocation(remember(address, &record));
+    if (status)
         memory_release(address, ORIGIN_ARRAY);
-        return status;
-    }
-    struct record *kept = xcalloc(1, sizeof *kept);
-    *kept = record;
-    pthread_mutex_lock(&lock);
-    map_put(&records, address, kept);
-    pthread_mutex_unlock(&lock);
-    *handle = address;
-    return hipSuccess;
+    else
+        *handle = address;
+    return status;
 }
 
 static hipError_t withdraw(void *handle, bool is_surface) {

@@ -39,13 +39,15 @@ static hipblasStatus_t run_item(struct call *item, void *method) {
 }
 
 hipblasStatus_t cpu_check(const struct call *call) {
-    if (!fortran_load()) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    hipblasStatus_t status = fortran_load();
+    if (status) return status;
     const struct method *method = method_for(call);
     if (!method->check || call_has_pointer_arrays(call)) return HIPBLAS_STATUS_SUCCESS;
     return call_for_each_item(call, check_item, (void *)method);
 }
 
 hipblasStatus_t cpu_run(const struct call *call) {
-    if (!fortran_load()) return HIPBLAS_STATUS_NOT_INITIALIZED;
+    hipblasStatus_t status = fortran_load();
+    if (status) return status;
     return call_for_each_item(call, run_item, (void *)method_for(call));
 }

@@ -7,23 +7,19 @@
 #include <pthread.h>
 #include <string.h>
 
-static void *library; /* written once, under pthread_once */
-
-static void load(void) {
-    library = dlopen("libopenblas.so.0", RTLD_LAZY);
+static void settle(void *library, const char *why_not) {
     if (!library) {
-        report_error("hipBLAS on the CPU needs OpenBLAS (Debian: libopenblas0): %s", dlerror());
+        report_error("hipBLAS on the CPU needs OpenBLAS (Debian: libopenblas0): %s", why_not);
         return;
     }
     void (*set_threads)(int) = (void (*)(int))dlsym(library, "openblas_set_num_threads");
     if (set_threads && settings()->threads) set_threads((int)settings()->threads);
 }
 
-bool fortran_load(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, load);
-    return library != NULL;
-}
+static struct loader openblas = {(const char *const[]){"libopenblas.so.0", NULL}, settle,
+                                 .lock = PTHREAD_MUTEX_INITIALIZER};
+
+hipblasStatus_t fortran_load(void) { return status_of_load(loader_load(&openblas)); }
 
 /* A number's address is also that of its low half, which is the int that Fortran reads. */
 void fortran_prepare(struct call *item) {
@@ -44,7 +40,7 @@ void fortran_prepare(struct call *item) {
 static void *find(char type, const char *name) {
     char symbol[16] = {(char)(type - 'A' + 'a')};
     *stpcpy(symbol + 1, name) = '_';
-    return dlsym(library, symbol);
+    return dlsym(openblas.library, symbol);
 }
 
 /* Whatever a routine returns, from a float to a complex double, is at the start of the two

@@ -5,7 +5,7 @@
 #include "libs/blas/call.h"
 
 /* Call this first. Says once why the library is missing. */
-bool fortran_load(void);
+hipblasStatus_t fortran_load(void);
 
 /* Gives the numbers and options of an item their addresses. */
 void fortran_prepare(struct call *item);

@@ -1,12 +1,15 @@
 /* The public calls on the form of a graph. */
 #include "runtime/graph/graph.h"
 #include "runtime/api/result.h"
+#include "runtime/core/status.h"
 #include "runtime/graph/dot.h"
 #include "runtime/graph/lock.h"
 
 static hipError_t create(hipGraph_t *handle, unsigned flags) {
     if (!handle || flags) return hipErrorInvalidValue;
-    *handle = graph_create()->object.handle;
+    const struct graph *graph = graph_create();
+    if (!graph) return hipErrorOutOfMemory;
+    *handle = graph->object.handle;
     return hipSuccess;
 }
 
@@ -21,6 +24,7 @@ static hipError_t clone_graph(hipGraph_t *handle, const struct graph *graph) {
     if (!handle || !graph) return hipErrorInvalidValue;
     if (graph_has_memory_nodes(graph)) return hipErrorNotSupported;
     struct graph *copy = graph_copy(graph);
+    if (!copy) return hipErrorOutOfMemory;
     copy->borrowed = false;
     *handle = copy->object.handle;
     return hipSuccess;
@@ -76,36 +80,59 @@ hipError_t hipGraphNodeGetType(hipGraphNode_t node, hipGraphNodeType *type) {
 
 /* ---- Changing edges */
 
-static bool set_edge(const struct graph *graph, hipGraphNode_t from_handle,
-                     hipGraphNode_t to_handle, bool linked) {
-    struct node *from = node_find_in(graph, from_handle), *to = node_find_in(graph, to_handle);
-    if (!from || !to || from == to || nodes_are_linked(from, to) == linked) return false;
-    if (linked)
-        nodes_link(from, to);
-    else
-        nodes_unlink(from, to);
-    return true;
+static struct edge *find_edge(const struct graph *graph, hipGraphNode_t from_handle,
+                              hipGraphNode_t to_handle) {
+    const struct node *from = node_find_in(graph, from_handle),
+                      *to = node_find_in(graph, to_handle);
+    return from && to ? edge_between(from, to) : NULL;
 }
 
-/* Changes all or none. */
-static hipError_t set_edges(const struct graph *graph, const hipGraphNode_t *from,
-                            const hipGraphNode_t *to, size_t count, bool linked) {
+static hipError_t add_edge(const struct graph *graph, hipGraphNode_t from_handle,
+                           hipGraphNode_t to_handle) {
+    struct node *from = node_find_in(graph, from_handle), *to = node_find_in(graph, to_handle);
+    if (!from || !to || from == to || edge_between(from, to)) return hipErrorInvalidValue;
+    return status_of_allocation(nodes_link(from, to));
+}
+
+/* Adds all or none. */
+static hipError_t add_edges(const struct graph *graph, const hipGraphNode_t *from,
+                            const hipGraphNode_t *to, size_t count) {
     if (!graph || (count && (!from || !to))) return hipErrorInvalidValue;
-    size_t done = 0;
-    while (done < count && set_edge(graph, from[done], to[done], linked)) done++;
-    if (done == count) return hipSuccess;
-    while (done-- > 0) set_edge(graph, from[done], to[done], !linked);
-    return hipErrorInvalidValue;
+    for (size_t done = 0; done < count; done++) {
+        hipError_t status = add_edge(graph, from[done], to[done]);
+        if (!status) continue;
+        while (done-- > 0) nodes_unlink(node_find(from[done]), node_find(to[done]));
+        return status;
+    }
+    return hipSuccess;
+}
+
+/* Removes all or none. It checks first, as putting an edge back would need memory. */
+static hipError_t remove_edges(const struct graph *graph, const hipGraphNode_t *from,
+                               const hipGraphNode_t *to, size_t count) {
+    if (!graph || (count && (!from || !to))) return hipErrorInvalidValue;
+    size_t valid = 0;
+    for (; valid < count; valid++) {
+        struct edge *edge = find_edge(graph, from[valid], to[valid]);
+        if (!edge || edge->chosen) break;
+        edge->chosen = true;
+    }
+    for (size_t i = 0; i < valid; i++) {
+        struct edge *edge = find_edge(graph, from[i], to[i]);
+        edge->chosen = false;
+        if (valid == count) nodes_unlink(edge->from, edge->to);
+    }
+    return valid == count ? hipSuccess : hipErrorInvalidValue;
 }
 
 hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
                                    const hipGraphNode_t *to, size_t count) {
-    return api_result(WITH_GRAPHS_LOCKED(set_edges(graph_find(graph), from, to, count, true)));
+    return api_result(WITH_GRAPHS_LOCKED(add_edges(graph_find(graph), from, to, count)));
 }
 
 hipError_t hipGraphRemoveDependencies(hipGraph_t graph, const hipGraphNode_t *from,
                                       const hipGraphNode_t *to, size_t count) {
-    return api_result(WITH_GRAPHS_LOCKED(set_edges(graph_find(graph), from, to, count, false)));
+    return api_result(WITH_GRAPHS_LOCKED(remove_edges(graph_find(graph), from, to, count)));
 }
 
 /* ---- Lists */

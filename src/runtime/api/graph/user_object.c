@@ -1,5 +1,6 @@
 /* The public calls on user objects. */
 #include "runtime/api/result.h"
+#include "runtime/core/status.h"
 #include "runtime/graph/graph.h"
 #include "runtime/graph/lock.h"
 
@@ -23,6 +24,7 @@ static hipError_t retain_in(struct graph *graph, struct user_object *object, uns
                             unsigned flags) {
     if (!graph || !object || !is_count(count) || flags > hipGraphUserObjectMove)
         return hipErrorInvalidValue;
+    if (!user_objects_reserve(&graph->user_objects, 1)) return hipErrorOutOfMemory;
     user_reference_in(&graph->user_objects, object->object.handle)->count += count;
     if (flags != hipGraphUserObjectMove) object->references += count;
     return hipSuccess;
@@ -30,6 +32,7 @@ static hipError_t retain_in(struct graph *graph, struct user_object *object, uns
 
 static hipError_t release_from(struct graph *graph, struct user_object *object, unsigned count) {
     if (!graph || !object || !is_count(count)) return hipErrorInvalidValue;
+    if (!map_get(&graph->user_objects.places, object->object.handle)) return hipSuccess;
     struct user_reference *reference =
         user_reference_in(&graph->user_objects, object->object.handle);
     if (count > reference->count) return hipSuccess;
@@ -43,7 +46,7 @@ hipError_t hipUserObjectCreate(hipUserObject_t *object, void *argument, hipHostF
     if (!object || !destroy || !is_count(references) || flags != hipUserObjectNoDestructorSync)
         return api_result(hipErrorInvalidValue);
     *object = user_object_create(destroy, argument, references);
-    return api_result(hipSuccess);
+    return api_result(status_of_allocation(*object));
 }
 
 hipError_t hipUserObjectRetain(hipUserObject_t object, unsigned count) {

@@ -23,6 +23,7 @@ hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
     struct device *found = NULL;
     hipError_t status = pool ? device_find(device, &found) : hipErrorInvalidValue;
     if (!status) *pool = pool_default_of(found);
+    if (!status) status = status_of_allocation(*pool);
     return api_result(status);
 }
 
@@ -40,6 +41,7 @@ hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
     struct device *found = NULL;
     hipError_t status = pool ? find_device(device, &found) : hipErrorInvalidValue;
     if (!status) *pool = pool_current_of(found);
+    if (!status) status = status_of_allocation(*pool);
     return api_result(status);
 }
 
@@ -63,7 +65,7 @@ static hipError_t create(hipMemPool_t *handle, const hipMemPoolProps *properties
     if (status) return status;
     if (properties->handleTypes != hipMemHandleTypeNone) return hipErrorNotSupported;
     *handle = pool_create(device, properties->maxSize);
-    return hipSuccess;
+    return status_of_allocation(*handle);
 }
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {
