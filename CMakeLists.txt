@@ -43,9 +43,6 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
   add_subdirectory(src/${component})
 endforeach()
 
-# These libraries still abort when memory runs out.
-target_link_libraries(amdhip64 PRIVATE base-aborting)
-
 add_subdirectory(packaging)
 
 enable_testing()
