@@ -127,21 +127,30 @@ static const hipDeviceArch_t features = {
     .has3dGrid = 1,
 };
 
+static hipError_t open_backend(struct device *device, const struct candidate *candidate,
+                               const struct image *target) {
+    hipDeviceProp_t *properties = &device->properties;
+    *properties = (hipDeviceProp_t){.warpSize = (int)target->warp_size, .arch = features};
+    memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
+    struct backend_device *opened = NULL;
+    hipError_t status = candidate->platform->open(candidate->ordinal, &opened, properties);
+    if (!status) device->inner = opened;
+    return status;
+}
+
+/* Skips the steps that an earlier attempt has taken. */
 static hipError_t open_device(struct device *device, const struct candidate *candidate,
                               const struct image *target) {
     if (!device->context.handle && !object_publish(device, OBJECT_CONTEXT, NULL))
         return hipErrorOutOfMemory;
-    hipDeviceProp_t *properties = &device->properties;
-    *properties = (hipDeviceProp_t){0};
-    memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
-    properties->warpSize = (int)target->warp_size;
-    properties->arch = features;
-    hipError_t status = candidate->platform->open(candidate->ordinal, &device->inner, properties);
+    hipError_t status = device->inner ? hipSuccess : open_backend(device, candidate, target);
     if (status) return status;
-    device->inner = profile_wrap(device->inner);
-    if (!device->inner) return hipErrorOutOfMemory;
+    struct backend_device *wrapped = profile_wrap(device->inner);
+    if (!wrapped) return hipErrorOutOfMemory;
+    device->inner = wrapped;
 
     /* The rest describes the runtime more than the device. */
+    hipDeviceProp_t *properties = &device->properties;
     set_version(properties);
     texture_limits_describe(properties);
     properties->memoryPoolsSupported = 1;
@@ -192,7 +201,6 @@ static hipError_t try_to_start(void) {
 }
 
 hipError_t runtime_start(void) {
-
     if (start_status == hipSuccess) return hipSuccess;
     pthread_mutex_lock(&start_lock);
     if (start_status == hipErrorNotReady || start_status == hipErrorOutOfMemory)
