@@ -13,3 +13,11 @@ anyhip_add_library_copy(test-check-small-space STATIC hal-check)
 target_compile_definitions(test-check-small-space PUBLIC "SPACE_BYTES=(UINT64_C(1) << 28)")
 target_link_libraries(test-check-small-space PUBLIC contract)
 anyhip_add_c_test(wrapping SOURCES wrapping.c LIBRARIES test-check-small-space)
+
+set(module "${CMAKE_CURRENT_BINARY_DIR}/starved.co")
+add_custom_command(OUTPUT "${module}" DEPENDS starved.hip hipcc VERBATIM
+  COMMAND hipcc --genco "${CMAKE_CURRENT_SOURCE_DIR}/starved.hip" -o "${module}")
+add_custom_target(starved-module DEPENDS "${module}")
+anyhip_add_c_test(starved SOURCES starved.c LIBRARIES starvation amdhip64
+  ENVIRONMENT "STARVED_MODULE=${module}" ANYHIP_DEVICES=cpu)
+add_dependencies(test-check-starved starved-module)

@@ -22,3 +22,5 @@ add_dependencies(test-cpu-debugging test-cpu-debuggee)
 
 anyhip_add_c_test(profiling SOURCES profiling.c ENVIRONMENT ${crashing})
 add_dependencies(test-cpu-profiling test-cpu-faulty)
+anyhip_add_c_test(starved_profile SOURCES starved_profile.c LIBRARIES starvation amdhip64
+                  ENVIRONMENT ANYHIP_DEVICES=cpu)
