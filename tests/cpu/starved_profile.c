@@ -16,7 +16,9 @@ static void fill(void) {
     char *memory = NULL;
     const int errors = dup(STDERR_FILENO);
     test_write_file("profile", "");
-    dup2(open("messages", O_WRONLY | O_CREAT | O_TRUNC, 0600), STDERR_FILENO);
+    const int messages = open("messages", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    if (!EXPECT(errors >= 0 && messages >= 0)) return;
+    dup2(messages, STDERR_FILENO);
     HIP(hipHostMalloc((void **)&memory, 1, 0));
     HIP(hipMemset(memory, 7, 1));
     HIP(hipDeviceSynchronize());
