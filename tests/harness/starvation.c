@@ -84,7 +84,8 @@ void free(void *block) {
 
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*run)(void *),
                    void *argument) {
-    __typeof__(pthread_create) *create = (__typeof__(create))dlsym(RTLD_NEXT, "pthread_create");
+    typedef int creator(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
+    creator *create = (creator *)dlsym(RTLD_NEXT, "pthread_create");
     starts_thread = true;
     int error = create(thread, attributes, run, argument);
     starts_thread = false;

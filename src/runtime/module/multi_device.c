@@ -95,7 +95,7 @@ static hipError_t submit_grids(struct team *team) {
         status = submit_grid(&team->parts[i], shared);
     }
     if (--shared->references == 0) free(shared);
-    return status;
+    return status; /* NOLINT(clang-analyzer-unix.Malloc): the last grid frees the barrier */
 }
 
 static hipError_t submit_all(struct team *team) {
