@@ -1,6 +1,6 @@
 anyhip_sources(sources .)
 add_library(hipblas SHARED ${sources})
-target_link_libraries(hipblas PRIVATE library-common contract)
+target_link_libraries(hipblas PRIVATE library-common)
 set_target_properties(hipblas PROPERTIES SOVERSION 3)
 anyhip_export(hipblas exports.map)
 anyhip_place(hipblas lib)

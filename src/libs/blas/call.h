@@ -7,11 +7,12 @@
 #define ANYHIP_LIBS_BLAS_CALL_H
 
 #include "libs/common/loader.h"
+#include "libs/common/words.h"
 
 #include <hipblas/hipblas.h>
 #include <stdbool.h>
 
-enum { MAX_ARGUMENTS = 24 };
+enum { MAX_ARGUMENTS = MAX_WORDS };
 
 enum argument_kind {
     ARGUMENT_END,
@@ -93,15 +94,6 @@ bool call_has_pointer_arrays(const struct call *call);
 hipblasStatus_t call_for_each_item(const struct call *call,
                                    hipblasStatus_t (*run)(struct call *item, void *context),
                                    void *context);
-
-/* Calls a function whose parameters are all integers or pointers. On x86-64 each of those takes one
- * word, and a function ignores words that it does not expect. */
-#define WORD_TYPES_8 intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t, intptr_t
-#define WORDS_4(w) (intptr_t)(w)[0], (intptr_t)(w)[1], (intptr_t)(w)[2], (intptr_t)(w)[3]
-#define WORDS_12(w) WORDS_4(w), WORDS_4((w) + 4), WORDS_4((w) + 8)
-#define CALL_WITH_WORDS(result_type, function, words)                                              \
-    ((result_type (*)(WORD_TYPES_8, WORD_TYPES_8, WORD_TYPES_8))(function))(                       \
-        WORDS_12(words), WORDS_12((words) + 12))
 
 static inline hipblasStatus_t status_of_load(enum load_result result) {
     if (result == LOAD_DONE) return HIPBLAS_STATUS_SUCCESS;

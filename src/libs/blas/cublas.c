@@ -1,56 +1,17 @@
 #include "libs/blas/cublas.h"
 
-#include "base/diagnostic.h"
-#include "base/memory.h"
-
-#include <dlfcn.h>
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 enum { CUBLAS_NOT_INITIALIZED = 1, CUBLAS_NOT_SUPPORTED = 15 };
 
-struct cublas {
-    atomic_uint references;
-    pthread_mutex_t lock; /* any thread may launch a graph while the handle's thread makes a call */
-    void *handle;         /* under the lock */
-};
+static struct cuda_library library = {
+    CUDA_LIBRARY("cublas", "libcublas.so.13", "libcublas.so.12", "/usr/local/cuda/lib64/libcublas.so", "libcublas.so"),
+    .missing = "hipBLAS on an NVIDIA GPU needs cuBLAS 12 or later",
+    .not_initialized = CUBLAS_NOT_INITIALIZED, .not_supported = CUBLAS_NOT_SUPPORTED};
 
-static void settle(void *library, const char *why_not) {
-    (void)why_not;
-    if (!library)
-        report_error("hipBLAS on an NVIDIA GPU needs cuBLAS 12 or later. Put the folder of "
-                     "libcublas.so in LD_LIBRARY_PATH, or set ANYHIP_DEVICES=cpu");
-}
+hipblasStatus_t cublas_load(void) { return status_of_load(cuda_library_load(&library)); }
 
-static const char *const names[] = {"libcublas.so.13", "libcublas.so.12",
-                                    "/usr/local/cuda/lib64/libcublas.so", "libcublas.so", NULL};
-static struct loader loader = {names, settle, .lock = PTHREAD_MUTEX_INITIALIZER};
+struct cuda_handle *cublas_create(void) { return cuda_handle_create(&library); }
 
-hipblasStatus_t cublas_load(void) { return status_of_load(loader_load(&loader)); }
-
-/* Where cuBLAS has two versions of a function, the second is the one with a handle. */
-static void *find(const char *name) {
-    if (cublas_load()) return NULL;
-    static const char *const suffixes[] = {"_v2", ""};
-    void *function = NULL;
-    for (size_t i = 0; i < COUNT_OF(suffixes) && !function; i++) {
-        char symbol[64];
-        snprintf(symbol, sizeof symbol, "cublas%s%s", name, suffixes[i]);
-        function = dlsym(loader.library, symbol);
-    }
-    return function;
-}
-
-static int invoke(const char *name, const intptr_t words[MAX_ARGUMENTS]) {
-    void *function = find(name);
-    if (!function)
-        return loader.result == LOAD_DONE ? CUBLAS_NOT_SUPPORTED : CUBLAS_NOT_INITIALIZED;
-    return CALL_WITH_WORDS(int, function, words);
-}
-
-#define INVOKE(name, ...) invoke(name, (const intptr_t[MAX_ARGUMENTS]){__VA_ARGS__})
+static bool has(const char *name) { return cuda_library_find(&library, name); }
 
 static hipblasStatus_t translate(int status) {
     switch (status) {
@@ -67,7 +28,7 @@ static hipblasStatus_t translate(int status) {
     }
 }
 
-static int configure(struct cublas *cublas, struct blas_modes modes, void *stream) {
+static int configure(void *handle, struct blas_modes modes) {
     static const int math_modes[] = {[HIPBLAS_DEFAULT_MATH] = 0,
                                      [HIPBLAS_XF32_XDL_MATH] = 3,
                                      [HIPBLAS_PEDANTIC_MATH] = 2,
@@ -75,16 +36,13 @@ static int configure(struct cublas *cublas, struct blas_modes modes, void *strea
                                      [HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION] = 16,
                                      [HIPBLAS_TENSOR_OP_MATH] = 1};
 
-    int status = cublas->handle ? 0 : INVOKE("Create", (intptr_t)&cublas->handle);
-    intptr_t own = (intptr_t)cublas->handle;
-    if (!status) status = INVOKE("SetStream", own, (intptr_t)stream);
-    if (!status) status = INVOKE("SetPointerMode", own, modes.pointer);
-    if (!status) status = INVOKE("SetAtomicsMode", own, modes.atomics);
-    if (!status) status = INVOKE("SetMathMode", own, math_modes[modes.math]);
+    int status = CUDA_CALL(&library, "SetPointerMode", handle, modes.pointer);
+    if (!status) status = CUDA_CALL(&library, "SetAtomicsMode", handle, modes.atomics);
+    if (!status) status = CUDA_CALL(&library, "SetMathMode", handle, math_modes[modes.math]);
     return status;
 }
 
-static hipblasStatus_t run_whole(const struct cublas *cublas, const struct call *call) {
+static hipblasStatus_t run_whole(const struct cuda_handle *cublas, const struct call *call) {
     int verdict = 0; /* the program has been given ours */
     intptr_t words[MAX_ARGUMENTS] = {(intptr_t)cublas->handle}, *next = words + 1;
     FOR_EACH_ARGUMENT (argument, call) {
@@ -95,39 +53,22 @@ static hipblasStatus_t run_whole(const struct cublas *cublas, const struct call 
         else
             *next++ = argument->address ? (intptr_t)argument->address : argument->number;
     }
-    return translate(invoke(call->name, words));
+    return translate(cuda_library_invoke(&library, call->name, words));
 }
 
 static hipblasStatus_t run_item(struct call *item, void *cublas) { return run_whole(cublas, item); }
 
-hipblasStatus_t cublas_run(struct cublas *cublas, struct blas_modes modes, void *stream,
+hipblasStatus_t cublas_run(struct cuda_handle *cublas, struct blas_modes modes, void *stream,
                            const struct call *call) {
-    pthread_mutex_lock(&cublas->lock);
-    hipblasStatus_t status = translate(configure(cublas, modes, stream));
+    hipblasStatus_t status = translate(cuda_handle_lock(cublas, stream));
+    if (!status) status = translate(configure(cublas->handle, modes));
     if (!status)
         status =
-            find(call->name) ? run_whole(cublas, call) : call_for_each_item(call, run_item, cublas);
-    pthread_mutex_unlock(&cublas->lock);
+            has(call->name) ? run_whole(cublas, call) : call_for_each_item(call, run_item, cublas);
+    cuda_handle_unlock(cublas);
     return status;
 }
 
 bool cublas_needs_host_pointers(const struct call *call) {
-    return call_has_pointer_arrays(call) && !find(call->name);
-}
-
-struct cublas *cublas_create(void) {
-    struct cublas *cublas = calloc(1, sizeof *cublas);
-    if (!cublas) return NULL;
-    cublas->references = 1;
-    pthread_mutex_init(&cublas->lock, NULL);
-    return cublas;
-}
-
-void cublas_retain(struct cublas *cublas) { cublas->references++; }
-
-void cublas_release(struct cublas *cublas) {
-    if (--cublas->references > 0) return;
-    if (cublas->handle) INVOKE("Destroy", (intptr_t)cublas->handle);
-    pthread_mutex_destroy(&cublas->lock);
-    free(cublas);
+    return call_has_pointer_arrays(call) && !has(call->name);
 }

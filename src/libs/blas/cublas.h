@@ -3,12 +3,10 @@
 #define ANYHIP_LIBS_BLAS_CUBLAS_H
 
 #include "libs/blas/call.h"
+#include "libs/common/cuda_library.h"
 
-/* cuBLAS's own handle, which a handle shares with its queued and captured calls. This costs
- * nothing on the CPU, as it is filled by the first call on a GPU. Null if there is no memory. */
-struct cublas *cublas_create(void);
-void cublas_retain(struct cublas *cublas);
-void cublas_release(struct cublas *cublas);
+/* Null if there is no memory. */
+struct cuda_handle *cublas_create(void);
 
 /* Prints a message, once, if cuBLAS is not installed. */
 hipblasStatus_t cublas_load(void);
@@ -18,7 +16,7 @@ bool cublas_needs_host_pointers(const struct call *call);
 
 /* Only queues the work, unless a result goes to the host. `stream` is the driver's, and its context
  * must be current. */
-hipblasStatus_t cublas_run(struct cublas *cublas, struct blas_modes modes, void *stream,
+hipblasStatus_t cublas_run(struct cuda_handle *cublas, struct blas_modes modes, void *stream,
                            const struct call *call);
 
 #endif

@@ -1,7 +1,7 @@
 /* The routines that take their types as arguments. */
 #include "base/memory.h"
 #include "libs/blas/arguments.h"
-#include "libs/blas/elements.h"
+#include "libs/common/elements.h"
 #include "libs/blas/submit.h"
 
 #include <limits.h>

@@ -30,7 +30,7 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
     if (!made) return HIPBLAS_STATUS_ALLOC_FAILED;
     made->cublas = cublas_create();
     if (!made->cublas || !handle_set_try_add(&handles, made)) {
-        if (made->cublas) cublas_release(made->cublas);
+        cuda_handle_release(made->cublas);
         free(made);
         return HIPBLAS_STATUS_ALLOC_FAILED;
     }
@@ -40,7 +40,7 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
 
 hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
     if (!handle_set_remove(&handles, handle)) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    cublas_release(((struct handle *)handle)->cublas);
+    cuda_handle_release(((struct handle *)handle)->cublas);
     free(handle);
     return HIPBLAS_STATUS_SUCCESS;
 }

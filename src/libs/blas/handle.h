@@ -8,7 +8,7 @@
 struct handle {
     hipStream_t stream;
     struct blas_modes modes;
-    struct cublas *cublas; /* a reference */
+    struct cuda_handle *cublas; /* a reference */
 };
 
 /* NULL unless the handle is alive. */

@@ -18,7 +18,7 @@ struct blas_command {
     struct library_call base;
     struct call call;
     struct blas_modes modes;
-    struct cublas *cublas; /* a reference */
+    struct cuda_handle *cublas; /* a reference */
     struct library_range ranges[MAX_RANGES];
     _Alignas(hipDoubleComplex) char scalars[MAX_SCALAR_BYTES];
     char *host_pointers; /* copies of the call's arrays of pointers, or null */
@@ -40,7 +40,7 @@ static bool has_results(const struct call *call) {
 
 /* Null if there is no memory. */
 static struct blas_command *create(const struct library_call_ops *ops, const struct call *call,
-                                   struct blas_modes modes, struct cublas *cublas) {
+                                   struct blas_modes modes, struct cuda_handle *cublas) {
     struct blas_command *command = malloc(sizeof *command);
     if (!command) return NULL;
     bool scalars_on_host = modes.pointer == HIPBLAS_POINTER_MODE_HOST;
@@ -52,14 +52,14 @@ static struct blas_command *create(const struct library_call_ops *ops, const str
     command->modes = modes;
     command->cublas = cublas;
     command->host_pointers = NULL;
-    cublas_retain(cublas);
+    cuda_handle_retain(cublas);
     if (scalars_on_host) copy_host_scalars(command);
     return command;
 }
 
 static void destroy(struct library_call *base) {
     struct blas_command *command = (struct blas_command *)base;
-    cublas_release(command->cublas);
+    cuda_handle_release(command->cublas);
     free(command->host_pointers);
     free(command);
 }

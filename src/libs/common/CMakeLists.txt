@@ -1,3 +1,3 @@
 anyhip_sources(sources .)
 add_library(library-common STATIC ${sources})
-target_link_libraries(library-common PUBLIC amdhip64 base)
+target_link_libraries(library-common PUBLIC amdhip64 base contract)

@@ -16,7 +16,7 @@ static enum load_result try_to_load(struct loader *loader) {
             strstr(why_not, "out of memory"))
             return LOAD_NO_MEMORY;
     }
-    loader->settle(loader->library, why_not);
+    if (loader->settle) loader->settle(loader->library, why_not);
     return loader->library ? LOAD_DONE : LOAD_MISSING;
 }
 

@@ -9,7 +9,7 @@ enum load_result { LOAD_NO_MEMORY, LOAD_MISSING, LOAD_DONE };
 
 struct loader {
     const char *const *names; /* to try in turn; ends with null */
-    /* Runs once, when the library has been loaded or found missing. `why_not` is dlerror's text. */
+    /* Optional. Runs once the library is loaded or found missing. `why_not` is dlerror's text. */
     void (*settle)(void *library, const char *why_not);
     pthread_mutex_t lock;
     void *library;                   /* written under `lock`, before `result` */

@@ -3,6 +3,7 @@
 #define ANYHIP_LIBS_BLAS_CPU_FORTRAN_H
 
 #include "libs/blas/call.h"
+#include "libs/common/openblas.h"
 
 /* Call this first. Says once why the library is missing. */
 hipblasStatus_t fortran_load(void);
@@ -17,9 +18,5 @@ hipblasStatus_t fortran_run(const struct call *item);
 hipblasStatus_t fortran_invoke(char type, const char *name, const void *const words[MAX_ARGUMENTS]);
 #define FORTRAN(type, name, ...)                                                                   \
     fortran_invoke(type, name, (const void *[MAX_ARGUMENTS]){__VA_ARGS__})
-
-/* Scalars of the type with this letter. */
-const void *fortran_unit(char type, bool negative);
-bool fortran_is_zero(char type, const void *scalar);
 
 #endif

@@ -1,19 +1,8 @@
 /* Matrix products of types that BLAS lacks. */
 #include "libs/blas/cpu/adapters.h"
-#include "libs/blas/elements.h"
+#include "libs/common/elements.h"
 
 #include <stdlib.h>
-
-/* 0 for a type that BLAS lacks. */
-static char letter_of(hipDataType type) {
-    switch (type) {
-    case HIP_R_32F: return 'S';
-    case HIP_R_64F: return 'D';
-    case HIP_C_32F: return 'C';
-    case HIP_C_64F: return 'Z';
-    default: return 0;
-    }
-}
 
 struct matrix {
     hipDataType type;
@@ -61,7 +50,7 @@ static hipblasStatus_t widened_gemm(const struct call *item, const struct gemm_t
                   wide_c = widened(&c, type);
     hipblasStatus_t status = HIPBLAS_STATUS_ALLOC_FAILED;
     if (wide_a.data && wide_b.data && wide_c.data)
-        status = FORTRAN(letter_of(type), "gemm", GIVEN(TRANS_A), GIVEN(TRANS_B), &m, &n, &k,
+        status = FORTRAN(element_letter(type), "gemm", GIVEN(TRANS_A), GIVEN(TRANS_B), &m, &n, &k,
                          &alpha, wide_a.data, &wide_a.lead, wide_b.data, &wide_b.lead, &beta,
                          wide_c.data, &wide_c.lead);
     for (int j = 0; j < n && !status && c.type != type; j++)
@@ -74,7 +63,7 @@ static hipblasStatus_t widened_gemm(const struct call *item, const struct gemm_t
 
 hipblasStatus_t adapt_gemm_ex(const struct call *item) {
     char name[] = "?gemm";
-    name[0] = letter_of(item->types->input);
+    name[0] = element_letter(item->types->input);
     if (!name[0]) return widened_gemm(item, item->types);
     struct call plain = *item;
     plain.name = name;

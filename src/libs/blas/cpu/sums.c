@@ -2,7 +2,7 @@
  * million of them, where a GPU's tree loses none. So it gets pieces, whose sums add up in double.
  */
 #include "libs/blas/cpu/adapters.h"
-#include "libs/blas/elements.h"
+#include "libs/common/elements.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "libs/blas/elements.h"
+#include "libs/common/elements.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -13,6 +13,16 @@ size_t element_bytes(hipDataType type) {
     case HIP_R_64F:
     case HIP_C_32F: return 8;
     case HIP_C_64F: return 16;
+    default: return 0;
+    }
+}
+
+char element_letter(hipDataType type) {
+    switch (type) {
+    case HIP_R_32F: return 'S';
+    case HIP_R_64F: return 'D';
+    case HIP_C_32F: return 'C';
+    case HIP_C_64F: return 'Z';
     default: return 0;
     }
 }
@@ -68,6 +78,7 @@ void elements_narrow(hipDataType type, void *to, const void *from, ptrdiff_t cou
     switch (type) {
     case HIP_R_16F: CONVERT(_Float16, float, 1, (_Float16)); break;
     case HIP_R_16BF: CONVERT(uint16_t, float, 1, to_bfloat16); break;
+    case HIP_R_32F: CONVERT(float, float, 1, ); break;
     default: CONVERT(int32_t, double, 1, (int32_t)(int64_t)); break;
     }
 }

@@ -1,0 +1,66 @@
+#include "libs/common/cuda_library.h"
+
+#include "base/diagnostic.h"
+#include "base/memory.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum load_result cuda_library_load(struct cuda_library *library) {
+    enum load_result result = loader_load(&library->loader);
+    if (result == LOAD_MISSING && !atomic_exchange(&library->reported, true))
+        report_error("%s. Put the folder of %s in LD_LIBRARY_PATH, or set ANYHIP_DEVICES=cpu",
+                     library->missing, library->loader.names[0]);
+    return result;
+}
+
+void *cuda_library_find(struct cuda_library *library, const char *name) {
+    if (cuda_library_load(library) != LOAD_DONE) return NULL;
+    static const char *const suffixes[] = {"_v2", ""};
+    void *function = NULL;
+    for (size_t i = 0; i < COUNT_OF(suffixes) && !function; i++) {
+        char symbol[96];
+        (void)snprintf(symbol, sizeof symbol, "%s%s%s", library->prefix, name, suffixes[i]);
+        function = dlsym(library->loader.library, symbol);
+    }
+    return function;
+}
+
+int cuda_library_invoke(struct cuda_library *library, const char *name,
+                        const intptr_t words[MAX_WORDS]) {
+    void *function = cuda_library_find(library, name);
+    if (function) return CALL_WITH_WORDS(int, function, words);
+    return library->loader.result == LOAD_DONE ? library->not_supported : library->not_initialized;
+}
+
+struct cuda_handle *cuda_handle_create(struct cuda_library *library) {
+    struct cuda_handle *handle = calloc(1, sizeof *handle);
+    if (!handle) return NULL;
+    handle->library = library;
+    handle->references = 1;
+    pthread_mutex_init(&handle->lock, NULL);
+    return handle;
+}
+
+struct cuda_handle *cuda_handle_retain(struct cuda_handle *handle) {
+    handle->references++;
+    return handle;
+}
+
+void cuda_handle_release(struct cuda_handle *handle) {
+    if (!handle || --handle->references > 0) return;
+    if (handle->handle) CUDA_CALL(handle->library, "Destroy", handle->handle);
+    pthread_mutex_destroy(&handle->lock);
+    free(handle);
+}
+
+int cuda_handle_lock(struct cuda_handle *handle, void *driver_stream) {
+    pthread_mutex_lock(&handle->lock);
+    int status = handle->handle ? 0 : CUDA_CALL(handle->library, "Create", &handle->handle);
+    if (status) handle->handle = NULL;
+    if (status || !driver_stream) return status;
+    return CUDA_CALL(handle->library, "SetStream", handle->handle, driver_stream);
+}
+
+void cuda_handle_unlock(struct cuda_handle *handle) { pthread_mutex_unlock(&handle->lock); }
