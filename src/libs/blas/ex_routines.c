@@ -1,8 +1,8 @@
 /* The routines that take their types as arguments. */
 #include "base/memory.h"
 #include "libs/blas/arguments.h"
-#include "libs/common/elements.h"
 #include "libs/blas/submit.h"
+#include "libs/common/elements.h"
 
 #include <limits.h>
 

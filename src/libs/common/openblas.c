@@ -8,7 +8,8 @@
 
 static void settle(void *library, const char *why_not) {
     if (!library) {
-        report_error("linear algebra on the CPU needs OpenBLAS (Debian: libopenblas0): %s", why_not);
+        report_error("linear algebra on the CPU needs OpenBLAS (Debian: libopenblas0): %s",
+                     why_not);
         return;
     }
     void (*set_threads)(int) = (void (*)(int))dlsym(library, "openblas_set_num_threads");

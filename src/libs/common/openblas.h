@@ -20,7 +20,8 @@ void *openblas_find(char type, const char *name);
 
 /* Runs a routine that returns nothing. False if there is no such routine. */
 bool openblas_invoke(char type, const char *name, const void *const words[MAX_WORDS]);
-#define OPENBLAS(type, name, ...) openblas_invoke(type, name, (const void *[MAX_WORDS]){__VA_ARGS__})
+#define OPENBLAS(type, name, ...)                                                                  \
+    openblas_invoke(type, name, (const void *[MAX_WORDS]){__VA_ARGS__})
 
 /* Scalars of the type with this letter. The unit is 1 or -1. */
 const void *fortran_unit(char type, bool negative);

@@ -14,8 +14,8 @@ enum { MAX_WORDS = 24 };
 
 /* An array of MAX_WORDS words: the arguments, and then zeros. */
 #define WORDS(...)                                                                                 \
-    ((const intptr_t[MAX_WORDS]){                                                                  \
-        CAST_24(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)})
+    ((const intptr_t[MAX_WORDS]){CAST_24(__VA_ARGS__, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, \
+                                         0, 0, 0, 0, 0, 0, 0, 0, 0)})
 #define CAST_8(a, b, c, d, e, f, g, h, ...)                                                        \
     (intptr_t)(a), (intptr_t)(b), (intptr_t)(c), (intptr_t)(d), (intptr_t)(e), (intptr_t)(f),      \
         (intptr_t)(g), (intptr_t)(h)
