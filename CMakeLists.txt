@@ -36,6 +36,7 @@ endif()
 include_directories(src include)
 
 include(cmake/build/Layout.cmake)
+include(cmake/build/Headers.cmake)
 include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/blas libs/rocblas

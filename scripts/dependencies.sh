@@ -10,6 +10,7 @@ debian=()
 python=()
 conda=()
 openmp=
+amd_headers=
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
 
@@ -19,6 +20,7 @@ for group in "$@"; do
         debian+=(build-essential cmake ninja-build clang-22 lld-22 llvm-22 llvm-22-dev
             libxxhash-dev rocm-device-libs)
         openmp=libomp-22-dev
+        amd_headers=$build/amd
         ;;
     test)
         debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
@@ -146,5 +148,7 @@ install_conda() {
 }
 
 ((${#debian[@]} == 0)) || install_debian "${debian[@]}"
+# The rest of anyhip works without them, and CMake says what is missing.
+[[ -z $amd_headers ]] || "$(dirname "$0")/amd-headers.sh" "$amd_headers" || true
 ((${#python[@]} == 0)) || install_python "${python[@]}"
 ((${#conda[@]} == 0)) || install_conda "${conda[@]}"

@@ -2,7 +2,6 @@
 # both: bin/, lib/, libexec/anyhip/, share/anyhip/ and include/.
 
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
 
 # Everything that is installed.
 add_custom_target(product ALL)

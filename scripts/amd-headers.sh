@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# amd-headers.sh FOLDER
+# Unpacks the headers of rocPRIM, hipCUB, rocThrust, rocRAND and hipRAND, and hipify-perl, into
+# FOLDER, which is laid out like a ROCm installation. They come from the Debian mirrors that apt is
+# set up with, or from $DEBIAN_MIRROR, and must match their checksums. Nothing is installed.
+set -euo pipefail
+
+folder=${1:?usage: amd-headers.sh FOLDER}
+list=$(dirname "$0")/amd-headers.txt
+work=$folder.partial
+
+debian_mirrors() {
+    if [[ -n ${DEBIAN_MIRROR:-} ]]; then
+        echo "$DEBIAN_MIRROR"
+        return
+    fi
+    local codename
+    codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    # shellcheck disable=SC2016 # apt expands these.
+    apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' 'Component: main' |
+        awk -v codename="$codename" '
+            ($1 == codename || $1 ~ /^((old)*stable|testing|unstable|sid)$/) && !seen[$2]++ { print $2 }'
+}
+
+# unpack MIRROR CHECKSUM NAME PATH
+unpack() {
+    local archive=$work/$3.deb files=$work/$3
+    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file \
+        "${1%/}/pool/main/$4" "$archive" "SHA256:$2" >"$work/log" 2>&1 || return
+    dpkg-deb --extract "$archive" "$files" || return
+    mkdir -p "$work/prefix/share/doc/$3" &&
+        cp "$files"/usr/share/doc/*/copyright "$work/prefix/share/doc/$3/LICENSE.txt" &&
+        rm -rf "${files:?}/usr/lib" "${files:?}/usr/share" &&
+        cp -R "$files/usr/." "$work/prefix"
+}
+
+# unpack_release MIRROR RELEASE: the libraries include each other, so releases are never mixed.
+unpack_release() {
+    local release checksum name path
+    rm -rf "$work"
+    mkdir -p "$work"
+    while read -r release checksum name path; do
+        [[ $release != "$2" ]] || unpack "$1" "$checksum" "$name" "$path" </dev/null || return
+    done <"$list"
+}
+
+! cmp -s "$list" "$folder/amd-headers.txt" || exit 0
+if [[ -e $folder && ! -e $folder/amd-headers.txt ]]; then
+    echo "amd-headers.sh: $folder is there already, and was not made by this script" >&2
+    exit 1
+fi
+if [[ ! -x /usr/lib/apt/apt-helper ]]; then
+    echo "amd-headers.sh: apt is needed to get AMD's headers" >&2
+    exit 1
+fi
+
+trap 'rm -rf "$work"' EXIT
+mapfile -t releases < <(awk '/^[0-9]/ && !seen[$1]++ { print $1 }' "$list")
+mapfile -t mirrors < <(debian_mirrors)
+for release in "${releases[@]}"; do
+    for mirror in "${mirrors[@]}"; do
+        echo "Unpacking ROCm $release's headers and hipify-perl from Debian into $folder"
+        if unpack_release "$mirror" "$release"; then
+            cp "$list" "$work/prefix/amd-headers.txt"
+            rm -rf "$folder"
+            mv -T "$work/prefix" "$folder"
+            exit 0
+        fi
+        grep -m1 '^E:' "$work/log" >&2 || true
+    done
+done
+echo "amd-headers.sh: no Debian mirror has the packages in $list. DEBIAN_MIRROR may name another." >&2
+exit 1
