@@ -20,6 +20,7 @@ bool ptx_choose_constants(struct unit *unit);
 bool ptx_bank(struct unit *unit);
 bool ptx_segment(struct unit *unit);
 bool ptx_marks(struct unit *unit);
+bool ptx_order_blocks(struct unit *unit);
 bool ptx_stack(struct unit *unit);
 bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);

@@ -32,6 +32,7 @@ static const struct pass passes[] = {
     {"ptx-pointers", ptx_pointers},       /* needs to see which arrays remain */
     {"ptx-stack", ptx_stack},             /* needs to see which calls remain */
     {"ptx-marks", ptx_marks},             /* would be in the optimiser's way */
+    {"ptx-order", ptx_order_blocks},
 };
 
 const struct pass_table ptx_passes = PASS_TABLE(passes);
