@@ -28,12 +28,23 @@ function(place_library library library_namespace library_version library_descrip
   place_file(library.pc.in lib/pkgconfig/${library}.pc)
 endfunction()
 
+# A library that link lines name, but that programs do not call.
+function(place_link_name library library_target version)
+  place_cmake_package(${library} ${version} empty-config.cmake.in)
+  place_file(empty-library.in lib/lib${library}.so)
+endfunction()
+
+place_link_name(amd_comgr amd_comgr 3.0.0)
+place_link_name(hsa-runtime64 hsa-runtime64::hsa-runtime64 1.18.0)
+place_link_name(hsakmt hsakmt::hsakmt 1.0.6)
+
 place_cmake_package(hip ${HIP_VERSION} hip-config.cmake)
 place_cmake_package(hip-lang ${HIP_VERSION} hip-lang-config.cmake)
 place_file(../cmake/package/FindHIP.cmake lib/cmake/hip/FindHIP.cmake)
 anyhip_link(cmake/FindHIP.cmake ../lib/cmake/hip/FindHIP.cmake)
 place_file(hip.pc.in lib/pkgconfig/hip.pc)
 place_library(hiprtc hiprtc ${HIP_VERSION} "HIP compilation at run time")
+place_library(rocprofiler-sdk-roctx rocprofiler-sdk-roctx 1.0.0 "Ranges and marks for anyhip profile")
 place_library(hipblas roc 3.0.0 "hipBLAS over OpenBLAS and cuBLAS")
 place_library(rocblas roc 5.0.0 "The start-up and version calls of rocBLAS")
 

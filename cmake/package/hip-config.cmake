@@ -32,6 +32,11 @@ if(TARGET hip::host)
   return()
 endif()
 
+# As in ROCm, the targets of the runtime's dependencies come along.
+foreach(_hip_dependency amd_comgr hsa-runtime64 hsakmt)
+  include("${CMAKE_CURRENT_LIST_DIR}/../${_hip_dependency}/${_hip_dependency}-config.cmake")
+endforeach()
+
 add_library(hip::amdhip64 SHARED IMPORTED)
 set_target_properties(hip::amdhip64 PROPERTIES
   IMPORTED_LOCATION "${hip_LIB_INSTALL_DIR}/libamdhip64.so.@HIP_VERSION_MAJOR@"
