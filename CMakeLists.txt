@@ -39,7 +39,8 @@ include(cmake/build/Layout.cmake)
 include(cmake/build/Headers.cmake)
 include(cmake/build/Llvm.cmake)
 
-foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/blas libs/rocblas
+foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
+                  libs/blas libs/rocblas
                   cli hipcc)
   add_subdirectory(src/${component})
 endforeach()

@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "code/host.h"
 #include "code/job.h"
+#include "contract/profile_record.h"
 #include "contract/ptx_abi.h"
 #include "contract/settings.h"
 
@@ -147,6 +148,7 @@ static enum code_status run_task(struct task *task) {
     uint64_t start = clock_nanoseconds();
     task->job.image = &task->module->image;
     if (!obtain(task)) return job_report(&task->job, subject_of(task));
+    if (task->compiled) profile_compilation("kernel compiler", start);
     if (settings()->log_compile) log_task(task, start);
     return CODE_OK;
 }

@@ -14,7 +14,7 @@ static const char read_trace[] =
     "import json\n"
     "end = 0\n"
     "for event in json.load(open('trace.json'))['traceEvents']:\n"
-    "    if event['ph'] == 'X' and event['ts'] >= end and event['dur'] > 0:\n"
+    "    if event.get('cat') in ('kernel', 'memory') and event['ts'] >= end and event['dur'] > 0:\n"
     "        end = event['ts'] + event['dur'] - 0.01\n"
     "        print(event['name'], *event['args'].values())\n";
 

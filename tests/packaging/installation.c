@@ -46,6 +46,19 @@ TEST(anyhip_run_passes_on_arguments_and_the_exit_status) {
     EXPECT_EQ(RUN("anyhip", "run", "@options", "count.c").status, 21);
 }
 
+TEST(link_lines_may_name_what_rocms_runtime_depends_on) {
+    install_once();
+    const char *const compilers[] = {"hipcc", "gcc"};
+    for (size_t i = 0; i < COUNT_OF(compilers); i++) {
+        EXPECT_SUCCESS(
+            RUN("sh", "-c",
+                "$0 \"$2\" -I\"$1/include\" -L\"$1/lib\" -Wl,-rpath,\"$1/lib\" -lamd_comgr"
+                " -lamdhip64 -lhsa-runtime64 -lhsakmt",
+                compilers[i], prefix, test_source_path("project/host.c")));
+        EXPECT_STRING(RUN("./a.out").output, "1 device");
+    }
+}
+
 TEST(pkg_config_serves_the_system_compiler) {
     install_once();
     EXPECT_SUCCESS(RUN("sh", "-c",

@@ -15,10 +15,13 @@ target_compile_definitions(as_language PRIVATE VALUE=1)
 
 add_executable(as_device_target kernel.cpp)
 target_compile_definitions(as_device_target PRIVATE VALUE=2)
-target_link_libraries(as_device_target PRIVATE hip::device)
+target_link_libraries(as_device_target PRIVATE hip::device amd_comgr hsa-runtime64::hsa-runtime64)
 
 add_executable(as_host_target host.c)
 target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas roc::rocblas)
+find_package(hsa-runtime64 REQUIRED)
+find_package(rocprofiler-sdk-roctx REQUIRED)
+target_link_libraries(as_host_target PRIVATE rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)
 
 list(APPEND CMAKE_MODULE_PATH "${hip_DIR}")
 find_package(HIP REQUIRED MODULE)

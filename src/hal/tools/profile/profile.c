@@ -42,9 +42,11 @@ struct profiled_queue {
     uint64_t origin_nanoseconds;
 };
 
-/* `file` is written at start-up. The rest, and the spans of all queues, are under `lock`. */
+/* `file` is written at start-up, and `exiting` by exit. The rest, and the spans of all queues, are
+ * under `lock`. */
 static struct {
     int file;
+    atomic_bool exiting;
 
     pthread_mutex_t lock;
     pid_t process; /* that made the first queue, which may be a child of the one that started up */
@@ -121,11 +123,24 @@ static void harvest(struct profiled_queue *queue) {
     text_free(&records);
 }
 
-static void harvest_at_exit(void) {
-    if (getpid() != profile.process) return;
+static void harvest_all(void) {
     pthread_mutex_lock(&profile.lock);
     MAP_FOR_EACH (entry, &profile.queues) harvest(entry->value);
     pthread_mutex_unlock(&profile.lock);
+}
+
+static void harvest_at_exit(void) {
+    if (getpid() != profile.process) return;
+    profile.exiting = true;
+    harvest_all();
+}
+
+/* The runtime's own exit handler may come after ours, and waits for markers instead of queues. */
+static hipError_t marker_wait(struct backend_device *device, struct backend_marker *marker,
+                              bool block) {
+    hipError_t status = WRAPPER_FORWARD(device, marker_wait, marker, block);
+    if (profile.exiting && status != hipErrorNotReady) harvest_all();
+    return status;
 }
 
 static hipError_t queue_create(struct backend_device *device, int priority,
@@ -220,6 +235,8 @@ static hipError_t submit(struct backend_device *device, struct backend_queue *ha
     const char *name = describe(queue->device, command, &record);
     if (!name) return wrapper_submit(device, queue->inner, command);
 
+    record.issued = clock_nanoseconds();
+    record.thread = (uint32_t)gettid();
     record.name_bytes = (uint32_t)strlen(name) + 1;
     struct span *span = calloc(1, sizeof *span + record.name_bytes);
     if (!span) {
@@ -274,5 +291,6 @@ struct backend_device *profile_wrap(struct backend_device *inner) {
     wrapper->ops.queue_destroy = queue_destroy;
     wrapper->ops.submit = submit;
     wrapper->ops.queue_wait = queue_wait;
+    wrapper->ops.marker_wait = marker_wait;
     return &wrapper->base;
 }

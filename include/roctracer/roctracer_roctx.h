@@ -1,0 +1,4 @@
+/* Many programs reach ROCTX through this header. */
+#pragma once
+
+#include "roctx.h"
