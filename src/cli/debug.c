@@ -43,6 +43,7 @@ int debug_command(int count, char **arguments) {
     ARRAY_PUSH(&words, NULL);
 
     choose_scalar_engine();
+    (void)setenv(DEBUGGING_VARIABLE, "1", 1);
     execvp(words.items[0], (char *const *)words.items);
     report_error("cannot run gdb: %s", strerror(errno));
     ARRAY_FREE(&words);

@@ -18,6 +18,7 @@
 #include <unistd.h>
 
 #define ENTRY_SUFFIX ".anyhip"
+#define KEPT_SUFFIX ENTRY_SUFFIX "-folder"
 #define LEDGER_NAME "ledger" ENTRY_SUFFIX
 
 enum {
@@ -39,6 +40,13 @@ struct cache cache_of_settings(void) {
     uint64_t mebibytes =
         settings()->cache_mebibytes ? settings()->cache_mebibytes : DEFAULT_MEBIBYTES;
     return (struct cache){settings()->cache, mebibytes << 20};
+}
+
+struct hash cache_key_add_program(struct hash key, const char *path) {
+    struct stat status = {0};
+    (void)stat(path, &status);
+    const int64_t identity[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+    return hash_add(key, identity, sizeof identity);
 }
 
 void cache_entry_free(struct cache_entry *entry) {
@@ -163,10 +171,24 @@ struct cache_listing {
     uint64_t bytes;
 };
 
-/* An entry, or the temporary file that a killed writer has left, whose name is longer. */
+/* An entry, or with a longer name a kept file's folder, or what a killed writer has left. */
 static bool is_ours(const char *name) {
     return strspn(name, "0123456789abcdef") == KEY_DIGITS &&
            string_starts_with(name + KEY_DIGITS, ENTRY_SUFFIX);
+}
+
+/* Of a kept file's folder. */
+static uint64_t bytes_within(const char *path) {
+    uint64_t bytes = 0;
+    DIR *folder = opendir(path);
+    if (!folder) return 0;
+    struct stat status;
+    for (const struct dirent *item = readdir(folder); item; item = readdir(folder))
+        if (fstatat(dirfd(folder), item->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+            S_ISREG(status.st_mode))
+            bytes += align_up((size_t)status.st_size, BLOCK_BYTES);
+    closedir(folder);
+    return bytes;
 }
 
 static bool list_file(struct cache_listing *listing, char *path) {
@@ -174,6 +196,7 @@ static bool list_file(struct cache_listing *listing, char *path) {
     struct stat status = {0}; /* another process may just have removed the file */
     (void)lstat(path, &status);
     uint64_t bytes = align_up((size_t)status.st_size, BLOCK_BYTES);
+    if (S_ISDIR(status.st_mode)) bytes = BLOCK_BYTES + bytes_within(path);
     listing->bytes += bytes;
     if (ARRAY_TRY_PUSH(&listing->files, (struct listed_file){path, bytes, status.st_mtim}))
         return true;
@@ -211,7 +234,9 @@ static void remove_oldest(struct cache_listing *listing, uint64_t goal) {
     qsort(listing->files.items, listing->files.count, sizeof *listing->files.items, compare_use);
     ARRAY_FOR_EACH (file, &listing->files) {
         if (goal > 0 && listing->bytes <= goal) break;
-        if (unlink(file->path) == 0 || errno == ENOENT) listing->bytes -= file->bytes;
+        const bool removed = string_ends_with(file->path, KEPT_SUFFIX) ? folder_remove(file->path)
+                                                                       : unlink(file->path) == 0;
+        if (removed || errno == ENOENT) listing->bytes -= file->bytes;
     }
 }
 
@@ -276,6 +301,39 @@ bool cache_store(const struct cache *cache, struct hash key, const struct cache_
     free(path);
     text_free(&file);
     return stored;
+}
+
+static bool make_private_folder(const char *path) {
+    struct stat status;
+    return (mkdir(path, 0700) == 0 || errno == EEXIST) && lstat(path, &status) == 0 &&
+           S_ISDIR(status.st_mode) && is_private(&status);
+}
+
+/* A file that is right stays untouched, since gdb warns of a source that is newer than the code. */
+static bool write_unless_present(const struct cache *cache, const char *path,
+                                 const struct text *contents) {
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        (size_t)status.st_size == contents->length)
+        return true;
+    if (!replace_file(path, contents)) return false;
+    account_for(cache, BLOCK_BYTES + align_up(contents->length, BLOCK_BYTES));
+    return true;
+}
+
+char *cache_keep_file(const struct cache *cache, const char *name, const char *text) {
+    const struct text contents = {.data = (char *)text, .length = strlen(text)};
+    char root[PATH_MAX];
+    if (!may_write(cache, contents.length) || !realpath(cache->folder, root)) return NULL;
+    const struct hash key = hash_add_string(hash_bytes(text, contents.length), name);
+    char *folder = try_format("%s/%s" KEPT_SUFFIX, root, hash_digits(key).text);
+    char *path = folder ? try_format("%s/%s", folder, name) : NULL;
+    bool kept = path && make_private_folder(folder) && write_unless_present(cache, path, &contents);
+    if (kept) utimensat(AT_FDCWD, folder, NULL, 0); /* marks it as recently used */
+    free(folder);
+    if (kept) return path;
+    free(path);
+    return NULL;
 }
 
 struct cache_usage cache_measure(const struct cache *cache) {

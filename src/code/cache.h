@@ -17,6 +17,9 @@ struct cache {
 /* The cache that the settings name. */
 struct cache cache_of_settings(void);
 
+/* Adds the file's size and time: hashing the contents would take longer than a whole warm start. */
+struct hash cache_key_add_program(struct hash key, const char *path);
+
 struct cache_entry {
     struct text contents;
     struct text note; /* what the compiler said, for ANYHIP_LOG */
@@ -32,6 +35,10 @@ bool cache_store(const struct cache *cache, struct hash key, const struct cache_
 
 /* The entry's file for the caller to free, or null if another user could replace the file. */
 char *cache_private_path(const struct cache *cache, struct hash key);
+
+/* Keeps a text for other programs to read, as a file of this name in a folder of its own, which is
+ * removed like an entry. Gives the absolute path for the caller to free, or null. */
+char *cache_keep_file(const struct cache *cache, const char *name, const char *text);
 
 /* Claims the making of an entry, so that it is compiled only once: waits a while for another
  * thread's or process's claim. The claim ends with cache_release or with the process. */

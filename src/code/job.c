@@ -14,21 +14,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* Adds the size and the time: hashing the contents would take longer than a whole warm start. */
-static struct hash add_file(struct hash hash, const char *path) {
-    struct stat status = {0};
-    (void)stat(path, &status);
-    const int64_t identity[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
-    return hash_add(hash, identity, sizeof identity);
-}
 
 static struct hash add_file_in_prefix(struct hash hash, const char *relative) {
     char path[PATH_MAX];
     (void)snprintf(path, sizeof path, "%s/%s", path_prefix(), relative);
-    return add_file(hash, path);
+    return cache_key_add_program(hash, path);
 }
 
 static struct hash toolchain; /* written once, under `pthread_once` */
@@ -53,7 +44,7 @@ struct hash job_key(const struct job *job) {
     struct hash key = hash_add(toolchain, &job->image->hash, sizeof job->image->hash);
     key = hash_add(key, &job->timeout_ms, sizeof job->timeout_ms);
     for (size_t i = 0; i < job->argument_count; i++) key = hash_add_string(key, job->arguments[i]);
-    return job->extra_file ? add_file(key, job->extra_file) : key;
+    return job->extra_file ? cache_key_add_program(key, job->extra_file) : key;
 }
 
 static bool write_input(const struct job *job, int input) {

@@ -136,6 +136,7 @@ static void read_settings(void) {
     current.cache = cache_folder();
     current.check = value_of(FINDINGS_VARIABLE, check);
     current.profile = value_of(PROFILE_VARIABLE, profile);
+    current.debugging = read_count(DEBUGGING_VARIABLE, 1);
     current.cache_mebibytes = read_count("ANYHIP_CACHE_SIZE", 1L << 20);
     current.compile_seconds = read_count("ANYHIP_COMPILE_TIME", 24L * 60 * 60);
 }

@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#define DEBUGGING_VARIABLE "ANYHIP_DEBUGGING"
+
 enum { SETTINGS_MAX_DEVICES = 16, SETTINGS_MAX_THREADS = 4096 };
 
 enum device_setting { DEVICE_SETTING_CPU = 1, DEVICE_SETTING_NVIDIA };
@@ -27,6 +29,7 @@ struct settings {
     unsigned compile_seconds;
     const char *check;   /* the pipe for the findings of `anyhip check`, or NULL */
     const char *profile; /* the file for the records of `anyhip profile`, or NULL */
+    bool debugging;      /* under `anyhip debug` */
     bool log_api, log_compile;
     bool invalid; /* a wrong value has been reported, and its field left at zero */
 };

@@ -99,6 +99,15 @@ TEST(a_source_may_define_the_standard_types) {
                       "-D__HIPRTC_PTRDIFF_T_IS_LONG_LONG__=1");
 }
 
+TEST(a_source_may_take_the_standard_types_from_rocms_namespace) {
+    expect_to_compile("using __hip_internal::int32_t; using __hip_internal::int64_t;\n"
+                      "__global__ void widen(int64_t *to, int32_t from) { *to = from; }",
+                      "-O1");
+    expect_to_compile("using __hip_internal::uint64_t; using __hip_internal::size_t;", "-O1");
+    expect_to_compile("using namespace __hip_internal; static_assert(sizeof(int64_t) == 8);",
+                      "-O1");
+}
+
 TEST(a_failed_link_fills_the_error_log) {
     char log[200] = "";
     hipJitOption options[] = {HIPRTC_JIT_ERROR_LOG_BUFFER, HIPRTC_JIT_ERROR_LOG_BUFFER_SIZE_BYTES};

@@ -64,7 +64,14 @@ TEST(compiling_and_linking_give_an_error_or_the_right_code) {
     EXPECT(folder_create("temporary", 0700));
     setenv("TMPDIR", "temporary", true);
     setenv("HIPRTC_COMPILE_OPTIONS_APPEND", "-DEXTRA=1", true);
+    unsetenv("ANYHIP_CACHE");
+    unsetenv("XDG_CACHE_HOME");
+    unsetenv("HOME");
     starve(compile, LEAKS_FAIL);
     starve(link_file, LEAKS_FAIL);
+
+    setenv("ANYHIP_CACHE", "cache", true);
+    compile();
+    starve(compile, LEAKS_FAIL);
     EXPECT_OK(rmdir("temporary")); /* only if it is empty */
 }

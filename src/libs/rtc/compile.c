@@ -5,9 +5,14 @@
  *
  *     scale<float>   gives   @__anyhip_name_expression_0 = ... ptr @_Z5scaleIfEvPT_ ...
  */
-#include "base/hash.h"
-#include "libs/rtc/program.h"
-#include "libs/rtc/workspace.h"
+#include "base/clock.h"
+#include "base/diagnostic.h"
+#include "contract/profile_record.h"
+#include "contract/settings.h"
+#include "libs/rtc/entry.h"
+#include "libs/rtc/key.h"
+#include "libs/rtc/options.h"
+#include "libs/rtc/sources.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -17,7 +22,9 @@
 struct rtc_compilation {
     hiprtcProgram program;
     struct rtc_workspace workspace;
-    string_array options; /* for both steps */
+    struct rtc_options options; /* for both steps */
+    string_array arguments;     /* of the first step */
+    bool in_cache;
 };
 
 static void append_line_directive(struct text *source, const char *name) {
@@ -58,8 +65,7 @@ static bool add_header(struct rtc_compilation *unit, size_t index, string_array 
     struct rtc_workspace *workspace = &unit->workspace;
     const struct rtc_header *header = &unit->program->headers.items[index];
     const char *path = workspace_path(workspace, workspace_format(workspace, ".%zu", index));
-    const char *name =
-        header->name[0] == '/' ? header->name : workspace_path(workspace, header->name);
+    const char *name = workspace_header_path(workspace, header->name);
     const char *const words[] = {"-Xclang", "-remap-file", "-Xclang",
                                  workspace_format(workspace, "%s;%s", name, path)};
     workspace_add_words(workspace, arguments, words, COUNT_OF(words));
@@ -67,18 +73,24 @@ static bool add_header(struct rtc_compilation *unit, size_t index, string_array 
     return workspace_write(workspace, path, &contents);
 }
 
-/* The identifier must not depend on the temporary folder, or the kernel cache would miss in every
- * run. */
-static const char *unit_identifier(struct rtc_compilation *unit) {
-    hiprtcProgram program = unit->program;
+static struct hash hash_program(hiprtcProgram program) {
     struct hash hash =
         hash_add_string(hash_bytes(program->source, strlen(program->source)), program->name);
     ARRAY_FOR_EACH (header, &program->headers) hash = hash_add_string(hash, header->contents);
-    ARRAY_FOR_EACH (option, &unit->options) hash = hash_add_string(hash, *option);
+    ARRAY_FOR_EACH (name, &program->expressions) hash = hash_add_string(hash, name->expression);
+    return hash;
+}
+
+/* The identifier must not depend on the temporary folder, or the kernel cache would miss in every
+ * run. */
+static const char *unit_identifier(struct rtc_compilation *unit) {
+    struct hash hash = hash_program(unit->program);
+    ARRAY_FOR_EACH (option, &unit->options.words) hash = hash_add_string(hash, *option);
     return workspace_format(&unit->workspace, "-cuid=%s", hash_digits(hash).text);
 }
 
-static bool compile_to_text(struct rtc_compilation *unit, struct text *ir) {
+/* Writes the first step's files, and makes its arguments. */
+static bool prepare(struct rtc_compilation *unit) {
     struct rtc_workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
     /* Clang's own header comes first, and without the version gives a malloc that traps. */
@@ -95,26 +107,41 @@ static bool compile_to_text(struct rtc_compilation *unit, struct text *ir) {
         "-fno-color-diagnostics",
         "-S",
         source};
-    string_array arguments = {0};
-    workspace_add_words(workspace, &arguments, first, COUNT_OF(first));
-    workspace_add_words(workspace, &arguments, unit->options.items, unit->options.count);
-    bool compiled = write_source(unit, source);
+    string_array *arguments = &unit->arguments;
+    workspace_add_words(workspace, arguments, first, COUNT_OF(first));
+    if (unit->options.debug) sources_keep(workspace, unit->program, arguments);
+    bool written = write_source(unit, source);
     for (size_t i = 0; i < unit->program->headers.count; i++)
-        compiled = compiled && add_header(unit, i, &arguments);
-    compiled = compiled && workspace_run_hipcc(workspace, &arguments, ir);
-    ARRAY_FREE(&arguments);
+        written = written && add_header(unit, i, arguments);
+    workspace_add_words(workspace, arguments, unit->options.words.items, unit->options.words.count);
+    return written;
+}
+
+static bool compile_to_text(struct rtc_compilation *unit, bool own_integers, struct text *ir) {
+    const size_t count = unit->arguments.count;
+    if (own_integers)
+        workspace_add_word(&unit->workspace, &unit->arguments, "-D__ANYHIP_RTC_OWN_INTEGERS");
+    bool compiled = workspace_run_hipcc(&unit->workspace, &unit->arguments, ir);
+    unit->arguments.count = count;
     return compiled;
 }
 
-/* Sources for hipRTC either include <stdint.h>, or define its types themselves with `long long`
- * where it has `long`. No built-in header suits both, so a clash gets a second try. */
+static bool tells_of_clashing_types(const char *log) {
+    return strstr(log, "redefinition with different types") ||
+           strstr(log, "conflicts with declaration already in scope") ||
+           strstr(log, "_t' is ambiguous");
+}
+
+/* Sources for hipRTC either include <stdint.h>, or have its types with `long long` where it has
+ * `long`: from definitions of their own, or from __hip_internal. No built-in header suits both, so
+ * a clash gets a second try. */
 static bool compile_with_either_integers(struct rtc_compilation *unit, struct text *ir) {
-    if (compile_to_text(unit, ir)) return true;
+    const bool expects_own = strstr(unit->program->source, "using __hip_internal::int64_t");
+    if (compile_to_text(unit, expects_own, ir)) return true;
     struct text *log = &unit->program->log;
-    if (!strstr(text_string(log), "redefinition with different types")) return false;
+    if (!tells_of_clashing_types(text_string(log))) return false;
     text_free(log);
-    workspace_add_word(&unit->workspace, &unit->options, "-D__ANYHIP_RTC_OWN_INTEGERS");
-    return compile_to_text(unit, ir);
+    return compile_to_text(unit, !expects_own, ir);
 }
 
 /* Undoes the quoting that LLVM gives to names with unusual characters. */
@@ -151,47 +178,75 @@ static void take_out_probes(struct rtc_compilation *unit, struct text *ir) {
 
 static bool compile_to_image(struct rtc_compilation *unit, const struct text *ir) {
     const char *path = workspace_path(&unit->workspace, ".ll");
-    workspace_add_word(&unit->workspace, &unit->options, path);
-    if (unit->program->relocatable) workspace_add_word(&unit->workspace, &unit->options, "-r");
+    string_array *words = &unit->options.words;
+    workspace_add_word(&unit->workspace, words, path);
+    if (unit->options.relocatable) workspace_add_word(&unit->workspace, words, "-r");
     return workspace_write(&unit->workspace, path, ir) &&
-           workspace_run_hipcc(&unit->workspace, &unit->options, &unit->program->image);
+           workspace_run_hipcc(&unit->workspace, words, &unit->program->image);
 }
 
-static void add_option(struct rtc_compilation *unit, const char *option) {
-    const char *architecture = string_after(option, "--gpu-architecture");
-    if (architecture) option = workspace_format(&unit->workspace, "--offload-arch%s", architecture);
-    if (string_equals(option, "-fgpu-rdc")) unit->program->relocatable = true;
-    if (string_equals(option, "-fno-gpu-rdc")) unit->program->relocatable = false;
-    workspace_add_word(&unit->workspace, &unit->options, option);
+static bool compile(struct rtc_compilation *unit) {
+    struct text ir = {0};
+    bool compiled = compile_with_either_integers(unit, &ir);
+    if (compiled) take_out_probes(unit, &ir);
+    compiled = compiled && compile_to_image(unit, &ir);
+    text_free(&ir);
+    return compiled && !unit->workspace.out_of_memory && !unit->program->log.failed;
 }
 
-static void add_options_from_environment(struct rtc_compilation *unit) {
-    const char *text = getenv("HIPRTC_COMPILE_OPTIONS_APPEND");
-    char *rest = text ? arena_try_string(&unit->workspace.arena, text) : NULL;
-    unit->workspace.out_of_memory |= text && !rest;
-    for (const char *word = strsep(&rest, " \t\n"); word; word = strsep(&rest, " \t\n"))
-        if (*word) add_option(unit, word);
+static bool make_key(struct rtc_compilation *unit, struct hash *key) {
+    *key = hash_program(unit->program);
+    return key_add_inputs(&unit->workspace, &unit->arguments, key);
+}
+
+/* The result is not kept if a file, or __TIME__, has changed since the key was made. */
+static bool compile_and_store(struct rtc_compilation *unit, const struct cache *cache,
+                              struct hash key) {
+    if (!compile(unit)) return false;
+    struct hash key_now;
+    if (make_key(unit, &key_now) && hash_equals(key, key_now))
+        entry_store(cache, key, unit->program);
+    return true;
+}
+
+static bool obtain(struct rtc_compilation *unit) {
+    const struct cache cache = cache_of_settings();
+    struct hash key;
+    if (!cache.folder || !make_key(unit, &key)) return compile(unit);
+    unit->in_cache = entry_find(&cache, key, unit->program);
+    if (unit->in_cache) return true;
+    int claim = cache_claim(&cache, key);
+    unit->in_cache = entry_find(&cache, key, unit->program);
+    bool obtained = unit->in_cache || compile_and_store(unit, &cache, key);
+    cache_release(claim);
+    return obtained;
+}
+
+static void tell_of_time(const struct rtc_compilation *unit, bool succeeded, uint64_t start) {
+    profile_compilation(unit->in_cache ? "hiprtcCompileProgram, cached" : "hiprtcCompileProgram",
+                        start);
+    if (succeeded && settings()->log_compile)
+        report("hipRTC program %s: %s in %.1f ms", unit->program->name,
+               unit->in_cache ? "found in the cache" : "compiled",
+               (double)(clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND);
 }
 
 hiprtcResult program_compile(hiprtcProgram program, size_t option_count,
                              const char *const *options) {
+    const uint64_t start = clock_nanoseconds();
     text_free(&program->log);
     text_free(&program->image);
-    program->relocatable = false;
     struct rtc_compilation unit = {.program = program};
     bool opened = workspace_open(&unit.workspace, &program->log);
-    add_option(&unit, "-O3");
-    add_options_from_environment(&unit);
-    for (size_t i = 0; i < option_count; i++) add_option(&unit, options[i]);
+    unit.options = options_gather(&unit.workspace, option_count, options);
+    program->relocatable = unit.options.relocatable;
 
-    struct text ir = {0};
-    bool compiled = opened && compile_with_either_integers(&unit, &ir);
-    if (compiled) take_out_probes(&unit, &ir);
-    compiled = compiled && compile_to_image(&unit, &ir);
-    text_free(&ir);
-    ARRAY_FREE(&unit.options);
+    bool compiled = opened && prepare(&unit) && obtain(&unit);
+    ARRAY_FREE(&unit.arguments);
+    ARRAY_FREE(&unit.options.words);
     hiprtcResult result =
         workspace_close(&unit.workspace, compiled ? HIPRTC_SUCCESS : HIPRTC_ERROR_COMPILATION);
     if (result) text_free(&program->image);
+    tell_of_time(&unit, !result, start);
     return result;
 }

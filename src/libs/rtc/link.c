@@ -1,8 +1,10 @@
 /* hipRTC's linker: collects inputs in memory and hands them to hipcc at the end. */
+#include "base/clock.h"
 #include "base/diagnostic.h"
 #include "base/file.h"
 #include "base/handles.h"
 #include "contract/image.h"
+#include "contract/profile_record.h"
 #include "libs/rtc/workspace.h"
 
 #include <hip/hiprtc.h>
@@ -119,7 +121,9 @@ hiprtcResult hiprtcLinkComplete(hiprtcLinkState hip_link_state, void **bin_out, 
         return HIPRTC_ERROR_OUT_OF_MEMORY;
     struct text log = {0};
     struct text result = {0};
+    const uint64_t start = clock_nanoseconds();
     hiprtcResult status = link_inputs(state, &log, &result);
+    profile_compilation("hiprtcLinkComplete", start);
     const bool linked = status == HIPRTC_SUCCESS;
     if (!linked) text_free(&result);
     fill(state->information, linked ? text_string(&log) : "");

@@ -38,6 +38,10 @@ const char *workspace_path(struct rtc_workspace *workspace, const char *name) {
     return workspace_format(workspace, "%s/%s", workspace->folder, name);
 }
 
+const char *workspace_header_path(struct rtc_workspace *workspace, const char *name) {
+    return name[0] == '/' ? name : workspace_path(workspace, name);
+}
+
 void workspace_add_word(struct rtc_workspace *workspace, string_array *words, const char *word) {
     workspace->out_of_memory |= !ARRAY_TRY_PUSH(words, word);
 }
@@ -68,7 +72,7 @@ bool workspace_run_hipcc(struct rtc_workspace *workspace, const string_array *ar
                          struct text *output) {
     /* Under this name, hipcc ignores the HIPCC_* variables of the user's own builds. */
     const char *hipcc = workspace_format(workspace, "%s/bin/amdclang++", path_prefix());
-    const char *path = workspace_path(workspace, "output");
+    const char *path = workspace_path(workspace, ".output");
     const char *const last[] = {"--offload-device-only", "-o", path, NULL};
     string_array words = {0};
     workspace_add_word(workspace, &words, hipcc);

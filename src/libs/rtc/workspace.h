@@ -27,6 +27,8 @@ hiprtcResult workspace_close(struct rtc_workspace *workspace, hiprtcResult resul
 const char *workspace_format(struct rtc_workspace *workspace, const char *format, ...)
     PRINTF_LIKE(2);
 const char *workspace_path(struct rtc_workspace *workspace, const char *name);
+/* Where clang is told to find a header that the program gave under this name. */
+const char *workspace_header_path(struct rtc_workspace *workspace, const char *name);
 
 void workspace_add_word(struct rtc_workspace *workspace, string_array *words, const char *word);
 void workspace_add_words(struct rtc_workspace *workspace, string_array *words,
