@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "cli/profile/calls.h"
 #include "cli/program.h"
+#include "contract/settings.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -5,8 +5,6 @@
 
 #include <stdint.h>
 
-#define PROFILE_VARIABLE "ANYHIP_PROFILE"
-
 /* A range's two ends are a record each, so that a range which never ends is still seen. */
 enum profile_kind {
     PROFILE_COMMAND, /* of a device; all others are the host's */

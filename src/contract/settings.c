@@ -3,7 +3,6 @@
 #include "base/diagnostic.h"
 #include "base/text.h"
 #include "contract/findings.h"
-#include "contract/profile_record.h"
 
 #include <ctype.h>
 #include <limits.h>

@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+/* What `anyhip profile` and `anyhip debug` set for the program. */
+#define PROFILE_VARIABLE "ANYHIP_PROFILE"
 #define DEBUGGING_VARIABLE "ANYHIP_DEBUGGING"
 
 enum { SETTINGS_MAX_DEVICES = 16, SETTINGS_MAX_THREADS = 4096 };

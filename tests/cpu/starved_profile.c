@@ -1,5 +1,6 @@
 /* When memory runs out, the profiler still records a command, or else says so. */
 #include "contract/profile_record.h"
+#include "contract/settings.h"
 #include "harness/shell.h"
 #include "harness/starvation.h"
 

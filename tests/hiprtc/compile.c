@@ -92,6 +92,7 @@ TEST(a_source_may_include_the_standard_types) {
 TEST(a_source_may_define_the_standard_types) {
     expect_to_compile("typedef long long int64_t; typedef char int8_t;\n"
                       "using uintptr_t = unsigned long long;\n"
+                      "typedef short int_fast16_t; typedef long long intmax_t, int_least64_t;\n"
                       "using __hip_internal::is_same;\n"
                       "static_assert(is_same<uint64_t, __hip_internal::uint64_t>::value);\n"
                       "static_assert(is_same<std::ptrdiff_t, __hip_int64_t>::value);\n"

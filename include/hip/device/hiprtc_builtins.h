@@ -13,6 +13,18 @@
 #define uint64_t __anyhip_uint64_t
 #define intptr_t __anyhip_intptr_t
 #define uintptr_t __anyhip_uintptr_t
+#define int_least8_t __anyhip_int_least8_t
+#define int_least64_t __anyhip_int_least64_t
+#define uint_least64_t __anyhip_uint_least64_t
+#define int_fast8_t __anyhip_int_fast8_t
+#define int_fast16_t __anyhip_int_fast16_t
+#define int_fast32_t __anyhip_int_fast32_t
+#define int_fast64_t __anyhip_int_fast64_t
+#define uint_fast16_t __anyhip_uint_fast16_t
+#define uint_fast32_t __anyhip_uint_fast32_t
+#define uint_fast64_t __anyhip_uint_fast64_t
+#define intmax_t __anyhip_intmax_t
+#define uintmax_t __anyhip_uintmax_t
 #endif
 
 #include <hip/hip_runtime.h>
@@ -32,6 +44,18 @@
 #undef uint64_t
 #undef intptr_t
 #undef uintptr_t
+#undef int_least8_t
+#undef int_least64_t
+#undef uint_least64_t
+#undef int_fast8_t
+#undef int_fast16_t
+#undef int_fast32_t
+#undef int_fast64_t
+#undef uint_fast16_t
+#undef uint_fast32_t
+#undef uint_fast64_t
+#undef intmax_t
+#undef uintmax_t
 using int64_t = __hip_int64_t;
 using uint64_t = __hip_uint64_t;
 #endif

@@ -8,7 +8,7 @@
 /* Keeps the tracks of threads, whose numbers may be small, apart from those of streams. */
 enum { FIRST_THREAD_TRACK = 1000000000 };
 
-struct trace {
+struct timeline {
     struct text *document;
     size_t events;
     struct map named_tracks; /* by process and track */
@@ -20,8 +20,8 @@ static uint32_t track_of(const struct profile_record *record) {
                                            : FIRST_THREAD_TRACK + record->thread;
 }
 
-static void begin_event(struct trace *trace, const char *phase, const struct profile_record *record,
-                        const char *name) {
+static void begin_event(struct timeline *trace, const char *phase,
+                        const struct profile_record *record, const char *name) {
     text_format(trace->document,
                 "%s\n{\"ph\":\"%s\",\"pid\":%" PRIu32 ",\"tid\":%" PRIu32 ",\"name\":",
                 trace->events++ ? "," : "", phase, record->process, track_of(record));
@@ -29,7 +29,8 @@ static void begin_event(struct trace *trace, const char *phase, const struct pro
 }
 
 /* A track keeps its first name. */
-static void name_track(struct trace *trace, const struct profile_record *record, const char *name) {
+static void name_track(struct timeline *trace, const struct profile_record *record,
+                       const char *name) {
     const uint64_t track = (uint64_t)record->process << 32 | track_of(record);
     if (map_get_integer(&trace->named_tracks, track)) return;
     map_put_integer(&trace->named_tracks, track, trace);
@@ -59,7 +60,7 @@ static void append_details(struct text *document, const struct profile_record *r
                     record->width);
 }
 
-static void add_slice(struct trace *trace, const struct profiled_call *call) {
+static void add_slice(struct timeline *trace, const struct profiled_call *call) {
     const struct profile_record *record = &call->record;
     char *name = call_title(call);
     begin_event(trace, "X", record, name);
@@ -70,7 +71,7 @@ static void add_slice(struct trace *trace, const struct profiled_call *call) {
 }
 
 /* The slices of a track must nest, so a range that need not is a pair of asynchronous events. */
-static void add_free_range(struct trace *trace, const struct profiled_call *call) {
+static void add_free_range(struct timeline *trace, const struct profiled_call *call) {
     const struct profile_record *record = &call->record;
     const size_t id = trace->events;
     for (int end = 0; end < 2; end++) {
@@ -80,13 +81,13 @@ static void add_free_range(struct trace *trace, const struct profiled_call *call
     }
 }
 
-static void add_mark(struct trace *trace, const struct profiled_call *call) {
+static void add_mark(struct timeline *trace, const struct profiled_call *call) {
     begin_event(trace, "i", &call->record, call->name);
     text_format(trace->document, ",\"ts\":%.3f,\"cat\":\"mark\",\"s\":\"t\"}",
                 (double)call->record.start / 1e3);
 }
 
-static void add_call(struct trace *trace, const struct profiled_call *call) {
+static void add_call(struct timeline *trace, const struct profiled_call *call) {
     name_track(trace, &call->record, NULL);
     if (call->record.kind == PROFILE_MARK)
         add_mark(trace, call);
@@ -97,7 +98,7 @@ static void add_call(struct trace *trace, const struct profiled_call *call) {
 }
 
 void calls_append_trace(const call_array *calls, struct text *document) {
-    struct trace trace = {.document = document};
+    struct timeline trace = {.document = document};
     text_append(document, "{\"traceEvents\":[");
     for (size_t i = calls->count; i-- > 0;) /* backwards, so that a thread's last name counts */
         if (calls->items[i].record.kind == PROFILE_THREAD_NAME)
