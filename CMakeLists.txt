@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(anyhip VERSION 0.1.0 LANGUAGES C)
+project(anyhip VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ANYHIP_WERROR "Treat warnings as errors" OFF)
 set(ANYHIP_LLVM_ROOT /usr/lib/llvm-22 CACHE PATH "LLVM 22, with clang and lld")
@@ -10,6 +10,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 # Assertions stay on: a wrong verdict on a user's kernel costs more than they do.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -g1")
+set(CMAKE_CXX_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_C_COMPILER_LAUNCHER})
+endif()
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -41,6 +45,7 @@ include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
                   libs/blas libs/rocblas
+                  libs/fft libs/rocfft
                   cli hipcc)
   add_subdirectory(src/${component})
 endforeach()

@@ -35,7 +35,7 @@ test: ## install what is missing, build, and run the tests
 	ctest --test-dir '$(BUILD)' --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
 sanitize: ## run the tests under AddressSanitizer and UBSan, in build-sanitize/
-	CC=clang-22 $(MAKE) test BUILD='$(BUILD)-sanitize' \
+	CC=clang-22 CXX=clang++-22 $(MAKE) test BUILD='$(BUILD)-sanitize' \
 	    CMAKE_FLAGS='-DANYHIP_SANITIZE=address,undefined $(CMAKE_FLAGS)'
 
 lint: dependencies all ## check format and style

@@ -47,6 +47,8 @@ place_library(hiprtc hiprtc ${HIP_VERSION} "HIP compilation at run time")
 place_library(rocprofiler-sdk-roctx rocprofiler-sdk-roctx 1.0.0 "Ranges and marks for anyhip profile")
 place_library(hipblas roc 3.0.0 "hipBLAS over OpenBLAS and cuBLAS")
 place_library(rocblas roc 5.0.0 "The start-up and version calls of rocBLAS")
+place_library(hipfft hip 1.0.20 "hipFFT over pocketfft and cuFFT")
+place_library(rocfft roc 1.0.34 "rocFFT over pocketfft and cuFFT")
 
 # clang and build scripts recognise a ROCm folder by these.
 place_file(hip-version.in share/hip/version)

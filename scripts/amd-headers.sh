@@ -9,24 +9,13 @@ folder=${1:?usage: amd-headers.sh FOLDER}
 list=$(dirname "$0")/amd-headers.txt
 work=$folder.partial
 
-debian_mirrors() {
-    if [[ -n ${DEBIAN_MIRROR:-} ]]; then
-        echo "$DEBIAN_MIRROR"
-        return
-    fi
-    local codename
-    codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    # shellcheck disable=SC2016 # apt expands these.
-    apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' 'Component: main' |
-        awk -v codename="$codename" '
-            ($1 == codename || $1 ~ /^((old)*stable|testing|unstable|sid)$/) && !seen[$2]++ { print $2 }'
-}
+# shellcheck source=/dev/null
+source "$(dirname "$0")/debian-pool.sh"
 
 # unpack MIRROR CHECKSUM NAME PATH
 unpack() {
     local archive=$work/$3.deb files=$work/$3
-    /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User="$(id -un)" download-file \
-        "${1%/}/pool/main/$4" "$archive" "SHA256:$2" >"$work/log" 2>&1 || return
+    debian_download "$1" "$2" "$4" "$archive" >"$work/log" 2>&1 || return
     dpkg-deb --extract "$archive" "$files" || return
     mkdir -p "$work/prefix/share/doc/$3" &&
         cp "$files"/usr/share/doc/*/copyright "$work/prefix/share/doc/$3/LICENSE.txt" &&

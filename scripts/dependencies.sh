@@ -11,6 +11,7 @@ python=()
 conda=()
 openmp=
 amd_headers=
+pocketfft=
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
 
@@ -21,6 +22,7 @@ for group in "$@"; do
             libxxhash-dev rocm-device-libs)
         openmp=libomp-22-dev
         amd_headers=$build/amd
+        pocketfft=$build/tools/pocketfft
         ;;
     test)
         debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
@@ -150,5 +152,6 @@ install_conda() {
 ((${#debian[@]} == 0)) || install_debian "${debian[@]}"
 # The rest of anyhip works without them, and CMake says what is missing.
 [[ -z $amd_headers ]] || "$(dirname "$0")/amd-headers.sh" "$amd_headers" || true
+[[ -z $pocketfft ]] || "$(dirname "$0")/pocketfft.sh" "$pocketfft"
 ((${#python[@]} == 0)) || install_python "${python[@]}"
 ((${#conda[@]} == 0)) || install_conda "${conda[@]}"

@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(rocfft SHARED ${sources})
+target_link_libraries(rocfft PRIVATE fft-core)
+set_target_properties(rocfft PROPERTIES SOVERSION 0)
+anyhip_export(rocfft exports.map)
+anyhip_place(rocfft lib)
