@@ -48,6 +48,13 @@ struct values assembly_operands(struct unit *unit, LLVMValueRef call) {
     return operands;
 }
 
+bool assembly_parse_operand(const char *word, struct values operands, size_t *number) {
+    char *end = NULL;
+    if (!word || *word != '$') return false;
+    *number = strtoul(word + 1, &end, 10);
+    return end != word + 1 && *end == '\0' && *number < operands.count;
+}
+
 void assembly_replace(struct unit *unit, LLVMValueRef call, struct values operands) {
     char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, call);
     ir_position_before(unit, call);

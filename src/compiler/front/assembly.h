@@ -11,6 +11,9 @@ char *assembly_text(struct unit *unit, LLVMValueRef instruction);
  * "+v" does, and otherwise zero. */
 struct values assembly_operands(struct unit *unit, LLVMValueRef call);
 
+/* Reads a word such as "$2", which may be null. False unless it names one of the operands. */
+bool assembly_parse_operand(const char *word, struct values operands, size_t *number);
+
 /* Replaces the call by the outputs among `operands`, and a clobber of memory by a fence. */
 void assembly_replace(struct unit *unit, LLVMValueRef call, struct values operands);
 

@@ -13,7 +13,6 @@
 #include "compiler/ir/ir.h"
 
 #include <llvm-c/Target.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_STEPS = 64, OPERANDS_OF_STEP = 4, REGISTER_BITS = 32 };
@@ -53,10 +52,7 @@ static bool fills_a_register(LLVMValueRef value, LLVMTargetDataRef layout) {
 
 static bool parse_operand(struct unit *unit, const char *word, struct values operands,
                           size_t *number) {
-    char *end = NULL;
-    if (!word || *word != '$') return false;
-    *number = strtoul(word + 1, &end, 10);
-    return end != word + 1 && *end == '\0' && *number < operands.count &&
+    return assembly_parse_operand(word, operands, number) &&
            fills_a_register(operands.items[*number], LLVMGetModuleDataLayout(unit->module));
 }
 

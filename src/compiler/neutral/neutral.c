@@ -8,9 +8,11 @@ static const struct pass passes[] = {
     {"short_pointers", front_short_pointers}, /* needs the address spaces */
     {"flatten", front_flatten},               /* before anything that optimises */
     {"shared_tables", neutral_shared_tables},
-    {"printf", front_printf},                   /* needs clang's code as it was emitted */
-    {"variadics", neutral_variadics},           /* would take printf for one of them */
-    {"dot_products", front_dot_products},       /* calls builtins */
+    {"printf", front_printf},             /* needs clang's code as it was emitted */
+    {"variadics", neutral_variadics},     /* would take printf for one of them */
+    {"dot_products", front_dot_products}, /* calls builtins */
+    {"memory_assembly", front_memory_assembly},
+    {"c_math", front_c_math},
     {"inactive_lanes", front_inactive_lanes},   /* must still see the builtins */
     {"builtins", front_builtins},               /* the library is flat too */
     {"assembly", front_empty_assembly},         /* leaves what no target can run */

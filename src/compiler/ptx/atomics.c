@@ -2,6 +2,7 @@
  *
  *     atomicrmw add syncscope("agent") acq_rel   becomes   fence; atomicrmw add, relaxed; fence
  *     atomicrmw add, for the whole system        becomes   asm "atom.sys.add.u32"
+ *     load atomic i128                           becomes   asm "ld.relaxed.gpu.v2.u64"
  *
  * LLVM would write every read-modify-write as relaxed and for one GPU, whatever the IR says. Needs
  * shared variables in their address space, and the optimiser to have run, since one thread's fences
@@ -65,6 +66,18 @@ static const char *instruction_for(struct unit *unit, LLVMValueRef update) {
     }
 }
 
+static LLVMValueRef call_assembly(struct unit *unit, LLVMTypeRef result, const char *text,
+                                  const char *constraints, struct values operands) {
+    LLVMTypeRef *types = ARENA_NEW(unit->arena, LLVMTypeRef, operands.count);
+    const unsigned count = (unsigned)operands.count;
+    for (unsigned i = 0; i < count; i++) types[i] = LLVMTypeOf(operands.items[i]);
+    LLVMTypeRef signature = LLVMFunctionType(result, types, count, false);
+    LLVMValueRef assembly =
+        LLVMGetInlineAsm(signature, text, strlen(text), constraints, strlen(constraints), true,
+                         false, LLVMInlineAsmDialectATT, false);
+    return LLVMBuildCall2(unit->builder, signature, assembly, operands.items, count, "");
+}
+
 static void replace_with_system_atomic(struct unit *unit, LLVMValueRef update, const char *name) {
     LLVMTypeRef type = LLVMTypeOf(update);
     const bool wide = type == unit->i64 || type == unit->f64;
@@ -72,10 +85,6 @@ static void replace_with_system_atomic(struct unit *unit, LLVMValueRef update, c
     const char holder = (real ? "fd" : "rl")[wide];
     const char *text = unit_format(unit, "atom.sys.%s%d $0, [$1], $2;", name, wide ? 64 : 32);
     const char *constraints = unit_format(unit, "=%c,l,%c,~{memory}", holder, holder);
-    LLVMTypeRef signature = LLVMFunctionType(type, (LLVMTypeRef[]){unit->ptr, type}, 2, false);
-    LLVMValueRef assembly =
-        LLVMGetInlineAsm(signature, text, strlen(text), constraints, strlen(constraints), true,
-                         false, LLVMInlineAsmDialectATT, false);
 
     ir_position_before(unit, update);
     LLVMValueRef operands[] = {
@@ -83,7 +92,8 @@ static void replace_with_system_atomic(struct unit *unit, LLVMValueRef update, c
         LLVMGetOperand(update, 1)};
     if (LLVMGetAtomicRMWBinOp(update) == LLVMAtomicRMWBinOpSub)
         operands[1] = LLVMBuildNeg(unit->builder, operands[1], "");
-    ir_replace(update, LLVMBuildCall2(unit->builder, signature, assembly, operands, 2, ""));
+    ir_replace(update,
+               call_assembly(unit, type, text, constraints, (struct values){operands, 2, 2}));
 }
 
 static bool stays_within_block(LLVMValueRef address) {
@@ -96,6 +106,46 @@ static void lower_update(struct unit *unit, LLVMValueRef update, enum atomic_sco
     const char *name = instruction_for(unit, update);
     if (scope == SCOPE_SYSTEM && name && !stays_within_block(LLVMGetOperand(update, 0)))
         replace_with_system_atomic(unit, update, name);
+}
+
+static bool is_wide_access(LLVMValueRef instruction) {
+    LLVMValueRef value = LLVMIsAStoreInst(instruction) ? LLVMGetOperand(instruction, 0)
+                                                       : LLVMIsALoadInst(instruction);
+    return value && LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMIntegerTypeKind &&
+           LLVMGetIntTypeWidth(LLVMTypeOf(value)) == 128;
+}
+
+/* LLVM has these only from sm_90 and PTX 8.3 on. Every GPU moves an aligned vector of 16 bytes in
+ * one piece, as CUB's scans also assume. */
+static void lower_wide_access(struct unit *unit, LLVMValueRef access, enum atomic_scope scope) {
+    LLVMBuilderRef builder = unit->builder;
+    const char *reach = scope == SCOPE_SYSTEM ? "sys" : "gpu";
+    LLVMTypeRef halves = LLVMVectorType(unit->i64, 2);
+    LLVMValueRef indices[] = {ir_integer(unit->i32, 0), ir_integer(unit->i32, 1)};
+    replace_ordering_with_fences(unit, access, scope);
+    ir_position_before(unit, access);
+    LLVMValueRef operands[3] = {
+        LLVMBuildPointerCast(builder, ir_address_of(access), unit->ptr, "")};
+    if (LLVMIsAStoreInst(access)) {
+        LLVMValueRef value = LLVMBuildBitCast(builder, LLVMGetOperand(access, 0), halves, "");
+        for (unsigned i = 0; i < 2; i++)
+            operands[i + 1] = LLVMBuildExtractElement(builder, value, indices[i], "");
+        call_assembly(unit, unit->void_type,
+                      unit_format(unit, "st.relaxed.%s.v2.u64 [$0], {$1, $2};", reach),
+                      "l,l,l,~{memory}", (struct values){operands, 3, 3});
+        ir_replace(access, NULL);
+        return;
+    }
+    LLVMTypeRef pair =
+        LLVMStructTypeInContext(unit->context, (LLVMTypeRef[]){unit->i64, unit->i64}, 2, false);
+    LLVMValueRef loaded =
+        call_assembly(unit, pair, unit_format(unit, "ld.relaxed.%s.v2.u64 {$0, $1}, [$2];", reach),
+                      "=l,=l,l,~{memory}", (struct values){operands, 1, 1});
+    LLVMValueRef value = LLVMGetPoison(halves);
+    for (unsigned i = 0; i < 2; i++)
+        value = LLVMBuildInsertElement(
+            builder, value, LLVMBuildExtractValue(builder, loaded, i, ""), indices[i], "");
+    ir_replace(access, LLVMBuildBitCast(builder, value, LLVMTypeOf(access), ""));
 }
 
 /* Code generation optimises too, and without the fence `noalias` would let it move accesses across
@@ -139,6 +189,8 @@ bool ptx_atomics(struct unit *unit) {
             lower_update(unit, instruction, scope);
         else if (LLVMIsAFenceInst(instruction))
             lower_fence(unit, instruction, scope);
+        else if (is_wide_access(instruction))
+            lower_wide_access(unit, instruction, scope);
     }
     return true;
 }

@@ -24,3 +24,14 @@ define void @fences(ptr noalias %written, ptr noalias readonly %read) {
   fence syncscope("singlethread") seq_cst
   ret void
 }
+
+; CHECK-LABEL: @wide
+; CHECK: asm sideeffect "ld.relaxed.gpu.v2.u64 {$0, $1}, [$2];"
+; CHECK: fence syncscope("device") acquire
+; CHECK: fence release
+; CHECK: asm sideeffect "st.relaxed.sys.v2.u64 [$0], {$1, $2};"
+define void @wide(ptr %p) {
+  %pair = load atomic i128, ptr %p syncscope("agent") acquire, align 16
+  store atomic i128 %pair, ptr %p release, align 16
+  ret void
+}

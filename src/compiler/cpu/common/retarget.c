@@ -38,7 +38,7 @@ static bool create_machine(struct unit *unit) {
         return unit_error(unit, NULL, "this LLVM has no back end for %s", isa->triple);
     bool for_debugger = unit->options.debug && unit->variant.target == TARGET_SCALAR;
     unit->machine =
-        LLVMCreateTargetMachine(target, isa->triple, isa->cpu, "",
+        LLVMCreateTargetMachine(target, isa->triple, isa->cpu, isa->features,
                                 for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
                                 LLVMRelocPIC, LLVMCodeModelDefault);
     return true;

@@ -18,6 +18,7 @@ struct isa {
     /* LLVM's names. Neutral IR has the triple and the layout too, since host and kernel share data.
      */
     const char *triple, *data_layout, *cpu;
+    const char *features;              /* beyond those of `cpu` */
     const char *preferred_vector_bits; /* or null */
     void (*initialize_back_end)(void);
 

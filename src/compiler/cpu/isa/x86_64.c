@@ -42,8 +42,9 @@ static LLVMValueRef gather_avx512(struct unit *unit, const struct gather *gather
 
 #define EVERY_LEVEL                                                                                \
     .triple = "x86_64-unknown-linux-gnu",                                                          \
-    .data_layout =                                                                                 \
-        "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",         \
+    .features = "+cx16", /* for atomic accesses of 128 bits */                                     \
+        .data_layout =                                                                             \
+            "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",     \
     .initialize_back_end = initialize_back_end, .stream_fence_intrinsic = "llvm.x86.sse.sfence"
 
 static const struct isa baseline = {
