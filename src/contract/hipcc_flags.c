@@ -63,7 +63,11 @@ static const struct flag flags[] = {
     {"-Xarch_", FORM_BOTH, STEP_DEVICE, ONLY_PASSES},
     {"-nogpuinc", FORM_PLAIN, NOWHERE, SETS(without_headers)},
     {"-no-hip-rt", FORM_PLAIN, NOWHERE, SETS(without_runtime)},
-    {"--hipstdpar", FORM_JOINED, NOWHERE, ACTION_REFUSE, 0},
+    {"--hipstdpar", FORM_PLAIN, NOWHERE, SETS(standard_parallelism)},
+    {"--hipstdpar-interpose-alloc", FORM_PLAIN, NOWHERE, SETS(managed_heap)},
+    {"--hipstdpar-path=", FORM_JOINED, NOWHERE, ACTION_INCLUDE_FOLDER, 0},
+    {"--hipstdpar-thrust-path=", FORM_JOINED, NOWHERE, ACTION_INCLUDE_FOLDER, 0},
+    {"--hipstdpar-prim-path=", FORM_JOINED, NOWHERE, ACTION_INCLUDE_FOLDER, 0},
     {"-fopenmp-targets=", FORM_JOINED, NOWHERE, ACTION_REFUSE, 0},
 
     /* Code generation, as far as the image records it. */

@@ -40,6 +40,7 @@ struct switches {
     bool debug, fast_math, buffered_printf, relocatable, emit_llvm;
     bool device_only, host_only;
     bool without_headers, without_runtime;
+    bool standard_parallelism, managed_heap; /* --hipstdpar; --hipstdpar-interpose-alloc */
     bool static_library, partial_link;
     bool dependencies, dependency_file, dependency_target; /* -MD or -MMD; -MF; -MT or -MQ */
     bool verbose, dry_run, version, help;

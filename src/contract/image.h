@@ -15,6 +15,10 @@ enum image_flag {
     IMAGE_RELOCATABLE = 1 << 3, /* built with -fgpu-rdc and not linked yet, so it cannot run */
 };
 
+/* An attribute of every function that was built with --hipstdpar, where the bitcode also holds what
+ * is meant for the host. */
+#define IMAGE_STDPAR_ATTRIBUTE "anyhip-stdpar"
+
 /* For hipModuleLoadData and its kin, which are given no size. */
 #define IMAGE_SIZE_UNKNOWN SIZE_MAX
 

@@ -45,6 +45,18 @@ static void add_hip_headers(struct tool_job *job) {
     JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
 }
 
+/* clang then compiles every function for the device too, and rocThrust's header adds overloads of
+ * the standard algorithms. The kernel compiler objects only to what a kernel reaches. */
+static void add_standard_parallelism(struct session *session, struct tool_job *job) {
+    JOB_ADD(job, "-Xclang", "--hipstdpar", "-idirafter",
+            session_keep(session, path_in_prefix("include/thrust/system/hip/hipstdpar")),
+            "-include", "hipstdpar_lib.hpp");
+    JOB_ADD(job, "-Xclang", "-default-function-attr", "-Xclang", IMAGE_STDPAR_ATTRIBUTE);
+    /* rocThrust's sized delete frees nothing. */
+    if (session->options->switches.managed_heap)
+        JOB_ADD(job, "-Xclang", "--hipstdpar-interpose-alloc", "-fno-sized-deallocation");
+}
+
 static void add_hip_flags(struct session *session, struct tool_job *job,
                           const struct command_word *source, enum step step) {
     const struct options *options = session->options;
@@ -57,7 +69,12 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
             arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
     /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
     JOB_ADD(job, "-Wno-deprecated-attributes");
+    /* Nor does it warn of rocPRIM's own old types wherever a program names a TempStorage. */
+    JOB_ADD(job, "-DROCPRIM_NO_DEPRECATION_WARNINGS");
+    /* rocRAND would write a multiplication in AMD's assembly. */
+    JOB_ADD(job, "-DROCRAND_DISABLE_INLINE_ASM");
     if (!options->switches.without_headers) add_hip_headers(job);
+    if (options->switches.standard_parallelism) add_standard_parallelism(session, job);
     if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");
     if (step == STEP_HOST) {
         JOB_ADD(job, "--cuda-host-only");

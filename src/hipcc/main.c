@@ -24,6 +24,7 @@ static const char help[] =
     "  -x LANGUAGE           compile the following files as hip, c++ or c\n"
     "  --offload-arch=NAME   the AMD GPU to look like; " DEFAULT_ARCHITECTURE " by default\n"
     "  -fgpu-rdc             let device code call across files\n"
+    "  --hipstdpar           run the std::execution::par_unseq algorithms on the device\n"
     "  --genco               make a code object for hipModuleLoad\n"
     "  -save-temps           keep each source's bitcode and object\n"
     "  -v, -###              print the commands, and run them or not\n"

@@ -233,6 +233,13 @@ static bool parse_variable(struct parser *parser, const char *name, unsigned ste
            parse_remaining(parser);
 }
 
+/* The flag may stand after the sources. */
+static void take_cxx_for_hip(struct options *options) {
+    ARRAY_FOR_EACH (word, &options->words)
+        if (word->kind == WORD_SOURCE && string_equals(word->language, "c++"))
+            word->language = "hip";
+}
+
 static bool apply_defaults(struct parser *parser) {
     struct options *options = parser->options;
     const char *target = getenv("HCC_AMDGPU_TARGET");
@@ -240,6 +247,7 @@ static bool apply_defaults(struct parser *parser) {
         return false;
     options->architecture = choose_architecture(&parser->architectures);
     options->warp_size = choose_warp_size(options);
+    if (options->switches.standard_parallelism) take_cxx_for_hip(options);
     if (options->switches.emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");
     if (verbose && *verbose && !string_equals(verbose, "0")) options->switches.verbose = true;

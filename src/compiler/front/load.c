@@ -5,6 +5,7 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
 #include "contract/compiler_protocol.h"
+#include "contract/image.h"
 
 #include <llvm-c/BitReader.h>
 #include <llvm-c/Comdat.h>
@@ -74,10 +75,28 @@ static void label(struct unit *unit) {
     }
 }
 
+/* --hipstdpar lists the host's __attribute__((constructor)) functions too. clang's own initialisers
+ * of variables have reserved names. */
+static bool is_for_host(struct unit *unit, LLVMValueRef function) {
+    return LLVMIsAFunction(function) &&
+           ir_string_attribute(unit, function, IMAGE_STDPAR_ATTRIBUTE) &&
+           !ir_name_starts_with(function, "_GLOBAL__") && !ir_name_starts_with(function, "__cxx_");
+}
+
+static bool lists_device_code(struct unit *unit, const char *name) {
+    LLVMValueRef list = LLVMGetNamedGlobal(unit->module, name);
+    if (!list || LLVMIsDeclaration(list)) return false;
+    struct values entries = ir_operands(unit, LLVMGetInitializer(list));
+    VALUES_FOR_EACH (entry, entries) {
+        if (!is_for_host(unit, LLVMGetAggregateElement(entry, 1))) return true;
+    }
+    return false;
+}
+
 /* ROCm runs these in a kernel of their own as it loads or unloads the module. */
 static bool refuse_constructors(struct unit *unit) {
-    if (!LLVMGetNamedGlobal(unit->module, "llvm.global_ctors") &&
-        !LLVMGetNamedGlobal(unit->module, "llvm.global_dtors"))
+    if (!lists_device_code(unit, "llvm.global_ctors") &&
+        !lists_device_code(unit, "llvm.global_dtors"))
         return true;
     return unit_error(unit, NULL,
                       "constructors and destructors that run on the device as a module is loaded "
