@@ -16,6 +16,9 @@ static void make_machine(const char *absent) {
     test_write_file("absent", absent);
     test_write_file("default", "reference\n");
     test_write_file("log", "");
+    /* AMD's headers are there already. */
+    folder_create("build/amd", 0700);
+    EXPECT_SUCCESS(RUN("cp", test_source_path("../../scripts/amd-headers.txt"), "build/amd"));
 }
 
 static struct outcome set_up(const char *group) {
@@ -29,7 +32,7 @@ TEST(what_is_missing_is_installed_with_debians_fixes_to_the_rest) {
                                   "Inst cmake (3.25.1-1 Debian [amd64])\n");
     EXPECT_SUCCESS(set_up("build"));
     EXPECT_CONTAINS(test_read_file("log"), " --no-remove cmake libomp-22-dev\n");
-    EXPECT(!file_exists("build"));
+    EXPECT(!file_exists("build/lib"));
 }
 
 TEST(another_openmp_stays_and_hipcc_gets_a_copy_of_ours) {

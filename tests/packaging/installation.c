@@ -1,4 +1,5 @@
 /* An installation that has been moved after it was made, used as its users would. */
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "harness/shell.h"
@@ -66,6 +67,34 @@ TEST(pkg_config_serves_the_system_compiler) {
                        " gcc \"$2\" $(pkg-config --cflags --libs hiprtc hipblas)",
                        "sh", prefix, test_source_path("project/host.c")));
     EXPECT_STRING(RUN("./a.out").output, "1 device");
+}
+
+TEST(amds_headers_and_hipify_are_there_with_their_licences) {
+    if (!file_exists(test_prefix_path("bin/hipify-perl"))) {
+        test_skip("this build lacks AMD's headers");
+        return;
+    }
+    install_once();
+    test_write_file("a.cu", "#include <cuda_runtime.h>\nint main() { cudaFree(0); }\n");
+    EXPECT_STRING(RUN("hipify-perl", "a.cu").output,
+                  "#include <hip/hip_runtime.h>\nint main() { hipFree(0); }\n");
+    EXPECT_SUCCESS(
+        RUN("sh", "-c",
+            "cd \"$1\" && for name in rocprim hipcub rocthrust rocrand hiprand hipify;"
+            " do ls share/doc/$name/LICENSE* || exit; done &&"
+            " PKG_CONFIG_PATH=lib/pkgconfig pkg-config --cflags rocprim hipcub rocthrust",
+            "sh", prefix));
+    test_write_file("a.cpp", "#include <hipcub/hipcub_version.hpp>\n"
+                             "#include <rocprim/rocprim_version.hpp>\n"
+                             "#include <thrust/rocthrust_version.hpp>\n"
+                             "int main() { return !__HIP__; }\n");
+    test_write_file("CMakeLists.txt",
+                    "cmake_minimum_required(VERSION 3.25)\nproject(user CXX)\n"
+                    "find_package(rocthrust 2.18 REQUIRED)\nfind_package(hipcub REQUIRED)\n"
+                    "find_package(rocprim REQUIRED)\nadd_executable(a a.cpp)\n"
+                    "target_link_libraries(a roc::rocthrust hip::hipcub roc::rocprim_hip)\n");
+    if (EXPECT_SUCCESS(RUN("cmake", "-G", "Ninja", "-DCMAKE_CXX_COMPILER=amdclang++", ".")))
+        EXPECT_SUCCESS(RUN("ninja"));
 }
 
 /* As CMake 3.28 and later run it on C++20 sources. */

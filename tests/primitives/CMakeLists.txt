@@ -1,0 +1,13 @@
+anyhip_add_c_test(download SOURCES download.c)
+
+if(NOT (ANYHIP_HAS_rocprim AND ANYHIP_HAS_hipcub AND ANYHIP_HAS_rocthrust))
+  anyhip_add_test(algorithms COMMAND sh -c "echo \"skipped: this build lacks AMD's headers\" && exit 77")
+  return()
+endif()
+
+# One program, because these headers take seconds to parse.
+set(options)
+if(EXISTS "${ANYHIP_AMD_HEADERS}/include/thrust/system/hip/hipstdpar")
+  set(options --hipstdpar)
+endif()
+anyhip_add_hip_test(algorithms SOURCES algorithms.hip OPTIONS ${options} TIMEOUT 300)
