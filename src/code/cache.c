@@ -182,9 +182,11 @@ static uint64_t bytes_within(const char *path) {
     uint64_t bytes = 0;
     DIR *folder = opendir(path);
     if (!folder) return 0;
+    const int descriptor = dirfd(folder);
     struct stat status;
     for (const struct dirent *item = readdir(folder); item; item = readdir(folder))
-        if (fstatat(dirfd(folder), item->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+        if (descriptor >= 0 &&
+            fstatat(descriptor, item->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
             S_ISREG(status.st_mode))
             bytes += align_up((size_t)status.st_size, BLOCK_BYTES);
     closedir(folder);
