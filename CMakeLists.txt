@@ -45,6 +45,7 @@ include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
                   libs/blas libs/rocblas
+                  libs/blaslt
                   libs/fft libs/rocfft
                   cli hipcc)
   add_subdirectory(src/${component})

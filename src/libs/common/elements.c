@@ -1,5 +1,7 @@
 #include "libs/common/elements.h"
 
+#include "libs/common/float8.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -13,7 +15,7 @@ size_t element_bytes(hipDataType type) {
     case HIP_R_64F:
     case HIP_C_32F: return 8;
     case HIP_C_64F: return 16;
-    default: return 0;
+    default: return is_float8(type) ? 1 : 0;
     }
 }
 
@@ -57,6 +59,10 @@ __attribute__((target("f16c"))) static void narrow_by_f16c(void *to, const void 
 }
 
 void elements_widen(hipDataType type, void *to, const void *from, ptrdiff_t step, ptrdiff_t count) {
+    if (is_float8(type)) {
+        float8_widen(type, to, from, step, count);
+        return;
+    }
     if (type == HIP_R_16F && __builtin_cpu_supports("f16c")) {
         widen_by_f16c(to, from, step, count);
         return;
@@ -71,6 +77,10 @@ void elements_widen(hipDataType type, void *to, const void *from, ptrdiff_t step
 }
 
 void elements_narrow(hipDataType type, void *to, const void *from, ptrdiff_t count) {
+    if (is_float8(type)) {
+        float8_narrow(type, to, from, count);
+        return;
+    }
     if (type == HIP_R_16F && __builtin_cpu_supports("f16c")) {
         narrow_by_f16c(to, from, count);
         return;

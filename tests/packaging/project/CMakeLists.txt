@@ -8,6 +8,7 @@ if(NOT HIP_CXX_COMPILER MATCHES "amdclang" OR NOT EXISTS "${ROCM_PATH}/bin/hipcc
 endif()
 find_package(hiprtc REQUIRED)
 find_package(hipblas REQUIRED)
+find_package(hipblaslt REQUIRED)
 find_package(rocblas REQUIRED)
 
 add_executable(as_language kernel.hip)
@@ -18,7 +19,7 @@ target_compile_definitions(as_device_target PRIVATE VALUE=2)
 target_link_libraries(as_device_target PRIVATE hip::device amd_comgr hsa-runtime64::hsa-runtime64)
 
 add_executable(as_host_target host.c)
-target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas roc::rocblas)
+target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas roc::hipblaslt roc::rocblas)
 find_package(hsa-runtime64 REQUIRED)
 find_package(rocprofiler-sdk-roctx REQUIRED)
 target_link_libraries(as_host_target PRIVATE rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)

@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(hipblaslt SHARED ${sources})
+target_link_libraries(hipblaslt PRIVATE library-common contract m)
+set_target_properties(hipblaslt PROPERTIES SOVERSION 1)
+anyhip_export(hipblaslt exports.map)
+anyhip_place(hipblaslt lib)
