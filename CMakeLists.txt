@@ -47,6 +47,7 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
                   libs/blas libs/rocblas
                   libs/blaslt
                   libs/fft libs/rocfft
+                  libs/solver
                   cli hipcc)
   add_subdirectory(src/${component})
 endforeach()

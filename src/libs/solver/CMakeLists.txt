@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(hipsolver SHARED ${sources})
+target_link_libraries(hipsolver PRIVATE library-common m)
+set_target_properties(hipsolver PROPERTIES SOVERSION 1)
+anyhip_export(hipsolver exports.map)
+anyhip_place(hipsolver lib)

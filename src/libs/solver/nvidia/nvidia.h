@@ -1,0 +1,16 @@
+/* The calls on NVIDIA GPUs. */
+#ifndef ANYHIP_LIBS_SOLVER_NVIDIA_NVIDIA_H
+#define ANYHIP_LIBS_SOLVER_NVIDIA_NVIDIA_H
+
+#include "libs/solver/jacobi.h"
+#include "libs/solver/nvidia/cusolver.h"
+
+/* Loads cuSOLVER, and refuses what it cannot do. */
+hipsolverStatus_t nvidia_check(const struct problem *p);
+
+/* `stream` is the driver's, and its context must be current. The last two are for the Jacobi
+ * routines. */
+hipsolverStatus_t nvidia_run(struct cusolver *cusolver, void *stream, const struct problem *p,
+                             const struct jacobi_settings *settings, struct jacobi *results);
+
+#endif
