@@ -48,7 +48,7 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
                   libs/blaslt
                   libs/fft libs/rocfft
                   libs/solver
-                  cli hipcc)
+                  libs/sparse cli hipcc)
   add_subdirectory(src/${component})
 endforeach()
 

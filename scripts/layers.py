@@ -12,7 +12,15 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePosixPath
 
-LIBRARIES = ["libs/blas", "libs/blaslt", "libs/rocblas", "libs/roctx", "libs/rtc", "libs/solver"]
+LIBRARIES = [
+    "libs/blas",
+    "libs/blaslt",
+    "libs/rocblas",
+    "libs/roctx",
+    "libs/rtc",
+    "libs/solver",
+    "libs/sparse",
+]
 SIMD_STAGES = ["compiler/cpu/simd/prepare", "compiler/cpu/simd/widen", "compiler/cpu/simd/drive"]
 
 # Each folder may include itself, the folders that it stands on, and all that those may include.

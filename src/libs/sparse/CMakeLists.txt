@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(hipsparse SHARED ${sources})
+target_link_libraries(hipsparse PRIVATE library-common contract m)
+set_target_properties(hipsparse PROPERTIES SOVERSION 4)
+anyhip_export(hipsparse exports.map)
+anyhip_place(hipsparse lib)

@@ -1,0 +1,246 @@
+/* The routines that take arrays. */
+#include "hipsparse/fixture.h"
+
+static hipsparseMatDescr_t properties(void) {
+    static hipsparseMatDescr_t made;
+    if (!made) EXPECT_OK(hipsparseCreateMatDescr(&made));
+    EXPECT_OK(hipsparseSetMatIndexBase(made, layout.base));
+    return made;
+}
+
+/* Every type, with both bases. */
+static bool next_csr(void) {
+    while (next_layout()) {
+        layout.base = layout.outer == HIPSPARSE_INDEX_64I;
+        layout.outer = layout.inner = HIPSPARSE_INDEX_32I;
+        layout.order = HIPSPARSE_ORDER_COL;
+        if (layout.format == HIPSPARSE_FORMAT_CSR) return true;
+    }
+    return false;
+}
+
+/* The routine for the layout's type. Its arrays must be given as void pointers. */
+#define TYPED(name, ...)                                                                           \
+    (layout.type == HIP_R_32F   ? hipsparseS##name(__VA_ARGS__)                                    \
+     : layout.type == HIP_R_64F ? hipsparseD##name(__VA_ARGS__)                                    \
+     : layout.type == HIP_C_32F ? hipsparseC##name(__VA_ARGS__)                                    \
+                                : hipsparseZ##name(__VA_ARGS__))
+#define CSR(arrays) (int)(arrays).entries, (arrays).values, (arrays).outer, (arrays).inner
+
+static void *csr_with_room(int rows, int columns, int64_t entries, void *outer) {
+    void *made = NULL;
+    EXPECT_OK(hipsparseCreateCsr(&made, rows, columns, entries, outer, device_room(), device_room(),
+                                 layout.outer, layout.inner, layout.base, layout.type));
+    return made;
+}
+
+TEST(rows_of_coo_and_csr) {
+    int *offsets = device_room(), *rows = device_room();
+    EXPECT_OK(hipsparseXcoo2csr(sparse(), ON_DEVICE(int, 2, 2, 4), 3, 5, offsets,
+                                HIPSPARSE_INDEX_BASE_ONE));
+    EXPECT_VALUES(int, offsets, 1, 1, 3, 3, 4, 4);
+    EXPECT_OK(hipsparseXcsr2coo(sparse(), offsets, 3, 5, rows, HIPSPARSE_INDEX_BASE_ONE));
+    EXPECT_VALUES(int, rows, 2, 2, 4);
+    EXPECT_OK(hipsparseXcoo2csr(sparse(), NULL, 0, 3, offsets, HIPSPARSE_INDEX_BASE_ONE));
+    EXPECT_VALUES(int, offsets, 1, 1, 1, 1, 4);
+}
+
+TEST(csr2csc) {
+    while (next_csr()) {
+        struct matrix a = random_matrix(5, 7, true);
+        struct arrays in = arrays_of(make_sparse(a));
+        void *made = csr_with_room(7, 5, in.entries, device_room());
+        struct arrays out = arrays_of(made);
+        EXPECT_OK(TYPED(csr2csc, sparse(), 5, 7, CSR(in), out.values, out.inner, out.outer,
+                        HIPSPARSE_ACTION_NUMERIC, layout.base));
+        EXPECT_SAME(read_sparse(made), transformed(a, TRANSPOSE));
+        EXPECT_OK(hipMemset(out.inner, 0, in.entries * sizeof(int)));
+        EXPECT_OK(hipsparseCsr2cscEx2(sparse(), 5, 7, (int)in.entries, NULL, in.outer, in.inner,
+                                      NULL, out.outer, out.inner, layout.type,
+                                      HIPSPARSE_ACTION_SYMBOLIC, layout.base,
+                                      HIPSPARSE_CSR2CSC_ALG1, device_room()));
+        EXPECT_SAME(read_sparse(made), transformed(a, TRANSPOSE));
+    }
+}
+
+TEST(coosort) {
+    int *rows = ON_DEVICE(int, 2, 0, 2, 1, 0), *columns = ON_DEVICE(int, 3, 2, 0, 1, 0),
+        *order = device_room();
+    double *sorted = device_room();
+    EXPECT_OK(hipsparseCreateIdentityPermutation(sparse(), 5, order));
+    EXPECT_OK(hipsparseXcoosortByRow(sparse(), 3, 4, 5, rows, columns, order, device_room()));
+    EXPECT_VALUES(int, rows, 0, 0, 1, 2, 2);
+    EXPECT_VALUES(int, columns, 0, 2, 1, 0, 3);
+    EXPECT_OK(hipsparseDgthr(sparse(), 5, ON_DEVICE(double, 23, 2, 20, 11, -1), sorted, order, 0));
+    EXPECT_VALUES(double, sorted, -1, 2, 11, 20, 23);
+    EXPECT_OK(hipsparseXcoosortByColumn(sparse(), 3, 4, 5, rows, columns, NULL, device_room()));
+    EXPECT_VALUES(int, rows, 0, 2, 1, 0, 2);
+    EXPECT_VALUES(int, columns, 0, 0, 1, 2, 3);
+    double *back = device_room();
+    EXPECT_OK(hipsparseDsctr(sparse(), 5, sorted, order, back, 0));
+    EXPECT_VALUES(double, back, 23, 2, 20, 11, -1);
+}
+
+TEST(csrsort_and_cscsort) {
+    int *offsets = ON_DEVICE(int, 0, 3, 3, 5), *inner = ON_DEVICE(int, 3, 0, 1, 2, 1),
+        *order = ON_DEVICE(int, 0, 1, 2, 3, 4);
+    EXPECT_OK(
+        hipsparseXcsrsort(sparse(), 3, 4, 5, properties(), offsets, inner, order, device_room()));
+    EXPECT_VALUES(int, inner, 0, 1, 3, 1, 2);
+    EXPECT_VALUES(int, order, 1, 2, 0, 4, 3);
+    inner = ON_DEVICE(int, 3, 0, 1, 2, 1);
+    EXPECT_OK(
+        hipsparseXcscsort(sparse(), 4, 3, 5, properties(), offsets, inner, NULL, device_room()));
+    EXPECT_VALUES(int, inner, 0, 1, 3, 1, 2);
+}
+
+TEST(csrgeam2) {
+    while (next_csr()) {
+        for (variant = 0; variant < 3; variant++) {
+            struct matrix none = {.rows = 5, .columns = 7};
+            struct matrix a = variant < 1 ? random_matrix(5, 7, true) : none,
+                          b = variant < 2 ? random_matrix(5, 7, true) : none;
+            struct arrays left = arrays_of(make_sparse(a)), right = arrays_of(make_sparse(b));
+            int count = -1, *offsets = device_room();
+            EXPECT_OK(hipsparseXcsrgeam2Nnz(sparse(), 5, 7, properties(), (int)left.entries,
+                                            left.outer, left.inner, properties(),
+                                            (int)right.entries, right.outer, right.inner,
+                                            properties(), offsets, &count, device_room()));
+            void *made = csr_with_room(5, 7, count, offsets);
+            struct arrays out = arrays_of(made);
+            EXPECT_OK(TYPED(csrgeam2, sparse(), 5, 7, scalar(2 + I), properties(), CSR(left),
+                            scalar(-3), properties(), CSR(right), properties(), out.values,
+                            out.outer, out.inner, device_room()));
+            EXPECT_SAME(read_sparse(made), combination(2 + I, a, -3, b));
+        }
+    }
+}
+
+/* The product of incomplete factors equals the matrix wherever that has an entry. */
+static struct matrix at_entries(struct matrix whole, struct matrix a) {
+    for (int i = 0; i < a.rows; i++)
+        for (int j = 0; j < a.columns; j++)
+            if (a.at[i][j] == 0) whole.at[i][j] = 0;
+    return whole;
+}
+
+TEST(csrilu02) {
+    while (next_csr()) {
+        struct matrix a = dominant(random_matrix(8, 8, true));
+        void *made = make_sparse(a);
+        struct arrays own = arrays_of(made);
+        csrilu02Info_t info = NULL;
+        int bytes = 0, pivot = 0;
+        EXPECT_OK(hipsparseCreateCsrilu02Info(&info));
+#define ARGUMENTS                                                                                  \
+    sparse(), 8, (int)own.entries, properties(), own.values, own.outer, own.inner, info
+        EXPECT_OK(TYPED(csrilu02_bufferSize, ARGUMENTS, &bytes));
+        EXPECT_EQ(TYPED(csrilu02, ARGUMENTS, 0, device_room()), HIPSPARSE_STATUS_INVALID_VALUE);
+        EXPECT_OK(TYPED(csrilu02_analysis, ARGUMENTS, 0, device_room()));
+        EXPECT_OK(TYPED(csrilu02, ARGUMENTS, 0, device_room()));
+        EXPECT_OK(hipsparseXcsrilu02_zeroPivot(sparse(), info, &pivot));
+        EXPECT_EQ(pivot, -1);
+        struct matrix both = read_sparse(made);
+        EXPECT_SAME(
+            at_entries(product(triangle(both, HIPSPARSE_FILL_MODE_LOWER, HIPSPARSE_DIAG_TYPE_UNIT),
+                               triangle(both, HIPSPARSE_FILL_MODE_UPPER, 0)),
+                       a),
+            a);
+        EXPECT_OK(hipsparseDestroyCsrilu02Info(info));
+    }
+}
+
+TEST(csric02) {
+    while (next_csr()) {
+        struct matrix half = triangle(random_matrix(8, 8, true), HIPSPARSE_FILL_MODE_LOWER, 0);
+        struct matrix a = dominant(combination(1, half, 1, transformed(half, ADJOINT)));
+        void *made = make_sparse(a);
+        struct arrays own = arrays_of(made);
+        csric02Info_t info = NULL;
+        int pivot = 0;
+        EXPECT_OK(hipsparseCreateCsric02Info(&info));
+        EXPECT_OK(TYPED(csric02_analysis, ARGUMENTS, 0, device_room()));
+        EXPECT_OK(TYPED(csric02, ARGUMENTS, 0, device_room()));
+#undef ARGUMENTS
+        EXPECT_OK(hipsparseXcsric02_zeroPivot(sparse(), info, &pivot));
+        struct matrix lower = triangle(read_sparse(made), HIPSPARSE_FILL_MODE_LOWER, 0);
+        EXPECT_SAME(at_entries(product(lower, transformed(lower, ADJOINT)), a), a);
+        EXPECT_OK(hipsparseDestroyCsric02Info(info));
+    }
+}
+
+TEST(zero_pivots) {
+    const struct matrix missing = {3, 3, {{1, 1}, {1, 0, 1}, {0, 1, 1}}},
+                        cancelled = {3, 3, {{1, 1}, {1, 1, 1}, {0, 1, 1}}};
+    for (variant = 0; variant < 4; variant++) {
+        layout.base = variant / 2;
+        struct arrays own = arrays_of(make_sparse(variant % 2 ? cancelled : missing));
+        csrilu02Info_t info = NULL;
+        int pivot = 0;
+        EXPECT_OK(hipsparseCreateCsrilu02Info(&info));
+#define ARGUMENTS                                                                                  \
+    sparse(), 3, (int)own.entries, properties(), own.values, own.outer, own.inner, info, 0,        \
+        device_room()
+        EXPECT_OK(hipsparseDcsrilu02_analysis(ARGUMENTS));
+        if (variant % 2) EXPECT_OK(hipsparseXcsrilu02_zeroPivot(sparse(), info, &pivot));
+        if (variant % 2) EXPECT_OK(hipsparseDcsrilu02(ARGUMENTS));
+#undef ARGUMENTS
+        EXPECT_EQ(hipsparseXcsrilu02_zeroPivot(sparse(), info, &pivot),
+                  HIPSPARSE_STATUS_ZERO_PIVOT);
+        EXPECT_EQ(pivot, 1 + layout.base);
+        EXPECT_OK(hipsparseDestroyCsrilu02Info(info));
+    }
+    layout.base = 0;
+}
+
+static void *values_of(hipsparseDnMatDescr_t a) {
+    void *values = NULL;
+    EXPECT_OK(hipsparseDnMatGetValues(a, &values));
+    return values;
+}
+
+enum { LEADING = MAX_SIDE + 1 };
+
+/* The systems are the columns of the matrices. */
+static struct matrix tridiagonal_product(const struct matrix diagonals[3], struct matrix x,
+                                         bool shared) {
+    struct matrix b = {.rows = x.rows, .columns = x.columns};
+    for (int i = 0; i < x.rows; i++)
+        for (int j = 0; j < x.columns; j++)
+            for (int k = i ? 0 : 1; k < 3 && i + k <= x.rows; k++)
+                b.at[i][j] += diagonals[k].at[i][shared ? 0 : j] * x.at[i + k - 1][j];
+    return b;
+}
+
+TEST(gtsv2) {
+    while (next_csr()) {
+        for (variant = 0; variant < 3; variant++) {
+            struct matrix diagonals[] = {random_matrix(7, 3, false), random_matrix(7, 3, false),
+                                         random_matrix(7, 3, false)},
+                          b = random_matrix(7, 3, false);
+            for (int i = 0; i < 7 * 3; i++) diagonals[1].at[i / 3][i % 3] += 30;
+            for (int j = 0; j < 3; j++) diagonals[0].at[0][j] = diagonals[2].at[6][j] = 0;
+            if (variant == 0) diagonals[1].at[0][0] = 0; /* needs pivoting */
+            void *middle = make_dense(diagonals[1]), *x = make_dense(b);
+#define SYSTEMS                                                                                    \
+    values_of(make_dense(diagonals[0])), values_of(middle), values_of(make_dense(diagonals[2])),   \
+        values_of(x)
+            if (variant == 0) EXPECT_OK(TYPED(gtsv2, sparse(), 7, 3, SYSTEMS, LEADING, NULL));
+            if (variant == 1)
+                EXPECT_OK(TYPED(gtsv2_nopivot, sparse(), 7, 3, SYSTEMS, LEADING, NULL));
+            if (variant == 2)
+                EXPECT_OK(TYPED(gtsv2StridedBatch, sparse(), 7, SYSTEMS, 3, LEADING, NULL));
+#undef SYSTEMS
+            EXPECT_SAME(tridiagonal_product(diagonals, read_dense(x), variant < 2), b);
+            EXPECT_SAME(read_dense(middle), diagonals[1]);
+        }
+    }
+}
+
+TEST(gtsv_interleaved) {
+    float *x = ON_DEVICE(float, 4, 3, 8, 1, 8, 7);
+    EXPECT_OK(hipsparseSgtsvInterleavedBatch(sparse(), 0, 3, ON_DEVICE(float, 0, 0, 1, 2, 1, 2),
+                                             ON_DEVICE(float, 2, 4, 2, 4, 2, 3),
+                                             ON_DEVICE(float, 1, 1, 1, 1, 0, 0), x, 2, NULL));
+    EXPECT_VALUES(float, x, 1, 1, 2, -1, 3, 3);
+}
