@@ -65,7 +65,7 @@ place_library(hipblaslt roc 1.0.0 "hipBLASLt over OpenBLAS and cuBLASLt")
 place_library(hipblas roc 3.0.0 "hipBLAS over OpenBLAS and cuBLAS")
 place_library(hipsolver roc 3.0.0 "hipSOLVER over LAPACK and cuSOLVER")
 place_library(hipsparse roc 4.0.1 "hipSPARSE on the CPU and over cuSPARSE")
-place_library(rocblas roc 5.0.0 "The start-up and version calls of rocBLAS")
+place_library(rocblas roc 5.0.0 "rocBLAS over OpenBLAS and cuBLAS")
 place_library(hipfft hip 1.0.20 "hipFFT over pocketfft and cuFFT")
 place_library(rocfft roc 1.0.34 "rocFFT over pocketfft and cuFFT")
 

@@ -32,6 +32,7 @@ STANDS_ON: dict[str, list[str]] = {
     "libs/rocfft": ["libs/fft/core"],
     "libs/fft": ["libs/fft/core"],
     "libs/fft/core": ["libs/common"],
+    "libs/rocblas": ["libs/blas"],
     "libs/common": ["runtime/api"],
     "runtime/api": ["runtime/graph"],
     "runtime/graph": ["runtime/texture"],

@@ -40,7 +40,7 @@ def current_facts() -> set[str]:
 
 
 def declared_but_missing(facts: set[str]) -> set[str]:
-    header = (PREFIX / "include/hipblas/hipblas.h").read_text()
+    header = "".join(path.read_text() for path in (PREFIX / "include/hipblas").rglob("*.h"))
     declared = set(re.findall(r"^hipblasStatus_t\s+(hipblas\w+)\(", header, re.M))
     assert "hipblasSgemm" in declared
     return declared - facts

@@ -29,6 +29,15 @@ typedef float *float_pointer;
 /* The matrix has the rows (1 3) and (2 4). */
 #define MATRIX ON_DEVICE(float, 1, 2, 3, 4)
 
+enum { HALF_1 = 0x3c00, HALF_2 = 0x4000, HALF_3 = 0x4200, HALF_5 = 0x4500, HALF_10 = 0x4900 };
+enum {
+    BFLOAT_1 = 0x3f80,
+    BFLOAT_2 = 0x4000,
+    BFLOAT_3 = 0x4040,
+    BFLOAT_5 = 0x40a0,
+    BFLOAT_10 = 0x4120
+};
+
 static const float zero = 0, one = 1, two = 2;
 #define N HIPBLAS_OP_N
 #define T HIPBLAS_OP_T

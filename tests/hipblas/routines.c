@@ -1,8 +1,6 @@
 /* One routine for each way of passing arguments, on numbers small enough to check in the head. */
 #include "fixture.h"
 
-#include <rocblas/rocblas.h>
-
 TEST(level_1_updates_vectors) {
     float *x = ON_DEVICE(float, 1, 9, 2, 9, 3), *y = ON_DEVICE(float, 10, 20, 30);
     EXPECT_OK(hipblasSaxpy(blas(), 3, &two, x, 2, y, -1));
@@ -188,15 +186,6 @@ TEST(batches_by_stride_and_by_pointers) {
     EXPECT_VALUES(float, c, 50.0f / 3, 10);
 }
 
-enum { HALF_1 = 0x3c00, HALF_2 = 0x4000, HALF_3 = 0x4200, HALF_5 = 0x4500, HALF_10 = 0x4900 };
-enum {
-    BFLOAT_1 = 0x3f80,
-    BFLOAT_2 = 0x4000,
-    BFLOAT_3 = 0x4040,
-    BFLOAT_5 = 0x40a0,
-    BFLOAT_10 = 0x4120
-};
-
 TEST(narrow_types) {
     const hipblasHalf *halves = ON_DEVICE(hipblasHalf, HALF_1, HALF_2, HALF_3, HALF_1);
     hipblasHalf *half_result = ON_DEVICE(hipblasHalf, HALF_5), half_one = HALF_1, dot = 0;
@@ -256,16 +245,6 @@ TEST(vectors_and_matrices_are_copied_with_their_steps) {
     EXPECT_VALUES(float, device, 1, 2, 0, 3, 4);
     EXPECT_OK(hipblasGetVector(2, sizeof *host, device, 4, host, 1));
     EXPECT(host[0] == 1 && host[1] == 4 && host[2] == 3);
-}
-
-TEST(rocblas_starts_and_tells_its_version) {
-    rocblas_initialize();
-    char version[16];
-    size_t bytes = 0;
-    EXPECT_OK(rocblas_get_version_string_size(&bytes));
-    EXPECT_EQ(rocblas_get_version_string(version, bytes - 1), rocblas_status_invalid_size);
-    EXPECT_OK(rocblas_get_version_string(version, bytes));
-    EXPECT_STRING(version, "5.0.0");
 }
 
 TEST(bad_arguments_are_refused) {

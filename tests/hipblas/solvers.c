@@ -83,3 +83,36 @@ TEST(a_solver_names_its_bad_argument) {
     EXPECT_OK(hipblasSgeqrfBatched(blas(), 0, 2, NULL, 1, NULL, &verdict, 1));
     EXPECT_EQ(verdict, 0);
 }
+
+TEST(solvers_of_one_matrix) {
+    float *a = MATRIX, *b = ON_DEVICE(float, 31, 42), *column = ON_DEVICE(float, 3, 4);
+    int *pivots = ON_DEVICE(int, 0, 0), *outcome = ON_DEVICE(int, 9), verdict = 9;
+    EXPECT_OK(hipblasSgetrf(blas(), 2, a, 2, pivots, outcome));
+    EXPECT_OK(hipblasSgetrs(blas(), N, 2, 1, a, 2, pivots, b, 2, &verdict));
+    EXPECT_VALUES(float, b, 1, 10);
+    EXPECT_VALUES(int, outcome, 0);
+    EXPECT_OK(hipblasSgeqrf(blas(), 2, 1, column, 2, b, &verdict));
+    EXPECT_VALUES(float, b, 1.6f);
+    EXPECT_EQ(verdict, 0);
+}
+
+TEST(strided_solvers_skip_the_gaps) {
+    float *a = ON_DEVICE(float, 1, 2, 3, 4, 7, 2, 0, 0, 4), *b = ON_DEVICE(float, 31, 42, 7, 2, 2);
+    int *pivots = ON_DEVICE(int, 7, 7, 7, 7, 7), *outcomes = ON_DEVICE(int, 9, 9), verdict = 9;
+    EXPECT_OK(hipblasSgetrfStridedBatched(blas(), 2, a, 2, 5, pivots, 3, outcomes, 2));
+    EXPECT_VALUES(int, pivots, 2, 2, 7, 1, 2);
+    EXPECT_VALUES(int, outcomes, 0, 0);
+    EXPECT_OK(
+        hipblasSgetrsStridedBatched(blas(), N, 2, 1, a, 2, 5, pivots, 3, b, 2, 3, &verdict, 2));
+    EXPECT_VALUES(float, b, 1, 10, 7, 1, 0.5f);
+    EXPECT_EQ(hipblasSgetrsStridedBatched(blas(), N, 2, 1, a, 2, 5, NULL, 3, b, 2, 3, &verdict, 2),
+              HIPBLAS_STATUS_INVALID_VALUE);
+    EXPECT_EQ(verdict, -7);
+
+    float *columns = ON_DEVICE(float, 1, 1, 2, 0), *means = ON_DEVICE(float, 2, 4, 8, 9), found[4];
+    EXPECT_OK(hipblasSgelsStridedBatched(blas(), N, 2, 1, 1, columns, 2, 2, means, 2, 2, &verdict,
+                                         outcomes, 2));
+    EXPECT_OK(hipMemcpy(found, means, sizeof found, hipMemcpyDeviceToHost));
+    EXPECT_NEAR(found[0], 3, 1e-5);
+    EXPECT_NEAR(found[2], 4, 1e-5);
+}

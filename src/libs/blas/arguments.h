@@ -2,7 +2,7 @@
 #ifndef ANYHIP_LIBS_BLAS_ARGUMENTS_H
 #define ANYHIP_LIBS_BLAS_ARGUMENTS_H
 
-#include "libs/blas/call.h"
+#include "libs/blas/ex_types.h"
 
 #define NUMBER(kind, value, is_valid) {kind, .invalid = !(is_valid), .number = (value)}
 #define INTEGER(value) NUMBER(ARGUMENT_INTEGER, value, true)
@@ -10,34 +10,51 @@
 #define BAND(value) NUMBER(ARGUMENT_INTEGER, value, (value) >= 0)
 /* Both libraries want at least 1 even for an empty matrix, and hipBLAS does not. */
 #define LEAD(value, height)                                                                        \
-    {ARGUMENT_INTEGER, .invalid = (value) < (height), .is_lead = true,                             \
-     .number = (value) + ((value) == 0), .rows = (height)}
-#define LENGTH(value) NUMBER(ARGUMENT_SIZE, (value) < 0 ? 0 : (value), true)
+    {ARGUMENT_INTEGER, .invalid = (value) < (int64_t)(height), .is_lead = true,                    \
+     .number = (value) + ((value) == 0), .rows = (int64_t)(height)}
+#define LENGTH(value) {ARGUMENT_SIZE, .is_length = true, .number = (value) < 0 ? 0 : (value)}
 #define SIZE(value) NUMBER(ARGUMENT_SIZE, value, (value) >= 0)
 #define DEPTH(value) NUMBER(ARGUMENT_DEPTH, value, (value) >= 0)
 #define STRIDE(value) NUMBER(ARGUMENT_STRIDE, value, true)
 #define BATCH(value) NUMBER(ARGUMENT_BATCH, value, (value) >= 0)
-#define FOR_CUBLAS(value) NUMBER(ARGUMENT_CUBLAS, value, true)
+#define EXECUTION(value) {ARGUMENT_EXECUTION, .type = (value), .number = plain_compute_type(value)}
+#define COMPUTE(value, output)                                                                     \
+    {ARGUMENT_EXECUTION, .type = gemm_scalar_type(value, output), .number = (value)}
 
 #define OPTION(value, first, all, barred)                                                          \
-    {ARGUMENT_OPTION, .invalid = (int)(value) == (barred), .number = (int64_t)(value) - (first),   \
+    {ARGUMENT_OPTION, .invalid = (value) == (barred), .number = (value) - (first),                 \
      .choices = &(all)}
 #define OPERATION(value, barred) OPTION(value, HIPBLAS_OP_N, operation_choices, barred)
 #define FILL(value) OPTION(value, HIPBLAS_FILL_MODE_UPPER, fill_choices, 0)
 #define DIAGONAL(value) OPTION(value, HIPBLAS_DIAG_NON_UNIT, diagonal_choices, 0)
 #define SIDE(value) OPTION(value, HIPBLAS_SIDE_LEFT, side_choices, 0)
 
-#define ADDRESS(kind, pointer, size, need)                                                         \
-    {kind, need, .address = (const void *)(pointer), .bytes = (size)}
-#define DATA(pointer, size, need) ADDRESS(ARGUMENT_DATA, pointer, size, need)
-#define PIVOTS(pointer, count, need) ADDRESS(ARGUMENT_SLICES, pointer, (count) * sizeof(int), need)
+#define TYPE_OF(T)                                                                                 \
+    _Generic(*(T *)NULL,                                                                           \
+        float: HIP_R_32F,                                                                          \
+        double: HIP_R_64F,                                                                         \
+        hipComplex: HIP_C_32F,                                                                     \
+        hipDoubleComplex: HIP_C_64F,                                                               \
+        hipblasHalf: HIP_R_16F,                                                                    \
+        hipblasBfloat16: HIP_R_16BF)
+
+#define ADDRESS(kind, pointer, element, need, count, own)                                          \
+    {kind, need, .per_item = (own), .type = (element), .rows = (count), .address = (pointer)}
+#define DATA(pointer, type, need) ADDRESS(ARGUMENT_DATA, pointer, type, need, 0, true)
+#define PIVOTS(pointer, count, need)                                                               \
+    ADDRESS(ARGUMENT_SLICES, pointer, HIP_R_32I, need, count, false)
 /* LAPACK's `info` for each item. */
-#define OUTCOMES(pointer) ADDRESS(ARGUMENT_SLICES, pointer, sizeof(int), NEEDED_ALWAYS)
-#define SCALAR(pointer, size) ADDRESS(ARGUMENT_SCALAR, pointer, size, NEEDED_FOR_WORK)
-#define UPDATED(pointer) ADDRESS(ARGUMENT_UPDATED, pointer, sizeof *(pointer), NEEDED_ALWAYS)
-#define RESULT(pointer, size) ADDRESS(ARGUMENT_RESULT, pointer, size, NEEDED_ALWAYS)
-#define POSITION(pointer) ADDRESS(ARGUMENT_POSITION, pointer, sizeof(int), NEEDED_ALWAYS)
-#define VERDICT(pointer) ADDRESS(ARGUMENT_VERDICT, pointer, sizeof(int), MAY_BE_NULL)
+#define OUTCOMES(pointer) PIVOTS(pointer, 1, NEEDED_ALWAYS)
+#define SCALAR(pointer, type) ADDRESS(ARGUMENT_SCALAR, pointer, type, NEEDED_FOR_WORK, 1, false)
+#define SCALARS(pointer, type, count)                                                              \
+    ADDRESS(ARGUMENT_SCALAR, pointer, type, NEEDED_FOR_WORK, count, true)
+#define UPDATED(pointer, type, count)                                                              \
+    ADDRESS(ARGUMENT_UPDATED, pointer, type, NEEDED_ALWAYS, count, true)
+#define RESULT(pointer, type) ADDRESS(ARGUMENT_RESULT, pointer, type, NEEDED_ALWAYS, 1, false)
+#define POSITION(pointer)                                                                          \
+    ADDRESS(ARGUMENT_POSITION, pointer, entry->is_64 ? HIP_R_64I : HIP_R_32I, NEEDED_ALWAYS, 1,    \
+            false)
+#define VERDICT(pointer) ADDRESS(ARGUMENT_VERDICT, pointer, HIP_R_32I, MAY_BE_NULL, 1, false)
 
 /* The rows of the stored matrix, if the operation makes it `rows` by `columns`. */
 #define ROWS(operation, rows, columns) ((operation) == HIPBLAS_OP_N ? (rows) : (columns))

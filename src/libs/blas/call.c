@@ -13,6 +13,11 @@ const struct argument *call_find(const struct call *call, enum argument_kind kin
     return NULL;
 }
 
+void call_remove(struct call *call, struct argument *argument) {
+    memmove(argument, argument + 1,
+            (call->arguments + MAX_ARGUMENTS - (argument + 1)) * sizeof *argument);
+}
+
 static bool has_zero(const struct call *call, enum argument_kind kind) {
     FOR_EACH_ARGUMENT (argument, call)
         if (argument->kind == kind && argument->number == 0) return true;
@@ -51,41 +56,40 @@ bool call_has_work(const struct call *call) {
     return false;
 }
 
-bool call_has_pointer_arrays(const struct call *call) {
-    return call_find(call, ARGUMENT_BATCH) && !call_find(call, ARGUMENT_STRIDE);
+bool call_exceeds_int(const struct call *call) {
+    FOR_EACH_ARGUMENT (argument, call)
+        if (argument->kind != ARGUMENT_STRIDE && argument->number != (int)argument->number)
+            return true;
+    return false;
 }
 
-static void advance(struct argument *argument, int64_t steps) {
-    if (argument->address)
-        argument->address = (const char *)argument->address + steps * (int64_t)argument->bytes;
+/* Where an item's share of the argument begins. */
+static const void *address_in_item(const struct call *call, const struct argument *argument,
+                                   int64_t index) {
+    if (!argument->address || argument->kind == ARGUMENT_VERDICT) return argument->address;
+    if (is_pointer_array(call, argument)) return ((const void *const *)argument->address)[index];
+    const struct argument *next = argument + 1;
+    if (next->kind == ARGUMENT_INTEGER) next++;
+    int64_t stride = argument->kind == ARGUMENT_SCALAR ? 0 : argument->rows;
+    if (next->kind == ARGUMENT_STRIDE) stride = next->number;
+    return (const char *)argument->address + index * stride * (int64_t)argument->bytes;
 }
 
 static struct call item_of(const struct call *call, int64_t index) {
-    struct call item = {
-        .name = call->item_name, .item_name = call->item_name, .types = call->types};
-    struct argument *next = item.arguments, *last_data = next;
+    struct call item = {call->name, FORM_PLAIN, .compute = call->compute};
+    struct argument *next = item.arguments;
     FOR_EACH_ARGUMENT (argument, call) {
-        switch (argument->kind) {
-        case ARGUMENT_STRIDE: advance(last_data, index * argument->number); break;
-        case ARGUMENT_BATCH:
-        case ARGUMENT_CUBLAS:
-        case ARGUMENT_VERDICT: break;
-        case ARGUMENT_DATA:
-            last_data = next++;
-            *last_data = *argument;
-            if (argument->address && call_has_pointer_arrays(call))
-                last_data->address = ((const void *const *)argument->address)[index];
-            break;
-        case ARGUMENT_SLICES:
-        case ARGUMENT_RESULT:
-        case ARGUMENT_POSITION:
-            *next = *argument;
-            advance(next++, index);
-            break;
-        default: *next++ = *argument; break;
-        }
+        if (argument->kind == ARGUMENT_STRIDE || argument->kind == ARGUMENT_BATCH) continue;
+        *next = *argument;
+        next++->address = address_in_item(call, argument, index);
     }
     return item;
+}
+
+static bool lacks_an_address(const struct call *item) {
+    FOR_EACH_ARGUMENT (argument, item)
+        if (!argument->address && is_needed(item, argument->need)) return true;
+    return false;
 }
 
 hipblasStatus_t call_for_each_item(const struct call *call,
@@ -95,8 +99,9 @@ hipblasStatus_t call_for_each_item(const struct call *call,
     hipblasStatus_t status = HIPBLAS_STATUS_SUCCESS;
     for (int64_t index = 0; index < (batch ? batch->number : 1) && !status; index++) {
         struct call item = item_of(call, index);
-        if (call_has_pointer_arrays(call)) status = call_validate(&item); /* one may be null */
-        if (!status) status = run(&item, context);
+        if (call->form == FORM_POINTERS && lacks_an_address(&item))
+            return HIPBLAS_STATUS_INVALID_VALUE;
+        status = run(&item, context);
     }
     return status;
 }

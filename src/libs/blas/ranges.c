@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { MAX_OPERANDS = 3, ROTMG_PARAMETERS = 5 };
+enum { MAX_OPERANDS = 4 };
 
 /* The call's sizes in the order of its arguments: m, n and k for gemm, and n and k for syrk. */
 enum dimension { FIRST, SECOND, THIRD, LESSER_OF_TWO, TRIANGLE };
@@ -28,13 +28,14 @@ static const struct routine_shape {
     struct length_rule operands[MAX_OPERANDS];
     bool writes_all;
 } shapes[] = {
-    {{"gemm", "GemmEx"}, .operands = {{THIRD, FIRST, 0}, {SECOND, THIRD, 1}, ALWAYS(SECOND)}},
+    {{"gemm", "GemmEx", "GemmIntoEx"},
+     .operands = {{THIRD, FIRST, 0}, {SECOND, THIRD, 1}, ALWAYS(SECOND), ALWAYS(SECOND)}},
     {{"gemv", "gbmv"}, .operands = {ALWAYS(SECOND), {SECOND, FIRST, 0}, {FIRST, SECOND, 0}}},
     {{"ger", "gerc", "geru"}, .operands = {ALWAYS(FIRST), ALWAYS(SECOND), ALWAYS(SECOND)}},
     {{"symm", "hemm", "trsm", "trmm"},
      .operands = {{FIRST, SECOND, 0}, ALWAYS(SECOND), ALWAYS(SECOND)}},
     {{"syrk", "herk"}, .operands = {{SECOND, FIRST, 0}, ALWAYS(FIRST)}},
-    {{"2k"}, .operands = {{SECOND, FIRST, 0}, {SECOND, FIRST, 0}, ALWAYS(FIRST)}},
+    {{"2k", "kx"}, .operands = {{SECOND, FIRST, 0}, {SECOND, FIRST, 0}, ALWAYS(FIRST)}},
     {{"geam"}, .operands = {{SECOND, FIRST, 0}, {SECOND, FIRST, 1}, ALWAYS(SECOND)}},
     {{"dgmm"}, .operands = {ALWAYS(SECOND), {FIRST, SECOND, 0}, ALWAYS(SECOND)}},
     {{"pmv", "psv"}, .operands = {ALWAYS(TRIANGLE)}},
@@ -43,14 +44,14 @@ static const struct routine_shape {
     {{"getrs"}, .operands = {ALWAYS(FIRST), ALWAYS(SECOND)}},
     {{"geqrf"}, .operands = {ALWAYS(SECOND), ALWAYS(LESSER_OF_TWO)}, true},
     {{"gels"}, .operands = {ALWAYS(SECOND), ALWAYS(THIRD)}, true},
-    {{"swap", "rot", "rotm"}, .writes_all = true},
+    {{"swap", "rot", "rotm", "RotEx"}, .writes_all = true},
     {{""}, .operands = {ALWAYS(FIRST), ALWAYS(FIRST), ALWAYS(FIRST)}},
 };
 
 static const struct routine_shape *shape_of(const struct call *call) {
     for (const struct routine_shape *shape = shapes;; shape++)
         for (size_t i = 0; i < COUNT_OF(shape->endings) && shape->endings[i]; i++)
-            if (string_ends_with(call->item_name, shape->endings[i])) return shape;
+            if (string_ends_with(call->name, shape->endings[i])) return shape;
 }
 
 struct call_sizes {
@@ -76,47 +77,42 @@ static struct call_sizes measure(const struct call *call) {
     return sizes;
 }
 
-static size_t magnitude(int64_t number) { return number < 0 ? 0 - (size_t)number : (size_t)number; }
+/* Each item has `bytes` of the argument. `next` is its stride, if it has one. */
+static struct library_range items_range(const struct call *call, const struct argument *argument,
+                                        const struct argument *next, size_t bytes, size_t batch) {
+    if (is_pointer_array(call, argument))
+        return (struct library_range){argument->address, batch * sizeof(void *),
+                                      .target_bytes = bytes};
+    int64_t stride = next->kind == ARGUMENT_STRIDE ? next->number : 0;
+    size_t spread = (batch - 1) * magnitude(stride) * argument->bytes;
+    const char *lowest = (const char *)argument->address - (stride < 0 ? spread : 0);
+    return (struct library_range){lowest, .bytes = bytes + spread};
+}
 
 /* The data is followed by its step or lead, unless it is packed, and then by its stride. */
 static struct library_range operand_range(const struct call *call, const struct argument *data,
                                           size_t length, size_t batch) {
     const struct argument *next = data + 1;
     size_t rows = 1, step = 1;
-    if (next->kind == ARGUMENT_CUBLAS) next++;
     if (next->is_lead) rows = (size_t)next->rows;
     if (next->kind == ARGUMENT_INTEGER) step = magnitude(next++->number);
     if (!length || !rows) return (struct library_range){0};
-    size_t bytes = (((length - 1) * step) + rows) * data->bytes;
-    if (call_has_pointer_arrays(call))
-        return (struct library_range){data->address, batch * sizeof(void *), .target_bytes = bytes};
-    int64_t stride = next->kind == ARGUMENT_STRIDE ? next->number : 0;
-    size_t spread = (batch - 1) * magnitude(stride) * data->bytes;
-    const char *lowest = (const char *)data->address - (stride < 0 ? spread : 0);
-    return (struct library_range){lowest, .bytes = bytes + spread};
+    return items_range(call, data, next, (((length - 1) * step) + rows) * data->bytes, batch);
 }
 
 /* For an argument that is no vector or matrix. No bytes if it is no memory of the stream's. */
 static struct library_range other_range(const struct call *call, const struct argument *argument,
                                         size_t batch, bool on_device) {
-    struct library_range range = {argument->address, argument->bytes, .written = true};
-    switch (argument->kind) {
-    case ARGUMENT_SCALAR:
-        return (struct library_range){range.address, .bytes = on_device ? range.bytes : 0};
-    case ARGUMENT_UPDATED:
-        if (!argument[1].kind && string_ends_with(call->name, "rotmg"))
-            range.bytes *= ROTMG_PARAMETERS;
-        return range;
-    case ARGUMENT_SLICES:
-        /* Only getrf writes pivots. Outcomes are always needed, and always written. */
-        range.written =
-            argument->need == NEEDED_ALWAYS || string_ends_with(call->item_name, "getrf");
-        range.bytes *= batch;
-        return range;
-    case ARGUMENT_RESULT:
-    case ARGUMENT_POSITION: range.bytes *= batch; return range;
-    default: return (struct library_range){0};
-    }
+    bool is_scalar = argument->kind == ARGUMENT_SCALAR;
+    size_t bytes = (size_t)argument->rows * argument->bytes;
+    if (!argument->address || !bytes || argument->kind == ARGUMENT_VERDICT ||
+        (is_scalar && !on_device))
+        return (struct library_range){0};
+    if (!is_scalar && !argument->per_item && argument[1].kind != ARGUMENT_STRIDE) bytes *= batch;
+    struct library_range range = items_range(call, argument, argument + 1, bytes, batch);
+    /* Only getrf writes pivots, which are the slices that are not always needed. */
+    range.written = argument->need == NEEDED_ALWAYS || string_ends_with(call->name, "getrf");
+    return range;
 }
 
 size_t call_ranges(const struct call *call, bool on_device,

@@ -5,8 +5,8 @@
 #include "hal/library_call.h"
 #include "libs/blas/call.h"
 
-/* gemm has the most: three matrices and two scalars. */
-enum { MAX_RANGES = 5 };
+/* rocBLAS's gemm_ex has the most: four matrices and two scalars. */
+enum { MAX_RANGES = 6 };
 
 /* For a valid call. Returns the number of ranges, which are in the order of the arguments. Scalars
  * that are only read count if they are `on_device`, since a command has its own copy otherwise. */

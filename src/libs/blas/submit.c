@@ -1,17 +1,21 @@
-#include "libs/blas/submit.h"
-
+/* Checks a call, and makes it a command in the handle's stream. */
+#include "base/diagnostic.h"
+#include "base/handles.h"
 #include "base/memory.h"
 #include "libs/blas/cpu/cpu.h"
+#include "libs/blas/entry.h"
+#include "libs/blas/ex_types.h"
 #include "libs/blas/handle.h"
 #include "libs/blas/ranges.h"
 #include "libs/common/command.h"
+#include "libs/common/elements.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* For rotm's five doubles, which is the most that any routine has. */
 enum { MAX_SCALAR_BYTES = 3 * sizeof(hipDoubleComplex) };
-enum { MAX_POINTER_ARRAYS = 3 };
+enum { MAX_POINTER_ARRAYS = 5 }; /* rotmg's */
 
 /* Outlives the program's scalars and handle. It points into itself, so it is never moved. */
 struct blas_command {
@@ -24,28 +28,39 @@ struct blas_command {
     char *host_pointers; /* copies of the call's arrays of pointers, or null */
 };
 
+/* The scalars of a batch's items stay in the program's memory. */
+static bool is_copied(const struct call *call, const struct argument *argument) {
+    return argument->kind == ARGUMENT_SCALAR && (call->form == FORM_PLAIN || !argument->per_item);
+}
+
 static void copy_host_scalars(struct blas_command *command) {
     char *next = command->scalars;
     FOR_EACH_ARGUMENT (argument, &command->call) {
-        if (argument->kind != ARGUMENT_SCALAR || !argument->address) continue;
-        argument->address = memcpy(next, argument->address, argument->bytes);
-        next += align_up(argument->bytes, sizeof(hipDoubleComplex));
+        if (!is_copied(&command->call, argument) || !argument->address) continue;
+        size_t bytes = argument->rows * argument->bytes;
+        argument->address = memcpy(next, argument->address, bytes);
+        next += align_up(bytes, sizeof(hipDoubleComplex));
     }
 }
 
-static bool has_results(const struct call *call) {
-    return call_find(call, ARGUMENT_RESULT) || call_find(call, ARGUMENT_POSITION) ||
-           call_find(call, ARGUMENT_UPDATED);
+/* With the scalars on the host: whether the command uses the program's own. */
+static bool uses_host_memory(const struct call *call) {
+    FOR_EACH_ARGUMENT (argument, call)
+        if (argument->kind >= ARGUMENT_SCALAR && argument->kind <= ARGUMENT_POSITION &&
+            !is_copied(call, argument))
+            return true;
+    return false;
 }
 
 /* Null if there is no memory. */
-static struct blas_command *create(const struct library_call_ops *ops, const struct call *call,
-                                   struct blas_modes modes, struct cuda_handle *cublas) {
+static struct blas_command *create(const struct library_call_ops *ops, const char *name,
+                                   const struct call *call, struct blas_modes modes,
+                                   struct cuda_handle *cublas) {
     struct blas_command *command = malloc(sizeof *command);
     if (!command) return NULL;
     bool scalars_on_host = modes.pointer == HIPBLAS_POINTER_MODE_HOST;
-    library_call_init(&command->base, ops, "hipblas", call->name);
-    command->base.answers_host = scalars_on_host && has_results(call);
+    library_call_init(&command->base, ops, "", name);
+    command->base.answers_host = scalars_on_host && uses_host_memory(call);
     command->base.ranges = command->ranges;
     command->base.range_count = call_ranges(call, !scalars_on_host, command->ranges);
     command->call = *call;
@@ -66,12 +81,13 @@ static void destroy(struct library_call *base) {
 
 /* Waits for the stream, and has the command use copies of its arrays of pointers. */
 static hipblasStatus_t fetch_pointers(struct blas_command *command, hipStream_t stream) {
-    size_t bytes = call_find(&command->call, ARGUMENT_BATCH)->number * sizeof(void *);
-    char *next = command->host_pointers = calloc(MAX_POINTER_ARRAYS, bytes);
+    size_t count = call_find(&command->call, ARGUMENT_BATCH)->number,
+           bytes = count * sizeof(void *);
+    char *next = command->host_pointers = calloc(count, MAX_POINTER_ARRAYS * sizeof(void *));
     if (!next) return HIPBLAS_STATUS_ALLOC_FAILED;
     hipError_t error = hipSuccess;
     FOR_EACH_ARGUMENT (argument, &command->call) {
-        if (error || argument->kind != ARGUMENT_DATA || !argument->address) continue;
+        if (error || !argument->per_item || !argument->address) continue;
         error = hipMemcpyAsync(next, argument->address, bytes, hipMemcpyDefault, stream);
         argument->address = next;
         next += bytes;
@@ -89,7 +105,8 @@ static int prepare(const struct library_call *base, hipStream_t stream, bool on_
     hipblasStatus_t status = cublas_load();
     if (status || !cublas_needs_host_pointers(&command->call)) return (int)status;
     /* A graph's command is shared, and its pointers may differ at each launch. */
-    struct blas_command *copy = create(base->ops, &command->call, command->modes, command->cublas);
+    struct blas_command *copy =
+        create(base->ops, base->name, &command->call, command->modes, command->cublas);
     if (!copy) return HIPBLAS_STATUS_ALLOC_FAILED;
     *replacement = &copy->base;
     return (int)fetch_pointers(copy, stream);
@@ -105,16 +122,52 @@ static const char *status_name(int status) {
     return hipblasStatusToString((hipblasStatus_t)status);
 }
 
-hipblasStatus_t submit(hipblasHandle_t handle, const struct call *call) {
+/* Once for each routine. Its name is a literal. */
+static hipblasStatus_t refuse(const char *name) {
+    static struct handle_set reported = HANDLE_SET_INITIALIZER;
+    if (handle_set_has(&reported, name)) return HIPBLAS_STATUS_NOT_SUPPORTED;
+    report_error("%s is not supported with these types or sizes on this device", name);
+    bool remembered = handle_set_try_add(&reported, (void *)name);
+    (void)remembered; /* without memory, the message comes again */
+    return HIPBLAS_STATUS_NOT_SUPPORTED;
+}
+
+static enum fault fault_of(const struct call *call) {
+    enum fault fault = FAULT_POINTER;
+    FOR_EACH_ARGUMENT (argument, call) {
+        if (argument->invalid && argument->choices) return FAULT_OPTION;
+        if (argument->invalid) fault = FAULT_SIZE;
+    }
+    return fault;
+}
+
+static hipblasStatus_t check(struct blas_entry *entry, struct call *call, struct blas_modes modes) {
+    FOR_EACH_ARGUMENT (argument, call)
+        argument->bytes =
+            argument->type == HIP_R_64I ? sizeof(int64_t) : element_bytes(argument->type);
+    if (!resolve_types(call, modes.pointer == HIPBLAS_POINTER_MODE_HOST))
+        return refuse(entry->name);
+    hipblasStatus_t status = call_validate(call);
+    if (status) entry->fault = fault_of(call);
+    return status;
+}
+
+hipblasStatus_t submit(struct blas_entry *entry, struct call *call) {
+    enum { CANNOT_CAPTURE = -1 };
     static const struct library_call_ops ops = {run, prepare, status_name, destroy,
                                                 HIPBLAS_STATUS_ALLOC_FAILED};
-    static const struct stream_statuses statuses = {.cannot_capture = HIPBLAS_STATUS_NOT_SUPPORTED,
-                                                    .failed = HIPBLAS_STATUS_EXECUTION_FAILED};
-    const struct handle *own = handle_find(handle);
-    if (!own) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    hipblasStatus_t status = call_validate(call);
+    static const struct stream_statuses statuses = {CANNOT_CAPTURE,
+                                                    HIPBLAS_STATUS_EXECUTION_FAILED};
+    const struct handle *own = handle_find(entry->handle);
+    if (!own) {
+        entry->fault = FAULT_HANDLE;
+        return HIPBLAS_STATUS_NOT_INITIALIZED;
+    }
+    hipblasStatus_t status = check(entry, call, own->modes);
     if (status || !call_has_work(call)) return status;
-    struct blas_command *command = create(&ops, call, own->modes, own->cublas);
+    struct blas_command *command = create(&ops, entry->name, call, own->modes, own->cublas);
     if (!command) return HIPBLAS_STATUS_ALLOC_FAILED;
-    return (hipblasStatus_t)library_call_submit(&command->base, own->stream, statuses);
+    int outcome = library_call_submit(&command->base, own->stream, statuses);
+    if (outcome == HIPBLAS_STATUS_NOT_SUPPORTED) return refuse(entry->name);
+    return outcome == CANNOT_CAPTURE ? HIPBLAS_STATUS_NOT_SUPPORTED : (hipblasStatus_t)outcome;
 }

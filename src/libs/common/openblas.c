@@ -38,8 +38,8 @@ bool openblas_invoke(char type, const char *name, const void *const words[MAX_WO
 static bool is_single(char type) { return type == 'S' || type == 'C'; }
 
 const void *fortran_unit(char type, bool negative) {
-    static const float singles[2][2] = {{1, 0}, {-1, 0}};
-    static const double doubles[2][2] = {{1, 0}, {-1, 0}};
+    _Alignas(16) static const float singles[2][2] = {{1, 0}, {-1, 0}};
+    _Alignas(16) static const double doubles[2][2] = {{1, 0}, {-1, 0}};
     return is_single(type) ? (const void *)singles[negative] : doubles[negative];
 }
 

@@ -10,20 +10,30 @@ struct method {
 };
 
 static const struct method methods[] = {
-    {"GemmEx", .run = adapt_gemm_ex}, {"Hgemm", .run = adapt_hgemm},
-    {"DotEx", .run = adapt_sum},      {"Sdot", .run = adapt_sum},
-    {"Cdotu", .run = adapt_sum},      {"Cdotc", .run = adapt_sum},
-    {"Sasum", .run = adapt_sum},      {"Scasum", .run = adapt_sum},
-    {"geam", adapt_geam, check_geam}, {"dgmm", adapt_dgmm, check_dgmm},
-    {"trmm", adapt_trmm, check_trmm}, {"getrf", .run = adapt_getrf},
-    {"getrs", .run = adapt_getrs},    {"getri", .run = adapt_getri},
-    {"geqrf", .run = adapt_geqrf},    {"gels", .run = adapt_gels},
+    {"GemmEx", .run = adapt_gemm_ex},
+    {"Hgemm", .run = adapt_gemm_ex},
+    {"GemmIntoEx", .run = adapt_gemm_into},
+    {"Csyr2", .run = adapt_syr2},
+    {"Zsyr2", .run = adapt_syr2},
+    {"syrkx", .run = adapt_syrkx},
+    {"herkx", .run = adapt_syrkx},
+    {"trtri", adapt_trtri, check_trtri},
+    {"geam", adapt_geam, check_geam},
+    {"dgmm", adapt_dgmm, check_dgmm},
+    {"trmm", adapt_trmm, check_trmm},
+    {"getrf", .run = adapt_getrf},
+    {"getrs", .run = adapt_getrs},
+    {"getri", .run = adapt_getri},
+    {"geqrf", .run = adapt_geqrf},
+    {"gels", .run = adapt_gels},
     {"", .run = fortran_run},
 };
 
 static const struct method *method_for(const struct call *call) {
+    static const struct method level_1 = {.run = adapt_level_1};
+    if (call->arguments[0].is_length) return &level_1;
     const struct method *method = methods;
-    while (!string_ends_with(call->item_name, method->name_ending)) method++;
+    while (!string_ends_with(call->name, method->name_ending)) method++;
     return method;
 }
 
@@ -38,16 +48,26 @@ static hipblasStatus_t run_item(struct call *item, void *method) {
     return status ? status : ((const struct method *)method)->run(item);
 }
 
+/* OpenBLAS counts in ints. Only level 1 and batches are cut into pieces. */
+static hipblasStatus_t check_sizes_and_load(const struct call *call) {
+    FOR_EACH_ARGUMENT (argument, call) {
+        if (argument->is_length) break;
+        if (argument->kind == ARGUMENT_BATCH || argument->kind == ARGUMENT_STRIDE) continue;
+        if (argument->number != (int)argument->number) return HIPBLAS_STATUS_NOT_SUPPORTED;
+    }
+    return fortran_load();
+}
+
 hipblasStatus_t cpu_check(const struct call *call) {
-    hipblasStatus_t status = fortran_load();
+    hipblasStatus_t status = check_sizes_and_load(call);
     if (status) return status;
     const struct method *method = method_for(call);
-    if (!method->check || call_has_pointer_arrays(call)) return HIPBLAS_STATUS_SUCCESS;
+    if (!method->check || call->form == FORM_POINTERS) return HIPBLAS_STATUS_SUCCESS;
     return call_for_each_item(call, check_item, (void *)method);
 }
 
 hipblasStatus_t cpu_run(const struct call *call) {
-    hipblasStatus_t status = fortran_load();
+    hipblasStatus_t status = check_sizes_and_load(call);
     if (status) return status;
     return call_for_each_item(call, run_item, (void *)method_for(call));
 }

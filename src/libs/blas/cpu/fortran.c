@@ -6,6 +6,8 @@ hipblasStatus_t fortran_load(void) { return status_of_load(openblas_load()); }
 
 /* A number's address is also that of its low half, which is the int that Fortran reads. */
 void fortran_prepare(struct call *item) {
+    const struct argument *verdict = call_find(item, ARGUMENT_VERDICT);
+    if (verdict) call_remove(item, (struct argument *)verdict);
     FOR_EACH_ARGUMENT (argument, item) {
         switch (argument->kind) {
         case ARGUMENT_INTEGER:

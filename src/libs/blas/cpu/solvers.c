@@ -6,16 +6,16 @@
 /* With room for the blocked algorithms, whose blocks have at most this many columns. */
 enum { BLOCK_COLUMNS = 64 };
 
-struct workspace {
+struct lapack_scratch {
     int length;
     void *data; /* null without memory */
 };
 
 /* LAPACK fits its blocks to what it gets, and needs at least `least` elements. */
-static struct workspace workspace_for(int64_t least, size_t element_bytes) {
+static struct lapack_scratch workspace_for(int64_t least, size_t element_bytes) {
     int64_t wanted = (least + BLOCK_COLUMNS) * BLOCK_COLUMNS;
     int length = wanted < INT32_MAX ? (int)wanted : INT32_MAX;
-    return (struct workspace){length, reallocarray(NULL, length, element_bytes)};
+    return (struct lapack_scratch){length, reallocarray(NULL, length, element_bytes)};
 }
 
 /* ---- LU without pivoting, which LAPACK lacks */
@@ -91,7 +91,7 @@ hipblasStatus_t adapt_getri(const struct call *item) {
     char type = item->name[0];
     int *own_pivots = GIVEN(PIVOTS) ? NULL : pivots_in_order(GIVEN_NUMBER(N));
     const int *pivots = own_pivots ? own_pivots : GIVEN(PIVOTS);
-    struct workspace work = workspace_for(GIVEN_NUMBER(N), GIVEN_BYTES(A));
+    struct lapack_scratch work = workspace_for(GIVEN_NUMBER(N), GIVEN_BYTES(A));
     hipblasStatus_t status = HIPBLAS_STATUS_ALLOC_FAILED;
     if (pivots && work.data)
         status = FORTRAN(type, "lacpy", "A", GIVEN(N), GIVEN(N), GIVEN(A), GIVEN(LDA), GIVEN(C),
@@ -106,7 +106,7 @@ hipblasStatus_t adapt_getri(const struct call *item) {
 
 hipblasStatus_t adapt_geqrf(const struct call *item) {
     enum { M, N, A, LDA, TAU };
-    struct workspace work = workspace_for(GIVEN_NUMBER(N), GIVEN_BYTES(A));
+    struct lapack_scratch work = workspace_for(GIVEN_NUMBER(N), GIVEN_BYTES(A));
     if (!work.data) return HIPBLAS_STATUS_ALLOC_FAILED;
     hipblasStatus_t status = FORTRAN(item->name[0], "geqrf", GIVEN(M), GIVEN(N), GIVEN(A),
                                      GIVEN(LDA), GIVEN(TAU), work.data, &work.length, &(int){0});
@@ -117,7 +117,7 @@ hipblasStatus_t adapt_geqrf(const struct call *item) {
 hipblasStatus_t adapt_gels(const struct call *item) {
     enum { TRANS, M, N, NRHS, A, LDA, B, LDB, INFO };
     int64_t rank = GIVEN_NUMBER(M) < GIVEN_NUMBER(N) ? GIVEN_NUMBER(M) : GIVEN_NUMBER(N);
-    struct workspace work = workspace_for(2 * rank + GIVEN_NUMBER(NRHS), GIVEN_BYTES(A));
+    struct lapack_scratch work = workspace_for(2 * rank + GIVEN_NUMBER(NRHS), GIVEN_BYTES(A));
     if (!work.data) return HIPBLAS_STATUS_ALLOC_FAILED;
     hipblasStatus_t status =
         FORTRAN(item->name[0], "gels", GIVEN(TRANS), GIVEN(M), GIVEN(N), GIVEN(NRHS), GIVEN(A),
