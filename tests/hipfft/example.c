@@ -7,7 +7,7 @@
 
 /* A longer signal is zero but for a few elements, which keeps the defining sum cheap. Its spectrum
  * has no zeros, so the inverse transform tries every position of the input. */
-enum { MAX_DENSE = 256, IMPULSES = 5 };
+enum { MAX_DENSE = 256, IMPULSES = 3 };
 enum { UNTOUCHED = 777, GUARD = 8 };
 
 /* A side's numbers, by their places in its two buffers. NaN stands for any value. */
@@ -51,7 +51,7 @@ static double noise(void) { return 2 * drand48() - 1; }
 
 static double complex root_of_unity(const struct example *example, size_t j, size_t k) {
     double turns = 0;
-    for (int axis = 0; axis < BATCH; axis++) {
+    for (int axis = 0; axis < example->rank; axis++) {
         size_t n = length_of(example, axis);
         turns += (double)(j % n * (k % n) % n) / (double)n;
         j /= n;

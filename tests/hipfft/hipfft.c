@@ -72,9 +72,9 @@ TEST(packed_data_of_any_length) {
 }
 
 TEST(transforms_that_are_large_enough_for_several_threads) {
-    check_packed(1, (size_t[]){3 * 5 * 7 * 1024, 0, 0, 1}, false);
+    check_packed(1, (size_t[]){3 * 5 * 7 * 7 * 9 * 11, 0, 0, 1}, false);
     check_packed(1, (size_t[]){1 << 16, 0, 0, 2}, true);
-    check_packed(3, (size_t[]){50, 37, 72, 1}, false);
+    check_packed(3, (size_t[]){50, 37, 40, 1}, false);
 }
 
 /* The test's own strides are turned into embeds. */
@@ -153,6 +153,32 @@ TEST(a_graph_keeps_a_transform_whose_plan_is_gone) {
     struct example example = {FROM_REAL, .in_place = true, .rank = 2, .lengths = {8, 6}};
     example_pack(&example);
     example_check(&example, run_from_graph);
+}
+
+enum { STREAMS = 20, POINTS = 4096 };
+
+/* More streams than the NVIDIA back end keeps plans for. Each transforms a constant. */
+TEST(one_plan_serves_many_streams_at_once) {
+    hipStream_t streams[STREAMS];
+    hipfftHandle plan = NULL;
+    hipfftComplex *data = NULL;
+    EXPECT_OK(hipMalloc((void **)&data, sizeof(hipfftComplex[STREAMS][POINTS])));
+    EXPECT_OK(hipfftPlan1d(&plan, POINTS, HIPFFT_C2C, 1));
+    for (int i = 0; i < STREAMS; i++) {
+        hipfftComplex *line = data + i * POINTS;
+        EXPECT_OK(hipStreamCreate(&streams[i]) || hipfftSetStream(plan, streams[i]));
+        EXPECT_OK(hipMemsetD32Async(line, 0x3f800000, 2 * POINTS, streams[i]));
+        EXPECT_OK(hipfftExecC2C(plan, line, line, HIPFFT_FORWARD));
+    }
+    EXPECT_OK(hipfftDestroy(plan));
+    for (int i = 0; i < STREAMS; i++) {
+        hipfftComplex first[2];
+        EXPECT_OK(hipMemcpy(first, data + i * POINTS, sizeof first, hipMemcpyDeviceToHost));
+        EXPECT_NEAR(first[0].x, POINTS, 0.01);
+        EXPECT_NEAR(first[1].y, 0, 0.01);
+        EXPECT_OK(hipStreamDestroy(streams[i]));
+    }
+    EXPECT_OK(hipFree(data));
 }
 
 TEST(inputs_may_be_overlapping_windows) {

@@ -84,6 +84,18 @@ TEST(rocfft_takes_planar_and_other_layouts) {
         }
 }
 
+TEST(a_long_line_may_be_planar_strided_and_scaled) {
+    for (enum way way = BACKWARD; way < WAYS; way++) {
+        struct example example = {way,
+                                  .rank = 1,
+                                  {257 * 258, 0, 0, 1},
+                                  0.5,
+                                  {{2, 0, 0, 2}, 1, way != FROM_REAL},
+                                  {{3, 0, 0, 2}, 2, way != TO_REAL}};
+        example_check(&example, run_described);
+    }
+}
+
 static rocfft_status plan_forward(rocfft_plan *plan, size_t rank, size_t length,
                                   rocfft_plan_description description) {
     return rocfft_plan_create(plan, rocfft_placement_inplace, rocfft_transform_type_complex_forward,

@@ -20,6 +20,9 @@ target_link_libraries(as_device_target PRIVATE hip::device amd_comgr hsa-runtime
 
 add_executable(as_host_target host.c)
 target_link_libraries(as_host_target PRIVATE hip::host hiprtc::hiprtc roc::hipblas roc::hipblaslt roc::rocblas)
+find_package(hipfft REQUIRED)
+find_package(rocfft REQUIRED)
+target_link_libraries(as_host_target PRIVATE hip::hipfft roc::rocfft)
 find_package(hsa-runtime64 REQUIRED)
 find_package(rocprofiler-sdk-roctx REQUIRED)
 target_link_libraries(as_host_target PRIVATE rocprofiler-sdk-roctx::rocprofiler-sdk-roctx)

@@ -11,8 +11,9 @@ extern "C" {
 /* pocketfft's tables for one length. Threads may share them. */
 struct fft_tables;
 
-/* If `turn` is not 0, result k of a line that lies at j on axis 0 is multiplied by
- * exp(-2 pi i j k / turn), or by the conjugate in an inverse transform. Null without memory. */
+/* If `turn` is not 0, element k of a line that lies at j on axis 0 is multiplied by
+ * exp(-2 pi i j k / turn), or by the conjugate in an inverse transform. That is done to the
+ * results, or to the input if the results are real. Null without memory. */
 struct fft_tables *fft_tables_create(enum fft_kind kind, size_t real_bytes, size_t length,
                                      size_t turn);
 /* Accepts null. */
@@ -25,6 +26,9 @@ struct fft_pass {
     bool inverse;
     double scale;
     const struct fft_array *in, *out;
+    /* If not 0, the output, or the input of an inverse, is the half spectrum of a long real line.
+     * Line j holds the frequencies j + k * mirrored_rows, of which the upper half are mirrored. */
+    size_t mirrored_rows;
 };
 
 /* Lines are numbered along the other axes, the fastest first. False if there is no memory. */
