@@ -36,6 +36,8 @@ hipsparseStatus_t hipsparseCreateCsrilu02Info(csrilu02Info_t *info);
 hipsparseStatus_t hipsparseDestroyCsrilu02Info(csrilu02Info_t info);
 hipsparseStatus_t hipsparseCreateCsric02Info(csric02Info_t *info);
 hipsparseStatus_t hipsparseDestroyCsric02Info(csric02Info_t info);
+hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info);
+hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info);
 
 #ifdef __cplusplus
 }

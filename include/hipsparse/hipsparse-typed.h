@@ -27,7 +27,165 @@ hipsparseStatus_t hipsparseZsctr(hipsparseHandle_t handle, int nnz, const hipDou
                                  const int *xInd, hipDoubleComplex *y,
                                  hipsparseIndexBase_t idxBase);
 
+/* Products of a CSR matrix with a dense vector or a column-major matrix. */
+hipsparseStatus_t hipsparseScsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int nnz, const float *alpha, hipsparseMatDescr_t descrA,
+                                  const float *csrValA, const int *csrRowPtrA,
+                                  const int *csrColIndA, const float *x, const float *beta,
+                                  float *y);
+hipsparseStatus_t hipsparseDcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int nnz, const double *alpha, hipsparseMatDescr_t descrA,
+                                  const double *csrValA, const int *csrRowPtrA,
+                                  const int *csrColIndA, const double *x, const double *beta,
+                                  double *y);
+hipsparseStatus_t hipsparseCcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int nnz, const hipComplex *alpha,
+                                  hipsparseMatDescr_t descrA, const hipComplex *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA, const hipComplex *x,
+                                  const hipComplex *beta, hipComplex *y);
+hipsparseStatus_t hipsparseZcsrmv(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int nnz, const hipDoubleComplex *alpha,
+                                  hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA,
+                                  const hipDoubleComplex *x, const hipDoubleComplex *beta,
+                                  hipDoubleComplex *y);
+hipsparseStatus_t hipsparseScsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int k, int nnz, const float *alpha,
+                                  hipsparseMatDescr_t descrA, const float *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA, const float *B,
+                                  int ldb, const float *beta, float *C, int ldc);
+hipsparseStatus_t hipsparseDcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int k, int nnz, const double *alpha,
+                                  hipsparseMatDescr_t descrA, const double *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA, const double *B,
+                                  int ldb, const double *beta, double *C, int ldc);
+hipsparseStatus_t hipsparseCcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int k, int nnz, const hipComplex *alpha,
+                                  hipsparseMatDescr_t descrA, const hipComplex *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA, const hipComplex *B,
+                                  int ldb, const hipComplex *beta, hipComplex *C, int ldc);
+hipsparseStatus_t hipsparseZcsrmm(hipsparseHandle_t handle, hipsparseOperation_t transA, int m,
+                                  int n, int k, int nnz, const hipDoubleComplex *alpha,
+                                  hipsparseMatDescr_t descrA, const hipDoubleComplex *csrValA,
+                                  const int *csrRowPtrA, const int *csrColIndA,
+                                  const hipDoubleComplex *B, int ldb, const hipDoubleComplex *beta,
+                                  hipDoubleComplex *C, int ldc);
+hipsparseStatus_t hipsparseScsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                   hipsparseOperation_t transB, int m, int n, int k, int nnz,
+                                   const float *alpha, hipsparseMatDescr_t descrA,
+                                   const float *csrValA, const int *csrRowPtrA,
+                                   const int *csrColIndA, const float *B, int ldb,
+                                   const float *beta, float *C, int ldc);
+hipsparseStatus_t hipsparseDcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                   hipsparseOperation_t transB, int m, int n, int k, int nnz,
+                                   const double *alpha, hipsparseMatDescr_t descrA,
+                                   const double *csrValA, const int *csrRowPtrA,
+                                   const int *csrColIndA, const double *B, int ldb,
+                                   const double *beta, double *C, int ldc);
+hipsparseStatus_t hipsparseCcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                   hipsparseOperation_t transB, int m, int n, int k, int nnz,
+                                   const hipComplex *alpha, hipsparseMatDescr_t descrA,
+                                   const hipComplex *csrValA, const int *csrRowPtrA,
+                                   const int *csrColIndA, const hipComplex *B, int ldb,
+                                   const hipComplex *beta, hipComplex *C, int ldc);
+hipsparseStatus_t hipsparseZcsrmm2(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                   hipsparseOperation_t transB, int m, int n, int k, int nnz,
+                                   const hipDoubleComplex *alpha, hipsparseMatDescr_t descrA,
+                                   const hipDoubleComplex *csrValA, const int *csrRowPtrA,
+                                   const int *csrColIndA, const hipDoubleComplex *B, int ldb,
+                                   const hipDoubleComplex *beta, hipDoubleComplex *C, int ldc);
+
 /* Changes of format. */
+hipsparseStatus_t hipsparseSnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m, int n,
+                                hipsparseMatDescr_t descrA, const float *A, int lda,
+                                int *nnzPerRowColumn, int *nnzTotal);
+hipsparseStatus_t hipsparseDnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m, int n,
+                                hipsparseMatDescr_t descrA, const double *A, int lda,
+                                int *nnzPerRowColumn, int *nnzTotal);
+hipsparseStatus_t hipsparseCnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m, int n,
+                                hipsparseMatDescr_t descrA, const hipComplex *A, int lda,
+                                int *nnzPerRowColumn, int *nnzTotal);
+hipsparseStatus_t hipsparseZnnz(hipsparseHandle_t handle, hipsparseDirection_t dirA, int m, int n,
+                                hipsparseMatDescr_t descrA, const hipDoubleComplex *A, int lda,
+                                int *nnzPerRowColumn, int *nnzTotal);
+hipsparseStatus_t hipsparseSdense2csr(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const float *A, int ld,
+                                      const int *nnzPerRow, float *csrVal, int *csrRowPtr,
+                                      int *csrColInd);
+hipsparseStatus_t hipsparseDdense2csr(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const double *A, int ld,
+                                      const int *nnzPerRow, double *csrVal, int *csrRowPtr,
+                                      int *csrColInd);
+hipsparseStatus_t hipsparseCdense2csr(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipComplex *A, int ld,
+                                      const int *nnzPerRow, hipComplex *csrVal, int *csrRowPtr,
+                                      int *csrColInd);
+hipsparseStatus_t hipsparseZdense2csr(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipDoubleComplex *A, int ld,
+                                      const int *nnzPerRow, hipDoubleComplex *csrVal,
+                                      int *csrRowPtr, int *csrColInd);
+hipsparseStatus_t hipsparseSdense2csc(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const float *A, int ld,
+                                      const int *nnzPerColumn, float *cscVal, int *cscRowInd,
+                                      int *cscColPtr);
+hipsparseStatus_t hipsparseDdense2csc(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const double *A, int ld,
+                                      const int *nnzPerColumn, double *cscVal, int *cscRowInd,
+                                      int *cscColPtr);
+hipsparseStatus_t hipsparseCdense2csc(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipComplex *A, int ld,
+                                      const int *nnzPerColumn, hipComplex *cscVal, int *cscRowInd,
+                                      int *cscColPtr);
+hipsparseStatus_t hipsparseZdense2csc(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipDoubleComplex *A, int ld,
+                                      const int *nnzPerColumn, hipDoubleComplex *cscVal,
+                                      int *cscRowInd, int *cscColPtr);
+hipsparseStatus_t hipsparseScsr2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const float *csrVal,
+                                      const int *csrRowPtr, const int *csrColInd, float *A, int ld);
+hipsparseStatus_t hipsparseDcsr2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const double *csrVal,
+                                      const int *csrRowPtr, const int *csrColInd, double *A,
+                                      int ld);
+hipsparseStatus_t hipsparseCcsr2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipComplex *csrVal,
+                                      const int *csrRowPtr, const int *csrColInd, hipComplex *A,
+                                      int ld);
+hipsparseStatus_t hipsparseZcsr2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipDoubleComplex *csrVal,
+                                      const int *csrRowPtr, const int *csrColInd,
+                                      hipDoubleComplex *A, int ld);
+hipsparseStatus_t hipsparseScsc2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const float *cscVal,
+                                      const int *cscRowInd, const int *cscColPtr, float *A, int ld);
+hipsparseStatus_t hipsparseDcsc2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const double *cscVal,
+                                      const int *cscRowInd, const int *cscColPtr, double *A,
+                                      int ld);
+hipsparseStatus_t hipsparseCcsc2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipComplex *cscVal,
+                                      const int *cscRowInd, const int *cscColPtr, hipComplex *A,
+                                      int ld);
+hipsparseStatus_t hipsparseZcsc2dense(hipsparseHandle_t handle, int m, int n,
+                                      hipsparseMatDescr_t descr, const hipDoubleComplex *cscVal,
+                                      const int *cscRowInd, const int *cscColPtr,
+                                      hipDoubleComplex *A, int ld);
+hipsparseStatus_t hipsparseSnnz_compress(hipsparseHandle_t handle, int m,
+                                         hipsparseMatDescr_t descrA, const float *csrValA,
+                                         const int *csrRowPtrA, int *nnzPerRow, int *nnzC,
+                                         float tol);
+hipsparseStatus_t hipsparseDnnz_compress(hipsparseHandle_t handle, int m,
+                                         hipsparseMatDescr_t descrA, const double *csrValA,
+                                         const int *csrRowPtrA, int *nnzPerRow, int *nnzC,
+                                         double tol);
+hipsparseStatus_t hipsparseCnnz_compress(hipsparseHandle_t handle, int m,
+                                         hipsparseMatDescr_t descrA, const hipComplex *csrValA,
+                                         const int *csrRowPtrA, int *nnzPerRow, int *nnzC,
+                                         hipComplex tol);
+hipsparseStatus_t hipsparseZnnz_compress(hipsparseHandle_t handle, int m,
+                                         hipsparseMatDescr_t descrA,
+                                         const hipDoubleComplex *csrValA, const int *csrRowPtrA,
+                                         int *nnzPerRow, int *nnzC, hipDoubleComplex tol);
 hipsparseStatus_t hipsparseXcsr2coo(hipsparseHandle_t handle, const int *csrRowPtr, int nnz, int m,
                                     int *cooRowInd, hipsparseIndexBase_t idxBase);
 hipsparseStatus_t hipsparseScsr2csc(hipsparseHandle_t handle, int m, int n, int nnz,
@@ -62,6 +220,27 @@ hipsparseStatus_t hipsparseCsr2cscEx2(hipsparseHandle_t handle, int m, int n, in
                                       int *cscRowInd, hipDataType valType,
                                       hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase,
                                       hipsparseCsr2CscAlg_t alg, void *buffer);
+hipsparseStatus_t hipsparseScsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+                                             hipsparseMatDescr_t descrA, const float *csrValA,
+                                             const int *csrColIndA, const int *csrRowPtrA, int nnzA,
+                                             const int *nnzPerRow, float *csrValC, int *csrColIndC,
+                                             int *csrRowPtrC, float tol);
+hipsparseStatus_t hipsparseDcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+                                             hipsparseMatDescr_t descrA, const double *csrValA,
+                                             const int *csrColIndA, const int *csrRowPtrA, int nnzA,
+                                             const int *nnzPerRow, double *csrValC, int *csrColIndC,
+                                             int *csrRowPtrC, double tol);
+hipsparseStatus_t hipsparseCcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+                                             hipsparseMatDescr_t descrA, const hipComplex *csrValA,
+                                             const int *csrColIndA, const int *csrRowPtrA, int nnzA,
+                                             const int *nnzPerRow, hipComplex *csrValC,
+                                             int *csrColIndC, int *csrRowPtrC, hipComplex tol);
+hipsparseStatus_t hipsparseZcsr2csr_compress(hipsparseHandle_t handle, int m, int n,
+                                             hipsparseMatDescr_t descrA,
+                                             const hipDoubleComplex *csrValA, const int *csrColIndA,
+                                             const int *csrRowPtrA, int nnzA, const int *nnzPerRow,
+                                             hipDoubleComplex *csrValC, int *csrColIndC,
+                                             int *csrRowPtrC, hipDoubleComplex tol);
 hipsparseStatus_t hipsparseXcoo2csr(hipsparseHandle_t handle, const int *cooRowInd, int nnz, int m,
                                     int *csrRowPtr, hipsparseIndexBase_t idxBase);
 
@@ -182,6 +361,112 @@ hipsparseZcsrgeam2(hipsparseHandle_t handle, int m, int n, const hipDoubleComple
                    hipsparseMatDescr_t descrB, int nnzB, const hipDoubleComplex *csrValB,
                    const int *csrRowPtrB, const int *csrColIndB, hipsparseMatDescr_t descrC,
                    hipDoubleComplex *csrValC, int *csrRowPtrC, int *csrColIndC, void *pBuffer);
+
+/* Products of two CSR matrices. `Nnz` writes the offsets of C. */
+hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                       hipsparseOperation_t transB, int m, int n, int k,
+                                       hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA,
+                                       const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB,
+                                       const int *csrRowPtrB, const int *csrColIndB,
+                                       hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotal);
+hipsparseStatus_t hipsparseScsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                    hipsparseOperation_t transB, int m, int n, int k,
+                                    hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
+                                    const int *csrRowPtrA, const int *csrColIndA,
+                                    hipsparseMatDescr_t descrB, int nnzB, const float *csrValB,
+                                    const int *csrRowPtrB, const int *csrColIndB,
+                                    hipsparseMatDescr_t descrC, float *csrValC,
+                                    const int *csrRowPtrC, int *csrColIndC);
+hipsparseStatus_t hipsparseDcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                    hipsparseOperation_t transB, int m, int n, int k,
+                                    hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
+                                    const int *csrRowPtrA, const int *csrColIndA,
+                                    hipsparseMatDescr_t descrB, int nnzB, const double *csrValB,
+                                    const int *csrRowPtrB, const int *csrColIndB,
+                                    hipsparseMatDescr_t descrC, double *csrValC,
+                                    const int *csrRowPtrC, int *csrColIndC);
+hipsparseStatus_t hipsparseCcsrgemm(hipsparseHandle_t handle, hipsparseOperation_t transA,
+                                    hipsparseOperation_t transB, int m, int n, int k,
+                                    hipsparseMatDescr_t descrA, int nnzA, const hipComplex *csrValA,
+                                    const int *csrRowPtrA, const int *csrColIndA,
+                                    hipsparseMatDescr_t descrB, int nnzB, const hipComplex *csrValB,
+                                    const int *csrRowPtrB, const int *csrColIndB,
+                                    hipsparseMatDescr_t descrC, hipComplex *csrValC,
+                                    const int *csrRowPtrC, int *csrColIndC);
+hipsparseStatus_t hipsparseZcsrgemm(
+    hipsparseHandle_t handle, hipsparseOperation_t transA, hipsparseOperation_t transB, int m,
+    int n, int k, hipsparseMatDescr_t descrA, int nnzA, const hipDoubleComplex *csrValA,
+    const int *csrRowPtrA, const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB,
+    const hipDoubleComplex *csrValB, const int *csrRowPtrB, const int *csrColIndB,
+    hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC, const int *csrRowPtrC, int *csrColIndC);
+hipsparseStatus_t
+hipsparseScsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n, int k, const float *alpha,
+                                 hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA,
+                                 const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB,
+                                 const int *csrRowPtrB, const int *csrColIndB, const float *beta,
+                                 hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
+                                 const int *csrColIndD, csrgemm2Info_t info, size_t *bufferSize);
+hipsparseStatus_t
+hipsparseDcsrgemm2_bufferSizeExt(hipsparseHandle_t handle, int m, int n, int k, const double *alpha,
+                                 hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA,
+                                 const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB,
+                                 const int *csrRowPtrB, const int *csrColIndB, const double *beta,
+                                 hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
+                                 const int *csrColIndD, csrgemm2Info_t info, size_t *bufferSize);
+hipsparseStatus_t hipsparseCcsrgemm2_bufferSizeExt(
+    hipsparseHandle_t handle, int m, int n, int k, const hipComplex *alpha,
+    hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,
+    hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
+    const hipComplex *beta, hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
+    const int *csrColIndD, csrgemm2Info_t info, size_t *bufferSize);
+hipsparseStatus_t hipsparseZcsrgemm2_bufferSizeExt(
+    hipsparseHandle_t handle, int m, int n, int k, const hipDoubleComplex *alpha,
+    hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA, const int *csrColIndA,
+    hipsparseMatDescr_t descrB, int nnzB, const int *csrRowPtrB, const int *csrColIndB,
+    const hipDoubleComplex *beta, hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
+    const int *csrColIndD, csrgemm2Info_t info, size_t *bufferSize);
+hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, int k,
+                                        hipsparseMatDescr_t descrA, int nnzA, const int *csrRowPtrA,
+                                        const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB,
+                                        const int *csrRowPtrB, const int *csrColIndB,
+                                        hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
+                                        const int *csrColIndD, hipsparseMatDescr_t descrC,
+                                        int *csrRowPtrC, int *nnzTotal, const csrgemm2Info_t info,
+                                        void *pBuffer);
+hipsparseStatus_t
+hipsparseScsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const float *alpha,
+                   hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
+                   const int *csrRowPtrA, const int *csrColIndA, hipsparseMatDescr_t descrB,
+                   int nnzB, const float *csrValB, const int *csrRowPtrB, const int *csrColIndB,
+                   const float *beta, hipsparseMatDescr_t descrD, int nnzD, const float *csrValD,
+                   const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
+                   float *csrValC, const int *csrRowPtrC, int *csrColIndC,
+                   const csrgemm2Info_t info, void *pBuffer);
+hipsparseStatus_t
+hipsparseDcsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const double *alpha,
+                   hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
+                   const int *csrRowPtrA, const int *csrColIndA, hipsparseMatDescr_t descrB,
+                   int nnzB, const double *csrValB, const int *csrRowPtrB, const int *csrColIndB,
+                   const double *beta, hipsparseMatDescr_t descrD, int nnzD, const double *csrValD,
+                   const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
+                   double *csrValC, const int *csrRowPtrC, int *csrColIndC,
+                   const csrgemm2Info_t info, void *pBuffer);
+hipsparseStatus_t hipsparseCcsrgemm2(
+    hipsparseHandle_t handle, int m, int n, int k, const hipComplex *alpha,
+    hipsparseMatDescr_t descrA, int nnzA, const hipComplex *csrValA, const int *csrRowPtrA,
+    const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB, const hipComplex *csrValB,
+    const int *csrRowPtrB, const int *csrColIndB, const hipComplex *beta,
+    hipsparseMatDescr_t descrD, int nnzD, const hipComplex *csrValD, const int *csrRowPtrD,
+    const int *csrColIndD, hipsparseMatDescr_t descrC, hipComplex *csrValC, const int *csrRowPtrC,
+    int *csrColIndC, const csrgemm2Info_t info, void *pBuffer);
+hipsparseStatus_t hipsparseZcsrgemm2(
+    hipsparseHandle_t handle, int m, int n, int k, const hipDoubleComplex *alpha,
+    hipsparseMatDescr_t descrA, int nnzA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
+    const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB, const hipDoubleComplex *csrValB,
+    const int *csrRowPtrB, const int *csrColIndB, const hipDoubleComplex *beta,
+    hipsparseMatDescr_t descrD, int nnzD, const hipDoubleComplex *csrValD, const int *csrRowPtrD,
+    const int *csrColIndD, hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC,
+    const int *csrRowPtrC, int *csrColIndC, const csrgemm2Info_t info, void *pBuffer);
 
 /* Incomplete LU and Cholesky factors with no fill, in place, with sorted rows. */
 hipsparseStatus_t hipsparseXcsrilu02_zeroPivot(hipsparseHandle_t handle, csrilu02Info_t info,

@@ -26,8 +26,6 @@ hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *);
 hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t);
 hipsparseStatus_t hipsparseCreateColorInfo(hipsparseColorInfo_t *);
 hipsparseStatus_t hipsparseDestroyColorInfo(hipsparseColorInfo_t);
-hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *);
-hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t);
 hipsparseStatus_t hipsparseCreatePruneInfo(pruneInfo_t *);
 hipsparseStatus_t hipsparseDestroyPruneInfo(pruneInfo_t);
 hipsparseStatus_t hipsparseCdotci(hipsparseHandle_t, int, const hipComplex *, const int *,
@@ -43,15 +41,6 @@ hipsparseStatus_t hipsparseXcsrsv2_zeroPivot(hipsparseHandle_t, csrsv2Info_t, in
 hipsparseStatus_t hipsparseXbsrsv2_zeroPivot(hipsparseHandle_t, bsrsv2Info_t, int *);
 hipsparseStatus_t hipsparseXbsrsm2_zeroPivot(hipsparseHandle_t, bsrsm2Info_t, int *);
 hipsparseStatus_t hipsparseXcsrsm2_zeroPivot(hipsparseHandle_t, csrsm2Info_t, int *);
-hipsparseStatus_t hipsparseXcsrgemmNnz(hipsparseHandle_t, hipsparseOperation_t,
-                                       hipsparseOperation_t, int, int, int, hipsparseMatDescr_t,
-                                       int, const int *, const int *, hipsparseMatDescr_t, int,
-                                       const int *, const int *, hipsparseMatDescr_t, int *, int *);
-hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t, int, int, int, hipsparseMatDescr_t, int,
-                                        const int *, const int *, hipsparseMatDescr_t, int,
-                                        const int *, const int *, hipsparseMatDescr_t, int,
-                                        const int *, const int *, hipsparseMatDescr_t, int *, int *,
-                                        const csrgemm2Info_t, void *);
 hipsparseStatus_t hipsparseXbsrilu02_zeroPivot(hipsparseHandle_t, bsrilu02Info_t, int *);
 hipsparseStatus_t hipsparseXbsric02_zeroPivot(hipsparseHandle_t, bsric02Info_t, int *);
 hipsparseStatus_t hipsparseSpruneDense2csr_bufferSize(hipsparseHandle_t, int, int, const float *,
@@ -250,9 +239,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
                                               const T *, T *, hipsparseIndexBase_t);               \
     hipsparseStatus_t hipsparse##letter##gthrz(hipsparseHandle_t, int, T *, T *, const int *,      \
                                                hipsparseIndexBase_t);                              \
-    hipsparseStatus_t hipsparse##letter##csrmv(                                                    \
-        hipsparseHandle_t, hipsparseOperation_t, int, int, int, const T *, hipsparseMatDescr_t,    \
-        const T *, const int *, const int *, const T *, const T *, T *);                           \
     hipsparseStatus_t hipsparse##letter##csrsv2_bufferSize(                                        \
         hipsparseHandle_t, hipsparseOperation_t, int, int, hipsparseMatDescr_t, T *, const int *,  \
         const int *, csrsv2Info_t, int *);                                                         \
@@ -299,14 +285,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
         hipsparseHandle_t, hipsparseDirection_t, hipsparseOperation_t, hipsparseOperation_t, int,  \
         int, int, int, const T *, hipsparseMatDescr_t, const T *, const int *, const int *, int,   \
         const T *, int, const T *, T *, int);                                                      \
-    hipsparseStatus_t hipsparse##letter##csrmm(hipsparseHandle_t, hipsparseOperation_t, int, int,  \
-                                               int, int, const T *, hipsparseMatDescr_t,           \
-                                               const T *, const int *, const int *, const T *,     \
-                                               int, const T *, T *, int);                          \
-    hipsparseStatus_t hipsparse##letter##csrmm2(                                                   \
-        hipsparseHandle_t, hipsparseOperation_t, hipsparseOperation_t, int, int, int, int,         \
-        const T *, hipsparseMatDescr_t, const T *, const int *, const int *, const T *, int,       \
-        const T *, T *, int);                                                                      \
     hipsparseStatus_t hipsparse##letter##bsrsm2_bufferSize(                                        \
         hipsparseHandle_t, hipsparseDirection_t, hipsparseOperation_t, hipsparseOperation_t, int,  \
         int, int, hipsparseMatDescr_t, T *, const int *, const int *, int, bsrsm2Info_t, int *);   \
@@ -333,19 +311,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
     hipsparseStatus_t hipsparse##letter##gemmi(hipsparseHandle_t, int, int, int, int, const T *,   \
                                                const T *, int, const T *, const int *,             \
                                                const int *, const T *, T *, int);                  \
-    hipsparseStatus_t hipsparse##letter##csrgemm(                                                  \
-        hipsparseHandle_t, hipsparseOperation_t, hipsparseOperation_t, int, int, int,              \
-        hipsparseMatDescr_t, int, const T *, const int *, const int *, hipsparseMatDescr_t, int,   \
-        const T *, const int *, const int *, hipsparseMatDescr_t, T *, const int *, int *);        \
-    hipsparseStatus_t hipsparse##letter##csrgemm2_bufferSizeExt(                                   \
-        hipsparseHandle_t, int, int, int, const T *, hipsparseMatDescr_t, int, const int *,        \
-        const int *, hipsparseMatDescr_t, int, const int *, const int *, const T *,                \
-        hipsparseMatDescr_t, int, const int *, const int *, csrgemm2Info_t, size_t *);             \
-    hipsparseStatus_t hipsparse##letter##csrgemm2(                                                 \
-        hipsparseHandle_t, int, int, int, const T *, hipsparseMatDescr_t, int, const T *,          \
-        const int *, const int *, hipsparseMatDescr_t, int, const T *, const int *, const int *,   \
-        const T *, hipsparseMatDescr_t, int, const T *, const int *, const int *,                  \
-        hipsparseMatDescr_t, T *, const int *, int *, const csrgemm2Info_t, void *);               \
     hipsparseStatus_t hipsparse##letter##bsrilu02_numericBoost(hipsparseHandle_t, bsrilu02Info_t,  \
                                                                int, double *, T *);                \
     hipsparseStatus_t hipsparse##letter##bsrilu02_bufferSize(                                      \
@@ -373,22 +338,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
         const T *, int, size_t *);                                                                 \
     hipsparseStatus_t hipsparse##letter##gpsvInterleavedBatch(                                     \
         hipsparseHandle_t, int, int, T *, T *, T *, T *, T *, T *, int, void *);                   \
-    hipsparseStatus_t hipsparse##letter##nnz(hipsparseHandle_t, hipsparseDirection_t, int, int,    \
-                                             hipsparseMatDescr_t, const T *, int, int *, int *);   \
-    hipsparseStatus_t hipsparse##letter##dense2csr(hipsparseHandle_t, int, int,                    \
-                                                   hipsparseMatDescr_t, const T *, int,            \
-                                                   const int *, T *, int *, int *);                \
-    hipsparseStatus_t hipsparse##letter##dense2csc(hipsparseHandle_t, int, int,                    \
-                                                   hipsparseMatDescr_t, const T *, int,            \
-                                                   const int *, T *, int *, int *);                \
-    hipsparseStatus_t hipsparse##letter##csr2dense(hipsparseHandle_t, int, int,                    \
-                                                   hipsparseMatDescr_t, const T *, const int *,    \
-                                                   const int *, T *, int);                         \
-    hipsparseStatus_t hipsparse##letter##csc2dense(hipsparseHandle_t, int, int,                    \
-                                                   hipsparseMatDescr_t, const T *, const int *,    \
-                                                   const int *, T *, int);                         \
-    hipsparseStatus_t hipsparse##letter##nnz_compress(hipsparseHandle_t, int, hipsparseMatDescr_t, \
-                                                      const T *, const int *, int *, int *, T);    \
     hipsparseStatus_t hipsparse##letter##csr2hyb(hipsparseHandle_t, int, int, hipsparseMatDescr_t, \
                                                  const T *, const int *, const int *,              \
                                                  hipsparseHybMat_t, int, hipsparseHybPartition_t); \
@@ -413,9 +362,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
     hipsparseStatus_t hipsparse##letter##gebsr2csr(                                                \
         hipsparseHandle_t, hipsparseDirection_t, int, int, hipsparseMatDescr_t, const T *,         \
         const int *, const int *, int, int, hipsparseMatDescr_t, T *, int *, int *);               \
-    hipsparseStatus_t hipsparse##letter##csr2csr_compress(                                         \
-        hipsparseHandle_t, int, int, hipsparseMatDescr_t, const T *, const int *, const int *,     \
-        int, const int *, T *, int *, int *, T);                                                   \
     hipsparseStatus_t hipsparse##letter##hyb2csr(hipsparseHandle_t, hipsparseMatDescr_t,           \
                                                  hipsparseHybMat_t, T *, int *, int *);            \
     hipsparseStatus_t hipsparse##letter##gebsr2gebsr_bufferSize(                                   \

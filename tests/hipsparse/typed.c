@@ -244,3 +244,104 @@ TEST(gtsv_interleaved) {
                                              ON_DEVICE(float, 1, 1, 1, 1, 0, 0), x, 2, NULL));
     EXPECT_VALUES(float, x, 1, 1, 2, -1, 3, 3);
 }
+
+TEST(csrmv_and_csrmm2) {
+    while (next_csr()) {
+        for (variant = 0; variant < 4; variant++) {
+            hipsparseOperation_t first = variant % 2, second = variant / 2;
+            struct matrix a = random_matrix(5, 7, true), used = transformed(a, first);
+            struct matrix b = random_matrix(used.columns, 3, false),
+                          c = random_matrix(used.rows, 3, false);
+            struct arrays own = arrays_of(make_sparse(a));
+            void *out = make_dense(c);
+            EXPECT_OK(TYPED(csrmm2, sparse(), first, second, 5, 3, 7, (int)own.entries, scalar(2),
+                            properties(), own.values, own.outer, own.inner,
+                            values_of(make_dense(transformed(b, second))), LEADING, scalar(-1),
+                            values_of(out), LEADING));
+            EXPECT_SAME(read_dense(out), combination(2, product(used, b), -1, c));
+            b.columns = c.columns = 1;
+            out = make_dense(c);
+            EXPECT_OK(TYPED(csrmv, sparse(), first, 5, 7, (int)own.entries, scalar(2), properties(),
+                            own.values, own.outer, own.inner, values_of(make_dense(b)), scalar(-1),
+                            values_of(out)));
+            EXPECT_SAME(read_dense(out), combination(2, product(used, b), -1, c));
+        }
+    }
+}
+
+TEST(csrgemm_and_csrgemm2) {
+    csrgemm2Info_t info = NULL;
+    EXPECT_OK(hipsparseCreateCsrgemm2Info(&info));
+    while (next_csr()) {
+        struct matrix a = random_matrix(5, 7, true), b = random_matrix(7, 6, true),
+                      c = product(a, b);
+        struct arrays left = arrays_of(make_sparse(a)), right = arrays_of(make_sparse(b));
+        int count = -1, *offsets = device_room();
+        EXPECT_OK(hipsparseXcsrgemm2Nnz(sparse(), 5, 6, 7, properties(), (int)left.entries,
+                                        left.outer, left.inner, properties(), (int)right.entries,
+                                        right.outer, right.inner, properties(), 0, NULL, NULL,
+                                        properties(), offsets, &count, info, NULL));
+        void *made = csr_with_room(5, 6, count, offsets);
+        struct arrays out = arrays_of(made);
+        EXPECT_OK(TYPED(csrgemm2, sparse(), 5, 6, 7, scalar(3), properties(), CSR(left),
+                        properties(), CSR(right), NULL, properties(), 0, NULL, NULL, NULL,
+                        properties(), out.values, out.outer, out.inner, info, NULL));
+        EXPECT_SAME(read_sparse(made), combination(3, c, 0, c));
+        EXPECT_OK(TYPED(csrgemm, sparse(), PLAIN, PLAIN, 5, 6, 7, properties(), CSR(left),
+                        properties(), CSR(right), properties(), out.values, out.outer, out.inner));
+        EXPECT_SAME(read_sparse(made), c);
+    }
+    EXPECT_OK(hipsparseDestroyCsrgemm2Info(info));
+}
+
+TEST(dense2csr_and_back) {
+    while (next_csr()) {
+        struct matrix a = random_matrix(5, 7, true);
+        void *dense = values_of(make_dense(a)), *back = make_dense(not_numbers(5, 7));
+        int count = -1, *counts = device_room();
+        EXPECT_OK(TYPED(nnz, sparse(), HIPSPARSE_DIRECTION_ROW, 5, 7, properties(), dense, LEADING,
+                        counts, &count));
+        void *made = csr_with_room(5, 7, count, device_room());
+        struct arrays out = arrays_of(made);
+        EXPECT_OK(TYPED(dense2csr, sparse(), 5, 7, properties(), dense, LEADING, counts, out.values,
+                        out.outer, out.inner));
+        EXPECT_SAME(read_sparse(made), a);
+        EXPECT_OK(TYPED(csr2dense, sparse(), 5, 7, properties(), out.values, out.outer, out.inner,
+                        values_of(back), LEADING));
+        EXPECT_SAME(read_dense(back), a);
+    }
+}
+
+TEST(dense2csc_and_back) {
+    float *dense = ON_DEVICE(float, 1, 2, 0, 0, 0, 3), *values = device_room(),
+          *back = ON_DEVICE(float, 9, 9, 9, 9, 9, 9);
+    int count = -1, *counts = device_room(), *rows = device_room(), *offsets = device_room();
+    EXPECT_OK(hipsparseSnnz(sparse(), HIPSPARSE_DIRECTION_COLUMN, 2, 3, properties(), dense, 2,
+                            counts, &count));
+    EXPECT_VALUES(int, counts, 2, 0, 1);
+    EXPECT_OK(
+        hipsparseSdense2csc(sparse(), 2, 3, properties(), dense, 2, counts, values, rows, offsets));
+    EXPECT_VALUES(int, offsets, 0, 2, 2, 3);
+    EXPECT_VALUES(int, rows, 0, 1, 1);
+    EXPECT_OK(hipsparseScsc2dense(sparse(), 2, 3, properties(), values, rows, offsets, back, 2));
+    EXPECT_VALUES(float, back, 1, 2, 0, 0, 0, 3);
+}
+
+TEST(csr2csr_compress) {
+    int *offsets = ON_DEVICE(int, 0, 2, 4), *columns = ON_DEVICE(int, 0, 1, 1, 2);
+    int count = -1, *counts = device_room(), *new_offsets = device_room(),
+        *new_columns = device_room();
+    float *values = ON_DEVICE(float, 0.25F, -2, 3, 4), *kept = device_room();
+    EXPECT_OK(
+        hipsparseSnnz_compress(sparse(), 2, properties(), values, offsets, counts, &count, 0.5F));
+    EXPECT_EQ(count, 3);
+    EXPECT_OK(hipsparseScsr2csr_compress(sparse(), 2, 3, properties(), values, columns, offsets, 4,
+                                         counts, kept, new_columns, new_offsets, 0.5F));
+    EXPECT_VALUES(int, new_offsets, 0, 1, 3);
+    EXPECT_VALUES(int, new_columns, 1, 1, 2);
+    EXPECT_VALUES(float, kept, -2, 3, 4);
+    hipDoubleComplex *pairs = (hipDoubleComplex *)ON_DEVICE(double, 0, 3, 1, 0, 0, 1, 5, 0);
+    EXPECT_OK(hipsparseZnnz_compress(sparse(), 2, properties(), pairs, offsets, counts, &count,
+                                     make_hipDoubleComplex(2, 0)));
+    EXPECT_VALUES(int, counts, 1, 1);
+}

@@ -25,7 +25,8 @@ struct sparse {
     hipsparseIndexBase_t base;
     hipsparseFillMode_t fill;
     hipsparseDiagType_t diagonal;
-    int batch;                          /* 0 means 1 */
+    bool uncounted; /* the routine is not told the number of entries, and `entries` is 0 */
+    int batch;      /* 0 means 1 */
     int64_t outer_stride, entry_stride; /* between the matrices of a batch */
 };
 
@@ -62,6 +63,11 @@ static inline int64_t line_count(const struct sparse *a) {
 
 static inline int64_t outer_count(const struct sparse *a) {
     return is_coo(a) ? a->entries : line_count(a) + 1;
+}
+
+/* The most entries that may be written. */
+static inline int64_t capacity(const struct sparse *c) {
+    return c->uncounted && c->inner.data && c->values ? INT32_MAX : c->entries;
 }
 
 static inline int batch_size(int batch) { return batch ? batch : 1; }

@@ -22,7 +22,9 @@ struct sparse_call {
     struct dense x, y, w, z;
     bool on_vectors;        /* X and Z came as vectors */
     bool scalars_on_device; /* alpha, beta and result */
+    bool unit_alpha;        /* the routine has no scalars, so alpha is ours, on the host */
     const void *alpha, *beta;
+    hipDoubleComplex tolerance; /* an element of `type` */
     void *result;
     size_t result_bytes;
     int64_t *entries_found; /* in host memory, so the program waits */

@@ -66,3 +66,4 @@ DEFINE_PLAN(SpSM_createDescr, SpSM_destroyDescr, hipsparseSpSMDescr_t, descr, PL
 DEFINE_PLAN(SpGEMM_createDescr, SpGEMM_destroyDescr, hipsparseSpGEMMDescr_t, descr, PLAN_PRODUCT)
 DEFINE_PLAN(CreateCsrilu02Info, DestroyCsrilu02Info, csrilu02Info_t, info, PLAN_LU)
 DEFINE_PLAN(CreateCsric02Info, DestroyCsric02Info, csric02Info_t, info, PLAN_CHOLESKY)
+DEFINE_PLAN(CreateCsrgemm2Info, DestroyCsrgemm2Info, csrgemm2Info_t, info, PLAN_CSRGEMM)

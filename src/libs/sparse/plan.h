@@ -8,7 +8,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum plan_kind { PLAN_SPSV, PLAN_SPSM, PLAN_PRODUCT, PLAN_LU, PLAN_CHOLESKY };
+enum plan_kind { PLAN_SPSV, PLAN_SPSM, PLAN_PRODUCT, PLAN_CSRGEMM, PLAN_LU, PLAN_CHOLESKY };
 
 struct sparse_plan {
     enum plan_kind kind;

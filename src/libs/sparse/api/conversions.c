@@ -1,58 +1,6 @@
-/* The routines that change a matrix's format, or the order of its entries. */
+/* The routines that change a sparse matrix's format, or the order of its entries. */
 #include "libs/sparse/api/descriptors.h"
 #include "libs/sparse/api/submit.h"
-
-static struct sparse_call conversion(const char *name, enum sparse_routine routine,
-                                     const void *sparse, const void *dense) {
-    const struct sparse *a = descriptor_find(sparse, SPARSE_MATRIX);
-    const struct dense *x = descriptor_find(dense, DENSE_MATRIX);
-    if (!a || !x || a->rows != x->rows || a->columns != x->columns) return WRONG_ARGUMENTS;
-    if (routine == ROUTINE_to_dense)
-        return (struct sparse_call){name, routine, a->type, .a = *a, .z = *x};
-    return (struct sparse_call){name, routine, a->type, .c = *a, .x = *x};
-}
-
-hipsparseStatus_t hipsparseSparseToDense_bufferSize(hipsparseHandle_t handle,
-                                                    hipsparseConstSpMatDescr_t matA,
-                                                    hipsparseDnMatDescr_t matB,
-                                                    hipsparseSparseToDenseAlg_t alg IGNORED,
-                                                    size_t *bufferSize) {
-    return give_buffer_size(handle, conversion(__func__, ROUTINE_to_dense, matA, matB), bufferSize);
-}
-
-hipsparseStatus_t hipsparseSparseToDense(hipsparseHandle_t handle, hipsparseConstSpMatDescr_t matA,
-                                         hipsparseDnMatDescr_t matB,
-                                         hipsparseSparseToDenseAlg_t alg IGNORED,
-                                         void *externalBuffer IGNORED) {
-    return submit(handle, conversion(__func__, ROUTINE_to_dense, matA, matB));
-}
-
-hipsparseStatus_t hipsparseDenseToSparse_bufferSize(hipsparseHandle_t handle,
-                                                    hipsparseConstDnMatDescr_t matA,
-                                                    hipsparseSpMatDescr_t matB,
-                                                    hipsparseDenseToSparseAlg_t alg IGNORED,
-                                                    size_t *bufferSize) {
-    return give_buffer_size(handle, conversion(__func__, ROUTINE_to_sparse, matB, matA),
-                            bufferSize);
-}
-
-hipsparseStatus_t hipsparseDenseToSparse_analysis(hipsparseHandle_t handle,
-                                                  hipsparseConstDnMatDescr_t matA,
-                                                  hipsparseSpMatDescr_t matB,
-                                                  hipsparseDenseToSparseAlg_t alg IGNORED,
-                                                  void *externalBuffer IGNORED) {
-    struct sparse_call op = conversion(__func__, ROUTINE_count_nonzeros, matB, matA);
-    if (op.name) op.entries_found = &((struct sparse *)matB)->entries;
-    return submit(handle, op);
-}
-
-hipsparseStatus_t hipsparseDenseToSparse_convert(hipsparseHandle_t handle,
-                                                 hipsparseConstDnMatDescr_t matA,
-                                                 hipsparseSpMatDescr_t matB,
-                                                 hipsparseDenseToSparseAlg_t alg IGNORED,
-                                                 void *externalBuffer IGNORED) {
-    return submit(handle, conversion(__func__, ROUTINE_to_sparse, matB, matA));
-}
 
 static struct sparse csr_pattern(int rows, int columns, int entries, const int *outer,
                                  const int *inner, hipsparseIndexBase_t base) {

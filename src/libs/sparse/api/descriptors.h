@@ -36,6 +36,11 @@ static inline struct sparse csr_of(hipDataType type, int rows, int columns, int6
                            .base = base};
 }
 
+static inline struct sparse uncounted(struct sparse a) {
+    a.uncounted = true;
+    return a;
+}
+
 static inline struct dense dense_of(hipDataType type, int64_t rows, int64_t columns,
                                     const void *values, int64_t leading) {
     return (struct dense){type, rows, columns, leading, .values = (void *)values};

@@ -72,7 +72,7 @@ hipsparseStatus_t submit(hipsparseHandle_t handle, struct sparse_call op) {
     if (!command) return HIPSPARSE_STATUS_ALLOC_FAILED;
 
     const struct sparse_handle *own = handle;
-    op.scalars_on_device = own->pointer_mode == HIPSPARSE_POINTER_MODE_DEVICE;
+    op.scalars_on_device = !op.unit_alpha && own->pointer_mode == HIPSPARSE_POINTER_MODE_DEVICE;
     if (op.alpha && !op.scalars_on_device)
         op.alpha = memcpy(&command->alpha, op.alpha, element_bytes(op.type));
     if (op.beta && !op.scalars_on_device)

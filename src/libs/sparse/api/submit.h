@@ -10,7 +10,7 @@
 /* The back ends bring their own memory, so the program's buffer is never used. Its size is not 0
  * because a null buffer means a query to some routines. */
 enum { BUFFER_BYTES = 256 };
-/* Marks the buffer, and the choices of algorithm and policy, which do not change the result. */
+/* Marks a parameter that cannot change the result, such as the buffer or the algorithm. */
 #define IGNORED __attribute__((unused))
 
 hipsparseStatus_t check_only(hipsparseHandle_t handle, struct sparse_call op);

@@ -12,6 +12,7 @@ static hipsparseStatus_t forget_triangle(const struct sparse_call *op) {
 static cpu_routine *const untyped_routines[ROUTINE_COUNT] = {
     [ROUTINE_forget_triangle] = forget_triangle,
     [ROUTINE_count_sum] = cpu_count_sum,
+    [ROUTINE_count_product] = cpu_count_product,
     [ROUTINE_compress_rows] = cpu_compress_rows,
     [ROUTINE_expand_rows] = cpu_expand_rows,
     [ROUTINE_transpose] = cpu_transpose,
@@ -37,6 +38,10 @@ hipsparseStatus_t cpu_run(const struct sparse_call *op) {
                                                          [HIP_R_64F] = double_routines,
                                                          [HIP_C_32F] = complex_routines,
                                                          [HIP_C_64F] = double_complex_routines};
+    struct sparse_call own = *op;
+    if (own.a.uncounted && own.a.outer.data) own.a.entries = outer_at(&own.a, line_count(&own.a));
+    if (own.a.entries && own.a.uncounted && !operation_has_addresses(&own))
+        return HIPSPARSE_STATUS_INVALID_VALUE;
     cpu_routine *untyped = untyped_routines[op->routine];
-    return untyped ? untyped(op) : typed_routines[op->type][op->routine](op);
+    return untyped ? untyped(&own) : typed_routines[op->type][op->routine](&own);
 }

@@ -111,6 +111,20 @@ hipsparseStatus_t make_product_pattern(const struct sparse_call *op) {
     return status;
 }
 
+hipsparseStatus_t cpu_count_product(const struct sparse_call *op) {
+    int64_t count = 0, *marks = calloc(op->c.columns + 1, sizeof *marks);
+    if (!marks) return HIPSPARSE_STATUS_ALLOC_FAILED;
+    set_outer(&op->c, 0, 0);
+    for (int64_t row = 0; row < op->c.rows; row++) {
+        count += find_columns(op, row, marks, NULL);
+        set_outer(&op->c, row + 1, count);
+    }
+    free(marks);
+    if (count >= INT32_MAX) return HIPSPARSE_STATUS_INSUFFICIENT_RESOURCES;
+    *(int *)op->result = (int)count;
+    return HIPSPARSE_STATUS_SUCCESS;
+}
+
 static bool has_diagonal(const struct sparse *c, int64_t row) {
     for (int64_t at = outer_at(c, row); at < outer_at(c, row + 1); at++)
         if (inner_at(c, at) == row) return true;

@@ -13,8 +13,9 @@ extern cpu_routine *const float_routines[ROUTINE_COUNT],
                                                *const double_complex_routines[ROUTINE_COUNT];
 
 /* The routines that only move elements or indices. */
-cpu_routine cpu_compress_rows, cpu_expand_rows, cpu_transpose, cpu_count_sum, cpu_identity,
-    cpu_sort_lines, cpu_sort_entries, cpu_analyse_factors, cpu_zero_pivot, cpu_tridiagonal;
+cpu_routine cpu_compress_rows, cpu_expand_rows, cpu_transpose, cpu_count_sum, cpu_count_product,
+    cpu_identity, cpu_sort_lines, cpu_sort_entries, cpu_analyse_factors, cpu_zero_pivot,
+    cpu_tridiagonal;
 
 /* Gives the plan the pattern of A B, with sorted rows, and values that are all zero. */
 hipsparseStatus_t make_product_pattern(const struct sparse_call *op);

@@ -38,6 +38,15 @@ static hipsparseOperation_t accepted(hipsparseOperation_t operation, hipDataType
     return operation && !is_complex(type) ? HIPSPARSE_OPERATION_TRANSPOSE : operation;
 }
 
+static void count_entries(struct sparse_job *job, struct sparse_call *op) {
+    int end = 0;
+    DRIVER(job, "MemcpyDtoHAsync", &end, (int *)op->a.outer.data + line_count(&op->a), sizeof end,
+           job->stream);
+    DRIVER(job, "StreamSynchronize", job->stream);
+    op->a.entries = end - (int)op->a.base;
+    if (!operation_has_addresses(op)) job_fail(job, HIPSPARSE_STATUS_INVALID_VALUE);
+}
+
 hipsparseStatus_t nvidia_run(const struct sparse_call *op, struct cuda_handle *cuda, void *stream) {
     static gpu_routine *const routines[] = {
 #define ROUTINE(name, read, written) gpu_##name,
@@ -50,6 +59,7 @@ hipsparseStatus_t nvidia_run(const struct sparse_call *op, struct cuda_handle *c
     struct sparse_job job = {.stream = stream, .status = cuda_handle_lock(cuda, stream)};
     job.handle = cuda->handle;
     SPARSE(&job, "SetPointerMode", job.handle, op->scalars_on_device);
+    if (own.a.uncounted && own.a.outer.data) count_entries(&job, &own);
     if (!job.status) routines[op->routine](&job, &own);
     job_finish(&job);
     cuda_handle_unlock(cuda);

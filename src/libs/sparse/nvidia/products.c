@@ -115,9 +115,51 @@ void gpu_copy_product(struct sparse_job *job, const struct sparse_call *op) {
     void *values = adds ? allocate(job, c->entries * element_bytes(c->type)) : c->values;
     SPARSE(job, "CsrSetPointers", gpu->c, made->outer.data, c->inner.data, values);
     SPARSE(job, "SpGEMM_copy", PRODUCT_ARGUMENTS);
-    DRIVER(job, "MemcpyDtoDAsync", c->outer.data, made->outer.data,
-           (c->rows + 1) * index_bytes(c->outer), job->stream);
+    if (c->outer.data)
+        DRIVER(job, "MemcpyDtoDAsync", c->outer.data, made->outer.data,
+               (c->rows + 1) * index_bytes(c->outer), job->stream);
     if (adds) add_values(job, c, values, &beta);
+}
+
+/* Both steps of a product, with a plan of its own. For a count, C's entries go to spare memory. */
+static int64_t product_without_plan(struct sparse_job *job, struct sparse_call op) {
+    struct sparse_plan plan = {0};
+    hipDoubleComplex alpha = {0};
+    int64_t entries = 0;
+    fetch_scalar(job, &op, op.alpha, &alpha);
+    SPARSE(job, "SetPointerMode", job->handle, HIPSPARSE_POINTER_MODE_HOST);
+    op.scalars_on_device = false;
+    op.alpha = &alpha;
+    op.beta = &zero;
+    op.plan = &plan;
+    op.entries_found = &entries;
+    gpu_product(job, &op);
+    if (op.routine == ROUTINE_count_product) {
+        op.c.inner.data = allocate(job, entries * sizeof(int));
+        op.c.values = allocate(job, entries * element_bytes(op.type));
+    } else if (entries > capacity(&op.c)) {
+        job_fail(job, HIPSPARSE_STATUS_INVALID_VALUE);
+    }
+    op.c.entries = entries;
+    gpu_copy_product(job, &op);
+    DRIVER(job, "StreamSynchronize", job->stream);
+    plan_drop_gpu(&plan);
+    return entries;
+}
+
+/* cuSPARSE counts only as part of a product, so it is given spare memory for the values. */
+void gpu_count_product(struct sparse_job *job, const struct sparse_call *op) {
+    struct sparse_call own = *op;
+    own.scalars_on_device = false;
+    own.alpha = fortran_unit(element_letter(op->type), false);
+    own.a.values = allocate(job, op->a.entries * element_bytes(op->type));
+    own.b.values = allocate(job, op->b.entries * element_bytes(op->type));
+    int64_t entries = product_without_plan(job, own);
+    if (!job->status) write_int_result(job, op, (int)entries);
+}
+
+void gpu_whole_product(struct sparse_job *job, const struct sparse_call *op) {
+    product_without_plan(job, *op);
 }
 
 struct sparse_sum {

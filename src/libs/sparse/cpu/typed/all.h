@@ -12,6 +12,7 @@ cpu_routine *const TYPED_ROUTINES[ROUTINE_COUNT] = {
     [ROUTINE_solve] = solve,
     [ROUTINE_product] = product,
     [ROUTINE_copy_product] = copy_product,
+    [ROUTINE_whole_product] = whole_product,
     [ROUTINE_sum] = sum,
     [ROUTINE_gather] = gather,
     [ROUTINE_scatter] = scatter,
@@ -20,5 +21,8 @@ cpu_routine *const TYPED_ROUTINES[ROUTINE_COUNT] = {
     [ROUTINE_to_dense] = to_dense,
     [ROUTINE_count_nonzeros] = count_nonzeros,
     [ROUTINE_to_sparse] = to_sparse,
+    [ROUTINE_count_lines] = count_lines,
+    [ROUTINE_count_large] = count_large,
+    [ROUTINE_keep_large] = keep_large,
     [ROUTINE_factor] = factor,
 };

@@ -100,6 +100,21 @@ static hipsparseStatus_t copy_product(const struct sparse_call *op) {
     return HIPSPARSE_STATUS_SUCCESS;
 }
 
+static hipsparseStatus_t whole_product(const struct sparse_call *op) {
+    const element zero = 0;
+    struct sparse_plan plan = {0};
+    struct sparse_call own = *op;
+    own.plan = &plan;
+    own.beta = &zero;
+    own.entries_found = &own.c.entries;
+    hipsparseStatus_t status = product(&own);
+    if (!status)
+        status =
+            own.c.entries > capacity(&op->c) ? HIPSPARSE_STATUS_INVALID_VALUE : copy_product(&own);
+    plan_drop_product(&plan);
+    return status;
+}
+
 static hipsparseStatus_t sum(const struct sparse_call *op) {
     const element alpha = scalar(op->alpha), beta = scalar(op->beta);
     for (int64_t row = 0; row < op->c.rows; row++) {
