@@ -47,7 +47,7 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
                   libs/blas libs/rocblas
                   libs/blaslt
                   libs/fft libs/rocfft
-                  libs/solver
+                  libs/solver libs/rocsolver
                   libs/sparse cli hipcc)
   add_subdirectory(src/${component})
 endforeach()

@@ -85,7 +85,7 @@ static double random_real(void) {
 
 struct matrix random_matrix(int rows, int columns) {
     struct matrix a = zeros(rows, columns);
-    FOR_EACH_ENTRY(a) {
+    FOR_EACH_ENTRY (a) {
         AT(a, i, j) = random_real();
         if (is_complex()) AT(a, i, j) += I * random_real();
     }
@@ -94,14 +94,14 @@ struct matrix random_matrix(int rows, int columns) {
 
 struct matrix hermitian(int order) {
     struct matrix root = random_matrix(order, order), a = product(root, adjoint(root));
-    FOR_EACH_ENTRY(a) AT(a, i, j) = i == j ? 1 + creal(AT(a, i, j)) / order : AT(a, i, j) / order;
+    FOR_EACH_ENTRY (a) AT(a, i, j) = i == j ? 1 + creal(AT(a, i, j)) / order : AT(a, i, j) / order;
     return a;
 }
 
 struct matrix product(struct matrix a, struct matrix b) {
     struct matrix c = zeros(a.rows, b.columns);
     if (!EXPECT_EQ(a.columns, b.rows)) return c;
-    FOR_EACH_ENTRY(c) {
+    FOR_EACH_ENTRY (c) {
         for (int k = 0; k < a.columns; k++) AT(c, i, j) += AT(a, i, k) * AT(b, k, j);
     }
     return c;
@@ -109,27 +109,29 @@ struct matrix product(struct matrix a, struct matrix b) {
 
 struct matrix transpose(struct matrix a) {
     struct matrix t = zeros(a.columns, a.rows);
-    FOR_EACH_ENTRY(a) AT(t, j, i) = AT(a, i, j);
+    FOR_EACH_ENTRY (a) AT(t, j, i) = AT(a, i, j);
     return t;
 }
 
 struct matrix adjoint(struct matrix a) {
     struct matrix t = transpose(a);
-    FOR_EACH_ENTRY(t) AT(t, i, j) = conj(AT(t, i, j));
+    FOR_EACH_ENTRY (t) AT(t, i, j) = conj(AT(t, i, j));
     return t;
 }
 
 struct matrix block(struct matrix a, int first_column, int rows, int columns) {
     struct matrix b = zeros(rows, columns);
-    FOR_EACH_ENTRY(b)
-    AT(b, i, j) = i < a.rows && first_column + j < a.columns ? AT(a, i, first_column + j) : 0;
+    FOR_EACH_ENTRY (b)
+        AT(b, i, j) = i < a.rows && first_column + j < a.columns ? AT(a, i, first_column + j) : 0;
     return b;
 }
 
 struct matrix triangle(struct matrix a, hipsolverFillMode_t uplo, double rest) {
     struct matrix t = zeros(a.rows, a.columns);
-    FOR_EACH_ENTRY(a)
-    AT(t, i, j) = (uplo == HIPSOLVER_FILL_MODE_UPPER ? i <= j : i >= j) ? AT(a, i, j) : rest;
+    FOR_EACH_ENTRY (a) {
+        bool inside = uplo == HIPSOLVER_FILL_MODE_UPPER ? i <= j : i >= j;
+        AT(t, i, j) = inside ? AT(a, i, j) : rest;
+    }
     return t;
 }
 
@@ -161,7 +163,7 @@ struct matrix upload(struct matrix a) {
     int count = a.ld * a.columns * parts();
     void *reals = host_bytes(count * real_bytes());
     for (int i = 0; i < count; i++) set(reals, i, padding_value);
-    FOR_EACH_ENTRY(a) {
+    FOR_EACH_ENTRY (a) {
         set(reals, (i + j * a.ld) * parts(), creal(AT(a, i, j)));
         if (is_complex()) set(reals, (i + j * a.ld) * 2 + 1, cimag(AT(a, i, j)));
     }
@@ -172,7 +174,7 @@ struct matrix upload(struct matrix a) {
 struct matrix download(struct matrix a) {
     const void *reals = fetch(a.device, a.ld * a.columns * parts());
     struct matrix b = zeros(a.rows, a.columns);
-    FOR_EACH_ENTRY(a) {
+    FOR_EACH_ENTRY (a) {
         int at = (i + j * a.ld) * parts();
         AT(b, i, j) = get(reals, at) + (is_complex() ? I * get(reals, at + 1) : 0);
     }
@@ -187,7 +189,7 @@ void expect_same(const char *file, int line, struct matrix actual, struct matrix
     double tolerance = is_single() ? 1e-3 : 1e-11;
     if (!EXPECT_EQ(actual.rows, expected.rows) || !EXPECT_EQ(actual.columns, expected.columns))
         return;
-    FOR_EACH_ENTRY(actual) {
+    FOR_EACH_ENTRY (actual) {
         double complex a = AT(actual, i, j), e = AT(expected, i, j);
         if (cabs(a - e) <= tolerance) continue;
         test_fail(file, line, "entry (%d, %d) of %d x %d is %g%+gi, not %g%+gi", i, j, actual.rows,

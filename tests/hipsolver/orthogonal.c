@@ -67,7 +67,7 @@ TYPED_TEST(reduces_to_a_bidiagonal_matrix) {
 }
 
 TYPED_TEST(reduces_to_a_tridiagonal_matrix) {
-    FOR_EACH_FILL(uplo) {
+    FOR_EACH_FILL (uplo) {
         struct matrix a = upload(hermitian(N)), c = upload(random_matrix(N, SIDES));
         void *d = vector(N), *e = vector(N), *tau = vector(N);
         SOLVES(CALL(Dn, sytrd, hetrd, uplo, N, ON_DEVICE(a), d, e, tau, NULL, 0, info));

@@ -101,7 +101,7 @@ static void expect_eigen(struct matrix a, struct matrix vectors, struct matrix v
 }
 
 TYPED_TEST(syevd_reads_one_triangle) {
-    FOR_EACH_FILL(uplo) {
+    FOR_EACH_FILL (uplo) {
         struct matrix whole = hermitian(N), a = upload(triangle(whole, uplo, NAN));
         void *w = reals(N), *alone = reals(N);
         SOLVES(CALL(Dn, syevd, heevd, VECTORS, uplo, N, ON_DEVICE(a), w, NULL, 0, info));
@@ -176,7 +176,7 @@ static void expect_generalised(hipsolverEigType_t itype, struct matrix a, struct
 TYPED_TEST(generalised_problems_of_each_kind) {
     void *w = reals(N);
     for (int itype = HIPSOLVER_EIG_TYPE_1; itype <= HIPSOLVER_EIG_TYPE_3; itype++)
-        FOR_EACH_FILL(uplo) {
+        FOR_EACH_FILL (uplo) {
             struct matrix a = upload(hermitian(N)), b = upload(hermitian(N));
             SOLVES(CALL(Dn, sygvd, hegvd, itype, VECTORS, uplo, N, ON_DEVICE(a), ON_DEVICE(b), w,
                         NULL, 0, info));

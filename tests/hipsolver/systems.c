@@ -89,6 +89,7 @@ TYPED_TEST(info_tells_of_a_singular_matrix) {
     EXPECT_OK(
         CALL_TWICE(, gels, N, N, 1, ON_DEVICE(a), ON_DEVICE(b), ON_DEVICE(b), NULL, 0, NULL, info));
     EXPECT_EQ(take_info(0), 6);
+    EXPECT_SAME(download(b), b);
     a = upload(singular);
     EXPECT_OK(CALL(Dn, potrf, potrf, HIPSOLVER_FILL_MODE_LOWER, N, ON_DEVICE(a), NULL, 0, info));
     EXPECT_EQ(take_info(0), 6);
@@ -108,7 +109,7 @@ TYPED_TEST(sytrf_factors) {
 }
 
 TYPED_TEST(cholesky_factors_solves_and_inverts) {
-    FOR_EACH_FILL(uplo) {
+    FOR_EACH_FILL (uplo) {
         struct matrix whole = hermitian(N), a = upload(triangle(whole, uplo, 55));
         struct matrix x = random_matrix(N, SIDES), b = upload(product(whole, x));
         SOLVES(CALL(Dn, potrf, potrf, uplo, N, ON_DEVICE(a), NULL, 0, info));
@@ -127,7 +128,7 @@ TYPED_TEST(cholesky_factors_solves_and_inverts) {
 }
 
 TYPED_TEST(cholesky_in_batches) {
-    FOR_EACH_FILL(uplo) {
+    FOR_EACH_FILL (uplo) {
         struct matrix a[BATCH], b[BATCH], x = random_matrix(N, SIDES);
         void *matrices[BATCH], *sides[BATCH];
         for (int i = 0; i < BATCH; i++) {
@@ -145,6 +146,17 @@ TYPED_TEST(cholesky_in_batches) {
         SOLVES(CALL(Dn, potrsBatched, potrsBatched, uplo, N, SIDES, as, a->ld, bs, b->ld, info, 2));
         EXPECT_SAME(download(b[0]), x);
         EXPECT_SAME(download(b[1]), x);
+    }
+}
+
+TYPED_TEST(a_batch_keeps_the_other_triangle) {
+    FOR_EACH_FILL (uplo) {
+        for (int n = 5; n < 100; n *= 4) {
+            struct matrix a = upload(triangle(hermitian(n), uplo, 55));
+            void *pointer = device_bytes(sizeof a.device, &a.device);
+            SOLVES(CALL(, potrfBatched, potrfBatched, uplo, n, pointer, a.ld, NULL, 0, info, 1));
+            EXPECT_SAME(download(a), triangle(download(a), uplo, 55));
+        }
     }
 }
 

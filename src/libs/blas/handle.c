@@ -11,6 +11,11 @@ struct handle *handle_find(hipblasHandle_t handle) {
     return handle_set_has(&handles, handle) ? handle : NULL;
 }
 
+struct blas_companion *anyhip_blas_companion(void *handle) {
+    struct handle *own = handle_find(handle);
+    return own ? &own->companion : NULL;
+}
+
 const char *hipblasStatusToString(hipblasStatus_t status) {
     switch (status) {
 #define RETURN_NAME(name)                                                                          \
@@ -40,7 +45,9 @@ hipblasStatus_t hipblasCreate(hipblasHandle_t *handle) {
 
 hipblasStatus_t hipblasDestroy(hipblasHandle_t handle) {
     if (!handle_set_remove(&handles, handle)) return HIPBLAS_STATUS_NOT_INITIALIZED;
-    cuda_handle_release(((struct handle *)handle)->cublas);
+    const struct handle *own = handle;
+    if (own->companion.object) own->companion.release(own->companion.object);
+    cuda_handle_release(own->cublas);
     free(handle);
     return HIPBLAS_STATUS_SUCCESS;
 }

@@ -1,7 +1,7 @@
 #include "libs/solver/handle.h"
 
 #include "base/handles.h"
-#include "libs/solver/nvidia/cusolver.h"
+#include "libs/solver/core/nvidia/cusolver.h"
 
 #include <hipsolver/hipsolver.h>
 #include <stdlib.h>

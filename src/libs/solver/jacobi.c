@@ -12,10 +12,6 @@ static struct handle_set live = HANDLE_SET_INITIALIZER;
 
 struct jacobi *jacobi_find(void *info) { return handle_set_has(&live, info) ? info : NULL; }
 
-void jacobi_release(struct jacobi *jacobi) {
-    if (jacobi && --jacobi->references == 0) free(jacobi);
-}
-
 static hipsolverStatus_t create(void **info) {
     if (!info) return HIPSOLVER_STATUS_INVALID_VALUE;
     struct jacobi *made = calloc(1, sizeof *made);

@@ -1,7 +1,15 @@
-/* The parameters that routines.def names, each as (KEEP or DROP, type, name). An entry copies the
- * ones to keep into the fields of struct problem. T is the element type, and R its real type. */
+/* The parameters that routines.def names, as core/entry.h describes. */
 #ifndef ANYHIP_LIBS_SOLVER_PARAMETERS_H
 #define ANYHIP_LIBS_SOLVER_PARAMETERS_H
+
+/* For a parameter whose field has another name. */
+#define AS_B(name) p.B = (void *)(name);
+#define AS_W(name) p.W = (void *)(name);
+#define AS_LDB(name) p.ldb = (name);
+#define AS_SIZE(name) p.size = (name);
+#define AS_BYTES(name) p.size_bytes = (name);
+#define AS_SYEVJ(name) p.syevj = (name);
+#define AS_GESVDJ(name) p.gesvdj = (name);
 
 #define side_ (KEEP, hipsolverSideMode_t, side)
 #define uplo_ (KEEP, hipsolverFillMode_t, uplo)
@@ -9,8 +17,8 @@
 #define jobz_ (KEEP, hipsolverEigMode_t, jobz)
 #define range_ (KEEP, hipsolverEigRange_t, range)
 #define itype_ (KEEP, hipsolverEigType_t, itype)
-#define syevj_ (KEEP, hipsolverSyevjInfo_t, syevj)
-#define gesvdj_ (KEEP, hipsolverGesvdjInfo_t, gesvdj)
+#define syevj_ (AS_SYEVJ, hipsolverSyevjInfo_t, params)
+#define gesvdj_ (AS_GESVDJ, hipsolverGesvdjInfo_t, params)
 #define jobu_ (KEEP, signed char, jobu)
 #define jobv_ (KEEP, signed char, jobv)
 
@@ -21,6 +29,7 @@
 #define nrhs_ (KEEP, int, nrhs)
 #define lda_ (KEEP, int, lda)
 #define ldb_ (KEEP, int, ldb)
+#define ldc_ (AS_LDB, int, ldc)
 #define ldx_ (KEEP, int, ldx)
 #define ldu_ (KEEP, int, ldu)
 #define ldv_ (KEEP, int, ldv)
@@ -32,6 +41,7 @@
 
 #define A_ (KEEP, T *, A)
 #define B_ (KEEP, T *, B)
+#define C_ (AS_B, T *, C)
 #define X_ (KEEP, T *, X)
 #define U_ (KEEP, T *, U)
 #define V_ (KEEP, T *, V)
@@ -40,19 +50,24 @@
 #define A_array_ (KEEP, T **, A)
 #define B_array_ (KEEP, T **, B)
 #define W_ (KEEP, R *, W)
+#define S_ (AS_W, R *, S)
+#define D_ (AS_W, R *, D)
 #define E_ (KEEP, R *, E)
 #define pivots_ (KEEP, int *, pivots)
 #define info_ (KEEP, int *, info)
 #define nev_ (KEEP, int *, nev)
-#define size_ (KEEP, int *, size)
-#define size_bytes_ (KEEP, size_t *, size_bytes)
+#define size_ (AS_SIZE, int *, lwork)
+#define size_bytes_ (AS_BYTES, size_t *, lwork)
 
 #define const_A_ (KEEP, const T *, A)
 #define const_B_ (KEEP, const T *, B)
+#define const_C_ (AS_B, const T *, C)
 #define const_U_ (KEEP, const T *, U)
 #define const_V_ (KEEP, const T *, V)
 #define const_tau_ (KEEP, const T *, tau)
 #define const_W_ (KEEP, const R *, W)
+#define const_S_ (AS_W, const R *, S)
+#define const_D_ (AS_W, const R *, D)
 #define const_E_ (KEEP, const R *, E)
 #define const_pivots_ (KEEP, const int *, pivots)
 

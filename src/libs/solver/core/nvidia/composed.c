@@ -1,6 +1,6 @@
 /* The routines that cuSOLVER lacks, or has only for some shapes, made of several calls. */
 #include "libs/common/openblas.h"
-#include "libs/solver/nvidia/routines.h"
+#include "libs/solver/core/nvidia/routines.h"
 
 #include <stdlib.h>
 
@@ -27,11 +27,17 @@ static void copy(struct steps *s, int operation, int64_t rows, int64_t columns, 
 
 static int adjoint(const struct problem *p) { return is_complex(p) ? CUDA_OP_C : CUDA_OP_T; }
 
-/* cuSOLVER's own gesv refines from a lower precision, waits, and cannot work in place. */
+/* cuSOLVER's own gesv refines from a lower precision, and cannot work in place. */
 void gpu_gesv(struct steps *s, const struct problem *p) {
     struct problem step = *p;
     step.m = p->n;
     gpu_getrf(s, &step);
+    if (p->X == p->B) { /* B must survive a singular matrix */
+        int singular = 0;
+        DRIVER(s, "MemcpyDtoHAsync", &singular, p->info, sizeof singular, s->stream);
+        DRIVER(s, "StreamSynchronize", s->stream);
+        if (singular) return;
+    }
     copy(s, CUDA_OP_N, p->n, p->nrhs, (struct matrix){p->B, p->ldb}, (struct matrix){p->X, p->ldx});
     step.B = p->X;
     step.ldb = p->ldx;
@@ -52,7 +58,10 @@ void gpu_potrs_batched(struct steps *s, const struct problem *p) {
 static int find_zero(struct steps *s, const struct problem *p, struct matrix r, int64_t order) {
     size_t bytes = order * problem_element_bytes(p);
     void *diagonal = steps_scratch(s, bytes), *on_host = malloc(bytes);
-    if (!on_host && !s->status) s->status = HIPSOLVER_STATUS_ALLOC_FAILED;
+    if (!on_host) {
+        s->status = HIPSOLVER_STATUS_ALLOC_FAILED;
+        return 0;
+    }
     BLAS(s, "copy", order, r.data, r.ld + 1, diagonal, 1);
     DRIVER(s, "MemcpyDtoHAsync", on_host, diagonal, bytes, s->stream);
     DRIVER(s, "StreamSynchronize", s->stream);

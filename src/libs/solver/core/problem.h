@@ -1,6 +1,6 @@
 /* A call's arguments, in one form for all routines, types and spellings. */
-#ifndef ANYHIP_LIBS_SOLVER_PROBLEM_H
-#define ANYHIP_LIBS_SOLVER_PROBLEM_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_PROBLEM_H
+#define ANYHIP_LIBS_SOLVER_CORE_PROBLEM_H
 
 #include <hipsolver/internal/hipsolver-types.h>
 
@@ -22,8 +22,10 @@ enum routine {
 /* What a routine does not take keeps its value from problem_create, which is valid. */
 struct problem {
     enum routine routine;
-    char type; /* LAPACK's letter */
-    bool wide; /* a 64-bit form, whose pivots are int64_t */
+    char type;       /* LAPACK's letter */
+    bool wide;       /* a 64-bit form, whose pivots are int64_t */
+    bool pointers;   /* A and B are arrays of pointers */
+    bool lacks_info; /* as some of rocSOLVER's routines do */
     hipsolverSideMode_t side;
     hipsolverFillMode_t uplo;
     hipsolverOperation_t trans;
@@ -34,6 +36,7 @@ struct problem {
     int64_t econ;
     /* The address of one of these is also that of its low half, which is the int LAPACK reads. */
     int64_t m, n, k, nrhs, lda, ldb, ldx, ldu, ldv, il, iu, batch;
+    int64_t stride_A, stride_W, stride_U, stride_V, stride_tau; /* in a batch, in elements */
     double vl, vu;
     /* B is also the C of ormqr, and W holds eigenvalues, singular values or a diagonal. */
     void *A, *B, *X, *U, *V, *W, *E, *tau, *taup, *pivots;

@@ -1,11 +1,10 @@
-#include "libs/solver/cpu/cpu.h"
+#include "libs/solver/core/cpu/cpu.h"
 
 #include "libs/common/unsupported.h"
-#include "libs/solver/cpu/lapack.h"
+#include "libs/solver/core/cpu/lapack.h"
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define WORK(w) (w)->work, &(w)->lwork
 
@@ -173,19 +172,25 @@ static hipsolverStatus_t run_items(const struct problem *p) {
     if (!allocate(p, &w)) return HIPSOLVER_STATUS_ALLOC_FAILED;
     for (int64_t i = 0; i < p->batch; i++) {
         struct problem item = problem_item(p, i);
+        int unused = 0;
+        if (p->lacks_info) item.info = &unused;
         routines[p->routine](&item, &w);
     }
     free(w.work);
     return HIPSOLVER_STATUS_SUCCESS;
 }
 
+static void set_info(const struct problem *p, int value) {
+    for (int64_t i = 0; !p->lacks_info && i < p->batch; i++) p->info[i] = value;
+}
+
 hipsolverStatus_t cpu_run(const struct problem *p) {
     hipsolverStatus_t status = cpu_check(p);
     if (status) return status;
-    memset(p->info, 0, p->batch * sizeof *p->info);
+    set_info(p, 0);
     if (p->nev) *p->nev = 0;
     if (!problem_is_empty(p)) status = run_items(p);
     /* A call that has waited in its stream has no other way to tell the program. */
-    if (status) memset(p->info, -1, p->batch * sizeof *p->info);
+    if (status) set_info(p, -1);
     return status;
 }

@@ -1,4 +1,4 @@
-#include "libs/solver/problem.h"
+#include "libs/solver/core/problem.h"
 
 #include <limits.h>
 
@@ -11,6 +11,7 @@ struct problem problem_create(enum routine routine, char type) {
                         .jobz = HIPSOLVER_EIG_MODE_NOVECTOR,
                         .range = HIPSOLVER_EIG_RANGE_ALL,
                         .itype = HIPSOLVER_EIG_TYPE_1};
+    p.pointers = routine == POTRF_BATCHED || routine == POTRS_BATCHED;
     p.jobu = p.jobv = 'N';
     p.m = p.n = p.nrhs = p.batch = 1;
     p.lda = p.ldb = p.ldx = p.ldu = p.ldv = INT_MAX;
@@ -38,17 +39,15 @@ char problem_job(const struct problem *p, signed char job) {
 
 struct problem problem_item(const struct problem *p, int64_t index) {
     struct problem item = *p;
-    item.info += index;
     item.batch = 1;
-    if (p->routine == POTRF_BATCHED || p->routine == POTRS_BATCHED) {
-        item.A = ((void **)p->A)[index];
-        if (p->B) item.B = ((void **)p->B)[index];
-    } else if (index) {
-        int64_t values = p->routine == GESVDJ_BATCHED ? least(p->m, p->n) : p->n;
-        item.A = element_at(p, p->A, index * p->lda * p->n);
-        item.W = (char *)p->W + index * values * problem_real_bytes(p);
-        if (p->U) item.U = element_at(p, p->U, index * p->ldu * p->m);
-        if (p->V) item.V = element_at(p, p->V, index * p->ldv * p->n);
-    }
+    item.pointers = false;
+    if (!p->lacks_info) item.info += index;
+    if (p->A)
+        item.A = p->pointers ? ((void **)p->A)[index] : element_at(p, p->A, index * p->stride_A);
+    if (p->pointers && p->B) item.B = ((void **)p->B)[index];
+    if (p->W) item.W = (char *)p->W + index * p->stride_W * problem_real_bytes(p);
+    if (p->U) item.U = element_at(p, p->U, index * p->stride_U);
+    if (p->V) item.V = element_at(p, p->V, index * p->stride_V);
+    if (p->tau) item.tau = element_at(p, p->tau, index * p->stride_tau);
     return item;
 }

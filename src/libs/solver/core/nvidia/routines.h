@@ -1,9 +1,9 @@
 /* What the GPU's routines share. */
-#ifndef ANYHIP_LIBS_SOLVER_NVIDIA_ROUTINES_H
-#define ANYHIP_LIBS_SOLVER_NVIDIA_ROUTINES_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_NVIDIA_ROUTINES_H
+#define ANYHIP_LIBS_SOLVER_CORE_NVIDIA_ROUTINES_H
 
-#include "libs/solver/jacobi.h"
-#include "libs/solver/nvidia/cusolver.h"
+#include "libs/solver/core/jacobi_state.h"
+#include "libs/solver/core/nvidia/cusolver.h"
 
 enum { CUDA_OP_N, CUDA_OP_T, CUDA_OP_C };
 

@@ -1,5 +1,5 @@
 /* The solvers of linear systems whose arguments differ from LAPACK's. */
-#include "libs/solver/cpu/lapack.h"
+#include "libs/solver/core/cpu/lapack.h"
 
 /* Factors the left half, updates the right half, and factors the rest. Returns getrf's `info`. */
 static int factor_without_pivots(const struct problem *p, int64_t m, int64_t n, void *a) {
@@ -58,19 +58,16 @@ void cpu_gesv(const struct problem *p, struct workspace *w) {
     LAPACK(p, "getrs", "N", &p->n, &p->nrhs, p->A, &p->lda, p->pivots, p->X, &p->ldx, p->info);
 }
 
-/* LAPACK solves in one array, which has room for both B and X. */
+/* LAPACK solves in one array with room for both B and X, and spoils it if A is singular. */
 void cpu_gels(const struct problem *p, struct workspace *w) {
-    bool in_place = p->X == p->B;
-    int64_t ld = in_place ? p->ldb : most(p->m, p->n), lda = most(p->lda, 1);
-    void *sides = in_place ? p->B : w->copy;
-    if (w->query)
-        w->copy_count = in_place ? 0 : ld * p->nrhs;
-    else
-        copy_sides(p, p->m, p->B, p->ldb, sides, ld);
-    LAPACK(p, "gels", "N", &p->m, &p->n, &p->nrhs, p->A, &lda, sides, &ld, w->work, &w->lwork,
+    int64_t rows = most(p->m, p->n), lda = most(p->lda, 1);
+    w->copy_count = rows * p->nrhs;
+    if (!w->query) copy_sides(p, p->m, p->B, p->ldb, w->copy, rows);
+    LAPACK(p, "gels", "N", &p->m, &p->n, &p->nrhs, p->A, &lda, w->copy, &rows, w->work, &w->lwork,
            p->info);
     if (w->query) return;
     /* LAPACK takes a matrix of zeros for one of full rank. */
     if (p->m && fortran_is_zero(p->type, p->A)) *p->info = 1;
-    if (!*p->info) copy_sides(p, p->n, sides, ld, p->X, p->ldx);
+    /* In place, the rows below X hold the residual. */
+    if (!*p->info) copy_sides(p, p->X == p->B ? rows : p->n, w->copy, rows, p->X, p->ldx);
 }

@@ -1,4 +1,4 @@
-#include "libs/solver/check.h"
+#include "libs/solver/core/check.h"
 
 enum access { READ, WRITTEN };
 
@@ -22,39 +22,41 @@ static void add(struct checker *c, struct library_range range) {
     c->operands->ranges[c->operands->count++] = range;
 }
 
-/* One for each matrix of the batch. */
-static void vector(struct checker *c, const void *address, int64_t count, size_t element_bytes,
-                   enum access access) {
-    if (problem_is_empty(c->p)) return;
-    size_t bytes = multiply(c, multiply(c, most(count, 0), element_bytes), c->p->batch);
+/* `count` elements for each item of the batch. */
+static void vector(struct checker *c, const void *address, size_t count, int64_t stride,
+                   size_t element_bytes, enum access access) {
+    if (problem_is_empty(c->p) || !count) return;
+    size_t bytes = multiply(c, multiply(c, c->p->batch - 1, stride) + count, element_bytes);
     add(c, (struct library_range){address, bytes, access == WRITTEN, 0});
 }
 
 static void reals(struct checker *c, const void *address, int64_t count) {
-    vector(c, address, count, problem_real_bytes(c->p), WRITTEN);
+    vector(c, address, most(count, 0), c->p->stride_W, problem_real_bytes(c->p), WRITTEN);
 }
 
 static void factors(struct checker *c, const void *address, int64_t count, enum access access) {
-    vector(c, address, count, problem_element_bytes(c->p), access);
+    vector(c, address, most(count, 0), c->p->stride_tau, problem_element_bytes(c->p), access);
 }
 
 static void pivots(struct checker *c, int64_t count, enum access access) {
-    vector(c, c->p->pivots, count, c->p->wide ? sizeof(int64_t) : sizeof(int), access);
+    vector(c, c->p->pivots, count, 0, c->p->wide ? sizeof(int64_t) : sizeof(int), access);
+}
+
+/* The elements from a matrix's first to its last. */
+static size_t span(struct checker *c, int64_t rows, int64_t columns, int64_t ld) {
+    require(c, ld >= rows);
+    return c->invalid || !rows || !columns ? 0 : multiply(c, columns - 1, ld) + rows;
 }
 
 static void matrix(struct checker *c, const void *address, int64_t rows, int64_t columns,
                    int64_t ld, enum access access) {
     const struct problem *p = c->p;
-    require(c, ld >= rows);
-    if (c->invalid || problem_is_empty(p) || !rows || !columns) return;
-    bool pointers = p->routine == POTRF_BATCHED || p->routine == POTRS_BATCHED;
-    size_t all_columns = multiply(c, columns, pointers ? 1 : p->batch);
-    size_t bytes = multiply(c, multiply(c, all_columns - 1, ld) + rows, problem_element_bytes(p));
-    if (pointers)
+    size_t count = span(c, rows, columns, ld), bytes = multiply(c, count, problem_element_bytes(p));
+    if (!p->pointers)
+        vector(c, address, count, p->stride_A, problem_element_bytes(p), access);
+    else if (!problem_is_empty(p))
         add(c,
             (struct library_range){address, p->batch * sizeof(void *), access == WRITTEN, bytes});
-    else
-        add(c, (struct library_range){address, bytes, access == WRITTEN, 0});
 }
 
 static void square(struct checker *c, enum access access) {
@@ -132,13 +134,14 @@ static void check_svd(struct checker *c, const struct problem *p) {
     require(c, p->ldu >= 1 && p->ldv >= 1);
     rectangle(c);
     reals(c, p->W, values);
+    size_t bytes = problem_element_bytes(p);
     if (left == 'A' || left == 'S')
-        matrix(c, p->U, p->m, left == 'A' ? p->m : values, p->ldu, WRITTEN);
+        vector(c, p->U, span(c, p->m, left == 'A' ? p->m : values, p->ldu), p->stride_U, bytes,
+               WRITTEN);
     if (right != 'A' && right != 'S') return;
-    if (p->routine == GESVD)
-        matrix(c, p->V, right_count, p->n, p->ldv, WRITTEN);
-    else
-        matrix(c, p->V, p->n, right_count, p->ldv, WRITTEN);
+    size_t count = p->routine == GESVD ? span(c, right_count, p->n, p->ldv)
+                                       : span(c, p->n, right_count, p->ldv);
+    vector(c, p->V, count, p->stride_V, bytes, WRITTEN);
 }
 
 static void check_gebrd(struct checker *c, const struct problem *p) {
@@ -213,6 +216,6 @@ hipsolverStatus_t problem_check(const struct problem *p, struct operands *operan
     if ((p->m | p->n | p->k | p->nrhs | p->batch) < 0) return HIPSOLVER_STATUS_INVALID_VALUE;
     struct checker c = {p, operands, false};
     checks[p->routine](&c, p);
-    add(&c, (struct library_range){p->info, p->batch * sizeof(int), true, 0});
+    if (!p->lacks_info) add(&c, (struct library_range){p->info, p->batch * sizeof(int), true, 0});
     return c.invalid ? HIPSOLVER_STATUS_INVALID_VALUE : HIPSOLVER_STATUS_SUCCESS;
 }

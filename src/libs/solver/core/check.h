@@ -1,9 +1,9 @@
 /* Checks a problem's arguments, and finds the memory that it reads and writes. */
-#ifndef ANYHIP_LIBS_SOLVER_CHECK_H
-#define ANYHIP_LIBS_SOLVER_CHECK_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_CHECK_H
+#define ANYHIP_LIBS_SOLVER_CORE_CHECK_H
 
 #include "hal/library_call.h"
-#include "libs/solver/problem.h"
+#include "libs/solver/core/problem.h"
 
 enum { MAX_RANGES = 6 };
 

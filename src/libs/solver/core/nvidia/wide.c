@@ -1,5 +1,5 @@
 /* The forms with 64-bit sizes. */
-#include "libs/solver/nvidia/routines.h"
+#include "libs/solver/core/nvidia/routines.h"
 
 #include <stdlib.h>
 

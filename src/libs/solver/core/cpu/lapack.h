@@ -3,11 +3,11 @@
  * A routine with a workspace runs twice. In the query, the counts are -1, so that LAPACK only
  * writes the sizes that it wants, and the routine sets those that LAPACK does not tell. All memory
  * is then allocated at once, so a call that lacks memory has changed no matrix. */
-#ifndef ANYHIP_LIBS_SOLVER_CPU_LAPACK_H
-#define ANYHIP_LIBS_SOLVER_CPU_LAPACK_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_CPU_LAPACK_H
+#define ANYHIP_LIBS_SOLVER_CORE_CPU_LAPACK_H
 
 #include "libs/common/openblas.h"
-#include "libs/solver/problem.h"
+#include "libs/solver/core/problem.h"
 
 struct workspace {
     bool query;

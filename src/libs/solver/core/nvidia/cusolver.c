@@ -1,4 +1,4 @@
-#include "libs/solver/nvidia/cusolver.h"
+#include "libs/solver/core/nvidia/cusolver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -153,9 +153,14 @@ struct steps steps_begin(struct cusolver *cusolver, void *stream, char type) {
     return (struct steps){cusolver, stream, cusolver->solver->handle, type, .status = status};
 }
 
-hipsolverStatus_t steps_end(struct steps *s) {
+void steps_free_scratch(struct steps *s) {
     for (int i = 0; i < s->scratch_count; i++)
         CUDA_CALL(&driver, "MemFreeAsync", s->scratch[i], s->stream);
+    s->scratch_count = 0;
+}
+
+hipsolverStatus_t steps_end(struct steps *s) {
+    steps_free_scratch(s);
     cuda_handle_unlock(s->cusolver->solver);
     return s->status;
 }

@@ -1,9 +1,9 @@
 /* The calls on NVIDIA GPUs. */
-#ifndef ANYHIP_LIBS_SOLVER_NVIDIA_NVIDIA_H
-#define ANYHIP_LIBS_SOLVER_NVIDIA_NVIDIA_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_NVIDIA_NVIDIA_H
+#define ANYHIP_LIBS_SOLVER_CORE_NVIDIA_NVIDIA_H
 
-#include "libs/solver/jacobi.h"
-#include "libs/solver/nvidia/cusolver.h"
+#include "libs/solver/core/jacobi_state.h"
+#include "libs/solver/core/nvidia/cusolver.h"
 
 /* Loads cuSOLVER, and refuses what it cannot do. */
 hipsolverStatus_t nvidia_check(const struct problem *p);

@@ -2,7 +2,7 @@
  *
  * On a NaN or an infinity, LAPACK's iterations print, or never end. So such a matrix is answered
  * here: its values and vectors are NaN, and `info` says that it did not converge. */
-#include "libs/solver/cpu/lapack.h"
+#include "libs/solver/core/cpu/lapack.h"
 
 #include <limits.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* cuSOLVER, with cuBLAS and the driver for the steps that it lacks, and a pool for workspace. */
-#ifndef ANYHIP_LIBS_SOLVER_NVIDIA_CUSOLVER_H
-#define ANYHIP_LIBS_SOLVER_NVIDIA_CUSOLVER_H
+#ifndef ANYHIP_LIBS_SOLVER_CORE_NVIDIA_CUSOLVER_H
+#define ANYHIP_LIBS_SOLVER_CORE_NVIDIA_CUSOLVER_H
 
 #include "libs/common/cuda_library.h"
-#include "libs/solver/problem.h"
+#include "libs/solver/core/problem.h"
 
 /* What a handle shares with its queued and captured calls. It is filled by the first call on a
  * GPU. Null if there is no memory. */
@@ -32,6 +32,7 @@ struct steps steps_begin(struct cusolver *cusolver, void *stream, char type);
 hipsolverStatus_t steps_end(struct steps *s);
 
 void *steps_scratch(struct steps *s, size_t bytes);
+void steps_free_scratch(struct steps *s);
 
 void steps_solver(struct steps *s, char type, const char *name, const char *suffix,
                   const intptr_t words[MAX_WORDS]);

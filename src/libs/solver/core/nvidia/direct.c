@@ -1,5 +1,5 @@
 /* The routines that are one call of cuSOLVER, after one for the size of its workspace. */
-#include "libs/solver/nvidia/routines.h"
+#include "libs/solver/core/nvidia/routines.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* The Jacobi routines, which take an object with their settings. */
-#include "libs/solver/nvidia/routines.h"
+#include "libs/solver/core/nvidia/routines.h"
 
 /* cuSOLVER's gesvdjBatched takes no more rows or columns. */
 enum { MAX_BATCHED_SVD = 32 };
@@ -24,6 +24,7 @@ static struct problem with_spare_vectors(struct steps *s, const struct problem *
     spare.econ = true;
     spare.ldu = p->m;
     spare.ldv = p->n;
+    spare.stride_U = spare.stride_V = 0;
     spare.U = gpu_elements(s, p, p->m * (batched ? p->m * p->batch : values));
     spare.V = gpu_elements(s, p, p->n * (batched ? p->n * p->batch : values));
     return spare;
@@ -42,7 +43,7 @@ static void svd(struct steps *s, const struct problem *p, void *object) {
     void *work = gpu_elements(s, p, lwork);
     for (int64_t i = 0; i < p->batch; i++) {
         struct problem item = problem_item(&whole, i);
-        if (!wants_vectors(p)) item.U = whole.U, item.V = whole.V;
+
         SOLVER(s, "gesvdj", wants_vectors(p), whole.econ != 0, SVD_ARGUMENTS(&item), work, lwork,
                item.info, object);
     }

@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(rocsolver SHARED ${sources})
+target_link_libraries(rocsolver PRIVATE solver-core hipblas)
+set_target_properties(rocsolver PROPERTIES SOVERSION 0)
+anyhip_export(rocsolver exports.map)
+anyhip_place(rocsolver lib)
