@@ -255,3 +255,65 @@ TEST(sparse_vectors) {
     EXPECT_OK(hipsparseDestroySpVec(x));
     EXPECT_OK(hipsparseDestroyDnVec(y));
 }
+
+enum { BIG = 3000, PER_ROW = 40, WIDTH = 4 };
+
+static int big_column(int row, int k) { return row % 7 + 3 * k; }
+static int big_length(int row) { return row % 5 == 0 || row >= BIG - 3 ? 0 : PER_ROW + row % 3; }
+
+static int count_wrong_samples(const float *found) {
+    int wrong = 0;
+    for (int row = 0; row < BIG; row++) {
+        for (int k = 0; k < big_length(row); k++) {
+            int expected = row % 11;
+            for (int j = 0; j < WIDTH; j++) expected += (row % 200 + j) * (big_column(row, k) + j);
+            wrong += *found++ != (float)expected;
+        }
+    }
+    return wrong;
+}
+
+/* Large enough for the CPU to use several threads. Element (i, j) of B is i % 200 + j. */
+TEST(large_products) {
+    static int offsets[BIG + 1], columns[BIG * (PER_ROW + 2)];
+    static float values[COUNT_OF(columns)], dense[BIG * WIDTH], found[COUNT_OF(columns)];
+    for (int row = 0; row < BIG; row++) {
+        offsets[row + 1] = offsets[row] + big_length(row);
+        for (int k = 0; k < big_length(row); k++) {
+            columns[offsets[row] + k] = big_column(row, k);
+            values[offsets[row] + k] = (float)(row % 11);
+        }
+    }
+    for (int by_rows = 0; by_rows < 2; by_rows++) {
+        int row_step = by_rows ? WIDTH : 1, column_step = by_rows ? 1 : BIG, wrong = 0;
+        for (int i = 0; i < BIG; i++)
+            for (int j = 0; j < WIDTH; j++)
+                dense[i * row_step + j * column_step] = (float)(i % 200 + j);
+        void *a = NULL, *b = NULL, *c = NULL, *out = upload(dense, sizeof dense),
+             *entries = upload(values, sizeof values);
+        EXPECT_OK(hipsparseCreateCsr(&a, BIG, BIG, offsets[BIG], upload(offsets, sizeof offsets),
+                                     upload(columns, sizeof columns), entries, layout.outer,
+                                     layout.inner, 0, HIP_R_32F));
+        EXPECT_OK(hipsparseCreateDnMat(&b, BIG, WIDTH, row_step * column_step,
+                                       upload(dense, sizeof dense), HIP_R_32F,
+                                       HIPSPARSE_ORDER_COL + by_rows));
+        EXPECT_OK(hipsparseCreateDnMat(&c, BIG, WIDTH, row_step * column_step, out, HIP_R_32F,
+                                       HIPSPARSE_ORDER_COL + by_rows));
+
+        EXPECT_OK(hipsparseSpMM(sparse(), PLAIN, PLAIN, &(float){1}, a, b, &(float){2}, c,
+                                HIP_R_32F, 0, NULL));
+        EXPECT_OK(hipMemcpy(found, out, sizeof dense, hipMemcpyDeviceToHost));
+        for (int cell = 0; cell < BIG * WIDTH; cell++) {
+            int row = cell / WIDTH, j = cell % WIDTH, expected = 2 * (row % 200 + j);
+            for (int k = 0; k < big_length(row); k++)
+                expected += row % 11 * (big_column(row, k) + j);
+            wrong += found[row * row_step + j * column_step] != (float)expected;
+        }
+        EXPECT_EQ(wrong, 0);
+
+        EXPECT_OK(hipsparseSDDMM(sparse(), PLAIN, TRANSPOSE, &(float){1}, b, b, &(float){1}, a,
+                                 HIP_R_32F, 0, NULL));
+        EXPECT_OK(hipMemcpy(found, entries, sizeof values, hipMemcpyDeviceToHost));
+        EXPECT_EQ(count_wrong_samples(found), 0);
+    }
+}

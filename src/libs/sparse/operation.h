@@ -30,6 +30,7 @@ struct sparse_call {
     int64_t *entries_found; /* in host memory, so the program waits */
     int *permutation;       /* optional */
     struct sparse_plan *plan;
+    int threads; /* the most that a CPU may use */
 };
 
 /* Checks the sizes, options and types. */

@@ -40,11 +40,14 @@ const char *hipsparseGetErrorString(hipsparseStatus_t status) {
 
 hipsparseStatus_t hipsparseCreate(hipsparseHandle_t *handle) {
     if (!handle) return HIPSPARSE_STATUS_INVALID_VALUE;
-    int device = 0;
+    int device = 0, processors = 1;
     hipError_t error = hipGetDevice(&device);
+    if (!error)
+        error = hipDeviceGetAttribute(&processors, hipDeviceAttributeMultiprocessorCount, device);
     if (error && error != hipErrorOutOfMemory) return HIPSPARSE_STATUS_NOT_INITIALIZED;
     struct sparse_handle *made = error ? NULL : calloc(1, sizeof *made);
     if (!made) return HIPSPARSE_STATUS_ALLOC_FAILED;
+    made->processors = processors;
     made->cuda = nvidia_create_handle();
     if (!made->cuda || !handle_set_try_add(&handles, made)) {
         cuda_handle_release(made->cuda);

@@ -6,6 +6,7 @@
 struct sparse_handle {
     hipStream_t stream;
     hipsparsePointerMode_t pointer_mode;
+    int processors;           /* of the device that was current at creation */
     struct cuda_handle *cuda; /* a reference */
 };
 

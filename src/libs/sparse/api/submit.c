@@ -72,6 +72,7 @@ hipsparseStatus_t submit(hipsparseHandle_t handle, struct sparse_call op) {
     if (!command) return HIPSPARSE_STATUS_ALLOC_FAILED;
 
     const struct sparse_handle *own = handle;
+    op.threads = own->processors;
     op.scalars_on_device = !op.unit_alpha && own->pointer_mode == HIPSPARSE_POINTER_MODE_DEVICE;
     if (op.alpha && !op.scalars_on_device)
         op.alpha = memcpy(&command->alpha, op.alpha, element_bytes(op.type));

@@ -43,5 +43,5 @@ hipsparseStatus_t cpu_run(const struct sparse_call *op) {
     if (own.a.entries && own.a.uncounted && !operation_has_addresses(&own))
         return HIPSPARSE_STATUS_INVALID_VALUE;
     cpu_routine *untyped = untyped_routines[op->routine];
-    return untyped ? untyped(&own) : typed_routines[op->type][op->routine](&own);
+    return untyped ? untyped(&own) : run_on_threads(typed_routines[op->type][op->routine], &own);
 }

@@ -17,6 +17,9 @@ cpu_routine cpu_compress_rows, cpu_expand_rows, cpu_transpose, cpu_count_sum, cp
     cpu_identity, cpu_sort_lines, cpu_sort_entries, cpu_analyse_factors, cpu_zero_pivot,
     cpu_tridiagonal;
 
+/* Uses several threads where the routine and the size allow. */
+hipsparseStatus_t run_on_threads(cpu_routine *routine, const struct sparse_call *op);
+
 /* Gives the plan the pattern of A B, with sorted rows, and values that are all zero. */
 hipsparseStatus_t make_product_pattern(const struct sparse_call *op);
 
@@ -47,6 +50,7 @@ struct sparse_entry {
 
 static inline bool next_entry(const struct sparse *a, struct sparse_entry *entry) {
     if (++entry->at >= a->entries) return false;
+    if (!is_coo(a) && entry->line < 0) entry->at = outer_at(a, 0); /* not 0 in a slice */
     if (is_coo(a)) entry->line = outer_at(a, entry->at);
     while (!is_coo(a) && entry->at >= entry->line_end) {
         if (++entry->line == line_count(a)) return false;
