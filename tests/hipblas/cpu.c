@@ -11,6 +11,7 @@ TEST(level_1_reaches_beyond_an_int) {
     float *x = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     EXPECT(x != MAP_FAILED);
+    if (x == MAP_FAILED) return;
     float norm = 0;
     int64_t largest = 0, smallest = 0;
     EXPECT_OK(hipblasScopy_64(blas(), 3, ON_DEVICE(float, 3, -6, 2), 1, x, -STEP));

@@ -50,6 +50,10 @@ TEST(rocblas_multiplies_into_a_fourth_matrix) {
     EXPECT_OK(add_square(a, c, 2, c, 2));
     EXPECT_VALUES(float, c, 9, 14, 21, 30);
 
+    EXPECT_OK(rocblas_gemm_ex(roc(), PLAIN, PLAIN, 1, 1, 1, &two, a, F32, 1, a, F32, 1, &zero, NULL,
+                              F32, 1, c, F32, 1, F32, rocblas_gemm_algo_standard, 0, 0));
+    EXPECT_VALUES(float, c, 2);
+
     const rocblas_datatype half = rocblas_datatype_f16_r;
     const uint16_t *h = ON_DEVICE(uint16_t, HALF_2, HALF_3);
     EXPECT_OK(rocblas_gemm_strided_batched_ex(roc(), PLAIN, PLAIN, 1, 1, 1, &one, h, half, 1, 1, h,

@@ -180,7 +180,7 @@ static hipblasStatus_t gemm_into(struct cublas_session *session, const struct ca
     } copy = {end_at(&call->arguments[C]), end_at(&call->arguments[D]),
               NUMBER(M) * call->arguments[C].bytes, NUMBER(N)};
     hipblasStatus_t status = HIPBLAS_STATUS_SUCCESS;
-    if (ADDRESS(C) && ADDRESS(C) != ADDRESS(D)) status = DRIVER("Memcpy2DAsync", &copy);
+    if (ADDRESS(C) != ADDRESS(D)) status = DRIVER("Memcpy2DAsync", &copy);
     struct call product = *call;
     gemm_drop_source(&product);
     return status ? status : cublas_dispatch(session, &product);

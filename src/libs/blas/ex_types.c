@@ -109,8 +109,6 @@ static void simplify_gemm_into(struct call *call, bool scalars_on_host) {
         gemm_drop_source(call);
     } else if (scalars_on_host && is_zero(beta)) {
         gemm_drop_source(call);
-    } else if (scalars_on_host) {
-        c->need = NEEDED_FOR_WORK;
     }
 }
 

@@ -81,9 +81,11 @@ static void destroy(struct library_call *base) {
 
 /* Waits for the stream, and has the command use copies of its arrays of pointers. */
 static hipblasStatus_t fetch_pointers(struct blas_command *command, hipStream_t stream) {
-    size_t count = call_find(&command->call, ARGUMENT_BATCH)->number,
-           bytes = count * sizeof(void *);
-    char *next = command->host_pointers = calloc(count, MAX_POINTER_ARRAYS * sizeof(void *));
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(call_find(&command->call, ARGUMENT_BATCH)->number, sizeof(void *),
+                               &bytes))
+        return HIPBLAS_STATUS_ALLOC_FAILED;
+    char *next = command->host_pointers = calloc(MAX_POINTER_ARRAYS, bytes);
     if (!next) return HIPBLAS_STATUS_ALLOC_FAILED;
     hipError_t error = hipSuccess;
     FOR_EACH_ARGUMENT (argument, &command->call) {

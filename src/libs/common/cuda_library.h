@@ -70,7 +70,7 @@ void cuda_handle_unlock(struct cuda_handle *handle);
 /* cuBLAS's and cuSOLVER's values for valid ones of hipBLAS and hipSOLVER. A hipDataType
  * below 1000 is a cudaDataType. */
 static inline int cuda_operation(int operation) { return operation - 111; }
-static inline int cuda_fill(int fill) { return fill == 121 ? 1 : fill == 122 ? 0 : 2; }
+static inline int cuda_fill(int fill) { return fill == 123 ? 2 : 122 - fill; }
 static inline int cuda_diagonal(int diagonal) { return diagonal - 131; }
 static inline int cuda_side(int side) { return side - 141; }
 

@@ -78,7 +78,7 @@ hipblasStatus_t adapt_gemm_into(const struct call *item) {
     enum { TRANS_A, TRANS_B, M, N, K, ALPHA, A, LDA, B, LDB, BETA, C, LDC, D };
     struct mixed_matrix c = matrix_at(&item->arguments[C], 'N', GIVEN_NUMBER(M), GIVEN_NUMBER(N));
     struct mixed_matrix d = matrix_at(&item->arguments[D], 'N', c.rows, c.columns);
-    for (int j = 0; j < c.columns && c.data && c.data != d.data; j++)
+    for (int j = 0; j < c.columns && c.data != d.data; j++)
         memmove(column_of(&d, j), column_of(&c, j), c.rows * GIVEN_BYTES(C));
     struct call product = *item;
     gemm_drop_source(&product);
