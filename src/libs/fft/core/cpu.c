@@ -96,7 +96,7 @@ static bool run_by_axes(struct fft_cpu *cpu, const struct fft_transform *transfo
 /* As `fold`, but real columns give only half of the rows. Their mirror images fill the gaps. */
 static bool run_folded_real(struct fft_cpu *cpu, const struct fft_transform *transform,
                             size_t rows) {
-    size_t length = transform->lengths[0], columns = length / rows;
+    size_t columns = transform->lengths[0] / rows;
     bool inverse = transform->inverse;
     const struct fft_array *spectrum = inverse ? &transform->in : &transform->out;
     struct fft_array signal = as_matrix(inverse ? transform->out : transform->in, rows);
@@ -104,7 +104,7 @@ static bool run_folded_real(struct fft_cpu *cpu, const struct fft_transform *tra
     between.lengths[0] = columns;
     between.lengths[1] = rows / 2 + 1;
     if (!make_tables(cpu, 0, FFT_COMPLEX, transform->real_bytes, columns, 0) ||
-        !make_tables(cpu, 1, transform->kind, transform->real_bytes, rows, length))
+        !make_tables(cpu, 1, transform->kind, transform->real_bytes, rows, rows * columns))
         return false;
     char *scratch = malloc(fft_array_packed_bytes(&between, transform->real_bytes));
     if (!scratch) return false;

@@ -68,9 +68,11 @@ void copy_lines(const fft_array &array, int axis, LineCursor &cursor, Real *slot
     constexpr auto each_lane = std::make_index_sequence<lanes>();
     char *real = array.real, *imaginary = array.imaginary;
     const Real *end = slots + array.lengths[axis] * lanes * (imaginary ? 2 : 1);
-    if (!imaginary)
+    if (!imaginary) {
         for (; slots != end; slots += lanes, real += step)
             copy_slot<to_buffer>(real, offsets, slots, each_lane);
+        return;
+    }
     for (; slots != end; slots += 2 * lanes, real += step, imaginary += step) {
         copy_slot<to_buffer>(real, offsets, slots, each_lane);
         copy_slot<to_buffer>(imaginary, offsets, slots + lanes, each_lane);
