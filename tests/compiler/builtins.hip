@@ -124,6 +124,15 @@ KERNEL_TEST(builtins_compute_with_reals, 1, 8) {
     CHECK(__builtin_amdgcn_fdot2(halves, {1, 0}, 0.5F, false) == 2050.5F);
 }
 
+KERNEL_TEST(wide_products_may_be_written_as_assembly, 1, 8) {
+    unsigned long long sum = 0;
+    unsigned carry = 0;
+    asm volatile("v_mad_u64_u32 %0, %1, %2, %3, %4"
+                 : "=v"(sum), "=s"(carry)
+                 : "v"(OPAQUE(0xffffffffU)), "v"(threadIdx.x + 2), "v"(OPAQUE(1ULL << 40)));
+    CHECK(sum == (1ULL << 40) + 0xffffffffULL * (threadIdx.x + 2));
+}
+
 KERNEL_TEST(dot_products_may_be_written_as_assembly, 1, 8) {
     using half_pair = _Float16 __attribute__((ext_vector_type(2)));
     float sum = OPAQUE(0.5F);

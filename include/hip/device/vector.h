@@ -78,6 +78,18 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
     __ANYHIP_ANYWHERE const T &operator[](__SIZE_TYPE__ index) const noexcept {
         return reinterpret_cast<const T *>(this)[index];
     }
+
+#ifdef __HIP__
+    /* ROCm 6's headers, such as rocRAND's, read `data[index]`. Choosing among the elements lets
+     * them stay in registers. */
+    __declspec(property(get = __element)) T data[];
+    __ANYHIP_ANYWHERE T __element(__SIZE_TYPE__ index) const noexcept {
+        const T first = (*this)[0], second = (*this)[1 % Rank];
+        const T third = (*this)[2 % Rank], fourth = (*this)[3 % Rank];
+        const T low = index & 1 ? second : first, high = index & 1 ? fourth : third;
+        return index & 2 ? high : low;
+    }
+#endif
 };
 
 #define __ANYHIP_VECTOR HIP_vector_type<T, Rank>

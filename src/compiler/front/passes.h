@@ -7,6 +7,7 @@
 
 bool front_short_pointers(struct unit *unit);
 bool front_flatten(struct unit *unit);
+bool front_wide_products(struct unit *unit);
 bool front_printf(struct unit *unit);
 bool front_dot_products(struct unit *unit);
 bool front_memory_assembly(struct unit *unit);

@@ -7,6 +7,7 @@
 static const struct pass passes[] = {
     {"short_pointers", front_short_pointers}, /* needs the address spaces */
     {"flatten", front_flatten},               /* before anything that optimises */
+    {"wide_products", front_wide_products},
     {"shared_tables", neutral_shared_tables},
     {"printf", front_printf},             /* needs clang's code as it was emitted */
     {"variadics", neutral_variadics},     /* would take printf for one of them */
