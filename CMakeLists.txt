@@ -48,6 +48,7 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
                   libs/blaslt
                   libs/fft libs/rocfft
                   libs/solver libs/rocsolver
+                  libs/rand libs/hiprand
                   libs/sparse cli hipcc)
   add_subdirectory(src/${component})
 endforeach()

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # amd-headers.sh FOLDER
-# Unpacks the headers of rocPRIM, hipCUB, rocThrust, rocRAND and hipRAND, and hipify-perl, into
-# FOLDER, which is laid out like a ROCm installation. They come from the Debian mirrors that apt is
-# set up with, or from $DEBIAN_MIRROR, and must match their checksums. Nothing is installed.
+# Unpacks the headers of rocPRIM, hipCUB, rocThrust, rocRAND and hipRAND, rocRAND's tables, and
+# hipify-perl, into FOLDER, which is laid out like a ROCm installation. They come from the Debian
+# mirrors that apt is set up with, or from $DEBIAN_MIRROR, and must match their checksums. Nothing
+# is installed.
 set -euo pipefail
 
 folder=${1:?usage: amd-headers.sh FOLDER}
@@ -12,11 +13,26 @@ work=$folder.partial
 # shellcheck source=/dev/null
 source "$(dirname "$0")/debian-pool.sh"
 
+# copy_rocrand_table LIBRARY NAME: AMD ships these constants only inside the compiled library.
+copy_rocrand_table() {
+    local address size start file_start tables=$work/prefix/share/rocrand
+    read -r address size _ < <(nm --dynamic --print-size "$1" | grep -w "rocrand_h_$2") &&
+        read -r _ _ _ start _ file_start _ < <(objdump --section-headers "$1" | grep -F ' .rodata ') &&
+        mkdir -p "$tables" &&
+        dd if="$1" of="$tables/$2.bin" bs=1M iflag=skip_bytes,count_bytes status=none \
+            skip=$((0x$address - 0x$start + 0x$file_start)) count=$((0x$size))
+}
+
 # unpack MIRROR CHECKSUM NAME PATH
 unpack() {
     local archive=$work/$3.deb files=$work/$3
     debian_download "$1" "$2" "$4" "$archive" >"$work/log" 2>&1 || return
     dpkg-deb --extract "$archive" "$files" || return
+    if [[ $3 == rocrand-tables ]]; then
+        local library=$files/usr/lib/x86_64-linux-gnu/librocrand.so.1
+        copy_rocrand_table "$library" sobol64_direction_vectors || return
+        copy_rocrand_table "$library" mt19937_jump || return
+    fi
     mkdir -p "$work/prefix/share/doc/$3" &&
         cp "$files"/usr/share/doc/*/copyright "$work/prefix/share/doc/$3/LICENSE.txt" &&
         rm -rf "${files:?}/usr/lib" "${files:?}/usr/share" &&

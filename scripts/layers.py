@@ -15,6 +15,8 @@ from pathlib import Path, PurePosixPath
 LIBRARIES = [
     "libs/blas",
     "libs/blaslt",
+    "libs/hiprand",
+    "libs/rand",
     "libs/rocblas",
     "libs/roctx",
     "libs/rtc",
