@@ -57,13 +57,20 @@ static struct matrix band(const void *d, const void *e, bool symmetric) {
 }
 
 TYPED_TEST(reduces_to_a_bidiagonal_matrix) {
-    struct matrix a = upload(random_matrix(M, N));
-    void *d = vector(N), *e = vector(N), *tauq = vector(N), *taup = vector(N);
-    SOLVES(CALL(Dn, gebrd, gebrd, M, N, ON_DEVICE(a), d, e, tauq, taup, NULL, 0, info));
-    struct matrix q = upload(download(a)), p = upload(block(download(a), 0, N, N));
-    SOLVES(CALL(Dn, orgbr, ungbr, HIPSOLVER_SIDE_LEFT, M, N, N, ON_DEVICE(q), tauq, NULL, 0, info));
-    SOLVES(CALL(, orgbr, ungbr, HIPSOLVER_SIDE_RIGHT, N, N, M, ON_DEVICE(p), taup, NULL, 0, info));
-    EXPECT_SAME(product(product(download(q), band(d, e, false)), download(p)), a);
+    for (int wide = 0; wide < 2; wide++) {
+        int m = wide ? N : M, n = wide ? M : N;
+        struct matrix a = upload(random_matrix(m, n));
+        void *d = vector(N), *e = vector(N), *tauq = vector(N), *taup = vector(N);
+        SOLVES(CALL(Dn, gebrd, gebrd, m, n, ON_DEVICE(a), d, e, tauq, taup, NULL, 0, info));
+        struct matrix q = upload(block(download(a), 0, m, N)),
+                      p = upload(block(download(a), 0, N, n));
+        SOLVES(CALL(Dn, orgbr, ungbr, HIPSOLVER_SIDE_LEFT, m, N, n, ON_DEVICE(q), tauq, NULL, 0,
+                    info));
+        SOLVES(
+            CALL(, orgbr, ungbr, HIPSOLVER_SIDE_RIGHT, N, n, m, ON_DEVICE(p), taup, NULL, 0, info));
+        struct matrix b = band(d, e, false);
+        EXPECT_SAME(product(product(download(q), wide ? transpose(b) : b), download(p)), a);
+    }
 }
 
 TYPED_TEST(reduces_to_a_tridiagonal_matrix) {

@@ -26,7 +26,7 @@ static int prepare(const struct library_call *base, hipStream_t stream, bool on_
                    struct library_call **replacement) {
     (void)stream, (void)replacement;
     const struct problem *p = &((const struct solver_command *)base)->problem;
-    return (int)(on_host ? cpu_check(p) : nvidia_check(p));
+    return (int)(on_host ? cpu_check(p) : cusolver_load());
 }
 
 static const char *status_name(int status) {

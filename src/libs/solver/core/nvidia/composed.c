@@ -115,6 +115,23 @@ void gpu_gels(struct steps *s, const struct problem *p) {
     copy(s, CUDA_OP_N, p->X == p->B ? rows : p->n, p->nrhs, sides, (struct matrix){p->X, p->ldx});
 }
 
+/* cuSOLVER takes no wide matrix. Its adjoint has the same reflectors, with Q and P exchanged. */
+void gpu_any_gebrd(struct steps *s, const struct problem *p) {
+    struct problem tall = *p;
+    struct matrix given = {p->A, p->lda}, a = given;
+    if (p->m < p->n) {
+        a = new_matrix(s, p, p->n, p->m);
+        tall.m = tall.lda = p->n;
+        tall.n = p->m;
+        tall.A = a.data;
+        tall.tau = p->taup;
+        tall.taup = p->tau;
+    }
+    copy(s, adjoint(p), tall.m, tall.n, given, a);
+    gpu_gebrd(s, &tall);
+    copy(s, adjoint(p), p->m, p->n, a, given);
+}
+
 /* The vectors of one side of a tall SVD: U, or the rows of V^H. */
 struct vectors {
     signed char job;

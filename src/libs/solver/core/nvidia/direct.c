@@ -61,7 +61,7 @@ void gpu_ormqr(struct steps *s, const struct problem *p) {
               p->m, p->n, p->k, p->A, p->lda, p->tau, p->B, p->ldb);
 }
 
-static void gebrd(struct steps *s, const struct problem *p) {
+void gpu_gebrd(struct steps *s, const struct problem *p) {
     int lwork = 0;
     SOLVER_SIZE(s, "gebrd", p->m, p->n, &lwork);
     void *work = gpu_elements(s, p, lwork);
@@ -136,7 +136,7 @@ void gpu_direct(struct steps *s, const struct problem *p) {
         [GEQRF] = gpu_geqrf,
         [ORGQR] = orgqr,
         [ORMQR] = gpu_ormqr,
-        [GEBRD] = gebrd,
+
         [ORGBR] = orgbr,
         [SYEVD] = syevd,
         [SYEVDX] = with_range,

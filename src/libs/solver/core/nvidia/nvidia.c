@@ -1,15 +1,8 @@
 #include "libs/solver/core/nvidia/nvidia.h"
 
-#include "libs/common/unsupported.h"
 #include "libs/solver/core/nvidia/routines.h"
 
 #include <stdlib.h>
-
-hipsolverStatus_t nvidia_check(const struct problem *p) {
-    if (p->routine == GEBRD && p->m && p->m < p->n)
-        return REFUSE(HIPSOLVER_STATUS_NOT_SUPPORTED, "hipSOLVER's gebrd with m < n on NVIDIA");
-    return cusolver_load();
-}
 
 static void run(struct steps *s, struct problem *p) {
     if (p->lacks_info) p->info = steps_scratch(s, p->batch * sizeof(int));
@@ -17,6 +10,7 @@ static void run(struct steps *s, struct problem *p) {
     case GESV: gpu_gesv(s, p); break;
     case GELS: gpu_gels(s, p); break;
     case POTRS_BATCHED: gpu_potrs_batched(s, p); break;
+    case GEBRD: gpu_any_gebrd(s, p); break;
     case GESVD: gpu_gesvd(s, p); break;
     default: (p->wide ? gpu_wide : gpu_direct)(s, p); break;
     }

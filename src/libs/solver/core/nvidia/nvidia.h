@@ -5,9 +5,6 @@
 #include "libs/solver/core/jacobi_state.h"
 #include "libs/solver/core/nvidia/cusolver.h"
 
-/* Loads cuSOLVER, and refuses what it cannot do. */
-hipsolverStatus_t nvidia_check(const struct problem *p);
-
 /* `stream` is the driver's, and its context must be current. The last two are for the Jacobi
  * routines. */
 hipsolverStatus_t nvidia_run(struct cusolver *cusolver, void *stream, const struct problem *p,
