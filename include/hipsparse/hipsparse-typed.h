@@ -431,42 +431,40 @@ hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, 
                                         const int *csrRowPtrB, const int *csrColIndB,
                                         hipsparseMatDescr_t descrD, int nnzD, const int *csrRowPtrD,
                                         const int *csrColIndD, hipsparseMatDescr_t descrC,
-                                        int *csrRowPtrC, int *nnzTotal, const csrgemm2Info_t info,
+                                        int *csrRowPtrC, int *nnzTotal, csrgemm2Info_t info,
                                         void *pBuffer);
+hipsparseStatus_t hipsparseScsrgemm2(
+    hipsparseHandle_t handle, int m, int n, int k, const float *alpha, hipsparseMatDescr_t descrA,
+    int nnzA, const float *csrValA, const int *csrRowPtrA, const int *csrColIndA,
+    hipsparseMatDescr_t descrB, int nnzB, const float *csrValB, const int *csrRowPtrB,
+    const int *csrColIndB, const float *beta, hipsparseMatDescr_t descrD, int nnzD,
+    const float *csrValD, const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
+    float *csrValC, const int *csrRowPtrC, int *csrColIndC, csrgemm2Info_t info, void *pBuffer);
+hipsparseStatus_t hipsparseDcsrgemm2(
+    hipsparseHandle_t handle, int m, int n, int k, const double *alpha, hipsparseMatDescr_t descrA,
+    int nnzA, const double *csrValA, const int *csrRowPtrA, const int *csrColIndA,
+    hipsparseMatDescr_t descrB, int nnzB, const double *csrValB, const int *csrRowPtrB,
+    const int *csrColIndB, const double *beta, hipsparseMatDescr_t descrD, int nnzD,
+    const double *csrValD, const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
+    double *csrValC, const int *csrRowPtrC, int *csrColIndC, csrgemm2Info_t info, void *pBuffer);
 hipsparseStatus_t
-hipsparseScsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const float *alpha,
-                   hipsparseMatDescr_t descrA, int nnzA, const float *csrValA,
+hipsparseCcsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const hipComplex *alpha,
+                   hipsparseMatDescr_t descrA, int nnzA, const hipComplex *csrValA,
                    const int *csrRowPtrA, const int *csrColIndA, hipsparseMatDescr_t descrB,
-                   int nnzB, const float *csrValB, const int *csrRowPtrB, const int *csrColIndB,
-                   const float *beta, hipsparseMatDescr_t descrD, int nnzD, const float *csrValD,
-                   const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
-                   float *csrValC, const int *csrRowPtrC, int *csrColIndC,
-                   const csrgemm2Info_t info, void *pBuffer);
+                   int nnzB, const hipComplex *csrValB, const int *csrRowPtrB,
+                   const int *csrColIndB, const hipComplex *beta, hipsparseMatDescr_t descrD,
+                   int nnzD, const hipComplex *csrValD, const int *csrRowPtrD,
+                   const int *csrColIndD, hipsparseMatDescr_t descrC, hipComplex *csrValC,
+                   const int *csrRowPtrC, int *csrColIndC, csrgemm2Info_t info, void *pBuffer);
 hipsparseStatus_t
-hipsparseDcsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const double *alpha,
-                   hipsparseMatDescr_t descrA, int nnzA, const double *csrValA,
+hipsparseZcsrgemm2(hipsparseHandle_t handle, int m, int n, int k, const hipDoubleComplex *alpha,
+                   hipsparseMatDescr_t descrA, int nnzA, const hipDoubleComplex *csrValA,
                    const int *csrRowPtrA, const int *csrColIndA, hipsparseMatDescr_t descrB,
-                   int nnzB, const double *csrValB, const int *csrRowPtrB, const int *csrColIndB,
-                   const double *beta, hipsparseMatDescr_t descrD, int nnzD, const double *csrValD,
-                   const int *csrRowPtrD, const int *csrColIndD, hipsparseMatDescr_t descrC,
-                   double *csrValC, const int *csrRowPtrC, int *csrColIndC,
-                   const csrgemm2Info_t info, void *pBuffer);
-hipsparseStatus_t hipsparseCcsrgemm2(
-    hipsparseHandle_t handle, int m, int n, int k, const hipComplex *alpha,
-    hipsparseMatDescr_t descrA, int nnzA, const hipComplex *csrValA, const int *csrRowPtrA,
-    const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB, const hipComplex *csrValB,
-    const int *csrRowPtrB, const int *csrColIndB, const hipComplex *beta,
-    hipsparseMatDescr_t descrD, int nnzD, const hipComplex *csrValD, const int *csrRowPtrD,
-    const int *csrColIndD, hipsparseMatDescr_t descrC, hipComplex *csrValC, const int *csrRowPtrC,
-    int *csrColIndC, const csrgemm2Info_t info, void *pBuffer);
-hipsparseStatus_t hipsparseZcsrgemm2(
-    hipsparseHandle_t handle, int m, int n, int k, const hipDoubleComplex *alpha,
-    hipsparseMatDescr_t descrA, int nnzA, const hipDoubleComplex *csrValA, const int *csrRowPtrA,
-    const int *csrColIndA, hipsparseMatDescr_t descrB, int nnzB, const hipDoubleComplex *csrValB,
-    const int *csrRowPtrB, const int *csrColIndB, const hipDoubleComplex *beta,
-    hipsparseMatDescr_t descrD, int nnzD, const hipDoubleComplex *csrValD, const int *csrRowPtrD,
-    const int *csrColIndD, hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC,
-    const int *csrRowPtrC, int *csrColIndC, const csrgemm2Info_t info, void *pBuffer);
+                   int nnzB, const hipDoubleComplex *csrValB, const int *csrRowPtrB,
+                   const int *csrColIndB, const hipDoubleComplex *beta, hipsparseMatDescr_t descrD,
+                   int nnzD, const hipDoubleComplex *csrValD, const int *csrRowPtrD,
+                   const int *csrColIndD, hipsparseMatDescr_t descrC, hipDoubleComplex *csrValC,
+                   const int *csrRowPtrC, int *csrColIndC, csrgemm2Info_t info, void *pBuffer);
 
 /* Incomplete LU and Cholesky factors with no fill, in place, with sorted rows. */
 hipsparseStatus_t hipsparseXcsrilu02_zeroPivot(hipsparseHandle_t handle, csrilu02Info_t info,

@@ -115,7 +115,7 @@ hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, 
                                         hipsparseMatDescr_t descrD IGNORED, int nnzD,
                                         const int *csrRowPtrD, const int *csrColIndD IGNORED,
                                         hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotal,
-                                        const csrgemm2Info_t info, void *pBuffer IGNORED) {
+                                        csrgemm2Info_t info, void *pBuffer IGNORED) {
     hipsparseStatus_t status = check_csrgemm2(__func__, info, nnzD > 0 && csrRowPtrD);
     return status ? status : submit_product(handle, COUNTING, descrA, descrB);
 }
@@ -148,7 +148,7 @@ hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, 
         const int *csrColIndB, const T *beta, hipsparseMatDescr_t descrD IGNORED, int nnzD,        \
         const T *csrValD IGNORED, const int *csrRowPtrD, const int *csrColIndD IGNORED,            \
         hipsparseMatDescr_t descrC, T *csrValC, const int *csrRowPtrC, int *csrColIndC,            \
-        const csrgemm2Info_t info, void *pBuffer IGNORED) {                                        \
+        csrgemm2Info_t info, void *pBuffer IGNORED) {                                              \
         hipsparseStatus_t status = check_csrgemm2(__func__, info, beta && nnzD > 0 && csrRowPtrD); \
         return status ? status : submit_product(handle, PRODUCT(type, alpha), descrA, descrB);     \
     }

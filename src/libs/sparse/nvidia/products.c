@@ -86,7 +86,8 @@ static void add_values(struct sparse_job *job, const struct sparse *c, void *val
     static const float single_one[2] = {1};
     static const double double_one[2] = {1};
     if (c->entries > INT32_MAX) job_fail(job, HIPSPARSE_STATUS_NOT_SUPPORTED);
-    struct sparse all = {.type = c->type,
+    struct sparse all = {.format = HIPSPARSE_FORMAT_COO,
+                         .type = c->type,
                          .columns = c->entries,
                          .entries = c->entries,
                          .inner = {allocate(job, c->entries * sizeof(int)), HIPSPARSE_INDEX_32I},
