@@ -77,6 +77,13 @@ take_from_amd(hiprand include hiprand)
 take_from_amd(hipify bin hipify-perl)
 link_entries("${PROJECT_SOURCE_DIR}/include" .)
 
+set(ANYHIP_HAS_ROCM5_HEADERS 0)
+if(ANYHIP_HAS_rocprim)
+  file(STRINGS "${ANYHIP_AMD_HEADERS}/include/rocprim/rocprim_version.hpp" old_version
+       REGEX "^#define ROCPRIM_VERSION_MAJOR 2$")
+  list(LENGTH old_version ANYHIP_HAS_ROCM5_HEADERS)
+endif()
+
 if(missing_from_amd)
   list(JOIN missing_from_amd ", " missing_from_amd)
   message(WARNING "This build lacks ${missing_from_amd}, which are not in ${ANYHIP_AMD_HEADERS}. "

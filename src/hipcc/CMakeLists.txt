@@ -4,7 +4,8 @@ execute_process(COMMAND "${ANYHIP_CLANG}" -print-resource-dir OUTPUT_VARIABLE cl
 anyhip_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/hipconfig\\.c$")
 add_executable(hipcc ${sources})
-target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}")
+target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}"
+                                         HAS_ROCM5_HEADERS=${ANYHIP_HAS_ROCM5_HEADERS})
 target_link_libraries(hipcc PRIVATE contract)
 anyhip_place(hipcc bin)
 

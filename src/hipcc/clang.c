@@ -45,6 +45,17 @@ static void add_hip_headers(struct tool_job *job) {
     JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
 }
 
+static void adapt_amd_libraries(struct tool_job *job) {
+    /* Unlike ROCm's clang, ours warns of rocPRIM's own old types wherever a TempStorage is named.
+     */
+    JOB_ADD(job, "-DROCPRIM_NO_DEPRECATION_WARNINGS");
+    /* rocRAND would write a multiplication in AMD's assembly. */
+    JOB_ADD(job, "-DROCRAND_DISABLE_INLINE_ASM");
+    /* ROCm 5's libraries compare a property that HIP 6 removed with 908, to avoid a fault of that
+     * chip. Any small number will do. */
+    if (HAS_ROCM5_HEADERS) JOB_ADD(job, "-DgcnArch=asicRevision");
+}
+
 /* clang then compiles every function for the device too, and rocThrust's header adds overloads of
  * the standard algorithms. The kernel compiler objects only to what a kernel reaches. */
 static void add_standard_parallelism(struct session *session, struct tool_job *job) {
@@ -52,9 +63,10 @@ static void add_standard_parallelism(struct session *session, struct tool_job *j
             session_keep(session, path_in_prefix("include/thrust/system/hip/hipstdpar")),
             "-include", "hipstdpar_lib.hpp");
     JOB_ADD(job, "-Xclang", "-default-function-attr", "-Xclang", IMAGE_STDPAR_ATTRIBUTE);
-    /* rocThrust's sized delete frees nothing. */
+    /* Without the macro, rocThrust leaves out its own replacements of malloc and new. */
     if (session->options->switches.managed_heap)
-        JOB_ADD(job, "-Xclang", "--hipstdpar-interpose-alloc", "-fno-sized-deallocation");
+        JOB_ADD(job, "-Xclang", "--hipstdpar-interpose-alloc", "-U__HIPSTDPAR_INTERPOSE_ALLOC__",
+                "-include", "hip/stdpar_heap.h");
 }
 
 static void add_hip_flags(struct session *session, struct tool_job *job,
@@ -69,10 +81,7 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
             arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
     /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
     JOB_ADD(job, "-Wno-deprecated-attributes");
-    /* Nor does it warn of rocPRIM's own old types wherever a program names a TempStorage. */
-    JOB_ADD(job, "-DROCPRIM_NO_DEPRECATION_WARNINGS");
-    /* rocRAND would write a multiplication in AMD's assembly. */
-    JOB_ADD(job, "-DROCRAND_DISABLE_INLINE_ASM");
+    adapt_amd_libraries(job);
     if (!options->switches.without_headers) add_hip_headers(job);
     if (options->switches.standard_parallelism) add_standard_parallelism(session, job);
     if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");

@@ -8,6 +8,7 @@
 #include <hipcub/block/block_radix_sort.hpp>
 #include <hipcub/warp/warp_reduce.hpp>
 #include <numeric>
+#include <rocprim/thread/thread_load.hpp>
 #include <thrust/copy.h>
 #include <thrust/device_vector.h>
 #include <thrust/scan.h>

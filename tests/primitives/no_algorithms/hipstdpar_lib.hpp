@@ -1,0 +1,1 @@
+/* Stands in for rocThrust's header, which takes seconds to parse. */
