@@ -4,7 +4,8 @@
 
 /* Each release is one package, whose header holds the release's number. */
 static const char make_mirror[] =
-    "set -e; cp \"$1\" .; mkdir -p pool/main p/DEBIAN p/usr/include/lib p/usr/share/doc/lib-dev\n"
+    "set -e; cp \"$1\"/*.sh .; mkdir -p pool/main p/DEBIAN p/usr/include/lib "
+    "p/usr/share/doc/lib-dev\n"
     "chmod 755 p/DEBIAN; echo free >p/usr/share/doc/lib-dev/copyright\n"
     "printf 'Package: lib-dev\\nVersion: 1\\nArchitecture: all\\n' >p/DEBIAN/control\n"
     "for release in 2 1; do\n"
@@ -14,8 +15,7 @@ static const char make_mirror[] =
 
 static void enter_mirror(void) {
     test_enter_scratch_folder();
-    EXPECT_SUCCESS(
-        RUN("sh", "-c", make_mirror, "sh", test_source_path("../../scripts/amd-headers.sh")));
+    EXPECT_SUCCESS(RUN("sh", "-c", make_mirror, "sh", test_source_path("../../scripts")));
 }
 
 static struct outcome download(void) {
