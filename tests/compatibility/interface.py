@@ -29,6 +29,8 @@ def current_facts() -> set[str]:
     facts: set[str] = set()
     for library in ("amdhip64", "hiprtc", "hipblas"):
         facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip", "--dynamic")
+    for library in ("roctx64", "rocprofiler-sdk-roctx", "roctracer64"):
+        facts |= symbols(PREFIX / f"lib/lib{library}.so", "roct", "--dynamic")
     # The rest of the math library is AMD's, in whichever version is installed.
     for bitcode in ("device", "math"):
         facts |= symbols(PREFIX / f"share/anyhip/{bitcode}.bc", "__(anyhip|amdgcn|ockl|cxa)_")
