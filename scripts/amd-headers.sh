@@ -28,7 +28,11 @@ unpack() {
     local archive=$work/$3.deb files=$work/$3
     debian_download "$1" "$2" "$4" "$archive" >"$work/log" 2>&1 || return
     dpkg-deb --extract "$archive" "$files" || return
-    if [[ $3 == rocrand-tables ]]; then
+    if [[ $3 == rocrand ]]; then
+        # Only a HIP compiler gives vectors a `data`. This sends g++ to the other branch, beside it.
+        sed -i 's/^\( *#if\) .*defined(__HIP_PLATFORM_AMD__)$/\1 defined(__HIP__)/' \
+            "$files"/usr/include/rocrand/rocrand_{philox4x32_10,threefry2_impl,threefry4_impl}.h || return
+    elif [[ $3 == rocrand-tables ]]; then
         local library=$files/usr/lib/x86_64-linux-gnu/librocrand.so.1
         copy_rocrand_table "$library" sobol64_direction_vectors || return
         copy_rocrand_table "$library" mt19937_jump || return

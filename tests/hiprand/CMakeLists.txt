@@ -13,3 +13,6 @@ anyhip_add_c_test(starved SOURCES starved.c LIBRARIES starvation hiprand amdhip6
 
 anyhip_add_hip_test(device_api SOURCES device_api.hip LIBRARIES -lhiprand ON simd nvidia)
 add_dependencies(test-hiprand-device_api hiprand)
+# Host files include the device API for the size of a state.
+anyhip_add_test(device_api.g++ COMMAND g++ -fsyntax-only -D__HIP_PLATFORM_AMD__ -xc++
+                "-I${PROJECT_BINARY_DIR}/include" "${PROJECT_BINARY_DIR}/include/hiprand/hiprand_kernel.h")

@@ -131,7 +131,6 @@ TEST(a_host_generator_waits_for_its_stream) {
     EXPECT_OK(hipLaunchHostFunc(stream, fill_with_ones, out));
     EXPECT_OK(rocrand_generate(generator, out, COUNT));
     EXPECT_OK(rocrand_destroy_generator(generator));
-    EXPECT_OK(hipStreamSynchronize(stream));
     expect_start(host_generator(HIPRAND_RNG_PSEUDO_MRG32K3A), out, COUNT);
     EXPECT_OK(hipStreamDestroy(stream));
 }

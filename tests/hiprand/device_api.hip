@@ -74,7 +74,10 @@ __global__ void sobol(unsigned *out, dimension first) {
 }
 
 TEST(sobol_takes_the_direction_vectors_of_the_library) {
-    if (ROCRAND_VERSION < 300000) return test_skip("ROCm 5's headers come without tables");
+    if (ROCRAND_VERSION < 300000) {
+        test_skip("ROCm 5's headers come without tables");
+        return;
+    }
     hiprandDirectionVectors32_t *vectors = nullptr;
     if (!EXPECT_OK(hiprandGetDirectionVectors32(&vectors, HIPRAND_DIRECTION_VECTORS_32_JOEKUO6)))
         return;

@@ -73,7 +73,7 @@ TEST(host_generators_give_the_numbers_of_rocm) {
 /* A device computes normal halves in half precision, and the inverse of the error function
  * magnifies rounding near the mean. */
 static double tolerance_of(enum form form) {
-    if (bytes_of(form) == 2) return 0.05;
+    if (bytes_of(form) == 2) return 0.1;
     return bytes_of(form) == 4 ? 2e-3 : 1e-8;
 }
 

@@ -94,6 +94,9 @@ rocrand_status rocrand_create_generator_host_blocking(rocrand_generator *generat
 
 rocrand_status rocrand_destroy_generator(rocrand_generator generator) {
     if (!generator) return ROCRAND_STATUS_SUCCESS;
+    /* ROCm waits when it frees states, and programs then read the numbers. */
+    if (generator->runner == RAND_BY_HOST_IN_STREAM && generator->memory)
+        (void)hipDeviceSynchronize();
     rand_memory_retire(generator->memory);
     free(generator);
     return ROCRAND_STATUS_SUCCESS;

@@ -50,6 +50,17 @@ struct mtgp_layout {
         return word ^ parameters.tmp_tbl[tempering % 16];
     }
 
+    /* The first two lanes of the turn after the whole groups make the head and the tail. */
+    ANYWHERE static void store(const rand_job &job, rand_form form, const unsigned *in,
+                               const output_groups &groups, size_t group) {
+        size_t end = group - divide_up(groups.whole, LANES) * LANES;
+        if (group < groups.whole)
+            draw<E>(job, form, in, groups.address(group), groups.width);
+        else if (groups.width > 1 && end < 2)
+            draw<E>(job, form, in, end ? groups.address(groups.whole) : groups.out,
+                    end ? groups.tail : groups.head);
+    }
+
     ANYWHERE static void run_block(const rand_job &job, rand_form form, size_t block) {
         mtgp_state &state = static_cast<mtgp_state *>(job.states)[block];
         const auto &parameters = static_cast<const mtgp32_fast_params *>(job.constants)[block];
@@ -63,7 +74,7 @@ struct mtgp_layout {
         size_t turns = divide_up(groups.whole, LANES);
         unsigned start = state.start;
         BLOCK_SHARED unsigned words[MOST_DRAW_WORDS][LANES];
-        /* If there are ends, every twister takes one more turn, and the first of these has them. */
+        /* If there are ends, every twister takes one more turn. */
         for (size_t turn = block; turn < turns + (groups.has_ends() ? TWISTERS : 0);
              turn += TWISTERS) {
             for (unsigned i = 0; i < shape_of(E, form).words; i++, start += LANES) {
@@ -74,12 +85,7 @@ struct mtgp_layout {
             each_lane([&](unsigned lane) {
                 unsigned in[MOST_DRAW_WORDS] = {};
                 for (unsigned i = 0; i < shape_of(E, form).words; i++) in[i] = words[i][lane];
-                size_t group = turn * LANES + lane;
-                if (group < groups.whole)
-                    draw<E>(job, form, in, groups.address(group), groups.width);
-                else if (groups.width > 1 && turn == turns && lane < 2)
-                    draw<E>(job, form, in, lane ? groups.address(groups.whole) : groups.out,
-                            lane ? groups.tail : groups.head);
+                store(job, form, in, groups, turn * LANES + lane);
             });
         }
         await_lanes();
