@@ -19,6 +19,10 @@ enum image_flag {
  * is meant for the host. */
 #define IMAGE_STDPAR_ATTRIBUTE "anyhip-stdpar"
 
+/* Keeps LLVM from verifying bitcode with debug information as it reads. Under --hipstdpar, clang's
+ * code for the host's thread_local variables is invalid until the address spaces are gone. */
+#define IMAGE_READER_OPTION "--disable-auto-upgrade-debug-info"
+
 /* For hipModuleLoadData and its kin, which are given no size. */
 #define IMAGE_SIZE_UNKNOWN SIZE_MAX
 

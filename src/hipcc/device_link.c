@@ -105,6 +105,7 @@ static bool add_file(struct linker *linker, const char *file) {
 
 static bool link_bitcode(struct linker *linker, const char *output) {
     struct tool_job job = tool_job(linker->session, "llvm-link");
+    JOB_ADD(&job, "--disable-verify", IMAGE_READER_OPTION);
     ARRAY_FOR_EACH (file, &linker->bitcode_files) JOB_ADD(&job, *file);
     JOB_ADD(&job, "-o", output);
     return job_run(linker->session, &job);

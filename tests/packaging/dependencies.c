@@ -16,9 +16,11 @@ static void make_machine(const char *absent) {
     test_write_file("absent", absent);
     test_write_file("default", "reference\n");
     test_write_file("log", "");
-    /* AMD's headers are there already. */
+    /* AMD's headers and pocketfft are there already. */
     folder_create("build/amd", 0700);
     EXPECT_SUCCESS(RUN("cp", test_source_path("../../scripts/amd-headers.txt"), "build/amd"));
+    folder_create("build/tools/pocketfft", 0700);
+    test_write_file("build/tools/pocketfft/pocketfft_hdronly.h", "");
 }
 
 static struct outcome set_up(const char *group) {

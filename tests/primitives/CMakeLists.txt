@@ -1,6 +1,7 @@
 anyhip_add_c_test(download SOURCES download.c)
 
-anyhip_add_hip_test(heap SOURCES heap.hip ON simd OPTIONS --hipstdpar --hipstdpar-interpose-alloc
+anyhip_add_hip_test(heap SOURCES heap.hip ON simd
+                    OPTIONS -g -fgpu-rdc --hipstdpar --hipstdpar-interpose-alloc
                     "--hipstdpar-path=${CMAKE_CURRENT_SOURCE_DIR}/no_algorithms")
 # The checker's device cannot reach plain host memory.
 anyhip_add_test(heap.managed COMMAND anyhip check "${CMAKE_CURRENT_BINARY_DIR}/heap"

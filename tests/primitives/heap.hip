@@ -12,10 +12,12 @@ __global__ void increment(char *byte) { ++*byte; }
 
 void expect_reachable(void *block) {
     char *byte = static_cast<char *>(block);
-    *byte = 41;
+    /* The device side is compiled with this variable too, though no kernel could use it. */
+    thread_local char value = 0;
+    *byte = ++value;
     increment<<<1, 1>>>(byte);
     EXPECT_OK(hipDeviceSynchronize());
-    EXPECT_EQ(*byte, 42);
+    EXPECT_EQ(*byte, value + 1);
 }
 
 } // namespace

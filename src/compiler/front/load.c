@@ -4,6 +4,7 @@
 #include "compiler/cpu/isa/isa.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
+#include "compiler/ir/pass.h"
 #include "contract/compiler_protocol.h"
 #include "contract/image.h"
 
@@ -112,6 +113,7 @@ static void resolve_aliases(struct unit *unit) {
 }
 
 bool load_module(struct unit *unit, const void *bytes, size_t size) {
+    pass_set_llvm_option(IMAGE_READER_OPTION);
     if (!parse(unit, bytes, size, false) || !refuse_constructors(unit)) return false;
     label(unit);
     resolve_aliases(unit);
