@@ -166,6 +166,15 @@ KERNEL_TEST(memory_functions, 1, 16) {
     CHECK(__ldg(&test.global[15 * 16 + 15]) == 0);
 }
 
+/* As in a port from CUDA, which has to bring its own. */
+template <class T> static __device__ void __stcg(T *address, T value) { *address = value + 1; }
+
+KERNEL_TEST(accesses_with_cache_hints, 1, 16) {
+    __stcs(&test.global[threadIdx.x], threadIdx.x);
+    __stcg(&test.global[threadIdx.x], __ldcs(&test.global[threadIdx.x]));
+    CHECK(test.global[threadIdx.x] == threadIdx.x + 1);
+}
+
 KERNEL_TEST(clocks_advance, 1, 1) {
     const long long cycles = clock64(), ticks = wall_clock64();
     while (wall_clock64() < ticks + 1000) {

@@ -1,4 +1,4 @@
-/* The C library of device code, and loads of read-only data. Math, malloc and operator new come
+/* The C library of device code, and loads and stores with hints. Math, malloc and operator new come
  * from clang's wrapper header. */
 #pragma once
 
@@ -79,4 +79,26 @@ __ANYHIP_READ_ONLY_LOAD(long long)
 __ANYHIP_READ_ONLY_LOAD(unsigned long long)
 __ANYHIP_READ_ONLY_LOAD(float)
 __ANYHIP_READ_ONLY_LOAD(double)
-template <class T, unsigned Rank> __ANYHIP_READ_ONLY_LOAD(__ANYHIP_VECTOR)
+template <class T, unsigned Rank>
+__ANYHIP_READ_ONLY_LOAD(__ANYHIP_VECTOR)
+
+namespace __anyhip {
+    template <class T> __device__ T value_at(const T *address); /* only for its type */
+}
+
+/* CUDA's accesses with a hint for the cache, which hipify-perl leaves as they are. ROCm lacks them,
+ * so programs define their own; the unused pack lets any such template win over these. */
+#if !defined(__ldcs) && !defined(__stcs) && !defined(__stcg)
+template <class Pointer, class... Unused>
+__ANYHIP_DEVICE auto __ldcs(Pointer address, Unused...) -> decltype(__anyhip::value_at(address)) {
+    return *address;
+}
+template <class Pointer, class Value, class... Unused>
+__ANYHIP_DEVICE void __stcs(Pointer address, Value value, Unused...) {
+    *address = value;
+}
+template <class Pointer, class Value, class... Unused>
+__ANYHIP_DEVICE void __stcg(Pointer address, Value value, Unused...) {
+    *address = value;
+}
+#endif

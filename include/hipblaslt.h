@@ -1,0 +1,4 @@
+/* The path that hipify-perl writes. */
+#pragma once
+
+#include <hipblaslt/hipblaslt.h>
