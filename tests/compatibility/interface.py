@@ -14,7 +14,7 @@ from abi import LLVM, PREFIX, facts_of_headers
 
 RECORD = Path(__file__).with_name("interface.txt")
 OPERATIONS = Path(__file__).resolve().parents[2] / "src/contract/operations.def"
-HEADERS = ["hip/hiprtc.h", "hipblas/hipblas.h", "hip/device/descriptors.h"]
+HEADERS = ["hip/hiprtc.h", "hipblas/hipblas.h", "hipblaslt/hipblaslt.h", "hip/device/descriptors.h"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"
 
@@ -27,7 +27,7 @@ def symbols(path: Path, pattern: str, *flags: str) -> set[str]:
 
 def current_facts() -> set[str]:
     facts: set[str] = set()
-    for library in ("amdhip64", "hiprtc", "hipblas"):
+    for library in ("amdhip64", "hiprtc", "hipblas", "hipblaslt"):
         facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip", "--dynamic")
     for library in ("roctx64", "rocprofiler-sdk-roctx", "roctracer64"):
         facts |= symbols(PREFIX / f"lib/lib{library}.so", "roct", "--dynamic")
