@@ -311,7 +311,7 @@ TEST(takes_batches_and_orders) {
     CHECK(.batch = 3, .odd = true);
     CHECK(BF16, .batch = 2, .shared_b = true, .trans_a = true);
     CHECK(.orders = ALL_ROWS, .batch = 2);
-    TRY(.orders = A_ROWS, .trans_a = true);
+    CHECK(.orders = A_ROWS, .trans_a = true);
     TRY(.orders = B_ROWS | C_ROWS);
     TRY(BF16, .orders = A_ROWS | D_ROWS, .odd = true, EPILOGUE(GELU_AUX_BIAS));
     TRY(.orders = ALL_ROWS, EPILOGUE(BGRADA));
@@ -323,7 +323,7 @@ TEST(reads_only_what_it_needs) {
     CHECK(.zero_beta = true);
     CHECK(BF16, .zero_beta = true, .in_place = true);
     CHECK(.zero_alpha = true);
-    TRY(.no_depth = true, EPILOGUE(BIAS));
+    CHECK(.no_depth = true, EPILOGUE(BIAS));
 }
 
 TEST(applies_each_epilogue) {
@@ -334,10 +334,10 @@ TEST(applies_each_epilogue) {
     CHECK(EPILOGUE(GELU_BIAS), .in_place = true);
     CHECK(EPILOGUE(GELU_AUX_BIAS), BF16, .trans_a = true, .zero_beta = true);
     CHECK(EPILOGUE(DGELU), BF16, .zero_beta = true);
-    TRY(EPILOGUE(GELU_AUX), .batch = 2);
-    TRY(EPILOGUE(DGELU_BGRAD));
-    TRY(EPILOGUE(BGRADA), .odd = true);
-    TRY(EPILOGUE(BGRADB), BF16, .trans_b = true);
+    CHECK(EPILOGUE(GELU_AUX), .batch = 2);
+    CHECK(EPILOGUE(DGELU_BGRAD));
+    CHECK(EPILOGUE(BGRADA), .odd = true);
+    CHECK(EPILOGUE(BGRADB), BF16, .trans_b = true);
     TRY(EPILOGUE(BGRADB));
     TRY(EPILOGUE(BIAS), .bias_type = HIP_R_16F);
     TRY(EPILOGUE(RELU_AUX), .captured = true);
