@@ -30,11 +30,11 @@ void *device_bytes(size_t bytes, const void *contents) {
 
 void for_each_type(void (*run)(void)) {
     if (!handle) EXPECT_OK(hipsolverDnCreate(&handle));
-    for (const char *letter = "SDCZ"; *letter && !test_has_failed(); letter++) {
+    for (const char *letter = "SDCZ"; *letter; letter++) {
         type = *letter;
         info = device_bytes(BATCH * sizeof *info, (const int[BATCH]){-9, -9, -9});
         run();
-        if (test_has_failed()) printf("    in the type %c\n", type);
+        if (test_has_failed()) printf("    that ends the type %c\n", type);
         while (host_count) free(host_blocks[--host_count]);
         while (device_count) EXPECT_OK(hipFree(device_blocks[--device_count]));
     }

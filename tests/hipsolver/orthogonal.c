@@ -75,14 +75,16 @@ TYPED_TEST(reduces_to_a_bidiagonal_matrix) {
 
 TYPED_TEST(reduces_to_a_tridiagonal_matrix) {
     FOR_EACH_FILL (uplo) {
-        struct matrix a = upload(hermitian(N)), c = upload(random_matrix(N, SIDES));
+        struct matrix whole = hermitian(N), a = upload(triangle(whole, uplo, 55));
+        struct matrix c = upload(random_matrix(N, SIDES));
         void *d = vector(N), *e = vector(N), *tau = vector(N);
         SOLVES(CALL(Dn, sytrd, hetrd, uplo, N, ON_DEVICE(a), d, e, tau, NULL, 0, info));
+        EXPECT_SAME(download(a), triangle(download(a), uplo, 55));
         SOLVES(CALL(Dn, ormtr, unmtr, HIPSOLVER_SIDE_LEFT, uplo, HIPSOLVER_OP_N, N, SIDES,
                     ON_DEVICE(a), tau, ON_DEVICE(c), NULL, 0, info));
         SOLVES(CALL(, orgtr, ungtr, uplo, N, ON_DEVICE(a), tau, NULL, 0, info));
         struct matrix q = download(a);
-        EXPECT_SAME(product(product(q, band(d, e, true)), adjoint(q)), a);
+        EXPECT_SAME(product(product(q, band(d, e, true)), adjoint(q)), whole);
         EXPECT_SAME(download(c), product(q, c));
     }
 }

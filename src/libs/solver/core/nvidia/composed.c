@@ -132,6 +132,23 @@ void gpu_any_gebrd(struct steps *s, const struct problem *p) {
     copy(s, adjoint(p), p->m, p->n, a, given);
 }
 
+/* Among sytrd, orgtr and ormtr, cuSOLVER overwrites the gaps between the columns of A. So they work
+ * on a copy without gaps, and only their result comes back. */
+void gpu_tridiagonal(struct steps *s, const struct problem *p) {
+    int64_t n = p->routine == ORMTR && p->side == HIPSOLVER_SIDE_LEFT ? p->m : p->n;
+    struct matrix given = {p->A, p->lda}, a = new_matrix(s, p, n, n);
+    struct problem gapless = *p;
+    gapless.A = a.data;
+    gapless.lda = n;
+    copy(s, CUDA_OP_N, n, n, given, a);
+    gpu_direct(s, &gapless);
+    if (p->routine == ORGTR) copy(s, CUDA_OP_N, n, n, a, given);
+    if (p->routine != SYTRD) return;
+    void *triangle = gpu_elements(s, p, n * (n + 1) / 2);
+    BLAS(s, "trttp", cuda_fill(p->uplo), n, a.data, n, triangle);
+    BLAS(s, "tpttr", cuda_fill(p->uplo), n, triangle, p->A, p->lda);
+}
+
 /* The vectors of one side of a tall SVD: U, or the rows of V^H. */
 struct vectors {
     signed char job;

@@ -11,6 +11,9 @@ static void run(struct steps *s, struct problem *p) {
     case GELS: gpu_gels(s, p); break;
     case POTRS_BATCHED: gpu_potrs_batched(s, p); break;
     case GEBRD: gpu_any_gebrd(s, p); break;
+    case SYTRD:
+    case ORGTR:
+    case ORMTR: gpu_tridiagonal(s, p); break;
     case GESVD: gpu_gesvd(s, p); break;
     default: (p->wide ? gpu_wide : gpu_direct)(s, p); break;
     }

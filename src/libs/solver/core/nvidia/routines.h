@@ -8,8 +8,9 @@
 enum { CUDA_OP_N, CUDA_OP_T, CUDA_OP_C };
 
 typedef void gpu_routine(struct steps *s, const struct problem *p);
-gpu_routine gpu_getrf, gpu_getrs, gpu_geqrf, gpu_ormqr, gpu_gebrd;           /* direct.c */
-gpu_routine gpu_gesv, gpu_gels, gpu_potrs_batched, gpu_gesvd, gpu_any_gebrd; /* composed.c */
+gpu_routine gpu_getrf, gpu_getrs, gpu_geqrf, gpu_ormqr, gpu_gebrd; /* direct.c */
+gpu_routine gpu_gesv, gpu_gels, gpu_potrs_batched, gpu_gesvd, gpu_any_gebrd,
+    gpu_tridiagonal; /* composed.c */
 
 /* Runs a routine that is just one of cuSOLVER's. */
 void gpu_direct(struct steps *s, const struct problem *p);
