@@ -1,8 +1,6 @@
 /* Changes of format, and sorting. */
 #include "libs/sparse/nvidia/job.h"
 
-#include <stdio.h>
-
 void gpu_to_dense(struct sparse_job *job, const struct sparse_call *op) {
     const struct dense *out = &op->z;
     size_t bytes = 0, element = element_bytes(op->type);
@@ -66,55 +64,17 @@ void gpu_to_sparse(struct sparse_job *job, const struct sparse_call *op) {
            found.buffer);
 }
 
-static void count_nothing(struct sparse_job *job, const struct sparse_call *op) {
-    if (op->b.entries)
-        DRIVER(job, "MemsetD32Async", op->b.inner.data, 0, op->b.entries, job->stream);
-    write_int_result(job, op, 0);
-}
-
 void gpu_count_lines(struct sparse_job *job, const struct sparse_call *op) {
     const struct dense *x = &op->x;
-    if (!x->rows || !x->columns)
-        count_nothing(job, op);
-    else
+    if (x->rows && x->columns) {
         TYPED(job, op->type, "nnz", job->handle, is_csc(&op->c), x->rows, x->columns,
               describe_properties(job, &op->c), x->values, x->leading, op->b.inner.data,
               op->result);
-}
-
-/* The tolerance is the only argument that is not a word. On x86-64 an element of any type travels
- * as its bytes in the first two floating-point registers. */
-static void call_with_tolerance(struct sparse_job *job, const struct sparse_call *op,
-                                const char *name, const intptr_t *words) {
-    char whole[64];
-    (void)snprintf(whole, sizeof whole, "%c%s", element_letter(op->type), name);
-    int (*function)(WORD_TYPES_8, intptr_t, intptr_t, intptr_t, intptr_t, double, double) =
-        cuda_library_find(&cusparse, whole);
-    if (!function)
-        job_fail(job, HIPSPARSE_STATUS_NOT_SUPPORTED);
-    else if (!job->status)
-        job->status = function(WORDS_12(words), op->tolerance.x, op->tolerance.y);
-}
-
-void gpu_count_large(struct sparse_job *job, const struct sparse_call *op) {
-    const struct sparse *a = &op->a;
-    if (!a->entries)
-        count_nothing(job, op);
-    else
-        call_with_tolerance(job, op, "nnz_compress",
-                            WORDS(job->handle, a->rows, describe_properties(job, a), a->values,
-                                  a->outer.data, op->b.inner.data, op->result));
-}
-
-void gpu_keep_large(struct sparse_job *job, const struct sparse_call *op) {
-    const struct sparse *a = &op->a, *c = &op->c;
-    if (!a->entries || !capacity(c))
-        write_empty_rows(job, c);
-    else
-        call_with_tolerance(job, op, "csr2csr_compress",
-                            WORDS(job->handle, a->rows, a->columns, describe_properties(job, a),
-                                  a->values, a->inner.data, a->outer.data, a->entries,
-                                  op->b.inner.data, c->values, c->inner.data, c->outer.data));
+        return;
+    }
+    if (op->b.entries)
+        DRIVER(job, "MemsetD32Async", op->b.inner.data, 0, op->b.entries, job->stream);
+    write_int_result(job, op, 0);
 }
 
 void gpu_compress_rows(struct sparse_job *job, const struct sparse_call *op) {
