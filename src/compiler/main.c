@@ -62,7 +62,7 @@ static bool emit(struct unit *unit, enum output_kind kind, struct text *output) 
         emit_ir(unit, output);
         return true;
     }
-    if (unit->variant.target == TARGET_PTX) return emit_module(unit, LLVMAssemblyFile, output);
+    if (unit->variant.target == TARGET_PTX) return ptx_emit(unit, output);
     return cpu_emit(unit, kind == OUTPUT_ASSEMBLY, output);
 }
 

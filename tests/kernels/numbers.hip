@@ -187,3 +187,27 @@ KERNEL_TEST(an_atomic_sum_keeps_subnormal_numbers, 1, 64) {
     __syncthreads();
     CHECK(atomicAdd(&sums[0], 0.0F) == 0x1p-134F && sums[1] == 0x1p-127F);
 }
+
+struct [[gnu::packed]] unaligned_floats {
+    char padding;
+    _Float16 small;
+    float single;
+    double wide;
+};
+
+KERNEL_TEST(narrow_stores_keep_the_bits_of_floats, 1, 1) {
+    auto *words = reinterpret_cast<int *>(test.global);
+    auto *shorts = reinterpret_cast<short *>(words + 1);
+    auto *packed = reinterpret_cast<unaligned_floats *>(words + 2);
+    const double wide = OPAQUE(1.1) * 2;
+    const float single = OPAQUE(1.1F) * 2;
+    const auto small = static_cast<_Float16>(single);
+    *words = __double2loint(wide);
+    *shorts = static_cast<short>(__float_as_int(single));
+    packed->small = small;
+    packed->single = single;
+    packed->wide = wide;
+    __threadfence();
+    CHECK(*words == static_cast<int>(0x9999999a) && *shorts == static_cast<short>(0xcccd));
+    CHECK(packed->small == small && packed->single == single && packed->wide == wide);
+}

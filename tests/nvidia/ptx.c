@@ -45,6 +45,12 @@ TEST(memory_is_reached_in_its_own_address_space) {
     EXPECT_LACKS(ptx, ".local");
 }
 
+TEST(a_float_is_moved_before_a_store_cuts_it_short) {
+    const char *ptx = ptx_of("KERNEL k(int *word, double *whole, double a) { *whole = a * a;\n"
+                             "  *word = (int)__builtin_bit_cast(long, a * a); }\n");
+    EXPECT_TIMES(ptx, "mov.b64 \t%rd", 1);
+}
+
 TEST(only_evenly_read_tables_use_the_constant_bank) {
     const char *ptx = ptx_of("CONSTANT int even[8], scattered[64], large[20000], escaping[16];\n"
                              "KERNEL k(int *out, int i, const int **kept) { *kept = escaping;\n"

@@ -1,7 +1,9 @@
 /* The passes of the PTX target, in order. neutral/math_calls.c has the example for ptx-math. */
 #include "compiler/ptx/ptx.h"
 
+#include "compiler/ir/emit.h"
 #include "compiler/neutral/math_calls.h"
+#include "compiler/ptx/narrow_stores.h"
 #include "compiler/ptx/passes.h"
 
 static bool math(struct unit *unit) {
@@ -38,3 +40,11 @@ static const struct pass passes[] = {
 const struct pass_table ptx_passes = PASS_TABLE(passes);
 
 bool ptx_compile(struct unit *unit) { return pass_run_table(unit, &ptx_passes); }
+
+bool ptx_emit(struct unit *unit, struct text *output) {
+    struct text printed = {0};
+    const bool emitted = emit_module(unit, LLVMAssemblyFile, &printed);
+    ptx_guard_narrow_stores(printed.data, output);
+    text_free(&printed);
+    return emitted;
+}

@@ -9,4 +9,7 @@ extern const struct pass_table ptx_passes;
 /* Leaves a module and a machine that are ready for code generation. */
 bool ptx_compile(struct unit *unit);
 
+/* Appends the compiled unit's PTX. */
+bool ptx_emit(struct unit *unit, struct text *output);
+
 #endif
