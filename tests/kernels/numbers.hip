@@ -24,6 +24,21 @@ KERNEL_TEST(conversions_round_as_named, 1, 2) {
     CHECK(__hiloint2double(__double2hiint(OPAQUE(-0.1)), __double2loint(OPAQUE(-0.1))) == -0.1);
 }
 
+KERNEL_TEST(a_part_of_a_real_number_is_stored_as_bits, 1, 1) {
+    struct __attribute__((packed)) record {
+        char first;
+        _Float16 small;
+        float medium;
+    };
+    __shared__ volatile record packed;
+    __shared__ volatile int low_word;
+    packed.small = static_cast<_Float16>(OPAQUE(1.1F) * 3);
+    packed.medium = OPAQUE(1.1F) * 3;
+    low_word = __double2loint(OPAQUE(1.0) + 0x5p-52);
+    CHECK(packed.small == static_cast<_Float16>(1.1F * 3) && packed.medium == 1.1F * 3);
+    CHECK(low_word == 5);
+}
+
 KERNEL_TEST(exponents_of_special_numbers, 1, 2) {
     CHECK(ilogbf(OPAQUE(NAN)) == INT_MAX && ilogb(OPAQUE(double{NAN})) == INT_MAX);
     CHECK(ilogbf(OPAQUE(0.0F)) == FP_ILOGB0 && ilogb(OPAQUE(double{INFINITY})) == INT_MAX);
