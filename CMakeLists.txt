@@ -44,12 +44,8 @@ include(cmake/build/Headers.cmake)
 include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
-                  libs/blas libs/rocblas
-                  libs/blaslt
-                  libs/fft libs/rocfft
-                  libs/solver libs/rocsolver
-                  libs/rand libs/hiprand
-                  libs/sparse cli hipcc)
+                  libs/blas libs/rocblas libs/blaslt libs/fft libs/rocfft libs/solver libs/rocsolver
+                  libs/rand libs/hiprand libs/sparse cli hipcc)
   add_subdirectory(src/${component})
 endforeach()
 

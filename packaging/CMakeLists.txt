@@ -73,8 +73,10 @@ place_library(rocsolver roc 3.30.0 "The common routines of rocSOLVER")
 place_library(hipsolver roc 3.0.0 "hipSOLVER over LAPACK and cuSOLVER")
 place_library(hipsparse roc 4.0.1 "hipSPARSE on the CPU and over cuSPARSE")
 place_library(rocblas roc 5.0.0 "rocBLAS over OpenBLAS and cuBLAS")
-place_library(hipfft hip 1.0.20 "hipFFT over pocketfft and cuFFT")
-place_library(rocfft roc 1.0.34 "rocFFT over pocketfft and cuFFT")
+if(TARGET hipfft)
+  place_library(hipfft hip 1.0.20 "hipFFT over pocketfft and cuFFT")
+  place_library(rocfft roc 1.0.34 "rocFFT over pocketfft and cuFFT")
+endif()
 
 # clang and build scripts recognise a ROCm folder by these.
 place_file(hip-version.in share/hip/version)
@@ -108,7 +110,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP for any x86-64 CPU and for NVIDIA GPU
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libc6 (>= 2.36)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libstdc++6, libc6 (>= 2.36)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, perl, libopenblas0")
 # To install a recommended package, apt would remove any other version of OpenMP.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libomp-22-dev")

@@ -152,6 +152,6 @@ install_conda() {
 ((${#debian[@]} == 0)) || install_debian "${debian[@]}"
 # The rest of anyhip works without them, and CMake says what is missing.
 [[ -z $amd_headers ]] || "$(dirname "$0")/amd-headers.sh" "$amd_headers" || true
-[[ -z $pocketfft ]] || "$(dirname "$0")/pocketfft.sh" "$pocketfft"
+[[ -z $pocketfft ]] || "$(dirname "$0")/pocketfft.sh" "$pocketfft" || true
 ((${#python[@]} == 0)) || install_python "${python[@]}"
 ((${#conda[@]} == 0)) || install_conda "${conda[@]}"

@@ -36,6 +36,8 @@ anyhip_add_c_test(starved SOURCES starved.c starved_graphs.c
                   LIBRARIES starvation test-api-common amdhip64 ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
 
 anyhip_add_test(abi COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/abi.py" "${ANYHIP_LLVM_ROOT}")
+anyhip_add_test(library_abi
+                COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/library_abi.py" "${ANYHIP_LLVM_ROOT}")
 anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.py"
                 ENVIRONMENT ANYHIP_DEVICES=cpu)
 anyhip_add_test(handles COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/handles.py" "${code_object}"

@@ -14,7 +14,10 @@ from abi import LLVM, PREFIX, facts_of_headers
 
 RECORD = Path(__file__).with_name("interface.txt")
 OPERATIONS = Path(__file__).resolve().parents[2] / "src/contract/operations.def"
-HEADERS = ["hip/hiprtc.h", "hipblas/hipblas.h", "hipblaslt/hipblaslt.h", "hip/device/descriptors.h"]
+LIBRARIES = ["hipblas", "hipblaslt", "hipfft", "hiprand", "hipsolver", "hipsparse"]
+HEADERS = ["hip/hiprtc.h", "hip/device/descriptors.h", *(f"{name}/{name}.h" for name in LIBRARIES)]
+ROC_LIBRARIES = ["rocblas", "rocfft", "rocrand", "rocsolver"]
+ROCTX_LIBRARIES = ["roctx64", "rocprofiler-sdk-roctx", "roctracer64"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"
 
@@ -27,10 +30,8 @@ def symbols(path: Path, pattern: str, *flags: str) -> set[str]:
 
 def current_facts() -> set[str]:
     facts: set[str] = set()
-    for library in ("amdhip64", "hiprtc", "hipblas", "hipblaslt"):
-        facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip", "--dynamic")
-    for library in ("roctx64", "rocprofiler-sdk-roctx", "roctracer64"):
-        facts |= symbols(PREFIX / f"lib/lib{library}.so", "roct", "--dynamic")
+    for library in ("amdhip64", "hiprtc", *LIBRARIES, *ROC_LIBRARIES, *ROCTX_LIBRARIES):
+        facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip|roc", "--dynamic")
     # The rest of the math library is AMD's, in whichever version is installed.
     for bitcode in ("device", "math"):
         facts |= symbols(PREFIX / f"share/anyhip/{bitcode}.bc", "__(anyhip|amdgcn|ockl|cxa)_")

@@ -1,3 +1,7 @@
+if(NOT TARGET hipfft)
+  return()
+endif()
+
 anyhip_add_c_program(transforms SOURCES example.c hipfft.c rocfft.c LIBRARIES hipfft rocfft amdhip64)
 anyhip_add_device_tests(transforms COMMAND $<TARGET_FILE:test-hipfft-transforms> ON simd nvidia
                         ENVIRONMENT ANYHIP_THREADS=3)

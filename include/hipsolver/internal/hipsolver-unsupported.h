@@ -65,6 +65,16 @@ hipsolverStatus_t hipsolverSpDcsrlsvchol(hipsolverSpHandle_t handle, int n, int 
                                          const double *csrVal, const int *csrRowPtr,
                                          const int *csrColInd, const double *b, double tolerance,
                                          int reorder, double *x, int *singularity);
+hipsolverStatus_t hipsolverSpCcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnzA, void *descrA,
+                                       const hipFloatComplex *csrVal, const int *csrRowPtr,
+                                       const int *csrColInd, const hipFloatComplex *b,
+                                       double tolerance, int reorder, hipFloatComplex *x,
+                                       int *singularity);
+hipsolverStatus_t hipsolverSpZcsrlsvqr(hipsolverSpHandle_t handle, int n, int nnzA, void *descrA,
+                                       const hipDoubleComplex *csrVal, const int *csrRowPtr,
+                                       const int *csrColInd, const hipDoubleComplex *b,
+                                       double tolerance, int reorder, hipDoubleComplex *x,
+                                       int *singularity);
 hipsolverStatus_t hipsolverSpScsrlsvcholHost(hipsolverSpHandle_t handle, int n, int nnzA,
                                              void *descrA, const float *csrVal,
                                              const int *csrRowPtr, const int *csrColInd,

@@ -1,7 +1,9 @@
 set(ANYHIP_POCKETFFT "${PROJECT_BINARY_DIR}/tools/pocketfft" CACHE PATH
     "The folder of pocketfft_hdronly.h and its LICENSE.md")
 if(NOT EXISTS "${ANYHIP_POCKETFFT}/pocketfft_hdronly.h")
-  message(WARNING "The build needs pocketfft in ${ANYHIP_POCKETFFT}. Run `make dependencies`, or set ANYHIP_POCKETFFT.")
+  message(WARNING "hipFFT and rocFFT are left out, as ${ANYHIP_POCKETFFT} lacks pocketfft. "
+                  "Run `make dependencies`, or set ANYHIP_POCKETFFT.")
+  return()
 endif()
 install(FILES "${ANYHIP_POCKETFFT}/LICENSE.md" DESTINATION share/doc/anyhip RENAME LICENSE.pocketfft)
 

@@ -1,3 +1,7 @@
+if(NOT TARGET fft-core)
+  return()
+endif()
+
 anyhip_sources(sources .)
 add_library(rocfft SHARED ${sources})
 target_link_libraries(rocfft PRIVATE fft-core)
