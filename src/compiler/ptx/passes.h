@@ -26,7 +26,6 @@ bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
-bool ptx_float_bits(struct unit *unit);
 bool ptx_pointers(struct unit *unit);
 
 /* Defines what the unit lacks from our library. */

@@ -31,7 +31,6 @@ static const struct pass passes[] = {
     {"ptx-segment", ptx_segment},         /* the optimiser does more with distinct variables */
     {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
     {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
-    {"ptx-float-bits", ptx_float_bits},   /* likewise */
     {"ptx-pointers", ptx_pointers},       /* needs to see which arrays remain */
     {"ptx-stack", ptx_stack},             /* needs to see which calls remain */
     {"ptx-marks", ptx_marks},             /* would be in the optimiser's way */
