@@ -84,13 +84,6 @@ static bool is_followed_by_type(const struct argument *argument, bool is_gemm) {
 /* Level 1 is an Ex routine only for the narrow types, which cuBLAS computes in float. */
 static hipblasStatus_t forward(const struct cublas_session *session, const struct call *call,
                                void *function) {
-    static const int compute_types[] = {
-        [HIPBLAS_COMPUTE_16F] = 64,           [HIPBLAS_COMPUTE_16F_PEDANTIC] = 65,
-        [HIPBLAS_COMPUTE_32F] = 68,           [HIPBLAS_COMPUTE_32F_PEDANTIC] = 69,
-        [HIPBLAS_COMPUTE_32F_FAST_16F] = 74,  [HIPBLAS_COMPUTE_32F_FAST_16BF] = 75,
-        [HIPBLAS_COMPUTE_32F_FAST_TF32] = 77, [HIPBLAS_COMPUTE_64F] = 70,
-        [HIPBLAS_COMPUTE_64F_PEDANTIC] = 71,  [HIPBLAS_COMPUTE_32I] = 72,
-        [HIPBLAS_COMPUTE_32I_PEDANTIC] = 73};
     bool is_ex = string_ends_with(call->name, "Ex"), is_gemm = string_equals(call->name, "GemmEx");
     int verdict = 0; /* the program has been given ours */
     intptr_t words[MAX_WORDS] = {(intptr_t)session->handle}, *next = words + 1;
@@ -98,7 +91,7 @@ static hipblasStatus_t forward(const struct cublas_session *session, const struc
         *next++ = word_of(argument, &verdict);
         if (is_ex && is_followed_by_type(argument, is_gemm)) *next++ = argument->type;
     }
-    if (is_ex) *next++ = is_gemm ? compute_types[call->compute] : HIP_R_32F;
+    if (is_ex) *next++ = is_gemm ? cuda_compute_type(call->compute) : HIP_R_32F;
     if (is_gemm) *next = CUBLAS_GEMM_DEFAULT;
     return translate(CALL_WITH_WORDS(int, function, words));
 }

@@ -30,13 +30,6 @@ enum {
 static const int pointer_attributes[OPERANDS] = {[BIAS] = 8,     [AUX] = 11,      [A_SCALE] = 17,
                                                  [B_SCALE] = 18, [C_SCALE] = 19,  [D_SCALE] = 20,
                                                  [AMAX] = 21,    [AUX_SCALE] = 23};
-static const int compute_types[] = {
-    [HIPBLAS_COMPUTE_16F] = 64,           [HIPBLAS_COMPUTE_16F_PEDANTIC] = 65,
-    [HIPBLAS_COMPUTE_32F] = 68,           [HIPBLAS_COMPUTE_32F_PEDANTIC] = 69,
-    [HIPBLAS_COMPUTE_32F_FAST_16F] = 74,  [HIPBLAS_COMPUTE_32F_FAST_16BF] = 75,
-    [HIPBLAS_COMPUTE_32F_FAST_TF32] = 77, [HIPBLAS_COMPUTE_64F] = 70,
-    [HIPBLAS_COMPUTE_64F_PEDANTIC] = 71,  [HIPBLAS_COMPUTE_32I] = 72,
-    [HIPBLAS_COMPUTE_32I_PEDANTIC] = 73};
 enum { FULL_ALIGNMENT = 256 }; /* the most that a kernel asks of a matrix; the workspace needs it */
 
 struct cublaslt_heuristic {
@@ -119,7 +112,7 @@ static int compute_type_of(const struct lt_problem *problem) {
     if ((fast && problem->operands[A].layout.type != HIP_R_32F) ||
         (type < HIPBLAS_COMPUTE_32F && problem->operation.scale_type == HIP_R_32F))
         type = HIPBLAS_COMPUTE_32F;
-    return compute_types[type];
+    return cuda_compute_type(type);
 }
 
 static void describe_epilogue(struct cublaslt_call *call, const struct lt_problem *problem) {

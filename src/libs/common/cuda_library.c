@@ -3,6 +3,8 @@
 #include "base/diagnostic.h"
 #include "base/memory.h"
 
+#include <hipblas/hipblas.h>
+
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,3 +66,14 @@ int cuda_handle_lock(struct cuda_handle *handle, void *driver_stream) {
 }
 
 void cuda_handle_unlock(struct cuda_handle *handle) { pthread_mutex_unlock(&handle->lock); }
+
+int cuda_compute_type(int64_t compute) {
+    static const int types[] = {
+        [HIPBLAS_COMPUTE_16F] = 64,           [HIPBLAS_COMPUTE_16F_PEDANTIC] = 65,
+        [HIPBLAS_COMPUTE_32F] = 68,           [HIPBLAS_COMPUTE_32F_PEDANTIC] = 69,
+        [HIPBLAS_COMPUTE_32F_FAST_16F] = 74,  [HIPBLAS_COMPUTE_32F_FAST_16BF] = 75,
+        [HIPBLAS_COMPUTE_32F_FAST_TF32] = 77, [HIPBLAS_COMPUTE_64F] = 70,
+        [HIPBLAS_COMPUTE_64F_PEDANTIC] = 71,  [HIPBLAS_COMPUTE_32I] = 72,
+        [HIPBLAS_COMPUTE_32I_PEDANTIC] = 73};
+    return types[compute];
+}
