@@ -44,8 +44,17 @@ include(cmake/build/Headers.cmake)
 include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
+<<<<<<< HEAD
                   libs/blas libs/rocblas libs/blaslt libs/fft libs/rocfft libs/solver libs/rocsolver
                   libs/rand libs/hiprand libs/sparse cli hipcc)
+=======
+                  libs/blas libs/rocblas
+                  libs/blaslt libs/rccl
+                  libs/fft libs/rocfft
+                  libs/solver libs/rocsolver
+                  libs/rand libs/hiprand
+                  libs/sparse cli hipcc)
+>>>>>>> cb88a99 (Add RCCL's header and library names)
   add_subdirectory(src/${component})
 endforeach()
 

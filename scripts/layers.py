@@ -17,6 +17,7 @@ LIBRARIES = [
     "libs/blaslt",
     "libs/hiprand",
     "libs/rand",
+    "libs/rccl",
     "libs/rocblas",
     "libs/roctx",
     "libs/rtc",

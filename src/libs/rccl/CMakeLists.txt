@@ -1,0 +1,6 @@
+anyhip_sources(sources .)
+add_library(rccl SHARED ${sources})
+target_link_libraries(rccl PRIVATE library-common)
+set_target_properties(rccl PROPERTIES SOVERSION 1)
+anyhip_export(rccl exports.map)
+anyhip_place(rccl lib)
