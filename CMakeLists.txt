@@ -44,17 +44,8 @@ include(cmake/build/Headers.cmake)
 include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx
-<<<<<<< HEAD
                   libs/blas libs/rocblas libs/blaslt libs/fft libs/rocfft libs/solver libs/rocsolver
-                  libs/rand libs/hiprand libs/sparse cli hipcc)
-=======
-                  libs/blas libs/rocblas
-                  libs/blaslt libs/rccl
-                  libs/fft libs/rocfft
-                  libs/solver libs/rocsolver
-                  libs/rand libs/hiprand
-                  libs/sparse cli hipcc)
->>>>>>> cb88a99 (Add RCCL's header and library names)
+                  libs/rand libs/hiprand libs/sparse libs/rccl cli hipcc)
   add_subdirectory(src/${component})
 endforeach()
 

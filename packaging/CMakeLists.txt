@@ -77,6 +77,7 @@ if(TARGET hipfft)
   place_library(hipfft hip 1.0.20 "hipFFT over pocketfft and cuFFT")
   place_library(rocfft roc 1.0.34 "rocFFT over pocketfft and cuFFT")
 endif()
+place_library(rccl roc 2.26.6 "RCCL over Gloo and NCCL")
 
 # clang and build scripts recognise a ROCm folder by these.
 place_file(hip-version.in share/hip/version)
