@@ -68,10 +68,13 @@ static bool begins_with(const char *data, size_t size, const char *start, size_t
 static const char *read_header(const char *data, size_t size, struct image_header *header) {
     static const char elf[] = "\177ELF";
     static const char bundle[] = "__CLANG_OFFLOAD_BUNDLE__";
+    static const char compressed_bundle[] = "CCOB";
     if (!data) return "it is missing";
     if (begins_with(data, size, elf, strlen(elf)) ||
-        begins_with(data, size, bundle, strlen(bundle)))
-        return "it was not built by anyhip's hipcc; rebuild it from its source";
+        begins_with(data, size, bundle, strlen(bundle)) ||
+        begins_with(data, size, compressed_bundle, strlen(compressed_bundle)))
+        return "it was not built by anyhip's hipcc, and AMD machine code cannot run here; "
+               "rebuild it from its source";
     if (!begins_with(data, size, magic, sizeof magic)) return "it is not an anyhip image";
     if (!has_bytes(data, size, sizeof *header)) return "it is truncated";
     memcpy(header, data, sizeof *header);

@@ -2,6 +2,7 @@
 #include "common.h"
 
 #include "base/file.h"
+#include "runtime/api/registration.h"
 
 #include <string.h>
 
@@ -71,4 +72,44 @@ TEST(arguments_may_come_packed_and_grids_in_threads) {
     EXPECT_EQ(hipModuleLaunchKernel(add, 0, 1, 1, 1, 1, 1, 0, NULL, NULL, extra),
               hipErrorInvalidValue);
     EXPECT_OK(hipFree(packed.values));
+}
+
+/* What the compiler makes of kernel<<<1, 1>>>(). */
+static void launch_unchecked(const void *kernel) {
+    dim3 grid = {1, 1, 1}, block = {1, 1, 1};
+    size_t shared_bytes = 0;
+    hipStream_t stream = NULL;
+    EXPECT_OK(__hipPushCallConfiguration(grid, block, shared_bytes, stream));
+    EXPECT_OK(__hipPopCallConfiguration(&grid, &block, &shared_bytes, &stream));
+    (void)hipLaunchKernel(kernel, grid, block, NULL, shared_bytes, stream);
+}
+
+TEST(an_unchecked_launch_of_amd_machine_code_fails_the_next_synchronisation) {
+    static const struct {
+        uint32_t magic, version;
+        const void *image;
+    } wrapper = {0x48495046, 1, "__CLANG_OFFLOAD_BUNDLE__"};
+    static const char kernel;
+    void **handle = __hipRegisterFatBinary(&wrapper);
+    __hipRegisterFunction(handle, &kernel, "k", "k", 0, NULL, NULL, NULL, NULL, NULL);
+    hipEvent_t event = NULL;
+    EXPECT_OK(hipEventCreate(&event));
+    launch_unchecked(&kernel);
+    EXPECT_EQ(hipStreamSynchronize(NULL), hipErrorInvalidImage);
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    launch_unchecked(&kernel);
+    EXPECT_EQ(hipDeviceSynchronize(), hipErrorInvalidImage);
+    launch_unchecked(&kernel);
+    EXPECT_OK(hipEventRecord(event, NULL));
+    EXPECT_EQ(hipEventSynchronize(event), hipErrorInvalidImage);
+
+    /* A program that has been told is not told again. */
+    dim3 one = {1, 1, 1};
+    EXPECT_EQ(hipLaunchKernel(&kernel, one, one, NULL, 0, NULL), hipErrorInvalidImage);
+    EXPECT_OK(hipDeviceSynchronize());
+    launch_unchecked(&kernel);
+    EXPECT_EQ(hipGetLastError(), hipErrorInvalidImage);
+    EXPECT_OK(hipDeviceSynchronize());
+    EXPECT_OK(hipEventDestroy(event));
+    __hipUnregisterFatBinary(handle);
 }

@@ -54,7 +54,7 @@ hipError_t hipSetValidDevices(int *devices, int count) {
     return api_result(status);
 }
 
-hipError_t hipDeviceSynchronize(void) { return api_result(synchronize()); }
+hipError_t hipDeviceSynchronize(void) { return api_result(api_after_wait(synchronize())); }
 
 hipError_t hipDeviceReset(void) { return api_result(device_reset(device_choice.ordinal)); }
 
@@ -212,7 +212,7 @@ hipError_t hipCtxGetDevice(hipDevice_t *device) { return api_result(get_ordinal(
 
 hipError_t hipCtxGetFlags(unsigned *flags) { return api_result(get_flags(flags)); }
 
-hipError_t hipCtxSynchronize(void) { return api_result(synchronize()); }
+hipError_t hipCtxSynchronize(void) { return api_result(api_after_wait(synchronize())); }
 
 hipError_t hipCtxGetCacheConfig(hipFuncCache_t *config) { return hipDeviceGetCacheConfig(config); }
 

@@ -59,7 +59,9 @@ static hipError_t wait_for(hipEvent_t handle, bool block) {
 
 hipError_t hipEventQuery(hipEvent_t event) { return api_result(wait_for(event, false)); }
 
-hipError_t hipEventSynchronize(hipEvent_t event) { return api_result(wait_for(event, true)); }
+hipError_t hipEventSynchronize(hipEvent_t event) {
+    return api_result(api_after_wait(wait_for(event, true)));
+}
 
 hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t stop) {
     return api_result(events_elapsed_time(milliseconds, start, stop));

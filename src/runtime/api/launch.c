@@ -9,10 +9,17 @@
 /* hipSetupArgument's limit. */
 enum { MAX_PACKED_BYTES = 1 << 20 };
 
+/* The next hipLaunchKernel comes from the compiler's code for <<< >>>, which drops the status. */
+static _Thread_local bool status_is_dropped;
+
+/* A binary for AMD's GPUs has no reason to check a launch, and would go on with unwritten data. */
 hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
                            size_t shared_bytes, hipStream_t stream) {
     struct launch launch = {{grid, block, shared_bytes, stream}, .arguments = arguments};
-    return api_result(launch_kernel(kernel, &launch));
+    hipError_t status = launch_kernel(kernel, &launch);
+    if (status == hipErrorInvalidImage && status_is_dropped) api_note_lost_launch(status);
+    status_is_dropped = false;
+    return api_result(status);
 }
 
 hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,
@@ -167,6 +174,7 @@ hipError_t __hipPopCallConfiguration(dim3 *grid, dim3 *block, size_t *shared_byt
     *block = shape.block;
     *shared_bytes = shape.shared_bytes;
     *stream = shape.stream;
+    status_is_dropped = true;
     return status;
 }
 

@@ -29,7 +29,7 @@ static const struct error_words *words_for(hipError_t error) {
 }
 
 static _Thread_local struct thread_results {
-    hipError_t last_error, previous_result;
+    hipError_t last_error, previous_result, lost_launch;
 } this_thread;
 
 hipError_t api_record(const char *call, hipError_t status) {
@@ -43,17 +43,30 @@ hipError_t api_record(const char *call, hipError_t status) {
     return status;
 }
 
+void api_note_lost_launch(hipError_t status) { this_thread.lost_launch = status; }
+
+hipError_t api_after_wait(hipError_t waited) {
+    if (waited) return waited;
+    hipError_t lost = this_thread.lost_launch;
+    this_thread.lost_launch = hipSuccess;
+    return lost;
+}
+
 hipError_t hipGetLastError(void) {
     hipError_t error = this_thread.last_error;
-    this_thread.last_error = this_thread.previous_result = hipSuccess;
+    this_thread = (struct thread_results){0};
     return error;
 }
 
-hipError_t hipPeekAtLastError(void) { return this_thread.last_error; }
+hipError_t hipPeekAtLastError(void) {
+    this_thread.lost_launch = hipSuccess;
+    return this_thread.last_error;
+}
 
 hipError_t hipExtGetLastError(void) {
     hipError_t result = this_thread.previous_result;
     this_thread.previous_result = hipSuccess;
+    if (result == this_thread.lost_launch) this_thread.lost_launch = hipSuccess;
     return result;
 }
 

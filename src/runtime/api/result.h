@@ -11,4 +11,11 @@
 hipError_t api_record(const char *call, hipError_t status);
 #define api_result(status) api_record(__func__, status)
 
+/* For a launch that cannot return its status, as with <<< >>>. Unless the thread asks for its last
+ * error first, its next synchronisation fails in the launch's stead. */
+void api_note_lost_launch(hipError_t status);
+
+/* The status of a synchronisation whose wait ended with `waited`. */
+hipError_t api_after_wait(hipError_t waited);
+
 #endif

@@ -124,7 +124,9 @@ static hipError_t wait_for(hipStream_t handle, bool block) {
 
 hipError_t hipStreamQuery(hipStream_t stream) { return api_result(wait_for(stream, false)); }
 
-hipError_t hipStreamSynchronize(hipStream_t stream) { return api_result(wait_for(stream, true)); }
+hipError_t hipStreamSynchronize(hipStream_t stream) {
+    return api_result(api_after_wait(wait_for(stream, true)));
+}
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *argument) {
     SCOPED struct stream *found = NULL;
