@@ -38,6 +38,8 @@ hipsparseStatus_t hipsparseCreateCsric02Info(csric02Info_t *info);
 hipsparseStatus_t hipsparseDestroyCsric02Info(csric02Info_t info);
 hipsparseStatus_t hipsparseCreateCsrgemm2Info(csrgemm2Info_t *info);
 hipsparseStatus_t hipsparseDestroyCsrgemm2Info(csrgemm2Info_t info);
+hipsparseStatus_t hipsparseCreateCsrsm2Info(csrsm2Info_t *info);
+hipsparseStatus_t hipsparseDestroyCsrsm2Info(csrsm2Info_t info);
 
 #ifdef __cplusplus
 }

@@ -621,6 +621,79 @@ hipsparseStatus_t hipsparseZcsric02(hipsparseHandle_t handle, int m, int nnz,
                                     csric02Info_t info, hipsparseSolvePolicy_t policy,
                                     void *pBuffer);
 
+/* Triangular solves in place: op(B) becomes alpha inverse(op(A)) op(B). */
+hipsparseStatus_t hipsparseScsrsm2_bufferSizeExt(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const float *alpha, hipsparseMatDescr_t descrA, const float *csrValA,
+    const int *csrRowPtrA, const int *csrColIndA, const float *B, int ldb, csrsm2Info_t info,
+    hipsparseSolvePolicy_t policy, size_t *bufferSize);
+hipsparseStatus_t hipsparseDcsrsm2_bufferSizeExt(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const double *alpha, hipsparseMatDescr_t descrA,
+    const double *csrValA, const int *csrRowPtrA, const int *csrColIndA, const double *B, int ldb,
+    csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *bufferSize);
+hipsparseStatus_t hipsparseCcsrsm2_bufferSizeExt(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const hipComplex *alpha, hipsparseMatDescr_t descrA,
+    const hipComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA, const hipComplex *B,
+    int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy, size_t *bufferSize);
+hipsparseStatus_t hipsparseZcsrsm2_bufferSizeExt(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const hipDoubleComplex *alpha, hipsparseMatDescr_t descrA,
+    const hipDoubleComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
+    const hipDoubleComplex *B, int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy,
+    size_t *bufferSize);
+hipsparseStatus_t
+hipsparseScsrsm2_analysis(hipsparseHandle_t handle, int algo, hipsparseOperation_t transA,
+                          hipsparseOperation_t transB, int m, int nrhs, int nnz, const float *alpha,
+                          hipsparseMatDescr_t descrA, const float *csrValA, const int *csrRowPtrA,
+                          const int *csrColIndA, const float *B, int ldb, csrsm2Info_t info,
+                          hipsparseSolvePolicy_t policy, void *pBuffer);
+hipsparseStatus_t
+hipsparseDcsrsm2_analysis(hipsparseHandle_t handle, int algo, hipsparseOperation_t transA,
+                          hipsparseOperation_t transB, int m, int nrhs, int nnz,
+                          const double *alpha, hipsparseMatDescr_t descrA, const double *csrValA,
+                          const int *csrRowPtrA, const int *csrColIndA, const double *B, int ldb,
+                          csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer);
+hipsparseStatus_t hipsparseCcsrsm2_analysis(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const hipComplex *alpha, hipsparseMatDescr_t descrA,
+    const hipComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA, const hipComplex *B,
+    int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer);
+hipsparseStatus_t
+hipsparseZcsrsm2_analysis(hipsparseHandle_t handle, int algo, hipsparseOperation_t transA,
+                          hipsparseOperation_t transB, int m, int nrhs, int nnz,
+                          const hipDoubleComplex *alpha, hipsparseMatDescr_t descrA,
+                          const hipDoubleComplex *csrValA, const int *csrRowPtrA,
+                          const int *csrColIndA, const hipDoubleComplex *B, int ldb,
+                          csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer);
+hipsparseStatus_t hipsparseScsrsm2_solve(hipsparseHandle_t handle, int algo,
+                                         hipsparseOperation_t transA, hipsparseOperation_t transB,
+                                         int m, int nrhs, int nnz, const float *alpha,
+                                         hipsparseMatDescr_t descrA, const float *csrValA,
+                                         const int *csrRowPtrA, const int *csrColIndA, float *B,
+                                         int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy,
+                                         void *pBuffer);
+hipsparseStatus_t hipsparseDcsrsm2_solve(hipsparseHandle_t handle, int algo,
+                                         hipsparseOperation_t transA, hipsparseOperation_t transB,
+                                         int m, int nrhs, int nnz, const double *alpha,
+                                         hipsparseMatDescr_t descrA, const double *csrValA,
+                                         const int *csrRowPtrA, const int *csrColIndA, double *B,
+                                         int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy,
+                                         void *pBuffer);
+hipsparseStatus_t hipsparseCcsrsm2_solve(hipsparseHandle_t handle, int algo,
+                                         hipsparseOperation_t transA, hipsparseOperation_t transB,
+                                         int m, int nrhs, int nnz, const hipComplex *alpha,
+                                         hipsparseMatDescr_t descrA, const hipComplex *csrValA,
+                                         const int *csrRowPtrA, const int *csrColIndA,
+                                         hipComplex *B, int ldb, csrsm2Info_t info,
+                                         hipsparseSolvePolicy_t policy, void *pBuffer);
+hipsparseStatus_t hipsparseZcsrsm2_solve(
+    hipsparseHandle_t handle, int algo, hipsparseOperation_t transA, hipsparseOperation_t transB,
+    int m, int nrhs, int nnz, const hipDoubleComplex *alpha, hipsparseMatDescr_t descrA,
+    const hipDoubleComplex *csrValA, const int *csrRowPtrA, const int *csrColIndA,
+    hipDoubleComplex *B, int ldb, csrsm2Info_t info, hipsparseSolvePolicy_t policy, void *pBuffer);
+
 /* Tridiagonal systems. The first element of dl and the last of du must be 0. */
 hipsparseStatus_t hipsparseSgtsv2_bufferSizeExt(hipsparseHandle_t handle, int m, int n,
                                                 const float *dl, const float *d, const float *du,

@@ -20,8 +20,6 @@ hipsparseStatus_t hipsparseCreateBsric02Info(bsric02Info_t *);
 hipsparseStatus_t hipsparseDestroyBsric02Info(bsric02Info_t);
 hipsparseStatus_t hipsparseCreateCsrsv2Info(csrsv2Info_t *);
 hipsparseStatus_t hipsparseDestroyCsrsv2Info(csrsv2Info_t);
-hipsparseStatus_t hipsparseCreateCsrsm2Info(csrsm2Info_t *);
-hipsparseStatus_t hipsparseDestroyCsrsm2Info(csrsm2Info_t);
 hipsparseStatus_t hipsparseCreateCsru2csrInfo(csru2csrInfo_t *);
 hipsparseStatus_t hipsparseDestroyCsru2csrInfo(csru2csrInfo_t);
 hipsparseStatus_t hipsparseCreateColorInfo(hipsparseColorInfo_t *);
@@ -296,18 +294,6 @@ hipsparseStatus_t hipsparseSpGEMMreuse_compute(hipsparseHandle_t, hipsparseOpera
         hipsparseHandle_t, hipsparseDirection_t, hipsparseOperation_t, hipsparseOperation_t, int,  \
         int, int, const T *, hipsparseMatDescr_t, const T *, const int *, const int *, int,        \
         bsrsm2Info_t, const T *, int, T *, int, hipsparseSolvePolicy_t, void *);                   \
-    hipsparseStatus_t hipsparse##letter##csrsm2_bufferSizeExt(                                     \
-        hipsparseHandle_t, int, hipsparseOperation_t, hipsparseOperation_t, int, int, int,         \
-        const T *, hipsparseMatDescr_t, const T *, const int *, const int *, const T *, int,       \
-        csrsm2Info_t, hipsparseSolvePolicy_t, size_t *);                                           \
-    hipsparseStatus_t hipsparse##letter##csrsm2_analysis(                                          \
-        hipsparseHandle_t, int, hipsparseOperation_t, hipsparseOperation_t, int, int, int,         \
-        const T *, hipsparseMatDescr_t, const T *, const int *, const int *, const T *, int,       \
-        csrsm2Info_t, hipsparseSolvePolicy_t, void *);                                             \
-    hipsparseStatus_t hipsparse##letter##csrsm2_solve(                                             \
-        hipsparseHandle_t, int, hipsparseOperation_t, hipsparseOperation_t, int, int, int,         \
-        const T *, hipsparseMatDescr_t, const T *, const int *, const int *, T *, int,             \
-        csrsm2Info_t, hipsparseSolvePolicy_t, void *);                                             \
     hipsparseStatus_t hipsparse##letter##gemmi(hipsparseHandle_t, int, int, int, int, const T *,   \
                                                const T *, int, const T *, const int *,             \
                                                const int *, const T *, T *, int);                  \

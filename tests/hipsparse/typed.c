@@ -345,3 +345,39 @@ TEST(csr2csr_compress) {
                                      make_hipDoubleComplex(2, 0)));
     EXPECT_VALUES(int, counts, 1, 1);
 }
+
+TEST(csrsm2) {
+    hipsparseMatDescr_t descr = NULL;
+    csrsm2Info_t info = NULL;
+    EXPECT_OK(hipsparseCreateMatDescr(&descr));
+    EXPECT_OK(hipsparseCreateCsrsm2Info(&info));
+    for (variant = 0; variant < 16; variant++) {
+        hipsparseOperation_t first = variant % 2, second = variant / 2 % 2;
+        hipsparseFillMode_t fill = variant / 4 % 2;
+        hipsparseDiagType_t diagonal = variant / 8;
+        struct matrix a = dominant(random_matrix(5, 5, true)), b = random_matrix(5, 3, false);
+        struct arrays arrays = arrays_of(make_sparse(a));
+        void *sides = make_dense(transformed(b, second)), *values = NULL;
+        int64_t rows = 0, columns = 0, leading = 0;
+        hipDataType type;
+        hipsparseOrder_t order;
+        size_t bytes = 0;
+        EXPECT_OK(hipsparseDnMatGet(sides, &rows, &columns, &leading, &values, &type, &order));
+        EXPECT_OK(hipsparseSetMatFillMode(descr, fill));
+        EXPECT_OK(hipsparseSetMatDiagType(descr, diagonal));
+#define ARGUMENTS(ldb)                                                                             \
+    sparse(), 0, first, second, 5, 3, (int)arrays.entries, scalar(2), descr, arrays.values,        \
+        arrays.outer, arrays.inner, values, (int)(ldb), info, HIPSPARSE_SOLVE_POLICY_NO_LEVEL
+        EXPECT_OK(hipsparseDcsrsm2_bufferSizeExt(ARGUMENTS(leading), &bytes));
+        EXPECT_OK(hipsparseDcsrsm2_analysis(ARGUMENTS(leading), device_room()));
+        EXPECT_EQ(hipsparseDcsrsm2_solve(ARGUMENTS(rows - 1), device_room()),
+                  HIPSPARSE_STATUS_INVALID_VALUE);
+        EXPECT_OK(hipsparseDcsrsm2_solve(ARGUMENTS(leading), device_room()));
+#undef ARGUMENTS
+        EXPECT_SAME(product(transformed(triangle(a, fill, diagonal), first),
+                            transformed(read_dense(sides), second)),
+                    combination(2, b, 0, b));
+    }
+    EXPECT_OK(hipsparseDestroyCsrsm2Info(info));
+    EXPECT_OK(hipsparseDestroyMatDescr(descr));
+}

@@ -67,3 +67,4 @@ DEFINE_PLAN(SpGEMM_createDescr, SpGEMM_destroyDescr, hipsparseSpGEMMDescr_t, des
 DEFINE_PLAN(CreateCsrilu02Info, DestroyCsrilu02Info, csrilu02Info_t, info, PLAN_LU)
 DEFINE_PLAN(CreateCsric02Info, DestroyCsric02Info, csric02Info_t, info, PLAN_CHOLESKY)
 DEFINE_PLAN(CreateCsrgemm2Info, DestroyCsrgemm2Info, csrgemm2Info_t, info, PLAN_CSRGEMM)
+DEFINE_PLAN(CreateCsrsm2Info, DestroyCsrsm2Info, csrsm2Info_t, info, PLAN_CSRSM)

@@ -1,5 +1,5 @@
 /* What one call leaves for a later one: the object behind the descriptors of SpSV, SpSM and SpGEMM
- * and the infos of csrilu02 and csric02. Commands share a plan with the program by reference. */
+ * and the infos of the typed routines. Commands share a plan with the program by reference. */
 #ifndef ANYHIP_LIBS_SPARSE_PLAN_H
 #define ANYHIP_LIBS_SPARSE_PLAN_H
 
@@ -8,7 +8,15 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum plan_kind { PLAN_SPSV, PLAN_SPSM, PLAN_PRODUCT, PLAN_CSRGEMM, PLAN_LU, PLAN_CHOLESKY };
+enum plan_kind {
+    PLAN_SPSV,
+    PLAN_SPSM,
+    PLAN_PRODUCT,
+    PLAN_CSRGEMM,
+    PLAN_CSRSM,
+    PLAN_LU,
+    PLAN_CHOLESKY
+};
 
 struct sparse_plan {
     enum plan_kind kind;
