@@ -112,7 +112,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libstdc++6, libc6 (>= 2.36)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, perl, libopenblas0")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, perl, libgloo0, libopenblas0")
 # To install a recommended package, apt would remove any other version of OpenMP.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libomp-22-dev")
 set(CPACK_STRIP_FILES ON)

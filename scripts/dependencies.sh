@@ -19,7 +19,7 @@ for group in "$@"; do
     case $group in
     build)
         debian+=(build-essential cmake ninja-build clang-22 lld-22 llvm-22 llvm-22-dev
-            libxxhash-dev rocm-device-libs)
+            libgloo-dev libxxhash-dev rocm-device-libs)
         openmp=libomp-22-dev
         amd_headers=$build/amd
         pocketfft=$build/tools/pocketfft

@@ -46,7 +46,8 @@ struct library_call {
     const struct library_call_ops *ops;
     atomic_uint references;
     char name[LIBRARY_NAME_BYTES]; /* as the program called it: "hipblasSgemm" */
-    bool answers_host; /* the program reads a result on return, so it waits and cannot capture */
+    bool answers_host;    /* the program reads a result on return, so it waits and cannot capture */
+    bool waits_for_peers; /* on what the program may do next, so the submitter must not run it */
     const struct library_range *ranges;
     size_t range_count;
 };

@@ -341,6 +341,7 @@ static void wait_for_room(struct cpu_queue *queue) {
 /* Such a command may wait for what the submitter does next, so the submitter must not run it. */
 static bool needs_executor(const struct command *command) {
     return command->kind == COMMAND_HOST_CALL ||
+           (command->kind == COMMAND_LIBRARY && command->library.call->waits_for_peers) ||
            (command->kind == COMMAND_WAIT && !command->awaited);
 }
 

@@ -8,7 +8,7 @@ static enum load_result try_to_load(struct loader *loader) {
     const char *why_not = NULL;
     for (const char *const *name = loader->names; *name && !loader->library; name++) {
         errno = 0;
-        loader->library = dlopen(*name, RTLD_LAZY);
+        loader->library = dlopen(*name, RTLD_LAZY | (loader->binds_to_itself ? RTLD_DEEPBIND : 0));
         if (loader->library) break;
         if (errno == ENOMEM) return LOAD_NO_MEMORY;
         why_not = dlerror(); /* sets errno to the cause, if the dynamic loader has kept one */

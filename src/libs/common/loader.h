@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 enum load_result { LOAD_NO_MEMORY, LOAD_MISSING, LOAD_DONE };
 
@@ -11,6 +12,7 @@ struct loader {
     const char *const *names; /* to try in turn; ends with null */
     /* Optional. Runs once the library is loaded or found missing. `why_not` is dlerror's text. */
     void (*settle)(void *library, const char *why_not);
+    bool binds_to_itself; /* the library calls its own functions by names that we also export */
     pthread_mutex_t lock;
     void *library;                   /* written under `lock`, before `result` */
     _Atomic enum load_result result; /* only LOAD_NO_MEMORY, the first value, is tried again */

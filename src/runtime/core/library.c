@@ -20,7 +20,7 @@ static hipError_t perform(struct stream *stream, const struct work *work) {
     struct library_call *replacement = NULL;
     bool on_host = device_can(stream->device).memory_on_host;
     plain.command.awaited = library->call->answers_host;
-    hipError_t status = on_host && !plain.command.awaited
+    hipError_t status = on_host && !plain.command.awaited && !library->call->waits_for_peers
                             ? find_if_idle(stream, &plain.command.awaited)
                             : hipSuccess;
     if (status) return status;
