@@ -38,10 +38,8 @@ def differences(library: str, bindings: Path) -> list[str]:
         for name, value in theirs.items()
         if name.lower().startswith(library) and ours.get(name) != value
     ]
-    text = subprocess.check_output(
-        [LLVM / "clang", "-E", "-P", "-w", "-xc", f"-I{PREFIX}/include", PREFIX / "include" / header],
-        text=True,
-    )
+    preprocess = [str(LLVM / "clang"), "-E", "-P", "-w", "-xc", f"-I{PREFIX}/include"]
+    text = subprocess.check_output([*preprocess, PREFIX / "include" / header], text=True)
     declared = routines_in(text, library)
     prototypes = re.findall(r"^cdef .*", (bindings / f"c{library}.pxd").read_text(), re.M)
     in_rocm = routines_in("\n".join(prototypes), library)

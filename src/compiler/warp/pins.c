@@ -66,10 +66,10 @@ bool pins_add(struct unit *unit, const struct footprints *footprints, LLVMValueR
     const struct cfg_block *latest_ordered = NULL;
     for (unsigned i = 0; i < cfg.count; i++) {
         const struct cfg_block *block = cfg.blocks[i];
+        bool is_join = block->predecessor_count > 1;
         if (is_ordered(footprints, block)) latest_ordered = block;
         bool follows_ordered = latest_ordered && block->dominator &&
                                latest_ordered->index > cfg_dominator_in_step(block)->index;
-        bool is_join = block->predecessor_count > 1;
         if (latest_ordered == block || (is_join && (in_watched_loop[i] || follows_ordered)))
             pin(unit, block);
     }

@@ -134,9 +134,8 @@ static void follow(struct pointer_search *search, LLVMValueRef pointer, LLVMValu
         if (is_called_indirectly(function)) escape(search, variables);
     } else if (LLVMIsAStoreInst(user) && map_get(&search->plain_locals, LLVMGetOperand(user, 1))) {
         leads_to(search, LLVMGetOperand(user, 1), variables);
-    } else if (ir_address_of(user) != pointer && !LLVMIsAICmpInst(user)) {
-        escape(search, variables);
-    } else if (LLVMIsAStoreInst(user) && LLVMGetOperand(user, 0) == pointer) {
+    } else if ((ir_address_of(user) != pointer && !LLVMIsAICmpInst(user)) ||
+               (LLVMIsAStoreInst(user) && LLVMGetOperand(user, 0) == pointer)) {
         escape(search, variables);
     }
 }

@@ -95,6 +95,13 @@ static void pass_store(struct widener *w, struct values *passed, LLVMValueRef st
         if (run->fields[i]) values_push(w->unit, passed, run->fields[i]);
 }
 
+static void join_load(struct widener *w, struct field_run *run, const struct terms *terms,
+                      struct values *passed_stores, LLVMValueRef access) {
+    if (LLVMIsAStoreInst(access)) pass_store(w, passed_stores, access);
+    if (!overlaps_any(w, access, passed_stores->items, passed_stores->count))
+        try_to_join(w, run, terms, access);
+}
+
 /* Loads move up to the first of them, and stores down to the last. Past a meeting, an access that
  * may be to shared memory moves only with the other stores to its struct. */
 static struct field_run find_run(struct widener *w, LLVMValueRef anchor) {
@@ -113,10 +120,10 @@ static struct field_run find_run(struct widener *w, LLVMValueRef anchor) {
             break;
         if (is_ordered && loads) break;
         if (address_operand(at) < 0) continue;
-        if (loads && LLVMIsAStoreInst(at)) pass_store(w, &passed_stores, at);
-        if (loads && !overlaps_any(w, at, passed_stores.items, passed_stores.count))
-            try_to_join(w, &run, &terms, at);
-        if (loads) continue;
+        if (loads) {
+            join_load(w, &run, &terms, &passed_stores, at);
+            continue;
+        }
         if ((!is_ordered || stays_in_struct(&run, &terms, at)) && try_to_join(w, &run, &terms, at))
             continue;
         struct terms passed = terms_of_access(at);
