@@ -16,7 +16,7 @@ RECORD = Path(__file__).with_name("interface.txt")
 OPERATIONS = Path(__file__).resolve().parents[2] / "src/contract/operations.def"
 LIBRARIES = ["hipblas", "hipblaslt", "hipfft", "hiprand", "hipsolver", "hipsparse"]
 HEADERS = ["hip/hiprtc.h", "hip/device/descriptors.h", *(f"{name}/{name}.h" for name in LIBRARIES)]
-ROC_LIBRARIES = ["rocblas", "rocfft", "rocrand", "rocsolver"]
+ROC_LIBRARIES = ["rccl", "rocblas", "rocfft", "rocrand", "rocsolver"]
 ROCTX_LIBRARIES = ["roctx64", "rocprofiler-sdk-roctx", "roctracer64"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"
@@ -31,7 +31,7 @@ def symbols(path: Path, pattern: str, *flags: str) -> set[str]:
 def current_facts() -> set[str]:
     facts: set[str] = set()
     for library in ("amdhip64", "hiprtc", *LIBRARIES, *ROC_LIBRARIES, *ROCTX_LIBRARIES):
-        facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip|roc", "--dynamic")
+        facts |= symbols(PREFIX / f"lib/lib{library}.so", "_*hip|nccl|roc", "--dynamic")
     # The rest of the math library is AMD's, in whichever version is installed.
     for bitcode in ("device", "math"):
         facts |= symbols(PREFIX / f"share/anyhip/{bitcode}.bc", "__(anyhip|amdgcn|ockl|cxa)_")
