@@ -86,10 +86,8 @@ static ncclResult_t forward(const struct rccl_call *call, void *stream) {
     ncclRedOp_t op = call->comm->size == 1 ? ncclSum : call->op;
     switch (call->kind) {
     case ALL_REDUCE:
-    case REDUCE_SCATTER:
-        return NCCL(call->name, in, out, count, call->type, op, comm, stream);
-    case REDUCE:
-        return NCCL("Reduce", in, out, count, call->type, op, call->root, comm, stream);
+    case REDUCE_SCATTER: return NCCL(call->name, in, out, count, call->type, op, comm, stream);
+    case REDUCE: return NCCL("Reduce", in, out, count, call->type, op, call->root, comm, stream);
     case BROADCAST: return NCCL("Broadcast", in, out, count, call->type, call->root, comm, stream);
     case ALL_GATHER: return NCCL("AllGather", in, out, count, call->type, comm, stream);
     case SEND: return NCCL("Send", in, count, call->type, call->root, comm, stream);
