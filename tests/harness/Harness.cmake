@@ -14,7 +14,8 @@ target_link_libraries(harness PUBLIC contract m)
 # Replaces malloc in the tests that name it under LIBRARIES.
 add_library(starvation OBJECT EXCLUDE_FROM_ALL harness/starvation.c)
 target_link_libraries(starvation PUBLIC harness)
-target_compile_definitions(starvation PRIVATE SANITIZED=$<BOOL:${ANYHIP_SANITIZE}>)
+string(COMPARE NOTEQUAL "${ANYHIP_SANITIZE}" "" is_sanitized)
+target_compile_definitions(starvation PRIVATE SANITIZED=${is_sanitized})
 
 macro(anyhip_name_test short_name)
   file(RELATIVE_PATH test_name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${short_name}")
