@@ -184,7 +184,9 @@ TEST(the_log_shows_calls_and_work) {
 }
 
 TEST(a_child_works_if_forked_before_first_use_and_else_gets_errors) {
-    EXPECT_STRING(AGAIN("PART=fork").output,
+    /* A child has the memory of its parent's workers but not their threads, which looks like a
+     * leak. */
+    EXPECT_STRING(AGAIN("PART=fork", "LSAN_OPTIONS=detect_leaks=0").output,
                   "[42][42]anyhip: error: HIP cannot be used after fork() in a process that had "
                   "already used it\n[3 3 3][42]");
 }

@@ -1,11 +1,14 @@
 anyhip_add_c_test(download SOURCES download.c)
 
-anyhip_add_hip_test(heap SOURCES heap.hip ON simd
-                    OPTIONS -g -fgpu-rdc --hipstdpar --hipstdpar-interpose-alloc
-                    "--hipstdpar-path=${CMAKE_CURRENT_SOURCE_DIR}/no_algorithms")
-# The checker's device cannot reach plain host memory.
-anyhip_add_test(heap.managed COMMAND anyhip check "${CMAKE_CURRENT_BINARY_DIR}/heap"
-                ENVIRONMENT ANYHIP_DEVICES=cpu)
+# A sanitizer has a heap of its own.
+if(NOT ANYHIP_SANITIZE)
+  anyhip_add_hip_test(heap SOURCES heap.hip ON simd
+                      OPTIONS -g -fgpu-rdc --hipstdpar --hipstdpar-interpose-alloc
+                      "--hipstdpar-path=${CMAKE_CURRENT_SOURCE_DIR}/no_algorithms")
+  # The checker's device cannot reach plain host memory.
+  anyhip_add_test(heap.managed COMMAND anyhip check "${CMAKE_CURRENT_BINARY_DIR}/heap"
+                  ENVIRONMENT ANYHIP_DEVICES=cpu)
+endif()
 
 if(NOT (ANYHIP_HAS_rocprim AND ANYHIP_HAS_hipcub AND ANYHIP_HAS_rocthrust))
   anyhip_add_test(algorithms COMMAND sh -c "echo \"skipped: this build lacks AMD's headers\" && exit 77")
