@@ -72,7 +72,6 @@ void cuda_handle_unlock(struct cuda_handle *handle);
 static inline int cuda_operation(int operation) { return operation - 111; }
 static inline int cuda_fill(int fill) { return fill == 123 ? 2 : 122 - fill; }
 int cuda_compute_type(int64_t compute);
-static inline int cuda_diagonal(int diagonal) { return diagonal - 131; }
 static inline int cuda_side(int side) { return side - 141; }
 
 #endif
