@@ -29,6 +29,7 @@ struct backend_queue;
 struct backend_marker; /* a point in a queue; recorded once, before anything waits for it */
 struct backend_module; /* one image's code and variables on one device */
 struct backend_kernel;
+struct backend_graph; /* commands that the device starts as one */
 
 struct platform;    /* hal/platform.h */
 struct code_module; /* an image with its manifest: code/code.h */
@@ -50,6 +51,7 @@ enum command_kind {
     COMMAND_PREFETCH,
     COMMAND_HOST_CALL,
     COMMAND_LIBRARY,
+    COMMAND_GRAPH, /* only for a device with graph_ops */
     COMMAND_RECORD,
     COMMAND_WAIT,
 };
@@ -121,6 +123,7 @@ struct command {
         struct prefetch_command prefetch;
         struct host_command host;
         struct library_command library;
+        struct backend_graph *graph;
         struct backend_marker *marker; /* to record, or to wait for: any device's of the platform */
     };
 };
@@ -168,6 +171,24 @@ struct reservation_ops {
     void (*decommit)(struct backend_device *device, void *address, size_t bytes);
     /* The range has no memory. */
     void (*unreserve)(struct backend_device *device, void *address, size_t bytes);
+};
+
+struct graph_step {
+    bool is_empty;
+    struct command command;  /* a launch, copy or fill, and never `awaited` */
+    const uint32_t *follows; /* the indices of earlier steps, each once */
+    size_t follows_count;
+};
+
+/* A driver's own graphs, which start sooner than their commands would one by one. */
+struct graph_ops {
+    /* Keeps nothing of `steps`. hipErrorNotReady means that a later call may succeed. */
+    hipError_t (*create)(struct backend_device *device, const struct graph_step *steps,
+                         size_t count, struct backend_graph **graph);
+    /* Whether it would still do what its steps say, given that their kernels and memory live. */
+    bool (*is_usable)(struct backend_device *device, struct backend_graph *graph);
+    /* The graph may be queued or running. */
+    void (*destroy)(struct backend_device *device, struct backend_graph *graph);
 };
 
 struct peer_ops {
@@ -244,6 +265,7 @@ struct device_ops {
     /* All that follows is optional, and null where absent. */
 
     const struct reservation_ops *reservations;
+    const struct graph_ops *graphs;    /* null, also under a tool: the runtime replays a graph */
     const struct peer_ops *peers;      /* null: a platform's devices always reach each other */
     const struct pinning_ops *pinning; /* null: kernels reach host memory as it is */
 

@@ -36,3 +36,11 @@ TEST(the_descriptions_of_mapped_memory_have_the_drivers_layout) {
     EXPECT_EQ(sizeof(struct cu_memory_access), sizeof(CUmemAccessDesc));
     EXPECT_EQ(offsetof(struct cu_memory_access, flags), offsetof(CUmemAccessDesc, flags));
 }
+
+TEST(the_nodes_of_a_graph_have_the_drivers_layout) {
+    EXPECT_EQ(sizeof(struct cu_kernel_node), sizeof(CUDA_KERNEL_NODE_PARAMS_v1));
+    EXPECT_EQ(offsetof(struct cu_kernel_node, parameters),
+              offsetof(CUDA_KERNEL_NODE_PARAMS_v1, kernelParams));
+    EXPECT_EQ(sizeof(struct cu_fill_node), sizeof(CUDA_MEMSET_NODE_PARAMS));
+    EXPECT_EQ(offsetof(struct cu_fill_node, rows), offsetof(CUDA_MEMSET_NODE_PARAMS, height));
+}

@@ -116,6 +116,7 @@ static void perform(struct cpu_device *device, const struct cpu_task *task, unsi
         if (healthy) cpu_fill(&command->fill);
         break;
     case COMMAND_HOST_CALL: command->host.function(command->host.argument); break;
+    case COMMAND_GRAPH: break; /* a CPU has no graph_ops */
     case COMMAND_LIBRARY:
         if (healthy) library_command_run(&command->library, NULL);
         library_call_release(command->library.call);

@@ -10,6 +10,7 @@
 #include "hal/nvidia/driver/probe.h"
 #include "hal/nvidia/kernels/module.h"
 #include "hal/nvidia/memory.h"
+#include "hal/nvidia/queues/graph.h"
 #include "hal/nvidia/queues/marker.h"
 #include "hal/nvidia/queues/queue.h"
 #include "hal/nvidia/reservation.h"
@@ -147,6 +148,7 @@ static const struct device_ops ops = {
     .kernel_engine = kernel_engine,
 
     .reservations = &gpu_reservations,
+    .graphs = &gpu_graphs,
     .peers = &peers,
     .pinning = &pinning,
     .identify = gpu_identify,

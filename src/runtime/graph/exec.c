@@ -47,6 +47,7 @@ static void destroy_exec(void *object) {
     if (exec->last_launch && holds_user_objects(exec->graph))
         retiree_add_user(&retiree, marker_retain(exec->last_launch));
     marker_release(exec->last_launch);
+    native_graph_forget(&exec->native);
     plan_free(&exec->plan);
     map_free(&exec->copies);
     if (exec->graph) retire(retiree);
@@ -129,6 +130,7 @@ hipError_t exec_instantiate(hipGraphExec_t *handle, hipGraph_t graph, unsigned l
 static void forget_launch_if_of(void *object, void *device) {
     struct exec *exec = object;
     pthread_mutex_lock(&exec->lock);
+    if (exec->native.device == device) native_graph_forget(&exec->native);
     if (exec->last_launch && exec->last_launch->device == device) {
         marker_release(exec->last_launch);
         exec->last_launch = NULL;
@@ -142,6 +144,13 @@ void execs_reset(struct device *device) {
 
 /* ---- Launching */
 
+static hipError_t submit_nodes(struct exec *exec, struct stream *stream) {
+    struct backend_graph *graph =
+        native_graph_for_launch(&exec->native, &exec->plan, stream->device);
+    if (!graph) return plan_submit(&exec->plan, stream);
+    return stream_submit(stream, &(struct work){.command = {COMMAND_GRAPH, .graph = graph}});
+}
+
 /* What was submitted before a failure still runs, so the end is marked in any case, or else
  * awaited. */
 static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
@@ -151,9 +160,11 @@ static hipError_t submit_launch(struct exec *exec, struct stream *stream) {
         if (status) return status;
         exec->plan_is_stale = false;
     }
-    hipError_t status = exec->last_launch ? stream_follow(stream, exec->last_launch) : hipSuccess;
+    const bool in_order =
+        !exec->last_launch || exec->last_launch->position.stream == stream->object.handle;
+    hipError_t status = in_order ? hipSuccess : stream_follow(stream, exec->last_launch);
     if (status) return status;
-    status = plan_submit(&exec->plan, stream);
+    status = submit_nodes(exec, stream);
     marker_release(exec->last_launch);
     exec->last_launch = NULL;
     hipError_t marked = stream_mark(stream, false, &exec->last_launch);

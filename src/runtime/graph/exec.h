@@ -2,7 +2,7 @@
 #ifndef ANYHIP_RUNTIME_GRAPH_EXEC_H
 #define ANYHIP_RUNTIME_GRAPH_EXEC_H
 
-#include "runtime/graph/plan.h"
+#include "runtime/graph/native.h"
 
 struct exec {
     struct object object;
@@ -13,6 +13,7 @@ struct exec {
     struct map copies; /* from the handle of an original to its copy, also in child graphs */
     struct plan plan;
     bool plan_is_stale; /* an update has changed memory nodes, which may share otherwise now */
+    struct native_graph native;
     struct marker *last_launch; /* the end of the latest launch */
 };
 

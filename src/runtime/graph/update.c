@@ -102,6 +102,7 @@ static hipGraphExecUpdateResult take_over(struct exec *exec, struct graph *graph
     hipGraphExecUpdateResult result = compare_graphs(graph, copy, faulty);
     bool in_flight = exec->last_launch && marker_wait(exec->last_launch, false) == hipErrorNotReady;
     if (!result) swap_actions(exec, graph, copy, in_flight);
+    native_graph_forget(&exec->native);
     graph_destroy(copy);
     return result;
 }
@@ -137,6 +138,7 @@ static hipError_t set_action(struct exec *exec, struct node *node, struct action
         return hipErrorInvalidValue;
     }
     node_replace_action(node, action);
+    native_graph_forget(&exec->native);
     return hipSuccess;
 }
 
@@ -153,6 +155,7 @@ hipError_t exec_use_switch(hipGraphExec_t handle, hipGraphNode_t original, unsig
     struct node *node = find_in_exec(exec, original);
     if (!node || node->action.type > hipGraphNodeTypeMemset)
         return exec_unlock(exec, hipErrorInvalidValue);
+    if (write && node->disabled != !*enabled) native_graph_forget(&exec->native);
     if (write)
         node->disabled = !*enabled;
     else

@@ -24,7 +24,8 @@ struct gpu_trail {
      * the launch's number in the lower half. In pinned memory. */
     uint64_t *mark;
     _Atomic uint64_t launches, acquitted;
-    _Atomic uint64_t library_until; /* a library's work comes before the launch of this number */
+    /* Work of each kind comes before the launch of this number. */
+    _Atomic uint64_t unmarked_until[GPU_UNMARKED_KINDS];
 
     /* Whoever gives the driver the queue's commands writes these. */
     uint32_t repeated; /* a kernel whose further launches need no mark, or 0 */
@@ -132,7 +133,9 @@ void gpu_trail_note_wait(struct gpu_trail *trail, struct gpu_progress awaited) {
 }
 
 /* The work counts as a launch that leaves no mark. */
-void gpu_trail_note_library(struct gpu_trail *trail) { trail->library_until = ++trail->launches; }
+void gpu_trail_note_unmarked(struct gpu_trail *trail, enum gpu_unmarked kind) {
+    trail->unmarked_until[kind] = ++trail->launches;
+}
 
 void gpu_trail_acquit(struct gpu_progress progress) {
     if (!progress.trail) return;
@@ -171,7 +174,7 @@ int gpu_blame_connect(struct gpu *gpu, uint32_t kernel, struct ptx_culprit *valu
 
 struct suspects {
     ARRAY(uint32_t) kernels;
-    bool library;
+    bool unmarked[GPU_UNMARKED_KINDS];
     bool incomplete; /* memory ran out */
 };
 
@@ -204,8 +207,10 @@ static void search_trails(const struct gpu_blame *blame, struct suspects *suspec
         const struct gpu_trail *trail = *at;
         const uint64_t started = last_started(trail);
         if (started > trail->acquitted) suspect_kernel(suspects, (uint32_t)(mark_of(trail) >> 32));
-        suspects->library |=
-            trail->library_until > trail->acquitted && trail->library_until > started;
+        for (size_t kind = 0; kind < GPU_UNMARKED_KINDS; kind++) {
+            const uint64_t until = trail->unmarked_until[kind];
+            suspects->unmarked[kind] |= until > trail->acquitted && until > started;
+        }
     }
 }
 
@@ -218,7 +223,9 @@ static void name_suspects(const struct gpu_blame *blame, const struct suspects *
         text_try_format(names, "%skernel %s", names->length ? " or " : "", name ? name : mangled);
         free(name);
     }
-    if (suspects->library || suspects->kernels.count == 0)
+    if (suspects->unmarked[GPU_GRAPH_WORK])
+        text_try_format(names, "%sa kernel of a graph", names->length ? " or " : "");
+    if (suspects->unmarked[GPU_LIBRARY_WORK] || names->length == 0)
         text_try_format(names, "%sa kernel of a library", names->length ? " or " : "");
 }
 

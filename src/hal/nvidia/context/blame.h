@@ -37,8 +37,10 @@ struct gpu_progress gpu_trail_note_record(struct gpu_trail *trail);
 /* `awaited` has a null trail if the marker is another GPU's. */
 void gpu_trail_note_wait(struct gpu_trail *trail, struct gpu_progress awaited);
 
+enum gpu_unmarked { GPU_LIBRARY_WORK, GPU_GRAPH_WORK, GPU_UNMARKED_KINDS };
+
 /* Any thread calls these. */
-void gpu_trail_note_library(struct gpu_trail *trail);
+void gpu_trail_note_unmarked(struct gpu_trail *trail, enum gpu_unmarked kind);
 struct gpu_progress gpu_trail_progress(struct gpu_trail *trail);
 /* These launches have ended without a fault. */
 void gpu_trail_acquit(struct gpu_progress progress);

@@ -17,6 +17,9 @@ typedef struct cu_stream_handle *cu_stream;
 typedef struct cu_event_handle *cu_event;
 typedef struct cu_module_handle *cu_module;
 typedef struct cu_function_handle *cu_function;
+typedef struct cu_graph_handle *cu_graph;
+typedef struct cu_node_handle *cu_node;
+typedef struct cu_exec_handle *cu_exec;
 
 enum driver_status {
     DRIVER_OK = 0,
@@ -41,6 +44,19 @@ struct cu_box_side {
 struct cu_box_copy {
     struct cu_box_side from, to;
     size_t width, height, depth;
+};
+
+struct cu_kernel_node {
+    cu_function function;
+    unsigned grid[3], block[3], shared_bytes;
+    void **parameters, **extra;
+};
+
+struct cu_fill_node {
+    void *to;
+    size_t row_pitch;
+    unsigned pattern, pattern_bytes;
+    size_t patterns_per_row, rows;
 };
 
 struct cu_location {

@@ -55,6 +55,8 @@ static struct gpu_constants *constants_at(const void *address) {
     return found;
 }
 
+bool gpu_constants_contain(const void *address) { return constants_at(address) != NULL; }
+
 static void forget_finished_writes(struct gpu_constants *constants) {
     size_t kept = 0;
     ARRAY_FOR_EACH (write, &constants->unfinished) {

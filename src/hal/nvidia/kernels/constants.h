@@ -41,6 +41,9 @@ int gpu_constants_open(struct gpu_constants *constants, struct gpu *gpu,
                        const struct manifest *manifest, char *segment);
 void gpu_constants_close(struct gpu_constants *constants);
 
+/* Whether any module's constants are at the address. */
+bool gpu_constants_contain(const void *address);
+
 /* The queue has just been given a command that writes from this address on. */
 int gpu_constants_note_write(const struct gpu_stream *stream, const void *address);
 

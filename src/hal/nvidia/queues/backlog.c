@@ -3,6 +3,7 @@
 #include "base/background.h"
 #include "base/clock.h"
 #include "base/memory.h"
+#include "hal/nvidia/queues/graph.h"
 #include "hal/nvidia/queues/issue.h"
 #include "hal/nvidia/queues/marker.h"
 
@@ -73,6 +74,7 @@ static hipError_t perform(struct gpu_stream *stream, const struct gpu_backlog_en
     const hipError_t error = issue(stream, command);
     if (command->kind == COMMAND_HOST_CALL) command->host.function(command->host.argument);
     if (command->kind == COMMAND_RECORD) gpu_marker_let_go(gpu_marker_of(command->marker));
+    if (command->kind == COMMAND_GRAPH) gpu_graph_release(command->graph);
     if (has_marker(command)) gpu_marker_release(gpu_marker_of(command->marker));
     return error;
 }
@@ -115,6 +117,7 @@ static void append(struct gpu_backlog *backlog, struct gpu_backlog_entry *entry)
         marker->references++;
         if (entry->command.kind == COMMAND_RECORD) marker->held_back = true;
     }
+    if (entry->command.kind == COMMAND_GRAPH) gpu_graph_retain(entry->command.graph);
     if (entry->command.kind == COMMAND_LIBRARY)
         library_command_keep(&entry->command.library, entry->command.awaited);
     *(backlog->first ? &backlog->last->next : &backlog->first) = entry;

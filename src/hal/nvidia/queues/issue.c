@@ -4,6 +4,7 @@
 #include "hal/nvidia/context/idle.h"
 #include "hal/nvidia/context/storage.h"
 #include "hal/nvidia/kernels/constants.h"
+#include "hal/nvidia/queues/graph.h"
 #include "hal/nvidia/queues/launch.h"
 #include "hal/nvidia/queues/marker.h"
 #include "hal/nvidia/queues/transfer.h"
@@ -77,7 +78,7 @@ static int copy(struct gpu_stream *stream, const struct command *command, enum g
 static int call_library(struct gpu_stream *stream, const struct library_command *library) {
     stream->weight++;
     library_command_run(library, stream->handle);
-    gpu_trail_note_library(stream->trail);
+    gpu_trail_note_unmarked(stream->trail, GPU_LIBRARY_WORK);
     return DRIVER_OK;
 }
 
@@ -96,6 +97,7 @@ int gpu_issue(struct gpu_stream *stream, const struct command *command, enum gpu
     case COMMAND_HOST_CALL:
         return manner == GPU_ISSUE_AT_ONCE ? DRIVER_NOT_READY : gpu_stream_drain(stream);
     case COMMAND_LIBRARY: return call_library(stream, &command->library);
+    case COMMAND_GRAPH: return gpu_graph_launch(command->graph, stream);
     case COMMAND_RECORD: return record(stream, gpu_marker_of(command->marker));
     case COMMAND_WAIT: return follow(stream, gpu_marker_of(command->marker), manner);
     }

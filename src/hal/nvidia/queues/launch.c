@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "contract/ptx_abi.h"
-#include "hal/nvidia/context/blame.h"
 #include "hal/nvidia/context/storage.h"
 #include "hal/nvidia/kernels/module.h"
 
@@ -11,16 +10,7 @@
 /* More would only grow the stack; a kernel with more arguments pays for an allocation. */
 enum { PARAMETERS_ON_STACK = 64 };
 
-struct kernel_start {
-    const struct launch_command *launch;
-    struct gpu_kernel *kernel;
-    struct gpu_mark mark;
-    void *workspace; /* null unless the launch is cooperative */
-};
-
-/* `parameters` has room for the kernel's arguments and the hidden ones. */
-static int call_driver(struct kernel_start *start, cu_function function, cu_stream stream,
-                       void **parameters) {
+void gpu_list_parameters(struct kernel_start *start, void **parameters) {
     const struct launch_command *launch = start->launch;
     const struct manifest_kernel *entry = start->kernel->entry;
     size_t count = 0;
@@ -31,7 +21,12 @@ static int call_driver(struct kernel_start *start, cu_function function, cu_stre
     parameters[count++] = (void *)&start->mark.address;
     parameters[count++] = &start->mark.value;
     parameters[count] = (void *)&start->workspace;
+}
 
+static int call_driver(struct kernel_start *start, cu_function function, cu_stream stream,
+                       void **parameters) {
+    gpu_list_parameters(start, parameters);
+    const struct launch_command *launch = start->launch;
     const uint32_t *grid = launch->grid;
     const uint32_t *block = launch->block;
     const uint32_t shared_bytes = start->kernel->reserved_bytes + launch->dynamic_shared_bytes;

@@ -1,5 +1,6 @@
 #include "hal/nvidia/queues/transfer.h"
 
+#include "base/memory.h"
 #include "hal/nvidia/context/storage.h"
 
 #include <string.h>
@@ -36,6 +37,27 @@ static bool has_usable_slices(const struct memory_region *region, size_t height)
            region->slice_pitch / region->row_pitch >= height;
 }
 
+static struct cu_box_copy whole_box(const struct copy_command *copy) {
+    const struct memory_region *to = &copy->to;
+    const struct memory_region *from = &copy->from;
+    return (struct cu_box_copy){box_side(from, 0, from->slice_pitch / from->row_pitch),
+                                box_side(to, 0, to->slice_pitch / to->row_pitch), copy->width,
+                                copy->height, copy->depth};
+}
+
+bool gpu_copy_as_box(const struct copy_command *wanted, struct cu_box_copy *box) {
+    struct copy_command copy = *wanted;
+    struct memory_region *const sides[] = {&copy.to, &copy.from};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        if (copy.height == 1) sides[i]->row_pitch = copy.width;
+        if (copy.depth == 1) sides[i]->slice_pitch = sides[i]->row_pitch * copy.height;
+        if (!has_usable_rows(sides[i], copy.width) || !has_usable_slices(sides[i], copy.height))
+            return false;
+    }
+    *box = whole_box(&copy);
+    return true;
+}
+
 static int copy_by_rows(const struct copy_command *copy, cu_stream stream) {
     int status = DRIVER_OK;
     for (size_t slice = 0; slice < copy->depth && status == DRIVER_OK; slice++)
@@ -64,9 +86,7 @@ static int queue_copy(const struct copy_command *copy, cu_stream stream) {
         return copy_by_rows(copy, stream);
     if (!has_usable_slices(to, copy->height) || !has_usable_slices(from, copy->height))
         return copy_by_slices(copy, stream);
-    const struct cu_box_copy box = {box_side(from, 0, from->slice_pitch / from->row_pitch),
-                                    box_side(to, 0, to->slice_pitch / to->row_pitch), copy->width,
-                                    copy->height, copy->depth};
+    const struct cu_box_copy box = whole_box(copy);
     return driver.copy_box(&box, stream);
 }
 

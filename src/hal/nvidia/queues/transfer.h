@@ -4,6 +4,9 @@
 
 #include "hal/nvidia/context/stream.h"
 
+/* False if no single call of the driver can make the copy. */
+bool gpu_copy_as_box(const struct copy_command *wanted, struct cu_box_copy *box);
+
 /* For all below, the caller has entered the primary context, and an int is a driver status. */
 
 int gpu_copy(const struct copy_command *copy, struct gpu_stream *stream);
