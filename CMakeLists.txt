@@ -49,6 +49,7 @@ foreach(component base contract code compiler hal runtime libs/common libs/rtc l
   add_subdirectory(src/${component})
 endforeach()
 
+add_subdirectory(cuda)
 add_subdirectory(packaging)
 
 enable_testing()

@@ -50,6 +50,7 @@ static const struct flag flags[] = {
     {"--offload-arch", FORM_SEPARATE, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--amdgpu-target=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
+    {"--cuda-arch=", FORM_JOINED, NOWHERE, ACTION_CUDA_ARCHITECTURE, 0},
     {"--no-offload-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
     {"--no-cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
     {"-mwavefrontsize64", FORM_PLAIN, STEP_DEVICE, ONLY_PASSES},

@@ -63,6 +63,7 @@ enum flag_action {
     ACTION_LANGUAGE,
     ACTION_ARCHITECTURE,
     ACTION_NO_ARCHITECTURE,
+    ACTION_CUDA_ARCHITECTURE,
     ACTION_OPTIMIZE, /* `detail` says whether the level implies fast math */
     ACTION_DEFINE,
     ACTION_INCLUDE_FOLDER,

@@ -19,6 +19,9 @@ enum image_flag {
  * is meant for the host. */
 #define IMAGE_STDPAR_ATTRIBUTE "anyhip-stdpar"
 
+/* An attribute of every function that was written in CUDA. */
+#define IMAGE_CUDA_ATTRIBUTE "anyhip-cuda"
+
 /* Keeps LLVM from verifying bitcode with debug information as it reads. Under --hipstdpar, clang's
  * code for the host's thread_local variables is invalid until the address spaces are gone. */
 #define IMAGE_READER_OPTION "--disable-auto-upgrade-debug-info"

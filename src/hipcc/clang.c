@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "hipcc/cuda.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -83,6 +84,7 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
     JOB_ADD(job, "-Wno-deprecated-attributes");
     adapt_amd_libraries(job);
     if (!options->switches.without_headers) add_hip_headers(job);
+    if (source->cuda) cuda_add_language(session, job);
     if (options->switches.standard_parallelism) add_standard_parallelism(session, job);
     if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");
     if (step == STEP_HOST) {
@@ -104,6 +106,7 @@ struct tool_job clang_compile_job(struct session *session, const struct command_
                                   enum step step) {
     const struct options *options = session->options;
     struct tool_job job = clang_job(session, step);
+    if (source->cuda) cuda_add_headers(session, &job);
     /* Named again, /usr/include would move before the C++ library's headers and break them. */
     if (!string_equals(path_prefix(), "/usr"))
         JOB_ADD(&job, "-isystem", session_keep(session, path_in_prefix("include")));

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "hipcc/clang.h"
+#include "hipcc/cuda.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -246,6 +247,7 @@ bool compile_source(struct session *session, const struct command_word *source,
         .source = *source,
         .stem = without_extension(&session->arena, path_name(source->text)),
     };
+    unit.source.cuda = cuda_is_source(session, source);
     if (!choose_output(&unit)) return false;
     *object = unit.output;
     if (compile(&unit)) return true;

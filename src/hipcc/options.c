@@ -2,6 +2,7 @@
 
 #include "base/diagnostic.h"
 #include "base/path.h"
+#include "contract/cuda_architecture.h"
 #include "contract/hipcc_flags.h"
 #include "contract/image.h"
 #include "hipcc/arguments.h"
@@ -19,12 +20,13 @@ struct parser {
     size_t next;
     string_array architectures;
     const char *language; /* from the last -x */
+    bool cuda;            /* whether that -x named CUDA */
     unsigned steps;       /* to which -Xarch_* restricts the flag at hand */
 };
 
 static void add_word(struct parser *parser, enum word_kind kind, const char *text, unsigned steps) {
     ARRAY_PUSH(&parser->options->words,
-               (struct command_word){kind, text, steps & parser->steps, NULL});
+               (struct command_word){.kind = kind, .text = text, .steps = steps & parser->steps});
 }
 
 /* In any letter case. */
@@ -63,10 +65,13 @@ static void add_input(struct parser *parser, const char *path) {
     const char *language = language_of(parser, path);
     add_word(parser, language ? WORD_SOURCE : WORD_OBJECT, path, language ? 0 : STEP_LINK);
     ARRAY_LAST(&parser->options->words).language = language;
+    ARRAY_LAST(&parser->options->words).cuda =
+        parser->language ? parser->cuda : string_starts_with(path_extension(path), ".cu");
 }
 
 static void set_language(struct parser *parser, const char *name) {
-    if (string_equals(name, "cu") || string_equals(name, "cuda")) name = "hip";
+    parser->cuda = string_equals(name, "cu") || string_equals(name, "cuda");
+    if (parser->cuda) name = "hip";
     parser->language = string_equals(name, "none") ? NULL : name;
 }
 
@@ -177,6 +182,10 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
     case ACTION_LANGUAGE: set_language(parser, value); break;
     case ACTION_ARCHITECTURE: return change_architectures(parser, value, true);
     case ACTION_NO_ARCHITECTURE: return change_architectures(parser, value, false);
+    case ACTION_CUDA_ARCHITECTURE:
+        options->cuda_capability = cuda_capability_of(value);
+        return options->cuda_capability ||
+               report_error("'%s' is not a CUDA architecture such as sm_80", value);
     case ACTION_OPTIMIZE:
         if (reaches_device) options->optimization = value;
         if (reaches_device && flag->detail) options->switches.fast_math = true;

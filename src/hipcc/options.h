@@ -13,6 +13,7 @@ struct command_word {
     const char *text;
     unsigned steps;       /* enum step: which clang runs get it as it is */
     const char *language; /* of a source, as clang's -x names it */
+    bool cuda;            /* of a source: it is written for CUDA; see cuda_is_source */
 };
 
 struct options {
@@ -23,6 +24,7 @@ struct options {
 
     const char *architecture; /* without target features */
     unsigned warp_size;
+    unsigned cuda_capability; /* from --cuda-arch, such as 80; else 0 */
     const char *optimization; /* the device side's last -O, or NULL */
     bool as_clang;            /* called by one of clang's names: no -O3, and .cpp is plain C++ */
     bool as_c_compiler;       /* called as `clang`: links no C++ library */

@@ -2,9 +2,11 @@
 
 #include "base/demangle.h"
 #include "base/text.h"
+#include "contract/image.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char *function_name(LLVMValueRef function) {
     return LLVMGetValueName2(function, &(size_t){0});
@@ -60,10 +62,21 @@ void unit_destroy(struct unit *unit) {
     free(unit->arena);
 }
 
+static bool holds_cuda(const struct unit *unit) {
+    for (LLVMValueRef function = LLVMGetFirstFunction(unit->module); function;
+         function = LLVMGetNextFunction(function))
+        if ((!unit->kernel || function == unit->kernel) &&
+            LLVMGetStringAttributeAtIndex(function, (LLVMAttributeIndex)LLVMAttributeFunctionIndex,
+                                          IMAGE_CUDA_ATTRIBUTE, strlen(IMAGE_CUDA_ATTRIBUTE)))
+            return true;
+    return false;
+}
+
 void unit_set_module(struct unit *unit, LLVMModuleRef module) {
     if (unit->module && unit->module != module) LLVMDisposeModule(unit->module);
     unit->module = module;
     unit->kernel = unit->options.kernel ? LLVMGetNamedFunction(module, unit->options.kernel) : NULL;
+    unit->is_cuda = unit->is_cuda || holds_cuda(unit);
 }
 
 void *unit_alloc(struct unit *unit, size_t count, size_t size) {

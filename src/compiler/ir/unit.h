@@ -62,6 +62,9 @@ struct unit {
     LLVMValueRef kernel;
     const struct manifest_kernel *entry;
 
+    /* The kernel, or without one any function, was written in CUDA and has CUDA's meaning. */
+    bool is_cuda;
+
     struct placed_variables shared;  /* from __anyhip_shared() */
     struct placed_variables globals; /* from __anyhip_globals() */
 
