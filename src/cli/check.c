@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -75,6 +76,22 @@ static bool run_checked(struct run *run, char **program, int *status) {
     return ran;
 }
 
+/* A program that is built for both warp sizes runs twice, unless the first run is interrupted. */
+static bool run_each_warp_size(struct run *run, char **program, int *status) {
+    enum { EXIT_SIGNALLED = 128 };
+    const off_t input = lseek(STDIN_FILENO, 0, SEEK_CUR);
+    if (!run_checked(run, program, status)) return false;
+    if (!run->report.wants_wide_run || *status == EXIT_SIGNALLED + SIGINT ||
+        *status == EXIT_SIGNALLED + SIGTERM || *status == EXIT_SIGNALLED + SIGHUP)
+        return true;
+    report("checking again, with warps of 64; ANYHIP_ARCH would choose one architecture");
+    if (input >= 0) (void)lseek(STDIN_FILENO, input, SEEK_SET);
+    int wide_status = EXIT_FAILURE;
+    if (setenv(WIDE_WARPS_VARIABLE, "1", 1) == 0) run_checked(run, program, &wide_status);
+    if (*status == EXIT_SUCCESS) *status = wide_status;
+    return true;
+}
+
 /* A SARIF log on standard output must be alone there, so the program's output joins its errors. */
 static FILE *open_output(const struct check_options *options) {
     if (options->output) return fopen(options->output, "we");
@@ -106,7 +123,7 @@ static int check_program(const struct check_options *options) {
     }
     int status = EXIT_FAILURE;
     struct run run = {.text = options->sarif ? stderr : output};
-    if (run_checked(&run, options->program, &status)) conclude(options, &run, output);
+    if (run_each_warp_size(&run, options->program, &status)) conclude(options, &run, output);
     if (report_count(&run.report, true)) status = EXIT_FAILURE;
     report_free(&run.report);
     if (output == stderr) return status;

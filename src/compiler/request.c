@@ -105,7 +105,7 @@ static bool unpack_input(struct request *request) {
     request->options.warp_size = image.warp_size;
     request->options.debug |=
         !request->variant.check && (image.flags & IMAGE_DEBUG) && (image.flags & IMAGE_UNOPTIMIZED);
-    if (image.size == size) return true;
+    if (image.size == size || image.bytes != bytes) return true;
     request->manifest = manifest_read(bytes + image.size, size - image.size);
     return request->manifest || report_error("the manifest is damaged");
 }

@@ -4,6 +4,7 @@
  * by tabs. The first field says what follows:
  *
  *     start   VERSION                   a process has begun to check
+ *     wide                              it has code for warps of 64 too, which needs another run
  *     finding NAME KEY                  findings with equal keys are repeats
  *     note    TEXT                      the first is the fault itself
  *     device  FUNCTION FILE LINE COLUMN frames of the note before, innermost first

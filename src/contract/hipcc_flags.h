@@ -38,7 +38,7 @@ enum word_kind {
 /* What flags simply turn on or off. */
 struct switches {
     bool debug, fast_math, buffered_printf, relocatable, emit_llvm;
-    bool device_only, host_only;
+    bool device_only, host_only, unbundled, strict;
     bool without_headers, without_runtime;
     bool standard_parallelism, managed_heap; /* --hipstdpar; --hipstdpar-interpose-alloc */
     bool static_library, partial_link;

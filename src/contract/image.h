@@ -1,12 +1,17 @@
 /* The image: what executables, objects and code objects hold of device code. It is a header and
- * then LLVM bitcode for AMD's target. Users store images, so every version stays readable. */
+ * then LLVM bitcode for one architecture of AMD's. Users store images, so every version stays
+ * readable. The images of one source make a set, which is stored as a bundle. An image that stands
+ * alone is a set too. */
 #ifndef ANYHIP_CONTRACT_IMAGE_H
 #define ANYHIP_CONTRACT_IMAGE_H
 
 #include "base/hash.h"
+#include "base/readable.h"
 #include "base/text.h"
+#include "contract/architecture.h"
+#include "contract/bundle.h"
 
-enum { IMAGE_VERSION = 1, IMAGE_ARCHITECTURE_BYTES = 32 };
+enum { IMAGE_VERSION = 1 };
 
 enum image_flag {
     IMAGE_DEBUG = 1 << 0,       /* built with -g */
@@ -27,12 +32,13 @@ enum image_flag {
 #define IMAGE_READER_OPTION "--disable-auto-upgrade-debug-info"
 
 /* For hipModuleLoadData and its kin, which are given no size. */
-#define IMAGE_SIZE_UNKNOWN SIZE_MAX
+#define IMAGE_SIZE_UNKNOWN SIZE_UNKNOWN
 
 struct image {
     uint32_t flags; /* enum image_flag */
     uint32_t warp_size;
-    char architecture[IMAGE_ARCHITECTURE_BYTES]; /* such as "gfx1030"; zero-terminated */
+    char architecture[PROCESSOR_BYTES]; /* such as "gfx1030"; zero-terminated */
+    uint32_t features;                  /* enum architecture_feature */
     const void *bitcode;
     size_t bitcode_size;
 
@@ -47,13 +53,38 @@ static inline void image_write(const struct image *image, struct text *output) {
     if (!image_try_write(image, output)) out_of_memory();
 }
 
-/* Checks the image at the start of `data`, which needs no alignment. Returns NULL, or why it is
- * unusable as a clause such as "it is truncated". The header has a checksum of its own, so a
- * damaged size is never followed. */
+struct architecture image_architecture(const struct image *image);
+
+/* Checks the image that fits the GPU best, of the set at the start of `data`, which needs no
+ * alignment. Returns NULL, or why it is unusable as a clause such as "it is truncated". The header
+ * has a checksum of its own, so a damaged size is never followed. */
+const char *image_choose(const void *data, size_t size, const struct architecture *gpu,
+                         struct image *image);
+/* The same without a look at the bitcode, which may then be damaged or missing. */
+const char *image_peek(const void *data, size_t size, const struct architecture *gpu,
+                       struct image *image);
+/* As image_choose, for the first with warps of 32, which runs on every back end, else the first. */
 const char *image_read(const void *data, size_t size, struct image *image);
 
-/* Finds the next sound image in a program, object or archive, from `*offset` on, and moves
- * `*offset` past it. */
+/* Goes through the headers of a set. */
+struct image_walk {
+    struct bundle_reader bundle;
+    bool is_bundle;
+    size_t count;
+    const char *problem; /* why the walk ended early, or NULL */
+};
+struct image_walk image_walk(const void *data, size_t size);
+bool image_next(struct image_walk *walk, struct image *image);
+
+struct image_set {
+    const void *bytes;
+    size_t size;
+};
+
+/* Finds the next sound set in a program, object or archive, from `*offset` on, and moves `*offset`
+ * past it. */
+bool image_find_set(const void *data, size_t size, size_t *offset, struct image_set *set);
+/* The same, for the image that image_read takes from the set. */
 bool image_find(const void *data, size_t size, size_t *offset, struct image *image);
 
 #endif

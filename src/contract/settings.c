@@ -117,6 +117,33 @@ static const char *cache_folder(void) {
     return value_of("HOME", folder) ? strcat(folder, "/.cache/anyhip") : NULL;
 }
 
+static struct build_settings for_builds; /* written under a `pthread_once` of its own */
+
+static void read_architecture(void) {
+    static char value[VALUE_BYTES];
+    for_builds.names_architecture = value_of("ANYHIP_ARCH", value);
+    for (char *letter = value; *letter; letter++) *letter = (char)tolower((unsigned char)*letter);
+    const char *problem = architecture_parse(*value ? value : DEFAULT_PROCESSOR, &for_builds.native);
+    if (problem) report_error("ANYHIP_ARCH cannot be '%s': %s", value, problem);
+    for_builds.invalid = problem;
+}
+
+static void read_build_settings(void) {
+    static char buffer[VALUE_BYTES];
+    read_architecture();
+    const char *strict = value_of("ANYHIP_STRICT", buffer);
+    for_builds.strict = strict && string_equals(strict, "1");
+    if (!strict || for_builds.strict || string_equals(strict, "0")) return;
+    report_error("ANYHIP_STRICT cannot be '%s'; the choices are: 0, 1", strict);
+    for_builds.invalid = true;
+}
+
+const struct build_settings *build_settings(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_build_settings);
+    return &for_builds;
+}
+
 static void read_settings(void) {
     /* In the order of their enums. */
     static const char *const engines[] = {"simd", "scalar", NULL};
@@ -136,6 +163,8 @@ static void read_settings(void) {
     current.check = value_of(FINDINGS_VARIABLE, check);
     current.profile = value_of(PROFILE_VARIABLE, profile);
     current.debugging = read_count(DEBUGGING_VARIABLE, 1);
+    current.wide_warps = read_count(WIDE_WARPS_VARIABLE, 1);
+    current.invalid |= build_settings()->invalid;
     current.cache_mebibytes = read_count("ANYHIP_CACHE_SIZE", 1L << 20);
     current.compile_seconds = read_count("ANYHIP_COMPILE_TIME", 24L * 60 * 60);
 }

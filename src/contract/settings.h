@@ -3,11 +3,15 @@
 #ifndef ANYHIP_CONTRACT_SETTINGS_H
 #define ANYHIP_CONTRACT_SETTINGS_H
 
+#include "contract/architecture.h"
+
 #include <stdbool.h>
 
 /* What `anyhip profile` and `anyhip debug` set for the program. */
 #define PROFILE_VARIABLE "ANYHIP_PROFILE"
 #define DEBUGGING_VARIABLE "ANYHIP_DEBUGGING"
+/* For the second run of `anyhip check`: code for warps of 64 is preferred. */
+#define WIDE_WARPS_VARIABLE "ANYHIP_WIDE_WARPS"
 
 enum { SETTINGS_MAX_DEVICES = 16, SETTINGS_MAX_THREADS = 4096 };
 
@@ -32,11 +36,21 @@ struct settings {
     const char *check;   /* the pipe for the findings of `anyhip check`, or NULL */
     const char *profile; /* the file for the records of `anyhip profile`, or NULL */
     bool debugging;      /* under `anyhip debug` */
+    bool wide_warps;
     bool log_api, log_compile;
     bool invalid; /* a wrong value has been reported, and its field left at zero */
 };
 
 /* Reads the environment on the first call. Thread-safe. */
 const struct settings *settings(void);
+
+/* Those that hipcc reads too. */
+struct build_settings {
+    struct architecture native; /* the GPU that the machine seems to have, default applied */
+    bool names_architecture;    /* ANYHIP_ARCH is set */
+    bool strict;
+    bool invalid;
+};
+const struct build_settings *build_settings(void);
 
 #endif

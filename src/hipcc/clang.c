@@ -3,10 +3,11 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/path.h"
+#include "hipcc/architectures.h"
 #include "hipcc/cuda.h"
 
 #include <limits.h>
-#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool optimizes_by_default(const struct options *options) {
@@ -18,10 +19,15 @@ static bool is_unoptimized(const struct options *options) {
     return string_equals(options->optimization, "0") || string_equals(options->optimization, "g");
 }
 
+struct tool_job llvm_tool_job(struct session *session, const char *tool) {
+    struct tool_job job = {0};
+    JOB_ADD(&job, session_keep(session, path_of_llvm_tool(tool)));
+    return job;
+}
+
 struct tool_job clang_job(struct session *session, enum step step) {
     bool plain_c = step == STEP_C || session->options->as_c_compiler;
-    struct tool_job job = {0};
-    JOB_ADD(&job, session_keep(session, path_of_llvm_tool(plain_c ? "clang" : "clang++")));
+    struct tool_job job = llvm_tool_job(session, plain_c ? "clang" : "clang++");
     /* One command line serves several steps, so each sees flags that are not for it. */
     JOB_ADD(&job, "-Qunused-arguments");
     return job;
@@ -70,16 +76,25 @@ static void add_standard_parallelism(struct session *session, struct tool_job *j
                 "-include", "hip/stdpar_heap.h");
 }
 
+/* The host side is told of all, so that clang checks their names even where it is compiled alone.
+ */
+static void add_architectures(struct session *session, struct tool_job *job,
+                              const struct architecture *gpu) {
+    struct arena *arena = &session->arena;
+    ARRAY_FOR_EACH (each, &session->options->architectures)
+        if (!gpu || each == gpu)
+            JOB_ADD(job, arena_format(arena, "--offload-arch=%s", architecture_name(each).text));
+    /* clang no longer defines these macros, without which libraries assume warps of 64. */
+    const unsigned warp_size = (gpu ? gpu : architectures_usual(session->options))->warp_size;
+    JOB_ADD(job, arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE=%u", warp_size),
+            arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", warp_size));
+}
+
 static void add_hip_flags(struct session *session, struct tool_job *job,
                           const struct command_word *source, enum step step) {
     const struct options *options = session->options;
-    struct arena *arena = &session->arena;
-    JOB_ADD(job, arena_format(arena, "--offload-arch=%s", options->architecture), "-nogpuinc",
-            "-nogpulib", "--no-offload-new-driver", "-fhip-new-launch-api",
+    JOB_ADD(job, "-nogpuinc", "-nogpulib", "--no-offload-new-driver", "-fhip-new-launch-api",
             unit_identifier(session, source));
-    /* clang no longer defines these macros, without which libraries assume warps of 64. */
-    JOB_ADD(job, arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE=%u", options->warp_size),
-            arena_format(arena, "-D__AMDGCN_WAVEFRONT_SIZE__=%u", options->warp_size));
     /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
     JOB_ADD(job, "-Wno-deprecated-attributes");
     adapt_amd_libraries(job);
@@ -103,7 +118,7 @@ const char *clang_own_openmp(struct session *session) {
 }
 
 struct tool_job clang_compile_job(struct session *session, const struct command_word *source,
-                                  enum step step) {
+                                  enum step step, const struct architecture *gpu) {
     const struct options *options = session->options;
     struct tool_job job = clang_job(session, step);
     if (source->cuda) cuda_add_headers(session, &job);
@@ -116,9 +131,14 @@ struct tool_job clang_compile_job(struct session *session, const struct command_
     if (!options->defines_platform) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
     if (optimizes_by_default(options)) JOB_ADD(&job, "-O3");
     if (isatty(STDERR_FILENO) && !getenv("NO_COLOR")) JOB_ADD(&job, "-fcolor-diagnostics");
-    if (word_is_hip_source(source)) add_hip_flags(session, &job, source, step);
-    ARRAY_FOR_EACH (word, &options->words)
-        if (word->steps & step) JOB_ADD(&job, word->text);
+    if (word_is_hip_source(source)) {
+        add_architectures(session, &job, gpu);
+        add_hip_flags(session, &job, source, step);
+    }
+    ARRAY_FOR_EACH (word, &options->words) {
+        const bool addressed = gpu && architecture_is_addressed(gpu, word->text);
+        if (word->steps & step) JOB_ADD(&job, addressed ? "-Xarch_device" : word->text);
+    }
     JOB_ADD(&job, "-x", source->language, source->text);
     return job;
 }
@@ -131,23 +151,11 @@ void clang_add_goal(struct tool_job *job, enum goal goal, const char *output) {
     if (output) JOB_ADD(job, "-o", output);
 }
 
-struct image clang_image_header(const struct options *options) {
-    struct image header = {.warp_size = options->warp_size};
+struct image clang_image_header(const struct options *options, const struct architecture *gpu) {
+    struct image header = {.warp_size = gpu->warp_size, .features = gpu->features};
     if (options->switches.debug) header.flags |= IMAGE_DEBUG;
     if (is_unoptimized(options)) header.flags |= IMAGE_UNOPTIMIZED;
     if (options->switches.fast_math) header.flags |= IMAGE_FAST_MATH;
-    snprintf(header.architecture, sizeof header.architecture, "%s", options->architecture);
+    memcpy(header.architecture, gpu->processor, sizeof header.architecture);
     return header;
-}
-
-bool clang_make_image(const struct options *options, struct image header, const char *bitcode_file,
-                      struct text *image) {
-    if (options->switches.dry_run) return true;
-    struct text bitcode = {0};
-    bool found = session_read(bitcode_file, &bitcode);
-    header.bitcode = bitcode.data;
-    header.bitcode_size = bitcode.length;
-    if (found) image_write(&header, image);
-    text_free(&bitcode);
-    return found;
 }

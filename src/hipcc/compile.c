@@ -1,13 +1,15 @@
-/* A HIP source is compiled twice: to bitcode for the device, and to an object that embeds the image
- * of that bitcode. The two run side by side. clang opens the file to embed only after it has parsed
- * the source, so the host side is given a pipe, and waits at the pipe for the image. */
+/* A HIP source is compiled to bitcode for each architecture, and to an object that embeds the images
+ * of that bitcode. The host side runs beside the others. clang opens the file to embed only after
+ * it has parsed the source, so the host side is given a pipe, and waits there for the images. */
 #include "hipcc/compile.h"
 
 #include "base/diagnostic.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "hipcc/architectures.h"
 #include "hipcc/clang.h"
 #include "hipcc/cuda.h"
+#include "hipcc/parts.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,7 +23,8 @@ struct source_build {
     struct command_word source;
     const char *stem;    /* the source's name without folder and extension */
     const char *output;  /* NULL if there is none, or for standard output */
-    const char *bitcode; /* the device side's */
+    part_array parts;    /* what the device side has given so far */
+    string_array printed; /* the messages of its sides, without their closing counts */
 };
 
 static const char *without_extension(struct arena *arena, const char *path) {
@@ -39,17 +42,19 @@ static const char *intermediate_path(struct source_build *unit, const char *suff
     return arena_format(&session->arena, "%s/%s", folder, name);
 }
 
-static const char *device_suffix(struct source_build *unit, const char *extension) {
+static const char *device_suffix(struct source_build *unit, const struct architecture *gpu,
+                                 const char *extension) {
     return arena_format(&unit->session->arena, "-hip-amdgcn-amd-amdhsa-%s%s",
-                        unit->options->architecture, extension);
+                        architecture_name(gpu).text, extension);
 }
 
 static const char *default_suffix(struct source_build *unit) {
     const struct options *options = unit->options;
+    const struct architecture *gpu = architectures_usual(options);
     bool text = options->goal == GOAL_ASSEMBLY;
-    if (options->switches.device_only && text) return device_suffix(unit, ".ll");
+    if (options->switches.device_only && text) return device_suffix(unit, gpu, ".ll");
     if (options->switches.device_only)
-        return device_suffix(unit, options->switches.emit_llvm ? ".bc" : ".co");
+        return device_suffix(unit, gpu, options->switches.emit_llvm ? ".bc" : ".co");
     if (options->switches.emit_llvm) return text ? ".ll" : ".bc";
     return text ? ".s" : ".o";
 }
@@ -57,9 +62,9 @@ static const char *default_suffix(struct source_build *unit) {
 static bool choose_output(struct source_build *unit) {
     const struct options *options = unit->options;
     if (options->goal == GOAL_LINK) {
-        unit->output = intermediate_path(unit, options->switches.device_only
-                                                   ? device_suffix(unit, ".bc")
-                                                   : "-host-x86_64-unknown-linux-gnu.o");
+        unit->output = options->switches.device_only
+                           ? session_temporary(unit->session, "device.co")
+                           : intermediate_path(unit, "-host-x86_64-unknown-linux-gnu.o");
         return unit->output != NULL;
     }
     if (options->goal != GOAL_SYNTAX) unit->output = options->output;
@@ -84,38 +89,98 @@ static void add_dependency_names(struct source_build *unit, struct tool_job *job
 static struct tool_job host_job(struct source_build *unit, const char *output) {
     const char *language = unit->source.language;
     bool cxx = word_is_hip_source(&unit->source) || string_starts_with(language, "c++");
-    struct tool_job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C);
+    struct tool_job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C, NULL);
     add_dependency_names(unit, &job);
     clang_add_goal(&job, unit->options->goal, output);
     return job;
 }
 
-static struct tool_job device_job(struct source_build *unit, enum goal goal, const char *output) {
-    struct tool_job job = clang_compile_job(unit->session, &unit->source, STEP_DEVICE);
+static struct tool_job device_job(struct source_build *unit, const struct architecture *gpu,
+                                  enum goal goal, const char *output) {
+    struct tool_job job = clang_compile_job(unit->session, &unit->source, STEP_DEVICE, gpu);
     if (goal <= GOAL_ASSEMBLY) JOB_ADD(&job, "-emit-llvm", "-Xclang", "-no-emit-llvm-uselists");
     clang_add_goal(&job, goal, output);
     return job;
 }
 
-static bool make_image(const struct source_build *unit, struct text *image) {
-    struct image header = clang_image_header(unit->options);
-    if (unit->options->switches.relocatable) header.flags |= IMAGE_RELOCATABLE;
-    return clang_make_image(unit->options, header, unit->bitcode, image);
+/* The length without clang's closing count, which names the side. */
+static size_t length_of_messages(const struct text *errors) {
+    const char *start = text_string(errors);
+    const char *count = strstr(start, " generated when compiling for ");
+    if (!count) return errors->length;
+    while (count > start && count[-1] != '\n') count--;
+    return (size_t)(count - start);
 }
 
-/* With -c the output is an image. On the way to a link, it is plain bitcode. */
+/* Most warnings arise on every side; once is enough. */
+static void print_messages(struct source_build *unit, const struct text *errors) {
+    const char *messages =
+        arena_copy(&unit->session->arena, text_string(errors), length_of_messages(errors));
+    ARRAY_FOR_EACH (earlier, &unit->printed)
+        if (*messages && string_equals(*earlier, messages)) return;
+    ARRAY_PUSH(&unit->printed, messages);
+    fputs(text_string(errors), stderr);
+}
+
+/* `output` is NULL if there is none, or for standard output. */
+static bool compile_for_gpu(struct source_build *unit, const struct architecture *gpu,
+                            enum goal goal, const char *output) {
+    struct text errors = {0};
+    struct tool_job job = device_job(unit, gpu, goal, output);
+    job.errors = &errors;
+    bool compiled = job_run(unit->session, &job);
+    print_messages(unit, &errors);
+    text_free(&errors);
+    return compiled;
+}
+
+/* Leaves a part for each architecture, unless the goal has no output. */
+static bool compile_parts(struct source_build *unit, enum goal goal) {
+    static const char *const extensions[] = {[GOAL_OBJECT] = ".bc",
+                                             [GOAL_ASSEMBLY] = ".ll",
+                                             [GOAL_PREPROCESS] = ".hipi",
+                                             [GOAL_DEPENDENCIES] = NULL};
+    const struct options *options = unit->options;
+    const bool awaits_link = options->switches.relocatable ||
+                             (options->switches.device_only && options->goal == GOAL_LINK);
+    ARRAY_FOR_EACH (gpu, &options->architectures) {
+        struct device_part part = {.header = clang_image_header(options, gpu)};
+        if (awaits_link) part.header.flags |= IMAGE_RELOCATABLE;
+        if (extensions[goal]) {
+            part.file = intermediate_path(unit, device_suffix(unit, gpu, extensions[goal]));
+            if (!part.file) return false;
+            ARRAY_PUSH(&unit->parts, part);
+        }
+        if (!compile_for_gpu(unit, gpu, goal, part.file)) return false;
+    }
+    return true;
+}
+
+static bool write_output(const struct source_build *unit, const struct text *contents) {
+    return unit->options->switches.dry_run ||
+           session_write(unit->output ? unit->output : "-", contents);
+}
+
+static bool join_parts(struct source_build *unit, enum goal goal, struct text *output) {
+    if (goal != GOAL_OBJECT)
+        return parts_to_text(unit->session, &unit->parts, goal == GOAL_ASSEMBLY ? ";" : "//",
+                             output);
+    return unit->options->switches.emit_llvm ? parts_to_bundle(unit->session, &unit->parts, output)
+                                             : parts_to_images(unit->session, &unit->parts, output);
+}
+
+/* As with clang, bitcode and texts are bundled only if there are several architectures. */
 static bool compile_device_only(struct source_build *unit) {
     const struct options *options = unit->options;
-    bool wants_image = options->goal == GOAL_OBJECT && !options->switches.emit_llvm;
-    unit->bitcode =
-        wants_image ? intermediate_path(unit, device_suffix(unit, ".bc")) : unit->output;
-    if (wants_image && !unit->bitcode) return false;
-    struct tool_job job = device_job(unit, options->goal, unit->bitcode);
-    if (!job_run(unit->session, &job)) return false;
-    if (!wants_image || options->switches.dry_run) return true;
-    struct text image = {0};
-    bool written = make_image(unit, &image) && session_write(unit->output, &image);
-    text_free(&image);
+    const enum goal goal = options->goal == GOAL_LINK ? GOAL_OBJECT : options->goal;
+    const bool wants_images = goal == GOAL_OBJECT && !options->switches.emit_llvm;
+    if (goal == GOAL_DEPENDENCIES || (!wants_images && options->architectures.count == 1))
+        return compile_for_gpu(unit, architectures_usual(options), goal, unit->output);
+    if (!compile_parts(unit, goal)) return false;
+    if (goal == GOAL_SYNTAX) return true;
+    struct text output = {0};
+    bool written = join_parts(unit, goal, &output) && write_output(unit, &output);
+    text_free(&output);
     return written;
 }
 
@@ -131,47 +196,20 @@ static void add_image_source(struct source_build *unit, struct tool_job *host, i
     JOB_ADD(host, "-fno-lto", "-Xclang", arena_format(arena, "-fembed-offload-object=%s", path));
 }
 
-/* The length without clang's closing count, which names the side. */
-static size_t length_of_messages(const struct text *errors) {
-    const char *start = text_string(errors);
-    const char *count = strstr(start, " generated when compiling for ");
-    if (!count) return errors->length;
-    while (count > start && count[-1] != '\n') count--;
-    return (size_t)(count - start);
-}
-
-/* Most warnings arise on both sides; once is enough. */
-static void print_messages(const struct text *device, const struct text *host, bool device_failed) {
-    size_t length = length_of_messages(host);
-    bool repeated = length == length_of_messages(device) &&
-                    strncmp(text_string(device), text_string(host), length) == 0;
-    fputs(text_string(device), stderr);
-    if (!device_failed && (!repeated || !length)) fputs(text_string(host), stderr);
-}
-
-static bool send_image(const struct source_build *unit, int descriptor) {
+static bool send_images(const struct source_build *unit, int descriptor) {
     if (unit->options->goal == GOAL_SYNTAX) return true;
-    struct text image = {0};
+    struct text images = {0};
     /* The host side does not read the pipe if it fails, or has nothing to register. */
-    bool sent = make_image(unit, &image) &&
-                (file_write_descriptor(descriptor, image.data, image.length) || errno == EPIPE);
-    text_free(&image);
+    bool sent = parts_to_images(unit->session, &unit->parts, &images) &&
+                (file_write_descriptor(descriptor, images.data, images.length) || errno == EPIPE);
+    text_free(&images);
     return sent;
 }
 
 static bool compile_both_sides(struct source_build *unit) {
     struct session *session = unit->session;
-    bool only_checks = unit->options->goal == GOAL_SYNTAX;
-    unit->bitcode = only_checks ? NULL : intermediate_path(unit, device_suffix(unit, ".bc"));
-    if (!only_checks && !unit->bitcode) return false;
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) return report_error("cannot make a pipe: %s", strerror(errno));
-
-    struct text device_errors = {0};
-    struct tool_job device =
-        device_job(unit, only_checks ? GOAL_SYNTAX : GOAL_OBJECT, unit->bitcode);
-    device.errors = &device_errors;
-    job_start(session, &device);
 
     struct text host_errors = {0};
     struct tool_job host = host_job(unit, unit->output);
@@ -181,40 +219,37 @@ static bool compile_both_sides(struct source_build *unit) {
     job_start(session, &host);
     close(ends[0]);
 
-    bool device_compiled = job_finish(session, &device) && send_image(unit, ends[1]);
+    const enum goal goal = unit->options->goal == GOAL_SYNTAX ? GOAL_SYNTAX : GOAL_OBJECT;
+    bool device_compiled = compile_parts(unit, goal) && send_images(unit, ends[1]);
     if (!device_compiled) job_cancel(&host);
     close(ends[1]);
     bool host_compiled = job_finish(session, &host);
-    print_messages(&device_errors, &host_errors, !device_compiled);
-    text_free(&device_errors);
+    if (device_compiled) print_messages(unit, &host_errors);
     text_free(&host_errors);
     return device_compiled && host_compiled;
 }
 
-static bool preprocess_side(struct source_build *unit, struct tool_job job, const char *target,
-                            struct text *bundle) {
-    job.output = bundle;
-    text_format(bundle, "\n// __CLANG_OFFLOAD_BUNDLE____START__ %s\n", target);
+static bool preprocess_host_side(struct source_build *unit, struct text *bundle) {
+    struct text host = {0};
+    struct tool_job job = host_job(unit, NULL);
+    job.output = &host;
     bool preprocessed = job_run(unit->session, &job);
-    text_format(bundle, "\n// __CLANG_OFFLOAD_BUNDLE____END__ %s\n", target);
+    parts_append_text(bundle, "//", BUNDLE_HOST, &host);
+    text_free(&host);
     return preprocessed;
 }
 
-/* In ROCm's format. Both must be there, because ccache takes this text for all that is compiled. */
+/* In ROCm's format. All must be there, because ccache takes this text for all that is compiled. */
 static bool preprocess_both_sides(struct source_build *unit) {
-    const char *device = arena_format(&unit->session->arena, "hip-amdgcn-amd-amdhsa--%s",
-                                      unit->options->architecture);
     struct text bundle = {0};
-    bool written =
-        preprocess_side(unit, device_job(unit, GOAL_PREPROCESS, NULL), device, &bundle) &&
-        preprocess_side(unit, host_job(unit, NULL), "host-x86_64-unknown-linux-gnu-", &bundle) &&
-        (unit->options->switches.dry_run ||
-         session_write(unit->output ? unit->output : "-", &bundle));
+    bool written = compile_parts(unit, GOAL_PREPROCESS) &&
+                   join_parts(unit, GOAL_PREPROCESS, &bundle) &&
+                   preprocess_host_side(unit, &bundle) && write_output(unit, &bundle);
     text_free(&bundle);
     return written;
 }
 
-/* Standard input can be read only once, and both sides need it. */
+/* Standard input can be read only once, and every side needs it. */
 static bool save_standard_input(struct source_build *unit) {
     struct text contents = {0};
     unit->source.text = session_temporary(unit->session, "stdin");
@@ -229,12 +264,13 @@ static bool compile(struct source_build *unit) {
     bool hip = word_is_hip_source(&unit->source);
     if (!hip && options->switches.device_only)
         return report_error("'%s' is not HIP, so it has no device side", unit->source.text);
-    if (options->switches.device_only) return compile_device_only(unit);
-    if (!hip || options->switches.host_only || options->goal == GOAL_DEPENDENCIES) {
+    if (!hip || options->switches.host_only ||
+        (options->goal == GOAL_DEPENDENCIES && !options->switches.device_only)) {
         struct tool_job job = host_job(unit, unit->output);
         return job_run(unit->session, &job);
     }
     if (string_equals(unit->source.text, "-") && !save_standard_input(unit)) return false;
+    if (options->switches.device_only) return compile_device_only(unit);
     return options->goal == GOAL_PREPROCESS ? preprocess_both_sides(unit)
                                             : compile_both_sides(unit);
 }
@@ -250,7 +286,9 @@ bool compile_source(struct session *session, const struct command_word *source,
     unit.source.cuda = cuda_is_source(session, source);
     if (!choose_output(&unit)) return false;
     *object = unit.output;
-    if (compile(&unit)) return true;
-    session_discard(unit.output);
-    return false;
+    bool compiled = compile(&unit);
+    if (!compiled) session_discard(unit.output);
+    ARRAY_FREE(&unit.parts);
+    ARRAY_FREE(&unit.printed);
+    return compiled;
 }

@@ -1,122 +1,106 @@
 /* An object compiled with -fgpu-rdc carries its relocatable image in a section that the linker
  * drops, and refers to two symbols named after its unit: the image to register, and the variable
  * for the module's handle. Here the images and variables of all objects become one image and one
- * variable, so the program has one module. As in ROCm, every member of an archive takes part,
- * because device code may need a member that host code does not. */
+ * variable, so the program has one module. That is done for each architecture. */
 #include "hipcc/device_link.h"
 
 #include "base/diagnostic.h"
-#include "base/file.h"
-#include "base/map.h"
 #include "base/path.h"
-#include "contract/image.h"
 #include "hipcc/clang.h"
+#include "hipcc/link_inputs.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct linker {
     struct session *session;
-    string_array bitcode_files;
-    struct string_map seen; /* images, by hash: an archive may be named twice */
-    struct image joint;     /* the joint image's header so far */
-    const char *first_file;
+    link_input_array inputs;
+    part_array joint; /* the result for each architecture */
 };
 
-static bool merge_header(struct linker *linker, const struct image *image, const char *file) {
-    struct image *joint = &linker->joint;
-    if (!linker->first_file) {
-        linker->first_file = file;
-        *joint = *image;
+/* Without --strict, code for another GPU with the same warp size will do. Else NULL. */
+static const struct device_part *part_for(const struct link_input *input,
+                                          const struct architecture *gpu, bool exact) {
+    const struct device_part *best = NULL;
+    unsigned best_fit = 0;
+    ARRAY_FOR_EACH (part, &input->parts) {
+        const struct architecture code = image_architecture(&part->header);
+        if (code.warp_size != gpu->warp_size || (exact && !architecture_runs_on(&code, gpu)))
+            continue;
+        if (architecture_fit(&code, gpu) <= best_fit) continue;
+        best_fit = architecture_fit(&code, gpu);
+        best = part;
     }
-    if (joint->warp_size != image->warp_size)
-        return report_error("'%s' was built for %s (warps of %u), but '%s' for %s (warps of %u)",
-                            linker->first_file, joint->architecture, joint->warp_size, file,
-                            image->architecture, image->warp_size);
+    return best;
+}
+
+static const struct link_input *first_without(const struct linker *linker,
+                                              const struct architecture *gpu, bool exact) {
+    ARRAY_FOR_EACH (input, &linker->inputs)
+        if (!part_for(input, gpu, exact)) return input;
+    return NULL;
+}
+
+static bool link_for(struct linker *linker, const struct image *model) {
+    const struct architecture gpu = image_architecture(model);
+    struct device_part joint = {*model, session_temporary(linker->session, "device.bc")};
+    if (!joint.file) return false;
+    uint32_t in_any = 0;
+    uint32_t in_all = UINT32_MAX;
+    struct tool_job job = llvm_tool_job(linker->session, "llvm-link");
+    JOB_ADD(&job, "--disable-verify", IMAGE_READER_OPTION, "-o", joint.file);
+    ARRAY_FOR_EACH (input, &linker->inputs) {
+        const struct device_part *part = part_for(input, &gpu, false);
+        JOB_ADD(&job, part->file);
+        in_any |= part->header.flags;
+        in_all &= part->header.flags;
+    }
     /* One file with -g makes the whole image debuggable; fast math needs all files. */
-    uint32_t any = (joint->flags | image->flags) & (IMAGE_DEBUG | IMAGE_UNOPTIMIZED);
-    joint->flags = any | (joint->flags & image->flags & IMAGE_FAST_MATH);
-    return true;
-}
-
-static bool add_image(struct linker *linker, const struct image *image, const char *file) {
-    struct hash_digits key = hash_digits(image->hash);
-    if (!(image->flags & IMAGE_RELOCATABLE) || string_map_get(&linker->seen, key.text)) return true;
-    string_map_put(&linker->seen, key.text, linker);
-    const char *path = session_temporary(linker->session, path_name(file));
-    ARRAY_PUSH(&linker->bitcode_files, path);
-    struct text bitcode = {.data = (char *)image->bitcode, .length = image->bitcode_size};
-    return path && merge_header(linker, image, file) && session_write(path, &bitcode);
-}
-
-static bool add_images(struct linker *linker, const char *data, size_t size, const char *file) {
-    struct image image;
-    for (size_t offset = 0; image_find(data, size, &offset, &image);)
-        if (!add_image(linker, &image, file)) return false;
-    return true;
-}
-
-static struct tool_job tool_job(struct session *session, const char *tool) {
-    struct tool_job job = {0};
-    JOB_ADD(&job, session_keep(session, path_of_llvm_tool(tool)));
-    return job;
-}
-
-/* A thin archive only names its members. */
-static bool add_thin_archive(struct linker *linker, const char *file) {
-    struct text members = {0};
-    struct tool_job job = tool_job(linker->session, "llvm-ar");
-    JOB_ADD(&job, "p", file);
-    job.output = &members;
-    bool added =
-        job_run(linker->session, &job) && add_images(linker, members.data, members.length, file);
-    text_free(&members);
-    return added;
-}
-
-/* Plain bitcode or IR is taken to be compiled as this command line would do it. */
-static bool add_bitcode(struct linker *linker, const char *file) {
-    struct image header = clang_image_header(linker->session->options);
-    ARRAY_PUSH(&linker->bitcode_files, file);
-    return merge_header(linker, &header, file);
-}
-
-/* What cannot be read is left for the linker to complain about. */
-static bool add_file(struct linker *linker, const char *file) {
-    static const char thin[] = "!<thin>\n";
-    if (linker->session->options->switches.device_only &&
-        (string_ends_with(file, ".bc") || string_ends_with(file, ".ll")))
-        return add_bitcode(linker, file);
-    int descriptor = open(file, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return true;
-    struct stat status;
-    size_t size = fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
-    char *data = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : MAP_FAILED;
-    close(descriptor);
-    if (data == MAP_FAILED) return true;
-    bool added = strncmp(data, thin, strlen(thin)) == 0 ? add_thin_archive(linker, file)
-                                                        : add_images(linker, data, size, file);
-    munmap(data, size);
-    return added;
-}
-
-static bool link_bitcode(struct linker *linker, const char *output) {
-    struct tool_job job = tool_job(linker->session, "llvm-link");
-    JOB_ADD(&job, "--disable-verify", IMAGE_READER_OPTION);
-    ARRAY_FOR_EACH (file, &linker->bitcode_files) JOB_ADD(&job, *file);
-    JOB_ADD(&job, "-o", output);
+    joint.header.flags = (in_any & (IMAGE_DEBUG | IMAGE_UNOPTIMIZED)) | (in_all & IMAGE_FAST_MATH);
+    ARRAY_PUSH(&linker->joint, joint);
     return job_run(linker->session, &job);
 }
 
-static bool write_image(struct linker *linker, const char *bitcode_file, const char *output) {
-    struct text image = {0};
-    bool written =
-        clang_make_image(linker->session->options, linker->joint, bitcode_file, &image) &&
-        session_write(output, &image);
-    text_free(&image);
+static bool has_result_like(const struct linker *linker, const struct image *model, bool exact) {
+    ARRAY_FOR_EACH (joint, &linker->joint) {
+        const struct image *header = &joint->header;
+        if (header->warp_size == model->warp_size &&
+            (!exact || (string_equals(header->architecture, model->architecture) &&
+                        header->features == model->features)))
+            return true;
+    }
+    return false;
+}
+
+/* Links for the architectures that all inputs have. Where not `exact`, for each other warp size
+ * that they all have. */
+static bool link_common(struct linker *linker, bool exact) {
+    ARRAY_FOR_EACH (model, &linker->inputs.items->parts) {
+        const struct architecture gpu = image_architecture(&model->header);
+        if (!has_result_like(linker, &model->header, exact) &&
+            !first_without(linker, &gpu, exact) && !link_for(linker, &model->header))
+            return false;
+    }
+    return true;
+}
+
+static bool link_bitcode(struct linker *linker) {
+    const bool strict = linker->session->options->switches.strict;
+    if (!link_common(linker, true) || (!strict && !link_common(linker, false))) return false;
+    if (linker->joint.count) return true;
+    const struct link_input *first = linker->inputs.items;
+    const struct architecture gpu = image_architecture(&first->parts.items->header);
+    const struct link_input *other = first_without(linker, &gpu, strict);
+    const struct architecture others = image_architecture(&other->parts.items->header);
+    return report_error("'%s' was built for %s (warps of %u), but '%s' for %s (warps of %u)",
+                        first->origin, architecture_name(&gpu).text, gpu.warp_size, other->origin,
+                        architecture_name(&others).text, others.warp_size);
+}
+
+static bool write_images(struct linker *linker, const char *output) {
+    struct text images = {0};
+    bool written = parts_to_images(linker->session, &linker->joint, &images) &&
+                   session_write(output, &images);
+    text_free(&images);
     return written;
 }
 
@@ -145,7 +129,7 @@ static bool write_assembly(const char *symbols, const char *image_file, const ch
 }
 
 static bool list_symbols(struct session *session, const char *bitcode, struct text *symbols) {
-    struct tool_job job = tool_job(session, "llvm-nm");
+    struct tool_job job = llvm_tool_job(session, "llvm-nm");
     JOB_ADD(&job, "--defined-only", "--just-symbol-name", bitcode);
     job.output = symbols;
     return job_run(session, &job);
@@ -159,28 +143,21 @@ static bool assemble(struct session *session, const char *assembly, const char *
 
 static bool make_object(struct linker *linker, const char **object) {
     struct session *session = linker->session;
-    const char *bitcode = session_temporary(session, "device.bc");
-    const char *image = session_temporary(session, "device.image");
+    const char *images = session_temporary(session, "device.co");
     const char *assembly = session_temporary(session, "device.s");
     *object = session_temporary(session, "device.o");
     struct text symbols = {0};
-    bool made = bitcode && link_bitcode(linker, bitcode) && write_image(linker, bitcode, image) &&
-                list_symbols(session, bitcode, &symbols) &&
-                write_assembly(text_string(&symbols), image, assembly) &&
+    bool made = images && link_bitcode(linker) && write_images(linker, images) &&
+                list_symbols(session, linker->joint.items->file, &symbols) &&
+                write_assembly(text_string(&symbols), images, assembly) &&
                 assemble(session, assembly, *object);
     text_free(&symbols);
     return made;
 }
 
-static bool collect(struct linker *linker, const string_array *files) {
-    ARRAY_FOR_EACH (file, files)
-        if (!add_file(linker, *file)) return false;
-    return true;
-}
-
 static void linker_free(struct linker *linker) {
-    ARRAY_FREE(&linker->bitcode_files);
-    string_map_free(&linker->seen);
+    link_inputs_free(&linker->inputs);
+    ARRAY_FREE(&linker->joint);
 }
 
 bool device_link_to_object(struct session *session, const string_array *files,
@@ -188,24 +165,26 @@ bool device_link_to_object(struct session *session, const string_array *files,
     *object = NULL;
     if (session->options->switches.dry_run) return true;
     struct linker linker = {.session = session};
-    bool linked =
-        collect(&linker, files) && (!linker.bitcode_files.count || make_object(&linker, object));
+    bool linked = link_inputs_collect(session, files, &linker.inputs) &&
+                  (!linker.inputs.count || make_object(&linker, object));
     linker_free(&linker);
     return linked;
 }
 
 static bool make_code_object(struct linker *linker, const char *output) {
-    if (!linker->bitcode_files.count)
+    if (!linker->inputs.count)
         return report_error("the inputs hold no device code that was compiled with -fgpu-rdc");
-    if (linker->session->options->switches.partial_link) linker->joint.flags |= IMAGE_RELOCATABLE;
-    const char *bitcode = session_temporary(linker->session, "device.bc");
-    return bitcode && link_bitcode(linker, bitcode) && write_image(linker, bitcode, output);
+    if (!link_bitcode(linker)) return false;
+    if (linker->session->options->switches.partial_link)
+        ARRAY_FOR_EACH (joint, &linker->joint) joint->header.flags |= IMAGE_RELOCATABLE;
+    return write_images(linker, output);
 }
 
 bool device_link_to_image(struct session *session, const string_array *files, const char *output) {
     if (session->options->switches.dry_run) return true;
     struct linker linker = {.session = session};
-    bool linked = collect(&linker, files) && make_code_object(&linker, output);
+    bool linked =
+        link_inputs_collect(session, files, &linker.inputs) && make_code_object(&linker, output);
     linker_free(&linker);
     return linked;
 }

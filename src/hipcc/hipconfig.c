@@ -3,6 +3,7 @@
 #include "base/diagnostic.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "contract/settings.h"
 #include "hipcc/identity.h"
 
 #include <stdio.h>
@@ -64,7 +65,8 @@ static bool is_gpu_lister(const char *name) {
 int main(int argc, char **argv) {
     diagnostic_set_program("hipconfig");
     if (is_gpu_lister(path_name(argv[0]))) {
-        puts(DEFAULT_ARCHITECTURE);
+        if (build_settings()->invalid) return 1;
+        puts(build_settings()->native.processor);
         return 0;
     }
     bool newline = false;

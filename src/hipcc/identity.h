@@ -4,9 +4,6 @@
 
 #include <hip/hip_version.h>
 
-/* Warps of 32 and no matrix instructions, which is what runs on every back end. */
-#define DEFAULT_ARCHITECTURE "gfx1030"
-
 #define DIGITS_OF_(number) #number
 #define DIGITS_OF(number) DIGITS_OF_(number)
 #define HIP_VERSION_TEXT                                                                           \

@@ -4,9 +4,9 @@
 #include "base/path.h"
 #include "contract/cuda_architecture.h"
 #include "contract/hipcc_flags.h"
-#include "contract/image.h"
+#include "contract/settings.h"
+#include "hipcc/architectures.h"
 #include "hipcc/arguments.h"
-#include "hipcc/identity.h"
 
 #include <string.h>
 #include <strings.h>
@@ -18,7 +18,6 @@ struct parser {
     struct options *options;
     string_array arguments;
     size_t next;
-    string_array architectures;
     const char *language; /* from the last -x */
     bool cuda;            /* whether that -x named CUDA */
     unsigned steps;       /* to which -Xarch_* restricts the flag at hand */
@@ -75,65 +74,6 @@ static void set_language(struct parser *parser, const char *name) {
     parser->language = string_equals(name, "none") ? NULL : name;
 }
 
-/* From gfx10 on, warps have 32 lanes. The older names have one digit for the generation. */
-static unsigned warp_size_of(const char *architecture) {
-    return string_starts_with(architecture, "gfx1") ? 32 : 64;
-}
-
-static void remove_architecture(struct parser *parser, const char *name) {
-    string_array *names = &parser->architectures;
-    size_t kept = 0;
-    for (size_t i = 0; i < names->count; i++)
-        if (!string_equals(name, "all") && !string_equals(name, names->items[i]))
-            names->items[kept++] = names->items[i];
-    names->count = kept;
-}
-
-static bool change_architectures(struct parser *parser, const char *list, bool adds) {
-    char *rest = arena_string(&parser->options->arena, list);
-    for (char *item = strsep(&rest, ",; "); item; item = strsep(&rest, ",; ")) {
-        const char *name = strsep(&item, ":");
-        if (!*name) continue;
-        if (string_equals(name, "native") || string_equals(name, "amdgcnspirv"))
-            name = DEFAULT_ARCHITECTURE;
-        if (!adds) {
-            remove_architecture(parser, name);
-            continue;
-        }
-        if (!string_starts_with(name, "gfx") || strlen(name) >= IMAGE_ARCHITECTURE_BYTES)
-            return report_error("'%s' is not an AMD architecture such as gfx1030 or gfx90a. For "
-                                "an NVIDIA GPU, name none: the same executable runs there",
-                                name);
-        ARRAY_PUSH(&parser->architectures, name);
-    }
-    return true;
-}
-
-/* An image holds one architecture. Of several, the first with warps of 32 is taken, because that
- * runs on every back end. */
-static const char *choose_architecture(const string_array *names) {
-    ARRAY_FOR_EACH (name, names)
-        if (warp_size_of(*name) == 32) return *name;
-    return names->count > 0 ? names->items[0] : DEFAULT_ARCHITECTURE;
-}
-
-/* The device side's last flag about the warp size decides, as it does for clang. */
-static unsigned choose_warp_size(const struct options *options) {
-    const unsigned usual = warp_size_of(options->architecture);
-    unsigned size = usual;
-    const char *only_for = NULL;
-    ARRAY_FOR_EACH (word, &options->words) {
-        if (!(word->steps & STEP_DEVICE)) continue;
-        if (!only_for || string_equals(only_for, options->architecture)) {
-            if (string_equals(word->text, "-mwavefrontsize64")) size = 64;
-            if (string_equals(word->text, "+wavefrontsize64")) size = 64;
-            if (string_equals(word->text, "-mno-wavefrontsize64")) size = usual;
-        }
-        only_for = string_after(word->text, "-Xarch_");
-    }
-    return size;
-}
-
 /* Makefiles name ROCm's folders. Such a path must lead to our headers, whether or not ROCm is
  * there. */
 static void add_include_folder(struct parser *parser, const char *folder) {
@@ -180,8 +120,8 @@ static bool act(struct parser *parser, const struct flag *flag, const char *valu
         break;
     case ACTION_OUTPUT: options->output = value; break;
     case ACTION_LANGUAGE: set_language(parser, value); break;
-    case ACTION_ARCHITECTURE: return change_architectures(parser, value, true);
-    case ACTION_NO_ARCHITECTURE: return change_architectures(parser, value, false);
+    case ACTION_ARCHITECTURE: return architectures_change(options, value, true);
+    case ACTION_NO_ARCHITECTURE: return architectures_change(options, value, false);
     case ACTION_CUDA_ARCHITECTURE:
         options->cuda_capability = cuda_capability_of(value);
         return options->cuda_capability ||
@@ -251,11 +191,7 @@ static void take_cxx_for_hip(struct options *options) {
 
 static bool apply_defaults(struct parser *parser) {
     struct options *options = parser->options;
-    const char *target = getenv("HCC_AMDGPU_TARGET");
-    if (parser->architectures.count == 0 && target && !change_architectures(parser, target, true))
-        return false;
-    options->architecture = choose_architecture(&parser->architectures);
-    options->warp_size = choose_warp_size(options);
+    if (!architectures_finish(options)) return false;
     if (options->switches.standard_parallelism) take_cxx_for_hip(options);
     if (options->switches.emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");
@@ -269,20 +205,21 @@ bool options_parse(struct options *options, int argc, char **argv) {
     *options = (struct options){.as_clang = strstr(name, "clang") != NULL,
                                 .as_c_compiler = string_ends_with(name, "clang")};
     struct parser parser = {.options = options, .steps = STEP_ALL};
-    bool parsed = true;
+    options->switches.strict = build_settings()->strict;
+    bool parsed = !build_settings()->invalid;
     for (int i = 1; i < argc && parsed; i++)
         parsed = arguments_add(&parser.arguments, &options->arena, argv[i]);
     parsed = parsed && parse_remaining(&parser) &&
              parse_variable(&parser, "HIPCC_COMPILE_FLAGS_APPEND", STEP_COMPILE) &&
              parse_variable(&parser, "HIPCC_LINK_FLAGS_APPEND", STEP_LINK) &&
              apply_defaults(&parser);
-    ARRAY_FREE(&parser.architectures);
     ARRAY_FREE(&parser.arguments);
     return parsed;
 }
 
 void options_free(struct options *options) {
     ARRAY_FREE(&options->words);
+    ARRAY_FREE(&options->architectures);
     arena_free(&options->arena);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "contract/architecture.h"
 #include "contract/hipcc_flags.h"
 
 #include <stdbool.h>
@@ -22,8 +23,7 @@ struct options {
     enum goal goal;
     const char *output; /* NULL if not named */
 
-    const char *architecture; /* without target features */
-    unsigned warp_size;
+    ARRAY(struct architecture) architectures; /* at least one, in the user's order */
     unsigned cuda_capability; /* from --cuda-arch, such as 80; else 0 */
     const char *optimization; /* the device side's last -O, or NULL */
     bool as_clang;            /* called by one of clang's names: no -O3, and .cpp is plain C++ */

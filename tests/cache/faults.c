@@ -25,7 +25,7 @@ static void write_source(void) {
 
 static void build(const char *name, const char *factor) {
     write_source();
-    EXPECT_SUCCESS(HIPCC("--genco", factor, "fill.hip", "-o", name));
+    EXPECT_SUCCESS(HIPCC("--genco", "--no-gpu-bundle-output", factor, "fill.hip", "-o", name));
 }
 
 static void start(void) {

@@ -63,7 +63,6 @@ TEST(the_architecture_decides_the_warp_size_on_both_sides) {
     struct image wide = image_with("--offload-arch=gfx90a:xnack+", "-DSIZE=64");
     EXPECT_STRING(wide.architecture, "gfx90a");
     EXPECT_EQ(wide.warp_size, 64);
-    EXPECT_STRING(image_with("--offload-arch=gfx942,gfx1100", "-DSIZE=32").architecture, "gfx1100");
     EXPECT_EQ(image_with("--offload-arch=native", "-DSIZE=32").warp_size, 32);
     EXPECT_EQ(image_with("-mwavefrontsize64", "-DSIZE=64").warp_size, 64);
     EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-DSIZE=64", "--offload-arch=gfx1100,gfx90a",
@@ -107,7 +106,7 @@ TEST(each_goal_makes_its_own_kind_of_output) {
     EXPECT_SUCCESS(HIPCC("-c", "a.hip", "-o", "/dev/null"));
     expect_only_the_source();
     EXPECT_SUCCESS(HIPCC("--genco", "a.hip", "-o", "a.co"));
-    EXPECT_CONTAINS(test_read_file("a.co"), "\177ANYHIP");
+    EXPECT_STRING(test_read_file("a.co"), BUNDLE_MAGIC "\2");
     EXPECT_SUCCESS(HIPCC("--genco", "-fgpu-rdc", "-c", "a.hip", "-o", "part.co"));
     EXPECT_EQ(image_in("part.co").flags, IMAGE_RELOCATABLE);
     EXPECT_SUCCESS(HIPCC("--genco", "part.co", "-o", "a.co"));

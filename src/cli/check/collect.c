@@ -88,6 +88,8 @@ static void take_line(struct collector *collector, char *line) {
     if (string_equals(fields[0], "start")) {
         report->processes++;
         report->foreign_runtime |= !string_equals(fields[1], FINDINGS_VERSION);
+    } else if (string_equals(fields[0], "wide")) {
+        report->wants_wide_run = true;
     } else if (string_equals(fields[0], "finding")) {
         begin_finding(collector, fields[1], number(fields[2], 16));
     } else if (string_equals(fields[0], "repeats")) {

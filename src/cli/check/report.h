@@ -45,6 +45,7 @@ struct report {
     struct map by_key;
     struct string_map host_frames; /* frames.c's: what each address stands for */
     unsigned processes;
+    bool wants_wide_run;  /* a process has code for warps of 64 that did not run */
     bool foreign_runtime; /* a process spoke another version of the protocol */
 };
 

@@ -5,7 +5,7 @@
 #include "base/handles.h"
 #include "contract/image.h"
 #include "contract/profile_record.h"
-#include "libs/rtc/workspace.h"
+#include "libs/rtc/options.h"
 
 #include <hip/hiprtc.h>
 #include <stdio.h>
@@ -96,6 +96,7 @@ static hiprtcResult link_inputs(hiprtcLinkState state, struct text *log, struct 
     bool linked = workspace_open(&workspace, log);
     string_array arguments = {0};
     workspace_add_word(&workspace, &arguments, "-O3");
+    options_add_device(&workspace, &arguments);
     for (size_t i = 0; i < state->inputs.count && linked; i++) {
         const struct text *input = &state->inputs.items[i];
         const char *path = workspace_format(&workspace, "%s/input-%zu.%s", workspace.folder, i,

@@ -13,4 +13,7 @@ struct rtc_options {
 struct rtc_options options_gather(struct rtc_workspace *workspace, size_t count,
                                   const char *const *own);
 
+/* Adds the words that build for the device's architecture, if the process has HIP's runtime. */
+void options_add_device(struct rtc_workspace *workspace, string_array *words);
+
 #endif

@@ -3,7 +3,6 @@
 
 #include "base/diagnostic.h"
 #include "base/memory.h"
-#include "contract/image.h"
 #include "contract/settings.h"
 #include "hal/cpu/platform.h"
 #include "hal/nvidia/platform.h"
@@ -51,7 +50,7 @@ static void add_cpu(struct candidates *list) {
 }
 
 /* Returns whether a CPU should stand in for the GPUs. */
-static bool add_gpus(struct candidates *list, const struct image *target, bool requested) {
+static bool add_gpus(struct candidates *list, const struct architecture *target, bool requested) {
     const char *why_not = "none was found";
     int gpus = nvidia_platform.probe(&why_not);
     if (gpus == 0 && requested) report_warning("ANYHIP_DEVICES: no NVIDIA GPU: %s", why_not);
@@ -59,14 +58,14 @@ static bool add_gpus(struct candidates *list, const struct image *target, bool r
     if (target->warp_size != 32) {
         report(
             "running on the CPU: this program is built for warps of %u (%s), and NVIDIA's have 32",
-            target->warp_size, target->architecture);
+            target->warp_size, target->processor);
         return true;
     }
     for (int i = 0; i < gpus; i++) add_candidate(list, &nvidia_platform, i);
     return false;
 }
 
-static struct candidates list_candidates(const struct image *target) {
+static struct candidates list_candidates(const struct architecture *target) {
     const struct settings *wanted = settings();
     struct candidates list = {0};
     bool gpus_listed = false;
@@ -128,10 +127,10 @@ static const hipDeviceArch_t features = {
 };
 
 static hipError_t open_backend(struct device *device, const struct candidate *candidate,
-                               const struct image *target) {
+                               const struct architecture *target) {
     hipDeviceProp_t *properties = &device->properties;
     *properties = (hipDeviceProp_t){.warpSize = (int)target->warp_size, .arch = features};
-    memcpy(properties->gcnArchName, target->architecture, sizeof target->architecture);
+    memcpy(properties->gcnArchName, target->processor, sizeof target->processor);
     struct backend_device *opened = NULL;
     hipError_t status = candidate->platform->open(candidate->ordinal, &opened, properties);
     if (!status) device->inner = opened;
@@ -140,7 +139,7 @@ static hipError_t open_backend(struct device *device, const struct candidate *ca
 
 /* Skips the steps that an earlier attempt has taken. */
 static hipError_t open_device(struct device *device, const struct candidate *candidate,
-                              const struct image *target) {
+                              const struct architecture *target) {
     if (!device->context.handle && !object_publish(device, OBJECT_CONTEXT, NULL))
         return hipErrorOutOfMemory;
     hipError_t status = device->inner ? hipSuccess : open_backend(device, candidate, target);
@@ -164,10 +163,10 @@ static hipError_t open_device(struct device *device, const struct candidate *can
 static hipError_t open_devices(void) {
     if (settings()->invalid) return hipErrorNotInitialized;
     /* Kept for another attempt, as a platform is probed only once. */
-    static struct image target;
+    static struct architecture target;
     static struct candidates visible;
     if (visible.count == 0) {
-        target = target_of_program();
+        if (!target_choose(&target)) return hipErrorNoBinaryForGpu;
         struct candidates all = list_candidates(&target);
         visible = keep_visible(&all);
     }

@@ -5,11 +5,21 @@
 #include "base/memory.h"
 #include "contract/image.h"
 
-/* An executable or library brings an image as it starts, and withdraws it as it ends. */
+#include <hip/hip_runtime_api.h>
+
+/* An executable or library brings a set of images as it starts, and withdraws it as it ends. */
 MUST_CHECK bool target_add_image(const void *image);
 void target_remove_image(const void *image);
 
-/* Only the architecture and the warp size of the result are meaningful. */
-struct image target_of_program(void);
+/* Chooses as the runtime starts. Reports, and returns false, if the program has no code for the
+ * architecture that the user has named. */
+bool target_choose(struct architecture *target);
+
+/* Finds the image of a set that the devices run. `size` may be IMAGE_SIZE_UNKNOWN, and `origin`
+ * names the set in a message. */
+hipError_t target_find_image(const void *set, size_t size, const char *origin, struct image *image);
+
+/* The image that target_find_image will probably give, or NULL. Starts and reports nothing. */
+const void *target_likely_image(const void *set);
 
 #endif

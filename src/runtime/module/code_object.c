@@ -1,8 +1,7 @@
 #include "runtime/module/code_object.h"
 
-#include "base/diagnostic.h"
 #include "base/file.h"
-#include "contract/image.h"
+#include "runtime/core/target.h"
 #include "runtime/module/module.h"
 
 #include <errno.h>
@@ -14,11 +13,8 @@ hipError_t code_object_load(hipModule_t *handle, const void *data, size_t size,
     hipError_t status = runtime_start();
     if (status) return status;
     struct image image;
-    const char *why_not = image_read(data, size, &image);
-    if (why_not) {
-        report_error("cannot load %s: %s", origin, why_not);
-        return hipErrorInvalidImage;
-    }
+    status = target_find_image(data, size, origin, &image);
+    if (status) return status;
     void *copy = malloc(image.size);
     if (!copy) return hipErrorOutOfMemory;
     struct module *module = module_create(memcpy(copy, image.bytes, image.size), copy);

@@ -6,6 +6,7 @@
 #include "runtime/core/status.h"
 #include "runtime/core/stream_set.h"
 #include "runtime/core/submit.h"
+#include "runtime/core/target.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/managed_variable.h"
 #include "runtime/module/function.h"
@@ -122,12 +123,19 @@ static hipError_t point_to_managed(const struct module *module, struct device *d
 
 /* ---- Opening and loading */
 
+/* A code object's image was chosen as it was copied. */
+static hipError_t open_code(struct module *module) {
+    struct image image = {.bytes = module->image, .size = IMAGE_SIZE_UNKNOWN};
+    hipError_t status = module->image_copy ? hipSuccess
+                                           : target_find_image(image.bytes, image.size,
+                                                               "a part of the program", &image);
+    return status ? status : code_error(code_module_open(image.bytes, image.size, &module->code));
+}
+
 /* A want of memory is not remembered: the next call goes on where this one has stopped. */
 static hipError_t open_locked(struct module *module) {
     if (module->functions || module->failure) return module->failure;
-    hipError_t status = module->code
-                            ? hipSuccess
-                            : code_error(code_module_open(module->image, SIZE_MAX, &module->code));
+    hipError_t status = module->code ? hipSuccess : open_code(module);
     if (status != hipErrorOutOfMemory) module->failure = status;
     if (status) return status;
     module->warp_size = code_module_image(module->code)->warp_size;

@@ -99,7 +99,8 @@ static void close_images(struct registration *list) {
 }
 
 struct registration *registry_add_image(const void *image) {
-    platforms_announce_image(image);
+    const void *likely = target_likely_image(image);
+    if (likely) platforms_announce_image(likely);
     struct registration *removed = remove_retired();
     /* Not for a library that is opened again and again, as exit's list never shrinks. */
     if (!removed) exit_wait_from_here();

@@ -27,6 +27,8 @@ struct checked_module {
 /* The process that reports leaks. A child of fork takes over once it allocates. */
 static _Atomic pid_t checking_process;
 
+void check_ask_for_wide_run(void) { finding_ask_for_wide_run(settings()->check); }
+
 static int probe(const char **why_not) {
     if (!finding_connect(settings()->check)) {
         *why_not = "ANYHIP_CHECK is set, but `anyhip check` is not listening";

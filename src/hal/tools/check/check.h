@@ -8,4 +8,7 @@
  * If checking is impossible, the platform has no device and says why. */
 extern const struct platform check_platform;
 
+/* Tells `anyhip check` that the program also has code for warps of 64, which is not being run. */
+void check_ask_for_wide_run(void);
+
 #endif

@@ -107,6 +107,11 @@ bool finding_connect(const char *pipe) {
     return send_lines(start, sizeof start - 1);
 }
 
+void finding_ask_for_wide_run(const char *pipe) {
+    if (!pipe_path) pipe_path = pipe;
+    (void)send_lines("wide\n", strlen("wide\n"));
+}
+
 hipError_t finding_out_of_memory(void) {
     static const char lines[] =
         "finding\tincomplete\t0\n"

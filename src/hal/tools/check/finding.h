@@ -30,6 +30,8 @@ struct finding {
 
 /* Says that this process is being checked. Returns false if nobody listens. */
 bool finding_connect(const char *pipe);
+/* May come before finding_connect. */
+void finding_ask_for_wide_run(const char *pipe);
 
 /* Returns false for a repeat: one of the same kind and keys, in either order. Otherwise at least
  * one note must follow, and then finding_send. */
