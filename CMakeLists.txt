@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
+include(cmake/build/Toolchain.cmake)
 project(anyhip VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ANYHIP_WERROR "Treat warnings as errors" OFF)
-set(ANYHIP_LLVM_ROOT /usr/lib/llvm-22 CACHE PATH "LLVM 22, with clang and lld")
 set(ANYHIP_SANITIZE "" CACHE STRING "clang's sanitizers for our own code, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -30,7 +30,7 @@ endif()
 if(ANYHIP_SANITIZE)
   add_compile_options(-fsanitize=${ANYHIP_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   # With clang's shared runtime, programs that have no sanitizer can load our libraries too.
-  execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-file-name=libclang_rt.asan-x86_64.so
+  execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
                   OUTPUT_VARIABLE runtime)
   cmake_path(GET runtime PARENT_PATH runtime_folder)
   set(ANYHIP_SANITIZE_LINK_FLAGS

@@ -97,11 +97,17 @@ endforeach()
 # Only where scripts/dependencies.sh has put it.
 install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/anyhip/openmp" DESTINATION lib/anyhip OPTIONAL)
 install(DIRECTORY ../include/ DESTINATION include)
-install(FILES ../LICENSE ../README.md ../CONTRIBUTING.md DESTINATION share/doc/anyhip)
+install(FILES ../README.md ../CONTRIBUTING.md DESTINATION share/doc/anyhip)
 install(DIRECTORY ../docs ../examples DESTINATION share/doc/anyhip PATTERN man EXCLUDE)
-# The math library holds code of AMD's device libraries, whose licence must travel with it.
-install(FILES /usr/share/doc/rocm-device-libs/copyright DESTINATION share/doc/anyhip
-        RENAME LICENSE.rocm-device-libs OPTIONAL)
+
+anyhip_licence(../LICENSE LICENSE)
+# The math library holds code of AMD's device libraries, and the kernel compiler holds LLVM's.
+cmake_path(REPLACE_FILENAME ANYHIP_OCML LICENSE OUTPUT_VARIABLE ocml_licence)
+anyhip_licence("${ocml_licence};/usr/share/doc/rocm-device-libs/copyright" LICENSE.rocm-device-libs)
+anyhip_licence("${ANYHIP_LLVM_ROOT}/include/llvm/Support/LICENSE.TXT" LICENSE.llvm-support)
+if(NOT ANYHIP_PORTABLE)
+  anyhip_licence(/usr/share/doc/llvm-22-dev/copyright LICENSE.llvm)
+endif()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/PerGenerator.cmake")
@@ -111,7 +117,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP for any x86-64 CPU and for NVIDIA GPU
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libstdc++6, libc6 (>= 2.36)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, clang-tools-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libstdc++6, libc6 (>= 2.36)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, perl, libgloo0, libopenblas0")
 # To install a recommended package, apt would remove any other version of OpenMP.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libomp-22-dev")

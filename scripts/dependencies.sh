@@ -18,7 +18,7 @@ as_root=()
 for group in "$@"; do
     case $group in
     build)
-        debian+=(build-essential cmake ninja-build clang-22 lld-22 llvm-22 llvm-22-dev
+        debian+=(build-essential cmake ninja-build clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev
             libgloo-dev libxxhash-dev rocm-device-libs)
         openmp=libomp-22-dev
         amd_headers=$build/amd

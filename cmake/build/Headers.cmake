@@ -1,7 +1,7 @@
 # Makes include/ of the build tree and of the installation from our headers and AMD's, and places
 # AMD's hipify-perl. Sets ANYHIP_HAS_rocprim, _hipcub, _rocthrust, _rocrand, _hiprand and _hipify.
 
-set(ANYHIP_AMD_HEADERS "${PROJECT_BINARY_DIR}/amd" CACHE PATH
+set(ANYHIP_AMD_HEADERS "${ANYHIP_DOWNLOADS}/amd" CACHE PATH
     "A folder laid out like ROCm's, with the headers of rocPRIM and its kin, and hipify-perl")
 
 # Removes the links that an earlier run made, and the folders that this leaves empty.

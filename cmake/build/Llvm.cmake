@@ -8,19 +8,55 @@ if(NOT ANYHIP_CLANG OR NOT ANYHIP_LLVM_LIBRARY)
                       "Run `make dependencies`, or set ANYHIP_LLVM_ROOT.")
 endif()
 
+file(STRINGS packaging/processors.txt processor REGEX "^${CMAKE_SYSTEM_PROCESSOR} ")
+if(NOT processor MATCHES "^[^ ]+ ([^ ]+)")
+  message(FATAL_ERROR "anyhip does not run on this processor, ${CMAKE_SYSTEM_PROCESSOR}.")
+endif()
+set(back_end ${CMAKE_MATCH_1})
+
+# At run time LLVM is where path_toolchain in src/base/path.c looks. Any other place needs a link.
+set(toolchain_link "${PROJECT_BINARY_DIR}/lib/anyhip/toolchain")
+file(REMOVE "${toolchain_link}")
+if(NOT ANYHIP_LLVM_ROOT STREQUAL /usr/lib/llvm-22)
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/lib/anyhip")
+  file(CREATE_LINK "${ANYHIP_LLVM_ROOT}" "${toolchain_link}" SYMBOLIC)
+  if(NOT ANYHIP_PORTABLE AND NOT ANYHIP_FOR_CONDA)
+    install(FILES "${toolchain_link}" DESTINATION lib/anyhip)
+  endif()
+endif()
+
+# The tools that anyhip itself runs. A portable installation has copies of them.
+set_property(GLOBAL PROPERTY ANYHIP_LLVM_TOOLS
+             clang clang++ ld.lld llvm-addr2line llvm-ar llvm-link llvm-nm)
+
+# anyhip_llvm_tool(NAME FOLDER...): offers one of LLVM's tools in folders of the installation.
+function(anyhip_llvm_tool name)
+  set_property(GLOBAL APPEND PROPERTY ANYHIP_LLVM_TOOLS ${name})
+  foreach(folder IN LISTS ARGN)
+    file(RELATIVE_PATH launcher "/prefix/${folder}" /prefix/libexec/anyhip/llvm-tool)
+    anyhip_link(${folder}/${name} ${launcher})
+  endforeach()
+endfunction()
+
 add_library(llvm INTERFACE)
 target_include_directories(llvm SYSTEM INTERFACE "${ANYHIP_LLVM_ROOT}/include")
 
+# For programs that are not installed.
 add_library(llvm-shared INTERFACE)
 target_link_libraries(llvm-shared INTERFACE "${ANYHIP_LLVM_LIBRARY}")
+target_link_options(llvm-shared INTERFACE "LINKER:-rpath,${ANYHIP_LLVM_ROOT}/lib")
 
 # For a program that starts often: loading the shared library takes as long as compiling a small
 # kernel. Nothing is left to relocate, and what the two back ends do not use is dropped.
 execute_process(OUTPUT_VARIABLE archives COMMAND_ERROR_IS_FATAL ANY
   COMMAND "${ANYHIP_LLVM_ROOT}/bin/llvm-config" --link-static --libfiles
-          passes irreader bitwriter linker x86codegen x86asmparser nvptxcodegen)
+          passes irreader bitwriter linker ${back_end}codegen ${back_end}asmparser nvptxcodegen)
 separate_arguments(archives UNIX_COMMAND "${archives}")
+set(compression -l:libz.so.1 -l:libzstd.so.1)
+if(ANYHIP_PORTABLE)
+  set(compression -l:libz.a -l:libzstd.a)
+endif()
 add_library(llvm-static INTERFACE)
-target_link_libraries(llvm-static INTERFACE ${archives} -l:libstdc++.a -l:libz.so.1 -l:libzstd.so.1 m)
+target_link_libraries(llvm-static INTERFACE ${archives} -l:libstdc++.a ${compression} m)
 target_link_options(llvm-static INTERFACE
   -no-pie -static-libgcc -fuse-ld=lld "-B${ANYHIP_LLVM_ROOT}/bin" LINKER:--gc-sections)

@@ -39,7 +39,7 @@ endforeach()
 
 add_library(hip::amdhip64 SHARED IMPORTED)
 set_target_properties(hip::amdhip64 PROPERTIES
-  IMPORTED_LOCATION "${hip_LIB_INSTALL_DIR}/libamdhip64.so.@HIP_VERSION_MAJOR@"
+  IMPORTED_LOCATION "${hip_LIB_INSTALL_DIR}/libamdhip64.so"
   IMPORTED_SONAME libamdhip64.so.@HIP_VERSION_MAJOR@
   INTERFACE_INCLUDE_DIRECTORIES "${hip_INCLUDE_DIR}")
 

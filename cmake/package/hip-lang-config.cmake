@@ -5,7 +5,7 @@ if(NOT TARGET hip-lang::device)
   foreach(_hip_lang_target amdhip64 host device)
     add_library(hip-lang::${_hip_lang_target} SHARED IMPORTED GLOBAL)
     set_target_properties(hip-lang::${_hip_lang_target} PROPERTIES
-      IMPORTED_LOCATION "${_hip_lang_prefix}/lib/libamdhip64.so.@HIP_VERSION_MAJOR@"
+      IMPORTED_LOCATION "${_hip_lang_prefix}/lib/libamdhip64.so"
       IMPORTED_SONAME libamdhip64.so.@HIP_VERSION_MAJOR@
       INTERFACE_INCLUDE_DIRECTORIES "${_hip_lang_prefix}/include"
       INTERFACE_COMPILE_DEFINITIONS __HIP_PLATFORM_AMD__=1)

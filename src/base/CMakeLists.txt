@@ -5,7 +5,6 @@ target_link_libraries(base PUBLIC xxhash pthread dl)
 
 # Programs get the functions that abort when memory runs out. Shared libraries do not.
 add_library(base-aborting OBJECT aborting.c)
-target_compile_definitions(base-aborting PRIVATE ANYHIP_LLVM_ROOT="${ANYHIP_LLVM_ROOT}")
 add_dependencies(base base-aborting)
 target_link_libraries(base INTERFACE
   "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:$<TARGET_OBJECTS:base-aborting>>")

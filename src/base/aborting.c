@@ -107,7 +107,7 @@ char *process_describe(struct process_result result) {
 
 char *path_in_prefix(const char *relative) { return required(path_try_in_prefix(relative)); }
 
-char *path_of_llvm_tool(const char *name) { return xformat("%s/bin/%s", ANYHIP_LLVM_ROOT, name); }
+char *path_of_llvm_tool(const char *name) { return xformat("%s/bin/%s", path_toolchain(), name); }
 
 char *path_folder(const char *path) {
     const char *slash = strrchr(path, '/');

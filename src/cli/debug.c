@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "contract/parts.h"
 #include "contract/settings.h"
 
 #include <errno.h>
@@ -45,7 +46,10 @@ int debug_command(int count, char **arguments) {
     choose_scalar_engine();
     (void)setenv(DEBUGGING_VARIABLE, "1", 1);
     execvp(words.items[0], (char *const *)words.items);
-    report_error("cannot run gdb: %s", strerror(errno));
+    if (errno == ENOENT)
+        report_error("gdb is not installed; %s", part_advice(PART_GDB).text);
+    else
+        report_error("cannot run gdb: %s", strerror(errno));
     ARRAY_FREE(&words);
     free(script);
     return EXIT_FAILURE;

@@ -68,3 +68,12 @@ bool program_run(char **arguments, int *status) {
     *status = result.end == PROCESS_SIGNALLED ? EXIT_SIGNALLED + result.code : result.code;
     return true;
 }
+
+void program_hold_interruptions(sigset_t *before) {
+    sigset_t interruptions;
+    sigemptyset(&interruptions);
+    sigaddset(&interruptions, SIGINT);
+    sigaddset(&interruptions, SIGTERM);
+    sigaddset(&interruptions, SIGHUP);
+    sigprocmask(SIG_BLOCK, &interruptions, before);
+}

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/process.h"
 #include "cli/cli.h"
+#include "cli/program.h"
 #include "contract/hipcc_flags.h"
 
 #include <errno.h>
@@ -45,12 +46,8 @@ static bool build(char **words, int count, struct text *program) {
 
 /* An interruption takes effect once the temporary folder is gone. */
 static bool build_uninterrupted(char **words, int count, struct text *program) {
-    sigset_t interruptions, before;
-    sigemptyset(&interruptions);
-    sigaddset(&interruptions, SIGINT);
-    sigaddset(&interruptions, SIGTERM);
-    sigaddset(&interruptions, SIGHUP);
-    sigprocmask(SIG_BLOCK, &interruptions, &before);
+    sigset_t before;
+    program_hold_interruptions(&before);
     bool built = build(words, count, program);
     sigprocmask(SIG_SETMASK, &before, NULL);
     return built;

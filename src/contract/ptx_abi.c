@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "contract/parts.h"
 
 #include <limits.h>
 #include <pthread.h>
@@ -50,6 +51,9 @@ static void look_on_path(void) {
 }
 
 static void find_libdevice(void) {
+    struct path near;
+    if (part_find_near(PART_LIBDEVICE, "nvvm/libdevice", &near))
+        memcpy(libdevice, near.text, sizeof libdevice);
     look_in_toolkit(getenv("CUDA_HOME"));
     look_in_toolkit(getenv("CUDA_PATH"));
     look_on_path();

@@ -142,8 +142,4 @@ static inline char *ptx_symbol(const char *name) {
 /* The path of NVIDIA's math library, or null if it is not installed. Thread-safe. */
 const char *ptx_libdevice(void);
 
-#define PTX_LIBDEVICE_ADVICE                                                                       \
-    "install nvidia-cuda-toolkit (Debian), cuda-nvvm (NVIDIA, conda-forge) or nvidia-nvvm "        \
-    "(PyPI), and set CUDA_HOME to the folder that holds nvvm/ if it is still not found"
-
 #endif

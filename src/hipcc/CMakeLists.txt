@@ -1,17 +1,17 @@
-execute_process(COMMAND "${ANYHIP_CLANG}" -print-resource-dir OUTPUT_VARIABLE clang_resources
-                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-
 anyhip_sources(sources .)
-list(FILTER sources EXCLUDE REGEX "/hipconfig\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(hipconfig|llvm_tool)\\.c$")
 add_executable(hipcc ${sources})
-target_compile_definitions(hipcc PRIVATE CLANG_RESOURCES="${clang_resources}"
-                                         HAS_ROCM5_HEADERS=${ANYHIP_HAS_ROCM5_HEADERS})
+target_compile_definitions(hipcc PRIVATE HAS_ROCM5_HEADERS=${ANYHIP_HAS_ROCM5_HEADERS})
 target_link_libraries(hipcc PRIVATE contract)
 anyhip_place(hipcc bin)
 
 add_executable(hipconfig hipconfig.c)
 target_link_libraries(hipconfig PRIVATE contract)
 anyhip_place(hipconfig bin)
+
+add_executable(llvm-tool llvm_tool.c)
+target_link_libraries(llvm-tool PRIVATE contract)
+anyhip_place(llvm-tool libexec/anyhip)
 
 # The names under which ROCm has its compiler. CMake refuses one that is called hipcc.
 foreach(name clang++ clang)

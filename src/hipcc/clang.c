@@ -46,8 +46,10 @@ static const char *unit_identifier(struct session *session, const struct command
     return arena_format(&session->arena, "-cuid=%s", hash_digits(hash).text);
 }
 
-static void add_hip_headers(struct tool_job *job) {
-    JOB_ADD(job, "-isystem", CLANG_RESOURCES "/include/cuda_wrappers");
+static void add_hip_headers(struct session *session, struct tool_job *job) {
+    JOB_ADD(
+        job, "-isystem",
+        arena_format(&session->arena, "%s/" PATH_CLANG_HEADERS "/cuda_wrappers", path_toolchain()));
     /* Without the macro, that header lets __fmul_rn fuse and lacks the directed roundings. */
     JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
 }
@@ -98,7 +100,7 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
     /* ROCm's clang is older and does not warn of __device__ on deduction guides, as mdspan has. */
     JOB_ADD(job, "-Wno-deprecated-attributes");
     adapt_amd_libraries(job);
-    if (!options->switches.without_headers) add_hip_headers(job);
+    if (!options->switches.without_headers) add_hip_headers(session, job);
     if (source->cuda) cuda_add_language(session, job);
     if (options->switches.standard_parallelism) add_standard_parallelism(session, job);
     if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");

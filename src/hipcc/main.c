@@ -5,6 +5,7 @@
 #include "hipcc/compile.h"
 #include "hipcc/identity.h"
 #include "hipcc/link.h"
+#include "hipcc/prerequisites.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -108,6 +109,8 @@ int main(int argc, char **argv) {
     bool succeeded = options_parse(&options, argc, argv);
     if (succeeded && options.switches.help) {
         fputs(help, stdout);
+    } else if (succeeded && !prerequisites_find(&options)) {
+        succeeded = false;
     } else if (succeeded) {
         struct session session;
         session_begin(&session, &options);

@@ -184,5 +184,5 @@ TEST(a_missing_libdevice_is_named_with_its_package) {
                                        "--target=ptx", "--kernel=k", "kernel.co");
     EXPECT(outcome.status != 0);
     EXPECT_CONTAINS(outcome.output, "libdevice");
-    EXPECT_CONTAINS(outcome.output, "nvidia-cuda-toolkit");
+    EXPECT_CONTAINS(outcome.output, "nvidia-nvvm");
 }

@@ -1,5 +1,6 @@
 anyhip_add_c_test(installation SOURCES installation.c TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu)
 anyhip_add_c_test(dependencies SOURCES dependencies.c)
+anyhip_add_c_test(parts SOURCES parts.c ENVIRONMENT ANYHIP_DEVICES=cpu)
 
 # `make test` installs hip-python there.
 anyhip_add_device_tests(hip_python ON simd nvidia

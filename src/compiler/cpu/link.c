@@ -1,5 +1,6 @@
 /* From an engine's module to a shared object. Nothing touches the disk. */
 #include "compiler/cpu/link.h"
+#include "base/array.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/process.h"
@@ -7,6 +8,7 @@
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
 #include "contract/compiler_protocol.h"
+#include "contract/parts.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -17,9 +19,12 @@
 /* Kernels import from the runtime, and through it from libm and libgcc. Naming it makes that work
  * also where a program has opened the runtime with RTLD_LOCAL. */
 static bool run_linker(struct unit *unit, int object, int library) {
+    struct path linker;
+    if (!part_find_linker(&linker))
+        return unit_error(unit, NULL, "there is no linker; %s", part_advice(PART_LINKER).text);
     char *runtime = path_in_prefix("lib/libamdhip64.so");
-    const char *arguments[] = {
-        "ld",
+    const char *start[] = {
+        linker.text,
         "-shared",
         "-Bsymbolic",
         "-znow",
@@ -29,18 +34,25 @@ static bool run_linker(struct unit *unit, int object, int library) {
         unit_format(unit, "/proc/self/fd/%d", library),
         unit_format(unit, "/proc/self/fd/%d", object),
         unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/libkernel-support.a", path_prefix()),
-        file_exists(runtime) ? runtime : NULL,
-        NULL,
     };
+    string_array arguments = {0};
+    for (size_t i = 0; i < COUNT_OF(start); i++) ARRAY_PUSH(&arguments, start[i]);
+    /* A portable installation may meet a libgcc that is too old to convert halves. */
+    struct path builtins;
+    if (path_find(&builtins, "%s/" COMPILER_LIBRARY_FOLDER "/libbuiltins.a", path_prefix()))
+        ARRAY_PUSH(&arguments, builtins.text);
+    if (file_exists(runtime)) ARRAY_PUSH(&arguments, runtime);
+    ARRAY_PUSH(&arguments, NULL);
     struct text messages = {0};
-    struct process_result result = process_run(
-        &(struct invocation){.arguments = arguments, .output = &messages, .errors = &messages});
+    struct process_result result = process_run(&(struct invocation){
+        .arguments = arguments.items, .output = &messages, .errors = &messages});
     if (!process_succeeded(result)) {
         char *end = process_describe(result);
-        unit_error(unit, NULL, "the linker ld %s\n%s", end, text_string(&messages));
+        unit_error(unit, NULL, "the linker %s %s\n%s", linker.text, end, text_string(&messages));
         free(end);
     }
     text_free(&messages);
+    ARRAY_FREE(&arguments);
     free(runtime);
     return process_succeeded(result);
 }

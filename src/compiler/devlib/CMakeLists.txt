@@ -43,7 +43,8 @@ endfunction()
 add_library_of_bitcode(device)
 
 find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH DOC "AMD's math library, from rocm-device-libs"
-  PATHS /usr/lib/x86_64-linux-gnu/amdgcn/bitcode /opt/rocm/amdgcn/bitcode)
+  PATHS "${ANYHIP_DOWNLOADS}/tools/ocml" /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode
+        /opt/rocm/amdgcn/bitcode)
 set(needed_libraries device-library "${folder}/device.bc")
 add_library_of_bitcode(math "${ANYHIP_OCML}")
 

@@ -7,6 +7,7 @@
 #include "compiler/front/load.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
+#include "contract/parts.h"
 #include "contract/ptx_abi.h"
 
 #include <string.h>
@@ -23,9 +24,10 @@ static LLVMValueRef find_undefined(struct unit *unit, const char *prefix) {
 
 static bool link_libdevice(struct unit *unit) {
     if (unit->options.libdevice) return load_library_file(unit, unit->options.libdevice);
-    return unit_error(unit, NULL,
-                      "its math functions need NVIDIA's libdevice, which was not found; %s",
-                      PTX_LIBDEVICE_ADVICE);
+    return unit_error(
+        unit, NULL,
+        "its math functions need NVIDIA's libdevice, which was not found. Set CUDA_HOME, or %s",
+        part_advice(PART_LIBDEVICE).text);
 }
 
 /* libdevice says where rounding matters by intrinsics, and expects the rest to be fused. */

@@ -9,8 +9,7 @@
 enum { CUBLAS_NOT_INITIALIZED = 1, CUBLAS_NOT_SUPPORTED = 15, CUBLAS_GEMM_DEFAULT = -1 };
 
 static struct cuda_library library = {
-    CUDA_LIBRARY("cublas", "libcublas.so.13", "libcublas.so.12",
-                 "/usr/local/cuda/lib64/libcublas.so", "libcublas.so"),
+    CUDA_LIBRARY("cublas", PART_CUBLAS),
     .missing = "hipBLAS on an NVIDIA GPU needs cuBLAS 12 or later",
     .not_initialized = CUBLAS_NOT_INITIALIZED, .not_supported = CUBLAS_NOT_SUPPORTED};
 

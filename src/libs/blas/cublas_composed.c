@@ -16,7 +16,7 @@ enum { CUDA_OUT_OF_MEMORY = 2, CUDA_NOT_INITIALIZED = 3, CUDA_NOT_SUPPORTED = 80
 enum { CUDA_UNIFIED_MEMORY = 4, CUBLAS_COMPUTE_32F = 68, CUBLAS_GEMM_DEFAULT = -1 };
 
 static struct cuda_library driver = {
-    CUDA_LIBRARY("cu", "libcuda.so.1"), .missing = "hipBLAS needs NVIDIA's driver",
+    CUDA_LIBRARY("cu", PART_DRIVER), .missing = "hipBLAS needs NVIDIA's driver",
     .not_initialized = CUDA_NOT_INITIALIZED, .not_supported = CUDA_NOT_SUPPORTED};
 
 static hipblasStatus_t status_of_driver(int error) {

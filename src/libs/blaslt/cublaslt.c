@@ -47,7 +47,7 @@ struct cublaslt_call {
 };
 
 static struct cuda_library cublaslt = {
-    CUDA_LIBRARY("cublasLt", CUDA_SONAME("libcublasLt.so.13"), CUDA_SONAME("libcublasLt.so.12")),
+    CUDA_LIBRARY("cublasLt", PART_CUBLASLT),
     .missing = "hipBLASLt on an NVIDIA GPU needs cuBLASLt 12 or later",
     .not_initialized = LT_NOT_INITIALIZED, .not_supported = LT_NOT_SUPPORTED};
 

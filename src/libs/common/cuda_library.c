@@ -10,10 +10,11 @@
 #include <stdlib.h>
 
 enum load_result cuda_library_load(struct cuda_library *library) {
+    const enum part part = library->loader.part;
     enum load_result result = loader_load(&library->loader);
     if (result == LOAD_MISSING && !atomic_exchange(&library->reported, true))
-        report_error("%s. Put the folder of %s in LD_LIBRARY_PATH, or set ANYHIP_DEVICES=cpu",
-                     library->missing, library->loader.names[0]);
+        report_error("%s. Set ANYHIP_DEVICES=cpu, put the folder of %s in LD_LIBRARY_PATH, or %s",
+                     library->missing, part_facts(part)->files[0], part_advice(part).text);
     return result;
 }
 

@@ -1,7 +1,7 @@
 /* One of CUDA's libraries, which is loaded by the first call on a GPU, and its handles.
  *
  *     static struct cuda_library cusparse = {
- *         CUDA_LIBRARY("cusparse", CUDA_SONAME("libcusparse.so.12")),
+ *         CUDA_LIBRARY("cusparse", PART_CUSPARSE),
  *         .missing = "hipSPARSE on an NVIDIA GPU needs cuSPARSE 12 or later",
  *         .not_initialized = 1, .not_supported = 10};
  *
@@ -29,12 +29,8 @@ struct cuda_library {
     atomic_bool reported;
 };
 
-/* The sonames are tried in turn. */
-#define CUDA_LIBRARY(name_prefix, ...)                                                             \
-    .loader = {(const char *const[]){__VA_ARGS__, NULL}, .lock = PTHREAD_MUTEX_INITIALIZER},       \
-    .prefix = (name_prefix)
-/* A soname on the dynamic loader's path, or else in the toolkit's usual place. */
-#define CUDA_SONAME(soname) soname, "/usr/local/cuda/lib64/" soname
+#define CUDA_LIBRARY(name_prefix, part)                                                            \
+    .loader = {(part), .lock = PTHREAD_MUTEX_INITIALIZER}, .prefix = (name_prefix)
 
 /* Prints a message, once, if the library is not installed. The functions below also load. */
 enum load_result cuda_library_load(struct cuda_library *library);

@@ -2,6 +2,8 @@
 #ifndef ANYHIP_LIBS_COMMON_LOADER_H
 #define ANYHIP_LIBS_COMMON_LOADER_H
 
+#include "contract/parts.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -9,7 +11,7 @@
 enum load_result { LOAD_NO_MEMORY, LOAD_MISSING, LOAD_DONE };
 
 struct loader {
-    const char *const *names; /* to try in turn; ends with null */
+    enum part part;
     /* Optional. Runs once the library is loaded or found missing. `why_not` is dlerror's text. */
     void (*settle)(void *library, const char *why_not);
     bool binds_to_itself; /* the library calls its own functions by names that we also export */

@@ -8,16 +8,15 @@
 
 static void settle(void *library, const char *why_not) {
     if (!library) {
-        report_error("linear algebra on the CPU needs OpenBLAS (Debian: libopenblas0): %s",
-                     why_not);
+        report_error("linear algebra on the CPU needs OpenBLAS (%s); %s", why_not,
+                     part_advice(PART_OPENBLAS).text);
         return;
     }
     void (*set_threads)(int) = (void (*)(int))dlsym(library, "openblas_set_num_threads");
     if (set_threads && settings()->threads) set_threads((int)settings()->threads);
 }
 
-static struct loader openblas = {(const char *const[]){"libopenblas.so.0", NULL}, settle,
-                                 .lock = PTHREAD_MUTEX_INITIALIZER};
+static struct loader openblas = {PART_OPENBLAS, settle, .lock = PTHREAD_MUTEX_INITIALIZER};
 
 enum load_result openblas_load(void) { return loader_load(&openblas); }
 

@@ -1,11 +1,11 @@
-set(ANYHIP_POCKETFFT "${PROJECT_BINARY_DIR}/tools/pocketfft" CACHE PATH
+set(ANYHIP_POCKETFFT "${ANYHIP_DOWNLOADS}/tools/pocketfft" CACHE PATH
     "The folder of pocketfft_hdronly.h and its LICENSE.md")
 if(NOT EXISTS "${ANYHIP_POCKETFFT}/pocketfft_hdronly.h")
   message(WARNING "hipFFT and rocFFT are left out, as ${ANYHIP_POCKETFFT} lacks pocketfft. "
                   "Run `make dependencies`, or set ANYHIP_POCKETFFT.")
   return()
 endif()
-install(FILES "${ANYHIP_POCKETFFT}/LICENSE.md" DESTINATION share/doc/anyhip RENAME LICENSE.pocketfft)
+anyhip_licence("${ANYHIP_POCKETFFT}/LICENSE.md" LICENSE.pocketfft)
 
 # hipFFT and rocFFT each hold a copy of the core.
 anyhip_sources(core_sources core)

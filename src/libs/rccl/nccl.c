@@ -2,12 +2,12 @@
 
 #include "libs/common/cuda_library.h"
 
-static struct cuda_library nccl = {
-    CUDA_LIBRARY("nccl", CUDA_SONAME("libnccl.so.2")), .loader.binds_to_itself = true,
-    .missing = "RCCL on an NVIDIA GPU needs NCCL 2.10 or later", .not_initialized = ncclSystemError,
-    .not_supported = ncclInvalidUsage};
+static struct cuda_library nccl = {CUDA_LIBRARY("nccl", PART_NCCL), .loader.binds_to_itself = true,
+                                   .missing = "RCCL on an NVIDIA GPU needs NCCL 2.10 or later",
+                                   .not_initialized = ncclSystemError,
+                                   .not_supported = ncclInvalidUsage};
 
-static struct cuda_library driver = {CUDA_LIBRARY("cu", "libcuda.so.1"),
+static struct cuda_library driver = {CUDA_LIBRARY("cu", PART_DRIVER),
                                      .missing = "RCCL on an NVIDIA GPU needs NVIDIA's driver",
                                      .not_initialized = 3, .not_supported = 801};
 

@@ -1,7 +1,6 @@
 anyhip_sources(sources .)
 add_library(hiprtc SHARED ${sources})
 target_link_libraries(hiprtc PRIVATE code)
-target_compile_definitions(hiprtc PRIVATE ANYHIP_LLVM_ROOT="${ANYHIP_LLVM_ROOT}")
 set_target_properties(hiprtc PROPERTIES SOVERSION 7)
 anyhip_export(hiprtc exports.map)
 anyhip_place(hiprtc lib)

@@ -112,10 +112,10 @@ static void add_programs(struct survey *survey) {
     const char *const programs[] = {
         workspace_format(survey->workspace, "%s/bin/hipcc", path_prefix()),
         workspace_format(survey->workspace, "%s/lib/libhiprtc.so.7", path_prefix()),
-        ANYHIP_LLVM_ROOT "/bin/clang++",
-        ANYHIP_LLVM_ROOT "/bin/llvm-link",
-        ANYHIP_LLVM_ROOT "/lib/libclang-cpp.so",
-        ANYHIP_LLVM_ROOT "/lib/libLLVM.so"};
+        workspace_format(survey->workspace, "%s/bin/clang++", path_toolchain()),
+        workspace_format(survey->workspace, "%s/bin/llvm-link", path_toolchain()),
+        workspace_format(survey->workspace, "%s/lib/libclang-cpp.so", path_toolchain()),
+        workspace_format(survey->workspace, "%s/lib/libLLVM.so", path_toolchain())};
     survey->key = hash_add_string(survey->key, "hipRTC " ANYHIP_VERSION);
     for (size_t i = 0; i < COUNT_OF(programs); i++)
         survey->key = cache_key_add_program(survey->key, programs[i]);

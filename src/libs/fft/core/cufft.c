@@ -13,8 +13,7 @@ enum { MAX_CUFFT_PLANS = 16 };
 enum { SCRATCH_ALIGNMENT = 256 };
 
 static struct cuda_library cufft = {
-    CUDA_LIBRARY("cufft", CUDA_SONAME("libcufft.so.12"), CUDA_SONAME("libcufft.so.11")),
-    .missing = "hipFFT on an NVIDIA GPU needs cuFFT 11 or later",
+    CUDA_LIBRARY("cufft", PART_CUFFT), .missing = "hipFFT on an NVIDIA GPU needs cuFFT 11 or later",
     .not_initialized = CUFFT_SETUP_FAILED, .not_supported = CUFFT_NOT_SUPPORTED};
 
 /* Each stream has its own, since transforms that run at once cannot share a work area. */

@@ -1,6 +1,6 @@
 #include "libs/fft/core/gpu_copy.h"
 
-struct cuda_library fft_driver = {CUDA_LIBRARY("cu", "libcuda.so.1"),
+struct cuda_library fft_driver = {CUDA_LIBRARY("cu", PART_DRIVER),
                                   .missing = "hipFFT on an NVIDIA GPU needs NVIDIA's driver",
                                   .not_initialized = 3, .not_supported = 801};
 

@@ -16,24 +16,13 @@
  * for an id that is used up. */
 enum { CONNECT_SECONDS = 60, RETRY_MICROSECONDS = 100000 };
 
-static char gloo_path[PATH_MAX];
-
-static void find_gloo_path(void) {
-    Dl_info own;
-    const char *slash = dladdr(gloo_path, &own) ? strrchr(own.dli_fname, '/') : NULL;
-    (void)snprintf(gloo_path, sizeof gloo_path, "%.*slibanyhip-gloo.so",
-                   slash ? (int)(slash + 1 - own.dli_fname) : 0, slash ? own.dli_fname : "");
-}
-
 static void report_missing(void *library, const char *why_not) {
-    if (!library) report_error("RCCL on the CPU needs Gloo. Install libgloo0 (%s)", why_not);
+    if (!library)
+        report_error("RCCL on the CPU needs Gloo (%s); %s", why_not, part_advice(PART_GLOO).text);
 }
 
 static const struct mesh_functions *load_gloo(void) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    static const char *const names[] = {gloo_path, NULL};
-    static struct loader loader = {names, report_missing, .lock = PTHREAD_MUTEX_INITIALIZER};
-    pthread_once(&once, find_gloo_path);
+    static struct loader loader = {PART_GLOO, report_missing, .lock = PTHREAD_MUTEX_INITIALIZER};
     return loader_load(&loader) == LOAD_DONE ? dlsym(loader.library, "anyhip_gloo") : NULL;
 }
 

@@ -12,12 +12,12 @@ enum { MAX_DEVICES = 64 };
  * every step; too much is lost to the program. */
 static const uint64_t kept_pool_bytes = 64 << 20;
 
-struct cuda_library cusparse = {CUDA_LIBRARY("cusparse", CUDA_SONAME("libcusparse.so.12")),
+struct cuda_library cusparse = {CUDA_LIBRARY("cusparse", PART_CUSPARSE),
                                 .missing = "hipSPARSE on an NVIDIA GPU needs cuSPARSE 12",
                                 .not_initialized = HIPSPARSE_STATUS_NOT_INITIALIZED,
                                 .not_supported = HIPSPARSE_STATUS_NOT_SUPPORTED};
 
-static struct cuda_library driver = {CUDA_LIBRARY("cu", "libcuda.so.1"),
+static struct cuda_library driver = {CUDA_LIBRARY("cu", PART_DRIVER),
                                      .missing = "hipSPARSE needs NVIDIA's driver",
                                      .not_initialized = 3, .not_supported = 801};
 

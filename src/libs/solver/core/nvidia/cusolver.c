@@ -7,14 +7,13 @@
 enum { NAME_BYTES = 48 };
 
 static struct cuda_library solver = {
-    CUDA_LIBRARY("cusolverDn", CUDA_SONAME("libcusolver.so.12"), CUDA_SONAME("libcusolver.so.11")),
+    CUDA_LIBRARY("cusolverDn", PART_CUSOLVER),
     .missing = "hipSOLVER on an NVIDIA GPU needs cuSOLVER of CUDA 12 or later",
     .not_initialized = 1, .not_supported = 9};
-static struct cuda_library blas = {
-    CUDA_LIBRARY("cublas", CUDA_SONAME("libcublas.so.13"), CUDA_SONAME("libcublas.so.12")),
-    .missing = "hipSOLVER on an NVIDIA GPU needs cuBLAS 12 or later", .not_initialized = 1,
-    .not_supported = 15};
-static struct cuda_library driver = {CUDA_LIBRARY("cu", "libcuda.so.1"),
+static struct cuda_library blas = {CUDA_LIBRARY("cublas", PART_CUBLAS),
+                                   .missing = "hipSOLVER on an NVIDIA GPU needs cuBLAS 12 or later",
+                                   .not_initialized = 1, .not_supported = 15};
+static struct cuda_library driver = {CUDA_LIBRARY("cu", PART_DRIVER),
                                      .missing = "hipSOLVER on an NVIDIA GPU needs the driver",
                                      .not_initialized = 3, .not_supported = 801};
 
