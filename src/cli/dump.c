@@ -3,10 +3,12 @@
 #include "base/diagnostic.h"
 #include "base/file.h"
 #include "cli/cli.h"
+#include "cli/dump/amd.h"
 #include "code/code.h"
 #include "contract/image.h"
 #include "contract/limits.h"
 #include "contract/ptx_abi.h"
+#include "contract/settings.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -15,15 +17,23 @@
 
 struct dump {
     struct variant variant;
+    bool for_amd;            /* then the variant means nothing */
+    struct architecture gpu; /* whose image is taken where there are several */
     const char *program;
     const char *filter; /* a part of the names of the kernels to show, or null */
     const char *folder; /* for a file per kernel, or null for standard output */
     unsigned attempts, failures;
 };
 
-static bool parse_target(const char *text, struct variant *variant) {
-    if (string_equals(text, "cpu")) return true;
-    *variant = (struct variant){TARGET_PTX, .isa = text};
+static bool parse_target(const char *text, struct dump *dump) {
+    dump->for_amd = !architecture_parse(text, &dump->gpu);
+    if (dump->for_amd) return true;
+    const bool for_cpu = string_equals(text, "cpu");
+    dump->gpu = for_cpu && build_settings()->names_architecture
+                    ? build_settings()->native
+                    : (struct architecture){.warp_size = 32};
+    if (for_cpu) return true;
+    dump->variant = (struct variant){TARGET_PTX, .isa = text};
     const char *digits = string_after(text, "sm_");
     return digits && digits[strspn(digits, "0123456789")] == '\0' &&
            strtoul(digits, NULL, 10) >= PTX_OLDEST_ARCHITECTURE;
@@ -60,21 +70,23 @@ static int parse_arguments(char **arguments, struct dump *dump) {
         else
             dump->program = argument;
     }
-    if (!target || !parse_target(target, &dump->variant))
-        return usage_error("--target must be cpu, or a GPU architecture from sm_70 on");
-    if (block && (dump->variant.target == TARGET_PTX || !parse_block(block, dump->variant.block)))
+    if (!target || !parse_target(target, dump))
+        return usage_error("--target must be cpu, a GPU architecture from sm_70 on, or one of "
+ "AMD's such as gfx942");
+    if (block && (!string_equals(target, "cpu") || !parse_block(block, dump->variant.block)))
         return usage_error("--block is for the CPU, and takes up to three sizes whose product is "
                            "at most %d",
                            MAX_BLOCK_THREADS);
     return dump->program ? EXIT_SUCCESS : usage_error("no program was named");
 }
 
-static bool write_code(const struct dump *dump, const char *title, const struct code *code) {
-    const bool for_cpu = dump->variant.target != TARGET_PTX;
-    char *text = xformat("%s %s\n%s\n", for_cpu ? "#" : "//", title, code->bytes);
+static bool write_code(const struct dump *dump, const char *title, const char *code) {
+    const bool is_ptx = dump->variant.target == TARGET_PTX;
+    const char *comment = is_ptx ? "//" : "#";
+    char *text = xformat("%s %s\n%s\n", dump->for_amd ? ";" : comment, title, code);
     bool written = true;
     if (dump->folder) {
-        char *path = xformat("%s/%u.%s", dump->folder, dump->attempts, for_cpu ? "s" : "ptx");
+        char *path = xformat("%s/%u.%s", dump->folder, dump->attempts, is_ptx ? "ptx" : "s");
         if (!folder_create(dump->folder, 0777) || !file_write(path, text, strlen(text), 0666))
             written = report_error("cannot write %s: %s", path, strerror(errno));
         free(path);
@@ -93,31 +105,61 @@ static void dump_kernel(struct dump *dump, struct code_module *module, const cha
         dump->failures++;
         return;
     }
-    dump->failures += !write_code(dump, title, &code);
+    dump->failures += !write_code(dump, title, code.bytes);
     code_release(&code);
 }
 
-static void dump_module(struct dump *dump, struct code_module *module) {
+static bool is_wanted(const struct dump *dump, const char *kernel, const char *title) {
+    return !dump->filter || strstr(title, dump->filter) || strstr(kernel, dump->filter);
+}
+
+static void dump_module(struct dump *dump, const struct image *image) {
+    struct code_module *module = NULL;
+    if (code_module_open(image->bytes, image->size, &module) != CODE_OK) {
+        dump->failures++;
+        return;
+    }
     const struct manifest *manifest = code_module_manifest(module);
     for (size_t i = 0; i < manifest->kernel_count; i++) {
-        const struct manifest_kernel *kernel = &manifest->kernels[i];
-        char *name = demangle(kernel->name);
-        if (!dump->filter || strstr(name, dump->filter) || strstr(kernel->name, dump->filter))
-            dump_kernel(dump, module, kernel->name, name);
-        free(name);
+        const char *kernel = manifest->kernels[i].name;
+        char *title = demangle(kernel);
+        if (is_wanted(dump, kernel, title)) dump_kernel(dump, module, kernel, title);
+        free(title);
     }
+    code_module_close(module);
+}
+
+static void dump_for_amd(struct dump *dump, const struct image *image) {
+    const struct architecture built = image_architecture(image);
+    if (!architecture_runs_on(&built, &dump->gpu) && dump->attempts + dump->failures == 0)
+        report_warning("the code was built with the macros and the warp size of %s; for that of "
+                       "%s, build with --offload-arch=%s",
+                       built.processor, dump->gpu.processor, dump->gpu.processor);
+    struct amd_listing listing = {0};
+    dump->failures += !amd_compile(image, &dump->gpu, &listing);
+    ARRAY_FOR_EACH (kernel, &listing.kernels) {
+        char *title = demangle(kernel->name);
+        struct text code = {0};
+        if (is_wanted(dump, kernel->name, title)) {
+            dump->attempts++;
+            amd_describe_kernel(&listing, kernel, &code);
+            dump->failures += !write_code(dump, title, code.data);
+        }
+        text_free(&code);
+        free(title);
+    }
+    amd_listing_free(&listing);
 }
 
 static void dump_images(struct dump *dump, const struct text *file) {
-    struct image image;
-    for (size_t offset = 0; image_find(file->data, file->length, &offset, &image);) {
-        struct code_module *module = NULL;
-        if (code_module_open(image.bytes, image.size, &module) != CODE_OK) {
-            dump->failures++;
-            continue;
-        }
-        dump_module(dump, module);
-        code_module_close(module);
+    struct image_set set;
+    for (size_t offset = 0; image_find_set(file->data, file->length, &offset, &set);) {
+        struct image image;
+        if (image_peek(set.bytes, set.size, &dump->gpu, &image)) continue;
+        if (dump->for_amd)
+            dump_for_amd(dump, &image);
+        else
+            dump_module(dump, &image);
     }
 }
 

@@ -130,6 +130,7 @@ struct tool_job clang_compile_job(struct session *session, const struct command_
     const char *openmp = clang_own_openmp(session);
     if (openmp) JOB_ADD(&job, "-idirafter", openmp);
     JOB_ADD(&job, "-D__ANYHIP__");
+    if (options->switches.strict) JOB_ADD(&job, "-D__ANYHIP_STRICT");
     if (!options->defines_platform) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
     if (optimizes_by_default(options)) JOB_ADD(&job, "-O3");
     if (isatty(STDERR_FILENO) && !getenv("NO_COLOR")) JOB_ADD(&job, "-fcolor-diagnostics");

@@ -59,7 +59,7 @@ bool cuda_is_source(struct session *session, const struct command_word *source) 
     if (options->cuda_capability) return true;
     if (!word_is_hip_source(source) || string_ends_with(source->text, ".hip") ||
         !can_be_read_twice(source->text) || options->switches.standard_parallelism ||
-        options->switches.without_headers)
+        options->switches.without_headers || options->switches.strict)
         return false;
     bool cuda = source->cuda;
     bool hip = false;

@@ -192,6 +192,8 @@ static void take_cxx_for_hip(struct options *options) {
 static bool apply_defaults(struct parser *parser) {
     struct options *options = parser->options;
     if (!architectures_finish(options)) return false;
+    /* What is said to be CUDA is not meant for ROCm. */
+    if (options->cuda_capability) options->switches.strict = false;
     if (options->switches.standard_parallelism) take_cxx_for_hip(options);
     if (options->switches.emit_llvm && options->goal == GOAL_LINK) options->goal = GOAL_OBJECT;
     const char *verbose = getenv("HIPCC_VERBOSE");

@@ -1,5 +1,7 @@
 #include "hipcc/parts.h"
 
+#include "hipcc/strict.h"
+
 #include <string.h>
 
 static const char *entry_name(struct session *session, const struct device_part *part,
@@ -38,6 +40,10 @@ static bool make_bundle(struct session *session, const part_array *parts, bool o
 }
 
 bool parts_to_images(struct session *session, const part_array *parts, struct text *output) {
+    ARRAY_FOR_EACH (part, parts)
+        if (session->options->switches.strict && !(part->header.flags & IMAGE_RELOCATABLE) &&
+            !strict_check_code(session, &part->header, part->file))
+            return false;
     if (session->options->switches.dry_run) return true;
     if (parts->count == 1 && session->options->switches.unbundled)
         return read_image(parts->items, output);

@@ -13,7 +13,7 @@ typedef ARRAY(struct device_part) part_array;
 
 /* Each appends the parts to `output`, and reports a failure. */
 
-/* A set of images, from bitcode. */
+/* A set of images, from bitcode. Under --strict, AMD's back end must accept what is linked. */
 bool parts_to_images(struct session *session, const part_array *parts, struct text *output);
 /* The files as they are, in a bundle. */
 bool parts_to_bundle(struct session *session, const part_array *parts, struct text *output);

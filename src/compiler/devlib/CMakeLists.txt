@@ -54,3 +54,13 @@ target_compile_options(kernel-support PRIVATE -fno-sanitize=all -fvisibility=hid
 set_target_properties(kernel-support PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${folder}")
 add_dependencies(anyhip-kc kernel-support)
 install(TARGETS kernel-support DESTINATION share/anyhip)
+
+# For AMD's real back end, which hipcc --strict and anyhip dump run.
+anyhip_compile_to_bitcode(amdgpu SOURCES amdgpu/operations.c
+  FLAGS --target=amdgcn-amd-amdhsa -nogpulib -Xclang -mcode-object-version=none -Xclang -disable-llvm-passes)
+add_custom_command(OUTPUT "${folder}/amdgpu.bc" DEPENDS ${amdgpu} VERBATIM
+  COMMAND "${CMAKE_COMMAND}" -E copy ${amdgpu} "${folder}/amdgpu.bc")
+add_custom_target(amdgpu-library DEPENDS "${folder}/amdgpu.bc")
+add_dependencies(product amdgpu-library)
+configure_file("${ANYHIP_OCML}" "${folder}/ocml.bc" COPYONLY)
+install(FILES "${folder}/amdgpu.bc" "${folder}/ocml.bc" DESTINATION share/anyhip)

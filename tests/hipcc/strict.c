@@ -1,0 +1,96 @@
+/* What --strict refuses and the default takes, and `anyhip dump` for AMD's GPUs. */
+#include "base/text.h"
+#include "hipcc/quick.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SHARED "__attribute__((shared)) "
+#define USES_SHARED(bytes)                                                                         \
+    "__global__ void big(char *out) {\n"                                                           \
+    "    " SHARED "volatile char tile[" bytes "];\n"                                               \
+    "    tile[*out] = 1;\n"                                                                        \
+    "}\n"
+
+static struct outcome build(const char *source, const char *first, const char *second) {
+    test_write_file("a.hip", source);
+    return HIPCC("-c", "a.hip", first, second);
+}
+
+TEST(the_real_back_end_has_the_last_word) {
+    static const char *const rows[][2] = {
+        {USES_SHARED("65537"), "local memory (65537) exceeds limit (65536)"},
+        {"__global__ void deep(int *p) { volatile char own[1 << 19]; own[*p] = 1; }",
+         "stack frame size"},
+        {"__global__ void odd() { asm volatile(\"s_no_such_thing\"); }", "invalid instruction"},
+        {"__device__ int absent(); __global__ void calls(int *p) { *p = absent(); }",
+         "undefined symbol in the device code for gfx1030: absent()"},
+        {"__global__ void sine(double *p) { *p = __builtin_sin(*p); }", "back end refuses"},
+    };
+    test_enter_scratch_folder();
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        EXPECT_SUCCESS(build(rows[i][0], "", ""));
+        struct outcome outcome = build(rows[i][0], "--strict", "");
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_CONTAINS(outcome.output, rows[i][1]);
+    }
+    EXPECT_SUCCESS(build(USES_SHARED("65536"), "--strict", ""));
+    EXPECT_SUCCESS(build(USES_SHARED("65537"), "--strict", "--offload-arch=gfx950"));
+    EXPECT_SUCCESS(build("__device__ int absent(); __device__ int unused() { return absent(); }",
+                         "--strict", "-g"));
+}
+
+TEST(the_variable_does_the_same_in_every_kind_of_build) {
+    test_enter_scratch_folder();
+    setenv("ANYHIP_STRICT", "1", 1);
+    EXPECT_CONTAINS(build(USES_SHARED("70000"), "--offload-arch=gfx950,gfx942", "").output,
+                    "refuses the device code for gfx942");
+    EXPECT_CONTAINS(HIPCC("--genco", "a.hip").output, "exceeds limit");
+    EXPECT_SUCCESS(HIPCC("-fgpu-rdc", "-fPIC", "-c", "a.hip"));
+    EXPECT_CONTAINS(HIPCC("-shared", "a.o").output, "exceeds limit");
+    EXPECT_SUCCESS(HIPCC("-shared", "--no-strict", "a.o"));
+    setenv("ANYHIP_STRICT", "maybe", 1);
+    EXPECT_CONTAINS(HIPCC("-c", "a.hip").output, "ANYHIP_STRICT cannot be 'maybe'");
+    unsetenv("ANYHIP_STRICT");
+}
+
+static long figure(const char *listing, const char *name) {
+    const char *line = strstr(listing, name);
+    return line ? strtol(line + strlen(name), NULL, 10) : -1;
+}
+
+TEST(dump_shows_what_a_kernel_needs_on_an_amd_gpu) {
+    static const char source[] =
+        USES_SHARED("65536") "extern \"C\" __device__ float __ocml_exp_f32(float);\n"
+                             "extern \"C\" __device__ unsigned __anyhip_thread_id(unsigned);\n"
+                             "extern \"C\" __device__ int printf(const char *, ...);\n"
+                             "__device__ __attribute__((noinline)) float helper(float x) {\n"
+                             "    printf(\"%f\", x);\n"
+                             "    return __ocml_exp_f32(x) + __anyhip_thread_id(0);\n"
+                             "}\n"
+                             "__global__ void calls(float *p) { *p = helper(*p); }\n"
+                             "__global__ void spills(volatile float *p) {\n"
+                             "    float kept[200];\n"
+                             "    _Pragma(\"unroll\") for (int i = 0; i < 200; i++) kept[i] = *p;\n"
+                             "    _Pragma(\"unroll\") for (int i = 0; i < 200; i++) *p = kept[i];\n"
+                             "}\n";
+    test_enter_scratch_folder();
+    EXPECT_SUCCESS(build(source, "--offload-arch=gfx1030,gfx942", ""));
+    const char *big = RUN("anyhip", "dump", "--target=gfx942", "--kernel=big", "a.o").output;
+    EXPECT_EQ(figure(big, "; shared memory bytes per block: "), 65536);
+    EXPECT_EQ(figure(big, "; occupancy in warps per SIMD: "), 4); /* one block of 16 warps */
+    EXPECT_EQ(figure(big, "; vector spills: "), 0);
+    EXPECT_TIMES(big, "s_endpgm", 1);
+    EXPECT_TIMES(big, "warning", 0);
+
+    const char *spills = RUN("anyhip", "dump", "--target=gfx942", "--kernel=spills", "a.o").output;
+    EXPECT(figure(spills, "; vector spills: ") >= 200 - 128);
+
+    const char *calls = RUN("anyhip", "dump", "--target=gfx1100", "--kernel=calls", "a.o").output;
+    EXPECT_CONTAINS(calls, "built with the macros and the warp size of gfx1030");
+    EXPECT(figure(calls, "; vector registers: ") > 0);
+    EXPECT_CONTAINS(calls, "v_exp_f32");
+    EXPECT_CONTAINS(calls, "s_delay_alu"); /* new in gfx11 */
+    EXPECT_TIMES(calls, "not counted", 1);
+    EXPECT_CONTAINS(RUN("anyhip", "dump", "--target=gfx1039", "a.o").output, "invalid target ID");
+}
