@@ -1,5 +1,5 @@
 # Bitcode sources lie in ptx/library and devlib, and are built there.
-anyhip_sources(sources ir warp front neutral cpu ptx)
+anyhip_sources(sources ir warp matrix front neutral cpu ptx)
 list(FILTER sources EXCLUDE REGEX "/ptx/library/|/cpu/isa/")
 add_library(compiler-passes STATIC ${sources} cpu/isa/${CMAKE_SYSTEM_PROCESSOR}.c)
 target_link_libraries(compiler-passes PUBLIC contract llvm m)

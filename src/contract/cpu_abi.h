@@ -79,6 +79,21 @@ struct cpu_kernel {
     uint32_t preferred_blocks; /* SIMD engine: run_blocks is slower with a smaller count; or 0 */
 };
 
+#define CPU_MATRIX_LANES 64
+
+/* Where a warp holds a matrix. The sum of an entry for each index is `element * CPU_MATRIX_LANES +
+ * lane`, and a lane's elements of A, B and C follow each other. */
+struct cpu_matrix {
+    uint16_t rows[256], columns[256], blocks[16];
+};
+
+/* Scalar engine: C += A B, for each of some blocks. */
+struct cpu_product {
+    struct cpu_matrix a, b, c;
+    uint16_t rows, columns, depth, blocks;
+    uint16_t of_doubles; /* else of floats */
+};
+
 /* Meeting points: scalar code calls these where the lanes of a warp must move in lockstep.
  *
  * Positions number the meeting points of a function in the order in which a warp runs them. Of the
@@ -91,5 +106,7 @@ void anyhip_scalar_barrier(uint32_t position);
 uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate);
 uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t source);
 void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask);
+void anyhip_scalar_matrix(uint32_t position, uint64_t mask, const struct cpu_product *product,
+                          void *registers);
 
 #endif

@@ -10,11 +10,9 @@
 
 static const char source[] =
     "#define KERNEL extern \"C\" __global__ void\n"
-    "typedef float quad __attribute__((ext_vector_type(4)));\n"
     "__device__ int elsewhere(int); extern __device__ int distant;\n"
     "__device__ void add(int *p) { asm(\"v_add_u32 %0, %0, %0\" : \"+v\"(*p)); }\n"
     "KERNEL assembly(int *p) { add(p); }\n"
-    "KERNEL matrix(quad *p) { *p = __builtin_amdgcn_mfma_f32_4x4x1f32(1, 2, *p, 0, 0, 0); }\n"
     "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
     "KERNEL function(int *p) { *p = elsewhere(1); }\n"
     "KERNEL variable(int *p) { *p = distant; }\n"
@@ -62,8 +60,6 @@ TEST(each_kernel_is_told_what_it_lacks) {
     hipModule_t module = load("-g0");
     EXPECT_CONTAINS(message_of(module, "assembly"),
                     "kernel assembly: in add(int*): inline assembly (\"v_add_u32 ");
-    EXPECT_CONTAINS(message_of(module, "matrix"),
-                    "kernel matrix: the matrix builtin __builtin_amdgcn_mfma_f32_4x4x1f32 needs");
     EXPECT_CONTAINS(message_of(module, "builtin"), "__builtin_amdgcn_s_getreg is not supported");
     EXPECT_CONTAINS(message_of(module, "function"), "function 'elsewhere(int)' is not defined");
     EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");

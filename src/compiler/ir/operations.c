@@ -33,6 +33,7 @@ enum operation operation_of_function(LLVMValueRef function) {
     if (!function || !LLVMIsAFunction(function)) return OP_NONE;
     const char *name = ir_name(function);
     if (!string_starts_with(name, SYMBOL_PREFIX)) return OP_NONE;
+    if (string_starts_with(name, SYMBOL_PREFIX "matrix.")) return OP_MATRIX;
     for (enum operation operation = 0; operation < OP_NONE; operation++)
         if (string_equals(name, operations[operation].symbol)) return operation;
     return OP_NONE;

@@ -2,6 +2,7 @@
 #include "compiler/neutral/neutral.h"
 
 #include "compiler/front/passes.h"
+#include "compiler/matrix/passes.h"
 #include "compiler/neutral/passes.h"
 
 static const struct pass passes[] = {
@@ -14,7 +15,9 @@ static const struct pass passes[] = {
     {"dot_products", front_dot_products}, /* calls builtins */
     {"memory_assembly", front_memory_assembly},
     {"c_math", front_c_math},
-    {"inactive_lanes", front_inactive_lanes},   /* must still see the builtins */
+    {"inactive_lanes", front_inactive_lanes}, /* must still see the builtins */
+    {"amd_matrices", matrix_read_amd},        /* assembly may call them */
+    {"ptx_matrices", matrix_read_ptx},
     {"builtins", front_builtins},               /* the library is flat too */
     {"assembly", front_empty_assembly},         /* leaves what no target can run */
     {"attributes", neutral_attributes},         /* also of what the library brought */

@@ -22,6 +22,8 @@ bool ptx_segment(struct unit *unit);
 bool ptx_marks(struct unit *unit);
 bool ptx_order_blocks(struct unit *unit);
 bool ptx_stack(struct unit *unit);
+bool ptx_tensor_cores(struct unit *unit);
+bool ptx_relayouts(struct unit *unit);
 bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);

@@ -24,8 +24,10 @@ static const struct pass passes[] = {
     {"ptx-shared", ptx_shared},
     {"ptx-choose-constants", ptx_choose_constants}, /* needs inlined code, to see the indices */
     {"ptx-math", math},
+    {"ptx-tensor-cores", ptx_tensor_cores},
     {"ptx-link", ptx_link}, /* defines the operations and the math functions */
     {"ptx-optimize", optimize},
+    {"ptx-relayouts", ptx_relayouts},     /* needs unrolled loops, with their sums in registers */
     {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */
     {"ptx-bank", ptx_bank},               /* needs to see every use of a constant's address */
     {"ptx-segment", ptx_segment},         /* the optimiser does more with distinct variables */

@@ -12,6 +12,7 @@
  * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
 #include "hal/cpu/block.h"
 
+#include "hal/cpu/matrix.h"
 #include "hal/cpu/waiting.h"
 
 #include <stdlib.h>
@@ -26,6 +27,7 @@ enum meeting {
     MEETING_BARRIER,
     MEETING_BALLOT,
     MEETING_SHUFFLE,
+    MEETING_MATRIX,
     MEETING_END, /* the lane has returned */
 };
 
@@ -36,6 +38,8 @@ struct cpu_lane {
     enum meeting meeting;
     uint32_t value, source; /* the operands of a ballot or shuffle */
     uint64_t result;
+    const struct cpu_product *product; /* the operands of a matrix product */
+    void *registers;
 };
 
 /* The masks have a bit for each lane. */
@@ -122,6 +126,13 @@ static void shuffle(struct cpu_warp *warp, uint64_t group, uint32_t warp_size) {
     }
 }
 
+static void multiply(struct cpu_warp *warp, uint64_t group) {
+    struct cpu_lane *lane = NULL;
+    void *registers[CPU_MATRIX_LANES] = {NULL};
+    FOR_EACH_LANE(lane, warp, group) registers[lane->thread.lane_id] = lane->registers;
+    cpu_matrix_multiply(warp->lanes[lowest_bit(group)].product, registers);
+}
+
 static uint32_t own_bit(const struct cpu_block *block) {
     return 1U << (block->warp - block->warps);
 }
@@ -149,6 +160,7 @@ static bool release_group(struct cpu_block *block) {
     switch (warp->lanes[lowest_bit(warp->ready)].meeting) {
     case MEETING_BALLOT: ballot(warp, warp->ready); break;
     case MEETING_SHUFFLE: shuffle(warp, warp->ready, block->warp_size); break;
+    case MEETING_MATRIX: multiply(warp, warp->ready); break;
     case MEETING_POLL: cpu_launch_pause(); return false;
     case MEETING_BARRIER:
         block->running &= ~own_bit(block);
@@ -202,6 +214,15 @@ uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value,
     lane->source = source;
     meet(MEETING_SHUFFLE, position);
     return (uint32_t)lane->result;
+}
+
+void anyhip_scalar_matrix(uint32_t position, uint64_t mask, const struct cpu_product *product,
+                          void *registers) {
+    (void)mask;
+    struct cpu_lane *lane = current_lane();
+    lane->product = product;
+    lane->registers = registers;
+    meet(MEETING_MATRIX, position);
 }
 
 static struct cpu_fiber *lane_main(void *argument) {

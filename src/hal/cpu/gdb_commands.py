@@ -22,6 +22,7 @@ STATES = (
     "at a barrier",
     "at a vote",
     "at a shuffle",
+    "at a matrix product",
     "returned",
 )
 STATES_WITHOUT_STACK = (STATES[0], STATES[-1])

@@ -28,11 +28,9 @@
 #define POLL_SYMBOL "anyhip_scalar_poll"
 
 static const char *const collective_symbols[OP_NONE] = {
-    [OP_BARRIER] = "anyhip_scalar_barrier",
-    [OP_BALLOT] = "anyhip_scalar_ballot",
-    [OP_SHUFFLE] = "anyhip_scalar_shuffle",
-    [OP_WARP_SYNC] = "anyhip_scalar_warp_sync",
-    [OP_MEET] = MEET_SYMBOL,
+    [OP_BARRIER] = "anyhip_scalar_barrier", [OP_BALLOT] = "anyhip_scalar_ballot",
+    [OP_SHUFFLE] = "anyhip_scalar_shuffle", [OP_WARP_SYNC] = "anyhip_scalar_warp_sync",
+    [OP_MATRIX] = "anyhip_scalar_matrix",   [OP_MEET] = MEET_SYMBOL,
 };
 
 /* Of an instruction, or of anything in a block, loop or function. */

@@ -15,4 +15,6 @@ bool scalar_has_debug_information(const struct unit *unit);
 /* CPU_KERNEL_MEETS and CPU_KERNEL_POLLS, as the meeting points in the module call for. */
 uint32_t scalar_meeting_flags(const struct unit *unit);
 
+bool scalar_hand_over_matrices(struct unit *unit);
+
 #endif

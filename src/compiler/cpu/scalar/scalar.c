@@ -79,6 +79,7 @@ static const struct pass passes[] = {
     {"scalar-simplify", simplify}, /* so that both engines see the same loops */
     {"scalar-exchanges", add_meetings},
     {"scalar-waits", waits_slow_down},
+    {"scalar-matrices", scalar_hand_over_matrices},
     {"scalar-meetings", scalar_place_meetings}, /* from here on, any change keeps lockstep */
     {"scalar-queries", lower_queries},
     {"scalar-entry", define_entry}, /* needs to know which meeting points there are */

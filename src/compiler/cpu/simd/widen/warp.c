@@ -44,4 +44,5 @@ void widen_warp_operation(struct widener *w, LLVMValueRef call) {
     enum operation operation = operation_of_call(call);
     if (operation == OP_BALLOT) widen_ballot(w, call);
     if (operation == OP_SHUFFLE) widen_shuffle(w, call);
+    if (operation == OP_MATRIX) widen_matrix_product(w, call);
 }

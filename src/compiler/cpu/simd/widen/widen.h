@@ -33,10 +33,11 @@ struct widener {
     unsigned unlikely;      /* how many choices' unlikely sides the builder is in */
     struct values buffers;  /* stack memory for lane loops */
     size_t buffers_in_use;
-    unsigned buffer_uses;    /* since the buffers were new */
-    unsigned unrolled_loops; /* over lanes */
-    struct map field_runs;   /* accesses that are made with their neighbours */
-    struct map streamable;   /* stores that may bypass the cache */
+    unsigned buffer_uses;                /* since the buffers were new */
+    unsigned unrolled_loops;             /* over lanes */
+    struct map field_runs;               /* accesses that are made with their neighbours */
+    struct map streamable;               /* stores that may bypass the cache */
+    struct matrix_stages *matrix_stages; /* null until a matrix product needs them */
 };
 
 /* values.c: the forms of a value. */
@@ -177,6 +178,7 @@ void widen_load(struct widener *w, LLVMValueRef load);
 void widen_store(struct widener *w, LLVMValueRef store);
 void widen_atomic(struct widener *w, LLVMValueRef atomic);
 void widen_warp_operation(struct widener *w, LLVMValueRef call);
+void widen_matrix_product(struct widener *w, LLVMValueRef call);
 
 /* A linear value in a row's last lane. */
 LLVMValueRef last_of(struct widener *w, LLVMValueRef source, unsigned row);
