@@ -32,6 +32,7 @@ struct backend_kernel;
 struct backend_graph; /* commands that the device starts as one */
 
 struct platform;    /* hal/platform.h */
+struct mapping_ops; /* hal/mapping.h */
 struct code_module; /* an image with its manifest: code/code.h */
 
 /* Of every allocation. */
@@ -262,6 +263,8 @@ struct device_ops {
     struct kernel_engine (*kernel_engine)(struct backend_device *device,
                                           struct backend_kernel *kernel);
 
+    const struct mapping_ops *mapping;
+
     /* All that follows is optional, and null where absent. */
 
     const struct reservation_ops *reservations;
@@ -292,10 +295,9 @@ struct device_ops {
 struct device_capabilities {
     bool memory_on_host;   /* device memory is plain host memory */
     bool reaches_pageable; /* commands can use any host memory, unpinned, when their turn comes */
-    bool has_driver; /* a vendor's driver, which shuts down at exit and refuses a fork's child */
-    bool cheap_host_calls; /* a host call may block for long and delays only its own queue */
-    bool any_warp_size;    /* else only 32 */
-    bool shaped_kernels;   /* kernel_load gains from knowing the block shape */
+    bool has_driver;    /* a vendor's driver, which shuts down at exit and refuses a fork's child */
+    bool any_warp_size; /* else only 32 */
+    bool shaped_kernels; /* kernel_load gains from knowing the block shape */
 };
 
 /* The first member of a back end's own device. Constant once the device is open. */

@@ -13,6 +13,7 @@ add_dependencies(test-api-common test-api-module)
 # One suite for all back ends. The cases about several devices need a second one, here a CPU.
 anyhip_add_c_program(host SOURCES devices.c memory.c transfers.c streams.c pools.c modules.c
                                  graphs.c captures.c branches.c graph_memory.c waits.c
+                                 mappings.c
                      LIBRARIES test-api-common amdhip64)
 anyhip_add_device_tests(host COMMAND $<TARGET_FILE:test-api-host> ON simd scalar
                         ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
@@ -28,6 +29,14 @@ anyhip_add_hip_test(textures SOURCES textures.hip)
 
 anyhip_add_c_program(load SOURCES load.c growth.c LIBRARIES test-api-common amdhip64)
 anyhip_add_device_tests(load COMMAND $<TARGET_FILE:test-api-load> ON simd nvidia TIMEOUT 300)
+
+anyhip_add_c_program(sharing SOURCES sharing.c LIBRARIES test-api-common amdhip64)
+anyhip_add_device_tests(sharing COMMAND $<TARGET_FILE:test-api-sharing> ON simd nvidia)
+add_dependencies(test-api-sharing anyhip)
+anyhip_add_test(sharing-checked ENVIRONMENT ANYHIP_DEVICES=cpu
+                COMMAND $<TARGET_FILE:anyhip> check $<TARGET_FILE:test-api-sharing> memory pool)
+anyhip_add_test(mappings-checked ENVIRONMENT ANYHIP_DEVICES=cpu
+                COMMAND $<TARGET_FILE:anyhip> check $<TARGET_FILE:test-api-host> mapped_memory)
 
 anyhip_add_c_test(process SOURCES process.c LIBRARIES test-api-common amdhip64
                   ENVIRONMENT ANYHIP_DEVICES=cpu)

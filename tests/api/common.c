@@ -90,9 +90,9 @@ void destroy(hipGraphExec_t exec, hipGraph_t graph) {
 }
 
 bool is_cpu(int device) {
-    int can = 0; /* only a CPU's streams wait for values */
-    EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, device));
-    return can;
+    int integrated = 0;
+    EXPECT_OK(hipDeviceGetAttribute(&integrated, hipDeviceAttributeIntegrated, device));
+    return integrated;
 }
 
 bool has_second_device(void) {

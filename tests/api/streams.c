@@ -167,41 +167,78 @@ TEST(a_thread_has_its_own_stream_and_finishes_it_when_it_ends) {
     EXPECT_OK(hipHostFree(pinned));
 }
 
-TEST(a_stream_waits_for_a_value_where_the_device_says_that_it_can) {
+TEST(a_stream_waits_for_a_value) {
     int can = 0, *words = device_ints(2);
     hipStream_t waiter = new_stream(hipStreamNonBlocking);
     EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, 0));
-    EXPECT_EQ(hipStreamWaitValue32(waiter, words, 3, hipStreamWaitValueGte, 0xff),
-              can ? hipSuccess : hipErrorNotSupported);
-    if (can) {
-        EXPECT_OK(hipStreamWriteValue32(waiter, words + 1, 11, 0));
-        EXPECT_OK(hipStreamWriteValue32(NULL, words, 0x102, 0));
-        EXPECT_EQ(read_int(words + 1), 0);
-        EXPECT_OK(hipStreamWriteValue32(NULL, words, 4, 0));
-        EXPECT_OK(hipStreamSynchronize(waiter));
-        EXPECT_EQ(read_int(words + 1), 11);
-    }
+    EXPECT_EQ(can, 1);
+    EXPECT_OK(hipStreamWaitValue32(waiter, words, 3, hipStreamWaitValueGte, 0xff));
+    EXPECT_OK(hipStreamWriteValue32(waiter, words + 1, 11, 0));
+    EXPECT_OK(hipStreamWriteValue32(NULL, words, 0x102, 0));
+    EXPECT_EQ(read_int(words + 1), 0);
+    EXPECT_OK(launch_add(words, 1, 2, NULL));
+    EXPECT_OK(hipStreamSynchronize(waiter));
+    EXPECT_EQ(read_int(words + 1), 11);
     EXPECT_OK(hipStreamDestroy(waiter));
     EXPECT_OK(hipFree(words));
 }
 
+TEST(a_stream_waits_for_the_host_and_counts_in_signal_memory) {
+    _Atomic uint64_t *signal = NULL;
+    EXPECT_OK(hipExtMallocWithFlags((void **)&signal, sizeof *signal, hipMallocSignalMemory));
+    *signal = 0;
+    void *word = (void *)signal;
+    EXPECT_OK(hipStreamWaitValue64(NULL, word, 100, hipStreamWaitValueEq, UINT64_MAX));
+    EXPECT_OK(hipStreamWriteValue64(NULL, word, 30, hipExtStreamWriteValueIncrement));
+    EXPECT_OK(hipStreamWriteValue32(NULL, word, 7, hipExtStreamWriteValueDecrement));
+    EXPECT_EQ(hipStreamQuery(NULL), hipErrorNotReady);
+    *signal = 100;
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    EXPECT_EQ(*signal, 123);
+    EXPECT_OK(hipFree(word));
+}
+
 TEST(a_batch_of_waits_and_writes_is_taken_as_a_whole) {
-    int can = 0, *words = device_ints(4);
+    int *words = device_ints(4);
     hipStream_t waiter = new_stream(hipStreamNonBlocking);
-    EXPECT_OK(hipDeviceGetAttribute(&can, hipDeviceAttributeCanUseStreamWaitValue, 0));
     hipStreamBatchMemOpParams batch[] = {
         {.waitValue = {hipStreamMemOpWaitValue32, words, .value = 7, hipStreamWaitValueEq}},
         {.writeValue = {hipStreamMemOpWriteValue64, words + 2, .value64 = UINT64_C(9) << 32}},
         {.writeValue = {hipStreamMemOpWriteValue32, NULL, .value = 1}}};
-    EXPECT_EQ(hipStreamBatchMemOp(waiter, 3, batch, 0),
-              can ? hipErrorInvalidValue : hipErrorNotSupported);
+    EXPECT_EQ(hipStreamBatchMemOp(waiter, 3, batch, 0), hipErrorInvalidValue);
     EXPECT_OK(hipStreamQuery(waiter));
-    if (can && EXPECT_OK(hipStreamBatchMemOp(waiter, 2, batch, 0))) {
-        EXPECT_EQ(read_int(words + 3), 0);
-        EXPECT_OK(hipMemsetD32(words, 7, 1));
-        EXPECT_OK(hipStreamSynchronize(waiter));
-        EXPECT_EQ(read_int(words + 3), 9);
-    }
+    EXPECT_OK(hipStreamBatchMemOp(waiter, 2, batch, 0));
+    EXPECT_EQ(read_int(words + 3), 0);
+    EXPECT_OK(hipMemsetD32(words, 7, 1));
+    EXPECT_OK(hipStreamSynchronize(waiter));
+    EXPECT_EQ(read_int(words + 3), 9);
     EXPECT_OK(hipStreamDestroy(waiter));
     EXPECT_OK(hipFree(words));
+}
+
+TEST(a_captured_write_of_a_value_is_a_node_that_can_be_changed) {
+    int *word = device_ints(1);
+    hipStream_t stream = new_stream(0);
+    hipGraph_t graph = NULL;
+    EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    EXPECT_OK(hipStreamWriteValue32(stream, word, 5, 0));
+    EXPECT_OK(hipStreamEndCapture(stream, &graph));
+    EXPECT_EQ(read_int(word), 0);
+    hipGraphExec_t exec = instantiate(graph);
+    EXPECT_OK(hipGraphLaunch(exec, stream));
+    EXPECT_EQ(read_int(word), 5);
+
+    hipGraphNode_t node = NULL;
+    hipBatchMemOpNodeParams parameters;
+    EXPECT_OK(hipGraphGetNodes(graph, &node, &(size_t){1}));
+    if (!EXPECT_OK(hipGraphBatchMemOpNodeGetParams(node, &parameters))) return;
+    hipStreamBatchMemOpParams write = parameters.paramArray[0];
+    write.writeValue.value++;
+    parameters.paramArray = &write;
+    EXPECT_OK(hipGraphExecBatchMemOpNodeSetParams(exec, node, &parameters));
+    EXPECT_OK(hipGraphLaunch(exec, stream));
+    EXPECT_EQ(read_int(word), 6);
+    destroy(exec, graph);
+    EXPECT_OK(hipStreamDestroy(stream));
+    EXPECT_OK(hipFree(word));
 }

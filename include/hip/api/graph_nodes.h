@@ -5,6 +5,14 @@
 #define ANYHIP_API_GRAPH_NODES_H
 
 #include "graph_types.h"
+#include "stream.h"
+
+typedef struct hipBatchMemOpNodeParams {
+    hipCtx_t ctx;
+    unsigned count;
+    hipStreamBatchMemOpParams *paramArray;
+    unsigned flags;
+} hipBatchMemOpNodeParams;
 
 ANYHIP_BEGIN_API
 
@@ -129,6 +137,16 @@ hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph,
                                      hipDeviceptr_t address);
 /* `address` points to a pointer. */
 hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t node, void *address);
+
+hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *node, hipGraph_t graph,
+                                     const hipGraphNode_t *after, size_t after_count,
+                                     const hipBatchMemOpNodeParams *parameters);
+hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t node,
+                                           hipBatchMemOpNodeParams *parameters);
+hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t node,
+                                           const hipBatchMemOpNodeParams *parameters);
+hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                               const hipBatchMemOpNodeParams *parameters);
 
 ANYHIP_END_API
 

@@ -4,26 +4,8 @@
 #define ANYHIP_API_GRAPH_UNSUPPORTED_H
 
 #include "graph_types.h"
-#include "stream.h"
-
-typedef struct hipBatchMemOpNodeParams {
-    hipCtx_t ctx;
-    unsigned count;
-    hipStreamBatchMemOpParams *paramArray;
-    unsigned flags;
-} hipBatchMemOpNodeParams;
 
 ANYHIP_BEGIN_API
-
-hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *node, hipGraph_t graph,
-                                     const hipGraphNode_t *after, size_t after_count,
-                                     const hipBatchMemOpNodeParams *parameters);
-hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t node,
-                                           hipBatchMemOpNodeParams *parameters);
-hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t node,
-                                           const hipBatchMemOpNodeParams *parameters);
-hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
-                                               const hipBatchMemOpNodeParams *parameters);
 
 hipError_t
 hipGraphAddExternalSemaphoresSignalNode(hipGraphNode_t *node, hipGraph_t graph,

@@ -17,8 +17,12 @@ typedef enum hipMemPoolAttr {
 } hipMemPoolAttr;
 
 typedef enum hipMemLocationType {
-    hipMemLocationTypeInvalid,
-    hipMemLocationTypeDevice
+    hipMemLocationTypeInvalid = 0,
+    hipMemLocationTypeNone = 0,
+    hipMemLocationTypeDevice,
+    hipMemLocationTypeHost,
+    hipMemLocationTypeHostNuma,
+    hipMemLocationTypeHostNumaCurrent
 } hipMemLocationType;
 
 typedef struct hipMemLocation {

@@ -1,5 +1,4 @@
-/* Sharing memory and events with other processes and with graphics APIs. Declared so that programs
- * build: each call returns hipErrorNotSupported. */
+/* Sharing memory and events with other processes and with graphics APIs. */
 #ifndef ANYHIP_API_SHARING_H
 #define ANYHIP_API_SHARING_H
 
@@ -139,6 +138,7 @@ hipError_t hipMemPoolExportPointer(hipMemPoolPtrExportData *shared, void *addres
 hipError_t hipMemPoolImportPointer(void **address, hipMemPool_t pool,
                                    hipMemPoolPtrExportData *shared);
 
+/* All that follows is declared so that programs build, and returns hipErrorNotSupported. */
 hipError_t hipImportExternalMemory(hipExternalMemory_t *memory,
                                    const hipExternalMemoryHandleDesc *description);
 hipError_t hipExternalMemoryGetMappedBuffer(void **address, hipExternalMemory_t memory,

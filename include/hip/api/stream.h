@@ -24,6 +24,10 @@
 #define hipEventWaitDefault 0
 #define hipEventWaitExternal 1
 
+#define hipStreamWriteValueDefault 0
+#define hipExtStreamWriteValueIncrement 0x1000
+#define hipExtStreamWriteValueDecrement 0x1001
+
 #define hipStreamWaitValueGte 0
 #define hipStreamWaitValueEq 1
 #define hipStreamWaitValueAnd 2

@@ -1,5 +1,4 @@
-/* Mapping device memory by hand. Declared so that programs build: each call returns
- * hipErrorNotSupported, and hipDeviceAttributeVirtualMemoryManagementSupported is 0. */
+/* Mapping memory by hand. Addresses and sizes are multiples of the least granularity. */
 #ifndef ANYHIP_API_VIRTUAL_MEMORY_H
 #define ANYHIP_API_VIRTUAL_MEMORY_H
 
@@ -54,17 +53,20 @@ hipError_t hipMemGetAllocationPropertiesFromHandle(hipMemAllocationProp *propert
 
 hipError_t hipMemMap(void *address, size_t bytes, size_t offset,
                      hipMemGenericAllocationHandle_t memory, unsigned long long flags);
-hipError_t hipMemMapArrayAsync(hipArrayMapInfo *mappings, unsigned count, hipStream_t stream);
 hipError_t hipMemUnmap(void *address, size_t bytes);
 hipError_t hipMemGetAccess(unsigned long long *flags, const hipMemLocation *location,
                            void *address);
 hipError_t hipMemSetAccess(void *address, size_t bytes, const hipMemAccessDesc *access,
                            size_t count);
 
+/* An export writes a descriptor to the int at `shared`. An import takes one cast to a pointer. */
 hipError_t hipMemExportToShareableHandle(void *shared, hipMemGenericAllocationHandle_t memory,
                                          hipMemAllocationHandleType type, unsigned long long flags);
 hipError_t hipMemImportFromShareableHandle(hipMemGenericAllocationHandle_t *memory, void *shared,
                                            hipMemAllocationHandleType type);
+
+/* These return hipErrorNotSupported. */
+hipError_t hipMemMapArrayAsync(hipArrayMapInfo *mappings, unsigned count, hipStream_t stream);
 hipError_t hipMemGetHandleForAddressRange(void *shared, hipDeviceptr_t address, size_t bytes,
                                           hipMemRangeHandleType type, unsigned long long flags);
 

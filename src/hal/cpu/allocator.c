@@ -14,7 +14,6 @@
 
 enum {
     HUGE_PAGE_BYTES = 2 << 20,
-    MARGIN_BYTES = 256 << 10, /* mapped but untouched on both sides of a mapping */
     SLAB_BYTES = 32 << 20,
     LARGEST_SMALL_BYTES = 1 << 20,
     CLASSES_PER_DOUBLING = 4,
@@ -37,29 +36,34 @@ struct mapping {
     size_t bytes;
 };
 
+struct slabs {
+    ARRAY(char *) starts;
+    ARRAY(void *) unused[CLASS_COUNT];
+    size_t cut[CLASS_COUNT]; /* `unused` has room for so many, so that releasing cannot fail */
+    struct mapping rest;
+};
+
 /* All under `lock`. */
 static struct {
     pthread_mutex_t lock;
-    ARRAY(void *) unused[CLASS_COUNT];
-    size_t cut[CLASS_COUNT]; /* `unused` has room for so many, so that releasing cannot fail */
-    struct mapping slab_rest;
+    struct slabs plain, shareable;
     struct mapping kept[KEPT_MAPPINGS]; /* the oldest first */
     size_t kept_count, kept_bytes;
     size_t large_count;
 } heap = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 static char *map_huge(size_t bytes) {
-    size_t total = bytes + HUGE_PAGE_BYTES + ((size_t)2 * MARGIN_BYTES);
+    size_t total = bytes + HUGE_PAGE_BYTES + ((size_t)2 * CPU_MARGIN_BYTES);
     /* The device keeps the count. Linux would refuse all of memory for the sake of the margins. */
     char *raw = mmap(NULL, total, PROT_READ | PROT_WRITE,
                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (raw == MAP_FAILED) return NULL;
-    size_t before =
-        align_up((uintptr_t)raw + MARGIN_BYTES, HUGE_PAGE_BYTES) - MARGIN_BYTES - (uintptr_t)raw;
+    size_t before = align_up((uintptr_t)raw + CPU_MARGIN_BYTES, HUGE_PAGE_BYTES) -
+                    CPU_MARGIN_BYTES - (uintptr_t)raw;
     if (before) munmap(raw, before);
     munmap(raw + total - (HUGE_PAGE_BYTES - before), HUGE_PAGE_BYTES - before);
     (void)madvise(raw + before, total - HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-    return raw + before + MARGIN_BYTES;
+    return raw + before + CPU_MARGIN_BYTES;
 }
 
 static struct mapping take_kept(size_t index) {
@@ -71,7 +75,7 @@ static struct mapping take_kept(size_t index) {
 }
 
 static void unmap(struct mapping mapping) {
-    munmap(mapping.start - MARGIN_BYTES, mapping.bytes + ((size_t)2 * MARGIN_BYTES));
+    munmap(mapping.start - CPU_MARGIN_BYTES, mapping.bytes + ((size_t)2 * CPU_MARGIN_BYTES));
 }
 
 /* The stagger may reach into the margin. */
@@ -97,7 +101,7 @@ static void release_large(char *address, size_t bytes) {
     struct mapping mapping = {address - ((uintptr_t)address % HUGE_PAGE_BYTES),
                               mapping_bytes(bytes)};
     size_t limit = cpu_machine()->memory_bytes / KEPT_SHARE_OF_MEMORY;
-    if (mapping.bytes > limit) {
+    if (cpu_unshare(mapping.start) || mapping.bytes > limit) {
         unmap(mapping);
         return;
     }
@@ -118,41 +122,50 @@ struct cpu_size_class cpu_size_class(size_t bytes, size_t alignment) {
 void cpu_return_pages(char *address, size_t bytes) {
     size_t skip = align_up((uintptr_t)address, CPU_PAGE_BYTES) - (uintptr_t)address;
     size_t pages = bytes > skip ? (bytes - skip) / CPU_PAGE_BYTES : 0;
-    if (pages) (void)madvise(address + skip, pages * CPU_PAGE_BYTES, MADV_DONTNEED);
+    /* The first frees the pages of a shared file, and fails for others. */
+    if (pages && madvise(address + skip, pages * CPU_PAGE_BYTES, MADV_REMOVE) != 0)
+        (void)madvise(address + skip, pages * CPU_PAGE_BYTES, MADV_DONTNEED);
 }
 
-static void *allocate_small(size_t bytes) {
+static void *allocate_small(struct slabs *slabs, size_t bytes) {
     struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
-    if (heap.unused[size.index].count) return ARRAY_POP(&heap.unused[size.index]);
+    if (slabs->unused[size.index].count) return ARRAY_POP(&slabs->unused[size.index]);
 
-    if (!ARRAY_TRY_RESERVE(&heap.unused[size.index], heap.cut[size.index] + 1)) return NULL;
+    if (!ARRAY_TRY_RESERVE(&slabs->unused[size.index], slabs->cut[size.index] + 1)) return NULL;
     size_t gap = size.bytes < (size_t)8 * STAGGER_BYTES ? CPU_MEMORY_ALIGNMENT : STAGGER_BYTES;
-    if (heap.slab_rest.bytes < size.bytes + gap) {
+    if (slabs->rest.bytes < size.bytes + gap) {
+        if (!ARRAY_TRY_RESERVE(&slabs->starts, slabs->starts.count + 1)) return NULL;
         char *slab = obtain_mapping(SLAB_BYTES);
         if (!slab) return NULL;
-        heap.slab_rest = (struct mapping){slab, SLAB_BYTES};
+        ARRAY_PUSH_RESERVED(&slabs->starts, slab);
+        slabs->rest = (struct mapping){slab, SLAB_BYTES};
     }
-    heap.cut[size.index]++;
-    char *address = heap.slab_rest.start;
-    heap.slab_rest.start += size.bytes + gap;
-    heap.slab_rest.bytes -= size.bytes + gap;
+    slabs->cut[size.index]++;
+    char *address = slabs->rest.start;
+    slabs->rest.start += size.bytes + gap;
+    slabs->rest.bytes -= size.bytes + gap;
     return address;
 }
 
-static void release_small(char *address, size_t bytes) {
+static void release_small(struct slabs *slabs, char *address, size_t bytes) {
     struct cpu_size_class size = cpu_size_class(bytes, CPU_MEMORY_ALIGNMENT);
-    if (heap.unused[size.index].count * size.bytes > KEPT_BYTES_PER_CLASS)
+    if (slabs->unused[size.index].count * size.bytes > KEPT_BYTES_PER_CLASS)
         cpu_return_pages(address, size.bytes);
-    ARRAY_PUSH_RESERVED(&heap.unused[size.index], address);
+    ARRAY_PUSH_RESERVED(&slabs->unused[size.index], address);
 }
 
-void *cpu_allocate(size_t bytes) {
+static void *allocate(struct slabs *slabs, size_t bytes) {
     if (bytes > cpu_machine()->memory_bytes) return NULL;
     pthread_mutex_lock(&heap.lock);
-    void *address = bytes > LARGEST_SMALL_BYTES ? allocate_large(bytes) : allocate_small(bytes);
+    void *address =
+        bytes > LARGEST_SMALL_BYTES ? allocate_large(bytes) : allocate_small(slabs, bytes);
     pthread_mutex_unlock(&heap.lock);
     return address;
 }
+
+void *cpu_allocate(size_t bytes) { return allocate(&heap.plain, bytes); }
+
+void *cpu_allocate_shareable(size_t bytes) { return allocate(&heap.shareable, bytes); }
 
 void *cpu_allocate_zeroed(size_t bytes) {
     char *address = cpu_allocate(bytes);
@@ -164,11 +177,29 @@ void *cpu_allocate_zeroed(size_t bytes) {
     return address;
 }
 
-void cpu_release(void *address, size_t bytes) {
+static void release(struct slabs *slabs, void *address, size_t bytes) {
     pthread_mutex_lock(&heap.lock);
     if (bytes > LARGEST_SMALL_BYTES)
         release_large(address, bytes);
     else
-        release_small(address, bytes);
+        release_small(slabs, address, bytes);
     pthread_mutex_unlock(&heap.lock);
+}
+
+void cpu_release(void *address, size_t bytes) { release(&heap.plain, address, bytes); }
+
+void cpu_release_shareable(void *address, size_t bytes) {
+    release(&heap.shareable, address, bytes);
+}
+
+struct page_range cpu_pages_around(char *address, size_t bytes) {
+    size_t stagger = (uintptr_t)address % HUGE_PAGE_BYTES;
+    if (bytes > LARGEST_SMALL_BYTES)
+        return (struct page_range){address - stagger, align_up(stagger + bytes, CPU_PAGE_BYTES)};
+    struct page_range slab = {NULL, SLAB_BYTES};
+    pthread_mutex_lock(&heap.lock);
+    ARRAY_FOR_EACH (start, &heap.shareable.starts)
+        if ((uintptr_t)address - (uintptr_t)*start < SLAB_BYTES) slab.start = *start;
+    pthread_mutex_unlock(&heap.lock);
+    return slab;
 }

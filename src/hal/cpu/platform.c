@@ -4,6 +4,7 @@
 #include "hal/cpu/allocator.h"
 #include "hal/cpu/device.h"
 #include "hal/cpu/machine.h"
+#include "hal/cpu/mapping.h"
 #include "hal/cpu/module.h"
 #include "hal/cpu/preload.h"
 #include "hal/cpu/properties.h"
@@ -67,7 +68,9 @@ static hipError_t allocate(struct backend_device *handle, enum memory_kind kind,
     if (bytes > total) return hipErrorOutOfMemory;
     size_t cost = charge(kind, bytes);
     bool fits = atomic_fetch_add(&device->allocated_bytes, cost) + cost <= total;
-    *address = fits ? cpu_allocate(bytes) : NULL;
+    *address = NULL;
+    if (fits)
+        *address = kind == MEMORY_DEVICE ? cpu_allocate_shareable(bytes) : cpu_allocate(bytes);
     if (*address) return hipSuccess;
     atomic_fetch_sub(&device->allocated_bytes, cost);
     return hipErrorOutOfMemory;
@@ -76,7 +79,7 @@ static hipError_t allocate(struct backend_device *handle, enum memory_kind kind,
 static void release(struct backend_device *handle, enum memory_kind kind, void *address,
                     size_t bytes) {
     struct cpu_device *device = (struct cpu_device *)handle;
-    cpu_release(address, bytes);
+    (kind == MEMORY_DEVICE ? cpu_release_shareable : cpu_release)(address, bytes);
     atomic_fetch_sub(&device->allocated_bytes, charge(kind, bytes));
 }
 
@@ -140,6 +143,7 @@ static const struct device_ops ops = {
     .kernel_load = cpu_kernel_load,
     .kernel_engine = cpu_kernel_engine,
 
+    .mapping = &cpu_mapping,
     .reservations = &reservations,
     .is_interrupted = cpu_queue_is_interrupted,
 };
@@ -147,7 +151,6 @@ static const struct device_ops ops = {
 static const struct device_capabilities capabilities = {
     .memory_on_host = true,
     .reaches_pageable = true,
-    .cheap_host_calls = true,
     .any_warp_size = true,
     .shaped_kernels = true,
 };

@@ -7,8 +7,10 @@
 
 #include "base/memory.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <time.h>
 
 enum { LAYER_COUNT = 8 }; /* distinct actions for a signal; any further one gets kernels' faults */
 
@@ -43,7 +45,24 @@ static void pass_on(const struct sigaction *action, siginfo_t *info, void *conte
         action->sa_handler(number);
 }
 
+static atomic_uint hold_edges; /* odd while writers are held */
+
+void cpu_signals_hold_writers(void) { hold_edges++; }
+void cpu_signals_release_writers(void) { hold_edges++; }
+
+/* Any hold since the thread's last fault may have caused this one. A real fault happens again. */
+static bool sit_out_hold(const siginfo_t *info) {
+    static _Thread_local unsigned edges_seen __attribute__((tls_model("initial-exec")));
+    if (info->si_signo != SIGSEGV || info->si_code != SEGV_ACCERR || hold_edges == edges_seen)
+        return false;
+    int saved_errno = errno;
+    while ((edges_seen = hold_edges) % 2) nanosleep(&(struct timespec){.tv_nsec = 1}, NULL);
+    errno = saved_errno;
+    return true;
+}
+
 static void handle(size_t layer, siginfo_t *info, void *context) {
+    if (sit_out_hold(info)) return;
     for (size_t i = 0; i < COUNT_OF(filters); i++)
         if (filters[i] && filters[i](info, context)) return;
     for (size_t i = 0; i < COUNT_OF(fault_signals); i++)

@@ -15,6 +15,11 @@ typedef bool cpu_signal_filter(const siginfo_t *info, ucontext_t *context);
  * system call if the action for SIGSEGV is unchanged. */
 void cpu_signals_intercept(cpu_signal_filter *filter);
 
+/* Between these, a thread that writes to protected memory waits, and then tries again. For one
+ * thread at a time, once the signals are intercepted. */
+void cpu_signals_hold_writers(void);
+void cpu_signals_release_writers(void);
+
 /* Lets the calling thread receive those signals. Returns whether its mask `before` blocked any. */
 bool cpu_signals_unblock(sigset_t *before);
 

@@ -9,6 +9,7 @@
 #include "hal/nvidia/context/stock.h"
 #include "hal/nvidia/driver/probe.h"
 #include "hal/nvidia/kernels/module.h"
+#include "hal/nvidia/mapping.h"
 #include "hal/nvidia/memory.h"
 #include "hal/nvidia/queues/graph.h"
 #include "hal/nvidia/queues/marker.h"
@@ -147,6 +148,7 @@ static const struct device_ops ops = {
     .kernel_load = gpu_kernel_load,
     .kernel_engine = kernel_engine,
 
+    .mapping = &gpu_mapping,
     .reservations = &gpu_reservations,
     .graphs = &gpu_graphs,
     .peers = &peers,

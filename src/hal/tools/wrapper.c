@@ -1,5 +1,7 @@
 #include "hal/tools/wrapper.h"
 
+#include "hal/mapping.h"
+
 static hipError_t reserve(struct backend_device *device, size_t bytes, void **address) {
     return WRAPPER_FORWARD(device, reservations->reserve, bytes, address);
 }
@@ -14,6 +16,69 @@ static void decommit(struct backend_device *device, void *address, size_t bytes)
 
 static void unreserve(struct backend_device *device, void *address, size_t bytes) {
     WRAPPER_FORWARD(device, reservations->unreserve, address, bytes);
+}
+
+static size_t mapping_grain(struct backend_device *device) {
+    return wrapper_inner(device)->ops->mapping->grain(wrapper_inner(device));
+}
+
+static hipError_t mapping_reserve(struct backend_device *device, size_t bytes, size_t alignment,
+                                  void *wanted, void **address) {
+    return WRAPPER_FORWARD(device, mapping->reserve, bytes, alignment, wanted, address);
+}
+
+static void mapping_unreserve(struct backend_device *device, void *address, size_t bytes) {
+    WRAPPER_FORWARD(device, mapping->unreserve, address, bytes);
+}
+
+static hipError_t mapping_create(struct backend_device *device,
+                                 struct memory_description description,
+                                 struct backend_memory **memory) {
+    return WRAPPER_FORWARD(device, mapping->create, description, memory);
+}
+
+static void mapping_destroy(struct backend_device *device, struct backend_memory *memory) {
+    WRAPPER_FORWARD(device, mapping->destroy, memory);
+}
+
+static hipError_t mapping_export_file(struct backend_device *device, struct backend_memory *memory,
+                                      int *descriptor) {
+    return WRAPPER_FORWARD(device, mapping->export_file, memory, descriptor);
+}
+
+static hipError_t mapping_import_file(struct backend_device *device, int descriptor,
+                                      struct memory_description *description,
+                                      struct backend_memory **memory) {
+    return WRAPPER_FORWARD(device, mapping->import_file, descriptor, description, memory);
+}
+
+static hipError_t mapping_map(struct backend_device *device, void *address, size_t bytes,
+                              struct backend_memory *memory) {
+    return WRAPPER_FORWARD(device, mapping->map, address, bytes, memory);
+}
+
+static hipError_t mapping_set_access(struct backend_device *device, void *address, size_t bytes,
+                                     struct access_change change) {
+    if (change.user) change.user = wrapper_inner(change.user);
+    return WRAPPER_FORWARD(device, mapping->set_access, address, bytes, change);
+}
+
+static void mapping_unmap(struct backend_device *device, void *address, size_t bytes) {
+    WRAPPER_FORWARD(device, mapping->unmap, address, bytes);
+}
+
+static hipError_t mapping_share(struct backend_device *device, void *address, size_t bytes,
+                                struct memory_ticket *ticket) {
+    return WRAPPER_FORWARD(device, mapping->share, address, bytes, ticket);
+}
+
+static hipError_t mapping_attach(struct backend_device *device, const struct memory_ticket *ticket,
+                                 size_t bytes, void **address) {
+    return WRAPPER_FORWARD(device, mapping->attach, ticket, bytes, address);
+}
+
+static void mapping_detach(struct backend_device *device, void *address, size_t bytes) {
+    WRAPPER_FORWARD(device, mapping->detach, address, bytes);
 }
 
 static bool can_reach(struct backend_device *device, struct backend_device *peer) {
@@ -159,6 +224,11 @@ static void notify(struct backend_device *device, struct notice notice) {
 }
 
 static const struct reservation_ops reservations = {reserve, commit, decommit, unreserve};
+static const struct mapping_ops mapping = {
+    mapping_grain,      mapping_reserve,     mapping_unreserve,   mapping_create,
+    mapping_destroy,    mapping_export_file, mapping_import_file, mapping_map,
+    mapping_set_access, mapping_unmap,       mapping_share,       mapping_attach,
+    mapping_detach};
 static const struct peer_ops peers = {can_reach, set_access};
 static const struct pinning_ops pinning = {pin, unpin};
 
@@ -187,6 +257,7 @@ void wrapper_init(struct wrapper *wrapper, struct backend_device *inner) {
         .kernel_load = kernel_load,
         .kernel_engine = kernel_engine,
 
+        .mapping = &mapping,
         .reservations = has->reservations ? &reservations : NULL,
         .peers = has->peers ? &peers : NULL,
         .pinning = has->pinning ? &pinning : NULL,

@@ -8,6 +8,7 @@
 #include "runtime/graph/exec.h"
 #include "runtime/graph/memory.h"
 #include "runtime/memory/allocator.h"
+#include "runtime/memory/interprocess.h"
 #include "runtime/memory/pool.h"
 #include "runtime/module/module.h"
 #include "runtime/texture/texture.h"
@@ -53,6 +54,7 @@ hipError_t device_reset(int ordinal) {
     graph_memory_reset(device);
     textures_reset(device);
     arrays_reset(device);
+    imports_reset(device);
     memory_reset(device);
     pools_reset(device);
     modules_reset(device);

@@ -153,8 +153,8 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     set_version(properties);
     texture_limits_describe(properties);
     properties->memoryPoolsSupported = 1;
-    properties->memoryPoolSupportedHandleTypes = hipMemHandleTypeNone;
-    properties->ipcEventSupported = 0;
+    properties->memoryPoolSupportedHandleTypes = hipMemHandleTypePosixFileDescriptor;
+    properties->ipcEventSupported = 1;
     pthread_mutex_init(&device->lock, NULL);
     pthread_mutex_init(&device->sets_lock, NULL);
     return hipSuccess;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "runtime/core/capture_hooks.h"
+#include "runtime/core/shared_event.h"
 #include "runtime/core/status.h"
 #include "runtime/core/submit.h"
 
@@ -24,6 +25,7 @@ static void replace_marker(struct event *event, struct marker *marker) {
 static void destroy_event(void *object) {
     struct event *event = object;
     marker_release(event->marker);
+    shared_event_release(event->shared);
     pthread_mutex_destroy(&event->lock);
     free(event);
 }
@@ -36,8 +38,7 @@ static bool flags_are_valid(unsigned flags) {
     return !(flags & hipEventInterprocess) || flags & hipEventDisableTiming;
 }
 
-hipError_t event_create(hipEvent_t *handle, unsigned flags) {
-    if (!handle || !flags_are_valid(flags)) return hipErrorInvalidValue;
+static hipError_t create(hipEvent_t *handle, unsigned flags, const hipIpcEventHandle_t *exported) {
     struct device *device = NULL;
     hipError_t status = device_current(&device);
     if (status) return status;
@@ -46,8 +47,24 @@ hipError_t event_create(hipEvent_t *handle, unsigned flags) {
     event->device = device;
     event->flags = flags;
     pthread_mutex_init(&event->lock, NULL);
+    if (exported)
+        status = shared_event_open(exported, &event->shared);
+    else if (flags & hipEventInterprocess)
+        status = shared_event_create(&event->shared);
+    if (status) {
+        destroy_event(event);
+        return status;
+    }
     *handle = object_publish(event, OBJECT_EVENT, destroy_event);
     return status_of_allocation(*handle);
+}
+
+hipError_t event_create(hipEvent_t *handle, unsigned flags) {
+    return handle && flags_are_valid(flags) ? create(handle, flags, NULL) : hipErrorInvalidValue;
+}
+
+hipError_t event_open(hipEvent_t *handle, const hipIpcEventHandle_t *exported) {
+    return create(handle, hipEventInterprocess | hipEventDisableTiming, exported);
 }
 
 hipError_t event_acquire(hipEvent_t handle, struct event **event) {
@@ -59,7 +76,9 @@ hipError_t event_acquire(hipEvent_t handle, struct event **event) {
 
 hipError_t event_record_anywhere(struct event *event, struct stream *stream) {
     struct marker *marker = NULL;
-    hipError_t status = stream_mark(stream, !(event->flags & hipEventDisableTiming), &marker);
+    /* Other processes learn first, so that none lags behind a wait in this one. */
+    hipError_t status = event->shared ? shared_event_record(event->shared, stream) : hipSuccess;
+    if (!status) status = stream_mark(stream, !(event->flags & hipEventDisableTiming), &marker);
     if (status) return status;
     event->capture_id = 0;
     replace_marker(event, marker);
@@ -111,7 +130,10 @@ static hipError_t perform_record(struct stream *stream, const struct work *work)
 
 /* Within a capture, a wait for an event from outside it orders nothing but the capture's start. */
 static hipError_t perform_wait(struct stream *stream, const struct work *work) {
-    struct marker *marker = latest_marker(work->event.event);
+    struct event *event = work->event.event;
+    uint64_t foreign = shared_event_foreign_record(event->shared);
+    if (foreign) return shared_event_precede(event->shared, foreign, stream);
+    struct marker *marker = latest_marker(event);
     hipError_t status = marker ? stream_follow(stream, marker) : hipSuccess;
     marker_release(marker);
     return status;
@@ -128,6 +150,8 @@ hipError_t event_precede(struct event_use use, struct stream *stream) {
 }
 
 hipError_t event_wait(struct event *event, bool block) {
+    uint64_t foreign = shared_event_foreign_record(event->shared);
+    if (foreign) return shared_event_wait(event->shared, foreign, block);
     struct marker *marker = latest_marker(event);
     hipError_t status = marker ? marker_wait(marker, block) : hipSuccess;
     marker_release(marker);

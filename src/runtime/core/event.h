@@ -5,10 +5,13 @@
 #include "runtime/core/stream.h"
 #include "runtime/core/work.h"
 
+struct shared_event;
+
 struct event {
     struct object object;
     struct device *device;
     unsigned flags;
+    struct shared_event *shared; /* null without hipEventInterprocess */
     pthread_mutex_t lock;
     struct marker *marker;       /* under `lock`; null before the first record */
     _Atomic uint64_t capture_id; /* 0 unless the latest record was captured */
@@ -27,6 +30,7 @@ void events_reset(struct device *device);
 
 /* For the current device. */
 hipError_t event_create(hipEvent_t *handle, unsigned flags);
+hipError_t event_open(hipEvent_t *handle, const hipIpcEventHandle_t *exported);
 /* Waits for the latest record. Without `block`, returns hipErrorNotReady instead. */
 hipError_t event_wait(struct event *event, bool block);
 hipError_t events_elapsed_time(float *milliseconds, hipEvent_t start_handle,

@@ -22,6 +22,7 @@ enum object_kind {
     OBJECT_EXEC,
     OBJECT_USER,
     OBJECT_ARRAY,
+    OBJECT_PHYSICAL,
 };
 
 /* The first member of a stream, event and so on. The `void *object` parameters below point to one.

@@ -17,6 +17,7 @@ enum work_kind {
     WORK_ALLOCATE,
     WORK_FREE,
     WORK_GRAPH,
+    WORK_WORDS,
 };
 
 struct event_use {
@@ -28,6 +29,13 @@ struct allocation_request {
     struct pool *pool;
     size_t bytes;
     void **address;
+};
+
+/* Writes of words in memory, and waits for them. */
+struct word_batch {
+    hipStreamBatchMemOpParams *operations;
+    unsigned count;
+    uint64_t ignored_bits; /* by the waits */
 };
 
 struct work {
@@ -42,6 +50,7 @@ struct work {
         struct allocation_request allocation;
         void *freed;
         struct exec *graph;
+        const struct word_batch *words;
     };
     struct function *function; /* what a launch runs */
     /* For a command on memory that the stream's device cannot reach: the device that runs it. The

@@ -2,6 +2,7 @@
 #include "runtime/graph/action.h"
 
 #include "base/memory.h"
+#include "runtime/memory/stream_value.h"
 #include "runtime/module/registry.h"
 
 #include <string.h>
@@ -59,6 +60,22 @@ struct action event_action(hipGraphNodeType type, hipEvent_t event) {
     if (!object_peek(OBJECT_EVENT, event)) return action_refused(hipErrorInvalidValue);
     struct action action = action_of_type(type);
     action.event = event;
+    return action;
+}
+
+hipError_t word_batch_hold(struct word_batch *batch) {
+    size_t bytes = batch->count * sizeof *batch->operations;
+    void *copy = malloc(bytes);
+    if (!copy) return hipErrorOutOfMemory;
+    batch->operations = memcpy(copy, batch->operations, bytes);
+    return hipSuccess;
+}
+
+struct action words_action(const struct word_batch *batch) {
+    struct action action = action_of_type(hipGraphNodeTypeBatchMemOp);
+    action.words = *batch;
+    if (!action.status) action.status = word_batch_check(batch);
+    if (!action.status) action.status = word_batch_hold(&action.words);
     return action;
 }
 

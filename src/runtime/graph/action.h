@@ -51,6 +51,7 @@ struct action {
         struct transfer_action transfer;
         hipHostNodeParams host;
         hipEvent_t event;
+        struct word_batch words;   /* owns its operations */
         struct graph *child;       /* owned */
         struct graph_block *block; /* a reference */
     };
@@ -65,6 +66,7 @@ struct action action_of_type(hipGraphNodeType type);
 struct action kernel_action(const hipKernelNodeParams *parameters);
 struct action host_action(const hipHostNodeParams *parameters);
 struct action event_action(hipGraphNodeType type, hipEvent_t event);
+struct action words_action(const struct word_batch *batch);
 struct action fill_action(const hipMemsetParams *parameters);
 struct action copy_3d_action(const hipMemcpy3DParms *parameters);
 struct action copy_driver_action(const HIP_MEMCPY3D *parameters);
@@ -86,5 +88,7 @@ hipError_t action_prepare(const struct action *action, struct device *device, st
  * Without memory, the kernel holds nothing. */
 MUST_CHECK bool kernel_action_hold(struct kernel_action *kernel, const void *packed);
 void kernel_action_free(struct kernel_action *kernel);
+/* Gives the batch its own copy of the operations. */
+hipError_t word_batch_hold(struct word_batch *batch);
 
 #endif

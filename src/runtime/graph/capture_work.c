@@ -72,6 +72,7 @@ static struct action action_of(const struct work *work, struct device *device) {
         return event_action(hipGraphNodeTypeWaitEvent, work->event.event->object.handle);
     case WORK_ALLOCATE: return allocation_action(&work->allocation);
     case WORK_FREE: return free_action(work->freed);
+    case WORK_WORDS: return words_action(work->words);
     case WORK_GRAPH: return launch_action(work->graph);
     }
     return action_refused(hipErrorStreamCaptureUnsupported);

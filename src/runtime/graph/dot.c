@@ -19,6 +19,7 @@ static const struct {
     [hipGraphNodeTypeEventRecord] = {"EVENT_RECORD", hipGraphDebugDotFlagsEventNodeParams},
     [hipGraphNodeTypeMemAlloc] = {"MEM_ALLOC", 0},
     [hipGraphNodeTypeMemFree] = {"MEM_FREE", 0},
+    [hipGraphNodeTypeBatchMemOp] = {"BATCH_MEM_OP", 0},
 };
 
 struct printer {

@@ -31,6 +31,7 @@ struct action action_copy(const struct action *action) {
         copy.child = graph_copy(action->child);
         copy.status = status_of_allocation(copy.child);
         break;
+    case hipGraphNodeTypeBatchMemOp: copy.status = word_batch_hold(&copy.words); break;
     case hipGraphNodeTypeMemAlloc:
     case hipGraphNodeTypeMemFree: copy.block->references++; break;
     default: break;
@@ -50,6 +51,7 @@ void action_free(struct action *action) {
     switch (action->type) {
     case hipGraphNodeTypeKernel: kernel_action_free(&action->kernel); break;
     case hipGraphNodeTypeGraph: graph_destroy(action->child); break;
+    case hipGraphNodeTypeBatchMemOp: free(action->words.operations); break;
     case hipGraphNodeTypeMemAlloc:
     case hipGraphNodeTypeMemFree: graph_block_release(action->block); break;
     default: break;

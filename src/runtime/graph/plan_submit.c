@@ -8,6 +8,7 @@
 #include "runtime/core/wait.h"
 #include "runtime/graph/block.h"
 #include "runtime/graph/plan.h"
+#include "runtime/memory/stream_value.h"
 
 #include <unistd.h>
 
@@ -86,6 +87,7 @@ static hipError_t submit_node(const struct node *node, struct stream *stream, bo
                                : host_call_submit(stream, action->host.fn, action->host.userData);
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord: return submit_event(action, stream);
+    case hipGraphNodeTypeBatchMemOp: return word_batch_submit(&action->words, stream);
     case hipGraphNodeTypeMemAlloc: return graph_block_allocate(action->block);
     case hipGraphNodeTypeMemFree: return graph_block_free(action->block, stream);
     default: return hipSuccess;

@@ -3,12 +3,14 @@
 
 #include "base/memory.h"
 #include "contract/settings.h"
+#include "runtime/memory/export_table.h"
 
 #include <search.h>
 
 static pthread_rwlock_t lock = PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
-static void *root;
+static void *root, *reservations;
 static uint64_t last_id;
+static atomic_bool has_reserved; /* spares most programs a second search */
 
 struct index_entry {
     struct allocation allocation;
@@ -22,14 +24,19 @@ static int compare(const void *left_entry, const void *right_entry) {
     return left_base - right_base >= right->bytes ? 1 : 0;
 }
 
-static struct allocation *entry_holding(const void *address) {
-    struct allocation key = {.base = (char *)address, .bytes = 1};
-    struct allocation **node = (struct allocation **)tfind(&key, &root, compare);
+static struct allocation *entry_within(void **tree, const void *start, size_t bytes) {
+    struct allocation key = {.base = (char *)start, .bytes = bytes};
+    struct allocation **node = (struct allocation **)tfind(&key, tree, compare);
     return node ? *node : NULL;
 }
 
-static struct allocation take_out(struct allocation *entry) {
-    tdelete(entry, &root, compare);
+static struct allocation *entry_holding(const void *address) {
+    return entry_within(&root, address, 1);
+}
+
+static struct allocation take_out(void **tree, struct allocation *entry) {
+    tdelete(entry, tree, compare);
+    export_withdraw(entry->id);
     struct allocation copy = *entry;
     free(entry->advice);
     free(entry);
@@ -37,19 +44,21 @@ static struct allocation take_out(struct allocation *entry) {
     return copy;
 }
 
-hipError_t allocation_add(const struct allocation *allocation) {
+static hipError_t add(void **tree, const struct allocation *allocation) {
     struct index_entry *entry = malloc(sizeof *entry);
     if (!entry) return hipErrorOutOfMemory;
     entry->allocation = *allocation;
     pthread_rwlock_wrlock(&lock);
     entry->allocation.id = ++last_id;
-    struct index_entry **node = (struct index_entry **)tsearch(entry, &root, compare);
+    struct index_entry **node = (struct index_entry **)tsearch(entry, tree, compare);
     bool added = node && *node == entry;
     pthread_rwlock_unlock(&lock);
     if (added) return hipSuccess;
     free(entry);
     return node ? hipErrorHostMemoryAlreadyRegistered : hipErrorOutOfMemory;
 }
+
+hipError_t allocation_add(const struct allocation *allocation) { return add(&root, allocation); }
 
 /* Another library may free its memory at any time, so the index never holds it. */
 static bool find_foreign(const void *address, struct allocation *found) {
@@ -74,19 +83,62 @@ static bool find_foreign(const void *address, struct allocation *found) {
     return false;
 }
 
-bool allocation_find(const void *address, struct allocation *found) {
+static bool find(void **tree, const void *start, size_t bytes, struct allocation *found) {
     pthread_rwlock_rdlock(&lock);
-    const struct allocation *entry = entry_holding(address);
+    const struct allocation *entry = entry_within(tree, start, bytes);
     if (entry) *found = *entry;
     pthread_rwlock_unlock(&lock);
-    return entry || find_foreign(address, found);
+    return entry;
+}
+
+/* The driver knows our reservations too, and would pass them off as another library's. */
+bool allocation_find(const void *address, struct allocation *found) {
+    return find(&root, address, 1, found) ||
+           (!reservation_find(address, found) && find_foreign(address, found));
+}
+
+bool allocation_find_first(const char *start, const char *end, struct allocation *found) {
+    bool any = false;
+    for (; start < end && find(&root, start, (size_t)(end - start), found); end = found->base)
+        any = true;
+    return any;
+}
+
+size_t allocation_reach(const struct allocation *allocation, const void *address, size_t wanted,
+                        hipMemAccessFlags use) {
+    size_t reach = allocation->origin == ORIGIN_MAPPED ? 0 : allocation_room(allocation, address);
+    struct allocation piece = *allocation;
+    while (piece.origin == ORIGIN_MAPPED && piece.access >= use &&
+           devices_share_platform(piece.provider, allocation->provider)) {
+        reach += allocation_room(&piece, (const char *)address + reach);
+        if (reach >= wanted || !find(&root, (const char *)address + reach, 1, &piece)) break;
+    }
+    return reach < wanted ? reach : wanted;
+}
+
+hipError_t reservation_add(const struct allocation *reserved) {
+    has_reserved = true;
+    return add(&reservations, reserved);
+}
+
+bool reservation_find(const void *address, struct allocation *found) {
+    return has_reserved && find(&reservations, address, 1, found);
+}
+
+bool reservation_remove(const void *base) {
+    pthread_rwlock_wrlock(&lock);
+    struct allocation *entry = entry_within(&reservations, base, 1);
+    bool matches = entry && entry->base == base;
+    if (matches) take_out(&reservations, entry);
+    pthread_rwlock_unlock(&lock);
+    return matches;
 }
 
 bool allocation_remove(const void *base, unsigned origins, struct allocation *removed) {
     pthread_rwlock_wrlock(&lock);
     struct allocation *entry = entry_holding(base);
     bool matches = entry && entry->base == base && entry->origin & origins;
-    if (matches) *removed = take_out(entry);
+    if (matches) *removed = take_out(&root, entry);
     pthread_rwlock_unlock(&lock);
     return matches;
 }
@@ -116,6 +168,7 @@ void allocations_remove_all(const struct device *device, unsigned origins,
     pthread_rwlock_unlock(&lock);
     for (struct index_entry *next = NULL; list; list = next) {
         next = list->next;
+        export_withdraw(list->allocation.id);
         give_back(&list->allocation);
         free(list->allocation.advice);
         free(list);

@@ -15,11 +15,14 @@ enum allocation_origin {
     ORIGIN_POOL = 1 << 4,
     ORIGIN_VARIABLE = 1 << 5, /* belongs to a module */
     ORIGIN_GRAPH = 1 << 6,
-    ORIGIN_ARRAY = 1 << 7, /* texels, or the descriptor of a texture or surface */
+    ORIGIN_ARRAY = 1 << 7,    /* texels, or the descriptor of a texture or surface */
+    ORIGIN_MAPPED = 1 << 8,   /* hipMemMap */
+    ORIGIN_IMPORTED = 1 << 9, /* from another process */
 };
 
 struct pool;
 struct page_advice;
+struct mapped_piece;
 
 struct allocation {
     char *base;
@@ -36,6 +39,9 @@ struct allocation {
     uint64_t id;       /* never reused; the index sets it */
     struct pool *pool;
     struct page_advice *advice; /* null until there is some; only for allocation_edit */
+    /* For ORIGIN_MAPPED. */
+    struct mapped_piece *piece;
+    hipMemAccessFlags access; /* the widest that the host or any device has */
 };
 
 /* Copies the entry in. Returns hipErrorHostMemoryAlreadyRegistered if it overlaps another. */
@@ -44,6 +50,9 @@ hipError_t allocation_add(const struct allocation *allocation);
 /* Copies out the entry that holds the address, or makes one for memory that another library in the
  * process has from a GPU's driver. */
 bool allocation_find(const void *address, struct allocation *found);
+
+/* Copies out the first entry that overlaps the range from `start` to `end`. */
+bool allocation_find_first(const char *start, const char *end, struct allocation *found);
 
 /* Removes the entry that starts at `base`, if it has one of the origins. Of two threads that free
  * the same memory, one gets false. */
@@ -64,6 +73,16 @@ hipError_t allocation_edit(const void *address,
 static inline size_t allocation_room(const struct allocation *allocation, const void *address) {
     return allocation->bytes - (size_t)((const char *)address - allocation->base);
 }
+
+/* How many of the `wanted` bytes from `address` on a command may use in that way. They end with the
+ * allocation, unless that is mapped memory which more mapped memory follows. */
+size_t allocation_reach(const struct allocation *allocation, const void *address, size_t wanted,
+                        hipMemAccessFlags use);
+
+/* Addresses that are reserved for mapped memory have an index of their own. */
+hipError_t reservation_add(const struct allocation *reserved);
+bool reservation_find(const void *address, struct allocation *found);
+bool reservation_remove(const void *base);
 
 /* Rounds a size up to one of a few, so that freed memory fits later requests. */
 size_t memory_size_class(size_t bytes);

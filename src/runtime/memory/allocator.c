@@ -2,6 +2,7 @@
 #include "runtime/memory/allocator.h"
 
 #include "base/memory.h"
+#include "hal/mapping.h"
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/deadlock.h"
 #include "runtime/core/stream_set.h"
@@ -44,6 +45,8 @@ static void give_back(const struct allocation *allocation) {
     const struct device *provider = allocation->provider;
     if (allocation->origin == ORIGIN_POOL)
         pool_take_back(allocation);
+    else if (allocation->origin == ORIGIN_IMPORTED)
+        BACKEND_CALL(provider->inner, mapping->detach, allocation->base, allocation->bytes);
     else if (allocation->origin != ORIGIN_REGISTERED)
         BACKEND_CALL(provider->inner, release, allocation->kind, allocation->base,
                      allocation->bytes);
@@ -159,7 +162,7 @@ hipError_t memory_free(void *address, unsigned origins) {
 }
 
 void memory_reset(struct device *device) {
-    allocations_remove_all(device, ~(unsigned)ORIGIN_VARIABLE, give_back);
+    allocations_remove_all(device, ~(unsigned)(ORIGIN_VARIABLE | ORIGIN_MAPPED), give_back);
 }
 
 /* ---- Registered memory */

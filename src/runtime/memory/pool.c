@@ -5,6 +5,8 @@
 #include "runtime/core/retirement.h"
 #include "runtime/memory/shelf.h"
 
+#include <unistd.h>
+
 static ARRAY(struct pool *) pool_lists[POOL_LISTS]; /* each has room for all pools */
 static atomic_size_t pool_count;
 static pthread_mutex_t lists_lock = PTHREAD_MUTEX_INITIALIZER; /* taken inside a pool's */
@@ -118,6 +120,7 @@ void pool_take_back(const struct allocation *allocation) {
 static void destroy_pool(void *object) {
     struct pool *pool = object;
     map_free(&pool->free_blocks);
+    if (pool->shared.descriptor) close(pool->shared.descriptor);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
     pool_count--;

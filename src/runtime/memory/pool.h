@@ -2,6 +2,7 @@
 #ifndef ANYHIP_RUNTIME_MEMORY_POOL_H
 #define ANYHIP_RUNTIME_MEMORY_POOL_H
 
+#include "base/shared_file.h"
 #include "runtime/core/stream.h"
 #include "runtime/memory/allocation.h"
 
@@ -12,6 +13,9 @@ struct pool {
     struct object object; /* each allocation holds a reference */
     struct device *device;
     size_t max_bytes;
+    /* All zero unless other processes may know the pool. An imported one has only the token. */
+    struct shared_file_place shared;
+    bool imported;
 
     pthread_mutex_t lock;   /* for all below */
     struct map free_blocks; /* from a size to its shelf */

@@ -6,6 +6,7 @@
 #include "runtime/core/submit.h"
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
+#include "runtime/memory/interprocess.h"
 #include "runtime/memory/pool.h"
 
 /* Gives a block that is out of the index back to its pool, after the stream's work so far. */
@@ -56,6 +57,7 @@ static hipError_t perform_free(struct stream *stream, const struct work *work) {
     struct allocation allocation;
     if (allocation_remove(address, ORIGIN_POOL, &allocation))
         return put_back_in_order(stream, &allocation);
+    if (import_is_from_pool(address)) return import_close(address);
     hipError_t status = memory_free_from_graph(address, stream);
     return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
                                           : status;
@@ -76,6 +78,7 @@ hipError_t memory_allocate_in_order(void **address, size_t bytes, hipMemPool_t p
     if (status) return status;
     if (!pool_handle) pool_handle = pool_current_of(stream->device);
     status = pool_handle ? pool_acquire(pool_handle, &pool) : hipErrorOutOfMemory;
+    if (!status && pool->imported) status = hipErrorInvalidValue;
     if (status || bytes == 0) return status;
     return stream_submit(stream, &(struct work){WORK_ALLOCATE, .perform = perform_allocation,
                                                 .allocation = {pool, bytes, address}});

@@ -1,21 +1,12 @@
 /* Writing a word of memory in stream order, and holding a stream until a word has some value. Both
- * are host calls, which only a CPU's streams can afford to block in. */
+ * are host calls, also on a GPU: its own waits have no mask, and may hold up other streams. */
 #ifndef ANYHIP_RUNTIME_MEMORY_STREAM_VALUE_H
 #define ANYHIP_RUNTIME_MEMORY_STREAM_VALUE_H
 
-#include <hip/hip_runtime_api.h>
-#include <stdbool.h>
+#include "runtime/core/work.h"
 
-struct word_operation {
-    void *address;
-    size_t bytes;
-    uint64_t value, mask;
-    unsigned comparison;
-    bool awaited; /* else written */
-};
-
+hipError_t word_batch_check(const struct word_batch *batch);
 /* Checks all operations before it submits any. */
-hipError_t word_operations_submit(hipStream_t handle, const struct word_operation *words,
-                                  size_t count);
+hipError_t word_batch_submit(const struct word_batch *batch, struct stream *stream);
 
 #endif

@@ -48,15 +48,16 @@ static bool measure(const struct transfer_side *side, hipExtent extent, size_t *
            !__builtin_add_overflow(*span, extent.width, span) && *span <= PTRDIFF_MAX;
 }
 
-static hipError_t locate(const struct transfer_side *side, hipExtent extent,
+static hipError_t locate(const struct transfer_side *side, hipExtent extent, hipMemAccessFlags use,
                          struct located_side *place) {
     *place = (struct located_side){
         .region = {side->address, side->row_pitch, side->slice_pitch, MEMORY_PAGEABLE}};
     if (!side->address || !measure(side, extent, &place->span)) return hipErrorInvalidValue;
     struct allocation found;
-    if (!allocation_find(side->address, &found)) return hipSuccess;
+    bool is_known = allocation_find(side->address, &found);
+    if (!is_known && !reservation_find(side->address, &found)) return hipSuccess;
     /* A program may register part of a buffer and copy all of it. */
-    if (place->span > allocation_room(&found, side->address)) {
+    if (!is_known || place->span > allocation_reach(&found, side->address, place->span, use)) {
         if (found.origin == ORIGIN_REGISTERED) return hipSuccess;
         devices_notify((struct notice){NOTICE_REFUSED_RANGE, side->address, place->span});
         return hipErrorInvalidValue;
@@ -158,12 +159,12 @@ hipError_t transfer_prepare(const struct transfer *transfer, struct device *devi
     struct transfer plain = simplified(*transfer);
     struct located_side to, from;
     *work = (struct work){0};
-    hipError_t status = locate(&plain.to, plain.extent, &to);
+    hipError_t status = locate(&plain.to, plain.extent, hipMemAccessFlagsProtReadWrite, &to);
     if (status) return status;
     if (plain.pattern_bytes) {
         status = prepare_fill(&plain, &to, device, work);
     } else {
-        status = locate(&plain.from, plain.extent, &from);
+        status = locate(&plain.from, plain.extent, hipMemAccessFlagsProtRead, &from);
         if (!status) status = prepare_copy(&plain, &to, &from, device, work);
     }
     if (status) return status;

@@ -35,8 +35,9 @@ static hipError_t find_rows(struct texel_image *image, char *address, size_t wid
                             size_t pitch) {
     size_t texel_bytes = format_bytes(image->format), row = width * texel_bytes;
     struct allocation allocation;
+    size_t span = ((height - 1) * pitch) + row;
     if (!row || !height || pitch < row || !allocation_find(address, &allocation) ||
-        (height - 1) * pitch + row > allocation_room(&allocation, address))
+        span > allocation_reach(&allocation, address, span, hipMemAccessFlagsProtNone))
         return hipErrorInvalidValue;
     image->levels[image->level_count++] =
         (struct __hip_surface){address, pitch, 0, (int)width, (int)height, 1, (int)texel_bytes};

@@ -74,6 +74,10 @@ struct cu_memory_access {
     int flags;
 };
 
+struct cu_ipc_memory {
+    char bytes[64];
+};
+
 struct driver_api {
 #define DRIVER_FUNCTION(field, symbol, parameters) int(*field) parameters;
 #include "hal/nvidia/driver/functions.def"

@@ -9,6 +9,7 @@
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/host.h"
+#include "hal/tools/check/mapping.h"
 #include "hal/tools/check/queue.h"
 #include "hal/tools/check/refusal.h"
 #include "hal/tools/wrapper.h"
@@ -219,6 +220,7 @@ static struct backend_device *wrap(struct wrapper *wrapper, struct backend_devic
     table->variable_address = variable_address;
     table->kernel_load = kernel_load;
     table->kernel_engine = kernel_engine;
+    table->mapping = &check_mapping;
     table->reservations = NULL;
     table->pinning = &pinning;
     if (table->kernel_usage) table->kernel_usage = kernel_usage;

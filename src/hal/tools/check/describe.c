@@ -45,6 +45,7 @@ const char *region_name(enum region_kind kind) {
     static const char *const names[] = {
         [REGION_DEVICE] = "device memory",
         [REGION_HEAP] = "device heap memory",
+        [REGION_MAPPED] = "addresses for mapped memory",
         [REGION_MANAGED] = "managed memory",
         [REGION_PINNED] = "pinned memory",
         [REGION_SHARED] = "shared memory",

@@ -4,6 +4,7 @@
 #include "hal/cpu/signals.h"
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/guard.h"
+#include "hal/tools/check/mapped_state.h"
 #include "hal/tools/check/shadow.h"
 
 #include <errno.h>
@@ -56,7 +57,7 @@ static bool lend_to_deputy(const struct touch *touch, const struct check_region 
     if (lending && touch->offset >= SPACE_HOST_START) {
         space_protect(touch->offset, 1, PROT_READ | PROT_WRITE);
     } else if (lending) {
-        if (touch->writes) space_mark_written(region->offset, region->size);
+        if (touch->writes) region_mark_written(region);
         space_protect(region->offset, region->size, PROT_READ | (touch->writes ? PROT_WRITE : 0));
         if (!ARRAY_TRY_PUSH(&lent, (struct window){.offset = region->offset, .size = region->size}))
             finding_out_of_memory();

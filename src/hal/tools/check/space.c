@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 #include "base/file.h"
+#include "base/shared_file.h"
+#include "hal/cpu/sharing.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -41,13 +43,17 @@ static uint64_t added_count, freed_count;
 static bool backed;
 
 /* A file's mapping replaces the reservation at `start`. */
-static void *map(void *start, uint64_t bytes, int protection, int file) {
+static void *map_at(void *start, uint64_t bytes, int protection, int file, uint64_t offset) {
     int flags = MAP_NORESERVE | (file < 0 ? MAP_PRIVATE | MAP_ANONYMOUS : MAP_SHARED | MAP_FIXED);
-    start = mmap(start, bytes, protection, flags, file, 0);
+    start = mmap(start, bytes, protection, flags, file, (off_t)offset);
     if (start == MAP_FAILED) return NULL;
     madvise(start, bytes, MADV_DONTDUMP);
     madvise(start, bytes, MADV_NOHUGEPAGE);
     return start;
+}
+
+static void *map(void *start, uint64_t bytes, int protection, int file) {
+    return map_at(start, bytes, protection, file, 0);
 }
 
 static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
@@ -73,12 +79,14 @@ bool space_open(void) {
  * devices would share device memory. */
 static bool back_views(void) {
     if (backed) return true;
-    int file = memfd_create("anyhip-check", MFD_CLOEXEC);
+    int file = shared_file_create(CPU_MEMORY_FILE, SPACE_BYTES);
     if (file < 0) return false;
-    backed = ftruncate(file, SPACE_BYTES) == 0 &&
-             map(space.program_view, SPACE_BYTES, PROT_NONE, file) &&
+    backed = map(space.program_view, SPACE_BYTES, PROT_NONE, file) &&
              map(space.open_view, SPACE_BYTES, PROT_READ | PROT_WRITE, file);
-    close(file);
+    if (backed)
+        space.file = file;
+    else
+        close(file);
     return backed;
 }
 
@@ -122,7 +130,8 @@ static void splice_region(struct half *half, size_t first, size_t last,
 
 /* Takes the next stretch without a live region that has room for this one between two gaps. */
 static bool place(struct half *half, struct check_region *region, uint64_t gap) {
-    uint64_t alignment = host_may_touch(region->kind) ? PAGE_BYTES : ALIGNMENT;
+    bool owns_pages = host_may_touch(region->kind) || region->kind == REGION_MAPPED;
+    uint64_t alignment = owns_pages ? PAGE_BYTES : ALIGNMENT;
     for (int laps = 0; laps < 2;) {
         region->offset =
             align_up(half->cursor + gap, alignment) + ((uintptr_t)region->address % ALIGNMENT);
@@ -190,7 +199,9 @@ bool space_add(struct check_region *region) {
         if (host_may_touch(kept->kind)) open_to_host(half, kept, gap);
         /* What the host writes goes unseen, so its memory counts as written from the start. */
         bool blank = kept->kind == REGION_DEVICE || kept->kind == REGION_HEAP;
-        set_states(kept->offset, kept->size, blank ? STATE_EXISTS : STATE_EXISTS | STATE_WRITTEN);
+        if (kept->kind != REGION_MAPPED)
+            set_states(kept->offset, kept->size,
+                       blank ? STATE_EXISTS : STATE_EXISTS | STATE_WRITTEN);
         *region = *kept;
     }
     pthread_mutex_unlock(&lock);
@@ -213,6 +224,13 @@ static void discard_cells(uint64_t granule, uint64_t count) {
     discard((void *)(space.writes + granule), count * sizeof *space.writes, MADV_DONTNEED);
     for (int i = 0; i < READ_CELLS; i++)
         discard((void *)(space.reads[i] + granule), count * sizeof *space.writes, MADV_DONTNEED);
+}
+
+void space_restore(uint64_t offset, uint64_t size) {
+    map_at(space.program_view + offset, size, PROT_NONE, space.file, offset);
+    map_at(space.open_view + offset, size, PROT_READ | PROT_WRITE, space.file, offset);
+    discard((void *)(space.states + (offset / GRANULE_BYTES)), size / GRANULE_BYTES, MADV_DONTNEED);
+    discard_cells(offset / GRANULE_BYTES, size / GRANULE_BYTES);
 }
 
 /* Takes in the unused bytes on either side, so that pages which small regions shared are freed. */

@@ -35,6 +35,7 @@ enum {
  * of a cell can hide a race, but never invents one. */
 struct space {
     char *program_view, *open_view;
+    int file;                            /* behind both views, from the first region on */
     _Atomic uint8_t *states;             /* by granule */
     _Atomic uint64_t *writes;            /* by granule: the cell of the last write (see job.h) */
     _Atomic uint64_t *reads[READ_CELLS]; /* by granule */
@@ -46,7 +47,8 @@ extern __attribute__((visibility("hidden"))) struct space space;
 enum region_kind {
     /* These lie in the space. */
     REGION_DEVICE,
-    REGION_HEAP, /* from malloc in a kernel */
+    REGION_HEAP,   /* from malloc in a kernel */
+    REGION_MAPPED, /* see mapping.h */
     REGION_MANAGED,
     REGION_PINNED,
     /* These have only their shadow there. */
@@ -93,6 +95,9 @@ void space_erase(uint64_t offset, uint64_t size);
 void space_mark_written(uint64_t offset, uint64_t size);
 /* Forgets all accesses. No kernel or copy is running. */
 void space_forget_accesses(void);
+
+/* Undoes the mapping of other memory over whole pages of both views. They then do not exist. */
+void space_restore(uint64_t offset, uint64_t size);
 
 /* Sets what the host may do with the pages that hold this range. */
 bool space_protect(uint64_t offset, uint64_t size, int protection);

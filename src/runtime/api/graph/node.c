@@ -245,6 +245,31 @@ hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t exec, hipGraphNode_t nod
     return api_result(exec_set_action(exec, node, host_action(parameters)));
 }
 
+static struct action batch_action(const hipBatchMemOpNodeParams *parameters) {
+    if (!parameters || parameters->flags || !parameters->ctx)
+        return action_refused(hipErrorInvalidValue);
+    if (!object_peek(OBJECT_CONTEXT, parameters->ctx))
+        return action_refused(hipErrorInvalidContext);
+    struct word_batch batch = {parameters->paramArray, .count = parameters->count};
+    return in_context(parameters->ctx, words_action(&batch));
+}
+
+hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *node, hipGraph_t graph,
+                                     const hipGraphNode_t *after, size_t after_count,
+                                     const hipBatchMemOpNodeParams *parameters) {
+    return api_result(add(node, graph, after, after_count, batch_action(parameters)));
+}
+
+hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t node,
+                                           const hipBatchMemOpNodeParams *parameters) {
+    return api_result(set(node, batch_action(parameters)));
+}
+
+hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t exec, hipGraphNode_t node,
+                                               const hipBatchMemOpNodeParams *parameters) {
+    return api_result(exec_set_action(exec, node, batch_action(parameters)));
+}
+
 hipError_t hipGraphAddChildGraphNode(hipGraphNode_t *node, hipGraph_t graph,
                                      const hipGraphNode_t *after, size_t after_count,
                                      hipGraph_t child) {

@@ -57,6 +57,15 @@ hipError_t hipGraphHostNodeGetParams(hipGraphNode_t node, hipHostNodeParams *par
     return api_result(unlock_action(action));
 }
 
+hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t node,
+                                           hipBatchMemOpNodeParams *parameters) {
+    const struct action *action = lock_action(node, hipGraphNodeTypeBatchMemOp, parameters);
+    if (action)
+        *parameters = (hipBatchMemOpNodeParams){action->device->context.handle, action->words.count,
+                                                action->words.operations, .flags = 0};
+    return api_result(unlock_action(action));
+}
+
 hipError_t hipGraphChildGraphNodeGetGraph(hipGraphNode_t node, hipGraph_t *child) {
     const struct action *action = lock_action(node, hipGraphNodeTypeGraph, child);
     if (action) *child = action->child->object.handle;

@@ -3,6 +3,7 @@
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
 #include "runtime/memory/allocator.h"
+#include "runtime/memory/interprocess.h"
 
 hipError_t hipMalloc(void **address, size_t bytes) {
     return api_result(memory_allocate(address, bytes, ORIGIN_DEVICE, 0));
@@ -51,6 +52,7 @@ hipError_t hipMallocManaged(void **address, size_t bytes, unsigned flags) {
 }
 
 hipError_t hipFree(void *address) {
+    if (import_is_from_pool(address)) return api_result(import_close(address));
     return api_result(
         memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED | ORIGIN_HOST | ORIGIN_POOL));
 }

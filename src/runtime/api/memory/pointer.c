@@ -1,7 +1,9 @@
 /* The public calls that say what an address is. */
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
-#include "runtime/memory/allocation.h"
+#include "runtime/memory/address_space.h"
+#include "runtime/memory/interprocess.h"
+#include "runtime/memory/pool.h"
 
 static hipError_t find(const void *address, struct allocation *allocation) {
     hipError_t status = runtime_start();
@@ -35,6 +37,14 @@ hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void
     return api_result(hipSuccess);
 }
 
+static hipMemAllocationHandleType handle_types(const struct allocation *allocation) {
+    SCOPED struct physical_memory *mapped = NULL;
+    if (!addresses_get_memory(allocation->base, &mapped))
+        return mapped->properties.requestedHandleTypes;
+    return allocation->pool && allocation->pool->shared.token ? hipMemHandleTypePosixFileDescriptor
+                                                              : hipMemHandleTypeNone;
+}
+
 /* The numbers have 32 bits, as in ROCm, where programs pass an unsigned int for each. */
 static hipError_t get_attribute(void *value, hipPointer_attribute attribute, const void *address) {
     if (value && attribute == HIP_POINTER_ATTRIBUTE_MEMORY_TYPE &&
@@ -61,13 +71,19 @@ static hipError_t get_attribute(void *value, hipPointer_attribute attribute, con
         *number = allocation.bytes < UINT32_MAX ? (uint32_t)allocation.bytes : UINT32_MAX;
         break;
     case HIP_POINTER_ATTRIBUTE_MAPPED: *number = 1; break;
-    case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS: *number = hipMemAccessFlagsProtReadWrite; break;
+    case HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS:
+        *number = allocation.piece ? allocation.access : hipMemAccessFlagsProtReadWrite;
+        break;
+    case HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE:
+        *number = memory_is_exportable(&allocation);
+        break;
+    case HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES: *number = handle_types(&allocation); break;
+    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE:
+        *pointer = allocation.pool ? allocation.pool->object.handle : NULL;
+        break;
     case HIP_POINTER_ATTRIBUTE_CONTEXT:
     case HIP_POINTER_ATTRIBUTE_P2P_TOKENS:
-    case HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE:
-    case HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES:
-    case HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE:
-    case HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE: return hipErrorNotSupported;
+    case HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE: return hipErrorNotSupported;
     default: return hipErrorInvalidValue;
     }
     return hipSuccess;

@@ -2,6 +2,7 @@
 #include "runtime/api/result.h"
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/status.h"
+#include "runtime/memory/interprocess.h"
 #include "runtime/memory/pool_attributes.h"
 #include "runtime/memory/stream_order.h"
 
@@ -63,9 +64,17 @@ static hipError_t create(hipMemPool_t *handle, const hipMemPoolProps *properties
     hipError_t status = find_location(&properties->location, &device);
     if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
     if (status) return status;
-    if (properties->handleTypes != hipMemHandleTypeNone) return hipErrorNotSupported;
-    *handle = pool_create(device, properties->maxSize);
-    return status_of_allocation(*handle);
+    if (properties->handleTypes & ~(unsigned)hipMemHandleTypePosixFileDescriptor)
+        return hipErrorInvalidValue;
+    SCOPED struct pool *pool =
+        object_acquire(OBJECT_POOL, pool_create(device, properties->maxSize));
+    if (!pool) return hipErrorOutOfMemory;
+    if (properties->handleTypes) status = pool_make_exportable(pool);
+    if (status)
+        pool_close(pool);
+    else
+        *handle = pool->object.handle;
+    return status;
 }
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties) {

@@ -12,8 +12,7 @@ hipError_t hipBindTexture(size_t *offset, const textureReference *reference, con
                           const hipChannelFormatDesc *format, size_t bytes) {
     struct allocation allocation;
     if (!format || !allocation_find(address, &allocation)) return api_result(hipErrorInvalidValue);
-    if (bytes > allocation_room(&allocation, address))
-        bytes = allocation_room(&allocation, address);
+    bytes = allocation_reach(&allocation, address, bytes, hipMemAccessFlagsProtNone);
     hipResourceDesc resource = {hipResourceTypeLinear,
                                 .res.linear = {(void *)address, *format, bytes}};
     return api_result(reference_bind(reference, resource, offset));
