@@ -10,7 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
-GROUPS = ("yardstick", "varied")
+GROUPS = ("yardstick", "varied", "matrix")
+# Its kernel needs matrix instructions, which OpenCL lacks.
+MATRIX_GROUP = "matrix"
 
 
 class BenchError(Exception):
@@ -136,10 +138,13 @@ class Builder:
         if not hipcc.exists():
             raise BenchError(f"{hipcc} is missing; run make first")
         inputs = [hipcc, *(self.build / "include/hip").rglob("*.*")]
-        path = self.compile(f"{group}-anyhip", [hipcc, source_of(group)], inputs)
+        flags = ["--offload-arch=gfx1100"] if group == MATRIX_GROUP else []
+        path = self.compile(f"{group}-anyhip", [hipcc, *flags, source_of(group)], inputs)
         return [Program(path, {"ANYHIP_ISA": "avx2"} if self.avx2 else {})]
 
     def intel(self, group: str) -> list[Program]:
+        if group == MATRIX_GROUP:
+            return []
         library = find_intel(self.intel_prefix)
         lib = self.intel_prefix / "lib"
         command: list[str | Path] = ["clang++-22", "-DBENCH_OPENCL", source_of(group)]
@@ -163,6 +168,14 @@ class Builder:
         kernels = self.compile(f"{group}-{arch}.o", ["clang-22", "-c", *flags, by_hand], [])
         command: list[str | Path] = ["clang++-22", "-DBENCH_OPENMP", source_of(group), kernels]
         return [Program(self.compile(f"{group}-{arch}", [*command, "-fopenmp", "-lmvec"], []), {})]
+
+    def openblas(self, group: str) -> list[Program]:
+        if group != MATRIX_GROUP:
+            return []
+        command: list[str | Path] = ["clang++-22", "-DBENCH_OPENMP", "-DBENCH_OPENBLAS"]
+        command += [source_of(group), "-l:libopenblas.so.0"]
+        settings = {"OPENBLAS_CORETYPE": "Haswell"} if self.avx2 else {}
+        return [Program(self.compile(f"{group}-openblas", command, []), settings)]
 
     def nvcc(self, group: str) -> list[Program]:
         command: list[str | Path] = ["nvcc", "-std=c++17", "-arch=native", "-x", "cu"]

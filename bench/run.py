@@ -12,7 +12,7 @@ from statistics import geometric_mean
 
 from programs import BENCH, GROUPS, BenchError, Builder, Program, kernels_of
 
-PEERS = ("intel", "openmp", "nvcc")
+PEERS = ("intel", "openmp", "openblas", "nvcc")
 NOT_IN_MEAN = "launch"
 WIDTH = 15
 
@@ -24,8 +24,7 @@ def contestants_for(builder: Builder, group: str, peers: list[str]) -> dict[str,
     """Each contestant's variants, of which the fastest counts."""
     device = {"ANYHIP_DEVICES": "nvidia" if "nvcc" in peers else "cpu"}
     ours = [replace(p, settings=p.settings | device) for p in builder.anyhip(group)]
-    recipes = {"intel": builder.intel, "openmp": builder.openmp, "nvcc": builder.nvcc}
-    everyone = {"anyhip": ours} | {peer: recipes[peer](group) for peer in peers}
+    everyone = {"anyhip": ours} | {peer: getattr(builder, peer)(group) for peer in peers}
     return {name: variants for name, variants in everyone.items() if variants}
 
 
@@ -104,8 +103,8 @@ def compare_compile_times(builder: Builder) -> None:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("names", nargs="*", help=f"kernels, or the groups {' and '.join(GROUPS)}; default: all")
-    add("--peers", default="intel,openmp", help=f"some of {','.join(PEERS)}, or none")
+    add("names", nargs="*", help=f"kernels, or the groups {', '.join(GROUPS)}; default: all")
+    add("--peers", default="intel,openmp,openblas", help=f"some of {','.join(PEERS)}, or none")
     add("--avx2", action="store_true", help="hold every contestant to AVX2")
     add("--rounds", type=int, default=1, help="runs of each contestant; the best counts")
     add("--check", action="store_true", help="launch once, only to check the results")
