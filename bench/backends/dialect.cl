@@ -28,6 +28,7 @@
 #define fabsf fabs
 #define fmaxf fmax
 #define logf log
+#define powf pow
 #define rsqrtf rsqrt
 #define sqrtf sqrt
 #define make_float4 (float4)

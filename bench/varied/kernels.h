@@ -1,5 +1,6 @@
 // Kernels of other kinds than the yardstick's, in the dialect that harness.h describes.
 
+#include "varied/awkward_kernels.h"
 #include "varied/particle.h"
 
 // Compressed sparse rows, one row per thread.

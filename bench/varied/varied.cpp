@@ -1,7 +1,8 @@
-// Fifteen jobs of other kinds than the yardstick's: their data, launches and checks.
+// Jobs of other kinds than the yardstick's: their data, launches and checks.
 
 #define KERNEL_FILE "varied/kernels.h"
 #include "harness.h"
+#include "varied/awkward.h"
 #include "varied/particle.h"
 
 #include <array>
@@ -365,6 +366,23 @@ int main(int argc, char **argv) {
         {"onethread", run_onethread},
         {"search", run_search},
         {"matmul", run_matmul},
+        {"weighting", run_weighting},
+        {"bilateral", run_bilateral},
+        {"rates", run_rates},
+        {"lagrange", run_lagrange},
+        {"pooling", run_pooling},
+        {"columns", run_columns},
+        {"chase", run_chase},
+        {"cipher", run_cipher},
+        {"base64", run_base64},
+        {"sepia", run_sepia},
+        {"mode", run_mode},
+        {"rowfilter", run_rowfilter},
+        {"sixthreads", run_sixthreads},
+        {"fivethreads", run_fivethreads},
+        {"wavefront", run_wavefront},
+        {"leader", run_leader},
+        {"fewthreads", run_fewthreads},
     };
     return run_benchmarks(benchmarks, {argv + 1, argv + argc});
 }

@@ -35,35 +35,80 @@
 #define LN2_F32_REST (-0x1.05c61p-29F)
 #define LN2_F64 0x1.62e42fefa39efp-1
 #define LN2_F64_REST 0x1.abc9e3b39803fp-56
-#define LOG10_2_F32 0x1.344136p-2F
-#define LOG10_2_F32_REST (-0x1.ec10cp-27F)
+#define LN2_SHORT_F64 0x1.62e42fefa38p-1 /* its product with any exponent is exact */
+#define LN2_SHORT_F64_REST 0x1.ef35793c7673p-45
+#define LOG2_E_F64 0x1.71547652b82fep+0
 #define LOG2_E_F32 0x1.715476p+0F
 
-/* These keep a NaN, and each comparison is one instruction with its selection. */
+/* Gives its argument. cpu/common/math.c removes the calls, and marks the selections on them. */
+bool anyhip_rarely(bool condition) __attribute__((const));
+
+/* A selection for which the SIMD engine computes `unusual` only if a lane of the gang needs it. Of
+ * two selections on one condition, the second must follow the first at once. */
+INLINED float rarely_float(bool condition, float unusual, float usual) {
+    return anyhip_rarely(condition) ? unusual : usual;
+}
+
+INLINED double rarely_double(bool condition, double unusual, double usual) {
+    return anyhip_rarely(condition) ? unusual : usual;
+}
+
+/* Keeps a NaN, and each comparison is one instruction with its selection. */
 INLINED float clamp_float(float x, float low, float high) {
     x = low > x ? low : x;
     return high < x ? high : x;
 }
 
-INLINED double clamp_double(double x, double low, double high) {
-    x = low > x ? low : x;
-    return high < x ? high : x;
+INLINED float exponent_of_float(uint32_t offset) { return (float)((int32_t)offset >> 23); }
+
+/* Not every vector unit can convert a 64-bit integer, so the exponent is made as a mantissa. */
+INLINED double exponent_of_double(uint64_t offset) {
+    return double_of(((offset + double_bits(1)) >> 52) | double_bits(0x1p52)) - (0x1p52 + 1023);
 }
 
 /* A positive, finite number is (1 + fraction) * 2^exponent, with 1 + fraction within a factor of
- * the square root of 2 from 1. For infinity and NaN, the exponent is the number itself. */
-struct logarithm_parts {
-    float fraction, exponent;
+ * the square root of 2 from 1. For any other, the fraction is finite and the exponent is the
+ * number's logarithm. */
+#define DEFINE_SPLIT(Real, Bits, mantissa_bits, root_of_half)                                      \
+    struct Real##_parts {                                                                          \
+        Real fraction, exponent;                                                                   \
+    };                                                                                             \
+    INLINED struct Real##_parts split_##Real(Real x) {                                             \
+        const Bits smallest = (Bits)1 << (mantissa_bits);                                          \
+        const bool unusual = Real##_bits(x) - smallest >= Real##_bits(FLOAT_INFINITY) - smallest;  \
+        const Bits offset = Real##_bits(x) - (root_of_half);                                       \
+        const Bits scaled = Real##_bits(x * (Real)smallest) - (root_of_half);                      \
+        Real exponent = exponent_of_##Real(scaled) - (mantissa_bits);                              \
+        exponent = x < FLOAT_INFINITY ? exponent : x;                                              \
+        exponent = x < 0 ? FLOAT_NAN : exponent;                                                   \
+        exponent = x == 0 ? -FLOAT_INFINITY : exponent;                                            \
+        const Real fractions[] = {Real##_of((offset % smallest) + (root_of_half)) - 1,             \
+                                  Real##_of((scaled % smallest) + (root_of_half)) - 1};            \
+        const Real usual_exponent = exponent_of_##Real(offset);                                    \
+        return (struct Real##_parts){rarely_##Real(unusual, fractions[1], fractions[0]),           \
+                                     rarely_##Real(unusual, exponent, usual_exponent)};            \
+    }
+DEFINE_SPLIT(float, uint32_t, 23, 0x3f3504f3)
+DEFINE_SPLIT(double, uint64_t, 52, 0x3fe6a09e667f3bcd)
+
+/* A number to twice the precision: the sum of both parts. */
+struct exact_sum {
+    double high, low;
 };
 
-INLINED struct logarithm_parts split_for_logarithm(float x) {
-    const uint32_t root_of_half = 0x3f3504f3;
-    const bool tiny = x < 0x1p-126F;
-    const float scaled = x * 0x1p23F;
-    const uint32_t offset = float_bits(tiny ? scaled : x) - root_of_half;
-    const float exponent = (float)((int32_t)offset >> 23) - (tiny ? 23.0F : 0.0F);
-    return (struct logarithm_parts){float_of((offset & 0x7fffff) + root_of_half) - 1,
-                                    x < FLOAT_INFINITY ? exponent : x};
+/* For an `a` that is zero, or no smaller than `b`. */
+INLINED struct exact_sum add_smaller(double a, double b) {
+    const double sum = a + b;
+    return (struct exact_sum){sum, (a - sum) + b};
+}
+
+INLINED struct exact_sum multiply_exactly(double a, double b) {
+    return (struct exact_sum){a * b, FMA(a, b, -(a * b))};
+}
+
+INLINED struct exact_sum multiply_sum(struct exact_sum a, double b) {
+    const struct exact_sum product = multiply_exactly(a.high, b);
+    return (struct exact_sum){product.high, FMA(a.low, b, product.low)};
 }
 
 double __ocml_ldexp_f64(double x, int exponent);

@@ -21,11 +21,13 @@ INLINED int clamp_int(int value, int low, int high) {
 }
 
 INLINED double power_of_two(int exponent) {
-    return double_of((uint64_t)(uint32_t)(exponent + 1023) << 52);
+    return double_of((uint64_t)((uint32_t)exponent + 1023) << 52);
 }
 
 float __ocml_ldexp_f32(float x, int exponent) {
-    return (float)(x * power_of_two(clamp_int(exponent, -300, 300)));
+    return rarely_float((unsigned)exponent + 126 > 253,
+                        (float)(x * power_of_two(clamp_int(exponent, -300, 300))),
+                        x * float_of(((unsigned)exponent + 127) << 23));
 }
 
 /* A step down stops 53 bits short of the subnormal numbers, so that only the last one rounds. */
@@ -38,7 +40,9 @@ double __ocml_ldexp_f64(double x, int exponent) {
     const int first = step_towards(exponent);
     const int second = step_towards(exponent - first);
     const int third = clamp_int(exponent - first - second, -1022, 1023);
-    return x * power_of_two(first) * power_of_two(second) * power_of_two(third);
+    return rarely_double((unsigned)exponent + 1022 > 2045,
+                         x * power_of_two(first) * power_of_two(second) * power_of_two(third),
+                         x * power_of_two(exponent));
 }
 
 /* The two results of frexp, and the first of modf. */

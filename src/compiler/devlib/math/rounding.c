@@ -59,10 +59,6 @@ INLINED double sqrt(double x, enum rounding_direction direction) {
     return direct_double(root, FMA(-root * scale, root * scale, x * scale * scale), direction);
 }
 
-struct exact_sum {
-    double high, low;
-};
-
 INLINED struct exact_sum add_exactly(double a, double b) {
     const double sum = a + b;
     const double from_b = sum - a;

@@ -75,6 +75,8 @@ static void declare_function(struct gang_driver *driver) {
     LLVMSetLinkage(function, LLVMInternalLinkage);
     cpu_set_function_target(unit, function);
     ir_add_attribute(function, IR_FUNCTION, "noinline", 0);
+    /* Without a frame pointer LLVM does not align spills, which then straddle cache lines. */
+    ir_set_string_attribute(function, "frame-pointer", "all");
     for (unsigned i = 0; i < count; i++) {
         map_put(&driver->counterparts, LLVMGetParam(unit->kernel, i), LLVMGetParam(function, i));
         if (ir_attribute(unit->kernel, i + 1, "noalias"))

@@ -98,7 +98,7 @@ bool simd_normalize(struct unit *unit) {
     instructions = ir_instructions(unit, unit->kernel);
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef instruction = instructions.items[i];
-        drop_metadata(instruction);
+        if (!LLVMIsASelectInst(instruction)) drop_metadata(instruction); /* weights still hold */
         if (is_hint(instruction))
             ir_replace(instruction, LLVMGetFirstUse(instruction)
                                         ? LLVMGetPoison(LLVMTypeOf(instruction))

@@ -2,10 +2,9 @@
  *
  *     mask_all(m)    is    (bitcast m to i32) == -1
  *     a choice       is    if (likely) x = vector load; else x = gather; */
+#include "compiler/cpu/common/weights.h"
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
-
-#include <string.h>
 
 /* How much likelier a choice's first side is said to be. The higher, the more LLVM keeps the other
  * side's spills out of the first; but a partial mask is not rare enough to be optimised for size.
@@ -22,6 +21,11 @@ LLVMValueRef mask_bits(struct widener *w, LLVMValueRef mask) {
 
 LLVMValueRef mask_any(struct widener *w, LLVMValueRef mask) {
     return LLVMBuildIsNotNull(w->builder, mask_bits(w, mask), "");
+}
+
+LLVMValueRef no_lane_has(struct widener *w, LLVMValueRef condition) {
+    LLVMValueRef any = mask_any(w, mask_and(w, w->mask, condition));
+    return LLVMBuildNot(w->builder, LLVMBuildFreeze(w->builder, any, ""), "");
 }
 
 LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask) {
@@ -53,22 +57,20 @@ LLVMBasicBlockRef new_block(struct widener *w) {
     return LLVMAppendBasicBlockInContext(w->unit->context, w->unit->kernel, "");
 }
 
-static void weigh_as_likely(struct unit *unit, LLVMValueRef branch) {
-    LLVMMetadataRef operands[] = {
-        LLVMMDStringInContext2(unit->context, "branch_weights", strlen("branch_weights")),
-        LLVMValueAsMetadata(ir_integer(unit->i32, LIKELY_WEIGHT)),
-        LLVMValueAsMetadata(ir_integer(unit->i32, 1))};
-    ir_set_metadata(unit, branch, "prof", LLVMMDNodeInContext2(unit->context, operands, 3));
-}
-
-struct likely_choice choice_begin(struct widener *w, LLVMValueRef condition) {
+struct likely_choice choice_begin_weighted(struct widener *w, LLVMValueRef condition,
+                                           unsigned weight) {
     LLVMBasicBlockRef likely = new_block(w);
     struct likely_choice choice = {.otherwise = new_block(w), .outer_scope = w->scope};
     choice.join = new_block(w);
-    weigh_as_likely(w->unit, LLVMBuildCondBr(w->builder, condition, likely, choice.otherwise));
+    weights_set(w->unit, LLVMBuildCondBr(w->builder, condition, likely, choice.otherwise), weight,
+                1);
     LLVMPositionBuilderAtEnd(w->builder, likely);
     w->scope = ++w->scopes;
     return choice;
+}
+
+struct likely_choice choice_begin(struct widener *w, LLVMValueRef condition) {
+    return choice_begin_weighted(w, condition, LIKELY_WEIGHT);
 }
 
 void choice_else(struct widener *w, struct likely_choice *choice, LLVMValueRef value) {
@@ -80,14 +82,19 @@ void choice_else(struct widener *w, struct likely_choice *choice, LLVMValueRef v
     w->unlikely++;
 }
 
+LLVMValueRef choice_merge(struct widener *w, const struct likely_choice *choice,
+                          LLVMValueRef likely, LLVMValueRef unlikely) {
+    LLVMValueRef phi = LLVMBuildPhi(w->builder, LLVMTypeOf(likely), "");
+    LLVMAddIncoming(phi, (LLVMValueRef[]){likely, unlikely},
+                    (LLVMBasicBlockRef[]){choice->likely_end, choice->unlikely_end}, 2);
+    return phi;
+}
+
 LLVMValueRef choice_end(struct widener *w, struct likely_choice *choice, LLVMValueRef value) {
-    LLVMBasicBlockRef ends[] = {choice->likely_end, LLVMGetInsertBlock(w->builder)};
+    choice->unlikely_end = LLVMGetInsertBlock(w->builder);
     LLVMBuildBr(w->builder, choice->join);
     LLVMPositionBuilderAtEnd(w->builder, choice->join);
     w->scope = choice->outer_scope;
     w->unlikely--;
-    if (!value) return NULL;
-    LLVMValueRef phi = LLVMBuildPhi(w->builder, LLVMTypeOf(value), "");
-    LLVMAddIncoming(phi, (LLVMValueRef[]){choice->likely_value, value}, ends, 2);
-    return phi;
+    return value ? choice_merge(w, choice, choice->likely_value, value) : NULL;
 }

@@ -152,8 +152,7 @@ static void guess_select(struct widener *w, LLVMValueRef select, unsigned rows) 
     for (int side = 0; side < 2; side++) {
         if (shape_of(&w->shapes, side ? b : a).stride != stride) continue;
         LLVMValueRef strays = side ? condition : LLVMBuildNot(w->builder, condition, "");
-        LLVMValueRef any = mask_any(w, mask_and(w, w->mask, strays));
-        all_take[side] = LLVMBuildNot(w->builder, LLVMBuildFreeze(w->builder, any, ""), "");
+        all_take[side] = no_lane_has(w, strays);
     }
     for (unsigned row = 0; row < rows; row++)
         wide->bases[row] =

@@ -241,7 +241,7 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
         widen_warp_operation(w, source);
     else if (is_linear(w, source))
         widen_linear(w, source);
-    else
+    else if (!widen_special_case(w, source))
         define_vector(w, source, widen_any(w, source));
 }
 

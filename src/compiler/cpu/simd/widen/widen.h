@@ -78,6 +78,8 @@ LLVMValueRef mask_all(struct widener *w, LLVMValueRef mask);
 LLVMValueRef mask_first(struct widener *w, LLVMValueRef mask);
 /* The lanes of `mask` in which `condition` holds, whatever the others have there. */
 LLVMValueRef mask_and(struct widener *w, LLVMValueRef mask, LLVMValueRef condition);
+/* Whether the condition is false in every active lane. */
+LLVMValueRef no_lane_has(struct widener *w, LLVMValueRef condition);
 LLVMValueRef row_mask(struct widener *w, unsigned row);
 /* The conjunction of two conditions, where null means true. */
 LLVMValueRef both(struct widener *w, LLVMValueRef a, LLVMValueRef b);
@@ -85,14 +87,20 @@ LLVMBasicBlockRef new_block(struct widener *w);
 
 /* if (condition) { likely } else { unlikely }, each side giving a value or null. */
 struct likely_choice {
-    LLVMBasicBlockRef otherwise, join, likely_end;
+    LLVMBasicBlockRef otherwise, join, likely_end, unlikely_end;
     LLVMValueRef likely_value;
     unsigned outer_scope;
 };
 
 struct likely_choice choice_begin(struct widener *w, LLVMValueRef condition);
+/* The same, with how many times likelier the first side is. */
+struct likely_choice choice_begin_weighted(struct widener *w, LLVMValueRef condition,
+                                           unsigned weight);
 void choice_else(struct widener *w, struct likely_choice *choice, LLVMValueRef value);
 LLVMValueRef choice_end(struct widener *w, struct likely_choice *choice, LLVMValueRef value);
+/* A further value of both sides, right after choice_end. */
+LLVMValueRef choice_merge(struct widener *w, const struct likely_choice *choice,
+                          LLVMValueRef likely, LLVMValueRef unlikely);
 
 /* addresses.c */
 
@@ -174,6 +182,8 @@ LLVMValueRef widen_arithmetic(struct widener *w, LLVMValueRef source);
 /* The same, or else by a lane loop. */
 LLVMValueRef widen_any(struct widener *w, LLVMValueRef source);
 LLVMValueRef widen_division(struct widener *w, LLVMValueRef source);
+/* Returns whether the instruction is a selection that nearly always goes one way. */
+bool widen_special_case(struct widener *w, LLVMValueRef source);
 void widen_load(struct widener *w, LLVMValueRef load);
 void widen_store(struct widener *w, LLVMValueRef store);
 void widen_atomic(struct widener *w, LLVMValueRef atomic);

@@ -1,0 +1,43 @@
+/* Widens a selection that nearly always goes one way, as the math library's special cases do.
+ *
+ *     r = rare ? f(x) : y;    becomes    r = y;  if (any lane has `rare`) r = rare ? f(x) : y;
+ *
+ * LLVM then sinks f(x) into the branch. In the code of one thread a branch would keep a call of the
+ * library from being shared or moved out of a loop. */
+#include "compiler/cpu/common/weights.h"
+#include "compiler/cpu/simd/widen/widen.h"
+
+/* That share a branch. The library has no more on one condition. */
+enum { MAX_SELECTIONS = 2 };
+
+static bool expects(struct widener *w, LLVMValueRef select, bool outcome) {
+    return LLVMIsASelectInst(select) && is_scalar_type(LLVMTypeOf(select)) &&
+           shape_of(&w->shapes, select).kind == SHAPE_VARYING &&
+           weights_expect(w->unit, select, outcome);
+}
+
+static bool shares_branch(struct widener *w, LLVMValueRef select, LLVMValueRef next, bool outcome) {
+    return expects(w, next, outcome) && LLVMGetOperand(next, 0) == LLVMGetOperand(select, 0) &&
+           LLVMGetOperand(next, 1) != select && LLVMGetOperand(next, 2) != select;
+}
+
+bool widen_special_case(struct widener *w, LLVMValueRef source) {
+    bool outcome = expects(w, source, true);
+    if (!outcome && !expects(w, source, false)) return false;
+    if (wide_of(w, source)->vector) return true;
+    LLVMValueRef selects[MAX_SELECTIONS] = {source, LLVMGetNextInstruction(source)};
+    unsigned count = 1 + shares_branch(w, source, selects[1], outcome);
+    LLVMValueRef usual[MAX_SELECTIONS], mixed[MAX_SELECTIONS];
+    for (unsigned i = 0; i < count; i++)
+        usual[i] = vector_of(w, LLVMGetOperand(selects[i], outcome ? 1 : 2));
+    LLVMValueRef rare = vector_of(w, LLVMGetOperand(source, 0));
+    if (outcome) rare = LLVMBuildNot(w->builder, rare, "");
+    struct likely_choice choice =
+        choice_begin_weighted(w, no_lane_has(w, rare), WEIGHT_NEARLY_ALWAYS);
+    choice_else(w, &choice, NULL);
+    for (unsigned i = 0; i < count; i++) mixed[i] = widen_arithmetic(w, selects[i]);
+    choice_end(w, &choice, NULL);
+    for (unsigned i = 0; i < count; i++)
+        define_vector(w, selects[i], choice_merge(w, &choice, usual[i], mixed[i]));
+    return true;
+}
