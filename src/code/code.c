@@ -4,15 +4,14 @@
 #include "base/clock.h"
 #include "base/demangle.h"
 #include "base/diagnostic.h"
-#include "base/map.h"
 #include "code/host.h"
 #include "code/job.h"
+#include "code/module.h"
 #include "contract/profile_record.h"
 #include "contract/ptx_abi.h"
 #include "contract/settings.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -20,22 +19,13 @@
  * machine; too much looks like a hang. */
 enum { DEFAULT_COMPILE_SECONDS = 120 };
 
-struct code_module {
-    struct image image;
-    struct text encoded_manifest;
-    struct manifest *manifest;
-
-    pthread_mutex_t lock;
-    struct string_map warned; /* the kernels that the SIMD compiler failed on; under `lock` */
-};
-
 /* A request for a manifest or a kernel, on its way through the cache and the compiler. */
 struct task {
     struct code_module *module;
     const char *kernel; /* null for the manifest */
     struct variant variant;
-    bool as_text;
-    struct variant_words words; /* the job's arguments point into these two */
+    struct code_request request; /* zeros for the manifest */
+    struct variant_words words;  /* the job's arguments point into these two */
     struct arena strings;
     struct job job;
     struct hash key;
@@ -71,7 +61,7 @@ static bool describe_kernel_job(struct task *task) {
     add_argument(job, "kernel");
     add_option(task, "kernel", task->kernel);
     add_option(task, "libdevice", job->extra_file);
-    add_option(task, "emit", task->as_text ? "assembly" : NULL);
+    add_option(task, "emit", task->request.as_text ? "assembly" : NULL);
     task->words = variant_spell(&task->variant);
     for (size_t i = 0; i < task->words.count; i++) add_argument(job, task->words.items[i]);
     return !task->strings.failed;
@@ -114,7 +104,8 @@ static bool compile_and_store(struct task *task, const struct cache *cache) {
     bool lasting = true;
     if (!job_run(&task->job)) {
         lasting = !job_was_killed(&task->job);
-        if (task->variant.target != TARGET_SIMD || !job_crashed(&task->job) || !fall_back(task))
+        if (task->variant.target != TARGET_SIMD || task->request.optional ||
+            !job_crashed(&task->job) || !fall_back(task))
             return false;
     }
     task->in_cache = lasting && cache_store(cache, task->key, &task->job.result);
@@ -125,7 +116,7 @@ static bool obtain(struct task *task) {
     struct cache cache = cache_of_settings();
     task->key = job_key(&task->job);
     task->in_cache = cache_find(&cache, task->key, &task->job.result);
-    if (task->in_cache) return true;
+    if (task->in_cache || task->request.cached_only) return task->in_cache;
     int claim = cache_claim(&cache, task->key);
     task->in_cache = cache_find(&cache, task->key, &task->job.result);
     bool obtained = task->in_cache || compile_and_store(task, &cache);
@@ -146,10 +137,13 @@ static void log_task(struct task *task, uint64_t start) {
 
 static enum code_status run_task(struct task *task) {
     uint64_t start = clock_nanoseconds();
-    task->job.image = &task->module->image;
-    if (!obtain(task)) return job_report(&task->job, subject_of(task));
+    task->job.image = task->request.on_own_image ? &task->module->own_image : &task->module->image;
+    if (!obtain(task))
+        return task->request.optional ? CODE_UNSUPPORTED : job_report(&task->job, subject_of(task));
     if (task->compiled) profile_compilation("kernel compiler", start);
-    if (settings()->log_compile) log_task(task, start);
+    const bool is_guess = task->request.optional && !task->request.cached_only &&
+                          !task->variant.quick && !task->variant.facts.known;
+    if (settings()->log_compile && !is_guess) log_task(task, start);
     return CODE_OK;
 }
 
@@ -188,6 +182,7 @@ enum code_status code_module_open(const void *image, size_t size, struct code_mo
     }
     struct code_module *opened = calloc(1, sizeof *opened);
     if (!opened) return code_out_of_memory();
+    opened->references = 1;
     opened->image = header;
     pthread_mutex_init(&opened->lock, NULL);
     enum code_status status = get_manifest(opened);
@@ -199,7 +194,8 @@ enum code_status code_module_open(const void *image, size_t size, struct code_mo
 }
 
 void code_module_close(struct code_module *module) {
-    if (!module) return;
+    if (!module || --module->references > 0) return;
+    free((void *)module->own_image.bytes);
     text_free(&module->encoded_manifest);
     free(module->manifest);
     string_map_free(&module->warned);
@@ -223,24 +219,27 @@ static enum code_status take_code(struct task *task, struct code *code) {
     return CODE_OK;
 }
 
-static enum code_status compile(struct task *task, struct code *code) {
+enum code_status code_obtain(struct code_module *module, const struct code_request *request,
+                             struct code *code) {
     *code = (struct code){0};
-    struct variant *variant = &task->variant;
-    variant->target = code_target(task->module, variant);
+    struct task task = {module, request->kernel, request->variant, .request = *request};
+    struct variant *variant = &task.variant;
+    variant->target = code_target(module, variant);
     if (!variant->isa && variant->target != TARGET_PTX) variant->isa = host_isa();
-    enum code_status status = describe_kernel_job(task) ? run_task(task) : code_out_of_memory();
-    if (status == CODE_OK) status = take_code(task, code);
-    destroy_task(task);
+    enum code_status status = describe_kernel_job(&task) ? run_task(&task) : code_out_of_memory();
+    if (status == CODE_OK) status = take_code(&task, code);
+    destroy_task(&task);
     return status;
 }
 
 enum code_status code_compile(struct code_module *module, const char *kernel,
                               const struct variant *variant, struct code *code) {
-    return compile(&(struct task){module, kernel, *variant, .as_text = false}, code);
+    return code_obtain(module, &(struct code_request){kernel, .variant = *variant}, code);
 }
 
 enum code_status code_compile_to_text(struct code_module *module, const char *kernel,
                                       const struct variant *variant, struct code *code) {
     bool is_text_anyway = variant->target == TARGET_PTX;
-    return compile(&(struct task){module, kernel, *variant, .as_text = !is_text_anyway}, code);
+    return code_obtain(module, &(struct code_request){kernel, *variant, .as_text = !is_text_anyway},
+                       code);
 }

@@ -44,6 +44,19 @@ enum code_status code_compile(struct code_module *module, const char *kernel,
 enum code_status code_compile_to_text(struct code_module *module, const char *kernel,
                                       const struct variant *variant, struct code *code);
 
+struct code_request {
+    const char *kernel;
+    struct variant variant;
+    bool as_text;
+    bool optional;     /* says nothing of a failure, and never falls back to another engine */
+    bool cached_only;  /* implies `optional` */
+    bool on_own_image; /* for a future */
+};
+
+/* The general form of the two above. */
+enum code_status code_obtain(struct code_module *module, const struct code_request *request,
+                             struct code *code);
+
 /* Opens a shared object and gives the address of one of its symbols. */
 enum code_status code_load(struct code *code, const char *symbol, void **address);
 

@@ -30,6 +30,10 @@
  * that to large kernels; more would push a small machine into swap first. */
 #define SIMD_MEMORY_LIMIT ((rlim_t)4 << 30)
 
+/* For a special version, which nothing waits for. With more it would not finish while kernels keep
+ * all cores busy; with less it slows them more. */
+enum { SPECIAL_NICENESS = 5 };
+
 static bool (*const compilers[])(struct unit *unit) = {
     [TARGET_SIMD] = simd_compile, [TARGET_SCALAR] = scalar_compile, [TARGET_PTX] = ptx_compile};
 
@@ -89,8 +93,11 @@ static void limit_memory(void) {
 
 static bool run_kernel_step(struct unit *unit, const struct request *request, struct text *output) {
     if (unit->variant.target == TARGET_SIMD) limit_memory();
+    if (unit->variant.facts.known) (void)!nice(SPECIAL_NICENESS);
     if (compile(unit, request, output)) return true;
-    if (unit->status != UNIT_DECLINED || unit->variant.target != TARGET_SIMD) return false;
+    if (unit->status != UNIT_DECLINED || unit->variant.target != TARGET_SIMD ||
+        unit->variant.facts.known)
+        return false;
     char *reason = xstrdup(unit->problem);
     struct variant variant = request->variant;
     variant.target = TARGET_SCALAR;

@@ -1,6 +1,8 @@
 /* The encoding is the structs themselves, one after the other, with offsets for pointers. */
 #include "contract/manifest.h"
 
+#include "contract/facts.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,6 +63,8 @@ bool manifest_try_write(const struct manifest *manifest, struct text *output) {
         write_name(&encoding, at + offsetof(struct manifest_kernel, name), kernel->name);
         write_part(&encoding, at + offsetof(struct manifest_kernel, arguments), kernel->arguments,
                    kernel->argument_count * sizeof *kernel->arguments);
+        write_part(&encoding, at + offsetof(struct manifest_kernel, parameters), kernel->parameters,
+                   kernel->parameter_count * sizeof *kernel->parameters);
     }
     at = write_part(&encoding, offsetof(struct manifest, variables), manifest->variables,
                     manifest->variable_count * sizeof *manifest->variables);
@@ -100,6 +104,17 @@ static bool lies_within(uint64_t offset, uint64_t size, uint64_t limit) {
     return offset <= limit && size <= limit - offset;
 }
 
+static void read_parameters(struct manifest_reader *reader, struct manifest_kernel *kernel) {
+    kernel->parameters =
+        read_part(reader, kernel->parameters, kernel->parameter_count, sizeof *kernel->parameters);
+    reader->damaged |= kernel->parameter_count > FACT_ITEMS - FACT_FIRST_PARAMETER;
+    for (uint32_t i = 0; kernel->parameters && i < kernel->parameter_count; i++) {
+        const struct manifest_parameter *parameter = &kernel->parameters[i];
+        reader->damaged |= parameter->size > sizeof(uint64_t) ||
+                           !lies_within(parameter->offset, parameter->size, kernel->argument_bytes);
+    }
+}
+
 static void read_kernels(struct manifest_reader *reader, struct manifest *manifest) {
     struct manifest_kernel *kernels =
         read_part(reader, manifest->kernels, manifest->kernel_count, sizeof *kernels);
@@ -112,6 +127,7 @@ static void read_kernels(struct manifest_reader *reader, struct manifest *manife
         for (uint32_t j = 0; kernel->arguments && j < kernel->argument_count; j++)
             reader->damaged |= !lies_within(kernel->arguments[j].offset, kernel->arguments[j].size,
                                             kernel->argument_bytes);
+        read_parameters(reader, kernel);
     }
 }
 

@@ -17,10 +17,18 @@ struct manifest_argument {
     uint32_t size; /* the bytes to copy from the caller's pointer */
 };
 
+/* An integer or a pointer among the packed arguments, which may be a member of a struct. */
+struct manifest_parameter {
+    uint32_t offset;
+    uint16_t size; /* 1, 2, 4 or 8 */
+    uint16_t is_pointer;
+};
+
 struct manifest_kernel {
     const char *name; /* mangled, as the host registers it */
     const struct manifest_argument *arguments;
-    uint32_t argument_count;
+    const struct manifest_parameter *parameters; /* the items of contract/facts.h */
+    uint32_t argument_count, parameter_count;
     uint32_t argument_bytes;
     uint32_t max_threads;           /* of __launch_bounds__, else MAX_BLOCK_THREADS */
     uint32_t min_waves;             /* the second parameter of __launch_bounds__, else 0 */

@@ -123,7 +123,8 @@ static void read_architecture(void) {
     static char value[VALUE_BYTES];
     for_builds.names_architecture = value_of("ANYHIP_ARCH", value);
     for (char *letter = value; *letter; letter++) *letter = (char)tolower((unsigned char)*letter);
-    const char *problem = architecture_parse(*value ? value : DEFAULT_PROCESSOR, &for_builds.native);
+    const char *problem =
+        architecture_parse(*value ? value : DEFAULT_PROCESSOR, &for_builds.native);
     if (problem) report_error("ANYHIP_ARCH cannot be '%s': %s", value, problem);
     for_builds.invalid = problem;
 }
@@ -149,12 +150,14 @@ static void read_settings(void) {
     static const char *const engines[] = {"simd", "scalar", NULL};
     static const char *const isas[] = {"avx512", "avx2", "baseline", NULL};
     static const char *const managed[] = {"driver", "host", NULL};
+    static const char *const specials[] = {"never", "always", "auto", NULL};
     static char check[VALUE_BYTES], profile[VALUE_BYTES];
     read_devices();
     read_log();
     current.engine = (enum engine_setting)read_choice("ANYHIP_ENGINE", engines);
     current.isa = (enum isa_setting)read_choice("ANYHIP_ISA", isas);
     if (read_choice("ANYHIP_MANAGED", managed) == 2) current.managed = MANAGED_SETTING_HOST;
+    current.specialize = (enum special_setting)(read_choice("ANYHIP_SPECIALIZE", specials) % 3);
     current.threads = read_count("ANYHIP_THREADS", SETTINGS_MAX_THREADS);
     current.serialize_kernels = read_rocm_number("AMD_SERIALIZE_KERNEL");
     if (read_rocm_number("HIP_LAUNCH_BLOCKING")) current.serialize_kernels |= SERIALIZE_AFTER;

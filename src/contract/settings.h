@@ -19,6 +19,7 @@ enum device_setting { DEVICE_SETTING_CPU = 1, DEVICE_SETTING_NVIDIA };
 enum engine_setting { ENGINE_SETTING_DEFAULT, ENGINE_SETTING_SIMD, ENGINE_SETTING_SCALAR };
 enum isa_setting { ISA_SETTING_BEST, ISA_SETTING_AVX512, ISA_SETTING_AVX2, ISA_SETTING_BASELINE };
 enum managed_setting { MANAGED_SETTING_DRIVER, MANAGED_SETTING_HOST };
+enum special_setting { SPECIAL_SETTING_AUTO, SPECIAL_SETTING_NEVER, SPECIAL_SETTING_ALWAYS };
 /* The bits of ROCm's AMD_SERIALIZE_* variables. */
 enum { SERIALIZE_BEFORE = 1, SERIALIZE_AFTER = 2 };
 
@@ -28,6 +29,7 @@ struct settings {
     enum engine_setting engine;
     enum isa_setting isa;
     enum managed_setting managed;
+    enum special_setting specialize;
     unsigned threads;
     unsigned serialize_kernels, serialize_copies; /* from ROCm's variables */
     const char *cache; /* with the default applied; NULL if there is no home folder either */

@@ -16,9 +16,10 @@ static const struct {
     {"--check", offsetof(struct variant, check)},
     {"--watched", offsetof(struct variant, watched)},
     {"--bounded", offsetof(struct variant, bounded)},
+    {"--quick", offsetof(struct variant, quick)},
 };
 
-_Static_assert(3 + COUNT_OF(switches) <= VARIANT_MAX_WORDS, "a variant may need more words");
+_Static_assert(4 + COUNT_OF(switches) <= VARIANT_MAX_WORDS, "a variant may need more words");
 
 const char *target_name(enum variant_target target) { return target_names[target]; }
 
@@ -34,6 +35,9 @@ struct variant_words variant_spell(const struct variant *variant) {
     for (size_t i = 0; i < COUNT_OF(switches); i++)
         if (*(const bool *)((const char *)variant + switches[i].offset))
             ADD_WORD(words, "%s", switches[i].word);
+    char facts[FACTS_TEXT_BYTES];
+    facts_spell(&variant->facts, facts);
+    if (variant->facts.known) ADD_WORD(words, "--facts=%s", facts);
     return words;
 }
 
@@ -58,6 +62,8 @@ bool variant_parse(struct variant *variant, const char *word) {
     if (value) return parse_target(value, &variant->target);
     value = string_after(word, "--block=");
     if (value) return parse_block(value, variant->block);
+    value = string_after(word, "--facts=");
+    if (value) return facts_parse(&variant->facts, value);
     value = string_after(word, "--isa=");
     if (value) variant->isa = value;
     for (size_t i = 0; i < COUNT_OF(switches); i++)

@@ -9,6 +9,8 @@
 #ifndef ANYHIP_CONTRACT_VARIANT_H
 #define ANYHIP_CONTRACT_VARIANT_H
 
+#include "contract/facts.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -27,9 +29,11 @@ struct variant {
     bool check;        /* instrumented for the checker */
     bool watched;      /* a debugger is attached, and blocks run one after the other */
     bool bounded;      /* few enough registers for the largest block that the kernel allows */
+    bool quick;        /* stands in until better code is ready, so is hardly optimised */
+    struct launch_facts facts; /* true of every launch that the code must serve */
 };
 
-enum { VARIANT_MAX_WORDS = 8, VARIANT_WORD_BYTES = 48 };
+enum { VARIANT_MAX_WORDS = 10, VARIANT_WORD_BYTES = sizeof "--facts=" + FACTS_TEXT_BYTES };
 
 struct variant_words {
     char items[VARIANT_MAX_WORDS][VARIANT_WORD_BYTES];
@@ -42,7 +46,8 @@ struct variant_words variant_spell(const struct variant *variant);
 bool variant_parse(struct variant *variant, const char *word);
 
 #define VARIANT_USAGE                                                                              \
-    "--target=simd|scalar|ptx  --isa=NAME  --block=X,Y,Z  --check  --watched  --bounded"
+    "--target=simd|scalar|ptx  --isa=NAME  --block=X,Y,Z  --check  --watched  --bounded\n"         \
+    "  --quick  --facts=ITEM=VALUE,..."
 
 /* "simd", "scalar" or "ptx". */
 const char *target_name(enum variant_target target);

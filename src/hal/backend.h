@@ -16,6 +16,7 @@
 #include "contract/variant.h"
 #include "hal/library_call.h"
 
+#include <hip/device/descriptors.h>
 #include <hip/hip_runtime_api.h>
 
 #include <stdbool.h>
@@ -33,6 +34,7 @@ struct backend_graph; /* commands that the device starts as one */
 
 struct platform;    /* hal/platform.h */
 struct mapping_ops; /* hal/mapping.h */
+struct code;        /* compiled code: code/code.h */
 struct code_module; /* an image with its manifest: code/code.h */
 
 /* Of every allocation. */
@@ -192,6 +194,28 @@ struct graph_ops {
     void (*destroy)(struct backend_device *device, struct backend_graph *graph);
 };
 
+/* Special versions of a kernel, for which no launch may have to wait. */
+struct special_ops {
+    /* Adds to the variant what kernel_load would. False if the module gets no special versions. */
+    bool (*complete)(struct backend_device *device, const struct code_module *code,
+                     struct variant *variant);
+    /* Optional. Does all the slow work that is left, in the background. */
+    bool (*assemble)(struct backend_device *device, struct code *code);
+    /* As kernel_load, and takes what it needs out of `code`. Returns hipErrorNotReady, and leaves
+     * the code whole, in place of waiting for the device. */
+    hipError_t (*load)(struct backend_device *device, struct backend_module *module, size_t index,
+                       const struct variant *variant, struct code *code,
+                       struct backend_kernel **kernel);
+};
+
+/* A GPU's texture units. */
+struct sampler_ops {
+    /* 0 if the device would not sample the texture as hip/device/sampling.h does. */
+    uint64_t (*create)(struct backend_device *device, const struct __hip_texture *texture);
+    /* No queued work uses the sampler any more. */
+    void (*destroy)(struct backend_device *device, uint64_t sampler);
+};
+
 struct peer_ops {
     bool (*can_reach)(struct backend_device *device, struct backend_device *peer);
     hipError_t (*set_access)(struct backend_device *device, struct backend_device *peer,
@@ -268,6 +292,8 @@ struct device_ops {
     /* All that follows is optional, and null where absent. */
 
     const struct reservation_ops *reservations;
+    const struct special_ops *specials;
+    const struct sampler_ops *samplers;
     const struct graph_ops *graphs;    /* null, also under a tool: the runtime replays a graph */
     const struct peer_ops *peers;      /* null: a platform's devices always reach each other */
     const struct pinning_ops *pinning; /* null: kernels reach host memory as it is */

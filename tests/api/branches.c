@@ -38,16 +38,17 @@ static void *call_off_in_time(void *stop) {
     return NULL;
 }
 
-/* Launches it in two kinds of stream, and destroys both arguments. */
+/* Launches it in two kinds of stream, replayed and then as a GPU's own graph, and destroys both
+ * arguments. */
 static void expect_meeting(hipGraph_t graph, struct meeting *meeting, int kernels) {
     hipGraphExec_t exec = instantiate(graph);
     hipStream_t streams[] = {NULL, new_stream(hipStreamNonBlocking)};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 4; i++) {
         pthread_t timer;
         meeting->arrived = meeting->met = meeting->stop = 0;
         EXPECT_OK(pthread_create(&timer, NULL, call_off_in_time, &meeting->stop));
-        EXPECT_OK(hipGraphLaunch(exec, streams[i]));
-        EXPECT_OK(hipStreamSynchronize(streams[i]));
+        EXPECT_OK(hipGraphLaunch(exec, streams[i / 2]));
+        EXPECT_OK(hipStreamSynchronize(streams[i / 2]));
         EXPECT_EQ(meeting->met, kernels);
         *(atomic_int *)&meeting->stop = 1;
         pthread_join(timer, NULL);

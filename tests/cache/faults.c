@@ -13,7 +13,7 @@
 #define SCRIPT(text) RUN("bash", "-ec", PREAMBLE text)
 #define PREAMBLE                                                                                   \
     "export ANYHIP_CACHE=$PWD/cache ANYHIP_DEVICES=cpu ANYHIP_LOG=compile\n"                       \
-    "unset ANYHIP_ENGINE ANYHIP_ISA\n"                                                             \
+    "export ANYHIP_ENGINE=simd; unset ANYHIP_ISA\n"                                                \
     "run() { \"$LAUNCH\" fill.co 8 \"$@\"; }\n"                                                    \
     "quietly() { \"$@\" >/dev/null 2>&1; }\n"
 
@@ -233,6 +233,29 @@ TEST(a_simd_compiler_that_needs_too_much_memory_is_stopped) {
     EXPECT_PRINTED(starved, RIGHT "sum 360\n", 1);
     EXPECT_PRINTED(starved, "scalar engine, because the SIMD compiler ran out of memory", 1);
 #endif
+}
+
+/* The SIMD compiler starts only once the program has printed its result. */
+TEST(a_slow_kernel_starts_on_quick_code_and_exit_waits_for_the_good) {
+    start();
+    install_with_compiler("[[ $* != *=simd* ]] || until grep -q sum out; do sleep 0.05; done");
+    EXPECT_SUCCESS(SCRIPT(INSTALLED "unset ANYHIP_ENGINE; stdbuf -oL \"$LAUNCH\" fill.co 8 > out"));
+    EXPECT_PRINTED(SCRIPT("cat out"), RIGHT, 1);
+    struct outcome warm = SCRIPT(INSTALLED "unset ANYHIP_ENGINE; run");
+    EXPECT_CONTAINS(warm.output, "block 8x1x1: simd");
+    EXPECT_PRINTED(warm, "found in the cache", 2);
+}
+
+TEST(a_kernel_that_is_launched_often_gets_a_special_version_that_later_runs_start_with) {
+    start();
+    struct outcome often = SCRIPT("touch log; until grep -q special log; do echo 1024; sleep 0.01; "
+                                  "done | \"$LAUNCH\" fill.co - > out 2> log; sort -u out");
+    EXPECT_PRINTED(often, "sum", 1);
+    EXPECT_PRINTED(often, "sum 1571328\n", 1);
+    struct outcome next = SCRIPT("\"$LAUNCH\" fill.co 1024");
+    EXPECT_CONTAINS(next.output, "special");
+    EXPECT_PRINTED(next, "compiled in", 0);
+    EXPECT_PRINTED(SCRIPT("ANYHIP_SPECIALIZE=never \"$LAUNCH\" fill.co 1024"), "special", 0);
 }
 
 TEST(a_program_that_ignores_its_children_compiles_and_can_be_ended_meanwhile) {

@@ -1,7 +1,7 @@
 /* launch CODE_OBJECT BLOCK_SIZE...
  *
  * Runs the kernel `fill` once for each block size, prints the sum of what it wrote, and then from
- * where kernels were loaded. */
+ * where kernels were loaded. A size of - stands for those on standard input. */
 #include <hip/hip_runtime_api.h>
 
 #include <stdio.h>
@@ -44,8 +44,12 @@ int main(int count, char **arguments) {
     check(hipModuleLoad(&module, arguments[1]));
     check(hipModuleGetFunction(&fill, module, "fill"));
     check(hipHostMalloc((void **)&numbers, MAX_THREADS * sizeof *numbers, 0));
-    for (int i = 2; i < count; i++)
-        print_sum(fill, numbers, (unsigned)strtoul(arguments[i], NULL, 10));
+    for (int i = 2; i < count; i++) {
+        const unsigned threads = (unsigned)strtoul(arguments[i], NULL, 10);
+        if (threads) print_sum(fill, numbers, threads);
+        for (char line[32]; !threads && fgets(line, sizeof line, stdin);)
+            print_sum(fill, numbers, (unsigned)strtoul(line, NULL, 10));
+    }
     print_sources();
     check(hipHostFree(numbers));
     check(hipModuleUnload(module));

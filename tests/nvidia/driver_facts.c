@@ -37,6 +37,18 @@ TEST(the_descriptions_of_mapped_memory_have_the_drivers_layout) {
     EXPECT_EQ(offsetof(struct cu_memory_access, flags), offsetof(CUmemAccessDesc, flags));
 }
 
+TEST(a_texture_has_the_drivers_layout_and_hips_numbers) {
+    EXPECT_EQ(sizeof(struct cu_pitched_resource), sizeof(CUDA_RESOURCE_DESC));
+    EXPECT_EQ(offsetof(struct cu_pitched_resource, row_pitch),
+              offsetof(CUDA_RESOURCE_DESC, res.pitch2D.pitchInBytes));
+    EXPECT_EQ(sizeof(struct cu_sampling), sizeof(CUDA_TEXTURE_DESC));
+    EXPECT_EQ(offsetof(struct cu_sampling, border), offsetof(CUDA_TEXTURE_DESC, borderColor));
+    EXPECT_EQ(CU_AD_FORMAT_HALF, HIP_AD_FORMAT_HALF);
+    EXPECT_EQ(CU_AD_FORMAT_SIGNED_INT16, HIP_AD_FORMAT_SIGNED_INT16);
+    EXPECT_EQ(CU_TR_ADDRESS_MODE_MIRROR, hipAddressModeMirror);
+    EXPECT_EQ(CU_TR_ADDRESS_MODE_BORDER, hipAddressModeBorder);
+}
+
 TEST(the_nodes_of_a_graph_have_the_drivers_layout) {
     EXPECT_EQ(sizeof(struct cu_kernel_node), sizeof(CUDA_KERNEL_NODE_PARAMS_v1));
     EXPECT_EQ(offsetof(struct cu_kernel_node, parameters),

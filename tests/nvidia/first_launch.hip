@@ -273,3 +273,78 @@ TEST(a_module_is_loaded_launched_and_unloaded_behind_a_kernel) {
 }
 
 } // namespace
+
+namespace {
+
+__constant__ int increment;
+__global__ void add_step(int *sum) { *sum += increment; }
+
+template <class Work> hipGraphExec_t capture(hipStream_t stream, Work work) {
+    hipGraph_t graph = nullptr;
+    hipGraphExec_t exec = nullptr;
+    EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    work();
+    EXPECT_OK(hipStreamEndCapture(stream, &graph));
+    EXPECT_OK(hipGraphInstantiateWithFlags(&exec, graph, 0));
+    EXPECT_OK(hipGraphDestroy(graph));
+    return exec;
+}
+
+} // namespace
+
+/* From its second launch on, a graph is the driver's own. */
+TEST(a_relaunched_graph_sees_new_constants_and_freed_memory) {
+    int *sums = nullptr, *result = nullptr;
+    hipStream_t stream = nullptr;
+    EXPECT_OK(hipStreamCreate(&stream));
+    EXPECT_OK(hipMalloc(&sums, 2 * sizeof *sums));
+    EXPECT_OK(hipHostMalloc(&result, 2 * sizeof *result));
+    hipGraphExec_t exec = capture(stream, [&] {
+        EXPECT_OK(hipMemsetAsync(sums, 1, 2 * sizeof *sums, stream));
+        for (int i = 0; i < 3; i++) add_step<<<1, 1, 0, stream>>>(sums);
+        EXPECT_OK(hipMemcpyAsync(result, sums, 2 * sizeof *sums, hipMemcpyDeviceToHost, stream));
+    });
+    for (int value = 1; value <= 5; value++) {
+        EXPECT_OK(hipMemcpyToSymbol(increment, &value, sizeof value));
+        EXPECT_OK(hipGraphLaunch(exec, stream));
+        EXPECT_OK(hipStreamSynchronize(stream));
+        EXPECT_EQ(result[0], result[1] + (3 * value));
+        EXPECT_EQ(result[1], 0x01010101);
+    }
+    EXPECT_OK(hipFree(sums));
+    EXPECT_EQ(hipGraphLaunch(exec, stream), hipErrorInvalidValue);
+    (void)hipGetLastError();
+    EXPECT_OK(hipGraphExecDestroy(exec));
+    EXPECT_OK(hipHostFree(result));
+    EXPECT_OK(hipStreamDestroy(stream));
+}
+
+TEST(long_graphs_and_new_textures_do_not_wait_for_a_held_stream) {
+    int *sum = nullptr;
+    hipStream_t stream = nullptr;
+    EXPECT_OK(hipStreamCreate(&stream));
+    EXPECT_OK(hipMalloc(&sum, 1024));
+    hipGraphExec_t exec = capture(stream, [&] {
+        for (int i = 0; i < 5000; i++) add_step<<<1, 1, 0, stream>>>(sum);
+    });
+    for (int i = 0; i < 3; i++) {
+        EXPECT_OK(hipGraphLaunch(exec, stream));
+        EXPECT_OK(hipStreamSynchronize(stream));
+    }
+    hipResourceDesc resource = {};
+    resource.resType = hipResourceTypePitch2D;
+    resource.res.pitch2D = {sum, hipCreateChannelDesc<float>(), 16, 16, 64};
+    const hipTextureDesc sampling = {};
+    std::vector<hipTextureObject_t> textures(2000);
+    {
+        const hold waiting(waiter::kernel);
+        for (int i = 0; i < 6; i++) EXPECT_OK(hipGraphLaunch(exec, waiting.held));
+        EXPECT_OK(hipGraphExecDestroy(exec));
+        for (hipTextureObject_t &texture : textures)
+            EXPECT_OK(hipCreateTextureObject(&texture, &resource, &sampling, nullptr));
+        release_on_host(waiting.shared);
+    }
+    for (hipTextureObject_t texture : textures) EXPECT_OK(hipDestroyTextureObject(texture));
+    EXPECT_OK(hipFree(sum));
+    EXPECT_OK(hipStreamDestroy(stream));
+}

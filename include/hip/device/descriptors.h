@@ -26,4 +26,5 @@ struct __hip_texture {
     float level_bias, lowest_level, highest_level; /* the two bounds are among the levels */
     uint32_t border[4];                            /* the bits that a read outside gives */
     struct __hip_surface levels[__ANYHIP_MAX_LEVELS];
+    uint64_t sampler; /* the device's own for the first level; 0 if it has none for this texture */
 };

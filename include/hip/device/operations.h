@@ -29,6 +29,10 @@ __ANYHIP_SERVICE void __anyhip_pause();
 __ANYHIP_SERVICE unsigned __anyhip_multiprocessor_id();
 __ANYHIP_SERVICE void *__anyhip_grid_workspace();
 
+__ANYHIP_QUERY int __anyhip_has_samplers();
+__ANYHIP_SERVICE unsigned __anyhip_sample(unsigned long long sampler, unsigned x, unsigned y,
+                                          unsigned channel);
+
 __ANYHIP_FATAL void __anyhip_assert_fail(const char *expression, const char *file, unsigned line,
                                          const char *function);
 __ANYHIP_FATAL void __anyhip_trap();

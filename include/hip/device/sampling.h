@@ -1,4 +1,4 @@
-/* Texture sampling as plain device code, so that every back end gives the same values.
+/* Texture sampling as plain device code, for all that a device has no sampler of its own for.
  *
  * The branches on a texture's settings are the same for all threads, and so are cheap. The loops
  * over corners and levels are kept as loops, because each fetch in a kernel gets a copy of all
@@ -6,6 +6,7 @@
 #pragma once
 
 #include <hip/device/descriptors.h>
+#include <hip/device/operations.h>
 #include <hip/texture_types.h>
 
 namespace __anyhip {
@@ -173,6 +174,20 @@ __ANYHIP_DEVICE texel<Count> sample_level(const __hip_texture &image, int level_
 }
 
 template <int Dimensions, int Count, bool Floats>
+__ANYHIP_DEVICE texel<Count> sample_first_level(const __hip_texture &image, position at) {
+    if (!Floats || Dimensions > 2 || !__anyhip_has_samplers() || !image.sampler ||
+        (Count > 1 && image.channels < Count) || (Dimensions == 1 && image.levels[0].height > 1))
+        return sample_level<Dimensions, Count, Floats>(image, 0, at);
+    const float y = Dimensions == 1 ? 0.5f : at.along[1];
+    texel<Count> result;
+#pragma unroll
+    for (int i = 0; i < Count; i++)
+        result.channel[i] = __anyhip_sample(image.sampler, bit_cast<uint32_t>(at.along[0]),
+                                            bit_cast<uint32_t>(y), i);
+    return result;
+}
+
+template <int Dimensions, int Count, bool Floats>
 __ANYHIP_DEVICE texel<Count> sample_levels(const __hip_texture &image, position at, float detail) {
     const bool blends = Floats && image.blends_levels;
     detail = __builtin_fminf(__builtin_fmaxf(detail + image.level_bias, image.lowest_level),
@@ -269,7 +284,7 @@ template <class T> struct sampler {
 
     template <int Dimensions>
     __ANYHIP_DEVICE static T sample(const __hip_texture &image, position at) {
-        return convert(sample_level<Dimensions, count, floats>(image, 0, at));
+        return convert(sample_first_level<Dimensions, count, floats>(image, at));
     }
 
     template <int Dimensions>

@@ -4,6 +4,7 @@
 #include "compiler/cpu/check/check.h"
 #include "compiler/cpu/common/passes.h"
 #include "compiler/cpu/common/retarget.h"
+#include "compiler/ir/operations.h"
 #include "compiler/neutral/fuse.h"
 #include "compiler/neutral/indirect.h"
 #include "compiler/neutral/subnormals.h"
@@ -18,7 +19,18 @@ static bool indirect(struct unit *unit) {
     return true;
 }
 
+/* Leaves only the headers' own sampling. */
+static bool drop_samplers(struct unit *unit) {
+    static const enum operation operations[] = {OP_HAS_SAMPLERS, OP_SAMPLE};
+    for (size_t i = 0; i < COUNT_OF(operations); i++) {
+        const struct values calls = ir_calls_to(unit, operation_find(unit, operations[i]));
+        VALUES_FOR_EACH (call, calls) ir_replace(call, ir_integer(unit->i32, 0));
+    }
+    return true;
+}
+
 static const struct pass passes[] = {
+    {"samplers", drop_samplers},
     {"retarget", cpu_retarget},
     {"indirect", indirect},             /* before anything drops functions that are not called */
     {"check", check_instrument},        /* needs variables and scopes as they were written */

@@ -39,11 +39,41 @@ uint64_t describe_place(LLVMValueRef variable, uint64_t *end) {
     return offset;
 }
 
+struct parameter_list {
+    LLVMTargetDataRef layout;
+    struct manifest_parameter *items;
+    uint32_t count;
+};
+
+/* Longer arrays hold data, not sizes, and arrays of bytes are padding. */
+static void list_parameters(struct parameter_list *list, LLVMTypeRef type, uint64_t offset) {
+    enum { LONGEST_ARRAY = 8 };
+    const LLVMTypeKind kind = LLVMGetTypeKind(type);
+    const uint64_t size = LLVMABISizeOfType(list->layout, type);
+    if (list->count == FACT_ITEMS - FACT_FIRST_PARAMETER) return;
+    if (kind == LLVMStructTypeKind) {
+        for (unsigned i = 0; i < LLVMCountStructElementTypes(type); i++)
+            list_parameters(list, LLVMStructGetTypeAtIndex(type, i),
+                            offset + LLVMOffsetOfElement(list->layout, type, i));
+    } else if (kind == LLVMArrayTypeKind) {
+        const uint64_t length = LLVMGetArrayLength2(type);
+        for (uint64_t i = 0; length <= LONGEST_ARRAY && size > length && i < length; i++)
+            list_parameters(list, LLVMGetElementType(type), offset + (i * (size / length)));
+    } else if (kind == LLVMPointerTypeKind
+                   ? size == sizeof(uint64_t)
+                   : kind == LLVMIntegerTypeKind && size <= sizeof(uint64_t)) {
+        list->items[list->count++] = (struct manifest_parameter){(uint32_t)offset, (uint16_t)size,
+                                                                 kind == LLVMPointerTypeKind};
+    }
+}
+
 static void describe_arguments(struct unit *unit, LLVMTargetDataRef layout, LLVMValueRef function,
                                struct manifest_kernel *kernel) {
     kernel->argument_count = LLVMCountParams(function);
     struct manifest_argument *arguments =
         ARENA_NEW(unit->arena, struct manifest_argument, kernel->argument_count);
+    struct parameter_list parameters = {
+        layout, ARENA_NEW(unit->arena, struct manifest_parameter, FACT_ITEMS), 0};
     for (unsigned i = 0; i < kernel->argument_count; i++) {
         LLVMAttributeRef byref = ir_attribute(function, i + 1, "byref");
         LLVMAttributeRef stated = byref ? ir_attribute(function, i + 1, "align") : NULL;
@@ -54,8 +84,11 @@ static void describe_arguments(struct unit *unit, LLVMTargetDataRef layout, LLVM
         arguments[i].offset = (uint32_t)align_up(kernel->argument_bytes, alignment);
         arguments[i].size = (uint32_t)LLVMABISizeOfType(layout, type);
         kernel->argument_bytes = arguments[i].offset + arguments[i].size;
+        list_parameters(&parameters, type, arguments[i].offset);
     }
     kernel->arguments = arguments;
+    kernel->parameters = parameters.items;
+    kernel->parameter_count = parameters.count;
 }
 
 static void describe_bounds(struct unit *unit, LLVMValueRef function,

@@ -21,22 +21,6 @@ struct constant_address {
     bool relative;
 };
 
-static bool add_indices(const struct initial_writer *writer, LLVMValueRef gep, uint64_t *offset) {
-    LLVMTypeRef type = LLVMGetGEPSourceElementType(gep);
-    for (unsigned i = 1; i < (unsigned)LLVMGetNumOperands(gep); i++) {
-        if (!LLVMIsAConstantInt(LLVMGetOperand(gep, i))) return false;
-        uint64_t index = (uint64_t)LLVMConstIntGetSExtValue(LLVMGetOperand(gep, i));
-        if (i > 1 && LLVMGetTypeKind(type) == LLVMStructTypeKind) {
-            *offset += LLVMOffsetOfElement(writer->layout, type, (unsigned)index);
-            type = LLVMStructGetTypeAtIndex(type, (unsigned)index);
-            continue;
-        }
-        if (i > 1) type = LLVMGetElementType(type);
-        *offset += index * LLVMABISizeOfType(writer->layout, type);
-    }
-    return true;
-}
-
 static bool evaluate(const struct initial_writer *writer, LLVMValueRef constant,
                      struct constant_address *address) {
     if (LLVMIsNull(constant)) return true;
@@ -59,7 +43,8 @@ static bool evaluate(const struct initial_writer *writer, LLVMValueRef constant,
     case LLVMIntToPtr:
     case LLVMPtrToInt: return evaluate(writer, first, address);
     case LLVMGetElementPtr:
-        return evaluate(writer, first, address) && add_indices(writer, constant, &address->value);
+        return evaluate(writer, first, address) &&
+               ir_add_constant_offset(writer->layout, constant, &address->value);
     case LLVMAdd:
         return evaluate(writer, first, address) &&
                evaluate(writer, LLVMGetOperand(constant, 1), address);

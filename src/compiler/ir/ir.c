@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <llvm-c/DebugInfo.h>
+#include <llvm-c/Target.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -351,4 +352,27 @@ void ir_mark_pure(LLVMValueRef function) {
     ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
     ir_add_attribute(function, IR_FUNCTION, "nosync", 0);
     ir_add_attribute(function, IR_FUNCTION, "willreturn", 0);
+}
+
+bool ir_add_constant_offset(LLVMTargetDataRef layout, LLVMValueRef gep, uint64_t *offset) {
+    LLVMTypeRef type = LLVMGetGEPSourceElementType(gep);
+    for (unsigned i = 1; i < (unsigned)LLVMGetNumOperands(gep); i++) {
+        if (!LLVMIsAConstantInt(LLVMGetOperand(gep, i))) return false;
+        uint64_t index = (uint64_t)LLVMConstIntGetSExtValue(LLVMGetOperand(gep, i));
+        if (i > 1 && LLVMGetTypeKind(type) == LLVMStructTypeKind) {
+            *offset += LLVMOffsetOfElement(layout, type, (unsigned)index);
+            type = LLVMStructGetTypeAtIndex(type, (unsigned)index);
+            continue;
+        }
+        if (i > 1) type = LLVMGetElementType(type);
+        *offset += index * LLVMABISizeOfType(layout, type);
+    }
+    return true;
+}
+
+void ir_set_range(struct unit *unit, LLVMValueRef call, uint64_t low, uint64_t end) {
+    unsigned kind = LLVMGetEnumAttributeKindForName("range", strlen("range"));
+    LLVMAddCallSiteAttribute(call, LLVMAttributeReturnIndex,
+                             LLVMCreateConstantRangeAttribute(unit->context, kind, 32, &low, &end));
+    ir_add_attribute(call, LLVMAttributeReturnIndex, "noundef", 0);
 }

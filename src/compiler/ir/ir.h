@@ -60,6 +60,9 @@ bool ir_marks_lifetime(LLVMValueRef instruction);
 /* What getelementptr instructions have made the pointer from. */
 LLVMValueRef ir_base_of(LLVMValueRef pointer);
 
+/* Adds the bytes by which a getelementptr moves its pointer. False if an index is not constant. */
+bool ir_add_constant_offset(LLVMTargetDataRef layout, LLVMValueRef gep, uint64_t *offset);
+
 /* Whether `value` calls any overload of an intrinsic such as "llvm.fma". */
 bool ir_calls_intrinsic(LLVMValueRef value, const char *name);
 
@@ -117,6 +120,9 @@ LLVMAttributeRef ir_attribute(LLVMValueRef value, LLVMAttributeIndex index, cons
 void ir_add_attribute(LLVMValueRef value, LLVMAttributeIndex index, const char *name,
                       uint64_t number);
 void ir_remove_attribute(LLVMValueRef value, LLVMAttributeIndex index, const char *name);
+
+/* Says that a call gives a 32-bit number from `low` up to, but not including, `end`. */
+void ir_set_range(struct unit *unit, LLVMValueRef call, uint64_t low, uint64_t end);
 
 /* A function's "key"="text" attributes. The getter gives null where there is none. */
 const char *ir_string_attribute(struct unit *unit, LLVMValueRef function, const char *key);

@@ -1,8 +1,10 @@
-/* Decides once which products fuse with a sum, so that both engines round alike.
+/* Decides once which products fuse with a sum, so that both engines round alike, and so do a
+ * kernel's general and special versions.
  *
  *     fadd contract (fmul contract a, b), c    becomes    llvm.fma(a, b, c)
  *
- * A product fuses if the source allows it and the sum is its only use. On a target without the
+ * A product fuses if the source allows it and the sum is its only use; on a GPU, where a fused
+ * operation costs no more than a sum, also if it has other uses. On a target without the
  * instruction nothing fuses, since a call into the C library would cost fifty times the two
  * operations. Needs locals in registers. Leaves no arithmetic with `contract` and no llvm.fmuladd
  * for the back end to decide on. */
@@ -21,6 +23,8 @@ static LLVMFastMathFlags other_flags(LLVMValueRef value) {
 
 static bool can_fuse_type(const struct unit *unit, LLVMTypeRef type) {
     type = ir_scalar_type(type);
+    if (unit->variant.target == TARGET_PTX && type == LLVMHalfTypeInContext(unit->context))
+        return true;
     return unit->options.has_fma && (type == unit->f32 || type == unit->f64);
 }
 
@@ -39,11 +43,14 @@ static void replace_by_fma(struct unit *unit, LLVMValueRef sum, LLVMValueRef *ar
     ir_replace(sum, fma);
 }
 
-static bool fuse_operand(struct unit *unit, LLVMValueRef sum, unsigned side) {
+/* With `shared`, the product may have other uses. */
+static bool fuse_operand(struct unit *unit, LLVMValueRef sum, unsigned side, bool shared) {
     LLVMValueRef term = LLVMGetOperand(sum, side);
     bool negated = is_only_used_as(term, LLVMFNeg);
     LLVMValueRef product = negated ? LLVMGetOperand(term, 0) : term;
-    if (!is_only_used_as(product, LLVMFMul) || !may_contract(product)) return false;
+    if (!may_contract(product) || LLVMGetInstructionOpcode(product) != LLVMFMul ||
+        (!shared && !is_only_used_as(product, LLVMFMul)))
+        return false;
 
     bool subtracts = LLVMGetInstructionOpcode(sum) == LLVMFSub;
     ir_position_before(unit, sum);
@@ -54,7 +61,7 @@ static bool fuse_operand(struct unit *unit, LLVMValueRef sum, unsigned side) {
     arguments[2] = negated_if(unit, subtracts && side == 0, LLVMGetOperand(sum, 1 - side));
     replace_by_fma(unit, sum, arguments);
     if (negated) ir_replace(term, NULL);
-    ir_replace(product, NULL);
+    if (!LLVMGetFirstUse(product)) ir_replace(product, NULL);
     return true;
 }
 
@@ -92,7 +99,9 @@ bool fuse_products(struct unit *unit) {
             values_push(unit, &sums, instruction);
     }
     VALUES_FOR_EACH (sum, sums) {
-        if (!fuse_operand(unit, sum, 0)) fuse_operand(unit, sum, 1);
+        const bool fused = fuse_operand(unit, sum, 0, false) || fuse_operand(unit, sum, 1, false);
+        if (!fused && unit->variant.target == TARGET_PTX && !fuse_operand(unit, sum, 0, true))
+            fuse_operand(unit, sum, 1, true);
     }
     instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {

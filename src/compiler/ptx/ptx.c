@@ -2,12 +2,21 @@
 #include "compiler/ptx/ptx.h"
 
 #include "compiler/ir/emit.h"
+#include "compiler/neutral/facts.h"
+#include "compiler/neutral/fuse.h"
 #include "compiler/neutral/math_calls.h"
 #include "compiler/ptx/narrow_stores.h"
 #include "compiler/ptx/passes.h"
 
 static bool math(struct unit *unit) {
     return math_to_calls(unit, (struct math_hardware){.half_fma = true, .approximations = true});
+}
+
+static bool facts(struct unit *unit) {
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions)
+        if (ptx_is_entry(function)) return facts_apply(unit, function);
+    return true;
 }
 
 static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3>"); }
@@ -25,7 +34,9 @@ static const struct pass passes[] = {
     {"ptx-choose-constants", ptx_choose_constants}, /* needs inlined code, to see the indices */
     {"ptx-math", math},
     {"ptx-tensor-cores", ptx_tensor_cores},
-    {"ptx-link", ptx_link}, /* defines the operations and the math functions */
+    {"ptx-facts", facts},        /* after the choice of math functions; needs operations as calls */
+    {"ptx-link", ptx_link},      /* defines the operations and the math functions */
+    {"ptx-fuse", fuse_products}, /* before the facts can change which products a sum sees */
     {"ptx-optimize", optimize},
     {"ptx-relayouts", ptx_relayouts},     /* needs unrolled loops, with their sums in registers */
     {"ptx-copies", ptx_copies},           /* the optimiser does more with whole copies */

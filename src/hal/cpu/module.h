@@ -2,9 +2,11 @@
 #ifndef ANYHIP_HAL_CPU_MODULE_H
 #define ANYHIP_HAL_CPU_MODULE_H
 
-#include "code/code.h"
+#include "code/future.h"
 #include "contract/cpu_abi.h"
 #include "hal/backend.h"
+
+#include <pthread.h>
 
 struct cpu_module {
     struct code_module *code;
@@ -14,7 +16,7 @@ struct cpu_module {
     struct cpu_loaded_kernel *kernels; /* touched only by the hooks, which never overlap */
 };
 
-/* Constant once it is loaded. */
+/* Constant once it is loaded, but for the last group of fields. */
 struct cpu_loaded_kernel {
     struct cpu_module *module;
     const struct manifest_kernel *entry;
@@ -23,6 +25,11 @@ struct cpu_loaded_kernel {
 
     struct cpu_loaded_kernel *next;
     struct code code;
+
+    /* Quick code stands in until better code is compiled. Written under `lock`. */
+    pthread_mutex_t lock;
+    _Atomic(struct code_future *) future;
+    _Atomic(struct cpu_loaded_kernel *) successor;
 };
 
 /* Hooks of struct device_ops. */
@@ -36,6 +43,11 @@ hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module 
                            struct backend_kernel **result);
 struct kernel_engine cpu_kernel_engine(struct backend_device *device,
                                        struct backend_kernel *kernel);
+
+extern const struct special_ops cpu_specials;
+
+/* The kernel itself, or the better code that it stood in for. */
+const struct cpu_loaded_kernel *cpu_kernel_best(struct cpu_loaded_kernel *kernel);
 
 /* Whether the module's kernels can be debugged, and a debugger is attached. */
 bool cpu_module_is_watched(const struct code_module *code);

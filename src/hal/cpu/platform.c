@@ -142,6 +142,7 @@ static const struct device_ops ops = {
     .variable_address = cpu_variable_address,
     .kernel_load = cpu_kernel_load,
     .kernel_engine = cpu_kernel_engine,
+    .specials = &cpu_specials,
 
     .mapping = &cpu_mapping,
     .reservations = &reservations,

@@ -9,12 +9,14 @@
 #include "hal/nvidia/context/stock.h"
 #include "hal/nvidia/driver/probe.h"
 #include "hal/nvidia/kernels/module.h"
+#include "hal/nvidia/kernels/special.h"
 #include "hal/nvidia/mapping.h"
 #include "hal/nvidia/memory.h"
 #include "hal/nvidia/queues/graph.h"
 #include "hal/nvidia/queues/marker.h"
 #include "hal/nvidia/queues/queue.h"
 #include "hal/nvidia/reservation.h"
+#include "hal/nvidia/sampler.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -150,6 +152,8 @@ static const struct device_ops ops = {
 
     .mapping = &gpu_mapping,
     .reservations = &gpu_reservations,
+    .specials = &gpu_specials,
+    .samplers = &gpu_samplers,
     .graphs = &gpu_graphs,
     .peers = &peers,
     .pinning = &pinning,
@@ -189,6 +193,7 @@ static hipError_t open_device(int ordinal, struct backend_device **device,
     (void)snprintf(gpu->architecture, sizeof gpu->architecture, "sm_%d", usable->architecture);
     gpu->shared_bytes = properties->sharedMemPerBlock;
     gpu->memory_bytes = properties->totalGlobalMem;
+    gpu->multiprocessors = (unsigned)properties->multiProcessorCount;
     restore_limits(gpu);
     gpu->starts = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     pthread_mutex_init(&gpu->lock, NULL);

@@ -223,12 +223,39 @@ static void notify(struct backend_device *device, struct notice notice) {
     WRAPPER_FORWARD(device, notify, notice);
 }
 
+static uint64_t create_sampler(struct backend_device *device, const struct __hip_texture *texture) {
+    return WRAPPER_FORWARD(device, samplers->create, texture);
+}
+
+static void destroy_sampler(struct backend_device *device, uint64_t sampler) {
+    WRAPPER_FORWARD(device, samplers->destroy, sampler);
+}
+
+static bool complete_special(struct backend_device *device, const struct code_module *code,
+                             struct variant *variant) {
+    return WRAPPER_FORWARD(device, specials->complete, code, variant);
+}
+
+static bool assemble_special(struct backend_device *device, struct code *code) {
+    return !wrapper_inner(device)->ops->specials->assemble ||
+           WRAPPER_FORWARD(device, specials->assemble, code);
+}
+
+static hipError_t load_special(struct backend_device *device, struct backend_module *module,
+                               size_t index, const struct variant *variant, struct code *code,
+                               struct backend_kernel **kernel) {
+    return WRAPPER_FORWARD(device, specials->load, module, index, variant, code, kernel);
+}
+
+const struct special_ops wrapper_specials = {complete_special, assemble_special, load_special};
+
 static const struct reservation_ops reservations = {reserve, commit, decommit, unreserve};
 static const struct mapping_ops mapping = {
     mapping_grain,      mapping_reserve,     mapping_unreserve,   mapping_create,
     mapping_destroy,    mapping_export_file, mapping_import_file, mapping_map,
     mapping_set_access, mapping_unmap,       mapping_share,       mapping_attach,
     mapping_detach};
+static const struct sampler_ops samplers = {create_sampler, destroy_sampler};
 static const struct peer_ops peers = {can_reach, set_access};
 static const struct pinning_ops pinning = {pin, unpin};
 
@@ -259,6 +286,7 @@ void wrapper_init(struct wrapper *wrapper, struct backend_device *inner) {
 
         .mapping = &mapping,
         .reservations = has->reservations ? &reservations : NULL,
+        .samplers = has->samplers ? &samplers : NULL,
         .peers = has->peers ? &peers : NULL,
         .pinning = has->pinning ? &pinning : NULL,
         .identify = has->identify ? identify : NULL,

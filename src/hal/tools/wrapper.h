@@ -32,4 +32,7 @@ static inline struct backend_device *wrapper_inner(const struct backend_device *
 hipError_t wrapper_submit(struct backend_device *device, struct backend_queue *queue,
                           const struct command *command);
 
+/* For a wrapper that leaves kernels as they are. wrapper_init leaves `specials` null. */
+extern const struct special_ops wrapper_specials;
+
 #endif

@@ -1,9 +1,12 @@
 #include "runtime/module/function.h"
 
 #include "base/memory.h"
+#include "runtime/module/special_state.h"
 
 static void destroy_function(void *object) {
     struct function *function = object;
+    for (int i = 0; i < device_count(); i++) specials_free(function->versions[i].specials);
+    pthread_mutex_destroy(&function->specials_lock);
     object_release(function->module);
     free(function);
 }
@@ -14,6 +17,7 @@ struct function *function_create(struct module *module, const struct manifest_ke
     if (!function) return NULL;
     function->module = object_retain(module);
     function->kernel = kernel;
+    pthread_mutex_init(&function->specials_lock, NULL);
     function->max_dynamic_shared_bytes = function->shared_carveout = -1;
     return object_publish(function, OBJECT_FUNCTION, destroy_function) ? function : NULL;
 }
@@ -30,6 +34,10 @@ void function_forget(struct function *function, const struct device *device) {
     versions->shaped_count = 0;
     versions->any_shape = NULL;
     versions->failure = hipSuccess;
+    pthread_mutex_lock(&function->specials_lock);
+    specials_free(versions->specials);
+    versions->specials = NULL;
+    pthread_mutex_unlock(&function->specials_lock);
 }
 
 static size_t block_shared_limit(const struct device *device) {

@@ -6,6 +6,7 @@
 #include "runtime/core/device.h"
 
 struct module;
+struct specials;
 
 /* Block shapes that get code of their own. Each costs a compilation, which a program that sweeps
  * over many shapes never earns back; with too few, a shape that matters runs slower code. */
@@ -20,6 +21,7 @@ struct function_versions {
     atomic_uint shaped_count; /* raised after the entry is filled */
     _Atomic(struct backend_kernel *) any_shape;
     hipError_t failure; /* so that the compiler's message appears once; only under the lock */
+    struct specials *specials; /* null until needed; only under the function's `specials_lock` */
 };
 
 struct function {
@@ -29,6 +31,7 @@ struct function {
     _Atomic(const void *) host_address; /* null until a launch or query has used it */
     /* What hipFuncSetAttribute was told, or -1. Launches do not consult these. */
     atomic_int max_dynamic_shared_bytes, shared_carveout;
+    pthread_mutex_t specials_lock;       /* taken after the module's lock */
     struct function_versions versions[]; /* one for each device */
 };
 

@@ -7,6 +7,7 @@
 #include "runtime/core/submit.h"
 #include "runtime/module/function_code.h"
 #include "runtime/module/registry.h"
+#include "runtime/module/special.h"
 
 #include <string.h>
 
@@ -138,6 +139,7 @@ static hipError_t run(struct function *function, const struct launch *launch) {
     struct work work;
     status = launch_pack(function, launch, packed);
     if (!status) status = launch_prepare(function, stream->device, launch, packed, &work);
+    if (!status) special_choose(function, stream->device, &work.command.launch);
     if (!status) status = submit_between_events(stream, &work, launch);
     if (packed != small) free(packed);
     return status;

@@ -11,6 +11,7 @@ struct record {
     struct device *device;
     bool is_surface;
     struct texture_settings settings;
+    uint64_t sampler; /* the device's, or 0 */
 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -23,6 +24,10 @@ static hipError_t upload(struct device *device, void *address, const void *descr
     struct work work;
     hipError_t status = transfer_prepare(&copy, device, TRANSFER_AND_WAIT, &work);
     return status ? status : device_run(device, work.command);
+}
+
+static void destroy_sampler(const struct record *record) {
+    if (record->sampler) BACKEND_CALL(record->device->inner, samplers->destroy, record->sampler);
 }
 
 static bool remember(void *address, const struct record *record) {
@@ -42,10 +47,12 @@ static hipError_t publish(struct record record, const void *descriptor, size_t b
     hipError_t status = memory_allocate_on(record.device, &address, bytes, ORIGIN_ARRAY, 0);
     if (!status) status = upload(record.device, address, descriptor, bytes);
     if (!status) status = status_of_allocation(remember(address, &record));
-    if (status)
-        memory_release(address, ORIGIN_ARRAY);
-    else
+    if (!status) {
         *handle = address;
+        return hipSuccess;
+    }
+    memory_release(address, ORIGIN_ARRAY);
+    destroy_sampler(&record);
     return status;
 }
 
@@ -53,15 +60,20 @@ static hipError_t withdraw(void *handle, bool is_surface) {
     hipError_t status = memory_check_release(handle);
     if (!handle || status) return status;
     pthread_mutex_lock(&lock);
-    const struct record *record = map_get(&records, handle);
+    struct record *record = map_get(&records, handle);
     bool found = record && record->is_surface == is_surface;
-    if (found) free(map_remove(&records, handle));
+    if (found) map_remove(&records, handle);
     pthread_mutex_unlock(&lock);
-    return found ? memory_release(handle, ORIGIN_ARRAY) : hipErrorInvalidValue;
+    if (!found) return hipErrorInvalidValue;
+    status = memory_release(handle, ORIGIN_ARRAY); /* waits for the kernels that may sample */
+    destroy_sampler(record);
+    free(record);
+    return status;
 }
 
 static bool free_if_of(void *record, void *device) {
     if (((struct record *)record)->device != device) return false;
+    destroy_sampler(record);
     free(record);
     return true;
 }
@@ -87,7 +99,11 @@ hipError_t texture_create(hipTextureObject_t *handle, const struct texture_setti
         return hipSuccess;
     }
     if (!status) status = texture_describe(settings, record.device, &descriptor);
-    return status ? status : publish(record, &descriptor, sizeof descriptor, (void **)handle);
+    if (status) return status;
+    struct backend_device *inner = record.device->inner;
+    if (inner->ops->samplers)
+        record.sampler = descriptor.sampler = BACKEND_CALL(inner, samplers->create, &descriptor);
+    return publish(record, &descriptor, sizeof descriptor, (void **)handle);
 }
 
 hipError_t texture_find(hipTextureObject_t handle, struct texture_settings *settings) {

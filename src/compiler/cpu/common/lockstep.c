@@ -11,6 +11,7 @@
 #include "compiler/cpu/common/unrolling.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
+#include "compiler/neutral/facts.h"
 #include "compiler/warp/exchanges.h"
 #include "compiler/warp/pins.h"
 #include "compiler/warp/shared_pointers.h"
@@ -83,7 +84,7 @@ bool lockstep_add_meetings(struct unit *unit) {
 
 bool lockstep_simplify(struct unit *unit) {
     if (!lockstep_inline(unit) || !pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)") ||
-        !pin_and_meet_everywhere(unit))
+        !pin_and_meet_everywhere(unit) || !facts_apply(unit, unit->kernel))
         return false;
     if (!pass_run_llvm(unit,
                        "function(sroa,early-cse<memssa>,simplifycfg," PASS_COMBINE ",simplifycfg,"

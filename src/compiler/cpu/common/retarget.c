@@ -36,11 +36,11 @@ static bool create_machine(struct unit *unit) {
     LLVMTargetRef target = NULL;
     if (LLVMGetTargetFromTriple(isa->triple, &target, NULL))
         return unit_error(unit, NULL, "this LLVM has no back end for %s", isa->triple);
-    bool for_debugger = unit->options.debug && unit->variant.target == TARGET_SCALAR;
-    unit->machine =
-        LLVMCreateTargetMachine(target, isa->triple, isa->cpu, isa->features,
-                                for_debugger ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
-                                LLVMRelocPIC, LLVMCodeModelDefault);
+    bool plain =
+        (unit->options.debug || unit->variant.quick) && unit->variant.target == TARGET_SCALAR;
+    unit->machine = LLVMCreateTargetMachine(target, isa->triple, isa->cpu, isa->features,
+                                            plain ? LLVMCodeGenLevelNone : LLVMCodeGenLevelDefault,
+                                            LLVMRelocPIC, LLVMCodeModelDefault);
     return true;
 }
 

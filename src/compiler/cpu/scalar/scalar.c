@@ -69,9 +69,9 @@ static bool define_entry(struct unit *unit) {
     return true;
 }
 
-/* LLVM's -O2, unless the kernel is built for the debugger. */
+/* LLVM's -O2, unless the kernel is built for the debugger or only stands in for better code. */
 static bool optimize(struct unit *unit) {
-    return unit->options.debug ||
+    return unit->options.debug || unit->variant.quick ||
            (pass_run_llvm(unit, "default<O2>") && cpu_tame_large_kernel(unit));
 }
 

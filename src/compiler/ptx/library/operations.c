@@ -44,6 +44,19 @@ uint32_t __anyhip_multiprocessor_id(void) { return __nvvm_read_ptx_sreg_smid(); 
 uint32_t __anyhip_is_shared(const void *address) { return __nvvm_isspacep_shared(address); }
 uint32_t __anyhip_is_private(const void *address) { return __nvvm_isspacep_local(address); }
 
+uint32_t __anyhip_has_samplers(void) { return 1; }
+
+/* The assembly has no effects, so the calls for one texel's channels become one fetch. */
+uint32_t __anyhip_sample(uint64_t sampler, uint32_t x, uint32_t y, uint32_t channel) {
+    uint32_t texel[4] = {0};
+    __asm__("{ .reg .f32 x, y, r, g, b, a; mov.b32 x, %5; mov.b32 y, %6;"
+            " tex.2d.v4.f32.f32 {r, g, b, a}, [%4, {x, y}];"
+            " mov.b32 %0, r; mov.b32 %1, g; mov.b32 %2, b; mov.b32 %3, a; }"
+            : "=r"(texel[0]), "=r"(texel[1]), "=r"(texel[2]), "=r"(texel[3])
+            : "l"(sampler), "r"(x), "r"(y));
+    return texel[channel];
+}
+
 static void confess(void) {
     *(volatile uint32_t *)culprit.address = culprit.kernel;
     __nvvm_membar_sys();

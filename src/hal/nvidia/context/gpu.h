@@ -30,6 +30,7 @@ struct gpu {
     char architecture[16]; /* such as "sm_90" */
     size_t shared_bytes;   /* the most that a block can have */
     size_t memory_bytes;
+    unsigned multiprocessors;
     atomic_size_t limits[hipLimitMallocHeapSize + 1]; /* as the program has set them */
 
     /* Readers start work that may never end. The writer keeps an idle GPU idle: see idle.h. */

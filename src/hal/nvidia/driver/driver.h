@@ -17,6 +17,7 @@ typedef struct cu_stream_handle *cu_stream;
 typedef struct cu_event_handle *cu_event;
 typedef struct cu_module_handle *cu_module;
 typedef struct cu_function_handle *cu_function;
+typedef struct cu_link_handle *cu_link;
 typedef struct cu_graph_handle *cu_graph;
 typedef struct cu_node_handle *cu_node;
 typedef struct cu_exec_handle *cu_exec;
@@ -57,6 +58,24 @@ struct cu_fill_node {
     size_t row_pitch;
     unsigned pattern, pattern_bytes;
     size_t patterns_per_row, rows;
+};
+
+struct cu_pitched_resource {
+    int type;
+    void *address;
+    int format;
+    unsigned channels;
+    size_t width, height, row_pitch;
+    int reserved[22];
+    unsigned flags;
+};
+
+struct cu_sampling {
+    int address_modes[3], filter;
+    unsigned flags, anisotropy;
+    int level_filter;
+    float level_bias, lowest_level, highest_level, border[4];
+    int reserved[12];
 };
 
 struct cu_location {

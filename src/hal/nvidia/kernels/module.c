@@ -1,6 +1,6 @@
 #include "hal/nvidia/kernels/module.h"
 
-#include "code/code.h"
+#include "code/first_use.h"
 #include "contract/ptx_abi.h"
 #include "hal/nvidia/context/blame.h"
 #include "hal/nvidia/kernels/spare.h"
@@ -41,17 +41,20 @@ hipError_t gpu_module_load(struct backend_device *device, struct code_module *co
     return hipSuccess;
 }
 
+static void discard_code(struct gpu_kernel *kernel) {
+    if (kernel->number) gpu_blame_remove_kernel(kernel->gpu, kernel->number);
+    gpu_unit_discard(kernel->gpu, kernel->versions.plain);
+    gpu_unit_discard(kernel->gpu, kernel->versions.twin);
+    free(kernel->ptx);
+    if (kernel->special) discard_code(kernel->special);
+    free(kernel->special);
+}
+
 void gpu_module_unload(struct backend_device *device, struct backend_module *module) {
     (void)device;
     struct gpu_module *own = module_of(module);
     GPU_VISIT visit = gpu_enter(own->gpu);
-    for (size_t i = 0; i < own->manifest->kernel_count; i++) {
-        struct gpu_kernel *kernel = &own->kernels[i];
-        if (kernel->number) gpu_blame_remove_kernel(own->gpu, kernel->number);
-        gpu_unit_discard(own->gpu, kernel->versions.plain);
-        gpu_unit_discard(own->gpu, kernel->versions.twin);
-        free(kernel->ptx);
-    }
+    for (size_t i = 0; i < own->manifest->kernel_count; i++) discard_code(&own->kernels[i]);
     gpu_segment_destroy(&own->segment);
     if (visit.status == DRIVER_OK) (void)gpu_tidy(own->gpu, false);
     free(own);
@@ -81,23 +84,37 @@ void gpu_variable_expose(struct backend_device *device, struct backend_module *m
 
 /* ---- Kernels */
 
-static hipError_t compile(struct gpu_kernel *kernel, const struct variant *variant) {
-    kernel->variant = *variant;
-    kernel->variant.target = TARGET_PTX;
-    kernel->variant.isa = kernel->gpu->architecture;
-    struct code code;
-    const hipError_t error =
-        code_error(code_compile(kernel->code, kernel->entry->name, &kernel->variant, &code));
-    if (error) return error;
+struct gpu_kernel *gpu_module_kernel(struct backend_module *module, size_t index) {
+    return &module_of(module)->kernels[index];
+}
+
+void gpu_complete_variant(const struct gpu *gpu, struct variant *variant) {
+    variant->target = TARGET_PTX;
+    variant->isa = gpu->architecture;
+}
+
+bool gpu_kernel_describe(struct gpu_kernel *kernel, const char *ptx) {
     char *symbol = ptx_try_symbol(kernel->entry->name);
     kernel->number = symbol ? gpu_blame_add_kernel(kernel->gpu, kernel->entry->name) : 0;
     if (kernel->number) {
-        kernel->reserved_bytes = ptx_reserved_bytes(code.bytes, symbol);
-        kernel->has_open_stack = strstr(code.bytes, PTX_OPEN_STACK_COMMENT) != NULL;
+        kernel->reserved_bytes = ptx_reserved_bytes(ptx, symbol);
+        kernel->has_open_stack = strstr(ptx, PTX_OPEN_STACK_COMMENT) != NULL;
+    }
+    free(symbol);
+    return kernel->number != 0;
+}
+
+static hipError_t compile(struct gpu_kernel *kernel, const struct variant *variant) {
+    kernel->variant = *variant;
+    gpu_complete_variant(kernel->gpu, &kernel->variant);
+    struct code code;
+    const hipError_t error = code_error(
+        code_for_first_use(kernel->code, kernel->entry->name, &kernel->variant, &code, NULL));
+    if (error) return error;
+    if (gpu_kernel_describe(kernel, code.bytes)) {
         kernel->ptx = code.bytes;
         code.bytes = NULL;
     }
-    free(symbol);
     code_release(&code);
     return kernel->number ? hipSuccess : hipErrorOutOfMemory;
 }

@@ -19,6 +19,11 @@ hipError_t gpu_kernel_usage(struct backend_device *device, struct backend_kernel
                             int block_threads, size_t dynamic_shared_bytes,
                             struct kernel_usage *usage);
 
+struct gpu_kernel *gpu_module_kernel(struct backend_module *module, size_t index);
+void gpu_complete_variant(const struct gpu *gpu, struct variant *variant);
+/* Numbers the kernel, and reads what its PTX says of it. False if memory runs out. */
+bool gpu_kernel_describe(struct gpu_kernel *kernel, const char *ptx);
+
 /* For all below, the caller has entered the primary context, and an int is a driver status. */
 
 /* Gives the primary context's unit for blocks of that size. If the unit must be loaded, and the GPU

@@ -31,11 +31,12 @@ struct gpu_kernel {
 
     /* Written once, by kernel_load. */
     struct variant variant;
-    char *ptx;
+    char *ptx;               /* or, for a special version, the machine code */
     uint32_t reserved_bytes; /* of dynamic shared memory */
     bool has_open_stack;
 
     struct gpu_versions versions; /* in the primary context */
+    struct gpu_kernel *special;   /* the next in a list of special versions */
 };
 
 /* The unit that the primary context can start at once for blocks of that size; else null. */

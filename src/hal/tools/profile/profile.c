@@ -290,6 +290,7 @@ struct backend_device *profile_wrap(struct backend_device *inner) {
     wrapper->ops.queue_create = queue_create;
     wrapper->ops.queue_destroy = queue_destroy;
     wrapper->ops.submit = submit;
+    if (inner->ops->specials) wrapper->ops.specials = &wrapper_specials;
     wrapper->ops.queue_wait = queue_wait;
     wrapper->ops.marker_wait = marker_wait;
     return &wrapper->base;

@@ -10,28 +10,19 @@
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 
-#include <string.h>
-
-static void set_range(struct unit *unit, LLVMValueRef call, uint64_t low, uint64_t end) {
-    unsigned kind = LLVMGetEnumAttributeKindForName("range", strlen("range"));
-    LLVMAddCallSiteAttribute(call, LLVMAttributeReturnIndex,
-                             LLVMCreateConstantRangeAttribute(unit->context, kind, 32, &low, &end));
-    ir_add_attribute(call, LLVMAttributeReturnIndex, "noundef", 0);
-}
-
 static void specialize_call(struct unit *unit, LLVMValueRef call) {
     enum operation operation = operation_of_call(call);
-    if (operation == OP_LANE_ID) set_range(unit, call, 0, unit->options.warp_size);
+    if (operation == OP_LANE_ID) ir_set_range(unit, call, 0, unit->options.warp_size);
     if (operation != OP_THREAD_ID && operation != OP_BLOCK_DIM) return;
     uint32_t size = unit->variant.block[operation_dimension(call)];
     if (operation == OP_BLOCK_DIM && size)
         ir_replace(call, ir_integer(unit->i32, size));
     else if (operation == OP_BLOCK_DIM)
-        set_range(unit, call, 1, MAX_BLOCK_THREADS + 1);
+        ir_set_range(unit, call, 1, MAX_BLOCK_THREADS + 1);
     else if (size == 1)
         ir_replace(call, ir_integer(unit->i32, 0));
     else
-        set_range(unit, call, 0, size ? size : MAX_BLOCK_THREADS);
+        ir_set_range(unit, call, 0, size ? size : MAX_BLOCK_THREADS);
 }
 
 bool simd_specialize(struct unit *unit) {

@@ -1,0 +1,97 @@
+#include "code/first_use.h"
+
+#include "base/clock.h"
+#include "base/demangle.h"
+#include "code/module.h"
+#include "contract/settings.h"
+
+#include <errno.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    /* Sooner runs ordinary kernels on slow code; later leaves too little of the two seconds. */
+    QUICK_AFTER_MS = 800,
+    EXPLAIN_AFTER_MS = 2000,
+    POLL_MS = 20,
+    /* A larger module is a library's, of which a program launches few kernels. */
+    MAX_NEIGHBOURS = 24,
+    NEIGHBOURS_AT_ONCE = 4,
+};
+
+static int idle_cores(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) - 1 : 0;
+}
+
+/* Whether this is the first time that the kernel is wanted, by a launch or by a guess. */
+static bool claim(struct code_module *module, const struct manifest_kernel *kernel) {
+    const ptrdiff_t index = kernel - module->manifest->kernels;
+    const uint32_t bit = index < MAX_NEIGHBOURS ? UINT32_C(1) << index : 0;
+    return bit & ~atomic_fetch_or(&module->wanted, bit);
+}
+
+/* Guesses that the other kernels will be launched too, and in blocks of the same shape. */
+static void start_neighbours(struct code_module *module, const struct variant *variant) {
+    const struct manifest *manifest = module->manifest;
+    if (manifest->kernel_count > MAX_NEIGHBOURS || !settings()->cache) return;
+    const int idle = idle_cores();
+    int started = 0;
+    for (size_t i = 0; i < manifest->kernel_count; i++) {
+        if (started == idle || started == NEIGHBOURS_AT_ONCE) return;
+        if (!claim(module, &manifest->kernels[i])) continue;
+        code_abandon(code_start(
+            module, &(struct code_order){manifest->kernels[i].name, *variant, .optional = true}));
+        started++;
+    }
+}
+
+static void explain(const char *kernel) {
+    if (!isatty(STDERR_FILENO)) return;
+    char *name = try_demangle(kernel);
+    report("compiling kernel %s; later runs will find it in the cache", name ? name : kernel);
+    free(name);
+}
+
+/* Returns the future of the quick code if that is done first, and else null once `good` is done. */
+static struct code_future *race(struct code_module *module, const char *kernel,
+                                struct code_future *good, bool allows_quick) {
+    const uint64_t start = clock_nanoseconds();
+    struct code_future *quick = NULL;
+    bool explained = false;
+    while (!code_await(good, POLL_MS)) {
+        const uint64_t waited = (clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
+        if (allows_quick && !quick && waited >= QUICK_AFTER_MS)
+            quick = code_start(
+                module,
+                &(struct code_order){kernel, {TARGET_SCALAR, .quick = true}, .optional = true});
+        if (quick && code_await(quick, 0)) return quick;
+        if (!explained && waited >= EXPLAIN_AFTER_MS) {
+            explain(kernel);
+            explained = true;
+        }
+    }
+    code_abandon(quick);
+    return NULL;
+}
+
+enum code_status code_for_first_use(struct code_module *module, const char *kernel,
+                                    const struct variant *variant, struct code *code,
+                                    struct code_future **better) {
+    (void)claim(module, manifest_find_kernel(module->manifest, kernel));
+    const struct code_request lookup = {kernel, *variant, .optional = true, .cached_only = true};
+    errno = 0;
+    const enum code_status found = code_obtain(module, &lookup, code);
+    if (found != CODE_UNSUPPORTED) return found;
+    /* If the lookup lacked memory, so would a thread. */
+    struct code_future *good =
+        errno == ENOMEM ? NULL
+                        : code_start(module, &(struct code_order){kernel, .variant = *variant});
+    if (!good) return code_compile(module, kernel, variant, code);
+    start_neighbours(module, variant);
+    struct code_future *quick = race(module, kernel, good, better != NULL);
+    if (!better || !quick || code_collect(quick, code) != CODE_OK) return code_collect(good, code);
+    *better = good;
+    return CODE_OK;
+}
