@@ -1,13 +1,43 @@
 /* CUDA's runtime API, for any C or C++ compiler. Link with -lcudart. */
 #pragma once
 
-#include <anyhip/version.h>
+#define __CUDA_RUNTIME_API_H__
+#define __DRIVER_TYPES_H__
 
-#include <anyhip/hip_begin.h>
-#include <hip/hip_runtime_api.h>
-#include <hip/library_types.h>
-#include <anyhip/hip_end.h>
+#include <anyhip/api.h>
 
 #include <anyhip/names/runtime.h>
 
+#include <anyhip/runtime_errors.h>
+#include <anyhip/runtime_overloads.h>
+
 #define CUDART_VERSION ANYHIP_CUDA_VERSION
+#define __CUDART_API_VERSION CUDART_VERSION
+#define CUDARTAPI
+#define CUDART_CB
+
+enum cudaSharedCarveout {
+    cudaSharedmemCarveoutDefault = -1,
+    cudaSharedmemCarveoutMaxL1 = 0,
+    cudaSharedmemCarveoutMaxShared = 100
+};
+
+static inline cudaError_t cudaRuntimeGetVersion(int *version) {
+    return __anyhip_cuda_version(version);
+}
+static inline cudaError_t cudaDriverGetVersion(int *version) {
+    return __anyhip_cuda_version(version);
+}
+
+static inline cudaError_t cudaGetDeviceProperties(cudaDeviceProp *properties, int device) {
+    const cudaError_t status = hipGetDeviceProperties(properties, device);
+    if (status == cudaSuccess) __anyhip_cuda_properties(properties);
+    return status;
+}
+static inline cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attribute, int device) {
+    return __anyhip_cuda_attribute(value, attribute, device);
+}
+
+/* `anyhip profile` records the whole run. */
+static inline cudaError_t cudaProfilerStart(void) { return cudaSuccess; }
+static inline cudaError_t cudaProfilerStop(void) { return cudaSuccess; }

@@ -135,8 +135,12 @@ __ANYHIP_ANYWHERE bool __hisinf(__half a) { return __anyhip::is_infinite(__anyhi
 #define __ANYHIP_ONE __half
 #define __ANYHIP_TWO __half2
 #define __ANYHIP_NAMED(before, after) before##half##after
+#ifdef __ANYHIP_CUDA_MEANING
+#define __ANYHIP_WITH_INTEGERS(named, cast) named
+#else
 /* On ROCm these conversions are casts, whatever their suffix. */
 #define __ANYHIP_WITH_INTEGERS(named, cast) cast
+#endif
 #include <hip/device/float16_functions.h>
 
 #ifdef __HIP__

@@ -6,7 +6,11 @@
 
 #ifdef __cplusplus
 
+#ifdef __ANYHIP_CUDA_MEANING
+#include <anyhip/vectors.h>
+#else
 #include <hip/device/vector.h>
+#endif
 
 #define __ANYHIP_VECTOR_TYPES(name, element)                                                       \
     using name##1 = HIP_vector_type<element, 1>;                                                   \
@@ -14,7 +18,7 @@
     using name##3 = HIP_vector_type<element, 3>;                                                   \
     using name##4 = HIP_vector_type<element, 4>;
 #define __ANYHIP_VECTOR_MAKER(type, parameters, ...)                                               \
-    __ANYHIP_ANYWHERE constexpr type make_##type parameters { return type(__VA_ARGS__); }
+    __ANYHIP_ANYWHERE constexpr type make_##type parameters { return type{__VA_ARGS__}; }
 
 #else
 

@@ -34,6 +34,7 @@ static const struct flag flags[] = {
     {"--strict", FORM_PLAIN, NOWHERE, SETS(strict)},
     {"--no-strict", FORM_PLAIN, NOWHERE, CLEARS(strict)},
     {"--emit-static-lib", FORM_PLAIN, STEP_LINK, SETS(static_library)},
+    {"--device-link", FORM_PLAIN, NOWHERE, SETS(device_link)},
     {"-r", FORM_PLAIN, STEP_LINK, SETS(partial_link)},
     {"-o", FORM_EITHER, NOWHERE, ACTION_OUTPUT, 0},
     {"--output=", FORM_JOINED, NOWHERE, ACTION_OUTPUT, 0},
@@ -55,6 +56,8 @@ static const struct flag flags[] = {
     {"--amdgpu-target=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_ARCHITECTURE, 0},
     {"--cuda-arch=", FORM_JOINED, NOWHERE, ACTION_CUDA_ARCHITECTURE, 0},
+    {"-Xnvcc", FORM_SEPARATE, NOWHERE, ACTION_REFUSE,
+     0}, /* only without a value does it get here */
     {"--no-offload-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
     {"--no-cuda-gpu-arch=", FORM_JOINED, NOWHERE, ACTION_NO_ARCHITECTURE, 0},
     {"-mwavefrontsize64", FORM_PLAIN, STEP_DEVICE, ONLY_PASSES},

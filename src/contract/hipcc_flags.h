@@ -41,7 +41,7 @@ struct switches {
     bool device_only, host_only, unbundled, strict;
     bool without_headers, without_runtime;
     bool standard_parallelism, managed_heap; /* --hipstdpar; --hipstdpar-interpose-alloc */
-    bool static_library, partial_link;
+    bool static_library, partial_link, device_link;
     bool dependencies, dependency_file, dependency_target; /* -MD or -MMD; -MF; -MT or -MQ */
     bool verbose, dry_run, version, help;
 };

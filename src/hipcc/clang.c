@@ -131,7 +131,7 @@ struct tool_job clang_compile_job(struct session *session, const struct command_
     if (openmp) JOB_ADD(&job, "-idirafter", openmp);
     JOB_ADD(&job, "-D__ANYHIP__");
     if (options->switches.strict) JOB_ADD(&job, "-D__ANYHIP_STRICT");
-    if (!options->defines_platform) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
+    if (!options->defines_platform && !source->cuda) JOB_ADD(&job, "-D__HIP_PLATFORM_AMD__");
     if (optimizes_by_default(options)) JOB_ADD(&job, "-O3");
     if (isatty(STDERR_FILENO) && !getenv("NO_COLOR")) JOB_ADD(&job, "-fcolor-diagnostics");
     if (word_is_hip_source(source)) {
@@ -140,7 +140,8 @@ struct tool_job clang_compile_job(struct session *session, const struct command_
     }
     ARRAY_FOR_EACH (word, &options->words) {
         const bool addressed = gpu && architecture_is_addressed(gpu, word->text);
-        if (word->steps & step) JOB_ADD(&job, addressed ? "-Xarch_device" : word->text);
+        const char *text = source->cuda ? cuda_redirect(session, word->text) : word->text;
+        if (word->steps & step) JOB_ADD(&job, addressed ? "-Xarch_device" : text);
     }
     JOB_ADD(&job, "-x", source->language, source->text);
     return job;

@@ -5,6 +5,8 @@
 #include "contract/cuda_architecture.h"
 #include "contract/image.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -54,35 +56,103 @@ static bool can_be_read_twice(const char *path) {
     return !string_equals(path, "-") && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+/* For a source whose only telling header is Thrust's, which includes the runtime of either. */
+static bool calls_hip(const char *path) {
+    struct text source = {0};
+    bool found = false;
+    file_read(path, &source);
+    for (const char *at = text_string(&source); !found && (at = strstr(at, "hip")); at++)
+        found = (isupper((unsigned char)at[3]) || at[3] == ':') &&
+                (at == source.data || !isalnum((unsigned char)at[-1]));
+    text_free(&source);
+    return found;
+}
+
+static bool may_be_cuda(const struct options *options, const struct command_word *source) {
+    return word_is_hip_source(source) && !string_ends_with(source->text, ".hip") &&
+           can_be_read_twice(source->text) && !options->names_amd_gpu &&
+           !options->switches.standard_parallelism && !options->switches.without_headers;
+}
+
 bool cuda_is_source(struct session *session, const struct command_word *source) {
-    const struct options *options = session->options;
-    if (options->cuda_capability) return true;
-    if (!word_is_hip_source(source) || string_ends_with(source->text, ".hip") ||
-        !can_be_read_twice(source->text) || options->switches.standard_parallelism ||
-        options->switches.without_headers || options->switches.strict)
-        return false;
-    bool cuda = source->cuda;
-    bool hip = false;
+    if (session->options->cuda_capability) return true;
+    if (!may_be_cuda(session->options, source)) return false;
+    bool hip = false, cuda = false, thrust = false;
     struct text list = {0};
     list_includes(session, source, &list);
     char *rest = list.data;
     for (char *path = strsep(&rest, " \n"); path && !hip; path = strsep(&rest, " \n")) {
         hip = is_hip_header(session, path);
         cuda = cuda || is_cuda_header(session, path);
+        thrust = thrust || string_starts_with(path, "thrust/");
     }
     text_free(&list);
-    return cuda && !hip;
+    return !hip && (cuda || (source->cuda && !(thrust && calls_hip(source->text))));
+}
+
+/* Also for the folder of CUB and Thrust in it. Ours lacks this header. */
+static bool is_real_toolkit(struct session *session, const char *folder) {
+    return file_exists(arena_format(&session->arena, "%s/crt/host_config.h", folder)) ||
+           (string_starts_with(path_name(folder), "cccl") &&
+            file_exists(arena_format(&session->arena, "%s/../crt/host_config.h", folder)));
+}
+
+/* The system's folders come after ours anyway, and hold other headers too. */
+static const char *const system_folders[] = {"/usr/local/include", "/usr/include"};
+
+const char *cuda_redirect(struct session *session, const char *word) {
+    const char *folder = string_after(word, "-isystem");
+    if (!folder) folder = word;
+    if (folder[0] == '-' || !strstr(folder, "include") || !is_real_toolkit(session, folder))
+        return word;
+    for (size_t i = 0; i < COUNT_OF(system_folders); i++)
+        if (string_starts_with(folder, system_folders[i])) return word;
+    return arena_format(&session->arena, "%.*s%s/cuda/include", (int)(folder - word), word,
+                        path_prefix());
+}
+
+/* clang searches the folders of CPATH before ours. */
+static void redirect_search_path(struct session *session) {
+    const char *setting = getenv("CPATH");
+    if (!setting) return;
+    struct text path = {0};
+    char *rest = arena_string(&session->arena, setting);
+    for (const char *folder = strsep(&rest, ":"); folder; folder = strsep(&rest, ":"))
+        text_format(&path, "%s%s", cuda_redirect(session, folder), rest ? ":" : "");
+    setenv("CPATH", text_string(&path), true);
+    text_free(&path);
 }
 
 void cuda_add_headers(struct session *session, struct tool_job *job) {
     JOB_ADD(job, "-isystem", session_keep(session, path_in_prefix("cuda/include")));
+    redirect_search_path(session);
+    for (size_t i = 0; i < COUNT_OF(system_folders); i++)
+        if (is_real_toolkit(session, system_folders[i]))
+            JOB_ADD(job, "-isystem", session_keep(session, path_in_prefix("cuda/missing")));
 }
 
 void cuda_add_language(struct session *session, struct tool_job *job) {
-    unsigned capability = session->options->cuda_capability;
+    const struct options *options = session->options;
+    const unsigned capability = options->cuda_capability;
     JOB_ADD(job,
             arena_format(&session->arena, "-D__ANYHIP_CUDA__=%u0",
                          capability ? capability : CUDA_DEFAULT_CAPABILITY),
             "-include", "anyhip/nvcc.h");
+    if (options->switches.relocatable) JOB_ADD(job, "-D__CUDACC_RDC__");
     JOB_ADD(job, "-Xclang", "-default-function-attr", "-Xclang", IMAGE_CUDA_ATTRIBUTE);
+    /* nvcc accepts what these refuse, or says nothing of it. */
+    JOB_ADD(job, "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+            "-Wno-invalid-constexpr", "-Wno-missing-template-arg-list-after-template-kw",
+            "-Wno-vla-cxx-extension", "-Wno-pass-failed");
+}
+
+static bool links_cuda(const struct options *options) {
+    ARRAY_FOR_EACH (word, &options->words)
+        if (word->cuda && !options->names_amd_gpu) return true;
+    return options->cuda_capability != 0;
+}
+
+void cuda_add_library_folder(struct session *session, struct tool_job *job, bool before) {
+    if (links_cuda(session->options) == before)
+        JOB_ADD(job, "-L", session_keep(session, path_in_prefix("cuda/lib64")));
 }

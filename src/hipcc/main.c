@@ -16,7 +16,7 @@ static const char help[] =
     "usage: hipcc [OPTION...] FILE...\n"
     "\n"
     "Builds HIP programs that run on any x86-64 CPU and on NVIDIA GPUs.\n"
-    "Takes .hip, .cu and .cpp sources (all as HIP), .c sources, objects and archives.\n"
+    "Takes .hip, .cu and .cpp sources in HIP or CUDA, .c sources, objects and archives.\n"
     "\n"
     "  -o FILE               name the output\n"
     "  -c, -S, -E            stop at an object, at assembly, or after preprocessing\n"
@@ -104,14 +104,14 @@ static bool build(struct session *session) {
 }
 
 int main(int argc, char **argv) {
-    diagnostic_set_program("hipcc");
+    diagnostic_set_program(string_equals(path_name(argv[0]), "nvcc") ? "nvcc" : "hipcc");
     struct options options;
     bool succeeded = options_parse(&options, argc, argv);
     if (succeeded && options.switches.help) {
         fputs(help, stdout);
-    } else if (succeeded && !prerequisites_find(&options)) {
+    } else if (succeeded && !options.answered && !prerequisites_find(&options)) {
         succeeded = false;
-    } else if (succeeded) {
+    } else if (succeeded && !options.answered) {
         struct session session;
         session_begin(&session, &options);
         succeeded = build(&session);

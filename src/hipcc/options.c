@@ -7,6 +7,7 @@
 #include "contract/settings.h"
 #include "hipcc/architectures.h"
 #include "hipcc/arguments.h"
+#include "hipcc/nvcc/translate.h"
 
 #include <string.h>
 #include <strings.h>
@@ -37,7 +38,8 @@ static bool is_one_of(const char *string, const char *const *choices) {
 /* As in ROCm, C++ sources count as HIP. */
 static const char *language_of_cxx(const struct options *options) {
     const char *setting = getenv("HIP_COMPILE_CXX_AS_HIP");
-    return options->as_clang || (setting && string_equals(setting, "0")) ? "c++" : "hip";
+    const bool plain = options->as_clang || options->as_nvcc;
+    return plain || (setting && string_equals(setting, "0")) ? "c++" : "hip";
 }
 
 /* Such as libm.so.6 */
@@ -191,6 +193,7 @@ static void take_cxx_for_hip(struct options *options) {
 
 static bool apply_defaults(struct parser *parser) {
     struct options *options = parser->options;
+    options->names_amd_gpu = options->architectures.count > 0;
     if (!architectures_finish(options)) return false;
     /* What is said to be CUDA is not meant for ROCm. */
     if (options->cuda_capability) options->switches.strict = false;
@@ -202,16 +205,25 @@ static bool apply_defaults(struct parser *parser) {
            report_error("the flags ask for only the device side and for only the host side");
 }
 
+static bool translate_nvcc_flags(struct parser *parser) {
+    struct options *options = parser->options;
+    const enum nvcc_outcome outcome = (options->as_nvcc ? nvcc_translate : nvcc_translate_marked)(
+        &parser->arguments, &options->arena);
+    options->answered = outcome == NVCC_ANSWERED;
+    return outcome != NVCC_FAILED;
+}
+
 bool options_parse(struct options *options, int argc, char **argv) {
     const char *name = path_name(argv[0]);
     *options = (struct options){.as_clang = strstr(name, "clang") != NULL,
-                                .as_c_compiler = string_ends_with(name, "clang")};
+                                .as_c_compiler = string_ends_with(name, "clang"),
+                                .as_nvcc = string_equals(name, "nvcc")};
     struct parser parser = {.options = options, .steps = STEP_ALL};
     options->switches.strict = build_settings()->strict;
     bool parsed = !build_settings()->invalid;
     for (int i = 1; i < argc && parsed; i++)
         parsed = arguments_add(&parser.arguments, &options->arena, argv[i]);
-    parsed = parsed && parse_remaining(&parser) &&
+    parsed = parsed && translate_nvcc_flags(&parser) && parse_remaining(&parser) &&
              parse_variable(&parser, "HIPCC_COMPILE_FLAGS_APPEND", STEP_COMPILE) &&
              parse_variable(&parser, "HIPCC_LINK_FLAGS_APPEND", STEP_LINK) &&
              apply_defaults(&parser);

@@ -24,11 +24,13 @@ struct options {
     const char *output; /* NULL if not named */
 
     ARRAY(struct architecture) architectures; /* at least one, in the user's order */
-    unsigned cuda_capability; /* from --cuda-arch, such as 80; else 0 */
-    const char *optimization; /* the device side's last -O, or NULL */
-    bool as_clang;            /* called by one of clang's names: no -O3, and .cpp is plain C++ */
-    bool as_c_compiler;       /* called as `clang`: links no C++ library */
-    bool defines_platform;
+    unsigned cuda_capability;                 /* from --cuda-arch, such as 80; else 0 */
+    const char *optimization;                 /* the device side's last -O, or NULL */
+    bool as_clang;      /* called by one of clang's names: no -O3, and .cpp is plain C++ */
+    bool as_c_compiler; /* called as `clang`: links no C++ library */
+    bool as_nvcc;       /* called as `nvcc`: .cpp is plain C++ */
+    bool answered;      /* nvcc has printed what was asked for, and there is no more to do */
+    bool defines_platform, names_amd_gpu;
     bool save_temps, save_temps_by_output;
     struct switches switches;
 };

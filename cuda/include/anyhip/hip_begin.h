@@ -10,9 +10,14 @@
 #pragma push_macro("__CUDACC__")
 #pragma push_macro("__NVCC__")
 #pragma push_macro("__CUDA_ARCH__")
-#pragma push_macro("CUDA_SUCCESS")
 
+#pragma push_macro("CUDA_SUCCESS")
 #undef CUDA_SUCCESS
+#include <anyhip/names/own_begin.h>
+
+/* Gives the shared headers CUDA's vector types and half-precision functions. */
+#define __ANYHIP_CUDA_MEANING 1
+
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__ 1
 #endif

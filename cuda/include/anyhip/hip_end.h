@@ -8,4 +8,5 @@
 #pragma pop_macro("__CUDACC__")
 #pragma pop_macro("__NVCC__")
 #pragma pop_macro("__CUDA_ARCH__")
+#include <anyhip/names/own_end.h>
 #pragma pop_macro("CUDA_SUCCESS")

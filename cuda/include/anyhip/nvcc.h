@@ -26,4 +26,7 @@
 #define __CUDA_ARCH__ __ANYHIP_CUDA__
 #endif
 
+/* For NVRTC, hiprtc_builtins.h follows and includes it. */
+#ifndef __CUDACC_RTC__
 #include <cuda_runtime.h>
+#endif

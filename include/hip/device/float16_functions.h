@@ -155,7 +155,11 @@ __ANYHIP_FUNCTION __ANYHIP_ONE __clamp_01(__ANYHIP_ONE a) {
     __ANYHIP_COMPARISON(ordered, expression)                                                       \
     __ANYHIP_COMPARISON(unordered, !(expression))
 __ANYHIP_OPPOSITES(eq, neu, a == b)
+#ifdef __ANYHIP_CUDA_MEANING
+__ANYHIP_COMPARISON(ne, (a < b || a > b))
+#else
 __ANYHIP_COMPARISON(ne, a != b) /* as on ROCm, it holds for a NaN too */
+#endif
 __ANYHIP_COMPARISON(equ, !(a < b || a > b))
 __ANYHIP_OPPOSITES(lt, geu, a < b)
 __ANYHIP_OPPOSITES(le, gtu, a <= b)

@@ -27,6 +27,9 @@
 #define uintmax_t __anyhip_uintmax_t
 #endif
 
+#ifdef __ANYHIP_CUDA__
+#include <cuda_runtime.h>
+#else
 #include <hip/hip_runtime.h>
 
 #include <hip/hip_bf16.h>
@@ -36,6 +39,7 @@
 #include <hip/hip_fp16.h>
 #include <hip/hip_fp8.h>
 #include <hip/hip_math_constants.h>
+#endif
 
 #undef ptrdiff_t
 #ifdef __ANYHIP_RTC_OWN_INTEGERS

@@ -115,9 +115,11 @@ __ANYHIP_DEVICE int __rhadd(int x, int y) { return (x | y) - ((x ^ y) >> 1); }
 __ANYHIP_DEVICE unsigned __uhadd(unsigned x, unsigned y) { return (x & y) + ((x ^ y) >> 1); }
 __ANYHIP_DEVICE unsigned __urhadd(unsigned x, unsigned y) { return (x | y) - ((x ^ y) >> 1); }
 
+#ifndef __ANYHIP_CUDA_MEANING
 __ANYHIP_DEVICE char4 __hip_hc_add8pk(char4 a, char4 b) { return a + b; }
 __ANYHIP_DEVICE char4 __hip_hc_sub8pk(char4 a, char4 b) { return a - b; }
 __ANYHIP_DEVICE char4 __hip_hc_mul8pk(char4 a, char4 b) { return a * b; }
+#endif
 
 __ANYHIP_DEVICE unsigned __sad(int x, int y, unsigned sum) {
     return sum + (x > y ? x : y) - (x > y ? y : x);

@@ -210,8 +210,9 @@ __ANYHIP_DEVICE float detail_from_steps(const __hip_texture &image, float4 first
 #pragma unroll
     for (int axis = 0; axis < Dimensions; axis++) {
         const float size = float(size_along(image.levels[0], axis));
-        first_square += first[axis] * size * first[axis] * size;
-        second_square += second[axis] * size * second[axis] * size;
+        const float one = (&first.x)[axis], other = (&second.x)[axis];
+        first_square += one * size * one * size;
+        second_square += other * size * other * size;
     }
     return 0.5f * __builtin_log2f(__builtin_fmaxf(first_square, second_square));
 }
@@ -233,14 +234,14 @@ struct cube_face {
     /* Into the face's own axes, with z pointing out of it. */
     __ANYHIP_DEVICE float4 turn(float4 v) const {
         const float sign = negative ? -1 : 1;
-        if (axis == 0) return float4(-sign * v.z, -v.y, sign * v.x, 0);
-        if (axis == 1) return float4(v.x, sign * v.z, sign * v.y, 0);
-        return float4(sign * v.x, -v.y, sign * v.z, 0);
+        if (axis == 0) return {-sign * v.z, -v.y, sign * v.x, 0};
+        if (axis == 1) return {v.x, sign * v.z, sign * v.y, 0};
+        return {sign * v.x, -v.y, sign * v.z, 0};
     }
 };
 
 __ANYHIP_DEVICE position on_cube(float x, float y, float z, int layer) {
-    const float4 direction(x, y, z, 0);
+    const float4 direction{x, y, z, 0};
     const cube_face face(direction);
     const float4 v = face.turn(direction);
     return {{(v.x / v.z + 1) / 2, (v.y / v.z + 1) / 2, 0},
@@ -249,10 +250,11 @@ __ANYHIP_DEVICE position on_cube(float x, float y, float z, int layer) {
 
 /* How far the position on the face moves for a step of the direction. */
 __ANYHIP_DEVICE float4 step_on_cube(float x, float y, float z, float4 step) {
-    const float4 direction(x, y, z, 0);
+    const float4 direction{x, y, z, 0};
     const cube_face face(direction);
     const float4 v = face.turn(direction), d = face.turn(step);
-    return float4(d.x * v.z - v.x * d.z, d.y * v.z - v.y * d.z, 0, 0) / (2 * v.z * v.z);
+    const float scale = 2 * v.z * v.z;
+    return {(d.x * v.z - v.x * d.z) / scale, (d.y * v.z - v.y * d.z) / scale, 0, 0};
 }
 
 /* The fetches for one type of result. */

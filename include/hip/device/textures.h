@@ -28,8 +28,8 @@ template <class T> struct fetched<T, hipReadModeNormalizedFloat> {
     using gathered = float4;
 };
 
-__ANYHIP_DEVICE float4 as_step(float along) { return float4(along, 0, 0, 0); }
-__ANYHIP_DEVICE float4 as_step(float2 along) { return float4(along.x, along.y, 0, 0); }
+__ANYHIP_DEVICE float4 as_step(float along) { return {along, 0, 0, 0}; }
+__ANYHIP_DEVICE float4 as_step(float2 along) { return {along.x, along.y, 0, 0}; }
 
 } // namespace __anyhip
 

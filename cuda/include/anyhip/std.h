@@ -1,0 +1,31 @@
+/* cuda::std is the host's standard library, whose constexpr functions kernels may call, with
+ * replacements for what they may not. */
+#pragma once
+
+#include <cuda_runtime.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+namespace cuda {
+namespace std {
+
+using namespace ::std;
+
+/* These hide the standard's from a qualified name. The first two are constexpr only from C++20. */
+template <class T> __ANYHIP_ANYWHERE void swap(T &a, T &b) {
+    T first = static_cast<T &&>(a);
+    a = static_cast<T &&>(b);
+    b = static_cast<T &&>(first);
+}
+template <class T, class U = T> __ANYHIP_ANYWHERE T exchange(T &place, U &&value) {
+    T old = static_cast<T &&>(place);
+    place = static_cast<U &&>(value);
+    return old;
+}
+using __anyhip::bit_cast;
+
+} // namespace std
+} // namespace cuda

@@ -1,0 +1,17 @@
+/* Thrust's CUDA system is rocThrust's HIP system. */
+#pragma once
+
+THRUST_NAMESPACE_BEGIN
+namespace hip {}
+namespace cuda {
+using namespace hip;
+} // namespace cuda
+namespace system {
+namespace hip {}
+namespace cuda {
+using namespace hip;
+} // namespace cuda
+} // namespace system
+THRUST_NAMESPACE_END
+
+#define cuda_category hip_category
