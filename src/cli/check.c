@@ -122,7 +122,8 @@ static int check_program(const struct check_options *options) {
         return EXIT_FAILURE;
     }
     int status = EXIT_FAILURE;
-    struct run run = {.text = options->sarif ? stderr : output};
+    struct run run = {.report.program = options->program[0],
+                      .text = options->sarif ? stderr : output};
     if (run_each_warp_size(&run, options->program, &status)) conclude(options, &run, output);
     if (report_count(&run.report, true)) status = EXIT_FAILURE;
     report_free(&run.report);

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-/* A point in the source. Without debug information `file` is empty. */
+/* A point in the source. Without debug information `line` is 0. */
 struct check_place {
     const char *function; /* mangled */
     const char *file;
@@ -19,6 +19,9 @@ enum check_action {
     CHECK_WRITE,
     CHECK_UPDATE, /* an atomic that reads and writes */
     CHECK_OTHER,  /* no access: a barrier, a warp operation, malloc or free */
+    /* Not in kernels: in stream order. */
+    CHECK_ALLOCATE,
+    CHECK_FREE,
 };
 
 /* When an atomic write changes memory, given the operand that its hook receives. */
@@ -45,6 +48,7 @@ enum check_flag {
     CHECK_SPINS = 1 << 8,          /* in a loop that only a change of memory can end */
     /* A store of a sum with the old value, which lanes lose even if they all store the same. */
     CHECK_ACCUMULATES = 1 << 9,
+    CHECK_ACQUIRES = 1 << 10, /* has acquire order, and so needs no fence after it */
 };
 
 /* One instruction of the kernel, after inlining. */
@@ -65,6 +69,7 @@ struct check_kernel {
     uint32_t site_count;
     uint32_t warp_size;
     uint64_t launch_offset; /* of the checker's pointer in the argument buffer */
+    uint32_t is_cuda;       /* so the lanes of a warp need not move in lockstep */
 };
 
 static inline uint64_t check_launch_offset(uint64_t argument_bytes) {
@@ -92,6 +97,8 @@ char *anyhip_check_stray(struct check_thread *thread, const struct check_site *s
 char *anyhip_check_load(struct check_thread *thread, const struct check_site *site, char *address);
 /* Likewise, but checks only the address. anyhip_check_load follows if the value is used. */
 char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site, char *address);
+/* The value of an earlier CHECK_MAY_BE_UNWRITTEN read is used after all. */
+void anyhip_check_need(struct check_thread *thread, const struct check_site *site, char *address);
 /* These three hooks also write the memory. `lanes` are those that make this store together. */
 void anyhip_check_store(struct check_thread *thread, const struct check_site *site, char *address,
                         const char *value, uint64_t lanes);
@@ -134,6 +141,16 @@ void anyhip_check_depart(struct check_thread *thread);
 void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask);
 void anyhip_check_match_mask(struct check_thread *thread, const struct check_site *site,
                              uint64_t lanes);
+
+/* HIP's _sync functions, whose mask may name no lane that is not among `lanes`. */
+void anyhip_check_name_lanes(struct check_thread *thread, const struct check_site *site,
+                             uint64_t mask, uint64_t lanes);
+/* CUDA: between two meetings of `lanes`, at an operation that orders those in the mask. */
+void anyhip_check_sync_lanes(struct check_thread *thread, uint64_t mask, uint64_t lanes);
+
+/* Around a recursive call, which takes at least `bytes` of a GPU's stack. */
+void anyhip_check_call(struct check_thread *thread, const struct check_site *site, uint64_t bytes);
+void anyhip_check_return(struct check_thread *thread, uint64_t bytes);
 
 /* These hooks replace the operations of the same names. */
 char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *site,

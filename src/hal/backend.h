@@ -54,7 +54,8 @@ enum command_kind {
     COMMAND_PREFETCH,
     COMMAND_HOST_CALL,
     COMMAND_LIBRARY,
-    COMMAND_GRAPH, /* only for a device with graph_ops */
+    COMMAND_GRAPH,    /* only for a device with graph_ops */
+    COMMAND_LIFETIME, /* only for a device that follows_lifetimes */
     COMMAND_RECORD,
     COMMAND_WAIT,
 };
@@ -107,6 +108,16 @@ struct prefetch_command {
     struct backend_device *to; /* null for the host */
 };
 
+/* Where device memory that is allocated in stream order begins or ceases to exist. */
+struct lifetime_command {
+    enum lifetime_event {
+        LIFETIME_BEGINS,
+        LIFETIME_PAUSES, /* a graph keeps the address for its next launch */
+        LIFETIME_ENDS,   /* stands for `release` too */
+    } event;
+    void *address;
+};
+
 /* The function may block. It calls no hook of this back end. */
 struct host_command {
     void (*function)(void *argument);
@@ -125,6 +136,7 @@ struct command {
         struct fill_command fill;
         struct prefetch_command prefetch;
         struct host_command host;
+        struct lifetime_command lifetime;
         struct library_command library;
         struct backend_graph *graph;
         struct backend_marker *marker; /* to record, or to wait for: any device's of the platform */
@@ -323,7 +335,8 @@ struct device_capabilities {
     bool reaches_pageable; /* commands can use any host memory, unpinned, when their turn comes */
     bool has_driver;    /* a vendor's driver, which shuts down at exit and refuses a fork's child */
     bool any_warp_size; /* else only 32 */
-    bool shaped_kernels; /* kernel_load gains from knowing the block shape */
+    bool shaped_kernels;    /* kernel_load gains from knowing the block shape */
+    bool follows_lifetimes; /* wants COMMAND_LIFETIME, and that pools reuse no address */
 };
 
 /* The first member of a back end's own device. Constant once the device is open. */

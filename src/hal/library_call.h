@@ -11,14 +11,26 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Memory that a call may use, from its first byte to its last. There may be gaps in between. */
+enum { LIBRARY_RANGE_AXES = 4 };
+
+/* Where a range has gaps, what lies between them: `bytes` at every sum of the axes' steps. */
+struct library_runs {
+    size_t bytes; /* 0 for a range without gaps */
+    struct library_axis {
+        size_t count, step; /* the step is in bytes; a count of 0 is as one of 1 */
+    } axes[LIBRARY_RANGE_AXES];
+};
+
+/* Memory that a call may use, from its first byte to its last. */
 struct library_range {
     const void *address;
     size_t bytes;
     bool written; /* else only read */
     /* If not 0, the range is an array of pointers that is only read. Each pointer leads to this
-     * many bytes, and `written` is about those. */
+     * many bytes, and `written` and `runs` are about those. */
     size_t target_bytes;
+    struct library_runs runs;
+    bool on_host; /* the library itself uses it, not a kernel, so it may be plain host memory */
 };
 
 struct library_call;

@@ -1,9 +1,12 @@
 # One file is built as for a debugger and one with optimisation, as both kinds get checked.
 anyhip_add_hip_program(memory OWN_MAIN SOURCES memory.hip OPTIONS -g -O0)
-anyhip_add_hip_program(order OWN_MAIN SOURCES order.hip OPTIONS -g)
+anyhip_add_hip_program(order OWN_MAIN SOURCES order.hip OPTIONS -g LIBRARIES -lhipblas)
+add_dependencies(test-check-order hipblas)
+anyhip_add_hip_program(lanes OWN_MAIN SOURCES lanes.cu OPTIONS -g)
 anyhip_add_hip_program(idioms OWN_MAIN SOURCES idioms.hip)
 
-anyhip_add_c_test(planted SOURCES planted.c TIMEOUT 300)
+anyhip_add_c_test(planted SOURCES planted.c TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
+add_dependencies(test-check-planted test-check-lanes)
 anyhip_add_c_test(command SOURCES command.c)
 foreach(test IN ITEMS planted command)
   add_dependencies(test-check-${test} test-check-memory test-check-order test-check-idioms)

@@ -1,36 +1,9 @@
-// Programs for the checker's tests. Each holds many cases, and runs the one that is named:
-//
-//     PROGRAM CASE [mended]
-//
-// A comment of the form `// CASE: RULE` marks a line that the checker must name for that case,
-// unless it is mended. Without an argument a program lists its cases.
+// What the cases in HIP share.
 #pragma once
 
 #include <hip/hip_runtime.h>
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#define REQUIRE(condition)                                                                         \
-    ((condition) ? (void)0 : (printf("line %d: failed: %s\n", __LINE__, #condition), exit(3)))
-#define CALL(call) REQUIRE((call) == hipSuccess)
-
-struct Case {
-    static inline Case *first = nullptr;
-    const char *name;
-    void (*run)(bool mended);
-    Case *next;
-
-    Case(const char *name, void (*run)(bool)) noexcept : name(name), run(run), next(first) {
-        first = this;
-    }
-};
-
-#define CASE(name)                                                                                 \
-    static void name##_run(bool);                                                                  \
-    static Case name##_case(#name, name##_run);                                                    \
-    static void name##_run([[maybe_unused]] bool mended)
+#include "case.h"
 
 enum class Memory { device, unwritten, managed, pinned };
 
@@ -74,18 +47,17 @@ struct Stream {
     operator hipStream_t() const { return handle; }
 };
 
+inline void follow(hipStream_t later, hipStream_t earlier) {
+    hipEvent_t event;
+    CALL(hipEventCreate(&event));
+    CALL(hipEventRecord(event, earlier));
+    CALL(hipStreamWaitEvent(later, event, 0));
+    CALL(hipEventDestroy(event));
+}
+
 __device__ inline unsigned global_index() { return blockIdx.x * blockDim.x + threadIdx.x; }
 
-inline int run_case(int count, char **arguments) {
-    for (const Case *each = Case::first; each; each = each->next) {
-        if (count < 2) {
-            puts(each->name);
-        } else if (strcmp(each->name, arguments[1]) == 0) {
-            each->run(count > 2);
-            CALL(hipGetLastError());
-            CALL(hipDeviceSynchronize());
-            return 0;
-        }
-    }
-    return count < 2 ? 0 : 2;
+inline void finish_case() {
+    CALL(hipGetLastError());
+    CALL(hipDeviceSynchronize());
 }

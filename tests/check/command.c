@@ -109,6 +109,12 @@ TEST(without_debug_information_functions_stand_for_lines) {
     EXPECT_CONTAINS(report, "main: warning: 252 bytes of managed memory");
     /* A warp of 64 is the whole block, so nothing races. */
     EXPECT_CONTAINS(report, "1 error, 1 warning");
+
+    const char *log = RUN("anyhip", "check", "--format=sarif", "./a.out").output;
+    EXPECT_CONTAINS(log, "\"locations\":[{\"physicalLocation\":{\"artifactLocation\":{"
+                         "\"uri\":\"plain.hip\"");
+    EXPECT_CONTAINS(log, "\"locations\":[{\"physicalLocation\":{\"artifactLocation\":{"
+                         "\"uri\":\"a.out\"");
 }
 
 TEST(a_sanitizer_in_the_program_does_not_take_the_callers_place) {

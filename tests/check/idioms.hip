@@ -41,7 +41,8 @@ CASE(lanes_take_turns) {
 __global__ void leave_early(int *out, unsigned count) {
     __shared__ int tile[96];
     if (threadIdx.x >= count) return;
-    tile[threadIdx.x] = __popcll(__ballot_sync(~0ULL, 1));
+    tile[threadIdx.x] = __popcll(
+        cooperative_groups::tiled_partition<32>(cooperative_groups::this_thread_block()).ballot(1));
     __syncthreads();
     out[threadIdx.x] = tile[count - 1 - threadIdx.x] + __syncthreads_count(1);
 }
@@ -132,6 +133,7 @@ __global__ void sum_in_last_block(int *values, unsigned *tickets, int *total) {
     }
     __syncthreads();
     if (!is_last) return;
+    __threadfence();
     for (unsigned i = threadIdx.x; i < gridDim.x * blockDim.x; i += blockDim.x)
         atomicAdd(total, values[i]);
     if (threadIdx.x == 0) *tickets = 0;
@@ -147,6 +149,7 @@ __global__ void pass_along(unsigned *tickets, volatile int *ready, int *values) 
     const unsigned place = atomicAdd(tickets, 1U);
     while (place > 0 && !ready[place - 1]) {
     }
+    __threadfence();
     values[place] = 1 + (place > 0 ? values[place - 1] + values[0] : 0);
     __threadfence();
     ready[place] = 1;
@@ -174,6 +177,21 @@ CASE(locks) {
     add_in_order<<<20, 128>>>(lock, sum, true);
     add_in_order<<<20, 128>>>(lock, sum, false);
     REQUIRE(sum.fetch(0) == 160);
+}
+
+__global__ void flag_of_two_widths(unsigned long long *flags, int *data) {
+    if (blockIdx.x == 0) {
+        *data = 1;
+        __threadfence();
+        atomicExch(reinterpret_cast<unsigned *>(flags) + 1, 1U);
+        return;
+    }
+    while (!__atomic_load_n(flags, __ATOMIC_ACQUIRE)) {
+    }
+    data[1] = *data;
+}
+CASE(flag_read_wider) {
+    flag_of_two_widths<<<2, 1>>>(Buffer<unsigned long long>(1), Buffer<int>(2));
 }
 
 __global__ void rotate_grid(int *values) {
@@ -319,6 +337,7 @@ CASE(another_thread_waits) {
 __global__ void converse(volatile int *flags, int *message) {
     while (!flags[0]) {
     }
+    __threadfence_system();
     *message += 1;
     __threadfence_system();
     flags[1] = 1;

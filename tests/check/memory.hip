@@ -1,6 +1,8 @@
 // Planted faults of addresses and of unwritten memory. lint: faulty on purpose
 #include "cases.h"
 
+#include <sys/mman.h>
+
 int main(int count, char **arguments) { return run_case(count, arguments); }
 
 // ---- Out of bounds
@@ -143,7 +145,33 @@ CASE(copy_past_end) {
     (void)hipGetLastError();
 }
 
+CASE(host_buffer_too_small) {
+    constexpr size_t bytes = 1 << 16;
+    Buffer<char> data(bytes + 1);
+    void *host =
+        mmap(nullptr, 2 * bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    REQUIRE(mprotect(static_cast<char *>(host) + bytes, bytes, PROT_NONE) == 0);
+    const size_t size = bytes + !mended;
+    CALL(hipMemcpy(data, host, size, hipMemcpyDefault)); // host_buffer_too_small: out-of-bounds
+    CALL(hipMemcpy(host, data, size, hipMemcpyDefault)); // host_buffer_too_small: out-of-bounds
+}
+
 // ---- Alignment
+
+template <int At> __global__ void cast_elements(float *out) {
+    alignas(16) __shared__ float tile[8];
+    float own[8] = {};
+    tile[threadIdx.x] = 1;
+    __syncthreads();
+    const float4 v = *reinterpret_cast<float4 *>(tile + At); // constant_offsets: misaligned
+    *reinterpret_cast<double *>(&own[At]) = 1;               // constant_offsets: misaligned
+    double copied;
+    memcpy(&copied, &tile[1], sizeof copied);
+    *out = v.x + v.y + own[At + 1] + copied;
+}
+CASE(constant_offsets) {
+    (mended ? cast_elements<4> : cast_elements<1>)<<<1, 8>>>(Buffer<float>(1));
+}
 
 __global__ void sum_vector(float *out, const float *in) {
     float4 v = *reinterpret_cast<const float4 *>(in); // misaligned_vector: misaligned
@@ -258,7 +286,55 @@ CASE(host_fills_device) {
     REQUIRE(data.fetch(4999) == 1);
 }
 
+__global__ void use_peer(int *far) {
+    far[threadIdx.x] = 1; // no_peer_access: peer-memory // peer_access_disabled: peer-memory
+}
+static void launch_on_peer(bool enables, bool disables) {
+    CALL(hipSetDevice(1));
+    Buffer<int> far(32);
+    CALL(hipDeviceEnablePeerAccess(0, 0));
+    CALL(hipSetDevice(0));
+    CALL(hipMemcpy(Buffer<int>(32), far, 128, hipMemcpyDefault));
+    if (enables) CALL(hipDeviceEnablePeerAccess(1, 0));
+    if (disables) CALL(hipDeviceDisablePeerAccess(1));
+    use_peer<<<1, 32>>>(far);
+    CALL(hipDeviceSynchronize());
+}
+CASE(no_peer_access) { launch_on_peer(mended, false); }
+CASE(peer_access_disabled) { launch_on_peer(true, !mended); }
+
+// ---- The stack
+
+__device__ int descend(int depth, const volatile int *above) {
+    volatile int here[64];
+    for (int i = 0; i < 64; i++) here[i] = above[i] + 1;
+    return depth ? descend(depth - 1, here) + here[0] : 0; // deep_recursion: stack-overflow
+}
+__device__ int sum_to(int last) { return last ? last + sum_to(last - 1) : 0; }
+__global__ void recurse(int *data, int depth) { data[0] = descend(depth, data) + sum_to(200); }
+CASE(deep_recursion) {
+    Buffer<int> data(64);
+    recurse<<<1, 1>>>(data, 2);
+    CALL(hipDeviceSetLimit(hipLimitStackSize, mended ? 8192 : 4096));
+    recurse<<<1, 1>>>(data, 20);
+}
+
 // ---- Unwritten memory
+
+__global__ void sum_some(float *out, const float4 *in, int count) {
+    const float4 v = in[0];              // vector_tail: unwritten-read
+    const float4 doubled = in[0] * 2.0F; // vector_tail: unwritten-read
+    float sum = v.x;
+    *out = 0;
+    if (count > 2) sum += v.z + doubled.y;
+    if (count > 3) sum += v.w + doubled.w;
+    *out = sum + (in[0] + in[0]).x;
+}
+CASE(vector_tail) {
+    Buffer<float4> in(1, Memory::unwritten);
+    CALL(hipMemset(in, 0, 3 * sizeof(float)));
+    sum_some<<<1, 1>>>(Buffer<float>(1), in, 4 - mended);
+}
 
 __global__ void accumulate(int *sums) {
     sums[threadIdx.x] += 1; // never_written: unwritten-read // partly_cleared: unwritten-read

@@ -1,6 +1,8 @@
 // Planted races, mismatches and deadlocks. lint: faulty on purpose
 #include "cases.h"
 
+#include <hipblas/hipblas.h>
+
 int main(int count, char **arguments) { return run_case(count, arguments); }
 
 // ---- Within a block
@@ -131,6 +133,7 @@ __global__ void last_block_sums(int *partial, unsigned *tickets, Fence fence) {
     if (fence == device_fence) __threadfence();
     if (atomicAdd(tickets, 1U) != gridDim.x - 1) return;
     int sum = 0;
+    __threadfence();
     for (unsigned i = 0; i < gridDim.x; i++)
         sum += partial[i]; // missing_fence: data-race // fence_too_narrow: data-race
     partial[gridDim.x] = sum;
@@ -163,6 +166,42 @@ __global__ void count_in_scope(int *n, bool mended) {
         __hip_atomic_fetch_add(n, 1, __ATOMIC_RELAXED, block); // atomic_too_narrow: data-race
 }
 CASE(atomic_too_narrow) { count_in_scope<<<16, 64>>>(Buffer<int>(1), mended); }
+
+enum class Flaw { none, early_flag, no_acquire };
+__global__ void hand_over(int *flag, int *data, Flaw flaw) {
+    if (blockIdx.x == 0) {
+        if (flaw == Flaw::early_flag) atomicExch(flag, 1);
+        __threadfence();
+        *data = 5; // flag_before_data: data-race
+        __threadfence();
+        if (flaw != Flaw::early_flag) atomicExch(flag, 1);
+        atomicExch(flag + 1, 1);
+        return;
+    }
+    while (!atomicAdd(flag, 0)) {
+    }
+    if (flaw != Flaw::no_acquire) __threadfence();
+    data[1] = *data; // flag_before_data: data-race // no_acquire: missing-acquire
+}
+CASE(flag_before_data) {
+    hand_over<<<2, 1>>>(Buffer<int>(2), Buffer<int>(2), mended ? Flaw::none : Flaw::early_flag);
+}
+CASE(no_acquire) {
+    hand_over<<<2, 1>>>(Buffer<int>(2), Buffer<int>(2), mended ? Flaw::none : Flaw::no_acquire);
+}
+
+__global__ void read_after_unlocking(int *lock, int *value, int *out, bool mended) {
+    while (atomicCAS(lock, 0, 1) != 0) {
+    }
+    __threadfence();
+    const int own = ++*value; // read_outside_lock: data-race
+    __threadfence();
+    atomicExch(lock, 0);
+    out[blockIdx.x] = mended ? own : *value; // read_outside_lock: data-race
+}
+CASE(read_outside_lock) {
+    read_after_unlocking<<<4, 1>>>(Buffer<int>(1), Buffer<int>(1), Buffer<int>(4), mended);
+}
 
 // ---- Between streams
 
@@ -207,6 +246,141 @@ CASE(copy_elsewhere) {
     bump<<<1, 64, 0, first>>>(data);
     hipStream_t stream = mended ? first : second;
     CALL(hipMemcpyAsync(out, data, 256, hipMemcpyDefault, stream)); // copy_elsewhere: data-race
+}
+
+// ---- Memory in stream order, and graphs
+
+__global__ void use(int *data) {
+    data[threadIdx.x] = 1; // free_during_use: data-race // use_before_allocation: data-race
+}
+CASE(free_during_use) {
+    Stream owner, user;
+    int *data;
+    CALL(hipMallocAsync(&data, 256, owner));
+    CALL(hipStreamSynchronize(owner));
+    use<<<1, 64, 0, user>>>(data);
+    if (mended) follow(owner, user);
+    CALL(hipFreeAsync(data, owner)); // free_during_use: data-race
+}
+CASE(use_before_allocation) {
+    Stream owner, user;
+    int *data;
+    CALL(hipMallocAsync(&data, 256, owner)); // use_before_allocation: data-race
+    if (mended) follow(user, owner);
+    use<<<1, 64, 0, user>>>(data);
+    CALL(hipFreeAsync(data, user));
+}
+CASE(free_before_allocation) {
+    Stream owner, other;
+    int *data;
+    CALL(hipMallocAsync(&data, 256, owner)); // free_before_allocation: data-race
+    if (mended) follow(other, owner);
+    CALL(hipFreeAsync(data, other)); // free_before_allocation: data-race
+}
+
+__global__ void use_in_graph(int *data) {
+    data[threadIdx.x]++; // missing_edge: data-race // node_after_free: use-after-free
+}
+static void launch_twice(hipStream_t captured) {
+    hipGraph_t graph;
+    hipGraphExec_t exec;
+    CALL(hipStreamEndCapture(captured, &graph));
+    CALL(hipGraphInstantiate(&exec, graph, nullptr, nullptr, 0));
+    for (int i = 0; i < 2; i++)
+        CALL(hipGraphLaunch(exec, captured)); // free_node_too_early: data-race
+    CALL(hipStreamSynchronize(captured));
+    CALL(hipGraphExecDestroy(exec));
+    CALL(hipGraphDestroy(graph));
+}
+CASE(missing_edge) {
+    Buffer<int> data(64);
+    Stream first, second;
+    CALL(hipStreamBeginCapture(first, hipStreamCaptureModeGlobal));
+    follow(second, first);
+    use_in_graph<<<1, 64, 0, first>>>(data);
+    if (mended) follow(second, first);
+    use_in_graph<<<1, 64, 0, second>>>(data);
+    follow(first, second);
+    launch_twice(first);
+}
+CASE(node_after_free) {
+    Stream stream;
+    int *data;
+    CALL(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
+    CALL(hipMallocAsync(&data, 256, stream));
+    CALL(hipMemsetAsync(data, 0, 256, stream));
+    if (!mended) CALL(hipFreeAsync(data, stream));
+    use_in_graph<<<1, 64, 0, stream>>>(data);
+    if (mended) CALL(hipFreeAsync(data, stream));
+    launch_twice(stream);
+}
+CASE(free_node_too_early) {
+    Buffer<int> other(1);
+    Stream first, second;
+    int *data;
+    CALL(hipStreamBeginCapture(first, hipStreamCaptureModeGlobal));
+    CALL(hipMallocAsync(&data, 256, first));
+    follow(second, first);
+    CALL(hipMemsetAsync(data, 0, 256, first));
+    if (mended) follow(second, first);
+    CALL(hipMemsetAsync(other, 0, 4, second));
+    CALL(hipMemsetAsync(other, 0, 4, second));
+    CALL(hipFreeAsync(data, second));
+    follow(first, second);
+    launch_twice(first);
+}
+
+// ---- Library calls
+
+struct Blas {
+    hipblasHandle_t handle = nullptr;
+
+    explicit Blas(hipStream_t stream) {
+        REQUIRE(hipblasCreate(&handle) == 0 && hipblasSetStream(handle, stream) == 0);
+    }
+    Blas(const Blas &) = delete;
+    ~Blas() { hipblasDestroy(handle); }
+    operator hipblasHandle_t() const { return handle; }
+};
+static const float two = 2;
+
+CASE(library_host_memory) {
+    float host[4] = {};
+    Buffer<float> device(4);
+    float *x = mended ? device : host;
+    hipblasSscal(Blas(nullptr), 4, &two, x, 1); // library_host_memory: host-memory
+}
+CASE(library_overrun) {
+    Buffer<float> x(6 + mended);
+    hipblasSscal(Blas(nullptr), 4, &two, x, 2); // library_overrun: out-of-bounds
+}
+CASE(library_batch_overrun) {
+    Buffer<float> whole(4), small(3 + mended);
+    Buffer<float *> items(2, Memory::pinned);
+    items[0] = whole;
+    items[1] = small;
+    const Blas blas(nullptr);
+    hipblasSscalBatched(blas, 4, &two, items, 1, 2); // library_batch_overrun: out-of-bounds
+}
+CASE(library_unwritten) {
+    Buffer<float> x(4, mended ? Memory::device : Memory::unwritten), y(4, Memory::unwritten);
+    hipblasScopy(Blas(nullptr), 4, x, 1, y, 1); // library_unwritten: unwritten-copy
+    (void)y.fetch(3);
+}
+// Mended, the two calls share a span but no element.
+CASE(library_race) {
+    Buffer<float> x(9);
+    Stream first, second;
+    const Blas one(first), other(second);
+    hipblasSscal(one, 4, &two, x, 2);                // library_race: data-race
+    hipblasSscal(other, 4, &two, x + 2 - mended, 2); // library_race: data-race
+}
+CASE(library_result_too_early) {
+    Buffer<float> x(4, Memory::managed);
+    const Blas blas(nullptr);
+    hipblasSscal(blas, 4, &two, x, 1); // library_result_too_early: data-race
+    if (mended) CALL(hipDeviceSynchronize());
+    REQUIRE(x[1] == 0); // library_result_too_early: data-race
 }
 
 // ---- With the host
@@ -292,6 +466,13 @@ __global__ void vote(int *out, unsigned long long low, unsigned long long high) 
 }
 CASE(mask_lacks_self) { vote<<<1, 32>>>(Buffer<int>(32), 0xffff, mended ? 0xffff0000 : 0xffff); }
 CASE(masks_differ) { vote<<<1, 32>>>(Buffer<int>(32), mended ? 0xffff : 0xffffffff, 0xffff0000); }
+
+__global__ void spread(int *out, unsigned count, unsigned long long mask) {
+    if (threadIdx.x >= count) return;
+    *out = __shfl_sync(mask, 1, 0); // returned_lanes: mask-mismatch // absent_lanes: mask-mismatch
+}
+CASE(returned_lanes) { spread<<<1, 32>>>(Buffer<int>(1), 20, mended ? 0xfffff : ~0ULL); }
+CASE(absent_lanes) { spread<<<1, 20>>>(Buffer<int>(1), 20, mended ? 0xfffff : ~0ULL); }
 
 __global__ void await_flag(int *flag, unsigned setter) {
     if (threadIdx.x == setter) atomicExch(flag, 1);

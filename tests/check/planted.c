@@ -1,4 +1,4 @@
-/* Runs every case of the programs here under `anyhip check`. See cases.h. */
+/* Runs every case of the programs here under `anyhip check`. See case.h. */
 #include "base/text.h"
 #include "harness/shell.h"
 
@@ -75,11 +75,12 @@ static void expect_clean(const char *program, const char *name) {
 }
 
 static void expect_found(const char *program, const char *name) {
-    char *file = xformat("%s.hip", program);
+    char *file = xformat("%s.%s", program, string_equals(program, "lanes") ? "cu" : "hip");
     struct marks marks = find_marks(test_read_file(test_source_path(file)), name);
     struct outcome outcome = RUN("anyhip", "check", path_of(program), name);
-    bool is_warning =
-        string_equals(marks.rule, "leak") || string_equals(marks.rule, "unwritten-copy");
+    bool is_warning = string_equals(marks.rule, "leak") ||
+                      string_equals(marks.rule, "unwritten-copy") ||
+                      string_equals(marks.rule, "missing-acquire");
     const char *fault = marks.count ? judge(outcome.output, file, &marks) : "no line is marked";
     if (!fault && outcome.status != (is_warning ? 0 : 1)) fault = "a wrong exit status";
     if (fault) FAIL("%s: %s (status %d):\n%s", name, fault, outcome.status, outcome.output);
@@ -100,4 +101,5 @@ static int run_cases(const char *program, bool planted) {
 
 TEST(faults_of_memory) { EXPECT(run_cases("memory", true) >= 30); }
 TEST(faults_of_order) { EXPECT(run_cases("order", true) >= 30); }
+TEST(faults_of_cuda) { EXPECT(run_cases("lanes", true) >= 3); }
 TEST(correct_idioms) { EXPECT(run_cases("idioms", false) >= 15); }

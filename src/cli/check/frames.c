@@ -96,9 +96,12 @@ static void append_resolved(struct report *report, const struct reported_finding
     const char *key = key_of(report, raw->object, raw->address);
     if (!string_map_get(&report->host_frames, key)) symbolize(report, finding, raw->object);
     const struct resolved *resolved = string_map_get(&report->host_frames, key);
+    size_t first = frames->count;
     if (!resolved) ARRAY_PUSH(frames, (struct frame){.function = path_name(key), .file = ""});
     for (size_t i = 0; resolved && i < resolved->count; i++)
         ARRAY_PUSH(frames, resolved->frames[i]);
+    for (size_t i = first; i < frames->count; i++)
+        if (!frames->items[i].line) frames->items[i].file = raw->object;
 }
 
 static bool is_library_code(const struct frame *frame) {

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 static void append_place(struct text *text, const struct frame *frame) {
-    if (!*frame->file) {
+    if (!frame->line) {
         text_append(text, frame->function);
         return;
     }
@@ -24,7 +24,7 @@ static void append_note(struct text *text, const struct finding_note *note, cons
     for (size_t i = 1; i < note->frames.count; i++) {
         const struct frame *caller = &note->frames.items[i];
         text_format(text, "      called from %s", caller->function);
-        if (*caller->file) {
+        if (caller->line) {
             text_append(text, " at ");
             append_place(text, caller);
         }

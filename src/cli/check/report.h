@@ -20,8 +20,9 @@ extern const struct finding_rule finding_rules[FINDING_KINDS];
 
 struct frame {
     const char *function; /* demangled */
-    const char *file;     /* empty if unknown; relative if it lies in the working folder */
-    unsigned line, column;
+    const char *file; /* relative if it lies in the working folder; on the host without a line, the
+                         binary */
+    unsigned line, column; /* 0 if unknown */
     /* Until it is resolved, a frame of the host has only these. */
     const char *object, *address;
 };
@@ -44,6 +45,7 @@ struct report {
     ARRAY(struct reported_finding *) findings;
     struct map by_key;
     struct string_map host_frames; /* frames.c's: what each address stands for */
+    const char *program;           /* as the command line names it */
     unsigned processes;
     bool wants_wide_run;  /* a process has code for warps of 64 that did not run */
     bool foreign_runtime; /* a process spoke another version of the protocol */

@@ -27,21 +27,21 @@ static void append_uri(struct text *document, const char *path) {
     text_append(document, *path == '/' ? "\"" : "\",\"uriBaseId\":\"%SRCROOT%\"");
 }
 
-/* The members of a location object. */
-static void append_location(struct text *document, const struct frame *frame) {
-    if (*frame->file) {
-        text_append(document, "\"physicalLocation\":{\"artifactLocation\":{");
-        append_uri(document, frame->file);
-        text_format(document, "},\"region\":{\"startLine\":%u", frame->line);
-        if (frame->column) text_format(document, ",\"startColumn\":%u", frame->column);
-        text_append(document, "}},");
-    }
+/* The members of a location object. Code scanning refuses one without a file and a line. */
+static void append_location(struct text *document, const struct report *report,
+                            const struct frame *frame) {
+    text_append(document, "\"physicalLocation\":{\"artifactLocation\":{");
+    append_uri(document, *frame->file ? frame->file : report->program);
+    text_format(document, "},\"region\":{\"startLine\":%u", frame->line ? frame->line : 1);
+    if (frame->column) text_format(document, ",\"startColumn\":%u", frame->column);
+    text_append(document, "}},");
     text_append(document, "\"logicalLocations\":[{\"kind\":\"function\",\"fullyQualifiedName\":");
     json_append_string(document, frame->function);
     text_append(document, "}]");
 }
 
-static void append_related(struct text *document, const struct reported_finding *finding) {
+static void append_related(struct text *document, const struct report *report,
+                           const struct reported_finding *finding) {
     text_append(document, ",\"relatedLocations\":[");
     const char *separator = "";
     for (size_t i = 1; i < finding->notes.count; i++) {
@@ -50,18 +50,19 @@ static void append_related(struct text *document, const struct reported_finding 
         text_format(document, "%s{\"id\":%zu,", separator, i);
         append_message(document, "message", note->text);
         text_append_char(document, ',');
-        append_location(document, &note->frames.items[0]);
+        append_location(document, report, &note->frames.items[0]);
         text_append_char(document, '}');
         separator = ",";
     }
     text_append_char(document, ']');
 }
 
-static void append_stack(struct text *document, const frame_array *frames) {
+static void append_stack(struct text *document, const struct report *report,
+                         const frame_array *frames) {
     text_append(document, ",\"stacks\":[{\"frames\":[");
     ARRAY_FOR_EACH (frame, frames) {
         text_append(document, frame == frames->items ? "{\"location\":{" : ",{\"location\":{");
-        append_location(document, frame);
+        append_location(document, report, frame);
         text_append(document, "}}");
     }
     text_append(document, "]}]");
@@ -74,13 +75,14 @@ static void append_whole_message(struct text *document, const struct reported_fi
         bool first = note == finding->notes.items;
         text_format(&message, "%s%s", first ? "" : "\n", note->text);
         const struct frame *frame = note->frames.count && !first ? note->frames.items : NULL;
-        if (frame && *frame->file) text_format(&message, " (%s:%u)", frame->file, frame->line);
+        if (frame && frame->line) text_format(&message, " (%s:%u)", frame->file, frame->line);
     }
     append_message(document, "message", text_string(&message));
     text_free(&message);
 }
 
-static void append_result(struct text *document, const struct reported_finding *finding) {
+static void append_result(struct text *document, const struct report *report,
+                          const struct reported_finding *finding) {
     const struct finding_rule *rule = &finding_rules[finding->kind];
     const frame_array *frames = &finding->notes.items[0].frames;
     text_format(document,
@@ -88,13 +90,12 @@ static void append_result(struct text *document, const struct reported_finding *
                 ",",
                 rule->name, (unsigned)finding->kind, level_of(rule), finding->count);
     append_whole_message(document, finding);
-    if (frames->count) {
-        text_append(document, ",\"locations\":[{");
-        append_location(document, &frames->items[0]);
-        text_append(document, "}]");
-    }
-    if (frames->count > 1) append_stack(document, frames);
-    append_related(document, finding);
+    const struct frame nowhere = {.function = report->program, .file = ""};
+    text_append(document, ",\"locations\":[{");
+    append_location(document, report, frames->count ? frames->items : &nowhere);
+    text_append(document, "}]");
+    if (frames->count > 1) append_stack(document, report, frames);
+    append_related(document, report, finding);
     text_append_char(document, '}');
 }
 
@@ -112,7 +113,7 @@ void report_append_sarif(const struct report *report, struct text *document) {
     text_append(document, "\n]}},\"results\":[");
     for (size_t i = 0; i < report->findings.count; i++) {
         text_append(document, i ? ",\n" : "\n");
-        append_result(document, report->findings.items[i]);
+        append_result(document, report, report->findings.items[i]);
     }
     text_append(document, "\n]}]}\n");
 }

@@ -164,6 +164,9 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
 
     LLVMModuleRef whole = unit->module;
     unit->module = LLVMModuleCreateWithNameInContext("kernel", unit->context);
+    size_t length = 0;
+    const char *source = LLVMGetSourceFileName(whole, &length);
+    LLVMSetSourceFileName(unit->module, source, length); /* for the checker's reports */
     if (LLVMLinkModules2(unit->module, whole))
         return unit_error(unit, NULL, "the bitcode is damaged");
     unit_set_module(unit, unit->module);

@@ -126,6 +126,7 @@ static void perform(struct cpu_device *device, const struct cpu_task *task, unsi
         release_marker((struct cpu_marker *)command->marker);
         break;
     case COMMAND_WAIT: await(task->awaited, depth + 1); break;
+    case COMMAND_LIFETIME:
     case COMMAND_PREFETCH: break;
     }
 }

@@ -86,7 +86,8 @@ static struct library_range items_range(const struct call *call, const struct ar
     int64_t stride = next->kind == ARGUMENT_STRIDE ? next->number : 0;
     size_t spread = (batch - 1) * magnitude(stride) * argument->bytes;
     const char *lowest = (const char *)argument->address - (stride < 0 ? spread : 0);
-    return (struct library_range){lowest, .bytes = bytes + spread};
+    return (struct library_range){lowest, .bytes = bytes + spread,
+                                  .runs = {bytes, {{batch, magnitude(stride) * argument->bytes}}}};
 }
 
 /* The data is followed by its step or lead, unless it is packed, and then by its stride. */
@@ -97,7 +98,11 @@ static struct library_range operand_range(const struct call *call, const struct 
     if (next->is_lead) rows = (size_t)next->rows;
     if (next->kind == ARGUMENT_INTEGER) step = magnitude(next++->number);
     if (!length || !rows) return (struct library_range){0};
-    return items_range(call, data, next, (((length - 1) * step) + rows) * data->bytes, batch);
+    struct library_range range =
+        items_range(call, data, next, (((length - 1) * step) + rows) * data->bytes, batch);
+    range.runs.bytes = rows * data->bytes;
+    range.runs.axes[1] = (struct library_axis){length, step * data->bytes};
+    return range;
 }
 
 /* For an argument that is no vector or matrix. No bytes if it is no memory of the stream's. */
@@ -112,6 +117,8 @@ static struct library_range other_range(const struct call *call, const struct ar
     struct library_range range = items_range(call, argument, argument + 1, bytes, batch);
     /* Only getrf writes pivots, which are the slices that are not always needed. */
     range.written = argument->need == NEEDED_ALWAYS || string_ends_with(call->name, "getrf");
+    range.on_host =
+        !on_device && argument->kind >= ARGUMENT_SCALAR && argument->kind <= ARGUMENT_POSITION;
     return range;
 }
 

@@ -3,6 +3,7 @@
 #include "libs/blaslt/cpu/cpu.h"
 #include "libs/blaslt/cublaslt.h"
 #include "libs/common/command.h"
+#include "libs/common/elements.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,6 +80,15 @@ static int run(const struct library_call *base, void *driver_stream) {
     return (int)(problem->is_transform ? cpu_transform(problem) : cpu_matmul(problem));
 }
 
+static struct library_runs runs_of(const struct lt_matrix *matrix) {
+    struct lt_layout layout =
+        matrix_is_by_rows(matrix) ? matrix_transposed(*matrix).layout : matrix->layout;
+    size_t element = element_bytes(layout.type);
+    return (struct library_runs){layout.rows * element,
+                                 {{layout.columns, layout.lead * element},
+                                  {layout.batch_count, layout.batch_stride * element}}};
+}
+
 /* Copies what is on the host, and names the rest as ranges. */
 static void take_operands(struct lt_command *command) {
     for (enum operand operand = A; operand < OPERANDS; operand++) {
@@ -91,7 +101,8 @@ static void take_operands(struct lt_command *command) {
             command->ranges[command->base.range_count++] =
                 (struct library_range){.address = matrix->data,
                                        .bytes = bytes,
-                                       .written = problem_writes(&command->problem, operand)};
+                                       .written = problem_writes(&command->problem, operand),
+                                       .runs = runs_of(matrix)};
     }
 }
 

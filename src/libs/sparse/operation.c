@@ -47,8 +47,9 @@ hipsparseStatus_t not_supported(const char *name, const char *what) {
 
 static struct library_range span(const void *address, size_t count, int batch, int64_t stride,
                                  size_t bytes) {
+    struct library_runs runs = {count * bytes, {{batch_size(batch), stride * bytes}}};
     if (count) count += (size_t)(batch_size(batch) - 1) * stride;
-    return (struct library_range){.address = address, .bytes = count * bytes};
+    return (struct library_range){.address = address, .bytes = count * bytes, .runs = runs};
 }
 
 static void list_sparse(const struct sparse *a, struct library_range parts[3]) {
@@ -62,7 +63,11 @@ static struct library_range dense_span(const struct dense *x) {
     size_t lines = x->row_major ? x->rows : x->columns,
            length = x->row_major ? x->columns : x->rows;
     size_t count = lines && length ? (lines - 1) * x->leading + length : 0;
-    return span(x->values, count, x->batch, x->stride, element_bytes(x->type));
+    size_t element = element_bytes(x->type);
+    struct library_range range = span(x->values, count, x->batch, x->stride, element);
+    range.runs.bytes = length * element;
+    range.runs.axes[1] = (struct library_axis){lines, x->leading * element};
+    return range;
 }
 
 static void list_parts(const struct sparse_call *op, struct library_range parts[PART_COUNT]) {

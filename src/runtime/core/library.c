@@ -1,5 +1,6 @@
 #include "runtime/core/library.h"
 
+#include "contract/settings.h"
 #include "runtime/core/submit.h"
 #include "runtime/core/work.h"
 
@@ -13,14 +14,16 @@ static hipError_t find_if_idle(struct stream *stream, bool *idle) {
 }
 
 /* An idle CPU stream runs the call at once, so that the program gets its errors. A busy one must
- * not be awaited: its work may be waiting for what the program does next. */
+ * not be awaited: its work may be waiting for what the program does next. The checker would take
+ * the wait for the program's own. */
 static hipError_t perform(struct stream *stream, const struct work *work) {
     struct work plain = {.command = work->command};
     struct library_command *library = &plain.command.library;
     struct library_call *replacement = NULL;
     bool on_host = device_can(stream->device).memory_on_host;
     plain.command.awaited = library->call->answers_host;
-    hipError_t status = on_host && !plain.command.awaited && !library->call->waits_for_peers
+    bool may_wait = !library->call->waits_for_peers && !settings()->check;
+    hipError_t status = on_host && !plain.command.awaited && may_wait
                             ? find_if_idle(stream, &plain.command.awaited)
                             : hipSuccess;
     if (status) return status;

@@ -84,6 +84,15 @@ hipError_t device_run(struct device *device, struct command command) {
     return status ? status : submit_in_order(helper, &command);
 }
 
+hipError_t stream_note_lifetime(struct stream *stream, struct device *owner,
+                                struct lifetime_command lifetime) {
+    if (!device_can(owner).follows_lifetimes) return hipSuccess;
+    struct command command = {.kind = COMMAND_LIFETIME, .lifetime = lifetime};
+    return stream && devices_share_platform(stream->device, owner)
+               ? submit_in_order(stream, &command)
+               : device_run(owner, command);
+}
+
 static hipError_t wait_for_turn(struct stream *stream) {
     hipError_t status = keep_null_stream_order(stream);
     return status ? status : stream_wait_alone(stream, true);

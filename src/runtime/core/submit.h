@@ -20,6 +20,10 @@ hipError_t stream_call(struct stream *stream, hipHostFn_t function, void *argume
 hipError_t stream_call_numbered(struct stream *stream, hipHostFn_t function, void *argument,
                                 uint64_t *number);
 
+/* Tells a device that follows lifetimes, and no other. Without a stream it waits. */
+hipError_t stream_note_lifetime(struct stream *stream, struct device *owner,
+                                struct lifetime_command lifetime);
+
 /* Runs a command of the runtime's own, apart from the program's streams, and waits for it. */
 hipError_t device_run(struct device *device, struct command command);
 

@@ -11,13 +11,15 @@ void graph_block_release(struct graph_block *block) {
     free(block);
 }
 
-hipError_t graph_block_allocate(const struct graph_block *block) {
-    return range_use(block->range, block->parameters.bytesize);
+hipError_t graph_block_allocate(const struct graph_block *block, struct stream *stream) {
+    hipError_t status = range_use(block->range, block->parameters.bytesize);
+    return status ? status : range_note_lifetime(block->range, stream, LIFETIME_BEGINS);
 }
 
 hipError_t graph_block_free(const struct graph_block *block, struct stream *stream) {
     struct marker *freed = NULL;
-    hipError_t status = stream_mark(stream, false, &freed);
+    hipError_t status = range_note_lifetime(block->range, stream, LIFETIME_PAUSES);
+    if (!status) status = stream_mark(stream, false, &freed);
     if (status) return status;
     graphs_lock();
     if (block->range->lost) status = hipErrorContextIsDestroyed;

@@ -20,7 +20,7 @@ struct graph_block {
 void graph_block_release(struct graph_block *block);
 
 /* What an allocation node and a free node do in a launch. */
-hipError_t graph_block_allocate(const struct graph_block *block);
+hipError_t graph_block_allocate(const struct graph_block *block, struct stream *stream);
 hipError_t graph_block_free(const struct graph_block *block, struct stream *stream);
 
 #endif

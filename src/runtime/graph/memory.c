@@ -104,8 +104,9 @@ static hipError_t free_memory(void *address, struct stream *stream) {
     struct range *range = find_in_use(address);
     if (!range) return hipErrorInvalidValue;
     struct marker *freed = NULL;
-    hipError_t status =
-        stream ? stream_mark(stream, false, &freed) : device_wait(range->device, true);
+    hipError_t status = stream ? hipSuccess : device_wait(range->device, true);
+    if (!status) status = range_note_lifetime(range, stream, LIFETIME_PAUSES);
+    if (stream && status != hipErrorOutOfMemory) status = stream_mark(stream, false, &freed);
     graphs_lock();
     if (status != hipErrorIllegalState && status != hipErrorOutOfMemory) range_free(range, freed);
     range_release(range);

@@ -88,7 +88,7 @@ static hipError_t submit_node(const struct node *node, struct stream *stream, bo
     case hipGraphNodeTypeWaitEvent:
     case hipGraphNodeTypeEventRecord: return submit_event(action, stream);
     case hipGraphNodeTypeBatchMemOp: return word_batch_submit(&action->words, stream);
-    case hipGraphNodeTypeMemAlloc: return graph_block_allocate(action->block);
+    case hipGraphNodeTypeMemAlloc: return graph_block_allocate(action->block, stream);
     case hipGraphNodeTypeMemFree: return graph_block_free(action->block, stream);
     default: return hipSuccess;
     }

@@ -7,6 +7,7 @@
 #define ANYHIP_RUNTIME_GRAPH_RANGE_H
 
 #include "runtime/core/marker.h"
+#include "runtime/core/submit.h"
 #include "runtime/graph/lock.h"
 
 #include <sys/queue.h>
@@ -38,6 +39,12 @@ struct range *range_find(const void *address);
 
 /* Takes the graphs' lock. May wait for launches whose memory it needs. */
 hipError_t range_use(struct range *range, size_t bytes);
+/* Without the graphs' lock. */
+static inline hipError_t range_note_lifetime(const struct range *range, struct stream *stream,
+                                             enum lifetime_event event) {
+    return stream_note_lifetime(stream, range->device,
+                                (struct lifetime_command){event, range->address});
+}
 /* Takes the marker over, which may be null. The range may be gone afterwards. */
 void range_free(struct range *range, struct marker *freed);
 

@@ -99,7 +99,8 @@ void pool_put_back(struct pool *pool, size_t bytes, void *address, struct marker
     size_t size = memory_size_class(bytes);
     pthread_mutex_lock(&pool->lock);
     count_bytes(pool, hipMemPoolAttrUsedMemCurrent, -(int64_t)bytes);
-    bool shelved = address && shelves_put(&pool->free_blocks, size, address, freed);
+    bool shelved = address && !device_can(pool->device).follows_lifetimes &&
+                   shelves_put(&pool->free_blocks, size, address, freed);
     if (!shelved) count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
     pool_unlock(pool);
     if (shelved || !address) return;
@@ -182,8 +183,6 @@ static bool trim_listed(enum pool_list list, size_t looks) {
 void pools_release_surplus(void) {
     if (some_pool_has_surplus) trim_listed(WITH_SURPLUS, BLOCKS_TO_TRY);
 }
-
-void pools_release_all_surplus(void) { trim_listed(WITH_SURPLUS, SIZE_MAX); }
 
 bool pools_release_unused(void) { return trim_listed(WITH_FREE_BLOCKS, SIZE_MAX); }
 

@@ -30,8 +30,6 @@ void pool_take_back(const struct allocation *allocation);
 
 /* Called after the host has waited: gives back what pools hold beyond their release thresholds. */
 void pools_release_surplus(void);
-/* The same, however many blocks that are still in use have to be passed over. */
-void pools_release_all_surplus(void);
 /* Gives back all that no work uses any more, and returns whether there was any. */
 bool pools_release_unused(void);
 

@@ -1,6 +1,5 @@
 #include "runtime/memory/stream_order.h"
 
-#include "contract/settings.h"
 #include "runtime/core/status.h"
 #include "runtime/core/stream_handle.h"
 #include "runtime/core/submit.h"
@@ -9,8 +8,19 @@
 #include "runtime/memory/interprocess.h"
 #include "runtime/memory/pool.h"
 
+static hipError_t end_in_order(struct stream *stream, const struct allocation *allocation) {
+    hipError_t status = stream_note_lifetime(
+        stream, allocation->device, (struct lifetime_command){LIFETIME_ENDS, allocation->base});
+    pool_put_back(allocation->pool, allocation->bytes, NULL, NULL);
+    object_release(allocation->pool);
+    return status;
+}
+
 /* Gives a block that is out of the index back to its pool, after the stream's work so far. */
 static hipError_t put_back_in_order(struct stream *stream, const struct allocation *allocation) {
+    if (device_can(allocation->device).follows_lifetimes &&
+        devices_share_platform(stream->device, allocation->device))
+        return end_in_order(stream, allocation);
     /* A marker must not outlive a reset of its device, which only empties that device's pools. */
     if (stream->device != allocation->device) {
         memory_retire(allocation, stream);
@@ -22,7 +32,6 @@ static hipError_t put_back_in_order(struct stream *stream, const struct allocati
     if (status == hipErrorIllegalState) return status; /* work may use the block for ever */
     pool_put_back(allocation->pool, allocation->bytes, allocation->base, freed);
     object_release(allocation->pool);
-    if (settings()->check) pools_release_all_surplus(); /* so that a later use is one after free */
     return status;
 }
 
@@ -44,7 +53,9 @@ static hipError_t perform_allocation(struct stream *stream, const struct work *w
                               pool->device,
                               pool->device,
                               .pool = object_retain(pool)};
-    status = allocation_add(&made);
+    status = stream_note_lifetime(stream, pool->device,
+                                  (struct lifetime_command){LIFETIME_BEGINS, base});
+    if (!status) status = allocation_add(&made);
     if (status)
         put_back_in_order(stream, &made); /* earlier work may still use a reused block */
     else

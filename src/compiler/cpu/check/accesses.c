@@ -7,13 +7,13 @@
  *     __threadfence(); flag = 1;                  a store straight after a fence
  *
  * Needs check_prepare. Changes no code. */
+#include "base/text.h"
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
 
 #include <llvm-c/Target.h>
 
 enum {
-    MAX_ALIGNMENT = 16, /* no GPU instruction needs more */
     MAX_ATOMIC_BYTES = 8,
     FENCE_DISTANCE = 4, /* blocks, such as those of `if (threadIdx.x == 0)` */
 };
@@ -39,7 +39,7 @@ static void add_access(struct unit *unit, memory_accesses *accesses, LLVMValueRe
         .size = size,
         .origin = check_origin(unit, LLVMGetOperand(instruction, operand)),
         .site = {.size = sized ? (uint32_t)LLVMConstIntGetZExtValue(size) : 0,
-                 .alignment = alignment < MAX_ALIGNMENT ? alignment : MAX_ALIGNMENT,
+                 .alignment = alignment < CHECK_MAX_ALIGNMENT ? alignment : CHECK_MAX_ALIGNMENT,
                  .action = action},
     };
     ARRAY_PUSH(accesses, access);
@@ -100,7 +100,9 @@ static uint32_t atomic_flags(struct unit *unit, LLVMValueRef instruction) {
     LLVMAtomicOrdering order = LLVMIsAAtomicCmpXchgInst(instruction)
                                    ? LLVMGetCmpXchgSuccessOrdering(instruction)
                                    : LLVMGetOrdering(instruction);
-    return CHECK_ATOMIC | scope | (order >= LLVMAtomicOrderingRelease ? CHECK_FENCED : 0U);
+    bool acquires = order == LLVMAtomicOrderingAcquire || order > LLVMAtomicOrderingRelease;
+    return CHECK_ATOMIC | scope | (order >= LLVMAtomicOrderingRelease ? CHECK_FENCED : 0U) |
+           (acquires ? CHECK_ACQUIRES : 0U);
 }
 
 /* Two pointers that were loaded from one place count as one. */
@@ -234,6 +236,30 @@ static void classify_polling(struct access_classifier *classifier, struct memory
     access->spin_entry = LLVMGetBasicBlockTerminator(loop->header->dominator->ref);
 }
 
+/* The operators of float4 and its like read every member, whichever are used. */
+static bool reads_member_of_vector(LLVMValueRef load) {
+    LLVMValueRef pointer = LLVMIsAGetElementPtrInst(LLVMGetOperand(load, 0));
+    LLVMTypeRef type = pointer ? LLVMGetGEPSourceElementType(pointer) : NULL;
+    const char *name =
+        type && LLVMGetTypeKind(type) == LLVMStructTypeKind ? LLVMGetStructName(type) : NULL;
+    return name && string_starts_with(name, "struct.HIP_vector_base");
+}
+
+/* A piece of a struct or vector counts as unwritten only where its value is needed. */
+static void classify_piece(const struct access_classifier *classifier, struct memory_access *load) {
+    if ((load->site.flags & (CHECK_MAY_BE_UNWRITTEN | CHECK_ATOMIC)) ||
+        (check_is_from_source(classifier->unit, load->instruction) &&
+         !reads_member_of_vector(load->instruction)))
+        return;
+    struct value_needs needs = check_find_needs(classifier->cfg, load->instruction);
+    if (!needs.is_certain) {
+        load->site.flags |= needs.has_others ? CHECK_MAY_BE_PADDING : CHECK_MAY_BE_UNWRITTEN;
+        ARRAY_FOR_EACH (block, &needs.blocks)
+            values_push(classifier->unit, &load->needed_in, LLVMBasicBlockAsValue((*block)->ref));
+    }
+    ARRAY_FREE(&needs.blocks);
+}
+
 static void classify(struct access_classifier *classifier, struct memory_access *access) {
     struct unit *unit = classifier->unit;
     LLVMValueRef instruction = access->instruction;
@@ -257,6 +283,7 @@ static void classify(struct access_classifier *classifier, struct memory_access 
     }
     if (site->action == CHECK_WRITE && accumulates(instruction)) site->flags |= CHECK_ACCUMULATES;
     if (site->action != CHECK_READ) site->change = change_of(instruction, site->size);
+    if (site->action == CHECK_READ) classify_piece(classifier, access);
     if (site->action != CHECK_WRITE) classify_polling(classifier, access);
     if (site->action == CHECK_READ && !(site->flags & (CHECK_ATOMIC | CHECK_POLLS)))
         access->used_from = check_find_first_need(classifier->cfg, instruction);

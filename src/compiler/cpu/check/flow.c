@@ -79,6 +79,14 @@ static enum use_verdict judge_move(LLVMValueRef user, LLVMValueRef value, const 
 
 bool check_is_only_moved(LLVMValueRef value) { return !find_use(value, judge_move, NULL); }
 
+bool check_only_moves(LLVMValueRef user) {
+    return !LLVMIsACallInst(user) && judge_move(user, NULL, NULL) == FOLLOW;
+}
+
+bool check_only_passes_on(LLVMValueRef user, LLVMValueRef value) {
+    return judge_move(user, value, NULL) == STOP;
+}
+
 /* Whether the value is used only in the blocks that `above` dominates. */
 static bool dominates_uses(const struct cfg *cfg, const struct cfg_block *above,
                            LLVMValueRef value) {

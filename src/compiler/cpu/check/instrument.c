@@ -26,6 +26,7 @@ struct instrumenter {
     struct unit *unit;
     struct site_table sites;
     LLVMValueRef confine; /* see define_confine */
+    struct map frames;    /* see check_measure_recursion */
 
     /* Of the function that is being instrumented. */
     LLVMValueRef function;
@@ -207,6 +208,10 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
     } else if (is_public) {
         usable = HOOK(unit, "load", ptr, state->thread, site, pointer);
     }
+    VALUES_FOR_EACH (block, access->needed_in) {
+        ir_position_after_phis(unit, LLVMValueAsBasicBlock(block));
+        HOOK(unit, "need", void_type, state->thread, site, pointer);
+    }
     LLVMSetOperand(instruction, access->pointer_operand, usable);
     /* The program goes on after a misaligned access is reported. */
     if (!LLVMIsAtomic(instruction)) LLVMSetAlignment(instruction, 1);
@@ -272,11 +277,30 @@ static void instrument_barrier(struct instrumenter *state, LLVMValueRef call) {
 static void instrument_mask(struct instrumenter *state, LLVMValueRef call) {
     struct unit *unit = state->unit;
     LLVMValueRef mask = LLVMGetOperand(call, 0);
-    if (LLVMIsAConstant(mask) && LLVMIsNull(mask)) return;
-    LLVMValueRef site = add_other_site(state, call);
-    HOOK(unit, "offer_mask", void_type, state->thread, mask);
+    bool has_mask = !LLVMIsAConstant(mask) || !LLVMIsNull(mask);
+    bool orders = unit->is_cuda && (has_mask || operation_of_call(call) != OP_BALLOT);
+    if (!has_mask && !orders) return;
+    if (has_mask) HOOK(unit, "offer_mask", void_type, state->thread, mask);
     LLVMValueRef lanes = active_lanes(unit);
-    HOOK(unit, "match_mask", void_type, state->thread, site, lanes);
+    if (has_mask)
+        HOOK(unit, "match_mask", void_type, state->thread, add_other_site(state, call), lanes);
+    if (orders) HOOK(unit, "sync_lanes", void_type, state->thread, mask, lanes);
+}
+
+static void replace_named_lanes(struct instrumenter *state, LLVMValueRef call) {
+    struct unit *unit = state->unit;
+    LLVMValueRef site = add_other_site(state, call);
+    LLVMValueRef lanes = active_lanes(unit);
+    HOOK(unit, "name_lanes", void_type, state->thread, site, LLVMGetOperand(call, 0), lanes);
+    ir_replace(call, NULL);
+}
+
+static void instrument_recursion(struct instrumenter *state, LLVMValueRef call, uint64_t frame) {
+    struct unit *unit = state->unit;
+    LLVMValueRef bytes = ir_integer(unit->i64, frame);
+    HOOK(unit, "call", void_type, state->thread, add_other_site(state, call), bytes);
+    position_after(unit, call);
+    HOOK(unit, "return", void_type, state->thread, bytes);
 }
 
 static void replace_service(struct instrumenter *state, LLVMValueRef call, const char *hook) {
@@ -299,7 +323,13 @@ static void instrument_other(struct instrumenter *state, LLVMValueRef instructio
         HOOK(unit, "fence", void_type, state->thread, ir_integer(unit->i32, scope));
     }
     const enum operation operation = operation_of_call(instruction);
-    if (is_barrier(instruction))
+    LLVMValueRef callee = ir_callee(instruction);
+    uintptr_t frame = (uintptr_t)map_remove(&state->frames, instruction);
+    if (frame)
+        instrument_recursion(state, instruction, frame);
+    else if (callee && ir_name_starts_with(callee, CHECK_NAMED_LANES_SYMBOL))
+        replace_named_lanes(state, instruction);
+    else if (is_barrier(instruction))
         instrument_barrier(state, instruction);
     else if (is_warp_operation(instruction))
         instrument_mask(state, instruction);
@@ -369,8 +399,10 @@ bool check_instrument(struct unit *unit) {
     if (!unit->variant.check) return true;
     if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
     if (!check_prepare(unit)) return false;
+    struct instrumenter state = {.unit = unit};
+    if (!check_measure_recursion(unit, &state.frames)) return false;
     struct values functions = ir_functions(unit);
-    struct instrumenter state = {.unit = unit, .confine = define_confine(unit)};
+    state.confine = define_confine(unit);
     site_table_init(&state.sites, unit);
     LLVMValueRef enter = NULL;
     VALUES_FOR_EACH (function, functions) {
@@ -378,6 +410,7 @@ bool check_instrument(struct unit *unit) {
         instrument_function(&state, function);
         if (function == unit->kernel) enter = state.thread;
     }
+    map_free(&state.frames);
     LLVMSetOperand(enter, 0, site_table_finish(&state.sites));
     LLVMStripModuleDebugInfo(unit->module);
     return pass_run_llvm(unit, "always-inline");

@@ -70,14 +70,34 @@ static void locate_functions(struct unit *unit) {
     LLVMDisposeDIBuilder(builder);
 }
 
-static bool is_certainly_outside(const struct memory_access *access) {
-    return access->origin.kind == ORIGIN_PRIVATE && access->origin.has_offset &&
-           LLVMIsAConstantInt(access->size) &&
-           !check_is_within(&access->origin, LLVMConstIntGetZExtValue(access->size));
+/* After inlining, HIP's _sync functions could not be told from those of cooperative groups, whose
+ * masks may name more lanes. All of the former take their mask through one helper. */
+static void mark_named_lanes(struct unit *unit) {
+    if (unit->is_cuda) return;
+    struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) {
+        if (!ir_name_starts_with(function, "_ZN8__anyhip11named_lanes")) continue;
+        LLVMValueRef mark = ir_declare(unit, CHECK_NAMED_LANES_SYMBOL,
+                                       LLVMFunctionType(unit->void_type, &unit->i64, 1, false));
+        struct values calls = ir_calls_to(unit, function);
+        VALUES_FOR_EACH (call, calls) {
+            ir_position_before(unit, call);
+            LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(call));
+            ir_call(unit, mark, &call, 1);
+        }
+    }
 }
 
-/* SROA deletes an access that is certainly out of bounds, unless the variable's address escapes.
- * And an `inbounds` that is false would let later passes delete the test that finds the access. */
+static bool is_certainly_stray(const struct memory_access *access) {
+    return access->origin.kind == ORIGIN_PRIVATE && access->origin.has_offset &&
+           LLVMIsAConstantInt(access->size) &&
+           (!check_is_within(&access->origin, LLVMConstIntGetZExtValue(access->size)) ||
+            access->origin.offset % access->site.alignment != 0);
+}
+
+/* SROA deletes an access that is certainly out of bounds, and forgets that one is misaligned,
+ * unless the variable's address escapes. And an `inbounds` that is false would let later passes
+ * delete the test that finds the access. */
 static void keep_stray_accesses(struct unit *unit) {
     LLVMValueRef escape =
         ir_declare(unit, ESCAPE_SYMBOL, LLVMFunctionType(unit->void_type, &unit->ptr, 1, false));
@@ -88,7 +108,7 @@ static void keep_stray_accesses(struct unit *unit) {
         check_find_accesses(unit, instruction, &accesses);
     }
     ARRAY_FOR_EACH (access, &accesses) {
-        if (!is_certainly_outside(access)) continue;
+        if (!is_certainly_stray(access)) continue;
         ir_position_before(unit, access->instruction);
         ir_call(unit, escape, &access->origin.base, 1);
     }
@@ -100,10 +120,14 @@ bool check_prepare(struct unit *unit) {
     locate_functions(unit);
     tag_source_accesses(unit);
     if (!pass_run_llvm(unit, "function(mem2reg)")) return false;
+    check_restore_alignment(unit);
+    mark_named_lanes(unit);
     keep_stray_accesses(unit);
     if (!lockstep_inline(unit)) return false;
     keep_stray_accesses(unit);
-    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>,adce)")) return false;
+    if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
+    check_forward_members(unit);
+    if (!pass_run_llvm(unit, "function(adce)")) return false;
     /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
     pins_add_everywhere(unit);
     if (!cfg_make_all_natural(unit)) return false;

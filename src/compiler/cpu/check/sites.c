@@ -5,6 +5,7 @@
  * Must run before that information is stripped. */
 #include "base/demangle.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
 
@@ -76,9 +77,19 @@ static const char *function_of(struct unit *unit, LLVMMetadataRef location) {
     return name ? name : "";
 }
 
+/* Empty for a module that was linked from several. */
+static const char *main_file(struct unit *unit) {
+    size_t length = 0;
+    const char *name = LLVMGetSourceFileName(unit->module, &length);
+    name = unit_format(unit, "%.*s", (int)length, name);
+    return strchr(name, '.') && !string_ends_with(name, ".o") && !string_ends_with(name, ".bc")
+               ? name
+               : "";
+}
+
 static const char *file_of(struct unit *unit, LLVMMetadataRef location) {
     LLVMMetadataRef file = LLVMDIScopeGetFile(LLVMDILocationGetScope(location));
-    if (!file || !LLVMDILocationGetLine(location)) return "";
+    if (!file || !LLVMDILocationGetLine(location)) return main_file(unit);
     unsigned name_length = 0;
     unsigned folder_length = 0;
     const char *name = LLVMDIFileGetFilename(file, &name_length);
@@ -159,7 +170,7 @@ LLVMValueRef site_table_add(struct site_table *table, LLVMValueRef instruction,
     LLVMValueRef place = place_of(table, LLVMInstructionGetDebugLoc(instruction));
     if (LLVMIsNull(place)) {
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
-        place = make_place(table, ir_name(function), "", place, 0, 0);
+        place = make_place(table, ir_name(function), main_file(unit), place, 0, 0);
     }
     size_t index = table->sites.count;
     LLVMValueRef values[] = {
@@ -195,6 +206,7 @@ LLVMValueRef site_table_finish(struct site_table *table) {
         ir_integer(unit->i32, table->sites.count),
         ir_integer(unit->i32, unit->options.warp_size),
         ir_integer(unit->i64, check_launch_offset(unit->entry->argument_bytes)),
+        ir_integer(unit->i32, unit->is_cuda),
     };
     return add_constant(unit, make_struct(unit, fields, COUNT_OF(fields)));
 }

@@ -7,12 +7,40 @@
 #include "compiler/ir/ir.h"
 #include "contract/check_abi.h"
 
+enum { CHECK_MAX_ALIGNMENT = 16 }; /* no GPU instruction needs more */
+
 /* prepare.c */
+
+/* Stands before each of HIP's _sync functions, and takes its mask. */
+#define CHECK_NAMED_LANES_SYMBOL "anyhip.check.named_lanes"
 
 /* Inlines and moves locals into registers, without losing any access that could be at fault. */
 bool check_prepare(struct unit *unit);
 /* Whether a load or copy stood in the source, rather than being a piece of a struct's copy. */
 bool check_is_from_source(struct unit *unit, LLVMValueRef instruction);
+
+/* alignment.c */
+
+void check_restore_alignment(struct unit *unit);
+
+/* members.c */
+
+void check_forward_members(struct unit *unit);
+
+/* recursion.c */
+
+/* Maps each recursive call that takes stack on a GPU to the number of bytes. */
+bool check_measure_recursion(struct unit *unit, struct map *frames);
+
+/* needs.c */
+
+struct value_needs {
+    bool is_certain; /* the load's own block needs the value, and the rest is incomplete */
+    bool has_others; /* than those in `blocks` */
+    ARRAY(const struct cfg_block *) blocks;
+};
+
+struct value_needs check_find_needs(const struct cfg *cfg, LLVMValueRef load);
 
 /* origin.c */
 
@@ -51,6 +79,7 @@ struct memory_access {
     struct check_site site; /* the fields from `size` on */
     bool acquires;
     LLVMBasicBlockRef used_from; /* of a load: see check_find_first_need */
+    struct values needed_in;     /* of a load: the blocks that check for unwritten bytes instead */
     LLVMValueRef moved_by;   /* of a load: the store that moves its value within shared memory */
     LLVMValueRef spin_entry; /* with CHECK_SPINS: the branch that enters its loop */
 };
@@ -74,6 +103,9 @@ bool check_fence_scope(struct unit *unit, LLVMValueRef atomic, uint32_t *scope);
 bool check_decides(LLVMValueRef value);
 /* Whether nothing is done with a value but to move it, or parts of it, around. */
 bool check_is_only_moved(LLVMValueRef value);
+/* The same for one user, whose result is not followed; and for one that has none to follow. */
+bool check_only_moves(LLVMValueRef user);
+bool check_only_passes_on(LLVMValueRef user, LLVMValueRef value);
 /* If only one side of a later branch uses the load, and nothing before that has an effect, the
  * first block of that side; else null. Threads that take the other side have read nothing that
  * matters. */

@@ -98,6 +98,7 @@ int gpu_issue(struct gpu_stream *stream, const struct command *command, enum gpu
         return manner == GPU_ISSUE_AT_ONCE ? DRIVER_NOT_READY : gpu_stream_drain(stream);
     case COMMAND_LIBRARY: return call_library(stream, &command->library);
     case COMMAND_GRAPH: return gpu_graph_launch(command->graph, stream);
+    case COMMAND_LIFETIME: break;
     case COMMAND_RECORD: return record(stream, gpu_marker_of(command->marker));
     case COMMAND_WAIT: return follow(stream, gpu_marker_of(command->marker), manner);
     }

@@ -38,14 +38,16 @@ static __attribute__((noinline)) char *load_any(struct check_thread *thread,
 }
 
 /* Whether the access is to whole granules, aligned as it must be, that the host cannot touch. */
-SHADOW_INLINE bool is_simple(const struct check_site *site, uint64_t offset, uint32_t granules) {
+SHADOW_INLINE bool is_simple(const struct check_thread *thread, const struct check_site *site,
+                             uint64_t offset, uint32_t granules) {
     return site->size == granules * GRANULE_BYTES && offset < SPACE_HOST_START &&
+           locate_is_reachable(thread->block, offset) &&
            !(offset & ((site->alignment - 1) | (GRANULE_BYTES - 1)));
 }
 
 SHADOW_INLINE bool load_simple(struct check_thread *thread, const struct check_site *site,
                                uint64_t offset, uint32_t granules) {
-    if (!is_simple(site, offset, granules)) return false;
+    if (!is_simple(thread, site, offset, granules)) return false;
     uint64_t first = offset / GRANULE_BYTES;
     for (uint32_t i = 0; i < granules; i++)
         if (state_load(first + i) != STATE_WHOLE) return false;
@@ -66,6 +68,15 @@ char *anyhip_check_load(struct check_thread *thread, const struct check_site *si
 char *anyhip_check_probe(struct check_thread *thread, const struct check_site *site,
                          char *address) {
     return locate(thread, site, address, site->size).data;
+}
+
+void anyhip_check_need(struct check_thread *thread, const struct check_site *site, char *address) {
+    if (anyhip_check_is_written(thread, site, address)) return;
+    struct check_site strict = *site;
+    strict.flags &= ~(uint32_t)(CHECK_MAY_BE_UNWRITTEN | CHECK_MAY_BE_PADDING);
+    struct check_target target = {.kind = TARGET_SHADOWED};
+    locate_quickly(thread->block, address, &target.offset, &target.data);
+    locate_check_written(thread, &strict, &target, site->size);
 }
 
 /* The thread of an earlier lane in this store that wrote any of these bytes, or -1. */
@@ -115,8 +126,8 @@ void anyhip_check_store(struct check_thread *thread, const struct check_site *si
                         const char *value, uint64_t lanes) {
     uint64_t offset = 0;
     char *data = NULL;
-    if (!locate_quickly(thread->block, address, &offset, &data) || !is_simple(site, offset, 1) ||
-        state_load(offset / GRANULE_BYTES) < STATE_EXISTS) {
+    if (!locate_quickly(thread->block, address, &offset, &data) ||
+        !is_simple(thread, site, offset, 1) || state_load(offset / GRANULE_BYTES) < STATE_EXISTS) {
         store_any(thread, site, address, value, lanes);
         return;
     }

@@ -1,13 +1,13 @@
-/* The life of blocks and threads, barriers, and the masks of _sync functions. */
+/* The life of blocks and threads, barriers, and the depth of calls. */
 #include "hal/tools/check/block.h"
 
 #include "hal/cpu/device.h"
 #include "hal/cpu/escape.h"
 #include "hal/cpu/workspace.h"
+#include "hal/tools/check/device.h"
 #include "hal/tools/check/space.h"
 
 #include <dlfcn.h>
-#include <inttypes.h>
 #include <pthread.h>
 #include <string.h>
 
@@ -33,8 +33,8 @@ void block_give_up(const struct check_job *job) {
     if (job->record.kind == JOB_LAUNCH) block_leave_kernel();
     finding_out_of_memory();
     hipError_t none = hipSuccess;
-    atomic_compare_exchange_strong(&job->device->fault, &none,
-                                   cpu_fault_error(CPU_FAULT_RESOURCES));
+    struct cpu_device *device = (struct cpu_device *)job->device->wrapper.inner;
+    atomic_compare_exchange_strong(&device->fault, &none, cpu_fault_error(CPU_FAULT_RESOURCES));
 }
 
 static struct check_block *create_block(void) {
@@ -69,8 +69,10 @@ static struct check_block *attach_block(struct check_job *job, const struct cpu_
     block->horizon = record->span ? job->horizon : UINT64_MAX;
     block->span = UINT64_C(1) << record->block_shift;
     block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
-    block->warp_bits = ((UINT64_C(1) << record->tick_shift) - 1) &
-                       -((uint64_t)record->warp_size << record->thread_shift);
+    uint64_t in_lockstep = record->is_cuda ? 1 : record->warp_size;
+    block->warp_bits =
+        ((UINT64_C(1) << record->tick_shift) - 1) & -(in_lockstep << record->thread_shift);
+    block->unreachable = job->unreachable;
     space_erase(block->shared.offset, block->shared.size);
     block->shared.start = worker ? worker->shared : NULL;
     block->shared.size = worker ? job->dynamic_shared_offset + job->dynamic_shared_bytes : 0;
@@ -162,9 +164,17 @@ static struct check_thread *begin_thread(struct check_block *block, uint32_t ind
     return &block->threads[index];
 }
 
-struct check_thread *block_begin_transfer(struct check_job *job,
-                                          const struct check_kernel *kernel) {
-    struct check_block *block = job_start(job, kernel) ? find_block(job, NULL) : NULL;
+const struct check_site host_sites[HOST_SITES] = {
+    {.index = HOST_SITE_READ, .alignment = 1, .action = CHECK_READ},
+    {.index = HOST_SITE_WRITE, .alignment = 1, .action = CHECK_WRITE},
+    {.index = HOST_SITE_ALLOCATE, .alignment = 1, .action = CHECK_ALLOCATE},
+    {.index = HOST_SITE_FREE, .alignment = 1, .action = CHECK_FREE},
+};
+
+struct check_thread *block_begin_host_job(struct check_job *job) {
+    static const struct check_kernel kernel = {
+        .sites = host_sites, .site_count = HOST_SITES, .warp_size = 1};
+    struct check_block *block = job_start(job, &kernel) ? find_block(job, NULL) : NULL;
     if (!block) {
         block_give_up(job);
         return NULL;
@@ -266,38 +276,39 @@ static void open_barrier(struct check_block *block) {
     block->waiting.site = NULL;
     block->settled = (uint64_t)block_tick(block) << block->job->record.tick_shift;
     uint64_t acquired = 0;
-    for (uint32_t i = 0; i < block->warp_count; i++) acquired |= block->warps[i].acquired;
-    for (uint32_t i = 0; i < block->warp_count; i++) block->warps[i].acquired = acquired;
+    uint64_t fenced = 0;
+    for (uint32_t i = 0; i < block->warp_count; i++) {
+        acquired |= block->warps[i].acquired;
+        fenced |= block->warps[i].fenced_signals;
+    }
+    for (uint32_t i = 0; i < block->warp_count && acquired; i++) {
+        block->warps[i].acquired = acquired;
+        block->warps[i].fenced_signals = fenced;
+    }
 }
 
 void anyhip_check_depart(struct check_thread *thread) {
     if (thread->barriers++ == thread->block->barriers) open_barrier(thread->block);
 }
 
-void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
-    thread->warp->masks[thread_lane(thread)] = mask;
-}
-
-/* What is wrong with a mask, or null. Lanes that do not exist or have returned may be named. */
-static const char *judge_mask(const struct check_warp *warp, uint32_t lane, uint64_t lanes) {
-    uint64_t mask = warp->masks[lane];
-    uint64_t named = mask & warp->alive;
-    if (!(named >> lane & 1)) return "leaves out the calling lane";
-    if (named & ~lanes) return "names lanes that do not make this call";
-    if (((warp->masks[__builtin_ctzll(named)] ^ mask) & warp->alive) ||
-        ((warp->masks[MAX_LANES - 1 - __builtin_clzll(named)] ^ mask) & warp->alive))
-        return "names lanes that pass another mask";
-    return NULL;
-}
-
-void anyhip_check_match_mask(struct check_thread *thread, const struct check_site *site,
-                             uint64_t lanes) {
-    uint64_t mask = thread->warp->masks[thread_lane(thread)];
-    const char *fault = mask ? judge_mask(thread->warp, thread_lane(thread), lanes) : NULL;
+static void report_overflow(const struct check_thread *thread, const struct check_site *site) {
     struct finding finding;
-    if (!fault || !finding_begin(&finding, FINDING_MASK_MISMATCH, site->line_key, 0)) return;
+    if (!finding_begin(&finding, FINDING_STACK_OVERFLOW, site->line_key, 0)) return;
     struct check_access access = thread_access(thread, site);
-    describe_access(&finding, &access, "mask %#" PRIx64 " %s (lanes %#" PRIx64 " are here), passed",
-                    mask, fault, lanes);
+    describe_access(&finding, &access, "stack overflow: recursion past the limit of %s",
+                    phrase_bytes(thread->block->job->stack_limit).text);
+    finding_note(&finding, NULL, "hipDeviceSetLimit(hipLimitStackSize, ...) raises the limit");
+    describe_launch(&finding, access.job);
     finding_send(&finding);
+}
+
+void anyhip_check_call(struct check_thread *thread, const struct check_site *site, uint64_t bytes) {
+    uint64_t limit = thread->block->job->stack_limit;
+    if (thread->stack_bytes <= limit && thread->stack_bytes + bytes > limit)
+        report_overflow(thread, site);
+    thread->stack_bytes += bytes;
+}
+
+void anyhip_check_return(struct check_thread *thread, uint64_t bytes) {
+    thread->stack_bytes -= bytes;
 }

@@ -1,9 +1,9 @@
-/* The checker's state for a running block, its warps and its threads. A copy or a fill runs as a
+/* The checker's state for a running block, its warps and its threads. Any other job runs as a
  * block of one thread. Only the worker that runs a block touches it, except where noted.
  *
  * A block's tick is a logical clock, which rises at every barrier, fence and atomic write. Accesses
  * before the last barrier precede all that the block does now. A warp runs in lockstep, so its own
- * accesses are in order.
+ * accesses are in order; for CUDA's, see lanes.h.
  * Any other order comes from atomics: see publication.h. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
 #define ANYHIP_HAL_TOOLS_CHECK_BLOCK_H
@@ -13,7 +13,7 @@
 #include "hal/tools/check/describe.h"
 #include "hal/tools/check/job.h"
 
-enum { MAX_LANES = 64, MAX_WARPS = 32, REMEMBERED_JOBS = 4 };
+enum { MAX_LANES = 64, CUDA_LANES = 32, MAX_WARPS = 32, REMEMBERED_JOBS = 4 };
 
 /* Memory outside the space, and the offset of its shadow. */
 struct window {
@@ -27,9 +27,12 @@ struct lane_store {
 };
 
 struct check_warp {
-    uint64_t alive;    /* lanes that have not returned */
-    uint64_t acquired; /* signals that the warp has seen */
+    uint64_t alive;          /* lanes that have not returned */
+    uint64_t acquired;       /* signals that the warp has seen */
+    uint64_t fenced_signals; /* those that it had seen by its latest fence for the device */
     uint32_t fenced_tick;
+    uint32_t synced_tick; /* CUDA: of the latest meeting of all lanes */
+    bool has_clocks;
     struct publication publication; /* to its own block */
 
     /* The store instruction that the lanes are in. */
@@ -40,14 +43,17 @@ struct check_warp {
     struct lane_store stores[MAX_LANES];
 
     uint64_t masks[MAX_LANES]; /* at the latest _sync function */
+    /* CUDA: for each lane, the tick before which each other lane's accesses precede it. */
+    uint32_t clocks[CUDA_LANES][CUDA_LANES];
 };
 
 struct check_thread {
     uint64_t dynamic_shared_bytes; /* kernels read this */
     struct check_block *block;
     struct check_warp *warp;
-    uint64_t identity; /* the thread's bits of a cell */
-    char *frame;       /* above its private memory */
+    uint64_t identity;    /* the thread's bits of a cell */
+    char *frame;          /* above its private memory */
+    uint64_t stack_bytes; /* of its recursive calls, on a GPU */
     uint32_t index;
     uint32_t barriers; /* passed */
 };
@@ -63,14 +69,15 @@ struct check_block {
     uint64_t horizon;    /* the job's */
     uint64_t base, span; /* of this block */
     uint64_t settled;    /* from `base`: the cells before the last barrier */
-    uint64_t warp_bits;
-    uint64_t now; /* `base` with the tick */
+    uint64_t warp_bits;  /* equal for threads in lockstep */
+    uint64_t now;        /* `base` with the tick */
 
+    uint32_t unreachable;                        /* the job's */
     struct window shared, variables, registered; /* the last is the latest one used */
     struct window constants;                     /* likewise, of compiled kernels */
     shared_variable_array shared_variables;
     struct check_job *job;
-    const struct cpu_worker *worker; /* null for a copy or fill */
+    const struct cpu_worker *worker; /* null unless it is a kernel's */
     uint64_t index;
     uint32_t thread_count, warp_count;
     uint32_t first_thread;         /* the first that started */
@@ -99,11 +106,15 @@ struct check_block {
 
 /* Memory has run out inside a kernel. Fails the check, and faults. No lock may be held. */
 _Noreturn void block_leave_kernel(void);
-/* The same in any job. In a copy or fill, gives the device the fault and returns. */
+/* The same in any job. Outside a kernel, gives the device the fault and returns. */
 void block_give_up(const struct check_job *job);
 
-/* The one thread of a copy or fill. Null after block_give_up. */
-struct check_thread *block_begin_transfer(struct check_job *job, const struct check_kernel *kernel);
+/* What a job does that is no launch. */
+enum host_site { HOST_SITE_READ, HOST_SITE_WRITE, HOST_SITE_ALLOCATE, HOST_SITE_FREE, HOST_SITES };
+extern const struct check_site host_sites[HOST_SITES];
+
+/* The one thread of such a job. Null after block_give_up. */
+struct check_thread *block_begin_host_job(struct check_job *job);
 /* The job is over. Returns whether a fault cut one of its blocks short. */
 bool block_release_all(const struct check_job *job);
 

@@ -7,17 +7,20 @@
 #include "contract/settings.h"
 #include "hal/cpu/platform.h"
 #include "hal/tools/check/describe.h"
+#include "hal/tools/check/device.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/host.h"
 #include "hal/tools/check/mapping.h"
 #include "hal/tools/check/queue.h"
 #include "hal/tools/check/refusal.h"
-#include "hal/tools/wrapper.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+/* ROCm's and CUDA's. The CPU's is far larger. */
+enum { DEFAULT_STACK_LIMIT = 1024 };
 
 struct checked_module {
     struct backend_module *inner;
@@ -57,6 +60,7 @@ static hipError_t allocate(struct backend_device *device, enum memory_kind kind,
                            void **address) {
     struct check_region region = {
         .kind = region_kind_of(kind), .size = bytes, .allocated_at = trace_of_caller()};
+    if (kind == MEMORY_DEVICE) region.device = (struct checked_device *)device;
     hipError_t error = WRAPPER_FORWARD(device, allocate, kind, bytes, &region.backing);
     if (error != hipSuccess) return error;
     if (!space_add(&region)) {
@@ -109,6 +113,7 @@ static bool shadow_variables(struct backend_device *device, struct checked_modul
     return space_add(&(struct check_region){.kind = REGION_VARIABLES,
                                             .address = module->variables,
                                             .size = manifest->segment_bytes,
+                                            .device = (struct checked_device *)device,
                                             .manifest = manifest});
 }
 
@@ -208,11 +213,51 @@ static void notify(struct backend_device *device, struct notice notice) {
     }
 }
 
+static bool can_reach(struct backend_device *device, struct backend_device *peer) {
+    (void)device;
+    (void)peer;
+    return true;
+}
+
+static hipError_t set_access(struct backend_device *device, struct backend_device *peer,
+                             bool enabled) {
+    struct checked_device *user = (struct checked_device *)device;
+    if (enabled)
+        user->unreachable &= ~((struct checked_device *)peer)->bit;
+    else
+        user->unreachable |= ((struct checked_device *)peer)->bit;
+    return hipSuccess;
+}
+
+static hipError_t get_limit(struct backend_device *device, enum hipLimit_t limit, size_t *value) {
+    if (limit != hipLimitStackSize) return WRAPPER_FORWARD(device, get_limit, limit, value);
+    *value = ((struct checked_device *)device)->stack_limit;
+    return hipSuccess;
+}
+
+static hipError_t set_limit(struct backend_device *device, enum hipLimit_t limit, size_t value) {
+    hipError_t error = WRAPPER_FORWARD(device, set_limit, limit, value);
+    if (error == hipSuccess && limit == hipLimitStackSize)
+        ((struct checked_device *)device)->stack_limit = value;
+    return error;
+}
+
+static hipError_t reset(struct backend_device *device) {
+    ((struct checked_device *)device)->stack_limit = DEFAULT_STACK_LIMIT;
+    return wrapper_inner(device)->ops->reset(wrapper_inner(device));
+}
+
 static struct backend_device *wrap(struct wrapper *wrapper, struct backend_device *inner) {
+    static const struct peer_ops peers = {can_reach, set_access};
     static const struct pinning_ops pinning = {pin, unpin};
     wrapper_init(wrapper, inner);
     wrapper->base.capabilities.shaped_kernels = false;
+    wrapper->base.capabilities.follows_lifetimes = true;
     struct device_ops *table = &wrapper->ops;
+    table->reset = reset;
+    table->get_limit = get_limit;
+    table->set_limit = set_limit;
+    table->peers = &peers;
     table->allocate = allocate;
     table->release = release;
     table->module_load = module_load;
@@ -231,12 +276,17 @@ static struct backend_device *wrap(struct wrapper *wrapper, struct backend_devic
 
 static hipError_t open_device(int ordinal, struct backend_device **device,
                               hipDeviceProp_t *properties) {
-    struct wrapper *wrapper = calloc(1, sizeof *wrapper);
-    if (!wrapper || cpu_platform.open(ordinal, device, properties) != hipSuccess) {
-        free(wrapper);
+    static unsigned opened; /* devices are opened one after the other */
+    struct checked_device *checked = calloc(1, sizeof *checked);
+    if (!checked || cpu_platform.open(ordinal, device, properties) != hipSuccess) {
+        free(checked);
         return finding_out_of_memory();
     }
-    *device = wrap(wrapper, *device);
+    checked->bit = 1U << opened++;
+    checked->unreachable = ~checked->bit;
+    checked->stack_limit = DEFAULT_STACK_LIMIT;
+    space.has_several_devices = opened > 1;
+    *device = wrap(&checked->wrapper, *device);
     /* A program that asks must not be told to use what would then be reported. */
     properties->pageableMemoryAccess = 0;
     properties->pageableMemoryAccessUsesHostPageTables = 0;

@@ -15,10 +15,8 @@ struct phrase phrase_bytes(uint64_t count) {
 
 struct phrase phrase_action(const struct check_site *site, uint64_t size) {
     static const char *const actions[] = {
-        [CHECK_READ] = "read",
-        [CHECK_WRITE] = "write",
-        [CHECK_UPDATE] = "atomic update",
-        [CHECK_OTHER] = "use",
+        [CHECK_READ] = "read", [CHECK_WRITE] = "write",         [CHECK_UPDATE] = "atomic update",
+        [CHECK_OTHER] = "use", [CHECK_ALLOCATE] = "allocation", [CHECK_FREE] = "free",
     };
     struct phrase phrase;
     (void)snprintf(phrase.text, sizeof phrase.text, "%s%s%.32s", actions[site->action],
@@ -69,7 +67,7 @@ static void append_thread(struct text *text, const struct check_access *access) 
     append_index(text, access->thread, job->block);
     text_try_append(text, " of block ");
     append_index(text, access->block, job->grid);
-    text_try_format(text, " in %s", job->kernel);
+    text_try_format(text, " in %s", job->name);
 }
 
 void describe_access(struct finding *finding, const struct check_access *access, const char *format,
@@ -86,7 +84,7 @@ void describe_access(struct finding *finding, const struct check_access *access,
         append_thread(&text, access);
         trace = (struct trace){.place = access->site->place};
     } else {
-        text_try_append(&text, access->job->kind == JOB_COPY ? "a copy" : "a fill");
+        text_try_append(&text, access->job->name);
     }
     finding_note(finding, &trace, "%s", text_string(&text));
     finding->lines.failed |= text.failed;
@@ -95,7 +93,7 @@ void describe_access(struct finding *finding, const struct check_access *access,
 
 void describe_launch(struct finding *finding, const struct job_record *job) {
     if (job->kind == JOB_LAUNCH)
-        finding_note(finding, &job->submitted_at, "%s was launched here", job->kernel);
+        finding_note(finding, &job->submitted_at, "%s was launched here", job->name);
 }
 
 uint64_t access_key(const struct check_access *access) {
@@ -153,6 +151,7 @@ void describe_memory(struct finding *finding, uint64_t offset) {
                      phrase_position(inside, region.size).text, phrase_bytes(region.size).text,
                      region_name(region.kind),
                      region.kind == REGION_REGISTERED ? "registered" : "allocated");
-        if (region.freed) finding_note(finding, &region.freed_at, "it was freed here");
+        if (region.freed || region.paused)
+            finding_note(finding, &region.freed_at, "it was freed here");
     }
 }

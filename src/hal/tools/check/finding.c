@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/hash.h"
 #include "base/map.h"
+#include "base/path.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -44,6 +45,19 @@ static bool is_own(const void *code) {
     return code >= own_library.dlfo_map_start && code < own_library.dlfo_map_end;
 }
 
+/* The libraries that submit commands, such as hipBLAS, lie in this library's folder. */
+static bool is_sibling(void *code) {
+    struct dl_find_object object;
+    if (!own_library.dlfo_link_map || _dl_find_object(code, &object) != 0) return false;
+    const char *own = own_library.dlfo_link_map->l_name;
+    const char *name = path_name(object.dlfo_link_map->l_name);
+    size_t folder = (size_t)(name - object.dlfo_link_map->l_name);
+    bool is_library = string_starts_with(name, "libhip") || string_starts_with(name, "libroc") ||
+                      string_starts_with(name, "librccl");
+    return is_library && folder == (size_t)(path_name(own) - own) &&
+           strncmp(own, object.dlfo_link_map->l_name, folder) == 0;
+}
+
 struct trace trace_of_caller(void) {
     void *stack[MAX_OWN_FRAMES + TRACE_FRAMES];
     int depth = backtrace(stack, COUNT_OF(stack));
@@ -51,7 +65,8 @@ struct trace trace_of_caller(void) {
     /* In a program built with a sanitizer, its wrapper of backtrace comes first. */
     int from = depth > 0 && !is_own(stack[0]);
     for (int to = 0; from < depth && to < TRACE_FRAMES; from++)
-        if (!is_own(stack[from])) trace.frames[to++] = (uintptr_t)stack[from] - 1;
+        if (!is_own(stack[from]) && (to > 0 || !is_sibling(stack[from])))
+            trace.frames[to++] = (uintptr_t)stack[from] - 1;
     return trace;
 }
 

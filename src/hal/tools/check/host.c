@@ -43,14 +43,31 @@ void host_deputy_begin(void) {
 
 void host_deputy_end(void) {
     pthread_mutex_lock(&deputy_lock);
-    deputies--;
-    ARRAY_FOR_EACH (window, &lent) space_protect(window->offset, window->size, PROT_NONE);
-    lent.count = 0;
+    if (--deputies == 0) {
+        ARRAY_FOR_EACH (window, &lent) space_protect(window->offset, window->size, PROT_NONE);
+        lent.count = 0;
+    }
+    pthread_mutex_unlock(&deputy_lock);
+}
+
+static void lend(uint64_t offset, uint64_t size, int protection) {
+    space_protect(offset, size, protection);
+    if (!ARRAY_TRY_PUSH(&lent, (struct window){.offset = offset, .size = size}))
+        finding_out_of_memory();
+}
+
+void host_lend(uint64_t offset) {
+    struct check_region region;
+    pthread_mutex_lock(&deputy_lock);
+    /* The items of a batch mostly lie in one allocation, which one call opens. */
+    bool is_open = lent.count && offset - ARRAY_LAST(&lent).offset < ARRAY_LAST(&lent).size;
+    if (!is_open && space_find_nearest(offset, &region))
+        lend(region.offset, region.size, PROT_READ | PROT_WRITE);
     pthread_mutex_unlock(&deputy_lock);
 }
 
 /* A deputy may have threads of its own, so while a deputy runs, every thread counts as one. Which
- * bytes a deputy writes is unknown, so the whole region counts as written. */
+ * bytes it writes outside of host_lend is unknown, so the whole region counts as written. */
 static bool lend_to_deputy(const struct touch *touch, const struct check_region *region) {
     pthread_mutex_lock(&deputy_lock);
     bool lending = deputies > 0;
@@ -58,9 +75,7 @@ static bool lend_to_deputy(const struct touch *touch, const struct check_region 
         space_protect(touch->offset, 1, PROT_READ | PROT_WRITE);
     } else if (lending) {
         if (touch->writes) region_mark_written(region);
-        space_protect(region->offset, region->size, PROT_READ | (touch->writes ? PROT_WRITE : 0));
-        if (!ARRAY_TRY_PUSH(&lent, (struct window){.offset = region->offset, .size = region->size}))
-            finding_out_of_memory();
+        lend(region->offset, region->size, PROT_READ | (touch->writes ? PROT_WRITE : 0));
     }
     pthread_mutex_unlock(&deputy_lock);
     return lending;

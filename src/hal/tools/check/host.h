@@ -3,6 +3,8 @@
 #ifndef ANYHIP_HAL_TOOLS_CHECK_HOST_H
 #define ANYHIP_HAL_TOOLS_CHECK_HOST_H
 
+#include <stdint.h>
+
 /* Installs our signal handler. Call again after closing pages: the program may have replaced it. */
 void host_watch(void);
 
@@ -10,5 +12,7 @@ void host_watch(void);
  */
 void host_deputy_begin(void);
 void host_deputy_end(void);
+/* Opens the device memory around an offset, whose use by the deputy the caller has recorded. */
+void host_lend(uint64_t offset);
 
 #endif

@@ -184,6 +184,7 @@ bool job_start(struct check_job *job, const struct check_kernel *kernel) {
             begun.known[job->record.slot] = job->record.number;
         job->record.sites = kernel->sites;
         job->record.warp_size = kernel->warp_size;
+        job->record.is_cuda = kernel->is_cuda;
         lay_out_cells(&job->record, kernel->site_count);
         if (job->record.span) enter_history(job);
         job->started = true;
@@ -205,7 +206,7 @@ static void stall(struct check_job *job) {
     if (job->stalled || job->done) return;
     job->stalled = true;
     stalled++;
-    stalled_host_calls += job->record.kind == JOB_HOST_CALL;
+    stalled_host_calls += job->may_wait;
     pthread_cond_broadcast(&progress);
 }
 
@@ -213,7 +214,7 @@ void job_finish(struct check_job *job) {
     pthread_mutex_lock(&lock);
     running -= job->started;
     stalled -= job->stalled;
-    stalled_host_calls -= job->stalled && job->record.kind == JOB_HOST_CALL;
+    stalled_host_calls -= job->stalled && job->may_wait;
     job->done = true;
     pthread_cond_broadcast(&progress);
     release_job(job);
@@ -224,13 +225,13 @@ bool job_await(struct check_job *job) {
     struct timespec deadline = clock_deadline(HOST_CALL_NANOSECONDS);
     pthread_mutex_lock(&lock);
     while (!job->done && !stalled) {
-        if (job->record.kind != JOB_HOST_CALL)
+        if (!job->may_wait)
             pthread_cond_wait(&progress, &lock);
         else if (pthread_cond_clockwait(&progress, &lock, CLOCK_MONOTONIC, &deadline) == ETIMEDOUT)
             break;
     }
     /* Whatever is queued behind the host call must not be awaited either. */
-    if (job->record.kind == JOB_HOST_CALL) stall(job);
+    if (job->may_wait) stall(job);
     bool done = job->done;
     release_job(job);
     pthread_mutex_unlock(&lock);

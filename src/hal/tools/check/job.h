@@ -1,4 +1,4 @@
-/* Jobs (launches, copies, fills and host functions) and the order among them and the host.
+/* Jobs (launches and the other commands) and the order among them and the host.
  *
  * Each stream is a timeline with a vector clock. All host threads count as one, since the checker
  * cannot see the locks between them.
@@ -40,20 +40,21 @@ struct check_timeline {
     uint64_t first_unordered; /* every job that started before this one precedes the timeline */
 };
 
-enum job_kind { JOB_LAUNCH, JOB_COPY, JOB_FILL, JOB_HOST_CALL };
+enum job_kind { JOB_LAUNCH, JOB_COPY, JOB_FILL, JOB_LIBRARY, JOB_LIFETIME, JOB_HOST_CALL };
 
 /* What must outlive a job to explain its cells. */
 struct job_record {
     enum job_kind kind;
     unsigned slot;
-    uint64_t number; /* in the order of submission, from 1 */
-    const char *kernel;
+    uint64_t number;  /* in the order of submission, from 1 */
+    const char *name; /* of the kernel or the library call, or else "a copy" and so on */
     struct trace submitted_at;
     uint32_t grid[3], block[3];
 
     /* Set when the job starts. */
     const struct check_site *sites;
     uint32_t warp_size;
+    bool is_cuda;
     uint8_t thread_shift, tick_shift, block_shift;
     uint64_t base, span; /* of its cells; an empty span turns race detection off */
 };
@@ -67,19 +68,27 @@ struct check_access {
     bool whole_warp; /* only the thread's warp is certain */
 };
 
+/* Further signals share the last release, which can hide an access that is made after its flag.
+ * More enlarge every block's publication. */
+enum { RELEASES = 4 };
+
 /* How far a block or warp has released its accesses through atomics: up to, not including, a tick.
  */
 struct publication {
-    _Atomic uint32_t fenced_tick; /* plain writes need a fence */
-    _Atomic uint32_t tick;
-    _Atomic uint64_t signals; /* a bit for each address used, by its hash */
+    struct release {
+        _Atomic uint32_t fenced_tick; /* plain writes need a fence */
+        _Atomic uint32_t tick;
+        _Atomic uint64_t signals; /* a bit for each address used, by its hash */
+    } releases[RELEASES];
 };
 
-struct cpu_device;
+struct checked_device;
 
 struct check_job {
     struct job_record record;
-    struct cpu_device *device;
+    struct checked_device *device;
+    uint32_t unreachable; /* the devices whose memory it may not use */
+    bool may_wait;        /* host code, which may wait for what the program does next */
     struct check_timeline *timeline;
     struct vector_clock clock; /* what precedes the job */
     uint64_t horizon;          /* cells below this precede the job */
@@ -87,7 +96,7 @@ struct check_job {
 
     /* Of a launch. */
     uint32_t argument_bytes, dynamic_shared_bytes;
-    uint64_t dynamic_shared_offset;
+    uint64_t dynamic_shared_offset, stack_limit;
     struct publication *publications; /* by block, modulo the count */
     uint64_t publication_count;
     atomic_bool signalled_host;

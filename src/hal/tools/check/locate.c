@@ -30,8 +30,8 @@ static bool begin_finding(struct finding *finding, enum finding_kind kind,
 static void report_missing(const struct check_thread *thread, const struct check_site *site,
                            uint64_t offset, uint64_t size) {
     struct check_region region;
-    bool freed =
-        space_find_nearest(offset, &region) && region.freed && offset - region.offset < region.size;
+    bool freed = space_find_nearest(offset, &region) && (region.freed || region.paused) &&
+                 offset - region.offset < region.size;
     struct check_access access = thread_access(thread, site);
     struct finding finding;
     if (!begin_finding(&finding, freed ? FINDING_USE_AFTER_FREE : FINDING_OUT_OF_BOUNDS, &access))
@@ -50,6 +50,18 @@ static void report_misaligned(const struct check_thread *thread, const struct ch
     describe_access(&finding, &access, "misaligned %s, which needs a multiple of %u,",
                     phrase_action(site, size).text, site->alignment);
     describe_memory(&finding, offset);
+    finding_send(&finding);
+}
+
+static void report_peer(const struct check_thread *thread, const struct check_site *site,
+                        uint64_t offset, uint64_t size) {
+    struct check_access access = thread_access(thread, site);
+    struct finding finding;
+    if (!begin_finding(&finding, FINDING_PEER_MEMORY, &access)) return;
+    describe_access(&finding, &access, "%s in another device's memory, without peer access,",
+                    phrase_action(site, size).text);
+    describe_memory(&finding, offset);
+    describe_launch(&finding, access.job);
     finding_send(&finding);
 }
 
@@ -150,7 +162,7 @@ static struct check_target locate_outside(struct check_thread *thread,
         return plain;
     const struct window *window = find_window(block, address);
     if (window) return window == &block->constants ? plain : in_window(window, address);
-    if (!block->worker) return plain;
+    if (!block->worker && block->job->record.kind != JOB_LIBRARY) return plain;
     report_foreign(thread, site, address, size);
     return refused;
 }
@@ -165,11 +177,14 @@ struct check_target locate(struct check_thread *thread, const struct check_site 
     struct shadow_summary summary = shadow_summarize(target.offset, size);
     if (summary.existing < size) {
         /* A copy may run on from registered memory into the host's other memory. */
-        if (!thread->block->worker && window_holds(&thread->block->registered, address))
+        if (thread->block->job->record.kind == JOB_COPY &&
+            window_holds(&thread->block->registered, address))
             return (struct check_target){.kind = TARGET_PLAIN, .data = address};
         report_missing(thread, site, target.offset, size);
         return (struct check_target){.kind = TARGET_REFUSED, .data = stand_in(site)};
     }
+    if (!locate_is_reachable(thread->block, target.offset))
+        report_peer(thread, site, target.offset, size);
     /* The alignment within a known variable has been checked already. */
     if (!site->object && (target.offset & (site->alignment - 1)))
         report_misaligned(thread, site, target.offset, size);

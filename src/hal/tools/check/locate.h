@@ -33,6 +33,13 @@ static inline bool window_holds(const struct window *window, const char *address
     return (uintptr_t)address - (uintptr_t)window->start < window->size;
 }
 
+/* Whether the memory is not that of a device to which the job has no access. */
+SHADOW_INLINE bool locate_is_reachable(const struct check_block *block, uint64_t offset) {
+    return !block->unreachable || offset >= SPACE_HOST_START ||
+           !(block->unreachable &
+             atomic_load_explicit(&space.pages[offset / PAGE_BYTES], memory_order_relaxed));
+}
+
 /* The part of `locate` that knows the space and shared memory. Checks nothing. */
 SHADOW_INLINE bool locate_quickly(const struct check_block *block, char *address, uint64_t *offset,
                                   char **data) {

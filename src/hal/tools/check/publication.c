@@ -20,7 +20,8 @@ static void raise_tick(_Atomic uint32_t *bound, uint32_t tick) {
     }
 }
 
-/* Neighbouring words get different signals, and all parts of one word the same. */
+/* Neighbouring words get different signals, and all parts of one word the same. A wider access uses
+ * the signals of all its words. */
 static uint64_t channel_of(const char *address) {
     uint64_t word = (uintptr_t)address / GRANULE_BYTES;
     return (word + ((word >> 6) * 0x9e3779b97f4a7c15U >> 40)) % COUNT_OF(carried);
@@ -37,11 +38,24 @@ static struct publication *publication_of(const struct check_job *job, uint64_t 
                                                              : block % job->publication_count];
 }
 
-void anyhip_check_fence(struct check_thread *thread, uint32_t scope) {
+static struct release *release_for(struct publication *publication, uint64_t signals) {
+    struct release *release = publication->releases;
+    while (release < publication->releases + RELEASES - 1 && release->signals &&
+           release->signals != signals)
+        release++;
+    return release;
+}
+
+static void fence_writes(struct check_thread *thread, uint32_t scope) {
     struct check_block *block = thread->block;
     thread->warp->fenced_tick = block_tick(block);
     if (scope != CHECK_BLOCK_SCOPE) block->fenced_tick = thread->warp->fenced_tick;
     if (scope == CHECK_SYSTEM_SCOPE) block->fenced_system = true;
+}
+
+void anyhip_check_fence(struct check_thread *thread, uint32_t scope) {
+    fence_writes(thread, scope);
+    if (scope != CHECK_BLOCK_SCOPE) thread->warp->fenced_signals = thread->warp->acquired;
 }
 
 /* The host's polling cannot be seen, so a flag that it might poll counts as received. */
@@ -64,19 +78,22 @@ void signal_release(struct check_thread *thread, const struct check_site *site,
     struct check_block *block = thread->block;
     struct check_warp *warp = thread->warp;
     if (site->flags & CHECK_FENCED)
-        anyhip_check_fence(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
-    uint64_t channel = channel_of(address);
-    uint64_t signal = signal_of(channel);
+        fence_writes(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
+    uint64_t signal = 0;
+    for (uint32_t at = 0; at < site->size; at += GRANULE_BYTES) {
+        uint64_t channel = channel_of(address + at);
+        signal |= signal_of(channel);
+        add_signals(&carried[channel], warp->acquired);
+    }
     /* The atomic's own access, at the new tick, is published too. */
     uint32_t tick = block_tick(block) + 1;
-    add_signals(&carried[channel], warp->acquired);
-    struct publication *own = &warp->publication;
+    struct release *own = release_for(&warp->publication, signal);
     atomic_store_explicit(&own->fenced_tick, warp->fenced_tick, memory_order_relaxed);
     atomic_store_explicit(&own->tick, tick, memory_order_relaxed);
-    add_signals(&own->signals, signal);
+    atomic_store_explicit(&own->signals, own->signals | signal, memory_order_relaxed);
     if (is_shared(block, address)) return;
 
-    struct publication *whole = publication_of(block->job, block->index);
+    struct release *whole = release_for(publication_of(block->job, block->index), signal);
     raise_tick(&whole->fenced_tick, block->fenced_tick);
     raise_tick(&whole->tick, tick);
     add_signals(&whole->signals, signal);
@@ -87,25 +104,34 @@ void signal_release(struct check_thread *thread, const struct check_site *site,
 void anyhip_check_acquire(struct check_thread *thread, const struct check_site *site,
                           char *address) {
     if ((site->flags & CHECK_VOLATILE_DATA) && is_shared(thread->block, address)) return;
-    uint64_t channel = channel_of(address);
-    thread->warp->acquired |= signal_of(channel) | carried[channel];
+    struct check_warp *warp = thread->warp;
+    for (uint32_t at = 0; at < site->size; at += GRANULE_BYTES) {
+        uint64_t channel = channel_of(address + at);
+        warp->acquired |= signal_of(channel) | carried[channel];
+    }
+    if ((site->flags & (CHECK_ACQUIRES | CHECK_BLOCK_SCOPE)) == CHECK_ACQUIRES)
+        warp->fenced_signals = warp->acquired;
 }
 
 static enum signal_order judge(const struct publication *publication, uint64_t acquired,
                                const struct check_access *earlier) {
-    if (!(publication->signals & acquired) || earlier->tick >= publication->tick)
-        return SIGNAL_UNORDERED;
-    bool needs_fence =
-        earlier->site->action == CHECK_WRITE && !(earlier->site->flags & CHECK_ATOMIC);
-    return needs_fence && earlier->tick >= publication->fenced_tick ? SIGNAL_LACKS_FENCE
-                                                                    : SIGNAL_ORDERED;
+    bool is_plain = !(earlier->site->flags & CHECK_ATOMIC);
+    bool needs_fence = is_plain && earlier->site->action == CHECK_WRITE;
+    enum signal_order order = SIGNAL_UNORDERED;
+    for (int i = 0; i < RELEASES; i++) {
+        const struct release *release = &publication->releases[i];
+        /* A plain access at the atomic's own tick has come after the atomic. */
+        if (!(release->signals & acquired) || earlier->tick + is_plain >= release->tick) continue;
+        if (!needs_fence || earlier->tick < release->fenced_tick) return SIGNAL_ORDERED;
+        order = SIGNAL_LACKS_FENCE;
+    }
+    return order;
 }
 
-enum signal_order signal_order(const struct check_thread *thread,
+enum signal_order signal_order(const struct check_thread *thread, uint64_t acquired,
                                const struct check_access *earlier) {
     const struct check_block *block = thread->block;
     const struct check_job *job = block->job;
-    uint64_t acquired = thread->warp->acquired;
     if (earlier->job->number != job->record.number)
         return timeline_signals[earlier->job->slot] & acquired ? SIGNAL_ORDERED : SIGNAL_UNORDERED;
     if (earlier->block != block->index)

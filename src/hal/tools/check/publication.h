@@ -21,8 +21,8 @@ void signal_release(struct check_thread *thread, const struct check_site *site,
 
 enum signal_order { SIGNAL_ORDERED, SIGNAL_UNORDERED, SIGNAL_LACKS_FENCE };
 
-/* Whether an access by another warp, of any job, precedes the thread. */
-enum signal_order signal_order(const struct check_thread *thread,
+/* Whether an access by another warp, of any job, precedes a thread with these signals. */
+enum signal_order signal_order(const struct check_thread *thread, uint64_t acquired,
                                const struct check_access *earlier);
 
 #endif

@@ -1,11 +1,12 @@
 #include "hal/tools/check/queue.h"
 
-#include "hal/cpu/transfer.h"
-#include "hal/tools/check/access.h"
+#include "hal/tools/check/device.h"
 #include "hal/tools/check/guard.h"
 #include "hal/tools/check/host.h"
+#include "hal/tools/check/library.h"
+#include "hal/tools/check/lifetime.h"
+#include "hal/tools/check/transfer.h"
 #include "hal/tools/check/watchdog.h"
-#include "hal/tools/wrapper.h"
 
 struct checked_queue {
     struct backend_queue *inner;
@@ -23,49 +24,11 @@ struct check_task {
     struct command command;
 };
 
-static const struct check_site transfer_sites[] = {
-    {.index = 0, .alignment = 1, .action = CHECK_READ},
-    {.index = 1, .alignment = 1, .action = CHECK_WRITE},
-};
-static const struct check_kernel transfer_kernel = {
-    .sites = transfer_sites, .site_count = COUNT_OF(transfer_sites), .warp_size = 1};
-
-static char *row_of(const struct memory_region *region, size_t row, size_t slice) {
-    return region->address + (slice * region->slice_pitch) + (row * region->row_pitch);
-}
-
-static void run_copy(struct check_job *job, const struct copy_command *copy) {
-    struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
-    for (size_t slice = 0; thread && slice < copy->depth; slice++)
-        for (size_t row = 0; row < copy->height; row++)
-            anyhip_check_copy(thread, transfer_sites, row_of(&copy->to, row, slice),
-                              row_of(&copy->from, row, slice), copy->width);
-}
-
-static void run_fill(struct check_job *job, const struct fill_command *fill) {
-    struct check_thread *thread = block_begin_transfer(job, &transfer_kernel);
-    uint32_t pattern = cpu_fill_word(fill);
-    for (size_t slice = 0; thread && slice < fill->depth; slice++)
-        for (size_t row = 0; row < fill->height; row++)
-            access_fill(thread, &transfer_sites[1], row_of(&fill->to, row, slice), pattern,
-                        fill->width);
-}
-
 /* The function may tell the program's threads, unseen, that the stream has come this far. */
 static void run_host_call(const struct check_job *job, const struct host_command *call) {
     host_learn_job(job);
     guard_lift();
     call->function(call->argument);
-}
-
-/* The library is host code that may use device memory. Its accesses are not checked. */
-static void run_library_call(const struct check_job *job, const struct library_command *library) {
-    host_learn_job(job);
-    guard_lift();
-    host_deputy_begin();
-    library_command_run(library, NULL);
-    host_deputy_end();
-    library_call_release(library->call);
 }
 
 /* The back end has said what happened, and in which thread. */
@@ -74,7 +37,7 @@ static void report_fault(const struct check_job *job) {
     if (!finding_begin(&finding, FINDING_KERNEL_FAULT, trace_key(&job->record.submitted_at), 0))
         return;
     finding_note(&finding, &job->record.submitted_at, "%s, launched here, ends with a fault",
-                 job->record.kernel);
+                 job->record.name);
     finding_send(&finding);
 }
 
@@ -86,14 +49,15 @@ static void finish_job(struct check_job *job) {
     job_finish(job);
 }
 
-/* Does a copy, fill or host call. For a launch, runs after the kernel. */
+/* Does the command. For a launch, runs after the kernel. */
 static void run_task(void *argument) {
     struct check_task *task = argument;
     const struct command *command = &task->command;
-    if (command->kind == COMMAND_COPY) run_copy(task->job, &command->copy);
-    if (command->kind == COMMAND_FILL) run_fill(task->job, &command->fill);
+    if (command->kind == COMMAND_COPY) check_run_copy(task->job, &command->copy);
+    if (command->kind == COMMAND_FILL) check_run_fill(task->job, &command->fill);
     if (command->kind == COMMAND_HOST_CALL) run_host_call(task->job, &command->host);
-    if (command->kind == COMMAND_LIBRARY) run_library_call(task->job, &command->library);
+    if (command->kind == COMMAND_LIBRARY) check_run_library_call(task->job, &command->library);
+    if (command->kind == COMMAND_LIFETIME) check_run_lifetime(task->job, &command->lifetime);
     finish_job(task->job);
     free(task);
 }
@@ -102,7 +66,7 @@ static void run_task(void *argument) {
 static hipError_t submit_launch(struct backend_device *device, const struct checked_queue *queue,
                                 struct check_job *job, const struct launch_command *launch) {
     const struct checked_kernel *kernel = (struct checked_kernel *)launch->kernel;
-    job->record.kernel = kernel->name;
+    job->record.name = kernel->name;
     memcpy(job->record.grid, launch->grid, sizeof launch->grid);
     memcpy(job->record.block, launch->block, sizeof launch->block);
     job->argument_bytes = kernel->entry->argument_bytes;
@@ -145,11 +109,26 @@ static void note_fault(hipError_t fault) {
     if (fault == hipErrorLaunchOutOfResources) finding_out_of_memory();
 }
 
+static void describe_job(struct check_job *job, struct checked_device *device,
+                         const struct command *command) {
+    static const char *const names[JOB_HOST_CALL + 1] = {
+        [JOB_COPY] = "a copy", [JOB_FILL] = "a fill", [JOB_LIFETIME] = "a stream"};
+    enum job_kind kind = job->record.kind;
+    const struct library_call *call = kind == JOB_LIBRARY ? command->library.call : NULL;
+    job->record.name = call ? check_library_name(call) : names[kind];
+    job->may_wait = call ? call->waits_for_peers : kind == JOB_HOST_CALL;
+    job->device = device;
+    job->stack_limit = device->stack_limit;
+    /* Copies and fills need no peer access. */
+    if (space.has_several_devices && (call || kind == JOB_LAUNCH))
+        job->unreachable = device->unreachable;
+}
+
 static hipError_t submit_job(struct backend_device *device, struct checked_queue *queue,
                              enum job_kind kind, const struct command *command) {
     struct check_job *job = job_create(&queue->timeline, kind);
     if (!job) return hipErrorOutOfMemory;
-    job->device = (struct cpu_device *)wrapper_inner(device);
+    describe_job(job, (struct checked_device *)device, command);
     hipError_t error =
         kind == JOB_LAUNCH ? submit_launch(device, queue, job, &command->launch) : hipSuccess;
     bool launched = kind == JOB_LAUNCH && error == hipSuccess;
@@ -187,7 +166,8 @@ static hipError_t submit_command(struct backend_device *device, struct checked_q
     case COMMAND_LAUNCH: return submit_job(device, queue, JOB_LAUNCH, command);
     case COMMAND_COPY: return submit_job(device, queue, JOB_COPY, command);
     case COMMAND_FILL: return submit_job(device, queue, JOB_FILL, command);
-    case COMMAND_LIBRARY:
+    case COMMAND_LIBRARY: return submit_job(device, queue, JOB_LIBRARY, command);
+    case COMMAND_LIFETIME: return submit_job(device, queue, JOB_LIFETIME, command);
     case COMMAND_HOST_CALL: return submit_job(device, queue, JOB_HOST_CALL, command);
     case COMMAND_RECORD:
     case COMMAND_WAIT: return submit_marker(device, queue, command);

@@ -9,9 +9,9 @@
 
 char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *site,
                           uint64_t size) {
-    (void)thread;
     struct check_region region = {.kind = REGION_HEAP,
                                   .size = size,
+                                  .device = thread->block->job->device,
                                   .backing = __anyhip_malloc(size),
                                   .allocated_at = {.place = site->place}};
     if (region.backing && space_add(&region)) return region.address;

@@ -79,6 +79,15 @@ void shadow_atomic(struct check_thread *thread, const struct check_site *site, u
     }
 }
 
+void shadow_claim(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                  uint64_t size) {
+    uint64_t cell = cell_for(thread, site);
+    FOR_EACH_PIECE(piece, offset, size) {
+        granule_change(thread, site, piece.granule, cell_load(&space.writes[piece.granule]),
+                       cell | piece.bytes);
+    }
+}
+
 void shadow_unwrite(uint64_t offset, uint64_t size) {
     FOR_EACH_PIECE(piece, offset, size) {
         atomic_fetch_and(&space.states[piece.granule], (uint8_t)~piece.bytes);

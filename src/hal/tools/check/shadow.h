@@ -31,6 +31,9 @@ bool shadow_write(struct check_thread *thread, const struct check_site *site, ui
 /* Comes before the access itself. */
 void shadow_atomic(struct check_thread *thread, const struct check_site *site, uint64_t offset,
                    uint64_t size, bool changes);
+/* A write that counts as changing every byte, whose values the checker does not see. */
+void shadow_claim(struct check_thread *thread, const struct check_site *site, uint64_t offset,
+                  uint64_t size);
 void shadow_unwrite(uint64_t offset, uint64_t size);
 /* After a copy: bytes that were unwritten in the source are unwritten in the destination. */
 void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/shared_file.h"
 #include "hal/cpu/sharing.h"
+#include "hal/tools/check/device.h"
 
 #include <pthread.h>
 #include <string.h>
@@ -56,14 +57,20 @@ static void *map(void *start, uint64_t bytes, int protection, int file) {
     return map_at(start, bytes, protection, file, 0);
 }
 
+/* A closed page comes first, to stop an overrun of the host's buffer below. */
+static void *reserve(uint64_t bytes, int protection) {
+    char *start = map(NULL, PAGE_BYTES + bytes, protection, -1);
+    return start && mprotect(start, PAGE_BYTES, PROT_NONE) == 0 ? start + PAGE_BYTES : NULL;
+}
+
 static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
-    return map(NULL, SPACE_BYTES / span * entry_bytes, PROT_READ | PROT_WRITE, -1);
+    return reserve(SPACE_BYTES / span * entry_bytes, PROT_READ | PROT_WRITE);
 }
 
 bool space_open(void) {
     if (!file_size_allowed(SPACE_BYTES)) return false;
     space.program_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
-    space.open_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
+    space.open_view = reserve(SPACE_BYTES, PROT_NONE);
     space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);
     space.writes = reserve_shadow(GRANULE_BYTES, sizeof *space.writes);
     space.pages = reserve_shadow(PAGE_BYTES, sizeof *space.pages);
@@ -169,7 +176,8 @@ static void set_states(uint64_t offset, uint64_t size, uint8_t state) {
 }
 
 static uint64_t choose_gap(uint64_t size) {
-    uint64_t least = added_count++ < SPACIOUS_REGIONS ? SPACIOUS_GAP : ALIGNMENT;
+    uint64_t least = space.has_several_devices ? PAGE_BYTES : ALIGNMENT;
+    if (added_count++ < SPACIOUS_REGIONS) least = SPACIOUS_GAP;
     if (size < least) return least;
     return size < MAX_GAP ? size : MAX_GAP;
 }
@@ -177,6 +185,13 @@ static uint64_t choose_gap(uint64_t size) {
 static void open_to_host(const struct half *half, const struct check_region *region, uint64_t gap) {
     uint64_t margin = half->live > MAX_FENCED_REGIONS ? align_up(gap, PAGE_BYTES) : 0;
     space_protect(region->offset - margin, region->size + (2 * margin), PROT_READ | PROT_WRITE);
+}
+
+static void mark_owner(const struct check_region *region) {
+    if (!space.has_several_devices) return;
+    for (uint64_t page = region->offset / PAGE_BYTES; page * PAGE_BYTES < end_of(region); page++)
+        atomic_store_explicit(&space.pages[page], region->device ? region->device->bit : 0,
+                              memory_order_relaxed);
 }
 
 bool space_add(struct check_region *region) {
@@ -196,7 +211,10 @@ bool space_add(struct check_region *region) {
             kept->address = space.program_view + kept->offset;
         else if (kept->kind != REGION_SHARED)
             ARRAY_PUSH_RESERVED(&outside, kept);
-        if (host_may_touch(kept->kind)) open_to_host(half, kept, gap);
+        if (host_may_touch(kept->kind))
+            open_to_host(half, kept, gap);
+        else
+            mark_owner(kept);
         /* What the host writes goes unseen, so its memory counts as written from the start. */
         bool blank = kept->kind == REGION_DEVICE || kept->kind == REGION_HEAP;
         if (kept->kind != REGION_MAPPED)
@@ -272,15 +290,23 @@ static uint64_t take_outside(enum region_kind kind, const void *address) {
     return SPACE_BYTES;
 }
 
+/* The live region of that kind that starts at the offset, or null. */
+static struct check_region *find_live(enum region_kind kind, uint64_t offset, size_t *index) {
+    const struct half *half = half_of(offset);
+    *index = search(half, offset);
+    struct check_region *region = *index < half->regions.count ? half->regions.items[*index] : NULL;
+    return region && region->offset == offset && region->kind == kind && !region->freed ? region
+                                                                                        : NULL;
+}
+
 bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
                   struct check_region *removed) {
     pthread_mutex_lock(&lock);
     uint64_t offset = lies_in_space(kind) ? space_offset(address) : take_outside(kind, address);
     struct half *half = half_of(offset);
-    size_t index = search(half, offset);
-    struct check_region *region = index < half->regions.count ? half->regions.items[index] : NULL;
-    bool found = region && region->offset == offset && region->kind == kind && !region->freed;
-    if (found) {
+    size_t index = 0;
+    struct check_region *region = find_live(kind, offset, &index);
+    if (region) {
         region->freed = ++freed_count;
         region->freed_at = *trace;
         *removed = *region;
@@ -289,7 +315,31 @@ bool space_remove(enum region_kind kind, const void *address, const struct trace
         forget_old_frees(half);
     }
     pthread_mutex_unlock(&lock);
-    return found;
+    return region != NULL;
+}
+
+void space_pause(const void *address, const struct trace *trace) {
+    pthread_mutex_lock(&lock);
+    size_t index = 0;
+    struct check_region *region = find_live(REGION_DEVICE, space_offset(address), &index);
+    if (region) {
+        region->paused = true;
+        region->freed_at = *trace;
+        discard_region(half_of(region->offset), index);
+    }
+    pthread_mutex_unlock(&lock);
+}
+
+void space_resume(const void *address, const struct trace *trace) {
+    pthread_mutex_lock(&lock);
+    size_t index = 0;
+    struct check_region *region = find_live(REGION_DEVICE, space_offset(address), &index);
+    if (region) {
+        region->paused = false;
+        region->allocated_at = *trace;
+        set_states(region->offset, region->size, STATE_EXISTS);
+    }
+    pthread_mutex_unlock(&lock);
 }
 
 bool space_find_nearest(uint64_t offset, struct check_region *found) {
@@ -322,7 +372,7 @@ void space_for_each_live(void (*function)(const struct check_region *region)) {
     pthread_mutex_lock(&lock);
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         ARRAY_FOR_EACH (region, &halves[i].regions) {
-            if (!(*region)->freed) function(*region);
+            if (!(*region)->freed && !(*region)->paused) function(*region);
         }
     }
     pthread_mutex_unlock(&lock);

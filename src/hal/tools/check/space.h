@@ -39,7 +39,10 @@ struct space {
     _Atomic uint8_t *states;             /* by granule */
     _Atomic uint64_t *writes;            /* by granule: the cell of the last write (see job.h) */
     _Atomic uint64_t *reads[READ_CELLS]; /* by granule */
-    _Atomic uint32_t *pages;             /* by page: for guard.c */
+    /* By page. In the host's half for guard.c; in the device's, if there are several devices, the
+     * bit of the one that has the page. */
+    _Atomic uint32_t *pages;
+    bool has_several_devices; /* set before the first allocation */
 };
 
 extern __attribute__((visibility("hidden"))) struct space space;
@@ -58,16 +61,19 @@ enum region_kind {
     REGION_CODE, /* a compiled kernel, with its constants */
 };
 
+struct checked_device;
 struct manifest;
 
 struct check_region {
     enum region_kind kind;
     char *address; /* as the program knows it */
     uint64_t offset, size;
+    struct checked_device *device; /* null unless it is one device's memory */
     /* The wrapped allocator's memory, which keeps its accounts. REGION_SHARED: see describe.h. */
     void *backing;
     const struct manifest *manifest; /* REGION_VARIABLES */
     uint64_t freed;                  /* 0, or its rank among the regions that were freed */
+    bool paused;                     /* a graph has freed it, and may allocate it again */
     struct trace allocated_at, freed_at;
 };
 
@@ -79,6 +85,10 @@ bool space_add(struct check_region *region);
 /* Frees the region of that kind that starts at `address`, and gives a copy of it. */
 bool space_remove(enum region_kind kind, const void *address, const struct trace *trace,
                   struct check_region *removed);
+
+/* For device memory that is allocated in stream order. Resuming makes all of it unwritten. */
+void space_pause(const void *address, const struct trace *trace);
+void space_resume(const void *address, const struct trace *trace);
 
 /* The region nearest to an offset, live or freed. Returns false if there is none at all. */
 bool space_find_nearest(uint64_t offset, struct check_region *found);

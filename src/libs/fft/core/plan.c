@@ -73,8 +73,13 @@ static void destroy(struct library_call *base) {
 
 static void add_ranges(struct fft_command *command, const struct fft_array *array, bool planar,
                        bool written) {
-    struct library_range range = {
-        .address = array->real, .bytes = fft_array_span(array), .written = written};
+    struct library_range range = {.address = array->real,
+                                  .bytes = fft_array_span(array),
+                                  .written = written,
+                                  .runs = {.bytes = array->element_bytes}};
+    _Static_assert((int)FFT_AXES <= (int)LIBRARY_RANGE_AXES, "a range has too few axes");
+    for (int i = 0; i < FFT_AXES; i++)
+        range.runs.axes[i] = (struct library_axis){array->lengths[i], array->strides[i]};
     command->ranges[command->base.range_count++] = range;
     range.address = array->imaginary;
     if (planar) command->ranges[command->base.range_count++] = range;

@@ -23,11 +23,18 @@ static void add(struct checker *c, struct library_range range) {
 }
 
 /* `count` elements for each item of the batch. */
+static struct library_range items(struct checker *c, const void *address, size_t count,
+                                  int64_t stride, size_t element_bytes, enum access access) {
+    if (problem_is_empty(c->p) || !count) return (struct library_range){0};
+    size_t bytes = multiply(c, multiply(c, c->p->batch - 1, stride) + count, element_bytes);
+    return (struct library_range){
+        address, bytes, access == WRITTEN,
+        .runs = {count * element_bytes, {{c->p->batch, stride * element_bytes}}}};
+}
+
 static void vector(struct checker *c, const void *address, size_t count, int64_t stride,
                    size_t element_bytes, enum access access) {
-    if (problem_is_empty(c->p) || !count) return;
-    size_t bytes = multiply(c, multiply(c, c->p->batch - 1, stride) + count, element_bytes);
-    add(c, (struct library_range){address, bytes, access == WRITTEN, 0});
+    add(c, items(c, address, count, stride, element_bytes, access));
 }
 
 static void reals(struct checker *c, const void *address, int64_t count) {
@@ -51,12 +58,17 @@ static size_t span(struct checker *c, int64_t rows, int64_t columns, int64_t ld)
 static void matrix(struct checker *c, const void *address, int64_t rows, int64_t columns,
                    int64_t ld, enum access access) {
     const struct problem *p = c->p;
-    size_t count = span(c, rows, columns, ld), bytes = multiply(c, count, problem_element_bytes(p));
+    size_t element = problem_element_bytes(p);
+    size_t count = span(c, rows, columns, ld), bytes = multiply(c, count, element);
+    struct library_range range = {0};
     if (!p->pointers)
-        vector(c, address, count, p->stride_A, problem_element_bytes(p), access);
+        range = items(c, address, count, p->stride_A, element, access);
     else if (!problem_is_empty(p))
-        add(c,
-            (struct library_range){address, p->batch * sizeof(void *), access == WRITTEN, bytes});
+        range = (struct library_range){address, p->batch * sizeof(void *), access == WRITTEN,
+                                       .target_bytes = bytes};
+    range.runs.bytes = rows * element;
+    range.runs.axes[1] = (struct library_axis){columns, ld * element};
+    add(c, range);
 }
 
 static void square(struct checker *c, enum access access) {
@@ -216,6 +228,7 @@ hipsolverStatus_t problem_check(const struct problem *p, struct operands *operan
     if ((p->m | p->n | p->k | p->nrhs | p->batch) < 0) return HIPSOLVER_STATUS_INVALID_VALUE;
     struct checker c = {p, operands, false};
     checks[p->routine](&c, p);
-    if (!p->lacks_info) add(&c, (struct library_range){p->info, p->batch * sizeof(int), true, 0});
+    if (!p->lacks_info)
+        add(&c, (struct library_range){p->info, p->batch * sizeof(int), .written = true});
     return c.invalid ? HIPSOLVER_STATUS_INVALID_VALUE : HIPSOLVER_STATUS_SUCCESS;
 }
