@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.25...3.31)
 include(cmake/build/Toolchain.cmake)
 project(anyhip VERSION 0.1.0 LANGUAGES C CXX)
 
@@ -19,6 +19,7 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_compile_definitions(_GNU_SOURCE ANYHIP_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 -Wundef -Wvla -Wwrite-strings
@@ -38,6 +39,11 @@ if(ANYHIP_SANITIZE)
   add_link_options(${ANYHIP_SANITIZE_LINK_FLAGS})
 endif()
 include_directories(src include)
+include(CheckFunctionExists)
+check_function_exists(_dl_find_object ANYHIP_HAS_RECENT_GLIBC)
+if(NOT ANYHIP_HAS_RECENT_GLIBC)
+  add_compile_options("$<$<COMPILE_LANGUAGE:C>:SHELL:-include base/old_glibc.h>")
+endif()
 
 include(cmake/build/Layout.cmake)
 include(cmake/build/Headers.cmake)
@@ -52,5 +58,8 @@ endforeach()
 add_subdirectory(cuda)
 add_subdirectory(packaging)
 
+if(ANYHIP_PORTABLE)
+  add_link_options("LINKER:-rpath,${ANYHIP_LLVM_ROOT}/lib") # for the libraries that tests use
+endif()
 enable_testing()
 add_subdirectory(tests)

@@ -6,12 +6,20 @@ JOBS ?= $(shell nproc)
 CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 BENCH_ARGS ?=
+TRIAL_ARGS ?=
+PROCESSOR ?= $(shell uname -m)
+
+# Without apt, the tools are in the build tree. An older make searches a new PATH only through bash.
+SHELL := bash
+export PATH := $(abspath $(BUILD))/toolchain/bin:$(PATH)
+export PROCESSOR CMAKE_FLAGS
 
 NEED = @BUILD='$(BUILD)' scripts/dependencies.sh
+PACKAGE = BUILD='$(BUILD)' JOBS=$(JOBS) packaging/make-package.sh
 CONFIGURE = cmake -S . -B '$(BUILD)' -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
 COMPILE = cmake --build '$(BUILD)' --parallel $(JOBS)
 
-.PHONY: all run test sanitize lint bench install package dependencies clean help
+.PHONY: all run test sanitize lint bench install wheel tarball deb conda package trial dependencies clean help
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 
@@ -47,11 +55,19 @@ bench: dependencies all ## measure against the peers
 	bench/run.py $(BENCH_ARGS)
 
 install: all ## install under PREFIX
-	cmake --install '$(BUILD)' --prefix '$(patsubst ~/%,$(HOME)/%,$(PREFIX))'
+	packaging/install.sh '$(BUILD)' '$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))'
 
-package: dependencies all ## make a .deb and a tarball in build/packages/
-	$(NEED) package
-	cpack --config '$(BUILD)/CPackConfig.cmake' -B '$(BUILD)/packages'
+wheel: ## make the wheel in build/packages/
+	$(PACKAGE) wheel
+
+tarball deb conda:
+	$(PACKAGE) $@
+
+package: wheel tarball deb conda ## make the wheel, the tarball, the .deb and the conda package
+
+trial: ## try each package in bare roots of Debian; needs root
+	$(NEED) trial
+	BUILD='$(BUILD)' tests/packaging/trial.sh $(TRIAL_ARGS)
 
 clean: ## remove the build tree
 	rm -rf '$(BUILD)'

@@ -86,7 +86,7 @@ place_file(rocm-version.in .info/version)
 execute_process(COMMAND "${ANYHIP_CLANG}" -dumpmachine OUTPUT_VARIABLE triple
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 foreach(folder bin lib/llvm/bin)
-  file(RELATIVE_PATH to_include "/prefix/${folder}" /prefix/include)
+  file(RELATIVE_PATH to_prefix "/prefix/${folder}" /prefix)
   place_file(clang.cfg.in ${folder}/${triple}.cfg)
 endforeach()
 
@@ -102,25 +102,17 @@ install(DIRECTORY ../docs ../examples DESTINATION share/doc/anyhip PATTERN man E
 
 anyhip_licence(../LICENSE LICENSE)
 # The math library holds code of AMD's device libraries, and the kernel compiler holds LLVM's.
-cmake_path(REPLACE_FILENAME ANYHIP_OCML LICENSE OUTPUT_VARIABLE ocml_licence)
+cmake_path(REPLACE_FILENAME ANYHIP_OCML copyright OUTPUT_VARIABLE ocml_licence)
 anyhip_licence("${ocml_licence};/usr/share/doc/rocm-device-libs/copyright" LICENSE.rocm-device-libs)
 anyhip_licence("${ANYHIP_LLVM_ROOT}/include/llvm/Support/LICENSE.TXT" LICENSE.llvm-support)
-if(NOT ANYHIP_PORTABLE)
+if(NOT ANYHIP_PORTABLE AND NOT ANYHIP_FOR_CONDA) # conda's packages of LLVM bring theirs
   anyhip_licence(/usr/share/doc/llvm-22-dev/copyright LICENSE.llvm)
 endif()
 
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_SOURCE_DIR}/PerGenerator.cmake")
-set(CPACK_PACKAGE_FILE_NAME anyhip-${PROJECT_VERSION}-linux-x86_64)
-set(CPACK_PACKAGE_CONTACT "The anyhip contributors")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "HIP for any x86-64 CPU and for NVIDIA GPUs")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Builds and runs unmodified HIP programs without an AMD GPU. Add /opt/anyhip/bin to PATH.")
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-22, clang-tools-22, lld-22, llvm-22, libxxhash0, libzstd1, zlib1g, libstdc++6, libc6 (>= 2.36)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gdb, perl, libgloo0, libopenblas0")
-# To install a recommended package, apt would remove any other version of OpenMP.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libomp-22-dev")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
-include(CPack)
+if(ANYHIP_PORTABLE)
+  include(Portable.cmake)
+endif()
+if(SKBUILD)
+  include(wheel/Wheel.cmake)
+endif()
+include(Packages.cmake)

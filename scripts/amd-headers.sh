@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # amd-headers.sh FOLDER
 # Unpacks the headers of rocPRIM, hipCUB, rocThrust, rocRAND and hipRAND, rocRAND's tables, and
-# hipify-perl, into FOLDER, which is laid out like a ROCm installation. They come from the Debian
-# mirrors that apt is set up with, or from $DEBIAN_MIRROR, and must match their checksums. Nothing
-# is installed.
+# hipify-perl, into FOLDER, which is laid out like a ROCm installation. They come from a Debian
+# mirror, and must match their checksums. Nothing is installed.
 set -euo pipefail
 
 folder=${1:?usage: amd-headers.sh FOLDER}
@@ -27,13 +26,14 @@ copy_rocrand_table() {
 unpack() {
     local archive=$work/$3.deb files=$work/$3
     debian_download "$1" "$2" "$4" "$archive" >"$work/log" 2>&1 || return
-    dpkg-deb --extract "$archive" "$files" || return
+    debian_unpack "$archive" "$files" || return
     if [[ $3 == rocrand ]]; then
         # Only a HIP compiler gives vectors a `data`. This sends g++ to the other branch, beside it.
         sed -i 's/^\( *#if\) .*defined(__HIP_PLATFORM_AMD__)$/\1 defined(__HIP__)/' \
             "$files"/usr/include/rocrand/rocrand_{philox4x32_10,threefry2_impl,threefry4_impl}.h || return
     elif [[ $3 == rocrand-tables ]]; then
-        local library=$files/usr/lib/x86_64-linux-gnu/librocrand.so.1
+        local library
+        library=$(echo "$files"/usr/lib/*/librocrand.so.1)
         copy_rocrand_table "$library" sobol64_direction_vectors || return
         copy_rocrand_table "$library" mt19937_jump || return
     fi
@@ -58,10 +58,6 @@ if [[ -e $folder && ! -e $folder/amd-headers.txt ]]; then
     echo "amd-headers.sh: $folder is there already, and was not made by this script" >&2
     exit 1
 fi
-if [[ ! -x /usr/lib/apt/apt-helper ]]; then
-    echo "amd-headers.sh: apt is needed to get AMD's headers" >&2
-    exit 1
-fi
 
 trap 'rm -rf "$work"' EXIT
 mapfile -t releases < <(awk '/^[0-9]/ && !seen[$1]++ { print $1 }' "$list")
@@ -75,7 +71,7 @@ for release in "${releases[@]}"; do
             mv -T "$work/prefix" "$folder"
             exit 0
         fi
-        grep -m1 '^E:' "$work/log" >&2 || true
+        grep -m1 -E '^(E|curl):' "$work/log" >&2 || true
     done
 done
 echo "amd-headers.sh: no Debian mirror has the packages in $list. DEBIAN_MIRROR may name another." >&2

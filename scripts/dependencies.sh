@@ -1,32 +1,60 @@
 #!/usr/bin/env bash
 # dependencies.sh GROUP...
-# Installs what is missing on Debian 12 for the groups below, and says so first. Debian's packages
-# go through apt (with sudo unless you are root), and the rest into the build tree.
-# Nothing that is installed is removed or replaced.
+# Installs what is missing for the groups below, and says so first. Nothing that is installed is
+# removed or replaced. $DEPENDENCIES may say where compilers and libraries come from:
+#   apt     Debian's packages, with sudo unless you are root. The default on Debian 12 and 13.
+#   conda   conda-forge's, in the build tree. The default elsewhere, and without root.
+#   own     you have installed them. The default with an LLVM of your own.
+# All else goes into the build tree.
 set -euo pipefail
 
+scripts=$(dirname "$0")
+# shellcheck source=/dev/null
+source "$scripts/conda.sh"
+
 build=${BUILD:-build}
+PATH=$(realpath -m "$build")/toolchain/bin:$(realpath -m "$build")/conda/bin:$PATH
 debian=()
+toolchain=() # what conda-forge has in place of those
 python=()
 conda=()
+sources=()
 openmp=
-amd_headers=
-pocketfft=
 as_root=()
 ((EUID == 0)) || as_root=(sudo)
+
+processor=${PROCESSOR:-$(uname -m)}
+if ! platform=$(awk -v name="$processor" '$1 == name { print $3 }' "$scripts/../packaging/processors.txt" | grep .); then
+    echo "dependencies.sh: anyhip does not run on this processor, $processor" >&2
+    exit 1
+fi
+
+# want_build GLIBC: the oldest C library that a build with conda-forge's toolchain is for.
+want_build() {
+    debian+=(build-essential cmake ninja-build clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev
+        libgloo-dev libxxhash-dev)
+    toolchain+=(clangxx=22 clang-tools=22 lld=22 llvmdev=22 llvm-openmp=22 "sysroot_$platform<=$1"
+        cmake ninja libopenblas patchelf xxhash zlib zstd-static)
+    command -v curl >/dev/null || [[ -x /usr/lib/apt/apt-helper ]] || toolchain+=(curl)
+    openmp=libomp-22-dev
+    sources+=(ocml pocketfft)
+}
 
 for group in "$@"; do
     case $group in
     build)
-        debian+=(build-essential cmake ninja-build clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev
-            libgloo-dev libxxhash-dev rocm-device-libs)
-        openmp=libomp-22-dev
-        amd_headers=$build/amd
-        pocketfft=$build/tools/pocketfft
+        want_build "$(getconf GNU_LIBC_VERSION | cut -d ' ' -f 2)"
+        ;;
+    portable)
+        DEPENDENCIES=conda
+        # With ICU, LLVM's libxml2 would add a tenth to the packages.
+        toolchain_constraint='icu <0.0a0'
+        want_build 2.28
         ;;
     test)
         debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
             openmpi-bin pkgconf python3 python3-venv)
+        toolchain+=(gdb gxx mpfr openmpi perl pkg-config python=3.12)
         python+=(hip-python==7.0.2.555.40)
         ;;
     lint)
@@ -37,16 +65,28 @@ for group in "$@"; do
     bench)
         debian+=(ocl-icd-opencl-dev oclgrind opencl-c-headers python3 python3-venv)
         ;;
-    package)
+    wheel)
+        conda+=(python=3.12)
+        python+=(auditwheel==6.8.2 scikit-build-core==1.2.1)
+        ;;
+    deb)
         debian+=(dpkg-dev file)
+        ;;
+    conda)
+        conda+=(rattler-build)
         ;;
     samples)
         debian+=(python3 python3-venv)
         python+=(pystencils==2.0 pystencilssfg==0.2)
         conda+=(mdspan)
         ;;
+    trial)
+        debian+=(debootstrap)
+        conda+=(actionlint mdspan)
+        ;;
     *)
-        echo "dependencies.sh: '$group' is not build, test, lint, bench, package or samples" >&2
+        echo "dependencies.sh: '$group' is not build, portable, test, lint, bench, wheel, deb," \
+            "conda, samples or trial" >&2
         exit 2
         ;;
     esac
@@ -101,10 +141,6 @@ unpack_openmp() {
 }
 
 install_debian() {
-    if ! command -v dpkg-query >/dev/null; then
-        echo "This is not Debian. Make sure that you have the equivalents of: $* $openmp"
-        return
-    fi
     local package harm missing=()
     for package in $(printf '%s\n' "$@" | sort -u); do
         is_installed "$package" || missing+=("$package")
@@ -138,20 +174,48 @@ install_python() {
     printf '%s\n' "${missing[@]}" >>"$tools/installed"
 }
 
-install_conda() {
-    local prefix=$build/conda
-    [[ ! -d $prefix/include ]] || return 0
-    if ! command -v micromamba >/dev/null; then
-        echo "dependencies.sh: micromamba is needed to install from conda-forge: $*" >&2
-        exit 1
-    fi
-    echo "Installing from conda-forge into $prefix: $*"
-    micromamba create --quiet --yes --no-deps --prefix "$(realpath -m "$prefix")" -c conda-forge "$@"
+may_use_apt() {
+    grep -qsxE 'VERSION_CODENAME=(bookworm|trixie)' /etc/os-release || return
+    if ((EUID == 0)) || sudo -n true 2>/dev/null || id -nG | grep -qw sudo; then return 0; fi
+    local package
+    for package in "${debian[@]}"; do is_installed "$package" || return; done
+    openmp=
 }
 
-((${#debian[@]} == 0)) || install_debian "${debian[@]}"
-# The rest of anyhip works without them, and CMake says what is missing.
-[[ -z $amd_headers ]] || "$(dirname "$0")/amd-headers.sh" "$amd_headers" || true
-[[ -z $pocketfft ]] || "$(dirname "$0")/pocketfft.sh" "$pocketfft" || true
+# A build tree stays with the compilers that it was configured for.
+choose_origin() {
+    if [[ -d $build/toolchain ]]; then
+        DEPENDENCIES=conda
+    elif may_use_apt; then
+        DEPENDENCIES=apt
+    elif [[ -e $build/build.ninja || ${CMAKE_FLAGS:-} == *ANYHIP_LLVM_ROOT* ]]; then
+        DEPENDENCIES=own
+    else
+        DEPENDENCIES=conda
+    fi
+}
+
+install_toolchain() {
+    CONDA_CONSTRAINT=${toolchain_constraint:-} conda_install "$build/toolchain" "$@"
+    ln -sf ../libexec/llvm/FileCheck "$build/toolchain/bin"
+    sources+=(gloo)
+}
+
+[[ -n ${DEPENDENCIES:-} ]] || choose_origin
+case $DEPENDENCIES in
+apt) ((${#debian[@]} == 0)) || install_debian "${debian[@]}" ;;
+conda) ((${#toolchain[@]} == 0)) || install_toolchain "${toolchain[@]}" ;;
+own) ((${#debian[@]} == 0)) || echo "Make sure that you have the equivalents of: ${debian[*]} $openmp" ;;
+*)
+    echo "dependencies.sh: DEPENDENCIES is '$DEPENDENCIES', not apt, conda or own" >&2
+    exit 2
+    ;;
+esac
+((${#conda[@]} == 0)) || conda_install "$build/conda" "${conda[@]}"
 ((${#python[@]} == 0)) || install_python "${python[@]}"
-((${#conda[@]} == 0)) || install_conda "${conda[@]}"
+((${#sources[@]})) || exit 0
+# A clone works without most of these, and CMake says what is missing. A package must be whole.
+complete=true
+"$scripts/amd-headers.sh" "$build/amd" || complete=false
+for name in "${sources[@]}"; do "$scripts/sources.sh" "$build/tools" "$name" || complete=false; done
+$complete || [[ " $* " != *" portable "* ]]

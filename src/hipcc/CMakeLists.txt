@@ -19,7 +19,7 @@ foreach(name clang++ clang)
   anyhip_link(bin/amd${name} hipcc)
 endforeach()
 anyhip_link(llvm lib/llvm)
-anyhip_link(lib/llvm/bin/clang-offload-bundler "${ANYHIP_LLVM_ROOT}/bin/clang-offload-bundler")
+anyhip_llvm_tool(clang-offload-bundler lib/llvm/bin)
 
 # Builds ask these which GPU to compile for.
 anyhip_link(bin/rocm_agent_enumerator hipconfig)

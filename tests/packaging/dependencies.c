@@ -16,15 +16,16 @@ static void make_machine(const char *absent) {
     test_write_file("absent", absent);
     test_write_file("default", "reference\n");
     test_write_file("log", "");
-    /* AMD's headers and pocketfft are there already. */
+    /* AMD's headers and the other sources are there already. */
     folder_create("build/amd", 0700);
     EXPECT_SUCCESS(RUN("cp", test_source_path("../../scripts/amd-headers.txt"), "build/amd"));
     folder_create("build/tools/pocketfft", 0700);
-    test_write_file("build/tools/pocketfft/pocketfft_hdronly.h", "");
+    folder_create("build/tools/ocml", 0700);
 }
 
 static struct outcome set_up(const char *group) {
-    return RUN("sh", "-c", "MACHINE=$PWD PATH=$PWD/tools:$PATH BUILD=build exec \"$@\"", "sh",
+    return RUN("sh", "-c",
+               "MACHINE=$PWD PATH=$PWD/tools:$PATH BUILD=build DEPENDENCIES=apt exec \"$@\"", "sh",
                test_source_path("../../scripts/dependencies.sh"), group);
 }
 

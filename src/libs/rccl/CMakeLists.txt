@@ -6,7 +6,7 @@ anyhip_export(rccl exports.map)
 anyhip_place(rccl lib)
 
 # Only this library links Gloo, so RCCL loads, and runs on a GPU, where Gloo is not installed.
-find_library(ANYHIP_GLOO gloo)
+include("${PROJECT_SOURCE_DIR}/cmake/build/Gloo.cmake")
 if(NOT ANYHIP_GLOO)
   message(WARNING "RCCL on the CPU needs Gloo. Run `make dependencies`, or install libgloo-dev.")
   return()

@@ -1,0 +1,6 @@
+c_compiler: [gcc]
+cxx_compiler: [gxx]
+c_compiler_version: ["14"]
+cxx_compiler_version: ["14"]
+c_stdlib: [sysroot]
+c_stdlib_version: ["2.28"]

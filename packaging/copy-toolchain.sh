@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# copy-toolchain.sh TOOLCHAIN PREFIX PROCESSOR TOOL...
+# Copies the tools, OpenBLAS, OpenMP, what they load and their licences from a conda environment
+# into an installation. Each finds its libraries in ../lib, as it did there.
+set -euo pipefail
+
+from=$1
+prefix=$2
+processor=$3
+to=$prefix/lib/anyhip/toolchain
+PATH=$from/bin:$PATH
+copied=()
+
+# The machine may have an older library of one of these names, and auditwheel assumes that it does.
+private_name() {
+    case $1 in
+    libstdc++.so.* | libz.so.*) echo "${1/.so/-anyhip.so}" ;;
+    *) echo "$1" ;;
+    esac
+}
+
+# copy FILE TARGET: a program or library, and what it loads. Every machine has a libgcc that will do.
+copy() {
+    [[ ! -e $2 ]] || return 0
+    local library private
+    copied+=("$(realpath --relative-to "$from" "$1")")
+    mkdir -p "${2%/*}"
+    llvm-strip --strip-unneeded -o "$2" "$1"
+    for library in $(patchelf --print-needed "$1"); do
+        [[ -e $from/lib/$library && $library != libgcc_s.* ]] || continue
+        private=$(private_name "$library")
+        if [[ ! -e $to/lib/$private ]]; then
+            copy "$from/lib/$library" "$to/lib/$private"
+            [[ $private == "$library" ]] || patchelf --set-soname "$private" "$to/lib/$private"
+        fi
+        [[ $private == "$library" ]] || patchelf --replace-needed "$library" "$private" "$2"
+    done
+}
+
+copy_compiler_runtimes() {
+    local file target
+    for file in "$from"/lib/clang/22/lib/*/libclang_rt.{asan,lsan,ubsan_standalone,profile}*.a*; do
+        target=$to/${file#"$from"/}
+        mkdir -p "${target%/*}"
+        if [[ $file == *.a ]]; then llvm-strip --strip-debug -o "$target" "$file"; else cp "$file" "$target"; fi
+    done
+    file=$from/lib/clang/22/lib/linux/libclang_rt.builtins-$processor.a
+    llvm-strip --strip-debug -o "$prefix/share/anyhip/libbuiltins.a" "$file"
+    copied+=("${file#"$from"/}")
+}
+
+# Of the packages that own the copied files, and those that are linked into anyhip's own.
+copy_licences() {
+    local record package folder=$prefix/share/doc/anyhip/licenses
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    printf '"%s"\n' "${copied[@]}" lib/libxxhash.a lib/libzstd.a lib/libz.a |
+        grep -lF --file=- "$from"/conda-meta/*.json | while read -r record; do
+        package=$(basename "$record" .json)
+        echo "$package: $(sed -n 's/^ *"license": "\(.*\)",$/\1/p' "$record")"
+        [[ ! -d $from/licenses/$package ]] || cp -R "$from/licenses/$package" "$folder"
+    done >"$folder/conda-forge-packages.txt"
+}
+
+rm -rf "$to" "$prefix/lib/anyhip/openmp"
+for tool in "${@:4}"; do
+    file=$from/bin/$tool
+    [[ -e $file ]] || file=${file%-22}
+    copy "$file" "$to/bin/$tool"
+done
+copy "$from/lib/libopenblas.so.0" "$to/lib/libopenblas.so.0"
+copy "$from/lib/libomp.so" "$prefix/lib/anyhip/openmp/libomp.so"
+cp "$from"/include/omp*.h "$prefix/lib/anyhip/openmp"
+mkdir -p "$to/lib/clang/22"
+cp -RL "$from"/lib/clang/22/{include,share} "$to/lib/clang/22"
+copy_compiler_runtimes
+copy_licences
