@@ -20,7 +20,7 @@ DEVICE void store(float *to, const Sums &sums, int pitch) {
 }
 #else
 using Half = _Float16;
-using TileA = Half __attribute__((ext_vector_type(16), aligned(16)));
+using TileA = Half __attribute__((ext_vector_type(16)));
 using TileB = TileA;
 using Sums = float __attribute__((ext_vector_type(8)));
 

@@ -4,7 +4,7 @@ foreach(name gfx1100 gfx1100-64 gfx1201 gfx1201-64 gfx90a gfx942 gfx950)
   string(REPLACE "-64" ";-mwavefrontsize64;-DWARP_64" flags "--offload-arch=${name}")
   set(module "${CMAKE_CURRENT_BINARY_DIR}/${name}.co")
   add_custom_command(OUTPUT "${module}" DEPENDS kernels.hip forms.def hipcc VERBATIM
-    COMMAND hipcc --genco ${flags} "${CMAKE_CURRENT_SOURCE_DIR}/kernels.hip" -o "${module}")
+    COMMAND hipcc --genco -fno-strict-aliasing ${flags} "${CMAKE_CURRENT_SOURCE_DIR}/kernels.hip" -o "${module}")
   list(APPEND modules "${module}")
 endforeach()
 add_custom_target(matrix-modules DEPENDS ${modules})

@@ -14,15 +14,21 @@ struct any_type {
     }
 };
 
+/* As in many kernels, the rows of shared memory are less aligned than their vector type claims. */
+struct shared_row {
+    const unsigned *words;
+    template <class T> __device__ operator T() const { return *reinterpret_cast<const T *>(words); }
+};
+
 template <class Product>
 __device__ void repeat(lane_registers *lanes, int turns, const Product &product) {
-    alignas(16) __shared__ unsigned staged[TEST_THREADS][LANE_WORDS / 2];
+    alignas(16) __shared__ unsigned staged[TEST_THREADS][LANE_WORDS / 2 + 4];
     lane_registers &lane = lanes[threadIdx.x];
     decltype(product(any_type{}, any_type{}, any_type{}, 0, 0)) sums = any_type{lane.c};
     for (int turn = 0; turn < turns; turn++) {
         __builtin_memcpy(staged[threadIdx.x], lane.a, sizeof *staged);
         __syncthreads();
-        sums = product(any_type{staged[threadIdx.x]}, any_type{lane.b}, sums, lane.x, lane.y);
+        sums = product(shared_row{staged[threadIdx.x]}, any_type{lane.b}, sums, lane.x, lane.y);
         __syncthreads();
     }
     __builtin_memcpy(lane.c, &sums, sizeof sums);
@@ -31,7 +37,8 @@ __device__ void repeat(lane_registers *lanes, int turns, const Product &product)
 #define FORM(name, module, family, m, k, blocks, a_format, b_format, c_format, call, ...)          \
     extern "C" __global__ void name(lane_registers *lanes, int turns) {                            \
         repeat(lanes, turns,                                                                       \
-               [](any_type a, any_type b, auto c, [[maybe_unused]] int x,                          \
-                  [[maybe_unused]] int y) { return __builtin_amdgcn_##call; });                    \
+               [](auto a, any_type b, auto c, [[maybe_unused]] int x, [[maybe_unused]] int y) {    \
+                   return __builtin_amdgcn_##call;                                                 \
+               });                                                                                 \
     }
 #include "forms.def"

@@ -72,18 +72,30 @@ static const char *symbol_of(struct unit *unit, const struct matrix_product *pro
     return name;
 }
 
+/* The arguments are the mask and the three operands. */
+static LLVMValueRef call_named(struct unit *unit, const char *name, LLVMTypeRef result,
+                               LLVMValueRef *arguments) {
+    LLVMTypeRef types[1 + MATRIX_OPERANDS];
+    for (size_t i = 0; i < COUNT_OF(types); i++) types[i] = LLVMTypeOf(arguments[i]);
+    LLVMValueRef function =
+        ir_declare(unit, name, LLVMFunctionType(result, types, COUNT_OF(types), false));
+    if (result != unit->void_type) ir_mark_pure(function);
+    ir_add_attribute(function, IR_FUNCTION, "convergent", 0);
+    return ir_call(unit, function, arguments, COUNT_OF(types));
+}
+
 LLVMValueRef matrix_call(struct unit *unit, const struct matrix_product *product,
                          const LLVMValueRef operands[MATRIX_OPERANDS]) {
     LLVMValueRef arguments[] = {LLVMConstNull(unit->i64), operands[MATRIX_A], operands[MATRIX_B],
                                 operands[MATRIX_C]};
-    LLVMTypeRef types[COUNT_OF(arguments)];
-    for (size_t i = 0; i < COUNT_OF(arguments); i++) types[i] = LLVMTypeOf(arguments[i]);
-    LLVMValueRef function =
-        ir_declare(unit, symbol_of(unit, product),
-                   LLVMFunctionType(LLVMTypeOf(operands[MATRIX_C]), types, COUNT_OF(types), false));
-    ir_mark_pure(function);
-    ir_add_attribute(function, IR_FUNCTION, "convergent", 0);
-    return ir_call(unit, function, arguments, COUNT_OF(arguments));
+    return call_named(unit, symbol_of(unit, product), LLVMTypeOf(operands[MATRIX_C]), arguments);
+}
+
+void matrix_call_in_place(struct unit *unit, LLVMValueRef call, LLVMValueRef address) {
+    LLVMValueRef arguments[] = {LLVMGetOperand(call, 0), matrix_operand_of(call, MATRIX_A),
+                                matrix_operand_of(call, MATRIX_B), address};
+    call_named(unit, unit_format(unit, "%s.in_place", ir_name(ir_callee(call))), unit->void_type,
+               arguments);
 }
 
 bool is_matrix_call(LLVMValueRef value) { return operation_of_call(value) == OP_MATRIX; }
@@ -99,6 +111,11 @@ struct matrix_product matrix_product_of(struct unit *unit, LLVMValueRef call) {
             memcpy(product.layouts[operand].bits[axis], bits, strnlen(bits, MATRIX_MAX_BITS));
         }
     return product;
+}
+
+unsigned matrix_lanes_per_line(struct unit *unit, LLVMValueRef call) {
+    const struct matrix_product product = matrix_product_of(unit, call);
+    return matrix_step(product.layouts[MATRIX_C].bits[AXIS_COLUMN], ~0U).lane + 1;
 }
 
 LLVMValueRef matrix_read_lane(struct unit *unit, LLVMValueRef value, LLVMValueRef lane) {

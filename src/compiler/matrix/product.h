@@ -58,8 +58,14 @@ struct matrix_product {
 LLVMValueRef matrix_call(struct unit *unit, const struct matrix_product *product,
                          const LLVMValueRef operands[MATRIX_OPERANDS]);
 
+/* Only for the SIMD engine: the same as a call, but with C and D at an address, and no result. */
+void matrix_call_in_place(struct unit *unit, LLVMValueRef call, LLVMValueRef address);
+
 bool is_matrix_call(LLVMValueRef value);
 struct matrix_product matrix_product_of(struct unit *unit, LLVMValueRef call);
+
+/* How many neighbouring lanes share a row of C. */
+unsigned matrix_lanes_per_line(struct unit *unit, LLVMValueRef call);
 
 static inline LLVMValueRef matrix_operand_of(LLVMValueRef call, enum matrix_operand operand) {
     return LLVMGetOperand(call, 1 + operand);

@@ -24,7 +24,8 @@
 #define ENABLE "llvm.loop.unroll.enable"
 
 #define UNROLL_AND_TIDY                                                                            \
-    "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE ",simplifycfg,adce)"
+    "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE ",sroa,simplifycfg,"    \
+    "adce)"
 
 static LLVMValueRef latch_branch(const struct cfg_loop *loop) {
     return LLVMGetBasicBlockTerminator(loop->last->ref);

@@ -75,6 +75,24 @@ static bool optimize(struct unit *unit) {
            (pass_run_llvm(unit, "default<O2>") && cpu_tame_large_kernel(unit));
 }
 
+/* No GPU needs more for any access, so programs cast such addresses to wider vectors. A CPU would
+ * fault on them. */
+static bool trust_less_alignment(struct unit *unit) {
+    enum { GPU_ALIGNMENT = 16 };
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (access, instructions) {
+        if ((LLVMIsALoadInst(access) || LLVMIsAStoreInst(access)) &&
+            LLVMGetAlignment(access) > GPU_ALIGNMENT)
+            LLVMSetAlignment(access, GPU_ALIGNMENT);
+        for (unsigned i = 1; LLVMIsAMemIntrinsic(access) && i <= 2; i++) {
+            LLVMAttributeRef stated = ir_attribute(access, i, "align");
+            if (stated && LLVMGetEnumAttributeValue(stated) > GPU_ALIGNMENT)
+                ir_add_attribute(access, i, "align", GPU_ALIGNMENT);
+        }
+    }
+    return true;
+}
+
 static const struct pass passes[] = {
     {"scalar-simplify", simplify}, /* so that both engines see the same loops */
     {"scalar-exchanges", add_meetings},
@@ -85,6 +103,7 @@ static const struct pass passes[] = {
     {"scalar-entry", define_entry}, /* needs to know which meeting points there are */
     {"scalar-debug", scalar_describe_for_debugger},
     {"scalar-optimize", optimize},
+    {"scalar-alignment", trust_less_alignment}, /* the optimiser would raise it again */
 };
 
 const struct pass_table scalar_passes = PASS_TABLE(passes);

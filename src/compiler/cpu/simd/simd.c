@@ -42,6 +42,7 @@ static const struct pass passes[] = {
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
     {"simd-number", simd_number_lanes},
     {"simd-local", simd_place_local_memory},
+    {"simd-sums", simd_place_sums},
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
     {"simd-fast-paths", simd_add_fast_paths}, /* late, since it hides how values relate */
     {"simd-cuts", simd_cut_phases},

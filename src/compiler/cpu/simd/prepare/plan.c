@@ -11,6 +11,7 @@
 #include "compiler/cpu/simd/prepare/unroll.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
+#include "compiler/matrix/product.h"
 #include "compiler/warp/interaction.h"
 
 /* Shorter rows cost more in joining their loads than a gather does. */
@@ -37,9 +38,10 @@ enum { OVERBOOKING_PERCENT = 250 };
 
 /* What the kernel does that limits the choice. */
 struct kernel_traits {
-    bool needs_warps; /* a gang must be exactly one warp */
-    bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
-    bool shares;      /* a block's threads work together */
+    bool needs_warps;      /* a gang must be exactly one warp */
+    bool exchanges;        /* lanes meet through memory, so a gang must hold whole warps */
+    bool shares;           /* a block's threads work together */
+    unsigned matrix_lanes; /* how many neighbouring lanes hold one line of a matrix; or 0 */
     bool loops;
     size_t size;
 };
@@ -52,6 +54,7 @@ static struct kernel_traits traits_of(struct unit *unit) {
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
         traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
+        if (operation == OP_MATRIX) traits.matrix_lanes = matrix_lanes_per_line(unit, instruction);
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
     }
     struct cfg cfg;
@@ -97,6 +100,10 @@ static struct gang_layout lay_out(const struct unit *unit, const struct kernel_t
     unsigned length = extent == threads
                           ? layout.width
                           : choose_row_length(layout.width, extent, !keeps_warps_whole(traits));
+    /* Indices such as lane % 16 and lane / 16 then have simple shapes. */
+    while (traits->matrix_lanes && length > traits->matrix_lanes &&
+           length * MAX_ROWS > layout.width)
+        length /= 2;
     layout.row_length = length ? length : layout.width;
     layout.pitch = length ? align_up(extent, length) : extent;
     layout.gangs_per_block =
