@@ -18,6 +18,8 @@ enum image_flag {
     IMAGE_UNOPTIMIZED = 1 << 1, /* built with -O0, or with -g and no -O */
     IMAGE_FAST_MATH = 1 << 2,
     IMAGE_RELOCATABLE = 1 << 3, /* built with -fgpu-rdc and not linked yet, so it cannot run */
+    IMAGE_STRICT = 1 << 4,      /* built with --strict */
+    IMAGE_CUDA = 1 << 5,        /* some of its source was CUDA */
 };
 
 /* An attribute of every function that was built with --hipstdpar, where the bitcode also holds what

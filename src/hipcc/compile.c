@@ -1,6 +1,7 @@
-/* A HIP source is compiled to bitcode for each architecture, and to an object that embeds the images
- * of that bitcode. The host side runs beside the others. clang opens the file to embed only after
- * it has parsed the source, so the host side is given a pipe, and waits there for the images. */
+/* A HIP source is compiled to bitcode for each architecture, and to an object that embeds the
+ * images of that bitcode. The host side runs beside the others. clang opens the file to embed only
+ * after it has parsed the source, so the host side is given a pipe, and waits there for the images.
+ */
 #include "hipcc/compile.h"
 
 #include "base/diagnostic.h"
@@ -21,9 +22,9 @@ struct source_build {
     struct session *session;
     const struct options *options;
     struct command_word source;
-    const char *stem;    /* the source's name without folder and extension */
-    const char *output;  /* NULL if there is none, or for standard output */
-    part_array parts;    /* what the device side has given so far */
+    const char *stem;     /* the source's name without folder and extension */
+    const char *output;   /* NULL if there is none, or for standard output */
+    part_array parts;     /* what the device side has given so far */
     string_array printed; /* the messages of its sides, without their closing counts */
 };
 
@@ -89,7 +90,8 @@ static void add_dependency_names(struct source_build *unit, struct tool_job *job
 static struct tool_job host_job(struct source_build *unit, const char *output) {
     const char *language = unit->source.language;
     bool cxx = word_is_hip_source(&unit->source) || string_starts_with(language, "c++");
-    struct tool_job job = clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C, NULL);
+    struct tool_job job =
+        clang_compile_job(unit->session, &unit->source, cxx ? STEP_HOST : STEP_C, NULL);
     add_dependency_names(unit, &job);
     clang_add_goal(&job, unit->options->goal, output);
     return job;
@@ -145,6 +147,8 @@ static bool compile_parts(struct source_build *unit, enum goal goal) {
                              (options->switches.device_only && options->goal == GOAL_LINK);
     ARRAY_FOR_EACH (gpu, &options->architectures) {
         struct device_part part = {.header = clang_image_header(options, gpu)};
+        if (options->switches.strict) part.header.flags |= IMAGE_STRICT;
+        if (unit->source.cuda) part.header.flags |= IMAGE_CUDA;
         if (awaits_link) part.header.flags |= IMAGE_RELOCATABLE;
         if (extensions[goal]) {
             part.file = intermediate_path(unit, device_suffix(unit, gpu, extensions[goal]));

@@ -55,7 +55,8 @@ static bool link_for(struct linker *linker, const struct image *model) {
         in_all &= part->header.flags;
     }
     /* One file with -g makes the whole image debuggable; fast math needs all files. */
-    joint.header.flags = (in_any & (IMAGE_DEBUG | IMAGE_UNOPTIMIZED)) | (in_all & IMAGE_FAST_MATH);
+    joint.header.flags = (in_any & (IMAGE_DEBUG | IMAGE_UNOPTIMIZED | IMAGE_CUDA)) |
+                         (in_all & (IMAGE_FAST_MATH | IMAGE_STRICT));
     ARRAY_PUSH(&linker->joint, joint);
     return job_run(linker->session, &job);
 }
@@ -98,8 +99,8 @@ static bool link_bitcode(struct linker *linker) {
 
 static bool write_images(struct linker *linker, const char *output) {
     struct text images = {0};
-    bool written = parts_to_images(linker->session, &linker->joint, &images) &&
-                   session_write(output, &images);
+    bool written =
+        parts_to_images(linker->session, &linker->joint, &images) && session_write(output, &images);
     text_free(&images);
     return written;
 }

@@ -13,7 +13,7 @@ add_dependencies(test-api-common test-api-module)
 # One suite for all back ends. The cases about several devices need a second one, here a CPU.
 anyhip_add_c_program(host SOURCES devices.c memory.c transfers.c streams.c pools.c modules.c
                                  graphs.c captures.c branches.c graph_memory.c waits.c
-                                 mappings.c
+                                 mappings.c refusals.c
                      LIBRARIES test-api-common amdhip64)
 anyhip_add_device_tests(host COMMAND $<TARGET_FILE:test-api-host> ON simd scalar
                         ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
@@ -22,6 +22,11 @@ foreach(first_and_second nvidia,cpu cpu,nvidia)
   anyhip_add_device_tests(host-${first_and_second} ON nvidia
     COMMAND env ANYHIP_DEVICES=${first_and_second} $<TARGET_FILE:test-api-host>)
 endforeach()
+
+anyhip_add_c_program(strict SOURCES strict.c LIBRARIES test-api-common amdhip64)
+anyhip_add_device_tests(strict COMMAND env ANYHIP_STRICT=1 $<TARGET_FILE:test-api-strict> ON simd nvidia)
+anyhip_add_test(strict-gfx942 ENVIRONMENT ANYHIP_STRICT=1 ANYHIP_ARCH=gfx942 ANYHIP_DEVICES=cpu
+                COMMAND $<TARGET_FILE:test-api-strict> textures)
 
 anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=per-thread
                     ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)

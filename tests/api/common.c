@@ -43,8 +43,14 @@ hipError_t launch_add(int *values, unsigned count, int amount, hipStream_t strea
     char narrow = 1;
     double wide = amount - 1;
     void *arguments[] = {(void *)&values, &narrow, &wide};
-    return hipModuleLaunchKernel(module_kernel("add"), count, 1, 1, 1, 1, 1, 0, stream, arguments,
-                                 NULL);
+    int current = 0;
+    EXPECT_OK(hipGetDevice(&current));
+    const int own = hipGetStreamDeviceId(stream);
+    if (own >= 0 && own != current) EXPECT_OK(hipSetDevice(own));
+    const hipError_t status = hipModuleLaunchKernel(module_kernel("add"), count, 1, 1, 1, 1, 1, 0,
+                                                    stream, arguments, NULL);
+    if (own >= 0 && own != current) EXPECT_OK(hipSetDevice(current));
+    return status;
 }
 
 hipError_t launch_spin(const int *stop, hipStream_t stream) {

@@ -22,7 +22,7 @@ int read_int(const int *address);
 
 /* A kernel of module.hip, from a module that stays loaded. */
 hipFunction_t module_kernel(const char *name);
-/* Adds `amount` to `count` ints. */
+/* Adds `amount` to `count` ints, on the stream's device. */
 hipError_t launch_add(int *values, unsigned count, int amount, hipStream_t stream);
 
 /* Runs until `*stop` is set. */

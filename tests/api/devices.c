@@ -93,7 +93,7 @@ TEST(settings_can_be_read_back) {
     EXPECT_OK(hipDeviceSetLimit(hipLimitStackSize, before + 1024));
     EXPECT_OK(hipDeviceGetLimit(&after, hipLimitStackSize));
     EXPECT(after >= before + 1024);
-    EXPECT_EQ(hipDeviceSetLimit(hipLimitRange, 1), hipErrorUnsupportedLimit);
+    EXPECT_EQ(hipDeviceSetLimit(hipLimitRange, 1), hipErrorInvalidValue);
     EXPECT_OK(hipSetDeviceFlags(hipDeviceScheduleYield));
     EXPECT_EQ(hipSetDeviceFlags(hipDeviceScheduleSpin | hipDeviceScheduleYield),
               hipErrorInvalidValue);

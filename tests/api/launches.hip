@@ -240,3 +240,14 @@ TEST(the_default_stream_is_the_threads_own) {
     open = true;
     EXPECT_OK(hipStreamDestroy(blocking));
 }
+
+static __device__ int directed;
+
+TEST(a_copy_of_a_symbol_must_name_its_direction) {
+    int value = 0;
+    EXPECT_EQ(hipMemcpyToSymbol(directed, &value, sizeof value, 0, hipMemcpyDefault),
+              hipErrorInvalidMemcpyDirection);
+    EXPECT_EQ(hipMemcpyFromSymbolAsync(&value, directed, sizeof value, 0, hipMemcpyDefault),
+              hipErrorInvalidMemcpyDirection);
+    (void)hipGetLastError();
+}

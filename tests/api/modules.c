@@ -62,7 +62,7 @@ TEST(arguments_may_come_packed_and_grids_in_threads) {
     hipFunction_t add = module_kernel("add");
     EXPECT_OK(hipExtModuleLaunchKernel(add, 8, 1, 1, 4, 1, 1, 0, NULL, NULL, extra, NULL, NULL, 0));
     EXPECT_EQ(hipExtModuleLaunchKernel(add, 9, 1, 1, 4, 1, 1, 0, NULL, NULL, extra, NULL, NULL, 0),
-              hipErrorNotSupported);
+              hipErrorInvalidValue);
     EXPECT_EQ(read_int(packed.values + 7), 32);
     EXPECT_EQ(read_int(packed.values + 8), 0);
     EXPECT_EQ(hipModuleLaunchKernel(add, 1, 1, 1, 1, 1, 1, 0, NULL, NULL, NULL),

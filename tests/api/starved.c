@@ -155,8 +155,11 @@ static void register_an_image(void) {
     int value = 0;
     HIP(hipConfigureCall((dim3){1, 1, 1}, (dim3){10, 1, 1}, 0, NULL));
     HIP(hipSetupArgument(&value, sizeof value, 0));
+    EXPECT_EQ(hipLaunchByPtr(NULL), hipErrorInvalidDeviceFunction);
+    HIP(hipConfigureCall((dim3){1, 1, 1}, (dim3){10, 1, 1}, 0, NULL));
     hipError_t status = hipLaunchByPtr(&kernel);
-    if (!status) status = hipMemcpyFromSymbol(&value, &variable, sizeof value, 0, hipMemcpyDefault);
+    if (!status)
+        status = hipMemcpyFromSymbol(&value, &variable, sizeof value, 0, hipMemcpyDeviceToHost);
     EXPECT(status ? starved && status == hipErrorOutOfMemory : value == 15);
     __hipUnregisterFatBinary(handle);
 }

@@ -149,3 +149,21 @@ TEST(a_step_beyond_an_int_is_taken) {
     EXPECT_OK(hipblasSaxpy_64(blas(), 1, &two, x, BEYOND_INT, x + 1, -BEYOND_INT));
     EXPECT_VALUES(float, x, 3, 10);
 }
+
+static hipblasStatus_t square(hipblasComputeType_t compute, hipblasGemmAlgo_t algorithm) {
+    return hipblasGemmEx(blas(), N, N, 2, 2, 2, &one, MATRIX, HIP_R_32F, 2, MATRIX, HIP_R_32F, 2,
+                         &zero, MATRIX, HIP_R_32F, 2, compute, algorithm);
+}
+
+TEST(what_only_cublas_has_is_refused) {
+    EXPECT_OK(square(HIPBLAS_COMPUTE_32F, HIPBLAS_GEMM_DEFAULT));
+    EXPECT_EQ(square(HIPBLAS_COMPUTE_32F_FAST_TF32, HIPBLAS_GEMM_DEFAULT),
+              HIPBLAS_STATUS_NOT_SUPPORTED);
+    EXPECT_EQ(square(HIPBLAS_COMPUTE_32F_PEDANTIC, HIPBLAS_GEMM_DEFAULT),
+              HIPBLAS_STATUS_NOT_SUPPORTED);
+    /* NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): cuBLAS's ..._TENSOR_OP */
+    EXPECT_EQ(square(HIPBLAS_COMPUTE_32F, (hipblasGemmAlgo_t)99), HIPBLAS_STATUS_INVALID_ENUM);
+    EXPECT_EQ(hipblasSetMathMode(blas(), HIPBLAS_TF32_TENSOR_OP_MATH),
+              HIPBLAS_STATUS_NOT_SUPPORTED);
+    EXPECT_EQ(hipblasSetMathMode(blas(), HIPBLAS_PEDANTIC_MATH), HIPBLAS_STATUS_NOT_SUPPORTED);
+}

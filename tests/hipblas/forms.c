@@ -52,6 +52,7 @@ enum { aType, bType, cType, dType, xType, yType, resultType, computeType };
 #define MEANING_POINTER(...) __VA_ARGS__,
 #define MEANING_IMPLIED(...) __VA_ARGS__,
 #define MEANING_TYPE(...)
+#define MEANING_CHECKED(...)
 #define MEANING_UNUSED(...)
 #define SPELL(kind, ...) BLAS_##kind(MEANING, __VA_ARGS__)
 #define TEXT(name) #name

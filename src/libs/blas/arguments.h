@@ -19,7 +19,8 @@
 #define BATCH(value) NUMBER(ARGUMENT_BATCH, value, (value) >= 0)
 #define EXECUTION(value) {ARGUMENT_EXECUTION, .type = (value), .number = plain_compute_type(value)}
 #define COMPUTE(value, output)                                                                     \
-    {ARGUMENT_EXECUTION, .type = gemm_scalar_type(value, output), .number = (value)}
+    {ARGUMENT_EXECUTION, .invalid = algo != HIPBLAS_GEMM_DEFAULT,                                  \
+     .type = gemm_scalar_type(value, output), .number = (value)}
 
 #define OPTION(value, first, all, barred)                                                          \
     {ARGUMENT_OPTION, .invalid = (value) == (barred), .number = (value) - (first),                 \

@@ -2,6 +2,7 @@
 
 #include "base/handles.h"
 #include "base/memory.h"
+#include "runtime/api/library.h"
 
 #include <stdlib.h>
 
@@ -59,11 +60,22 @@ hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t s
     return handle_find(handle) ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;
 }
 
-#define DEFINE_PROPERTY(name, type, field, parameter, is_valid)                                    \
+static hipblasStatus_t check_enum(bool is_valid) {
+    return is_valid ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_INVALID_ENUM;
+}
+
+/* The modes after XF32 are cuBLAS's. */
+static hipblasStatus_t check_math_mode(hipblasMath_t mode) {
+    if (mode > HIPBLAS_XF32_XDL_MATH && anyhip_follows_rocm()) return HIPBLAS_STATUS_NOT_SUPPORTED;
+    return check_enum(mode <= HIPBLAS_TENSOR_OP_MATH);
+}
+
+#define DEFINE_PROPERTY(name, type, field, parameter, check)                                       \
     hipblasStatus_t hipblasSet##name(hipblasHandle_t handle, type parameter) {                     \
         struct handle *own = handle_find(handle);                                                  \
         if (!own) return HIPBLAS_STATUS_NOT_INITIALIZED;                                           \
-        if (!(is_valid)) return HIPBLAS_STATUS_INVALID_ENUM;                                       \
+        hipblasStatus_t status = check;                                                            \
+        if (status) return status;                                                                 \
         own->field = parameter;                                                                    \
         return HIPBLAS_STATUS_SUCCESS;                                                             \
     }                                                                                              \
@@ -75,9 +87,9 @@ hipblasStatus_t hipblasSetWorkspace(hipblasHandle_t handle, void *addr, size_t s
         return HIPBLAS_STATUS_SUCCESS;                                                             \
     }
 
-DEFINE_PROPERTY(Stream, hipStream_t, stream, stream, true)
+DEFINE_PROPERTY(Stream, hipStream_t, stream, stream, HIPBLAS_STATUS_SUCCESS)
 DEFINE_PROPERTY(PointerMode, hipblasPointerMode_t, modes.pointer, mode,
-                mode <= HIPBLAS_POINTER_MODE_DEVICE)
-DEFINE_PROPERTY(MathMode, hipblasMath_t, modes.math, mode, mode <= HIPBLAS_TENSOR_OP_MATH)
+                check_enum(mode <= HIPBLAS_POINTER_MODE_DEVICE))
+DEFINE_PROPERTY(MathMode, hipblasMath_t, modes.math, mode, check_math_mode(mode))
 DEFINE_PROPERTY(AtomicsMode, hipblasAtomicsMode_t, modes.atomics, mode,
-                mode <= HIPBLAS_ATOMICS_ALLOWED)
+                check_enum(mode <= HIPBLAS_ATOMICS_ALLOWED))

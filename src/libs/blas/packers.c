@@ -9,6 +9,7 @@
 #define MEANING_POINTER(...) __VA_ARGS__,
 #define MEANING_IMPLIED(...) __VA_ARGS__,
 #define MEANING_TYPE(...)
+#define MEANING_CHECKED(...)
 #define MEANING_UNUSED(...)
 
 #define BLAS_API BLAS_PACKERS

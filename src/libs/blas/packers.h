@@ -12,6 +12,7 @@
 #define PUBLIC_NUMBER(declaration) , declaration
 #define PUBLIC_POINTER(declaration) , declaration
 #define PUBLIC_TYPE(declaration) , declaration
+#define PUBLIC_CHECKED(declaration) , declaration
 #define PUBLIC_UNUSED(declaration) , declaration __attribute__((unused))
 #define PUBLIC_IMPLIED(declaration)
 
@@ -20,6 +21,7 @@
 #define PASSED(class, type, name, ...) PASSED_##class(name)
 #define PASSED_NUMBER(name) , name
 #define PASSED_POINTER(name) , (const void *)(name)
+#define PASSED_CHECKED(name) , name
 #define PASSED_UNUSED(name)
 #define PASSED_IMPLIED(name)
 
@@ -29,6 +31,7 @@
 #define PACKER_NUMBER(name) , int64_t name
 #define PACKER_POINTER(name) , const void *name
 #define PACKER_TYPE(name) , hipDataType name
+#define PACKER_CHECKED(name) , int64_t name
 #define PACKER_UNUSED(name)
 #define PACKER_IMPLIED(name)
 

@@ -9,6 +9,7 @@
 #include "libs/blas/ranges.h"
 #include "libs/common/command.h"
 #include "libs/common/elements.h"
+#include "runtime/api/library.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -143,13 +144,24 @@ static enum fault fault_of(const struct call *call) {
     return fault;
 }
 
+/* The PEDANTIC and FAST types of computation are cuBLAS's, as is every algorithm but the default.
+ */
+static hipblasStatus_t check_execution(const struct blas_entry *entry, const struct call *call) {
+    const struct argument *execution = call_find(call, ARGUMENT_EXECUTION);
+    if (!execution || !anyhip_follows_rocm()) return HIPBLAS_STATUS_SUCCESS;
+    if (execution->number != plain_compute_type(execution->type)) return refuse(entry->name);
+    return execution->invalid ? HIPBLAS_STATUS_INVALID_ENUM : HIPBLAS_STATUS_SUCCESS;
+}
+
 static hipblasStatus_t check(struct blas_entry *entry, struct call *call, struct blas_modes modes) {
     FOR_EACH_ARGUMENT (argument, call)
         argument->bytes =
             argument->type == HIP_R_64I ? sizeof(int64_t) : element_bytes(argument->type);
+    hipblasStatus_t status = check_execution(entry, call);
+    if (status) return status;
     if (!resolve_types(call, modes.pointer == HIPBLAS_POINTER_MODE_HOST))
         return refuse(entry->name);
-    hipblasStatus_t status = call_validate(call);
+    status = call_validate(call);
     if (status) entry->fault = fault_of(call);
     return status;
 }

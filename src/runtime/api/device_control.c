@@ -5,6 +5,7 @@
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/peer.h"
 #include "runtime/core/status.h"
+#include "runtime/core/target.h"
 #include "runtime/core/thread.h"
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
@@ -84,10 +85,16 @@ hipError_t hipSetDeviceFlags(unsigned flags) {
 
 hipError_t hipGetDeviceFlags(unsigned *flags) { return api_result(get_flags(flags)); }
 
+static hipError_t check_limit(enum hipLimit_t limit) {
+    if (limit >= hipLimitRange) return hipErrorInvalidValue;
+    const bool withheld = limit == hipLimitPrintfFifoSize && target_is_strict();
+    return withheld || limit > hipLimitMallocHeapSize ? hipErrorUnsupportedLimit : hipSuccess;
+}
+
 hipError_t hipDeviceGetLimit(size_t *value, enum hipLimit_t limit) {
     struct device *device = NULL;
     hipError_t status = current_if(value, &device);
-    if (!status && limit > hipLimitMallocHeapSize) status = hipErrorUnsupportedLimit;
+    if (!status) status = check_limit(limit);
     if (!status) status = BACKEND_CALL(device->inner, get_limit, limit, value);
     return api_result(status);
 }
@@ -102,8 +109,8 @@ static bool limit_needs_idle_device(const struct device *device, enum hipLimit_t
 
 hipError_t hipDeviceSetLimit(enum hipLimit_t limit, size_t value) {
     struct device *device = NULL;
-    hipError_t status =
-        limit > hipLimitMallocHeapSize ? hipErrorUnsupportedLimit : device_current(&device);
+    hipError_t status = device_current(&device);
+    if (!status) status = check_limit(limit);
     if (status) return api_result(status);
     device->active = true;
     if (limit_needs_idle_device(device, limit, value)) status = device_wait(device, true);
@@ -174,7 +181,8 @@ static hipError_t pop(void) {
 }
 
 hipError_t hipCtxCreate(hipCtx_t *context, unsigned flags, hipDevice_t device) {
-    hipError_t status = get_context(context, device);
+    hipError_t status =
+        status_replace(get_context(context, device), hipErrorInvalidDevice, hipErrorInvalidValue);
     if (!status && flags) status = set_flags(device, flags);
     return api_result(status ? status : push(device));
 }
@@ -210,20 +218,31 @@ hipError_t hipCtxPopCurrent(hipCtx_t *context) {
 
 hipError_t hipCtxGetDevice(hipDevice_t *device) { return api_result(get_ordinal(device)); }
 
-hipError_t hipCtxGetFlags(unsigned *flags) { return api_result(get_flags(flags)); }
+/* ROCm declares most of the following calls without supporting them. */
+static bool is_withheld(void) { return !runtime_start() && target_is_strict(); }
 
-hipError_t hipCtxSynchronize(void) { return api_result(api_after_wait(synchronize())); }
+hipError_t hipCtxGetFlags(unsigned *flags) {
+    return api_result(is_withheld() ? hipErrorNotSupported : get_flags(flags));
+}
 
-hipError_t hipCtxGetCacheConfig(hipFuncCache_t *config) { return hipDeviceGetCacheConfig(config); }
+hipError_t hipCtxSynchronize(void) {
+    return api_result(is_withheld() ? hipErrorNotSupported : api_after_wait(synchronize()));
+}
 
-hipError_t hipCtxSetCacheConfig(hipFuncCache_t config) { return hipDeviceSetCacheConfig(config); }
+hipError_t hipCtxGetCacheConfig(hipFuncCache_t *config) {
+    return is_withheld() ? api_result(hipErrorNotSupported) : hipDeviceGetCacheConfig(config);
+}
+
+hipError_t hipCtxSetCacheConfig(hipFuncCache_t config) {
+    return is_withheld() ? api_result(hipErrorNotSupported) : hipDeviceSetCacheConfig(config);
+}
 
 hipError_t hipCtxGetSharedMemConfig(hipSharedMemConfig *config) {
     return hipDeviceGetSharedMemConfig(config);
 }
 
 hipError_t hipCtxSetSharedMemConfig(hipSharedMemConfig config) {
-    return hipDeviceSetSharedMemConfig(config);
+    return is_withheld() ? api_result(hipErrorNotSupported) : hipDeviceSetSharedMemConfig(config);
 }
 
 hipError_t hipCtxEnablePeerAccess(hipCtx_t peer, unsigned flags) {
@@ -258,5 +277,8 @@ hipError_t hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags, int 
 }
 
 hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags) {
+    struct device *found = NULL;
+    if (!device_find(device, &found) && target_is_strict())
+        return api_result(hipErrorContextAlreadyInUse);
     return api_result(set_flags(device, flags));
 }

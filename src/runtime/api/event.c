@@ -15,6 +15,8 @@ static hipError_t use_in_stream(hipError_t (*use)(struct event_use, struct strea
     hipError_t status = event_acquire(event_handle, &event);
     if (!status && flags > hipEventRecordExternal) status = hipErrorInvalidValue;
     if (!status) status = stream_acquire(stream_handle, &stream);
+    if (!status && flags && use == event_precede && !stream->capture)
+        status = hipErrorInvalidHandle;
     return status ? status : use((struct event_use){event, .external = flags}, stream);
 }
 

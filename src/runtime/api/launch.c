@@ -19,7 +19,7 @@ hipError_t hipLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **arg
     hipError_t status = launch_kernel(kernel, &launch);
     if (status == hipErrorInvalidImage && status_is_dropped) api_note_lost_launch(status);
     status_is_dropped = false;
-    return api_result(status);
+    return api_result(status_replace(status, hipErrorContextIsDestroyed, hipErrorInvalidValue));
 }
 
 hipError_t hipLaunchCooperativeKernel(const void *kernel, dim3 grid, dim3 block, void **arguments,

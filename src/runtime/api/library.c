@@ -2,6 +2,7 @@
 
 #include "runtime/core/library.h"
 #include "runtime/core/stream_handle.h"
+#include "runtime/core/target.h"
 
 hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, int *outcome) {
     SCOPED struct stream *found = NULL;
@@ -9,3 +10,5 @@ hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, 
     hipError_t status = stream_acquire(stream, &found);
     return status ? status : library_submit(found, call, outcome);
 }
+
+bool anyhip_follows_rocm(void) { return target_follows_rocm(); }

@@ -8,4 +8,7 @@
  * program's last error does not change. */
 hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, int *outcome);
 
+/* As target_follows_rocm in runtime/core/target.h. */
+bool anyhip_follows_rocm(void);
+
 #endif

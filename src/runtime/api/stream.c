@@ -2,7 +2,9 @@
 #include "runtime/api/result.h"
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/host_call.h"
+#include "runtime/core/status.h"
 #include "runtime/core/stream_handle.h"
+#include "runtime/core/target.h"
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
 
@@ -60,6 +62,7 @@ hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device) {
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
     SCOPED struct stream *found = NULL;
     hipError_t status = inspect(stream, flags, &found);
+    if (!status && !stream && target_follows_rocm()) status = hipErrorInvalidValue;
     if (!status) *flags = found->flags;
     return api_result(status);
 }
@@ -68,7 +71,7 @@ hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *id) {
     SCOPED struct stream *found = NULL;
     hipError_t status = inspect(stream, id, &found);
     if (!status) *id = (uintptr_t)found->object.handle;
-    return api_result(status);
+    return api_result(status_replace(status, hipErrorContextIsDestroyed, hipErrorInvalidHandle));
 }
 
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority) {
@@ -86,7 +89,8 @@ int hipGetStreamDeviceId(hipStream_t stream) {
 /* Every stream may use every multiprocessor, which a mask without any of them also asks for. */
 static hipError_t create_with_mask(hipStream_t *handle, uint32_t words, const uint32_t *mask) {
     struct device *device = NULL;
-    hipError_t status = handle && words && mask ? device_current(&device) : hipErrorInvalidValue;
+    if (!handle) return hipErrorInvalidHandle;
+    hipError_t status = words && mask ? device_current(&device) : hipErrorInvalidValue;
     if (status) return status;
     uint32_t count = (uint32_t)device->properties.multiProcessorCount, allowed = 0;
     for (uint32_t i = 0; i < count && i / 32 < words; i++) allowed += mask[i / 32] >> i % 32 & 1;

@@ -15,6 +15,7 @@ enum capture_conflict {
     CONFLICT_DEVICE_WAIT,
     CONFLICT_UNRECORDABLE, /* a stream gets work that no graph can hold */
     CONFLICT_UNSAFE_CALL,  /* a call that the capture modes govern, such as hipMalloc */
+    CONFLICT_ANY_CAPTURE,  /* a call that no capture in the process allows */
 };
 
 struct capture_hooks {

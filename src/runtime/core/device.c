@@ -137,6 +137,12 @@ static hipError_t open_backend(struct device *device, const struct candidate *ca
     return status;
 }
 
+/* An NVIDIA GPU offers more than AMD's, as LLVM's AMDGPUUsage lists them. */
+static void limit_shared_memory(hipDeviceProp_t *properties) {
+    const size_t limit = (size_t)(target_is_strictly("gfx950") ? 160 : 64) << 10;
+    if (properties->sharedMemPerBlockOptin > limit) properties->sharedMemPerBlockOptin = limit;
+}
+
 /* Skips the steps that an earlier attempt has taken. */
 static hipError_t open_device(struct device *device, const struct candidate *candidate,
                               const struct architecture *target) {
@@ -151,6 +157,7 @@ static hipError_t open_device(struct device *device, const struct candidate *can
     /* The rest describes the runtime more than the device. */
     hipDeviceProp_t *properties = &device->properties;
     set_version(properties);
+    if (target_is_strict()) limit_shared_memory(properties);
     texture_limits_describe(properties);
     properties->memoryPoolsSupported = 1;
     properties->memoryPoolSupportedHandleTypes = hipMemHandleTypePosixFileDescriptor;

@@ -6,6 +6,7 @@
 #include "hal/tools/check/check.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static ARRAY(const void *) images; /* oldest first; under `lock` */
@@ -13,8 +14,18 @@ static ARRAY(const void *) images; /* oldest first; under `lock` */
 /* Written once, as the runtime starts. */
 static struct architecture chosen;
 static bool is_binding; /* the user or the program's own code has decided, and not a default */
+static bool strict;
+
+static atomic_bool has_cuda; /* set by whoever registers such an image */
+
+static uint32_t flags_of(const void *set) {
+    struct image_walk walk = image_walk(set, IMAGE_SIZE_UNKNOWN);
+    struct image first;
+    return image_next(&walk, &first) ? first.flags : 0;
+}
 
 bool target_add_image(const void *image) {
+    if (flags_of(image) & IMAGE_CUDA) has_cuda = true;
     pthread_mutex_lock(&lock);
     bool added = ARRAY_TRY_PUSH(&images, image);
     pthread_mutex_unlock(&lock);
@@ -67,7 +78,8 @@ static struct architecture choose_from(const void *own, unsigned warp_size) {
     for (struct image image; image_next(&walk, &image);) {
         const struct architecture gpu = image_architecture(&image);
         const unsigned support = support_for(&gpu);
-        const unsigned rank = 1 + (8U * (support > 0)) + (4U * (gpu.warp_size == warp_size)) + support;
+        const unsigned rank =
+            1 + (8U * (support > 0)) + (4U * (gpu.warp_size == warp_size)) + support;
         if (rank <= best_rank) continue;
         best_rank = rank;
         best = gpu;
@@ -83,7 +95,8 @@ static void report_missing(const void *set, size_t size, const char *origin,
         const struct architecture code = image_architecture(&image);
         text_try_format(&names, "%s%s", names.length ? ", " : "", architecture_name(&code).text);
     }
-    report_error("%s has no code for %s%s; it was built for %s", origin, architecture_name(gpu).text,
+    report_error("%s has no code for %s%s; it was built for %s", origin,
+                 architecture_name(gpu).text,
                  build_settings()->names_architecture ? ", which ANYHIP_ARCH names" : "",
                  text_string(&names));
     text_free(&names);
@@ -115,6 +128,7 @@ bool target_choose(struct architecture *target) {
     const void *own = own_set();
     chosen = build_settings()->native;
     is_binding = named || own;
+    strict = build_settings()->strict || flags_of(own) & IMAGE_STRICT;
     if (named)
         found = choose_named(own);
     else
@@ -122,6 +136,14 @@ bool target_choose(struct architecture *target) {
     pthread_mutex_unlock(&lock);
     *target = chosen;
     return found;
+}
+
+bool target_follows_rocm(void) { return !has_cuda; }
+
+bool target_is_strict(void) { return strict && !has_cuda; }
+
+bool target_is_strictly(const char *processor) {
+    return target_is_strict() && string_starts_with(chosen.processor, processor);
 }
 
 static bool has_wider_image(const void *set, size_t size, const struct image *image) {
@@ -140,7 +162,7 @@ hipError_t target_find_image(const void *set, size_t size, const char *origin,
     if (!is_binding && settings()->check && has_wider_image(set, size, image))
         check_ask_for_wide_run();
     const struct architecture code = image_architecture(image);
-    if (!is_binding || !build_settings()->strict || architecture_runs_on(&code, &chosen))
+    if (!is_binding || !target_is_strict() || architecture_runs_on(&code, &chosen))
         return hipSuccess;
     report_missing(set, size, origin, &chosen);
     return hipErrorNoBinaryForGpu;

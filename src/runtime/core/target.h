@@ -15,6 +15,19 @@ void target_remove_image(const void *image);
  * architecture that the user has named. */
 bool target_choose(struct architecture *target);
 
+/* Whether to refuse the calls that ROCm refuses and CUDA allows: not if the program has CUDA code.
+ */
+bool target_follows_rocm(void);
+/* Whether also to withhold what anyhip offers beyond ROCm: under ANYHIP_STRICT, or if the program
+ * was built with --strict. Known once the runtime has started. */
+bool target_is_strict(void);
+/* Whether the target is strict, and its processor's name starts so. */
+bool target_is_strictly(const char *processor);
+/* AMD's GPUs from MI300 on have no texture units. */
+static inline bool target_lacks_textures(void) {
+    return target_is_strictly("gfx94") || target_is_strictly("gfx95");
+}
+
 /* Finds the image of a set that the devices run. `size` may be IMAGE_SIZE_UNKNOWN, and `origin`
  * names the set in a message. */
 hipError_t target_find_image(const void *set, size_t size, const char *origin, struct image *image);

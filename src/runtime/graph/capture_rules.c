@@ -8,6 +8,11 @@ static bool is_on_device(const struct capture *capture, const void *device) {
     return capture->origin->device == device;
 }
 
+static bool is_any(const struct capture *capture, const void *unused) {
+    (void)capture, (void)unused;
+    return true;
+}
+
 static bool binds_this_thread(const struct capture *capture, const void *unused) {
     (void)unused;
     if (thread_mode == hipStreamCaptureModeRelaxed || capture->mode == hipStreamCaptureModeRelaxed)
@@ -36,6 +41,8 @@ hipError_t capture_rules_check(enum capture_conflict conflict, void *subject) {
     case CONFLICT_DEVICE_WAIT: return captures_spoil_if(is_on_device, subject, unsupported);
     case CONFLICT_UNRECORDABLE: return check_unrecordable(subject);
     case CONFLICT_UNSAFE_CALL: return captures_spoil_if(binds_this_thread, NULL, unsupported);
+    case CONFLICT_ANY_CAPTURE:
+        return captures_spoil_if(is_any, NULL, hipErrorStreamCaptureImplicit);
     }
     return unsupported;
 }

@@ -93,14 +93,17 @@ static struct action symbol_copy_action(struct transfer transfer, hipMemcpyKind 
     return linear_copy_action(transfer, kind);
 }
 
+/* Unlike a call, a node takes hipMemcpyDefault. */
 struct action copy_from_symbol_action(void *to, const void *symbol, size_t bytes, size_t offset,
                                       hipMemcpyKind kind) {
-    return symbol_copy_action(copy_from_symbol(to, symbol, bytes, offset, kind), kind);
+    const hipMemcpyKind way = kind == hipMemcpyDefault ? hipMemcpyDeviceToHost : kind;
+    return symbol_copy_action(copy_from_symbol(to, symbol, bytes, offset, way), kind);
 }
 
 struct action copy_to_symbol_action(const void *symbol, const void *from, size_t bytes,
                                     size_t offset, hipMemcpyKind kind) {
-    return symbol_copy_action(copy_to_symbol(symbol, from, bytes, offset, kind), kind);
+    const hipMemcpyKind way = kind == hipMemcpyDefault ? hipMemcpyHostToDevice : kind;
+    return symbol_copy_action(copy_to_symbol(symbol, from, bytes, offset, way), kind);
 }
 
 /* ---- The driver's form, which always counts bytes where the other counts an array's texels */

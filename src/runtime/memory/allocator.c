@@ -151,7 +151,7 @@ hipError_t memory_release(void *address, unsigned origins) {
 }
 
 hipError_t memory_free(void *address, unsigned origins) {
-    hipError_t status = address ? capture_check(CONFLICT_UNSAFE_CALL, NULL) : hipSuccess;
+    hipError_t status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
     if (status) return status;
     status = memory_release(address, origins);
     if (status == hipErrorInvalidValue && origins & ORIGIN_DEVICE)
@@ -186,6 +186,7 @@ hipError_t memory_register(void *address, size_t bytes, unsigned flags) {
         return hipErrorInvalidValue;
     struct allocation made = {address, bytes, MEMORY_PINNED, ORIGIN_REGISTERED, .flags = flags};
     hipError_t status = device_current(&made.device);
+    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
     if (status) return status;
     struct device *provider = made.provider = device_for_shared_memory(made.device);
     status = allocation_add(&made);

@@ -4,6 +4,7 @@
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/stream_handle.h"
 #include "runtime/core/submit.h"
+#include "runtime/core/target.h"
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/managed_variable.h"
@@ -56,9 +57,7 @@ static hipError_t locate(const struct transfer_side *side, hipExtent extent, hip
     struct allocation found;
     bool is_known = allocation_find(side->address, &found);
     if (!is_known && !reservation_find(side->address, &found)) return hipSuccess;
-    /* A program may register part of a buffer and copy all of it. */
     if (!is_known || place->span > allocation_reach(&found, side->address, place->span, use)) {
-        if (found.origin == ORIGIN_REGISTERED) return hipSuccess;
         devices_notify((struct notice){NOTICE_REFUSED_RANGE, side->address, place->span});
         return hipErrorInvalidValue;
     }
@@ -70,10 +69,11 @@ static hipError_t locate(const struct transfer_side *side, hipExtent extent, hip
 
 /* Programs get away with naming the wrong direction, so host memory may stand where device memory
  * is claimed. The copy is refused if neither side is device memory, or if the address is unmapped.
- */
-static bool is_believable(const struct transfer_side *side, const struct located_side *place,
-                          const struct located_side *other) {
+ * Later releases of ROCm 7 let only a copy within the device get away with it. */
+static bool is_believable(const struct transfer_side *side, const struct transfer_side *opposite,
+                          const struct located_side *place, const struct located_side *other) {
     if (!side->on_device || place->allocation.base) return true;
+    if (!opposite->on_device && target_is_strict()) return false;
     bool other_is_device =
         other->region.kind == MEMORY_DEVICE || other->region.kind == MEMORY_MANAGED;
     return other_is_device && memory_is_mapped(side->address, place->span);
@@ -125,7 +125,8 @@ static hipError_t follow_owner(const struct located_side *place, const struct de
 static hipError_t prepare_copy(const struct transfer *transfer, const struct located_side *to,
                                const struct located_side *from, struct device *device,
                                struct work *work) {
-    if (!is_believable(&transfer->to, to, from) || !is_believable(&transfer->from, from, to))
+    if (!is_believable(&transfer->to, &transfer->from, to, from) ||
+        !is_believable(&transfer->from, &transfer->to, from, to))
         return hipErrorInvalidValue;
     work->elsewhere =
         sole_reacher(to, device) ? sole_reacher(to, device) : sole_reacher(from, device);
@@ -186,6 +187,8 @@ hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum trans
     if (!status) status = transfer.status;
     if (!status && wait != TRANSFER_ASYNCHRONOUS)
         status = capture_check(CONFLICT_STREAM_WAIT, stream);
+    if (!status && wait == TRANSFER_SYNCHRONOUS && target_is_strict())
+        status = capture_check(CONFLICT_ANY_CAPTURE, NULL);
     if (status || transfer_is_empty(&transfer)) return status;
     struct work work;
     status = transfer_prepare(&transfer, stream->device, wait, &work);

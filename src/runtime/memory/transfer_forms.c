@@ -30,7 +30,6 @@ static hipError_t find_corner(hipPitchedPtr memory, hipPos at, hipExtent extent,
     /* A corner beyond the allocation would pass for other memory. */
     struct allocation allocation;
     if (offset && allocation_find(memory.ptr, &allocation) &&
-        allocation.origin != ORIGIN_REGISTERED &&
         offset >= allocation_reach(&allocation, memory.ptr, offset + 1, hipMemAccessFlagsProtNone))
         return hipErrorInvalidValue;
     *side = (struct transfer_side){(char *)memory.ptr + offset, memory.pitch, slice_pitch, false};

@@ -5,6 +5,7 @@
 #include "runtime/core/status.h"
 #include "runtime/core/stream_handle.h"
 #include "runtime/core/submit.h"
+#include "runtime/core/target.h"
 #include "runtime/module/function_code.h"
 #include "runtime/module/registry.h"
 #include "runtime/module/special.h"
@@ -15,18 +16,13 @@
 enum { SMALL_ARGUMENT_BYTES = 4096 };
 
 static hipError_t copy_packed(const struct manifest_kernel *kernel, void **extra, void *packed) {
-    const void *buffer = NULL;
-    const size_t *size = NULL;
-    for (; extra[0] && extra[0] != HIP_LAUNCH_PARAM_END; extra += 2) {
-        if (extra[0] == HIP_LAUNCH_PARAM_BUFFER_POINTER)
-            buffer = extra[1];
-        else if (extra[0] == HIP_LAUNCH_PARAM_BUFFER_SIZE)
-            size = extra[1];
-        else
-            return hipErrorInvalidValue;
-    }
-    if (kernel->argument_count == 0) return hipSuccess;
-    if (!buffer || !size) return hipErrorInvalidValue;
+    if (extra[0] != HIP_LAUNCH_PARAM_BUFFER_POINTER || extra[2] != HIP_LAUNCH_PARAM_BUFFER_SIZE ||
+        extra[4] != HIP_LAUNCH_PARAM_END || !extra[3])
+        return hipErrorInvalidValue;
+    const void *buffer = extra[1];
+    const size_t *size = extra[3];
+    if (kernel->argument_count == 0) return *size ? hipErrorLaunchOutOfResources : hipSuccess;
+    if (!buffer || !*size) return hipErrorInvalidValue;
     memcpy(packed, buffer, *size < kernel->argument_bytes ? *size : kernel->argument_bytes);
     return hipSuccess;
 }
@@ -63,13 +59,19 @@ static hipError_t check_all_resident(struct function *function, struct device *d
     return blocks <= room ? hipSuccess : hipErrorCooperativeLaunchTooLarge;
 }
 
-/* A grid smaller than one block shrinks the block. Other partial blocks, which AMD's hardware can
- * run, give false. */
+/* A grid smaller than one block shrinks the block. Other partial blocks give false, as HIP's
+ * kernels are built for whole blocks. */
 static bool count_blocks(uint32_t *grid, uint32_t *block) {
     if (*grid > 0 && *grid < *block) *block = *grid;
     bool whole = *grid % *block == 0;
     *grid /= *block;
     return whole;
+}
+
+/* AMD's GPUs count the threads along each axis in 32 bits. */
+static bool has_too_many_threads(dim3 grid, dim3 block) {
+    return (uint64_t)grid.x * block.x > UINT32_MAX || (uint64_t)grid.y * block.y > UINT32_MAX ||
+           (uint64_t)grid.z * block.z > UINT32_MAX;
 }
 
 hipError_t launch_check(struct function *function, struct device *device,
@@ -83,9 +85,10 @@ hipError_t launch_check(struct function *function, struct device *device,
     if (launch->grid_in_threads &&
         !(count_blocks(&grid->x, &block->x) && count_blocks(&grid->y, &block->y) &&
           count_blocks(&grid->z, &block->z)))
-        return hipErrorNotSupported;
+        return hipErrorInvalidValue;
     uint64_t blocks = 0;
     if (!is_within(*grid, limits->maxGridSize) ||
+        (has_too_many_threads(*grid, *block) && target_follows_rocm()) ||
         __builtin_mul_overflow((uint64_t)grid->x * grid->y, grid->z, &blocks))
         return hipErrorInvalidConfiguration;
     if (threads > function->kernel->max_threads) return hipErrorLaunchFailure;
@@ -132,6 +135,8 @@ static hipError_t run(struct function *function, const struct launch *launch) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(launch->shape.stream, &stream);
     if (status) return status;
+    if (stream->device->ordinal != device_choice.ordinal && !stream->capture)
+        return hipErrorInvalidResourceHandle;
     _Alignas(16) char small[SMALL_ARGUMENT_BYTES];
     uint32_t bytes = function->kernel->argument_bytes;
     char *packed = bytes <= sizeof small ? small : malloc(bytes);
@@ -155,6 +160,9 @@ hipError_t launch_function(hipFunction_t handle, const struct launch *launch) {
     SCOPED struct function *function = NULL;
     hipError_t status = function_acquire(handle, &function);
     if (status) return status;
-    return status_replace(run(function, launch), hipErrorInvalidConfiguration,
-                          hipErrorInvalidValue);
+    status = run(function, launch);
+    const dim3 grid = launch->shape.grid, block = launch->shape.block;
+    const bool is_empty = !grid.x || !grid.y || !grid.z || !block.x || !block.y || !block.z;
+    if (launch->grid_in_threads && !is_empty) return status;
+    return status_replace(status, hipErrorInvalidConfiguration, hipErrorInvalidValue);
 }

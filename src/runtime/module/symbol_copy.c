@@ -1,5 +1,6 @@
 #include "runtime/module/symbol_copy.h"
 
+#include "runtime/core/target.h"
 #include "runtime/memory/transfer_forms.h"
 #include "runtime/module/registry.h"
 
@@ -11,7 +12,8 @@ static hipError_t find_in_symbol(const void *symbol, size_t bytes, size_t offset
     if (status) return status;
     if (offset > size || bytes > size - offset) return hipErrorInvalidValue;
     *address = (char *)*address + offset;
-    bool fits = kind == usual || kind == hipMemcpyDefault || copy_is_within_device(kind);
+    bool fits = kind == usual || copy_is_within_device(kind) ||
+                (kind == hipMemcpyDefault && !target_follows_rocm());
     return fits ? hipSuccess : hipErrorInvalidMemcpyDirection;
 }
 

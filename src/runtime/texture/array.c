@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/memory.h"
 #include "runtime/core/capture_hooks.h"
+#include "runtime/core/target.h"
 #include "runtime/core/texture_limits.h"
 #include "runtime/memory/allocator.h"
 
@@ -37,6 +38,13 @@ static size_t at_least_one(size_t size) { return size ? size : 1; }
 
 /* ---- Arrays */
 
+/* ROCm has no cubemaps, and on Linux no mipmaps. */
+static hipError_t check_for_rocm(struct array_shape shape, bool is_level) {
+    if (!target_is_strict()) return hipSuccess;
+    if (is_level || target_lacks_textures()) return hipErrorNotSupported;
+    return shape.flags & hipArrayCubemap ? hipErrorInvalidValue : hipSuccess;
+}
+
 hipError_t array_create(hipArray_t *handle, struct array_shape shape, bool is_level) {
     if (!handle || !is_valid(shape)) return hipErrorInvalidValue;
     size_t texel_bytes = format_bytes(shape.format), row = shape.extent.width * texel_bytes;
@@ -44,6 +52,7 @@ hipError_t array_create(hipArray_t *handle, struct array_shape shape, bool is_le
     struct device *device = NULL;
     void *texels = NULL;
     hipError_t status = device_current(&device);
+    if (!status) status = check_for_rocm(shape, is_level);
     if (!status) status = memory_allocate(&texels, row * height * depth, ORIGIN_ARRAY, 0);
     if (status) return status;
     struct array *array = malloc(sizeof *array);

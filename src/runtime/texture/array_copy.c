@@ -60,7 +60,7 @@ struct transfer copy_rows(struct row_side to, struct row_side from, size_t width
                              {width, height, 1},     kind};
     hipError_t status = to.status ? to.status : from.status;
     if (!status) status = arrays_resolve(&copy, false);
-    return status ? (struct transfer){.status = status} : copy_3d(&copy);
+    return status ? (struct transfer){.status = status} : copy_box(&copy);
 }
 
 struct transfer copy_one_row(struct row_side to, struct row_side from, size_t bytes,
@@ -84,9 +84,20 @@ static struct transfer copy_with_arrays(hipMemcpy3DParms copy, bool in_texels) {
     return status ? transfer_refused(status) : copy_box(&copy);
 }
 
+static hipError_t check_3d_side(hipArray_const_t array, hipPitchedPtr memory) {
+    if (!array == !memory.ptr) return hipErrorInvalidValue;
+    if (memory.pitch < memory.xsize) return hipErrorInvalidPitchValue;
+    return memory.pitch < INT32_MAX ? hipSuccess : hipErrorInvalidValue;
+}
+
 struct transfer copy_3d(const hipMemcpy3DParms *copy) {
-    if (!copy) return transfer_refused(hipErrorInvalidValue);
-    return copy_with_arrays(*copy, true);
+    hipError_t status = copy ? check_3d_side(copy->srcArray, copy->srcPtr) : hipErrorInvalidValue;
+    if (!status) status = check_3d_side(copy->dstArray, copy->dstPtr);
+    if (status) return transfer_refused(status);
+    struct transfer transfer = copy_with_arrays(*copy, true);
+    if (!copy->srcArray && !copy->dstArray && transfer.status == hipErrorInvalidPitchValue)
+        transfer.status = hipErrorInvalidValue;
+    return transfer;
 }
 
 static void *driver_address(hipMemoryType type, const void *host, hipDeviceptr_t device) {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "runtime/core/status.h"
 #include "runtime/core/submit.h"
+#include "runtime/core/target.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/transfer_forms.h"
 
@@ -90,10 +91,20 @@ static bool is_empty(const hipResourceDesc *resource) {
            (resource->res.pitch2D.width == 0 || resource->res.pitch2D.height == 0);
 }
 
+static bool is_beyond_rocm(const struct texture_settings *settings) {
+    const hipTextureDesc *sampling = &settings->sampling;
+    struct array array;
+    return target_lacks_textures() || sampling->maxAnisotropy || sampling->mipmapLevelBias != 0 ||
+           (target_is_strictly("gfx90a") && sampling->filterMode == hipFilterModeLinear &&
+            settings->resource.resType == hipResourceTypeArray &&
+            !array_find(settings->resource.res.array.array, &array) && array.shape.extent.depth);
+}
+
 hipError_t texture_create(hipTextureObject_t *handle, const struct texture_settings *settings) {
     struct record record = {.settings = *settings};
     struct __hip_texture descriptor;
     hipError_t status = handle ? device_current(&record.device) : hipErrorInvalidValue;
+    if (!status && target_is_strict() && is_beyond_rocm(settings)) status = hipErrorNotSupported;
     if (!status && is_empty(&settings->resource)) {
         *handle = NULL;
         return hipSuccess;

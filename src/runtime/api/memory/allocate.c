@@ -72,7 +72,8 @@ static hipError_t allocate_pinned(void **address, size_t bytes, unsigned flags) 
     const unsigned known = hipHostMallocPortable | hipHostMallocMapped |
                            hipHostMallocWriteCombined | hipHostMallocUncached |
                            hipHostMallocNumaUser | coherence;
-    if (flags & ~known || (flags & coherence) == coherence) return hipErrorInvalidValue;
+    const unsigned caching = flags & (coherence | hipHostMallocUncached);
+    if (flags & ~known || caching & (caching - 1)) return hipErrorInvalidValue;
     return memory_allocate(address, bytes, ORIGIN_HOST, flags);
 }
 
@@ -81,6 +82,8 @@ hipError_t hipHostMalloc(void **address, size_t bytes, unsigned flags) {
 }
 
 hipError_t hipHostAlloc(void **address, size_t bytes, unsigned flags) {
+    if (flags & (hipHostMallocCoherent | hipHostMallocNonCoherent | hipHostMallocNumaUser))
+        return api_result(hipErrorInvalidValue);
     return api_result(allocate_pinned(address, bytes, flags));
 }
 

@@ -1,6 +1,7 @@
 /* The public calls that say what an address is. */
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
+#include "runtime/core/target.h"
 #include "runtime/memory/address_space.h"
 #include "runtime/memory/interprocess.h"
 #include "runtime/memory/pool.h"
@@ -112,7 +113,8 @@ static hipError_t set_synchronous(struct allocation *allocation, void *value) {
 
 hipError_t hipPointerSetAttribute(const void *value, hipPointer_attribute attribute,
                                   hipDeviceptr_t address) {
-    if (!value || !address || attribute != HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS)
+    if (!value || !address || attribute != HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS ||
+        *(const unsigned char *)value > 1)
         return api_result(hipErrorInvalidValue);
     hipError_t status = runtime_start();
     if (!status) status = allocation_edit(address, set_synchronous, (void *)value);
@@ -153,6 +155,8 @@ hipError_t hipHostGetDevicePointer(void **device_address, void *address, unsigne
 hipError_t hipHostGetFlags(unsigned *flags, void *address) {
     struct allocation allocation;
     hipError_t status = find_on_host(address, flags, &allocation);
+    if (!status && allocation.origin == ORIGIN_REGISTERED && target_follows_rocm())
+        status = hipErrorInvalidValue;
     if (!status) *flags = allocation.flags;
     return api_result(status);
 }
