@@ -145,7 +145,7 @@ TEST(integers_are_scaled_before_they_are_filtered) {
     settings.readMode = hipReadModeNormalizedFloat;
     hipTextureObject_t object = texture_of(array_of(texels, {2, 0, 0}), settings);
     EXPECT_NEAR(sample_1d(object, -3), 7 / 255.0f, 0);
-    EXPECT_NEAR(sample_1d(object, 1), 7.5 / 255, 1e-8);
+    EXPECT_NEAR(sample_1d(object, 1), 7.5 / 255, 1.0 / 65535); // a GPU filters them in 16 bits
 }
 
 TEST(mipmap_levels_are_chosen_and_blended) {

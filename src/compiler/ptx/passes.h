@@ -27,6 +27,7 @@ bool ptx_relayouts(struct unit *unit);
 bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
+bool ptx_approximations(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
 bool ptx_pointers(struct unit *unit);
 

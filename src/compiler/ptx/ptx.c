@@ -44,9 +44,10 @@ static const struct pass passes[] = {
     {"ptx-segment", ptx_segment},         /* the optimiser does more with distinct variables */
     {"ptx-atomics", ptx_atomics},         /* needs to see which memory is the block's own */
     {"ptx-conversions", ptx_conversions}, /* hides them from the optimiser, so comes after it */
-    {"ptx-pointers", ptx_pointers},       /* needs to see which arrays remain */
-    {"ptx-stack", ptx_stack},             /* needs to see which calls remain */
-    {"ptx-marks", ptx_marks},             /* would be in the optimiser's way */
+    {"ptx-approximations", ptx_approximations}, /* likewise */
+    {"ptx-pointers", ptx_pointers},             /* needs to see which arrays remain */
+    {"ptx-stack", ptx_stack},                   /* needs to see which calls remain */
+    {"ptx-marks", ptx_marks},                   /* would be in the optimiser's way */
     {"ptx-order", ptx_order_blocks},
 };
 

@@ -15,7 +15,9 @@ static bool suits_the_units(const struct __hip_texture *texture) {
     static const uint32_t black[4];
     const bool has_exact_border =
         texture->format == HIP_AD_FORMAT_FLOAT || memcmp(texture->border, black, sizeof black) == 0;
-    return gives_floats && has_exact_border && !texture->decodes_srgb &&
+    /* At a texel's very edge, the units scale a coordinate to the texel before. */
+    const bool picks_alike = texture->blends_texels || !texture->normalized_coordinates;
+    return gives_floats && picks_alike && has_exact_border && !texture->decodes_srgb &&
            texture->levels[0].depth == 1;
 }
 
