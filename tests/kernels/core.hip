@@ -143,6 +143,9 @@ KERNEL_TEST(one_value_sets_the_first_element_alone, 1, 3) {
 
 KERNEL_TEST(vector_operators, 1, 3) {
     const float4 a = OPAQUE(make_float4(1, 2, 3, 4));
+    float4 squares = make_vector_type<float, 4>(0);
+    get_native_vector(squares) = get_native_vector(a) * get_native_vector(a);
+    CHECK(++squares == float4(2, 5, 10, 17));
     CHECK(a * a - 2 * a + 1.0 == float4(0, 1, 4, 9) && -a / 2 == float4(-0.5, -1, -1.5, -2));
     CHECK(12 / a == float4(12, 6, 4, 3) && a != float4(1, 2, 3, 5) &&
           a[threadIdx.x] == threadIdx.x + 1);

@@ -1,31 +1,86 @@
 /* The class behind float4 and its kin. Its elements are plain members, never a machine vector: on a
  * CPU the vector registers hold one element of many threads.
  *
- * Every operator is a free template, so that a program's own definition of one takes precedence. */
+ * Operators are free templates, so that a program's own definition of one takes precedence. */
 #pragma once
 
 #include <hip/device/traits.h>
 
 extern "C++" {
 
-template <class T, unsigned Rank> struct HIP_vector_base;
-template <class T> struct HIP_vector_base<T, 1> {
-    T x;
-};
-template <class T> struct alignas(2 * sizeof(T)) HIP_vector_base<T, 2> {
-    T x, y;
-};
-template <class T> struct HIP_vector_base<T, 3> {
-    T x, y, z;
-};
-template <class T> struct alignas(4 * sizeof(T)) HIP_vector_base<T, 4> {
-    T x, y, z, w;
-};
+template <class T, unsigned Rank> struct HIP_vector_type;
 
 namespace __anyhip {
 
-/* Applies `Body` to each element by name, which needs no loop and works in constant expressions. */
-template <unsigned Rank> struct elementwise;
+/* The compiler's own vector of the same bytes. Where it has none, the class stands in. */
+template <class T, unsigned Rank, class = int> struct native_vector {
+    using type = HIP_vector_type<T, Rank>;
+};
+template <class T, unsigned Rank> struct native_vector<T, Rank, require_number<T>> {
+#ifdef __clang__
+    typedef T type __attribute__((ext_vector_type(Rank), may_alias));
+#else
+    typedef T type __attribute__((vector_size(Rank * sizeof(T)), may_alias));
+#endif
+};
+
+} // namespace __anyhip
+
+/* Libraries such as rocWMMA specialise this, for their own types and for higher ranks. */
+template <class T, unsigned Rank> struct HIP_vector_base;
+template <class T> struct HIP_vector_base<T, 1> {
+    using Native_vec_ = typename __anyhip::native_vector<T, 1>::type;
+    T x;
+};
+template <class T> struct alignas(2 * sizeof(T)) HIP_vector_base<T, 2> {
+    using Native_vec_ = typename __anyhip::native_vector<T, 2>::type;
+    T x, y;
+};
+template <class T> struct HIP_vector_base<T, 3> {
+    using Native_vec_ = HIP_vector_type<T, 3>;
+    T x, y, z;
+};
+template <class T> struct alignas(4 * sizeof(T)) HIP_vector_base<T, 4> {
+    using Native_vec_ = typename __anyhip::native_vector<T, 4>::type;
+    T x, y, z, w;
+};
+
+template <class T, unsigned Rank>
+__ANYHIP_ANYWHERE typename HIP_vector_base<T, Rank>::Native_vec_ &
+get_native_vector(HIP_vector_base<T, Rank> &vector) {
+    return reinterpret_cast<typename HIP_vector_base<T, Rank>::Native_vec_ &>(vector);
+}
+template <class T, unsigned Rank>
+__ANYHIP_ANYWHERE const typename HIP_vector_base<T, Rank>::Native_vec_ &
+get_native_vector(const HIP_vector_base<T, Rank> &vector) {
+    return reinterpret_cast<const typename HIP_vector_base<T, Rank>::Native_vec_ &>(vector);
+}
+
+namespace __anyhip {
+
+/* Applies `Body` to each element. Up to rank 4 it goes by name, which needs no loop and works in
+ * constant expressions. */
+template <unsigned Rank> struct elementwise {
+    template <class Vector, class U> __ANYHIP_ANYWHERE static Vector fill(U a) {
+        Vector result;
+        for (unsigned i = 0; i < Rank; i++) result[i] = a;
+        return result;
+    }
+    template <class T> __ANYHIP_ANYWHERE static constexpr HIP_vector_base<T, Rank> first(T a) {
+        return HIP_vector_base<T, Rank>{a};
+    }
+    template <class Body, class Vector>
+    __ANYHIP_ANYWHERE static Vector map(const Vector &a, const Vector &b) {
+        Vector result;
+        for (unsigned i = 0; i < Rank; i++) result[i] = Body::apply(a[i], b[i]);
+        return result;
+    }
+    template <class Vector> __ANYHIP_ANYWHERE static bool equal(const Vector &a, const Vector &b) {
+        bool same = true;
+        for (unsigned i = 0; i < Rank; i++) same &= a[i] == b[i];
+        return same;
+    }
+};
 #define __ANYHIP_ELEMENTWISE(rank, each, equality)                                                 \
     template <> struct elementwise<rank> {                                                         \
         template <class Vector, class U> __ANYHIP_ANYWHERE static constexpr Vector fill(U a) {     \
@@ -79,6 +134,10 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
         return reinterpret_cast<const T *>(this)[index];
     }
 
+    /* Members, since rocWMMA specialises them. */
+    __ANYHIP_ANYWHERE HIP_vector_type &operator++() noexcept { return *this += 1; }
+    __ANYHIP_ANYWHERE HIP_vector_type &operator--() noexcept { return *this -= 1; }
+
 #ifdef __HIP__
     /* ROCm 6's headers, such as rocRAND's, read `data[index]`. Choosing among the elements lets
      * them stay in registers. */
@@ -99,6 +158,10 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
 #define __ANYHIP_FOR_VECTOR_AND_SCALAR                                                             \
     template <class T, unsigned Rank, class U, __anyhip::require_convertible<U, T> = 0>            \
     __ANYHIP_ANYWHERE
+
+__ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR make_vector_type(T value) {
+    return __ANYHIP_FILLED(value);
+}
 
 /* A scalar on either side stands for a vector filled with it. */
 #define __ANYHIP_WITH_SCALARS(result, op)                                                          \
@@ -161,12 +224,9 @@ __ANYHIP_VECTOR_UNARY(element_negation, -)
 __ANYHIP_VECTOR_UNARY(element_complement, ~)
 
 #define __ANYHIP_VECTOR_STEP(op)                                                                   \
-    __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR &operator op##op(__ANYHIP_VECTOR &a) noexcept {           \
-        return a = operator op<T, Rank>(a, __ANYHIP_FILLED(1));                                    \
-    }                                                                                              \
     __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR operator op##op(__ANYHIP_VECTOR &a, int) noexcept {       \
         const __ANYHIP_VECTOR before = a;                                                          \
-        operator op##op<T, Rank>(a);                                                               \
+        op##op a;                                                                                  \
         return before;                                                                             \
     }
 
