@@ -83,7 +83,8 @@ static int add_fill(const struct gpu *gpu, const struct fill_command *fill, stru
     if (fill->depth != 1 || gpu_constants_contain(fill->to.address)) return DRIVER_NOT_SUPPORTED;
     const struct cu_fill_node node = {.to = fill->to.address,
                                       .row_pitch = fill->to.row_pitch,
-                                      .pattern = fill->pattern & (~0U >> (32 - 8 * fill->pattern_bytes)),
+                                      .pattern =
+                                          fill->pattern & (~0U >> (32 - 8 * fill->pattern_bytes)),
                                       .pattern_bytes = fill->pattern_bytes,
                                       .patterns_per_row = fill->width / fill->pattern_bytes,
                                       .rows = fill->height};
