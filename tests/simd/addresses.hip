@@ -138,6 +138,70 @@ THREAD_TEST(walks_of_different_lengths, 128, 1, 14) {
     out[i] = sum;
 }
 
+/* With n = 0 the rows are apart; with 1 each turn reads what the turn before has written. */
+THREAD_TEST(walks_that_write, 64, 0, 1, 2) {
+    const int *from = n == 0 ? in : out + (n - 1);
+    for (int column = 1; column < 13 + n; column++)
+        out[16 * i + column] = (from[16 * i + column - 1] & 0xffff) + column;
+}
+
+THREAD_TEST(walks_along_bytes, 64, 3, 16, 37) {
+    const auto *from = reinterpret_cast<const unsigned char *>(in);
+    auto *to = reinterpret_cast<unsigned char *>(out);
+    for (int column = 0; column < n; column++) to[i * n + column] = from[i * n + column] * 3;
+}
+
+THREAD_TEST(narrow_structs, 128, 0, 1) {
+    rotate_record<unsigned char, 3>(i, i + n, out, in);
+    rotate_record<unsigned char, 4>(i, in[i] % 4096, out + 1000, in);
+    rotate_record<unsigned char, 7>(i, i, out + 2100, in);
+    rotate_record<short, 2>(i, i + n, out + 4000, in);
+    rotate_record<short, 8>(i, i, out + 6000, in);
+}
+
+/* The indices could be larger than they are, and the tables end where memory does. */
+THREAD_TEST(tables_at_the_edge, 128, 3, 16, 100, 256) {
+    const auto *bytes = reinterpret_cast<const unsigned char *>(in + words) - n;
+    const auto *shorts = reinterpret_cast<const unsigned short *>(in + words) - n;
+    const auto index = static_cast<unsigned char>(in[i] % n);
+    out[i] = bytes[index] + shorts[index] + (in + words - n)[index & 15] + bytes[in[i + 1] % n];
+}
+
+THREAD_TEST(small_private_arrays, 128, 1, 9) {
+    unsigned char counts[12] = {};
+    int last[5] = {1, 2, 3, 4, 5};
+    for (int turn = 0; turn < n; turn++) {
+        counts[in[i + turn] % 12] += 3;
+        last[in[i] % 4 + 1] = last[in[i + turn] % 5] + counts[turn];
+    }
+    out[i] = counts[in[i] % 12] + 256 * last[i % 5];
+}
+
+THREAD_TEST(parts_for_a_leader, dim3(16, 8), 1, 7) {
+    int own[20], sum = in[i];
+    for (int at = 0; at < 20; at++) own[at] = in[i + at];
+    for (int turn = 0; turn < n; turn++)
+        if (i == 9 * turn || i % 128 == 70) {
+            if (i % 128 == 70)
+                for (int at = 0; at < sum % 20; at++) own[at] += own[in[at] % 20] & 0xff;
+            if (i == 9 * turn) sum += own[sum % 20];
+        }
+    out[i] = sum + own[3];
+}
+
+THREAD_TEST(stores_in_pieces, 128, 1, 5, 24, 100) {
+    if (i % 11 != 3) out[i / n * (n + 3) + i % n] = in[(i + 7) % n + i / n];
+}
+
+THREAD_TEST(division_by_one_number, 128, 1, -1, 2, 7, -641, 1 << 30, INT_MAX, INT_MIN) {
+    const unsigned bits = i < 3 ? UINT_MAX / 2 + i : in[i] * 2654435761U, size = n;
+    const int number = bits == 1U << 31 && n == -1 ? 0 : static_cast<int>(bits);
+    out[4 * i] = number / n;
+    out[4 * i + 1] = number % n;
+    out[4 * i + 2] = static_cast<int>(bits / size);
+    out[4 * i + 3] = static_cast<int>(~static_cast<unsigned>(i) % size);
+}
+
 THREAD_TEST(long_division, 100, 1, 7, INT_MAX) {
     const long large = static_cast<long>(in[i]) << (i < 512 ? 0 : 30);
     out[i] = static_cast<int>(large / (n + static_cast<long>(i)) + -large % (i + 1));

@@ -73,6 +73,18 @@ static const struct rule actions[] = {
     {1, IN_KERNEL, .pattern = "if (tid == few % threads) out->per_block[bid] += $i;"},
     {2, IN_KERNEL | FLOATS, .pattern = "out->floats[gid] = without_nan($f);"},
     {3, IN_KERNEL | WRAPPING, .pattern = "if (gid - few < total) out->shifted[gid - few] += $i;"},
+    {2, IN_KERNEL, .pattern = "out->rotated[(gid + few) % total] ${=,+=} $i;"},
+    {2, IN_KERNEL,
+     .pattern = "{ u32 all = $i; for (u32 k = 0; k < 3; k++) "
+                "out->${colours,points}[3 * u64(gid) + k] = all >> 8 * k; }"},
+    {1, IN_KERNEL,
+     .pattern = "out->pairs[2 * u64(gid) + 1] = $i; out->pairs[2 * u64(gid)] ${=,+=} $i;"},
+    {2, IN_KERNEL,
+     .pattern = "{ u8 *at = &out->letters[4 * gid]; at[1] = $i; at[0] ^= $i; at[3] = at[$(0,2)]; "
+                "at[2] = tid; }"},
+    {2, IN_KERNEL,
+     .pattern = "for (i32 k = 0, first = 4 * gid; k < i32(few % 2 + 3); k++) out->quads[first + k] "
+                "${=,+=} in->words[first + k] + k;"},
     {30, GRID_STRIDE, .pattern = "out->strided[item] ${=,+=} $i;"},
 
     {4, IN_KERNEL | ATOMICS,

@@ -59,6 +59,11 @@ struct fuzz_input {
     MEMBER(u64, region1, FUZZ_SLOTS)                                                               \
     MEMBER(struct record, records, FUZZ_MAX_THREADS)                                               \
     MEMBER(u32, strided, FUZZ_SLOTS)                                                               \
+    MEMBER(u8, colours, FUZZ_SLOTS)                                                                \
+    MEMBER(u8, letters, FUZZ_SLOTS)                                                                \
+    MEMBER(u16, pairs, FUZZ_SLOTS)                                                                 \
+    MEMBER(u32, points, FUZZ_SLOTS)                                                                \
+    MEMBER(u32, rotated, FUZZ_MAX_THREADS)                                                         \
     MEMBER(u32, own, FUZZ_MAX_THREADS)                                                             \
     MEMBER(u32, shifted, FUZZ_MAX_THREADS)                                                         \
     MEMBER(u32, per_block, FUZZ_MAX_THREADS)                                                       \

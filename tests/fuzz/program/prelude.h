@@ -63,6 +63,10 @@ DEVICE i32 truncated(f64 a) { return a > -2e9 && a < 2e9 ? i32(a) : 3; }
 DEVICE u64 truncated_wide(f32 a) { return a >= 0 && a < 1e19F ? u64(a) : 5; }
 DEVICE u32 load_if(bool wanted, const u32 *address) { return wanted ? *address : 11; }
 
+template <class T> DEVICE u32 neighbours(const T *at) {
+    return at[0] + (3U * at[1]) + (5U * at[3]) + (7U * at[2]);
+}
+
 // Indices that wrap between the lanes of a vector, where only the lanes on one side load.
 DEVICE u32 load_after_wrap(const u32 *words, u32 index) { return index < 4096 ? words[index] : 13; }
 DEVICE u32 load_before_wrap(const u32 *words, u32 index) {

@@ -30,8 +30,14 @@ struct isa {
     unsigned masked_element_bytes, masked_vector_bytes;
     bool loses_mask_padding; /* LLVM miscompiles a short mask that is padded with a constant */
 
+    /* A table of up to this many registers is permuted faster than it is gathered from. */
+    unsigned table_registers;
+    const struct isa *narrower; /* whose lowerings serve a gang that fills no register; or null */
+
     /* Special lowerings, each null where there is none. */
     LLVMValueRef (*build_gather)(struct unit *unit, const struct gather *gather);
+    /* Each byte's index, below 16, counts within its own 16 bytes. Set wherever a gather is. */
+    LLVMValueRef (*build_byte_shuffle)(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices);
     const char *permute_intrinsic;      /* (values, lanes), for one register of 32-bit lanes */
     const char *stream_fence_intrinsic; /* orders the stores that bypass the cache */
 };

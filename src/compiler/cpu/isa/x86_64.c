@@ -40,6 +40,13 @@ static LLVMValueRef gather_avx512(struct unit *unit, const struct gather *gather
     return call_gather(unit, names, gather, gather->mask, unit->i32);
 }
 
+static LLVMValueRef shuffle_bytes(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices) {
+    static const char *const names[] = {"llvm.x86.ssse3.pshuf.b.128", "llvm.x86.avx2.pshuf.b",
+                                        "llvm.x86.avx512.pshuf.b.512"};
+    return ir_call_intrinsic(unit, names[LLVMGetVectorSize(LLVMTypeOf(bytes)) / 32], NULL, 0,
+                             (LLVMValueRef[]){bytes, indices}, 2);
+}
+
 #define EVERY_LEVEL                                                                                \
     .triple = "x86_64-unknown-linux-gnu",                                                          \
     .features = "+cx16", /* for atomic accesses of 128 bits */                                     \
@@ -64,7 +71,9 @@ static const struct isa avx2 = {
     .has_fma = true,
     .masked_element_bytes = 4,
     .masked_vector_bytes = 16,
+    .table_registers = 2,
     .build_gather = gather_avx2,
+    .build_byte_shuffle = shuffle_bytes,
     .permute_intrinsic = "llvm.x86.avx2.permd",
 };
 
@@ -80,7 +89,10 @@ static const struct isa avx512 = {
     .masked_element_bytes = 1,
     .masked_vector_bytes = 16,
     .loses_mask_padding = true,
+    .table_registers = 8,
+    .narrower = &avx2,
     .build_gather = gather_avx512,
+    .build_byte_shuffle = shuffle_bytes,
     .permute_intrinsic = "llvm.x86.avx512.permvar.si.512",
 };
 

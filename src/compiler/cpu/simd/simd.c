@@ -41,9 +41,12 @@ static const struct pass passes[] = {
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
     {"simd-number", simd_number_lanes},
+    {"simd-small-arrays", simd_select_in_small_arrays}, /* must see a leader's parts */
     {"simd-local", simd_place_local_memory},
     {"simd-sums", simd_place_sums},
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
+    {"simd-leaders", simd_narrow_leaders},    /* also narrows a private array's lane */
+    {"simd-words", simd_join_words},          /* needs the final strides */
     {"simd-fast-paths", simd_add_fast_paths}, /* late, since it hides how values relate */
     {"simd-cuts", simd_cut_phases},
     {"simd-widen", simd_widen},

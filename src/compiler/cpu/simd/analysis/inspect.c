@@ -85,6 +85,13 @@ uint64_t stored_bytes(const struct unit *unit, LLVMTypeRef type) {
     return LLVMStoreSizeOfType(LLVMGetModuleDataLayout(unit->module), type);
 }
 
+unsigned element_bytes(const struct unit *unit, LLVMTypeRef type) {
+    if (!is_scalar_type(type)) return 0;
+    uint64_t bytes = stored_bytes(unit, type), bits = integer_bits(type);
+    bool packs = (bits == 0 || bits == 8 * bytes) && bytes <= 8 && (bytes & (bytes - 1)) == 0;
+    return packs ? (unsigned)bytes : 0;
+}
+
 uint64_t allocated_bytes(const struct unit *unit, LLVMValueRef alloca) {
     uint64_t size =
         LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module), LLVMGetAllocatedType(alloca));

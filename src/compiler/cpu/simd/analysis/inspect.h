@@ -47,6 +47,9 @@ LLVMTypeRef accessed_type(LLVMValueRef access);
 /* The bytes that a value of the type fills in memory. */
 uint64_t stored_bytes(const struct unit *unit, LLVMTypeRef type);
 
+/* The same if it is 1, 2, 4 or 8 and a vector of the type is laid out as an array is; else 0. */
+unsigned element_bytes(const struct unit *unit, LLVMTypeRef type);
+
 /* The bytes of an alloca whose size is constant, padded to its alignment. */
 uint64_t allocated_bytes(const struct unit *unit, LLVMValueRef alloca);
 

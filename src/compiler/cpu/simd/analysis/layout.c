@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 
@@ -55,7 +56,7 @@ static const char *const placeholder_symbols[] = {
     [PLACEHOLDER_LANE] = "anyhip.lane",           [PLACEHOLDER_BLOCKS_LEFT] = "anyhip.blocks_left",
     [PLACEHOLDER_PRIVATE] = "anyhip.private",     [PLACEHOLDER_THREAD] = "anyhip.thread",
     [PLACEHOLDER_YIELD] = "anyhip.yield",         [PLACEHOLDER_POLL] = "anyhip.poll",
-    [PLACEHOLDER_CERTAINLY] = "anyhip.certainly",
+    [PLACEHOLDER_CERTAINLY] = "anyhip.certainly", [PLACEHOLDER_ONLY_LANE] = "anyhip.only_lane.",
 };
 
 static LLVMTypeRef placeholder_type(const struct unit *unit, enum placeholder placeholder) {
@@ -84,12 +85,21 @@ LLVMValueRef placeholder_certainly(struct unit *unit, LLVMValueRef condition, bo
     return ir_call(unit, function, (LLVMValueRef[]){condition, ir_integer(unit->i1, outcome)}, 2);
 }
 
+LLVMValueRef placeholder_only_lane(struct unit *unit, LLVMValueRef value) {
+    LLVMTypeRef type = LLVMTypeOf(value);
+    const char *name = unit_format(unit, "%s%d.%u", placeholder_symbols[PLACEHOLDER_ONLY_LANE],
+                                   LLVMGetTypeKind(type), integer_bits(type));
+    return ir_call(unit, ir_declare(unit, name, LLVMFunctionType(type, &type, 1, false)), &value,
+                   1);
+}
+
 enum placeholder placeholder_of_call(LLVMValueRef value) {
     LLVMValueRef callee = ir_callee(value);
     if (!callee || !ir_name_starts_with(callee, "anyhip.")) return PLACEHOLDER_NONE;
     for (enum placeholder placeholder = 0; placeholder < PLACEHOLDER_NONE; placeholder++)
         if (string_equals(ir_name(callee), placeholder_symbols[placeholder])) return placeholder;
-    return PLACEHOLDER_NONE;
+    bool is_overload = ir_name_starts_with(callee, placeholder_symbols[PLACEHOLDER_ONLY_LANE]);
+    return is_overload ? PLACEHOLDER_ONLY_LANE : PLACEHOLDER_NONE;
 }
 
 bool is_stop(LLVMValueRef value) {

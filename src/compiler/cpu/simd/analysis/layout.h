@@ -57,12 +57,15 @@ enum placeholder {
     PLACEHOLDER_YIELD,       /* the other gangs go first, so that memory is walked in order */
     PLACEHOLDER_POLL,        /* the other gangs go first, since this one may be waiting for them */
     PLACEHOLDER_CERTAINLY,   /* see placeholder_certainly */
+    PLACEHOLDER_ONLY_LANE,   /* see placeholder_only_lane */
     PLACEHOLDER_NONE,
 };
 
 LLVMValueRef placeholder_call(struct unit *unit, enum placeholder placeholder);
 /* True only if the condition is `outcome` in all lanes, but perhaps false even then. */
 LLVMValueRef placeholder_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
+/* The scalar that the gang's one active lane has. */
+LLVMValueRef placeholder_only_lane(struct unit *unit, LLVMValueRef value);
 enum placeholder placeholder_of_call(LLVMValueRef value);
 
 /* A stop is where a gang hands over to the next: a barrier, a yield or a poll. */

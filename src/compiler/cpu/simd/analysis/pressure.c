@@ -8,7 +8,7 @@ struct pressure_timeline {
     const struct shapes *shapes;
     struct map times;    /* an instruction to its entry in `changes` */
     unsigned *block_end; /* by block: the time of its terminator */
-    int *changes;        /* by time: words that become live, less those that die */
+    int *changes;        /* by time: bytes that become live, less those that die */
 };
 
 /* A value that a loop reads from outside could stay in memory, so it counts only up to there. */
@@ -48,13 +48,13 @@ unsigned shapes_pressure(const struct shapes *shapes) {
         LLVMTypeRef type = LLVMTypeOf(value);
         if (type != unit->void_type && type != unit->ptr &&
             shape_of(shapes, value).kind != SHAPE_LINEAR) {
-            int words = (int)(stored_bytes(unit, type) + 3) / 4;
-            line.changes[time] += words;
-            line.changes[last_use(&line, value, time)] -= words;
+            int bytes = type == unit->i1 ? 4 : (int)stored_bytes(unit, type);
+            line.changes[time] += bytes;
+            line.changes[last_use(&line, value, time)] -= bytes;
         }
         live += line.changes[time];
         if (live > most) most = live;
     }
     map_free(&line.times);
-    return (unsigned)most;
+    return ((unsigned)most + 3) / 4;
 }

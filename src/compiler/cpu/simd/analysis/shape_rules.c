@@ -233,6 +233,7 @@ static struct shape conclude(const struct shapes *shapes, LLVMValueRef instructi
     inputs.stride = verdict.stride;
     inputs.checked_here = verdict.certainty == LIKELY;
     inputs.guessed |= inputs.checked_here;
+    inputs.often_fails |= inputs.checked_here && !LLVMIsACastInst(instruction);
     /* A guess pays only on its way to an address. */
     if ((inputs.guessed || inputs.stride) && (bits < 8 || bits > 64)) return varying;
     if (inputs.rows_differ && !is_scalar_type(type)) return varying;
@@ -250,6 +251,7 @@ static struct shape inputs_of(const struct shapes *shapes, LLVMValueRef instruct
         if (operand.kind != SHAPE_LINEAR) return (struct shape){.kind = SHAPE_VARYING};
         inputs.rows_differ |= operand.rows_differ;
         inputs.guessed |= operand.guessed;
+        inputs.often_fails |= operand.often_fails;
         inputs.stride |= operand.stride;
     }
     return inputs;
@@ -301,6 +303,7 @@ static struct shape placeholder_shape(const struct shapes *shapes, enum placehol
     case PLACEHOLDER_THREAD:
     case PLACEHOLDER_YIELD:
     case PLACEHOLDER_POLL:
+    case PLACEHOLDER_ONLY_LANE:
     case PLACEHOLDER_CERTAINLY: return (struct shape){.kind = SHAPE_LINEAR};
     default: return (struct shape){.kind = SHAPE_VARYING};
     }

@@ -82,6 +82,27 @@ bool terms_differ_by_constant(const struct terms *a, const struct terms *b) {
     return true;
 }
 
+bool terms_subtract(struct terms *a, const struct terms *b) {
+    a->constant -= b->constant;
+    for (unsigned i = 0; i < b->count; i++)
+        if (!add_term(a,
+                      (struct term){b->items[i].value, b->items[i].extension, -b->items[i].scale}))
+            return false;
+    return true;
+}
+
+LLVMValueRef terms_build_sum(struct unit *unit, const struct terms *terms, LLVMTypeRef type) {
+    LLVMValueRef sum = ir_integer(type, terms->constant);
+    for (const struct term *term = terms->items; term < terms->items + terms->count; term++) {
+        if (term->scale == 0) continue;
+        LLVMValueRef value =
+            LLVMBuildIntCast2(unit->builder, term->value, type, term->extension != EXTEND_ZERO, "");
+        value = LLVMBuildMul(unit->builder, value, ir_integer(type, term->scale), "");
+        sum = LLVMBuildAdd(unit->builder, value, sum, "");
+    }
+    return sum;
+}
+
 static bool changes_in(const struct cfg *cfg, const struct cfg_loop *loop, LLVMValueRef value) {
     const struct cfg_block *block = cfg_block_of(cfg, value);
     return block && cfg_loop_contains(loop, block);
@@ -127,7 +148,31 @@ bool terms_may_be_shared(const struct terms *terms) {
     return !is_known_root(terms->root) || operation_of_call(terms->root) == OP_SHARED;
 }
 
+#define FAMILY "anyhip.family"
+
+static unsigned family_kind(const struct unit *unit) {
+    return LLVMGetMDKindIDInContext(unit->context, FAMILY, sizeof FAMILY - 1);
+}
+
+void accesses_set_family(struct unit *unit, LLVMValueRef access, unsigned loop, unsigned family) {
+    LLVMMetadataRef numbers[] = {LLVMValueAsMetadata(ir_integer(unit->i32, loop)),
+                                 LLVMValueAsMetadata(ir_integer(unit->i32, family))};
+    ir_set_metadata(unit, access, FAMILY, LLVMMDNodeInContext2(unit->context, numbers, 2));
+}
+
+void accesses_copy_family(struct unit *unit, LLVMValueRef to, LLVMValueRef from) {
+    LLVMSetMetadata(to, family_kind(unit), LLVMGetMetadata(from, family_kind(unit)));
+}
+
+static bool are_of_different_families(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
+    if (!LLVMHasMetadata(a) || !LLVMHasMetadata(b)) return false;
+    a = LLVMGetMetadata(a, family_kind(unit));
+    b = LLVMGetMetadata(b, family_kind(unit));
+    return a && b && a != b && LLVMGetOperand(a, 0) == LLVMGetOperand(b, 0);
+}
+
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
+    if (are_of_different_families(unit, a, b)) return false;
     struct terms first = terms_of_access(a), second = terms_of_access(b);
     if (terms_differ_by_constant(&first, &second))
         return second.constant - first.constant < stored_bytes(unit, accessed_type(a)) ||

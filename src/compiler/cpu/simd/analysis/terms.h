@@ -30,6 +30,12 @@ struct terms terms_of_access(LLVMValueRef access);
 
 bool terms_differ_by_constant(const struct terms *a, const struct terms *b);
 
+/* a - b, apart from the roots. Returns false if it has too many terms. */
+bool terms_subtract(struct terms *a, const struct terms *b);
+
+/* The constant and the terms added up in an integer type, at the builder's position. */
+LLVMValueRef terms_build_sum(struct unit *unit, const struct terms *terms, LLVMTypeRef type);
+
 /* The least distance between two different values of the address. */
 uint64_t terms_spacing(const struct terms *terms);
 
@@ -40,7 +46,12 @@ bool terms_may_be_shared(const struct terms *terms);
 const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_loop *loop,
                                       const struct terms *terms, LLVMValueRef *step);
 
-/* Whether two loads or stores of one thread may touch the same byte. */
+/* Says that the access touches no byte which an access of another family in its loop writes, or the
+ * other way round, within a few turns. Each loop has a number of its own. */
+void accesses_set_family(struct unit *unit, LLVMValueRef access, unsigned loop, unsigned family);
+void accesses_copy_family(struct unit *unit, LLVMValueRef to, LLVMValueRef from);
+
+/* Whether two loads or stores of one thread, in one block, may touch the same byte. */
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b);
 
 #endif

@@ -17,6 +17,7 @@
 enum { MOST_OVERLAPPING_PHASES = 3 };
 
 bool simd_cut_phases(struct unit *unit) {
+    if (layout_read(unit).gangs_per_block == 1) return true; /* its barriers are no stops */
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
     unsigned *phases = unit_alloc(unit, cfg.count, sizeof *phases); /* that hold a block's end */

@@ -15,9 +15,12 @@ bool simd_plan(struct unit *unit);
 bool simd_unroll_walks(struct unit *unit);
 bool simd_add_stops(struct unit *unit);
 bool simd_number_lanes(struct unit *unit);
+bool simd_select_in_small_arrays(struct unit *unit);
 bool simd_place_local_memory(struct unit *unit);
 bool simd_place_sums(struct unit *unit);
 bool simd_expose_strides(struct unit *unit);
+bool simd_narrow_leaders(struct unit *unit);
+bool simd_join_words(struct unit *unit);
 bool simd_add_fast_paths(struct unit *unit);
 bool simd_cut_phases(struct unit *unit);
 

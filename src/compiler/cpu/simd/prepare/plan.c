@@ -42,7 +42,7 @@ struct kernel_traits {
     bool exchanges;        /* lanes meet through memory, so a gang must hold whole warps */
     bool shares;           /* a block's threads work together */
     unsigned matrix_lanes; /* how many neighbouring lanes hold one line of a matrix; or 0 */
-    bool loops;
+    bool loops, tells_blocks_apart;
     size_t size;
 };
 
@@ -55,6 +55,7 @@ static struct kernel_traits traits_of(struct unit *unit) {
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
         traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
         if (operation == OP_MATRIX) traits.matrix_lanes = matrix_lanes_per_line(unit, instruction);
+        traits.tells_blocks_apart |= operation == OP_BLOCK_ID;
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
     }
     struct cfg cfg;
@@ -89,7 +90,7 @@ static struct gang_layout lay_out(const struct unit *unit, const struct kernel_t
     struct gang_layout layout = {.width = width, .row_length = width, .group_blocks = 1};
     unsigned threads = block_threads(unit);
     if (threads == 0) return layout;
-    if (threads == 1 && !traits->shares && !traits->needs_warps) {
+    if (threads == 1 && !traits->shares && !traits->needs_warps && traits->tells_blocks_apart) {
         layout.order = ORDER_ACROSS;
         layout.pitch = layout.gangs_per_block = 1;
         layout.group_blocks = 1U << 16;

@@ -57,7 +57,7 @@ static LLVMValueRef narrow_index(struct widener *w, struct indexed_address *addr
     return LLVMBuildXor(w->builder, vector, ir_integer(type, 1U << 31), "");
 }
 
-struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer) {
+struct indexed_address split_address(struct widener *w, LLVMValueRef pointer) {
     LLVMValueRef root = pointer, index = NULL;
     for (; LLVMIsAGetElementPtrInst(root) && !is_uniform(&w->shapes, root);
          root = LLVMGetOperand(root, 0)) {
@@ -65,40 +65,95 @@ struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer) 
         if (index) break;
         index = LLVMGetOperand(root, 1);
     }
-    if (!index || !is_uniform(&w->shapes, root))
-        return (struct indexed_address){
-            NULL, reinterpret(w->unit, vector_of(w, pointer), wide_type(w, w->unit->i64)), 1};
+    if (!index || !is_uniform(&w->shapes, root)) return (struct indexed_address){NULL, NULL, 1};
     struct indexed_address address = {base_of(w, root, 0), NULL, 1};
     for (; pointer != root; pointer = LLVMGetOperand(pointer, 0))
         if (is_uniform(&w->shapes, LLVMGetOperand(pointer, 1)))
             address.base =
                 add_scaled(w, address.base, base_of(w, LLVMGetOperand(pointer, 1), 0), 1);
-    address.index = narrow_index(w, &address, peel(w, &address, index));
+    address.index = peel(w, &address, index);
     return address;
 }
 
-LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes) {
+struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer) {
+    struct indexed_address address = split_address(w, pointer);
+    address.index = address.base
+                        ? narrow_index(w, &address, address.index)
+                        : reinterpret(w->unit, vector_of(w, pointer), wide_type(w, w->unit->i64));
+    return address;
+}
+
+struct indexed_address address_in_bytes(struct widener *w, struct indexed_address address) {
+    LLVMTypeRef type = ir_type_like(LLVMTypeOf(address.index), w->unit->i64);
+    address.index = LLVMBuildIntCast2(w->builder, address.index, type, true, "");
+    address.index = LLVMBuildMul(w->builder, address.index, ir_integer(type, address.scale), "");
+    address.scale = 1;
+    return address;
+}
+
+static LLVMValueRef gather_words(struct widener *w, struct indexed_address address,
+                                 LLVMValueRef mask, LLVMTypeRef word) {
     struct unit *unit = w->unit;
-    unsigned native = layout_native_width(unit);
-    if (!unit->options.isa->build_gather || w->width < native) return NULL;
-    struct indexed_address address = indexed_address(w, pointer);
-    if (address.scale > 8 || (address.scale & (address.scale - 1))) {
-        LLVMTypeRef type = wide_type(w, unit->i64);
-        address.index = LLVMBuildIntCast2(w->builder, address.index, type, true, "");
-        address.index =
-            LLVMBuildMul(w->builder, address.index, ir_integer(type, address.scale), "");
-        address.scale = 1;
-    }
+    const struct isa *isa = fitting_isa(w);
     bool long_index = ir_scalar_type(LLVMTypeOf(address.index)) == unit->i64;
-    unsigned lanes = long_index || bytes == 8 ? native / 2 : native;
-    LLVMTypeRef type = LLVMVectorType(bytes == 8 ? unit->i64 : unit->i32, lanes);
+    unsigned lanes = isa->vector_lanes / (long_index || word == unit->i64 ? 2 : 1);
     LLVMValueRef parts[MAX_WIDTH];
-    for (unsigned first = 0; first < w->width; first += lanes) {
-        struct gather part = {type, address.base ? address.base : LLVMConstNull(unit->ptr),
+    for (unsigned first = 0; first < vector_length(mask); first += lanes) {
+        struct gather part = {LLVMVectorType(word, lanes), address.base,
                               .scale = (unsigned)address.scale};
-        part.mask = vector_slice(unit, w->mask, first, lanes);
+        part.mask = vector_slice(unit, mask, first, lanes);
         part.indices = vector_slice(unit, address.index, first, lanes);
-        parts[first / lanes] = unit->options.isa->build_gather(unit, &part);
+        parts[first / lanes] = isa->build_gather(unit, &part);
     }
-    return vector_join(unit, parts, w->width / lanes);
+    return vector_join(unit, parts, vector_length(mask) / lanes);
+}
+
+/* Gives each element in the low bits of a word. The aligned word around an element lies in the
+ * element's page, and so can be read. */
+static LLVMValueRef gather_around(struct widener *w, struct indexed_address address,
+                                  LLVMValueRef mask) {
+    LLVMBuilderRef builder = w->builder;
+    LLVMTypeRef type = LLVMTypeOf(address.index), words = ir_type_like(type, w->unit->i32);
+    LLVMValueRef skew = LLVMBuildPtrToInt(builder, address.base, w->unit->i32, "");
+    skew = LLVMBuildAnd(builder, skew, ir_integer(w->unit->i32, 3), "");
+    address.base = add_scaled(w, address.base, skew, -1);
+    LLVMValueRef within = vector_splat(w->unit, skew, vector_length(mask));
+    if (address.scale < 4) {
+        /* The index is divided first, so that adding the skew cannot overflow. */
+        LLVMValueRef low = LLVMBuildTruncOrBitCast(builder, address.index, words, "");
+        low = LLVMBuildMul(builder, low, ir_integer(words, address.scale), "");
+        within =
+            LLVMBuildAdd(builder, within, LLVMBuildAnd(builder, low, ir_integer(words, 3), ""), "");
+        LLVMValueRef carry = LLVMBuildLShr(builder, within, ir_integer(words, 2), "");
+        address.index = LLVMBuildAdd(
+            builder, LLVMBuildAShr(builder, address.index, ir_integer(type, 3 - address.scale), ""),
+            LLVMBuildZExtOrBitCast(builder, carry, type, ""), "");
+        address.scale = 4;
+    }
+    LLVMValueRef shift = LLVMBuildShl(builder, within, ir_integer(words, 3), "");
+    shift = LLVMBuildAnd(builder, shift, ir_integer(words, 31), "");
+    return LLVMBuildLShr(builder, gather_words(w, address, mask, w->unit->i32), shift, "");
+}
+
+bool can_gather(const struct widener *w, LLVMValueRef load) {
+    const struct isa *isa = fitting_isa(w);
+    unsigned bytes = element_bytes(w->unit, LLVMTypeOf(load));
+    return isa->build_gather && w->width >= isa->vector_lanes && is_plain_access(load) && bytes &&
+           (bytes >= 4 || LLVMGetAlignment(load) >= bytes);
+}
+
+LLVMValueRef gather(struct widener *w, LLVMValueRef load, struct indexed_address address,
+                    LLVMValueRef mask) {
+    struct unit *unit = w->unit;
+    unsigned bytes = element_bytes(unit, LLVMTypeOf(load)), length = vector_length(mask);
+    if (!address.base) address.base = LLVMConstNull(unit->ptr);
+    if (address.scale > 8 || (address.scale & (address.scale - 1)))
+        address = address_in_bytes(w, address);
+    /* Local memory has slack after its end. */
+    LLVMValueRef words = bytes < 4 && !is_local_pointer(LLVMGetOperand(load, 0))
+                             ? gather_around(w, address, mask)
+                             : gather_words(w, address, mask, bytes == 8 ? unit->i64 : unit->i32);
+    LLVMTypeRef integers = LLVMVectorType(LLVMIntTypeInContext(unit->context, 8 * bytes), length);
+    return reinterpret(unit, LLVMBuildTruncOrBitCast(w->builder, words, integers, ""),
+                       LLVMVectorType(LLVMTypeOf(load), length));
 }

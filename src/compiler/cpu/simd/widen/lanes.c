@@ -23,7 +23,7 @@ void lane_buffers_release(struct widener *w) {
     w->buffers.count = 0;
 }
 
-static LLVMValueRef take_buffer(struct widener *w, LLVMTypeRef element) {
+LLVMValueRef lane_buffer(struct widener *w, LLVMTypeRef element) {
     uint64_t bytes = stored_bytes(w->unit, element);
     bool reusable = bytes <= LARGEST_ELEMENT;
     if (reusable && w->buffers_in_use < w->buffers.count)
@@ -54,9 +54,9 @@ static LLVMValueRef element_address(struct widener *w, LLVMValueRef buffer, LLVM
     return LLVMBuildInBoundsGEP2(w->builder, buffered_type(w, type), buffer, &lane, 1, "");
 }
 
-static LLVMValueRef spill(struct widener *w, LLVMValueRef vector) {
+LLVMValueRef lane_buffer_of(struct widener *w, LLVMValueRef vector) {
     LLVMTypeRef type = buffered_type(w, ir_scalar_type(LLVMTypeOf(vector)));
-    LLVMValueRef buffer = take_buffer(w, type);
+    LLVMValueRef buffer = lane_buffer(w, type);
     vector = LLVMBuildZExtOrBitCast(w->builder, vector, wide_type(w, type), "");
     LLVMSetAlignment(LLVMBuildStore(w->builder, vector, buffer), BUFFER_ALIGNMENT);
     return buffer;
@@ -79,7 +79,7 @@ struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVM
     struct lane_input input = {.type = type};
     input.buffers = unit_alloc(w->unit, leaf_count(type), sizeof(LLVMValueRef));
     for (unsigned i = 0; i < leaf_count(type); i++)
-        input.buffers[i] = spill(w, wide_leaf(w, wide, i));
+        input.buffers[i] = lane_buffer_of(w, wide_leaf(w, wide, i));
     return input;
 }
 
@@ -133,7 +133,7 @@ struct lane_loop lane_loop_begin(struct widener *w, LLVMTypeRef result_type) {
         LLVMTypeRef *types = leaves_of(w, result_type);
         loop.results = unit_alloc(w->unit, leaf_count(result_type), sizeof(LLVMValueRef));
         for (unsigned i = 0; i < leaf_count(result_type); i++)
-            loop.results[i] = take_buffer(w, types[i]);
+            loop.results[i] = lane_buffer(w, types[i]);
     }
     bool counts = mask_is_full(w->mask) && !w->unlikely;
     LLVMValueRef first = counts

@@ -2,13 +2,11 @@
  * analysis/shape_rules.c.
  *
  *     j = i % n    becomes    base of j = first i % n
- *                             check = last i % n == base of j + 31 && first i < last i
+ *                             check = base of j + 31 < n && first i < last i
  *
  * A base is the value that a row's first lane would have. That lane may be inactive, or the whole
  * row, so the code must neither trap nor make poison for any operands. */
 #include "compiler/cpu/simd/widen/widen.h"
-
-enum { MAX_ADDRESS_DEPTH = 8 };
 
 LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row) {
     LLVMValueRef copy = LLVMInstructionClone(source);
@@ -48,9 +46,8 @@ static LLVMValueRef safe_divisor(struct widener *w, LLVMValueRef source, LLVMVal
     return LLVMBuildSelect(w->builder, traps, ir_integer(type, 1), b, "");
 }
 
-static LLVMValueRef apply_binary(struct widener *w, LLVMValueRef source, LLVMValueRef a,
-                                 LLVMValueRef b) {
-    LLVMOpcode opcode = is_addition(source) ? LLVMAdd : opcode_of(source);
+static LLVMValueRef apply_opcode(struct widener *w, LLVMValueRef source, LLVMOpcode opcode,
+                                 LLVMValueRef a, LLVMValueRef b) {
     if (divides(opcode)) {
         a = LLVMBuildFreeze(w->builder, a, "");
         if (!LLVMIsConstant(b)) b = LLVMBuildFreeze(w->builder, b, "");
@@ -59,6 +56,11 @@ static LLVMValueRef apply_binary(struct widener *w, LLVMValueRef source, LLVMVal
     LLVMValueRef result = LLVMBuildBinOp(w->builder, opcode, a, b, "");
     bool shifts = opcode == LLVMShl || opcode == LLVMLShr || opcode == LLVMAShr;
     return shifts && !LLVMIsConstant(b) ? LLVMBuildFreeze(w->builder, result, "") : result;
+}
+
+static LLVMValueRef apply_binary(struct widener *w, LLVMValueRef source, LLVMValueRef a,
+                                 LLVMValueRef b) {
+    return apply_opcode(w, source, is_addition(source) ? LLVMAdd : opcode_of(source), a, b);
 }
 
 /* The instruction on other operands, of which a cast uses only the first. */
@@ -115,6 +117,22 @@ static LLVMValueRef check_bitwise(struct widener *w, LLVMValueRef source, LLVMVa
     return LLVMBuildIsNull(w->builder, LLVMBuildAnd(w->builder, bits, changing, ""), "");
 }
 
+/* The row must end before the next multiple of the divisor. A CPU gives the remainder with the
+ * quotient, so this takes no second division. */
+static LLVMValueRef check_division(struct widener *w, LLVMValueRef source, unsigned row) {
+    LLVMValueRef first = base_of(w, LLVMGetOperand(source, 0), row);
+    LLVMValueRef last = last_of(w, LLVMGetOperand(source, 0), row);
+    LLVMValueRef divisor = base_of(w, LLVMGetOperand(source, 1), row);
+    LLVMValueRef rest =
+        apply_opcode(w, source, is_signed(source) ? LLVMSRem : LLVMURem, first, divisor);
+    LLVMValueRef fits = compare(w, LLVMIntULT, LLVMBuildSub(w->builder, last, first, ""),
+                                LLVMBuildSub(w->builder, divisor, rest, ""));
+    fits = both(w, fits, compare(w, LLVMIntULT, first, last));
+    if (!is_signed(source)) return fits;
+    LLVMValueRef signs = LLVMBuildOr(w->builder, last, divisor, "");
+    return both(w, fits, compare(w, LLVMIntSGE, signs, LLVMConstNull(LLVMTypeOf(signs))));
+}
+
 /* Apart from bitwise ones, every guess is about a function that, as its operand rises, can only
  * fall below `base + stride * lane`, or only rise above it. So if the guess holds at both ends of a
  * row, it holds in between. */
@@ -126,14 +144,13 @@ static LLVMValueRef check_row(struct widener *w, LLVMValueRef source, unsigned r
     LLVMOpcode opcode = opcode_of(source);
     if (opcode == LLVMAnd || opcode == LLVMOr || opcode == LLVMXor)
         return check_bitwise(w, source, rising, first_rises ? b : a, row);
+    if (divides(opcode)) return check_division(w, source, row);
     LLVMValueRef last = apply(w, source, last_of(w, a, row), last_of(w, b, row));
     LLVMValueRef check = compare(w, LLVMIntEQ, last, last_of(w, source, row));
     if (LLVMIsACastInst(source)) return check;
-    check = both(w, check,
-                 compare(w, is_signed(source) ? LLVMIntSLT : LLVMIntULT, base_of(w, rising, row),
-                         last_of(w, rising, row)));
-    if (opcode != LLVMSDiv && opcode != LLVMSRem) return check;
-    return both(w, check, compare(w, LLVMIntSGT, base_of(w, b, row), ir_integer(LLVMTypeOf(b), 0)));
+    return both(w, check,
+                compare(w, is_signed(source) ? LLVMIntSLT : LLVMIntULT, base_of(w, rising, row),
+                        last_of(w, rising, row)));
 }
 
 static LLVMValueRef operand_checks(struct widener *w, LLVMValueRef source, int first) {
@@ -166,16 +183,11 @@ static LLVMValueRef placeholder_base(struct widener *w, enum placeholder placeho
     return ir_integer(w->unit->i32, placeholder == PLACEHOLDER_ROW ? row * w->row_length : 0);
 }
 
-/* Whether a guessed value is needed as a vector only where the guess has failed. */
-static bool only_forms_addresses(struct widener *w, LLVMValueRef source, unsigned depth) {
-    if (depth > MAX_ADDRESS_DEPTH || integer_bits(LLVMTypeOf(source)) == 0) return false;
-    for (LLVMUseRef use = LLVMGetFirstUse(source); use; use = LLVMGetNextUse(use)) {
-        LLVMValueRef user = LLVMGetUser(use);
-        if (address_operand(user) >= 0 && LLVMTypeOf(source) == w->unit->ptr) continue;
-        if (!shape_of(&w->shapes, user).guessed || !only_forms_addresses(w, user, depth + 1))
-            return false;
-    }
-    return true;
+/* The vector of any other guessed value is made again at each use. This one costs too much. */
+static void define_division(struct widener *w, LLVMValueRef source) {
+    struct likely_choice choice = choice_begin(w, guess_holds(w, source));
+    choice_else(w, &choice, vector_from_bases(w, source));
+    define_vector(w, source, choice_end(w, &choice, widen_division(w, source)));
 }
 
 void widen_linear(struct widener *w, LLVMValueRef source) {
@@ -193,6 +205,10 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
             certainly(w, LLVMGetOperand(source, 0), !LLVMIsNull(LLVMGetOperand(source, 1)));
         return;
     }
+    if (placeholder == PLACEHOLDER_ONLY_LANE) {
+        wide->bases[0] = first_active(w, LLVMGetOperand(source, 0));
+        return;
+    }
     if (shape.checked_here && LLVMIsASelectInst(source)) {
         guess_select(w, source, rows);
         return;
@@ -205,9 +221,8 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
         wide->bases[row] = all_uniform ? copy_for_row(w, source, 0) : base_for_row(w, source, row);
         if (shape.checked_here) wide->check = both(w, wide->check, check_row(w, source, row));
     }
-    /* The vector of any other guessed value is made again at each use. These cost too much. */
-    if (shape.guessed && divides(opcode_of(source)) && !only_forms_addresses(w, source, 0))
-        define_vector(w, source, widen_division(w, source));
+    if (shape.guessed && divides(opcode_of(source)))
+        define_division(w, source);
     else if (shape.guessed && LLVMIsACallInst(source))
         define_vector(w, source, widen_any(w, source));
 }

@@ -2,8 +2,8 @@
  *
  *     a[n]        one scalar access
  *     a[t]        a vector access for each row
- *     a[t % n]    the same if the guess holds, else as below
- *     a[k[t]]     a gather, or a loop over the lanes */
+ *     a[t % n]    the same if the guess holds, else in pieces or as below
+ *     a[k[t]]     a lookup in a small table, a gather, or a loop over the lanes */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -16,7 +16,6 @@ struct gang_access {
     LLVMTypeRef type;
     struct shape shape; /* of the address */
     unsigned bytes;
-    bool has_vector_form;
     bool by_rows; /* a row's elements lie `step` elements apart in memory */
     int step;
     bool may_overshoot; /* the memory of inactive lanes can be read, and written back */
@@ -27,11 +26,9 @@ static struct gang_access describe(struct widener *w, LLVMValueRef source) {
     access.pointer = LLVMGetOperand(source, address_operand(source));
     access.shape = shape_of(&w->shapes, access.pointer);
     access.bytes = (unsigned)stored_bytes(w->unit, access.type);
-    unsigned bits = integer_bits(access.type);
-    access.has_vector_form = is_plain_access(source) && is_scalar_type(access.type) &&
-                             (bits == 0 || bits == 8 * access.bytes) && access.bytes <= 8 &&
-                             (access.bytes & (access.bytes - 1)) == 0;
-    if (!access.has_vector_form || access.shape.kind != SHAPE_LINEAR) return access;
+    if (!is_plain_access(source) || !element_bytes(w->unit, access.type) ||
+        access.shape.kind != SHAPE_LINEAR)
+        return access;
     int64_t step = access.shape.stride / access.bytes;
     bool loads = LLVMIsALoadInst(source);
     access.by_rows = step * access.bytes == access.shape.stride && step >= -1 &&
@@ -73,6 +70,19 @@ static LLVMValueRef load_plain(struct widener *w, const struct gang_access *acce
     return load;
 }
 
+LLVMValueRef load_masked(struct widener *w, LLVMValueRef address, LLVMValueRef mask,
+                         LLVMValueRef elsewhere) {
+    return ir_call_intrinsic(w->unit, "llvm.masked.load",
+                             (LLVMTypeRef[]){LLVMTypeOf(elsewhere), w->unit->ptr}, 2,
+                             (LLVMValueRef[]){address, mask, elsewhere}, 3);
+}
+
+void store_masked(struct widener *w, LLVMValueRef address, LLVMValueRef mask, LLVMValueRef value) {
+    ir_call_intrinsic(w->unit, "llvm.masked.store",
+                      (LLVMTypeRef[]){LLVMTypeOf(value), w->unit->ptr}, 2,
+                      (LLVMValueRef[]){value, address, mask}, 3);
+}
+
 /* A row with no active lane may have any address, and reads the stack instead. */
 static LLVMValueRef safe_row_address(struct widener *w, LLVMValueRef pointer, unsigned row) {
     LLVMValueRef address = base_of(w, pointer, row);
@@ -88,7 +98,7 @@ static LLVMValueRef load_row(struct widener *w, const struct gang_access *access
         return vector_splat(w->unit, load_plain(w, access, access->type, address), length);
     }
     unsigned step = access->step < 0 ? 1 : (unsigned)access->step;
-    LLVMValueRef address = row_start(w, access, row), loaded;
+    LLVMValueRef address = row_start(w, access, row);
     /* Two loads that overlap, rather than one that runs past the last lane's element. */
     unsigned count = step == 1 ? length : length * step / 2, overlap = step - 1;
     LLVMTypeRef type = LLVMVectorType(access->type, count);
@@ -102,14 +112,10 @@ static LLVMValueRef load_row(struct widener *w, const struct gang_access *access
             picks[i] = i * step + (i * step < count ? 0 : overlap);
         return vector_pick(w->unit, low, high, picks, length);
     }
-    if (masked) {
-        LLVMValueRef arguments[] = {address, in_memory_order(w, access, row_mask(w, row)),
-                                    LLVMGetPoison(type)};
-        loaded = ir_call_intrinsic(w->unit, "llvm.masked.load", (LLVMTypeRef[]){type, w->unit->ptr},
-                                   2, arguments, 3);
-    } else {
-        loaded = load_plain(w, access, type, address);
-    }
+    LLVMValueRef loaded =
+        masked ? load_masked(w, address, in_memory_order(w, access, row_mask(w, row)),
+                             LLVMGetPoison(type))
+               : load_plain(w, access, type, address);
     return in_memory_order(w, access, loaded);
 }
 
@@ -120,23 +126,18 @@ static LLVMValueRef load_rows(struct widener *w, const struct gang_access *acces
 }
 
 static LLVMValueRef load_anywhere(struct widener *w, const struct gang_access *access) {
-    LLVMValueRef gathered = access->has_vector_form && access->bytes >= 4
-                                ? gather(w, access->pointer, access->bytes)
-                                : NULL;
-    return gathered ? reinterpret(w->unit, gathered, wide_type(w, access->type))
-                    : widen_by_lanes(w, access->source);
-}
-
-static LLVMValueRef check_of(struct widener *w, const struct gang_access *access) {
-    LLVMValueRef check = wide_of(w, access->pointer)->check;
-    return check ? LLVMBuildFreeze(w->builder, check, "") : NULL;
+    if (!can_gather(w, access->source)) return widen_by_lanes(w, access->source);
+    LLVMValueRef entry = w->unlikely ? NULL : load_from_table(w, access->source);
+    if (entry) return entry;
+    if (has_pieces(w, access->source)) return load_in_pieces(w, access->source);
+    return gather(w, access->source, indexed_address(w, access->pointer), w->mask);
 }
 
 static LLVMValueRef load_varying(struct widener *w, const struct gang_access *access) {
     if (!access->by_rows) return load_anywhere(w, access);
     bool partial = !mask_is_full(w->mask) && access->step != 0 && !access->may_overshoot;
     bool masked = partial && cpu_masks(w, access) && access->step <= 1;
-    LLVMValueRef condition = check_of(w, access);
+    LLVMValueRef condition = guess_holds(w, access->pointer);
     if (partial && !masked) condition = both(w, condition, mask_all(w, w->mask));
     if (!condition) return load_rows(w, access, masked);
     struct likely_choice choice = choice_begin(w, condition);
@@ -147,6 +148,7 @@ static LLVMValueRef load_varying(struct widener *w, const struct gang_access *ac
 LLVMValueRef load_alone(struct widener *w, LLVMValueRef load) {
     struct gang_access access = describe(w, load);
     if (access.by_rows && access.step == 1) prefetch_later_turn(w, load);
+    prefetch_later_gang(w, load);
     return load_varying(w, &access);
 }
 
@@ -176,8 +178,7 @@ static void store_rows(struct widener *w, const struct gang_access *access, LLVM
         LLVMValueRef mask =
             form <= STORE_STREAMING ? NULL : in_memory_order(w, access, row_mask(w, row));
         if (form == STORE_MASKED) {
-            ir_call_intrinsic(w->unit, "llvm.masked.store", (LLVMTypeRef[]){type, w->unit->ptr}, 2,
-                              (LLVMValueRef[]){part, address, mask}, 3);
+            store_masked(w, address, mask, part);
             continue;
         }
         if (mask) part = blend(w, mask, part, load_plain(w, access, type, address));
@@ -239,14 +240,15 @@ void store_alone(struct widener *w, LLVMValueRef store) {
         widen_by_lanes(w, store);
         return;
     }
-    LLVMValueRef value = vector_of(w, LLVMGetOperand(store, 0)), condition = check_of(w, &access);
+    LLVMValueRef value = vector_of(w, LLVMGetOperand(store, 0)),
+                 condition = guess_holds(w, access.pointer);
     enum store_form form = STORE_PLAIN;
     /* Without mask registers a masked store is slow, and whole rows get a path of their own. */
     bool partial = !mask_is_full(w->mask);
-    if (partial && w->unit->options.isa->has_mask_registers && cpu_masks(w, &access))
-        form = STORE_MASKED;
-    else if (partial && access.may_overshoot)
+    if (partial && access.may_overshoot) /* a later load would have to wait for a masked store */
         form = STORE_BLENDED;
+    else if (partial && w->unit->options.isa->has_mask_registers && cpu_masks(w, &access))
+        form = STORE_MASKED;
     else if (partial)
         condition = both(w, condition, mask_all(w, w->mask));
     if (!condition) {
@@ -258,6 +260,8 @@ void store_alone(struct widener *w, LLVMValueRef store) {
     choice_else(w, &choice, NULL);
     if (!access.shape.guessed && cpu_masks(w, &access))
         store_rows(w, &access, value, STORE_MASKED);
+    else if (has_pieces(w, store))
+        store_in_pieces(w, store);
     else
         widen_by_lanes(w, store);
     choice_end(w, &choice, NULL);

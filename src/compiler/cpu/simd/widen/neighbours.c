@@ -4,134 +4,31 @@
  *     (two gathers)                          shuffle the results into x and y
  *
  * Such accesses form a run, which each lane fetches or stores in chunks of up to FETCH_BYTES. That
- * is several times faster than a gather, or a loop over the lanes, for each field. */
+ * is several times faster than a gather, or a loop over the lanes, for each field. An array
+ * of very small structs is accessed in whole registers instead. */
 #include "base/memory.h"
-#include "compiler/cpu/simd/analysis/terms.h"
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
-#include "compiler/ir/operations.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-/* In elements. A longer run is split, which costs only where a chunk straddles the cut. */
-enum { MAX_FIELDS = 16 };
-
-/* How many instructions are searched for neighbours. More make long blocks slow to compile. */
-enum { WINDOW = 400 };
 
 enum { MAX_CHUNK_FIELDS = FETCH_BYTES / 4 };
 
-struct field_run {
-    LLVMValueRef fields[2 * MAX_FIELDS]; /* by position; the first access found is in the middle */
-    unsigned first, end, members;        /* the positions in use */
-    unsigned bytes;                      /* of a field */
-    LLVMValueRef anchor; /* the first access, whose address the others are taken from */
-    LLVMValueRef last;
-};
+/* An array of structs with up to this many fields is accessed in whole registers. With more, the
+ * shuffles cost more than chunks do. */
+enum { MAX_DENSE_FIELDS = 3 };
 
-static bool gains_from_neighbours(const struct widener *w, LLVMValueRef access) {
-    LLVMTypeRef type = accessed_type(access);
-    uint64_t bytes = stored_bytes(w->unit, type);
-    struct shape shape = shape_of(&w->shapes, LLVMGetOperand(access, address_operand(access)));
-    return is_plain_access(access) && is_scalar_type(type) && (bytes == 4 || bytes == 8) &&
-           integer_bits(type) % 32 == 0 && w->width >= layout_native_width(w->unit) &&
-           (shape.kind != SHAPE_LINEAR || llabs(shape.stride) > (int64_t)bytes) &&
-           !map_get(&w->field_runs, access);
+static bool has_few_fields(int64_t bytes, struct shape address) {
+    return address.kind == SHAPE_LINEAR && address.stride > 0 && address.stride % bytes == 0 &&
+           address.stride <= MAX_DENSE_FIELDS * bytes;
 }
 
-static bool try_to_join(const struct widener *w, struct field_run *run, const struct terms *anchor,
-                        LLVMValueRef access) {
-    if (opcode_of(access) != opcode_of(run->anchor) || !gains_from_neighbours(w, access) ||
-        stored_bytes(w->unit, accessed_type(access)) != run->bytes)
-        return false;
-    struct terms terms = terms_of_access(access);
-    uint64_t offset = terms.constant - anchor->constant + (uint64_t)MAX_FIELDS * run->bytes;
-    uint64_t position = offset / run->bytes;
-    if (!terms_differ_by_constant(anchor, &terms) || offset % run->bytes ||
-        position >= COUNT_OF(run->fields) || run->fields[position])
-        return false;
-    run->fields[position] = run->last = access;
-    run->members++;
-    if (position < run->first) run->first = position;
-    if (position >= run->end) run->end = position + 1;
-    return true;
+bool gains_from_neighbours(int64_t bytes, struct shape address) {
+    return bytes >= 4 || has_few_fields(bytes, address);
 }
 
-static bool overlaps_any(const struct widener *w, LLVMValueRef access, const LLVMValueRef *others,
-                         size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (others[i] && accesses_may_overlap(w->unit, access, others[i])) return true;
-    return false;
-}
-
-/* No access may move past one that another thread, or a call, might take as a signal. */
-static bool ends_search(LLVMValueRef instruction) {
-    LLVMValueRef callee = ir_callee(instruction);
-    if (callee) return !is_query(instruction) && !is_pure_intrinsic(instruction);
-    return LLVMIsAFenceInst(instruction) ||
-           (address_operand(instruction) >= 0 && !is_plain_access(instruction));
-}
-
-/* Whether two lanes that make both stores touch either the same fields or none in common. Which
- * lane wins then does not depend on the order of the fields. */
-static bool stays_in_struct(const struct field_run *run, const struct terms *anchor,
-                            LLVMValueRef store) {
-    int64_t offset = (int64_t)(terms_of_access(store).constant - anchor->constant);
-    int64_t first = ((int64_t)run->first - MAX_FIELDS) * run->bytes;
-    int64_t end = ((int64_t)run->end - MAX_FIELDS) * run->bytes;
-    if (offset < first) first = offset;
-    if (offset + run->bytes > end) end = offset + run->bytes;
-    return (uint64_t)(end - first) <= terms_spacing(anchor);
-}
-
-/* A load that moves up past the last store of a run also passes the run's other stores, which have
- * moved down there. */
-static void pass_store(struct widener *w, struct values *passed, LLVMValueRef store) {
-    const struct field_run *run = map_get(&w->field_runs, store);
-    values_push(w->unit, passed, store);
-    if (!run || run->last != store) return;
-    for (unsigned i = run->first; i < run->end; i++)
-        if (run->fields[i]) values_push(w->unit, passed, run->fields[i]);
-}
-
-static void join_load(struct widener *w, struct field_run *run, const struct terms *terms,
-                      struct values *passed_stores, LLVMValueRef access) {
-    if (LLVMIsAStoreInst(access)) pass_store(w, passed_stores, access);
-    if (!overlaps_any(w, access, passed_stores->items, passed_stores->count))
-        try_to_join(w, run, terms, access);
-}
-
-/* Loads move up to the first of them, and stores down to the last. Past a meeting, an access that
- * may be to shared memory moves only with the other stores to its struct. */
-static struct field_run find_run(struct widener *w, LLVMValueRef anchor) {
-    struct field_run run = {
-        .first = MAX_FIELDS, .end = MAX_FIELDS + 1, .members = 1, .anchor = anchor, .last = anchor};
-    run.bytes = (unsigned)stored_bytes(w->unit, accessed_type(anchor));
-    run.fields[MAX_FIELDS] = anchor;
-    struct terms terms = terms_of_access(anchor);
-    struct values passed_stores = {0};
-    bool loads = LLVMIsALoadInst(anchor), is_ordered = false;
-    LLVMValueRef at = LLVMGetNextInstruction(anchor);
-    for (unsigned seen = 0; at && seen < WINDOW; at = LLVMGetNextInstruction(at), seen++) {
-        if (operation_of_call(at) == OP_MEET)
-            is_ordered = terms_may_be_shared(&terms);
-        else if (ends_search(at))
-            break;
-        if (is_ordered && loads) break;
-        if (address_operand(at) < 0) continue;
-        if (loads) {
-            join_load(w, &run, &terms, &passed_stores, at);
-            continue;
-        }
-        if ((!is_ordered || stays_in_struct(&run, &terms, at)) && try_to_join(w, &run, &terms, at))
-            continue;
-        struct terms passed = terms_of_access(at);
-        if ((is_ordered && terms_may_be_shared(&passed)) ||
-            overlaps_any(w, at, run.fields, COUNT_OF(run.fields)))
-            break;
-    }
-    return run;
+static LLVMValueRef anchor_address(const struct field_run *run) {
+    return LLVMGetOperand(run->anchor, address_operand(run->anchor));
 }
 
 static LLVMTypeRef field_type(const struct widener *w, const struct field_run *run) {
@@ -166,9 +63,7 @@ struct field_chunk {
 
 static LLVMValueRef chunk_address(struct widener *w, const struct field_chunk *chunk,
                                   unsigned lane) {
-    LLVMValueRef offset =
-        ir_integer(w->unit->i64, ((int64_t)chunk->first - MAX_FIELDS) * chunk->run->bytes);
-    return LLVMBuildGEP2(w->builder, w->unit->i8, chunk->addresses[lane], &offset, 1, "");
+    return runs_field_address(w->unit, chunk->run, chunk->addresses[lane], chunk->first);
 }
 
 /* A field of all lanes fills `registers`, each of which holds a row of `squares` squares. */
@@ -177,7 +72,7 @@ struct field_tiling {
 };
 
 static struct field_tiling tiling_of(const struct widener *w, const struct field_run *run) {
-    unsigned register_bytes = 4 * layout_native_width(w->unit);
+    unsigned register_bytes = 4 * fitting_isa(w)->vector_lanes;
     return (struct field_tiling){FETCH_BYTES / run->bytes, register_bytes / FETCH_BYTES,
                                  w->width * run->bytes / register_bytes};
 }
@@ -242,7 +137,7 @@ static void pack_chunk(struct widener *w, const struct field_chunk *chunk, LLVMV
 
 /* The anchor's address in each lane. Inactive lanes get that of the first active one. */
 static LLVMValueRef *lane_addresses(struct widener *w, const struct field_run *run) {
-    LLVMValueRef pointer = LLVMGetOperand(run->anchor, address_operand(run->anchor));
+    LLVMValueRef pointer = anchor_address(run);
     LLVMValueRef *addresses = unit_alloc(w->unit, w->width, sizeof(LLVMValueRef));
     struct shape shape = shape_of(&w->shapes, pointer);
     if (shape_is_exact(shape) && mask_is_full(w->mask)) {
@@ -279,24 +174,24 @@ static struct field_chunk next_chunk(const struct field_run *run, const LLVMValu
     return chunk;
 }
 
-static bool claim(struct widener *w, const struct field_run *run) {
+static bool gains_from_chunks(const struct widener *w, const struct field_run *run) {
+    if (run->bytes < 4 || w->width < fitting_isa(w)->vector_lanes) return false;
     unsigned chunks = 0;
     for (struct field_chunk at = next_chunk(run, NULL, run->first); at.count;
          at = next_chunk(run, NULL, at.first + at.count))
         chunks++;
-    if (chunks == run->members) return false;
-    struct field_run *kept = unit_alloc(w->unit, 1, sizeof *kept);
-    *kept = *run;
-    for (unsigned i = run->first; i < run->end; i++)
-        if (run->fields[i]) map_put(&w->field_runs, run->fields[i], kept);
-    return true;
+    return chunks < run->members;
 }
 
 bool load_with_neighbours(struct widener *w, LLVMValueRef load) {
-    if (map_get(&w->field_runs, load)) return true;
-    if (!gains_from_neighbours(w, load)) return false;
-    struct field_run run = find_run(w, load);
-    if (!claim(w, &run)) return false;
+    if (map_get(&w->neighbours.runs, load)) return true;
+    struct field_run run = runs_find(&w->neighbours, load);
+    struct shape address = shape_of(&w->shapes, anchor_address(&run));
+    bool thins_out_rows = run.members > 1 && mask_is_full(w->mask) && !address.often_fails &&
+                          has_few_fields(run.bytes, address);
+    if (thins_out_rows || !gains_from_chunks(w, &run)) return false;
+    runs_claim(&w->neighbours, &run);
+    prefetch_later_gang(w, load);
     const LLVMValueRef *addresses = lane_addresses(w, &run);
     for (struct field_chunk at = next_chunk(&run, addresses, run.first); at.count;
          at = next_chunk(&run, addresses, at.first + at.count))
@@ -316,18 +211,27 @@ static void store_chunks(struct widener *w, const struct field_chunk *chunks,
         }
 }
 
+/* Whether the lanes' stores fill memory without a gap. */
+static bool fills_structs(const struct widener *w, const struct field_run *run) {
+    struct shape shape = shape_of(&w->shapes, anchor_address(run));
+    return shape.kind == SHAPE_LINEAR && shape.stride == (int64_t)run->members * run->bytes &&
+           run->end - run->first == run->members;
+}
+
+static bool is_dense(const struct widener *w, const struct field_run *run) {
+    return run->members > 1 && run->members <= MAX_DENSE_FIELDS && fills_structs(w, run);
+}
+
 /* Null unless the lanes' chunks are whole and fill memory without a gap. */
 static LLVMValueRef streams_now(struct widener *w, const struct field_run *run,
                                 const struct field_chunk *first) {
-    struct shape shape = shape_of(&w->shapes, LLVMGetOperand(run->anchor, 1));
-    int64_t bytes = (int64_t)run->members * run->bytes;
-    if (!shape_is_exact(shape) || shape.stride != bytes || bytes % FETCH_BYTES || w->rows > 1 ||
-        run->end - run->first != run->members)
+    struct shape shape = shape_of(&w->shapes, anchor_address(run));
+    if (!fills_structs(w, run) || shape.guessed || shape.stride % FETCH_BYTES || w->rows > 1)
         return NULL;
     return streaming_condition(w, run->anchor, chunk_address(w, first, 0));
 }
 
-static void store_for_all_lanes(struct widener *w, const struct field_run *run) {
+static void store_in_chunks(struct widener *w, const struct field_run *run) {
     const LLVMValueRef *addresses = lane_addresses(w, run);
     struct field_chunk chunks[COUNT_OF(run->fields) + 1] = {next_chunk(run, addresses, run->first)};
     LLVMValueRef(*packed)[MAX_WIDTH] = unit_alloc(w->unit, run->members, sizeof *packed);
@@ -347,16 +251,45 @@ static void store_for_all_lanes(struct widener *w, const struct field_run *run) 
     choice_end(w, &choice, NULL);
 }
 
-static void store_run(struct widener *w, const struct field_run *run) {
+static void store_dense_row(struct widener *w, const struct field_run *run, unsigned row) {
+    unsigned length = w->row_length, count = length * run->members, picks[MAX_ELEMENTS];
+    LLVMTypeRef type = wide_type(w, LLVMIntTypeInContext(w->unit->context, 8 * run->bytes));
+    LLVMValueRef columns[MAX_DENSE_FIELDS + 1];
+    for (unsigned i = 0; i < COUNT_OF(columns); i++) {
+        LLVMValueRef column = i < run->members
+                                  ? vector_of(w, LLVMGetOperand(run->fields[run->first + i], 0))
+                                  : LLVMGetPoison(type);
+        columns[i] =
+            vector_slice(w->unit, reinterpret(w->unit, column, type), row * length, length);
+    }
+    for (unsigned i = 0; i < count; i++) picks[i] = i % run->members * length + i / run->members;
+    LLVMValueRef low = vector_join(w->unit, columns, 2),
+                 high = vector_join(w->unit, columns + 2, 2);
+    LLVMValueRef address =
+        runs_field_address(w->unit, run, base_of(w, anchor_address(run), row), run->first);
+    LLVMSetAlignment(
+        LLVMBuildStore(w->builder, vector_pick(w->unit, low, high, picks, count), address), 1);
+}
+
+static void store_for_all_lanes(struct widener *w, const struct field_run *run) {
     LLVMValueRef mask = w->mask;
-    if (mask_is_full(mask)) {
+    w->mask = LLVMConstAllOnes(LLVMTypeOf(mask));
+    if (is_dense(w, run))
+        for (unsigned row = 0; row < w->rows; row++) store_dense_row(w, run, row);
+    else
+        store_in_chunks(w, run);
+    w->mask = mask;
+}
+
+static void store_run(struct widener *w, const struct field_run *run) {
+    LLVMValueRef condition = is_dense(w, run) ? guess_holds(w, anchor_address(run)) : NULL;
+    if (!mask_is_full(w->mask)) condition = both(w, condition, mask_all(w, w->mask));
+    if (!condition) {
         store_for_all_lanes(w, run);
         return;
     }
-    struct likely_choice choice = choice_begin(w, mask_all(w, mask));
-    w->mask = LLVMConstAllOnes(LLVMTypeOf(mask));
+    struct likely_choice choice = choice_begin(w, condition);
     store_for_all_lanes(w, run);
-    w->mask = mask;
     choice_else(w, &choice, NULL);
     for (unsigned i = run->first; i < run->end; i++)
         if (run->fields[i]) store_alone(w, run->fields[i]);
@@ -364,11 +297,9 @@ static void store_run(struct widener *w, const struct field_run *run) {
 }
 
 bool store_with_neighbours(struct widener *w, LLVMValueRef store) {
-    if (gains_from_neighbours(w, store)) {
-        struct field_run found = find_run(w, store);
-        claim(w, &found);
-    }
-    const struct field_run *run = map_get(&w->field_runs, store);
+    struct field_run found = runs_find(&w->neighbours, store);
+    if (is_dense(w, &found) || gains_from_chunks(w, &found)) runs_claim(&w->neighbours, &found);
+    const struct field_run *run = map_get(&w->neighbours.runs, store);
     if (run && run->last == store) store_run(w, run);
     return run != NULL;
 }

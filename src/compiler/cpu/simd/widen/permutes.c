@@ -43,24 +43,30 @@ static LLVMValueRef by_elements(struct unit *unit, LLVMValueRef values, LLVMValu
     return result;
 }
 
-/* One register of results: permutes each register of values, and picks by the lanes' high bits. */
-static LLVMValueRef permute_register(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
-    const char *name = unit->options.isa->permute_intrinsic;
-    unsigned native = vector_length(lanes), count = vector_length(values) / native;
+LLVMValueRef select_by_bits(struct unit *unit, LLVMValueRef indices, unsigned bit,
+                            LLVMValueRef *candidates, unsigned count) {
+    for (; count > 1; count = (count + 1) / 2, bit *= 2) {
+        LLVMValueRef high = LLVMBuildIsNotNull(
+            unit->builder,
+            LLVMBuildAnd(unit->builder, indices, ir_integer(LLVMTypeOf(indices), bit), ""), "");
+        for (unsigned i = 0; i < count; i += 2)
+            candidates[i / 2] =
+                i + 1 < count
+                    ? LLVMBuildSelect(unit->builder, high, candidates[i + 1], candidates[i], "")
+                    : candidates[i];
+    }
+    return candidates[0];
+}
+
+LLVMValueRef permute_register(struct unit *unit, const struct isa *isa, LLVMValueRef values,
+                              LLVMValueRef lanes) {
+    unsigned native = isa->vector_lanes, count = vector_length(values) / native;
     LLVMValueRef candidates[MAX_WIDTH] = {0};
     for (unsigned i = 0; i < count; i++) {
         LLVMValueRef arguments[] = {vector_slice(unit, values, i * native, native), lanes};
-        candidates[i] = ir_call_intrinsic(unit, name, NULL, 0, arguments, 2);
+        candidates[i] = ir_call_intrinsic(unit, isa->permute_intrinsic, NULL, 0, arguments, 2);
     }
-    for (unsigned bit = native; count > 1; count /= 2, bit *= 2) {
-        LLVMValueRef high = LLVMBuildIsNotNull(
-            unit->builder,
-            LLVMBuildAnd(unit->builder, lanes, ir_integer(LLVMTypeOf(lanes), bit), ""), "");
-        for (size_t i = 0; i < count / 2; i++)
-            candidates[i] =
-                LLVMBuildSelect(unit->builder, high, candidates[2 * i + 1], candidates[2 * i], "");
-    }
-    return candidates[0];
+    return select_by_bits(unit, lanes, native, candidates, count);
 }
 
 static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
@@ -72,8 +78,8 @@ static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef l
         return by_elements(unit, values, lanes);
     LLVMValueRef parts[MAX_WIDTH];
     for (unsigned first = 0; first < width; first += native)
-        parts[first / native] =
-            permute_register(unit, values, vector_slice(unit, lanes, first, native));
+        parts[first / native] = permute_register(unit, unit->options.isa, values,
+                                                 vector_slice(unit, lanes, first, native));
     return vector_join(unit, parts, width / native);
 }
 

@@ -4,17 +4,30 @@
  *     v = x[i]    becomes    prefetch x[i + 3 * step];  v = x[i]
  *
  * The first saves reading each line before it is written. The second is for a loop that strides
- * over the grid one block at a time, since the CPU's prefetcher follows no stride that long. */
+ * over the grid one block at a time, since the CPU's prefetcher follows no stride that long, and
+ * for a kernel that computes so long that the next gang's loads would start late. */
 #include "base/processor.h"
 #include "compiler/cpu/simd/analysis/terms.h"
 #include "compiler/cpu/simd/widen/widen.h"
 #include "compiler/ir/operations.h"
+
+#include <stdlib.h>
 
 /* Below this an output is likely to be read from the cache by the next kernel. */
 enum { SMALLEST_STREAM_BYTES = 8 << 20 };
 
 /* Fewer arrive late; more are evicted first, since such strides use few sets of the cache. */
 enum { TURNS_AHEAD = 3 };
+
+/* The same for what later gangs will load. */
+enum { BYTES_AHEAD = 1024 };
+
+/* In vector instructions. In a shorter kernel the CPU reaches the next gang's loads by itself, and
+ * prefetches only take their place in its queues. */
+enum { LONG_KERNEL = 40 };
+
+/* With more arrays, the lines that are fetched ahead crowd out those in use. */
+enum { MAX_PREFETCHED = 48 };
 
 static uint64_t stream_bytes(void) {
     static uint64_t half;
@@ -58,6 +71,10 @@ static void note_store(struct widener *w, LLVMValueRef store, struct map *uses) 
 
 void streams_prepare(struct widener *w) {
     struct values instructions = ir_instructions(w->unit, w->unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        w->vector_work += !LLVMIsATerminatorInst(instruction) &&
+                          shape_of(&w->shapes, instruction).kind == SHAPE_VARYING;
+    }
     VALUES_FOR_EACH (instruction, instructions) {
         if (may_signal(instruction)) return;
     }
@@ -122,6 +139,17 @@ void make_streaming(struct widener *w, LLVMValueRef vector_store) {
                     LLVMMDNodeInContext2(w->unit->context, &one, 1));
 }
 
+static void prefetch(struct widener *w, LLVMValueRef start, uint64_t ahead, uint64_t bytes) {
+    struct unit *unit = w->unit;
+    for (uint64_t at = ahead; at < ahead + bytes; at += CACHE_LINE_BYTES) {
+        LLVMValueRef offset = ir_integer(unit->i64, at);
+        LLVMValueRef arguments[] = {LLVMBuildGEP2(w->builder, unit->i8, start, &offset, 1, ""),
+                                    ir_integer(unit->i32, 0), ir_integer(unit->i32, 3),
+                                    ir_integer(unit->i32, 1)};
+        ir_call_intrinsic(unit, "llvm.prefetch", &unit->ptr, 1, arguments, 4);
+    }
+}
+
 void prefetch_later_turn(struct widener *w, LLVMValueRef load) {
     struct unit *unit = w->unit;
     const struct cfg_loop *loop = loop_of(w, load);
@@ -134,12 +162,39 @@ void prefetch_later_turn(struct widener *w, LLVMValueRef load) {
     ahead =
         LLVMBuildMul(w->builder, ahead, ir_integer(unit->i64, counter->scale * TURNS_AHEAD), "");
     LLVMValueRef start = LLVMBuildGEP2(w->builder, unit->i8, base_of(w, pointer, 0), &ahead, 1, "");
-    for (uint64_t at = 0; at < w->row_length * stored_bytes(unit, LLVMTypeOf(load));
-         at += CACHE_LINE_BYTES) {
-        LLVMValueRef offset = ir_integer(unit->i64, at);
-        LLVMValueRef arguments[] = {LLVMBuildGEP2(w->builder, unit->i8, start, &offset, 1, ""),
-                                    ir_integer(unit->i32, 0), ir_integer(unit->i32, 3),
-                                    ir_integer(unit->i32, 1)};
-        ir_call_intrinsic(unit, "llvm.prefetch", &unit->ptr, 1, arguments, 4);
+    prefetch(w, start, 0, w->row_length * stored_bytes(unit, LLVMTypeOf(load)));
+}
+
+static bool is_prefetched(const struct widener *w, LLVMValueRef load) {
+    struct terms terms = terms_of_access(load);
+    VALUES_FOR_EACH (earlier, w->prefetched) {
+        struct terms other = terms_of_access(earlier);
+        if (LLVMGetInstructionParent(earlier) == LLVMGetInstructionParent(load) &&
+            terms_differ_by_constant(&terms, &other) &&
+            llabs((int64_t)(terms.constant - other.constant)) < BYTES_AHEAD)
+            return true;
     }
+    return false;
+}
+
+/* Whether the next gang goes on in memory where this one ends. Those of a tile go down its rows. */
+static bool gangs_follow_memory(const struct widener *w, const struct cfg_loop *loop) {
+    const struct gang_layout *layout = &w->shapes.layout;
+    const uint32_t *block = w->unit->variant.block;
+    if (loop && !(yields(loop) && layout->group_blocks > 1)) return false;
+    return layout->order != ORDER_BY_BLOCK || block[1] * block[2] == 1;
+}
+
+void prefetch_later_gang(struct widener *w, LLVMValueRef load) {
+    LLVMValueRef pointer = LLVMGetOperand(load, 0);
+    struct shape shape = shape_of(&w->shapes, pointer);
+    if (w->vector_work < LONG_KERNEL || shape.kind != SHAPE_LINEAR || shape.stride <= 0 ||
+        shape.stride > CACHE_LINE_BYTES || is_local_pointer(pointer) ||
+        !gangs_follow_memory(w, loop_of(w, load)) || w->prefetched.count >= MAX_PREFETCHED ||
+        is_prefetched(w, load))
+        return;
+    values_push(w->unit, &w->prefetched, load);
+    uint64_t bytes = w->row_length * shape.stride;
+    for (unsigned row = 0; row < (shape.rows_differ ? w->rows : 1); row++)
+        prefetch(w, base_of(w, pointer, row), bytes > BYTES_AHEAD ? bytes : BYTES_AHEAD, bytes);
 }

@@ -51,7 +51,8 @@ LLVMValueRef blend(struct widener *w, LLVMValueRef mask, LLVMValueRef set, LLVMV
     return result;
 }
 
-static LLVMValueRef vector_from_bases(struct widener *w, LLVMValueRef source, struct shape shape) {
+LLVMValueRef vector_from_bases(struct widener *w, LLVMValueRef source) {
+    struct shape shape = shape_of(&w->shapes, source);
     LLVMValueRef rows[MAX_ROWS], vector;
     if (shape.rows_differ) {
         for (unsigned row = 0; row < w->rows; row++)
@@ -73,14 +74,28 @@ LLVMValueRef vector_of(struct widener *w, LLVMValueRef source) {
     struct wide_value *wide = wide_of(w, source);
     if (wide->vector && (wide->scope == 0 || wide->scope == w->scope)) return wide->vector;
     struct shape shape = shape_of(&w->shapes, source);
-    wide->vector =
-        shape.guessed ? widen_arithmetic(w, source) : vector_from_bases(w, source, shape);
+    wide->vector = shape.guessed ? widen_arithmetic(w, source) : vector_from_bases(w, source);
     wide->scope = w->scope;
     return wide->vector;
 }
 
 LLVMValueRef compact_of(struct widener *w, LLVMValueRef source) {
     return is_uniform(&w->shapes, source) ? base_of(w, source, 0) : vector_of(w, source);
+}
+
+LLVMValueRef first_active(struct widener *w, LLVMValueRef source) {
+    return LLVMBuildExtractElement(w->builder, vector_of(w, source), mask_first(w, w->mask), "");
+}
+
+LLVMValueRef guess_holds(struct widener *w, LLVMValueRef source) {
+    LLVMValueRef check = wide_of(w, source)->check;
+    return check ? LLVMBuildFreeze(w->builder, check, "") : NULL;
+}
+
+const struct isa *fitting_isa(const struct widener *w) {
+    const struct isa *isa = w->unit->options.isa;
+    while (isa->narrower && isa->vector_lanes > w->width) isa = isa->narrower;
+    return isa;
 }
 
 void define_vector(struct widener *w, LLVMValueRef source, LLVMValueRef vector) {

@@ -230,6 +230,8 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
     LLVMOpcode opcode = opcode_of(source);
     /* The lanes of a gang never part. */
     if (opcode == LLVMPHI || operation_of_call(source) == OP_MEET) return;
+    /* A block's only gang has no other to wait for. */
+    if (operation_of_call(source) == OP_BARRIER && w->shapes.layout.gangs_per_block == 1) return;
     lane_buffers_release(w);
     if (opcode == LLVMLoad)
         widen_load(w, source);
@@ -314,6 +316,7 @@ bool simd_widen(struct unit *unit) {
         shapes_free(&w->shapes);
         shapes_analyze(unit, &layout, &w->shapes);
     }
+    w->neighbours = (struct run_finder){&w->shapes, .suits = gains_from_neighbours};
     streams_prepare(w);
     begin_function(&control);
     for (unsigned i = 0; i < w->shapes.cfg.count; i++)
@@ -322,7 +325,7 @@ bool simd_widen(struct unit *unit) {
     layout_write(unit, &w->shapes.layout);
     map_free(&control.variables);
     map_free(&w->values);
-    map_free(&w->field_runs);
+    map_free(&w->neighbours.runs);
     map_free(&w->streamable);
     shapes_free(&w->shapes);
     /* The source blocks have become unreachable. */

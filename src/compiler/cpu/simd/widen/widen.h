@@ -7,7 +7,7 @@
 #define ANYHIP_COMPILER_CPU_SIMD_WIDEN_WIDEN_H
 
 #include "compiler/cpu/simd/analysis/inspect.h"
-#include "compiler/cpu/simd/analysis/shapes.h"
+#include "compiler/cpu/simd/analysis/runs.h"
 #include "compiler/ir/ir.h"
 
 enum { CACHE_LINE_BYTES = 64 };
@@ -33,9 +33,12 @@ struct widener {
     unsigned unlikely;      /* how many choices' unlikely sides the builder is in */
     struct values buffers;  /* stack memory for lane loops */
     size_t buffers_in_use;
-    unsigned buffer_uses;                /* since the buffers were new */
-    unsigned unrolled_loops;             /* over lanes */
-    struct map field_runs;               /* accesses that are made with their neighbours */
+    unsigned buffer_uses;    /* since the buffers were new */
+    unsigned unrolled_loops; /* over lanes */
+    struct run_finder neighbours;
+    unsigned vector_work;                /* the kernel's varying instructions */
+    struct values prefetched;            /* loads */
+    unsigned table_pieces;               /* that lookups have loaded */
     struct map streamable;               /* stores that may bypass the cache */
     struct matrix_stages *matrix_stages; /* null until a matrix product needs them */
 };
@@ -49,6 +52,14 @@ LLVMValueRef base_of(struct widener *w, LLVMValueRef source, unsigned row);
 LLVMValueRef vector_of(struct widener *w, LLVMValueRef source);
 /* The scalar of a uniform value, else its vector. */
 LLVMValueRef compact_of(struct widener *w, LLVMValueRef source);
+/* A linear value's vector, where its guess holds. */
+LLVMValueRef vector_from_bases(struct widener *w, LLVMValueRef source);
+/* The value in the lowest active lane. */
+LLVMValueRef first_active(struct widener *w, LLVMValueRef source);
+/* Null for a value that is no guess. */
+LLVMValueRef guess_holds(struct widener *w, LLVMValueRef source);
+/* The widest instruction set whose registers a gang fills, or else the narrowest. */
+const struct isa *fitting_isa(const struct widener *w);
 void define_vector(struct widener *w, LLVMValueRef source, LLVMValueRef vector);
 void define_uniform(struct widener *w, LLVMValueRef source, LLVMValueRef scalar);
 /* The same value in every lane, for any type. */
@@ -111,8 +122,26 @@ struct indexed_address {
 };
 
 struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer);
-/* Loads elements of 4 or 8 bytes, as a vector of integers. Null if the CPU has no such gather. */
-LLVMValueRef gather(struct widener *w, LLVMValueRef pointer, unsigned bytes);
+/* The same with a source value for the index, which is null if the base is. */
+struct indexed_address split_address(struct widener *w, LLVMValueRef pointer);
+/* The same address with a scale of 1. */
+struct indexed_address address_in_bytes(struct widener *w, struct indexed_address address);
+/* Whether `gather` can do the load. */
+bool can_gather(const struct widener *w, LLVMValueRef load);
+/* For as many lanes as the mask has, which are a register or more. */
+LLVMValueRef gather(struct widener *w, LLVMValueRef load, struct indexed_address address,
+                    LLVMValueRef mask);
+
+/* tables.c: an address with few possible values. */
+
+/* Null unless the load is a lookup in a small table. */
+LLVMValueRef load_from_table(struct widener *w, LLVMValueRef load);
+
+/* pieces.c: an address that is linear but for a few steps. Both need has_pieces. */
+
+bool has_pieces(const struct widener *w, LLVMValueRef access);
+LLVMValueRef load_in_pieces(struct widener *w, LLVMValueRef load);
+void store_in_pieces(struct widener *w, LLVMValueRef store);
 
 /* lanes.c: one lane at a time. */
 
@@ -136,6 +165,10 @@ struct lane_loop {
 /* Frees the stack buffers for the next source instruction. */
 void lane_buffers_release(struct widener *w);
 
+/* Stack memory for a wide value of that type, and the same with the vector in it. */
+LLVMValueRef lane_buffer(struct widener *w, LLVMTypeRef element);
+LLVMValueRef lane_buffer_of(struct widener *w, LLVMValueRef vector);
+
 /* Inputs are prepared before the loop begins. */
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);
 struct lane_input lane_input_of_vector(struct widener *w, LLVMTypeRef type, LLVMValueRef wide);
@@ -150,11 +183,15 @@ LLVMValueRef widen_by_lanes(struct widener *w, LLVMValueRef source);
 
 /* memory.c: one access by itself, whatever its neighbours. */
 
+LLVMValueRef load_masked(struct widener *w, LLVMValueRef address, LLVMValueRef mask,
+                         LLVMValueRef elsewhere);
+void store_masked(struct widener *w, LLVMValueRef address, LLVMValueRef mask, LLVMValueRef value);
 LLVMValueRef load_alone(struct widener *w, LLVMValueRef load);
 void store_alone(struct widener *w, LLVMValueRef store);
 
 /* neighbours.c: accesses to the fields of a struct, or to consecutive elements, made together. */
 
+bool gains_from_neighbours(int64_t bytes, struct shape address);
 /* Each returns whether it has dealt with the access, or will with a later one. */
 bool load_with_neighbours(struct widener *w, LLVMValueRef load);
 bool store_with_neighbours(struct widener *w, LLVMValueRef store);
@@ -167,12 +204,20 @@ void streams_prepare(struct widener *w);
  */
 LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValueRef address);
 void make_streaming(struct widener *w, LLVMValueRef vector_store);
+void prefetch_later_gang(struct widener *w, LLVMValueRef load);
 void prefetch_later_turn(struct widener *w, LLVMValueRef load);
 
 /* permutes.c */
 
 /* Stands for `values[lanes]`, on vectors of 32-bit integers, until simd_lower_permutes. */
 LLVMValueRef vector_permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes);
+
+/* One register of `values[lanes]`, at once. The values fill one or more registers. */
+LLVMValueRef permute_register(struct unit *unit, const struct isa *isa, LLVMValueRef values,
+                              LLVMValueRef lanes);
+/* Of `count` candidates, each lane takes the one that its index's bits from `bit` up name. */
+LLVMValueRef select_by_bits(struct unit *unit, LLVMValueRef indices, unsigned bit,
+                            LLVMValueRef *candidates, unsigned count);
 
 /* One source instruction each. */
 
