@@ -60,6 +60,9 @@ enum cpu_kernel_flag {
     CPU_KERNEL_POLLS = 1,
     /* Scalar engine: the code has meeting points, so each thread needs a stack of its own. */
     CPU_KERNEL_MEETS = 2,
+    /* Scalar engine: as in CUDA, a lane may wait for another of its warp, and the lanes of a mask
+     * may meet at different positions. */
+    CPU_KERNEL_LANES_APART = 4,
 };
 
 struct cpu_kernel {

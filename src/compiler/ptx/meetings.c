@@ -4,7 +4,8 @@
  *     x = s[lane ^ 1];                       becomes      __syncwarp();
  *                                                         x = s[lane ^ 1];
  *
- * A kernel whose barriers already separate its accesses gets no meeting. Needs ptx_inline, whose
+ * A kernel whose barriers already separate its accesses gets no meeting. Nor does a CUDA kernel,
+ * whose lanes may wait for each other, unless it uses a library of HIP's. Needs ptx_inline, whose
  * pins it removes. Leaves each meeting with the mask 0, for ptx_lockstep. */
 #include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
@@ -18,20 +19,24 @@ static void meet_before(struct unit *unit, LLVMValueRef instruction) {
     operation_call(unit, OP_WARP_SYNC, &active_lanes);
 }
 
+static bool is_warp_fence(struct unit *unit, LLVMValueRef fence) {
+    return LLVMGetAtomicSyncScopeID(fence) == ir_scope(unit, "wavefront");
+}
+
 static void meet_at_fence(struct unit *unit, LLVMValueRef fence) {
     LLVMValueRef previous = LLVMGetPreviousInstruction(fence);
     if (!previous || !(operation_of_call(previous) == OP_WARP_SYNC || LLVMIsAFenceInst(previous)))
         meet_before(unit, fence);
     /* The meeting orders the warp's memory, and costs less than any of NVIDIA's fences. */
-    if (LLVMGetAtomicSyncScopeID(fence) == ir_scope(unit, "wavefront"))
-        LLVMSetAtomicSingleThread(fence, true);
+    if (is_warp_fence(unit, fence)) LLVMSetAtomicSingleThread(fence, true);
 }
 
 static bool meet_in_function(struct unit *unit, const struct footprints *footprints,
                              LLVMValueRef function) {
     const struct values instructions = ir_instructions(unit, function);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (is_own_fence(instruction)) meet_at_fence(unit, instruction);
+        if (is_own_fence(instruction) && (!unit->is_cuda || is_warp_fence(unit, instruction)))
+            meet_at_fence(unit, instruction);
     }
     const struct footprint all = footprint_of(footprints, function);
     if (!(all.makes & all.awaits)) return true;
@@ -63,7 +68,33 @@ static void meet_before_calls(struct unit *unit) {
     map_free(&needs_lanes);
 }
 
+static bool counts_on_lockstep(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (at, instructions) {
+        if (is_warp_operation(at) ? LLVMIsNull(LLVMGetOperand(at, 0)) && !asks_for_active_lanes(at)
+                                  : LLVMIsAFenceInst(at) && is_warp_fence(unit, at))
+            return true;
+    }
+    return false;
+}
+
+/* CUDA's active lanes are those that happen to be together. */
+static void use_hardware_masks(struct unit *unit) {
+    const struct values ballots = ir_calls_to(unit, operation_find(unit, OP_BALLOT));
+    VALUES_FOR_EACH (ballot, ballots) {
+        if (!asks_for_active_lanes(ballot)) continue;
+        ir_position_before(unit, ballot);
+        LLVMValueRef active = ir_call_intrinsic(unit, "llvm.nvvm.activemask", NULL, 0, NULL, 0);
+        LLVMSetOperand(ballot, 0, LLVMBuildZExt(unit->builder, active, unit->i64, ""));
+    }
+}
+
 bool ptx_meetings(struct unit *unit) {
+    if (unit->is_cuda && !counts_on_lockstep(unit)) {
+        use_hardware_masks(unit);
+        pins_remove(unit);
+        return true;
+    }
     struct footprints footprints;
     footprints_find(unit, &footprints);
     bool sound = true;

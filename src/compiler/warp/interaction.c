@@ -7,6 +7,12 @@ bool is_warp_operation(LLVMValueRef instruction) {
     return operation_traits_of(instruction).meets == OP_MEETS_MASK;
 }
 
+bool asks_for_active_lanes(LLVMValueRef instruction) {
+    return operation_of_call(instruction) == OP_BALLOT &&
+           LLVMIsNull(LLVMGetOperand(instruction, 0)) &&
+           LLVMIsConstant(LLVMGetOperand(instruction, 1));
+}
+
 bool is_collective(LLVMValueRef instruction) {
     return operation_traits_of(instruction).meets != OP_MEETS_NOBODY;
 }

@@ -7,6 +7,9 @@
 /* A ballot, a shuffle or a warp's synchronisation. */
 bool is_warp_operation(LLVMValueRef instruction);
 
+/* A ballot of a constant among the active lanes, as __activemask() makes. */
+bool asks_for_active_lanes(LLVMValueRef instruction);
+
 /* A warp operation, a meeting or a barrier. */
 bool is_collective(LLVMValueRef instruction);
 

@@ -9,6 +9,9 @@
  *     if (lane < 2) x = __shfl(x, 0);   lanes 0 and 1 stop here, and go on first
  *     y = __ballot(x);                  the other lanes wait here for them
  *
+ * In a CUDA kernel, a group may stand aside and let lanes that are further on go first: one that
+ * has polled for a while, and one whose mask names lanes that are elsewhere.
+ *
  * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
 #include "hal/cpu/block.h"
 
@@ -20,11 +23,17 @@
 
 enum { SMALLEST_WARP = 32, MAX_WARPS = MAX_BLOCK_THREADS / SMALLEST_WARP };
 
+/* The turns of a waiting loop after which its CUDA lanes let the others go on. With fewer, loops
+ * that merely retry split their warps; with more, each lane takes that much longer to get a lock.
+ */
+enum { POLLS_BEFORE_STANDING_ASIDE = 16 };
+
 enum meeting {
     MEETING_START, /* the lane has not started */
     MEETING_PLAIN,
     MEETING_POLL,
     MEETING_BARRIER,
+    MEETING_SYNC,
     MEETING_BALLOT,
     MEETING_SHUFFLE,
     MEETING_MATRIX,
@@ -37,6 +46,7 @@ struct cpu_lane {
     uint32_t position;
     enum meeting meeting;
     uint32_t value, source; /* the operands of a ballot or shuffle */
+    uint64_t mask;          /* of any warp operation */
     uint64_t result;
     const struct cpu_product *product; /* the operands of a matrix product */
     void *registers;
@@ -47,10 +57,13 @@ struct cpu_warp {
     struct cpu_lane *lanes;
     uint64_t live;  /* have not returned */
     uint64_t ready; /* may run; for a warp at the barrier, once it opens */
+    uint64_t aside; /* CUDA: have polled, and go on when no others can */
+    uint32_t polls;
 };
 
 struct cpu_block {
     uint32_t warp_size;
+    bool lanes_apart;
     uint32_t running, at_barrier; /* a bit for each warp that has live lanes */
     struct cpu_warp *warp;        /* whose turn it is */
     struct cpu_fiber *caller;
@@ -94,11 +107,11 @@ static int compare_places(const struct cpu_lane *first, const struct cpu_lane *s
     return order;
 }
 
-static uint64_t furthest_behind(const struct cpu_warp *warp) {
-    const struct cpu_lane *best = &warp->lanes[lowest_bit(warp->live)];
+static uint64_t furthest_behind(const struct cpu_warp *warp, uint64_t among) {
+    const struct cpu_lane *best = &warp->lanes[lowest_bit(among)];
     const struct cpu_lane *lane = NULL;
     uint64_t group = 0;
-    FOR_EACH_LANE(lane, warp, warp->live) {
+    FOR_EACH_LANE(lane, warp, among) {
         bool in_calls = lane->thread.call || best->thread.call;
         int64_t order =
             in_calls ? compare_places(lane, best) : (int64_t)lane->position - best->position;
@@ -109,6 +122,73 @@ static uint64_t furthest_behind(const struct cpu_warp *warp) {
         if (order <= 0) group |= lane_bit(lane);
     }
     return group;
+}
+
+/* The lanes that wait at the same kind of operation with the same mask. */
+static uint64_t partners_of(const struct cpu_warp *warp, const struct cpu_lane *first) {
+    const struct cpu_lane *lane = NULL;
+    uint64_t partners = lane_bit(first);
+    FOR_EACH_LANE(lane, warp, first->mask & warp->live) {
+        if (lane->meeting == first->meeting && lane->mask == first->mask)
+            partners |= lane_bit(lane);
+    }
+    return partners;
+}
+
+/* The lanes of the group whose partners are all there, and those partners. */
+static uint64_t complete_masks(const struct cpu_warp *warp, uint64_t group) {
+    uint64_t complete = 0;
+    while (group) {
+        const struct cpu_lane *first = &warp->lanes[lowest_bit(group)];
+        const uint64_t partners = partners_of(warp, first);
+        if (!(first->mask & warp->live & ~partners)) complete |= partners;
+        group &= ~partners;
+    }
+    return complete;
+}
+
+/* __activemask() takes whichever lanes are there. Other operations without a mask come from HIP's
+ * libraries, which count on lockstep. */
+static bool only_counts_lanes(const struct cpu_warp *warp, uint64_t group) {
+    const struct cpu_lane *lane = NULL;
+    FOR_EACH_LANE(lane, warp, group) {
+        if (lane->meeting != MEETING_BALLOT || !lane->value) return false;
+    }
+    return true;
+}
+
+/* Who goes on if the CUDA group's turn comes, with or without `others_behind`; 0 if it must wait.
+ */
+static uint64_t lanes_that_go(struct cpu_warp *warp, uint64_t group, bool others_behind) {
+    const struct cpu_lane *first = &warp->lanes[lowest_bit(group)];
+    switch (first->meeting) {
+    case MEETING_PLAIN: return group;
+    case MEETING_POLL:
+        if (++warp->polls % POLLS_BEFORE_STANDING_ASIDE != 0) return group;
+        warp->aside |= group;
+        return 0;
+    case MEETING_SYNC:
+    case MEETING_BALLOT:
+    case MEETING_SHUFFLE:
+        if (first->mask) return complete_masks(warp, group);
+        return !others_behind || only_counts_lanes(warp, group) ? group : 0;
+    default: return others_behind ? 0 : group;
+    }
+}
+
+/* If no group can go on, those that poll have their turn again. Without any, a mask names lanes
+ * that will never come, and the operation is done without them. */
+static uint64_t next_group_apart(struct cpu_warp *warp) {
+    for (uint64_t rest = warp->live & ~warp->aside; rest;) {
+        const uint64_t group = furthest_behind(warp, rest);
+        if (group == warp->live) return group;
+        const uint64_t going = lanes_that_go(warp, group, rest != warp->live);
+        if (going) return going;
+        rest &= ~group;
+    }
+    const uint64_t among = warp->aside ? warp->aside : warp->live;
+    warp->aside = 0;
+    return furthest_behind(warp, among);
 }
 
 static void ballot(struct cpu_warp *warp, uint64_t group) {
@@ -156,7 +236,7 @@ static bool release_group(struct cpu_block *block) {
         block->running &= ~own_bit(block);
         return false;
     }
-    warp->ready = furthest_behind(warp);
+    warp->ready = block->lanes_apart ? next_group_apart(warp) : furthest_behind(warp, warp->live);
     switch (warp->lanes[lowest_bit(warp->ready)].meeting) {
     case MEETING_BALLOT: ballot(warp, warp->ready); break;
     case MEETING_SHUFFLE: shuffle(warp, warp->ready, block->warp_size); break;
@@ -196,20 +276,21 @@ void anyhip_scalar_poll(uint32_t position) { meet(MEETING_POLL, position); }
 void anyhip_scalar_barrier(uint32_t position) { meet(MEETING_BARRIER, position); }
 
 void anyhip_scalar_warp_sync(uint32_t position, uint64_t mask) {
-    (void)mask;
-    meet(MEETING_PLAIN, position);
+    current_lane()->mask = mask;
+    meet(MEETING_SYNC, position);
 }
 
 uint64_t anyhip_scalar_ballot(uint32_t position, uint64_t mask, uint32_t predicate) {
     struct cpu_lane *lane = current_lane();
+    lane->mask = mask;
     lane->value = predicate;
     meet(MEETING_BALLOT, position);
     return mask ? lane->result & mask : lane->result;
 }
 
 uint32_t anyhip_scalar_shuffle(uint32_t position, uint64_t mask, uint32_t value, uint32_t source) {
-    (void)mask;
     struct cpu_lane *lane = current_lane();
+    lane->mask = mask;
     lane->value = value;
     lane->source = source;
     meet(MEETING_SHUFFLE, position);
@@ -239,6 +320,7 @@ static void run_on_fibers(struct cpu_workspace *workspace) {
     struct cpu_block *block = workspace->block;
     struct cpu_thread thread = {.worker = &workspace->worker};
     block->warp_size = workspace->launch->kernel->compiled->warp_size;
+    block->lanes_apart = workspace->launch->kernel->compiled->flags & CPU_KERNEL_LANES_APART;
     block->running = block->at_barrier = 0;
     for (uint32_t i = 0; i < workspace->launch->block_threads; i++) {
         struct cpu_lane *lane = &block->lanes[i];

@@ -20,6 +20,7 @@ STATES = (
     "waiting in its warp",
     "waiting in a loop",
     "at a barrier",
+    "at a __syncwarp",
     "at a vote",
     "at a shuffle",
     "at a matrix product",

@@ -65,6 +65,7 @@ static bool define_entry(struct unit *unit) {
     };
     /* A debugger tells threads apart by their stacks. */
     if (scalar_has_debug_information(unit)) fields.flags |= CPU_KERNEL_MEETS;
+    if (unit->is_cuda) fields.flags |= CPU_KERNEL_LANES_APART;
     cpu_define_kernel(unit, &fields, entry);
     return true;
 }

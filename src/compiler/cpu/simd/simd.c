@@ -5,6 +5,7 @@
 
 #include "compiler/cpu/common/lockstep.h"
 #include "compiler/cpu/common/passes.h"
+#include "compiler/cpu/common/progress.h"
 #include "compiler/cpu/common/waits.h"
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/drive/passes.h"
@@ -34,10 +35,12 @@ static bool optimize(struct unit *unit) {
 static const struct pass passes[] = {
     {"simd-specialize", simd_specialize}, /* so that loops over the block's size unroll */
     {"simd-simplify", lockstep_simplify},
+    {"simd-progress", progress_widen_waits}, /* any simplification would undo it */
     {"simd-landmarks", simd_check_landmarks},
     {"simd-waits", waits_slow_down},
     {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
     {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
+    {"simd-parted-lanes", simd_check_parted_lanes},
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
     {"simd-number", simd_number_lanes},
