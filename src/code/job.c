@@ -27,6 +27,7 @@ static struct hash toolchain; /* written once, under `pthread_once` */
 static void identify_toolchain(void) {
     static const char *const parts[] = {
         COMPILER_PATH,
+        COMPILER_LIBRARY_FOLDER "/assembly.bc",
         COMPILER_LIBRARY_FOLDER "/device.bc",
         COMPILER_LIBRARY_FOLDER "/math.bc",
         COMPILER_LIBRARY_FOLDER "/ptx.bc",

@@ -17,6 +17,7 @@
 #include "compiler/neutral/neutral.h"
 #include "compiler/ptx/ptx.h"
 #include "compiler/request.h"
+#include "compiler/survey.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -136,6 +137,8 @@ static bool run_module_step(struct unit *unit, const struct request *request, st
 
 static bool run_step(struct unit *unit, const struct request *request, struct text *output) {
     if (request->step == STEP_MODULE) return run_module_step(unit, request, output);
+    if (request->step == STEP_SURVEY)
+        return load_module(unit, request->module, request->module_size) && survey_run(unit, output);
     if (request->step == STEP_PASS) return run_pass_step(unit, request, output);
     return run_kernel_step(unit, request, output);
 }

@@ -15,6 +15,7 @@ static const char usage[] =
     "usage: anyhip-kc module FILE                 write the manifest\n"
     "       anyhip-kc kernel [OPTIONS] FILE       write a shared object, or PTX\n"
     "       anyhip-kc pass NAME,... [OPTIONS] FILE  run passes or tables, and write IR\n"
+    "       anyhip-kc survey [OPTIONS] FILE       list what is not supported\n"
     "FILE is an image, or a file of bitcode or IR; - is standard input. Options:\n"
     "  " VARIANT_USAGE "\n"
     "  --kernel=NAME  --libdevice=FILE  --warp-size=32|64  --debug\n"
@@ -79,7 +80,7 @@ static bool choose_isa(struct request *request) {
 }
 
 static bool parse_arguments(struct request *request, int count, char **arguments) {
-    static const char *const steps[] = {"module", "kernel", "pass", NULL};
+    static const char *const steps[] = {"module", "kernel", "pass", "survey", NULL};
     if (count < 3 || !choose(arguments[1], steps, &request->step)) return false;
     int next = 2;
     if (request->step == STEP_PASS) request->passes = arguments[next++];

@@ -6,7 +6,7 @@
 #include "compiler/ir/unit.h"
 #include "contract/compiler_protocol.h"
 
-enum request_step { STEP_MODULE, STEP_KERNEL, STEP_PASS };
+enum request_step { STEP_MODULE, STEP_KERNEL, STEP_PASS, STEP_SURVEY };
 enum output_kind { OUTPUT_CODE, OUTPUT_ASSEMBLY, OUTPUT_IR };
 
 struct request {

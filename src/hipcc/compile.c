@@ -10,6 +10,7 @@
 #include "hipcc/architectures.h"
 #include "hipcc/clang.h"
 #include "hipcc/cuda.h"
+#include "hipcc/device_side.h"
 #include "hipcc/parts.h"
 
 #include <errno.h>
@@ -97,14 +98,6 @@ static struct tool_job host_job(struct source_build *unit, const char *output) {
     return job;
 }
 
-static struct tool_job device_job(struct source_build *unit, const struct architecture *gpu,
-                                  enum goal goal, const char *output) {
-    struct tool_job job = clang_compile_job(unit->session, &unit->source, STEP_DEVICE, gpu);
-    if (goal <= GOAL_ASSEMBLY) JOB_ADD(&job, "-emit-llvm", "-Xclang", "-no-emit-llvm-uselists");
-    clang_add_goal(&job, goal, output);
-    return job;
-}
-
 /* The length without clang's closing count, which names the side. */
 static size_t length_of_messages(const struct text *errors) {
     const char *start = text_string(errors);
@@ -128,9 +121,7 @@ static void print_messages(struct source_build *unit, const struct text *errors)
 static bool compile_for_gpu(struct source_build *unit, const struct architecture *gpu,
                             enum goal goal, const char *output) {
     struct text errors = {0};
-    struct tool_job job = device_job(unit, gpu, goal, output);
-    job.errors = &errors;
-    bool compiled = job_run(unit->session, &job);
+    bool compiled = device_side_compile(unit->session, &unit->source, gpu, goal, output, &errors);
     print_messages(unit, &errors);
     text_free(&errors);
     return compiled;

@@ -411,7 +411,7 @@ CASE(failed_assertion) {
     if (hipDeviceSynchronize() != hipSuccess) exit(0);
 }
 
-__global__ void end_in_assembly() { asm volatile("s_endpgm"); }
+__global__ void end_in_assembly() { asm volatile("s_sethalt 1"); }
 CASE(never_runs) {
     if (!mended) end_in_assembly<<<1, 1>>>(); // never_runs: unchecked-kernel
     (void)hipGetLastError();

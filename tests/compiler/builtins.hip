@@ -124,29 +124,62 @@ KERNEL_TEST(builtins_compute_with_reals, 1, 8) {
     CHECK(__builtin_amdgcn_fdot2(halves, {1, 0}, 0.5F, false) == 2050.5F);
 }
 
-KERNEL_TEST(wide_products_may_be_written_as_assembly, 1, 8) {
-    unsigned long long sum = 0;
-    unsigned carry = 0;
-    asm volatile("v_mad_u64_u32 %0, %1, %2, %3, %4"
-                 : "=v"(sum), "=s"(carry)
-                 : "v"(OPAQUE(0xffffffffU)), "v"(threadIdx.x + 2), "v"(OPAQUE(1ULL << 40)));
-    CHECK(sum == (1ULL << 40) + 0xffffffffULL * (threadIdx.x + 2));
+KERNEL_TEST(builtins_pack_integers, 1, 8) {
+    CHECK(__builtin_bit_cast(unsigned, __builtin_amdgcn_cvt_pk_i16(OPAQUE(-40000), 7)) == 0x78000);
+    CHECK(__builtin_bit_cast(unsigned, __builtin_amdgcn_cvt_pknorm_u16(OPAQUE(2.F), 0.25F)) ==
+          0x4000ffff);
+    CHECK(__builtin_amdgcn_cvt_pk_u8_f32(OPAQUE(300.F), 2, 0x11223344) == 0x11ff3344);
+    CHECK(__builtin_amdgcn_qsad_pk_u16_u8(OPAQUE(0x0500000001UL), 0, 1UL << 48) == 0x6000500050001);
+    CHECK(__builtin_amdgcn_cubeid(OPAQUE(1.F), -3, 2) == 3 &&
+          __builtin_amdgcn_cubema(OPAQUE(1.F), -3, 2) == -6);
 }
 
-KERNEL_TEST(dot_products_may_be_written_as_assembly, 1, 8) {
-    using half_pair = _Float16 __attribute__((ext_vector_type(2)));
-    float sum = OPAQUE(0.5F);
-    asm volatile("v_dot2_f32_f16 %0, %1, %2, %0"
-                 : "+v"(sum)
-                 : "v"(half_pair{2, -3}), "v"(half_pair{10, 0.25}));
-    CHECK(sum == 19.75F);
+using words4 = unsigned __attribute__((ext_vector_type(4)));
+using floats2 = float __attribute__((ext_vector_type(2)));
 
-    int first = 0;
-    int second = threadIdx.x;
-    asm("v_dot4_i32_i8 %0, %2, %3, %4\n"
-        "v_dot4_u32_u8 %1, %2, %3, %1\n"
-        "v_dot2_i32_i16 %1, %0, %0, %1"
-        : "=&v"(first), "+v"(second)
-        : "v"(OPAQUE(0xff000002U)), "v"(0x03000004), "v"(100));
-    CHECK(first == 105 && second == static_cast<int>(threadIdx.x) + 773 + (105 * 105));
+/* As Composable Kernel declares them. */
+__device__ floats2 load_pair(words4, int, int, int) __asm("llvm.amdgcn.raw.buffer.load.v2f32");
+__device__ unsigned load_field(words4, int, int, int,
+                               int) __asm("llvm.amdgcn.struct.buffer.load.i32");
+__device__ int add_in_buffer(int, words4, int, int,
+                             int) __asm("llvm.amdgcn.raw.buffer.atomic.add.i32");
+
+KERNEL_TEST(buffers_check_each_word, 1, 32) {
+    constexpr unsigned checks_offsets = 0x31014000;
+    const unsigned lane = threadIdx.x;
+    test.global[lane] = __float_as_uint(lane);
+    __syncthreads();
+    const auto resource = __builtin_amdgcn_make_buffer_rsrc(test.global, 0, 40, checks_offsets);
+    const words4 four = __builtin_amdgcn_raw_buffer_load_b128(resource, 4 * lane, 0, 0);
+    for (unsigned i = 0; i < 4; i++)
+        CHECK(__uint_as_float(four[i]) == (lane + i < 10 ? lane + i : 0));
+    CHECK(__builtin_amdgcn_raw_buffer_load_b16(resource, 6, 0, 1) == 0x3f80);
+    CHECK(__builtin_amdgcn_raw_buffer_load_b32(resource, OPAQUE(0x80000000), 0, 0) == 0);
+
+    words4 words;
+    __builtin_memcpy(&words, &resource, sizeof words);
+    CHECK(words.z == 40 && words.w == checks_offsets);
+    const floats2 moved = load_pair(words, 36, 80, 0); /* the scalar offset is not checked */
+    CHECK(moved.x == 29 && moved.y == 0);
+    CHECK(add_in_buffer(1, words, 40, 0, 0) == 0);
+    add_in_buffer(2, words, 0, 4 * 64, 0);
+    __builtin_amdgcn_raw_buffer_store_b8(0xff, resource, 2 * lane, 4 * 128, 0);
+    __syncthreads();
+    CHECK(test.global[64] == 64 && test.global[128 + lane] == (lane < 10 ? 0xff00ff : 0));
+
+    words = words4{words.x, words.y | (8 << 16), 5, 0x01014000}; /* five records of two words */
+    CHECK(__uint_as_float(load_field(words, lane, 4, 0, 0)) == (lane < 5 ? (2 * lane) + 1 : 0));
+    CHECK(load_field(words, 1, 8, 0, 0) == 0);
+}
+
+static __device__ __noinline__ void leave_if(bool leaves) {
+    if (leaves) __builtin_amdgcn_endpgm();
+}
+
+KERNEL_TEST(a_wave_knows_itself_and_may_end, 1, 96) {
+    const unsigned simd = __builtin_amdgcn_s_getreg(23 | (8 << 6) | (1 << 11));
+    CHECK(simd == threadIdx.x / 32);
+    if (simd == 1) atomicAdd(&test.finished, 1U);
+    leave_if(simd == 1);
+    CHECK(simd != 1);
 }

@@ -6,12 +6,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char source[] =
     "#define KERNEL extern \"C\" __global__ void\n"
     "__device__ int elsewhere(int); extern __device__ int distant;\n"
-    "__device__ void add(int *p) { asm(\"v_add_u32 %0, %0, %0\" : \"+v\"(*p)); }\n"
+    "__device__ void add(int *p) { asm(\"v_interp_p1_f32 %0, %0, attr0.x\" : \"+v\"(*p)); }\n"
     "KERNEL assembly(int *p) { add(p); }\n"
     "KERNEL builtin(int *p) { *p = __builtin_amdgcn_s_getreg(0); }\n"
     "KERNEL function(int *p) { *p = elsewhere(1); }\n"
@@ -22,7 +23,7 @@ static const char source[] =
     "KERNEL setreg(int *p) { __builtin_amdgcn_s_setreg(1, *p); }\n"
     "__device__ int choose(bool far) { return far ? elsewhere(distant) : 7; }\n"
     "KERNEL innocent(int *p) { int lanes = 64; if (lanes == 32) add(p); *p = choose(false);\n"
-    "  (void)__builtin_amdgcn_cubeid(1, 2, *p); }\n";
+    "  (void)__builtin_amdgcn_div_fixupf(1, 2, *p); }\n";
 
 static hipModule_t load(const char *debug_flag) {
     hipModule_t module = NULL;
@@ -58,9 +59,10 @@ static const char *message_of(hipModule_t module, const char *name) {
 
 TEST(each_kernel_is_told_what_it_lacks) {
     hipModule_t module = load("-g0");
-    EXPECT_CONTAINS(message_of(module, "assembly"),
-                    "kernel assembly: in add(int*): inline assembly (\"v_add_u32 ");
-    EXPECT_CONTAINS(message_of(module, "builtin"), "__builtin_amdgcn_s_getreg is not supported");
+    EXPECT_CONTAINS(
+        message_of(module, "assembly"),
+        "kernel assembly: in add(int*): the inline assembly \"v_interp_p1_f32 %0, %0, attr0.x\"");
+    EXPECT_CONTAINS(message_of(module, "builtin"), "s_getreg can read only MODE");
     EXPECT_CONTAINS(message_of(module, "function"), "function 'elsewhere(int)' is not defined");
     EXPECT_CONTAINS(message_of(module, "variable"), "variable 'distant' is not defined");
     EXPECT_CONTAINS(message_of(module, "libc"), "function 'strlen' is not defined");
@@ -78,9 +80,40 @@ TEST(each_kernel_is_told_what_it_lacks) {
 
 TEST(with_debug_information_the_line_is_named) {
     hipModule_t module = load("-g");
-    EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:4: inline");
-    EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:8: the device");
+    EXPECT_CONTAINS(message_of(module, "assembly"), "kernel assembly: kernels.hip:3: the inline");
+    EXPECT_CONTAINS(message_of(module, "function"), "kernel function: kernels.hip:6: the device");
     EXPECT_OK(hipModuleUnload(module));
+}
+
+TEST(the_build_names_each_place) {
+    test_enter_scratch_folder();
+    test_write_file("kernels.hip", source);
+    const struct outcome build = HIPCC("-Werror", "-c", "kernels.hip");
+    EXPECT_EQ(build.status, 0);
+    EXPECT_CONTAINS(build.output,
+                    "kernels.hip:3:31: warning: the inline assembly \"v_interp_p1_f32");
+    EXPECT_CONTAINS(build.output, "kernels.hip:5:31: warning: s_getreg can read only");
+    EXPECT_CONTAINS(build.output, "kernels.hip:9:48: warning: a computed goto");
+    EXPECT_CONTAINS(build.output, "kernels.hip:11:25: warning: __builtin_amdgcn_s_setreg is not");
+    EXPECT(!*HIPCC("-w", "-c", "kernels.hip").output);
+}
+
+TEST(ptx_is_adapted_after_macros_and_keeps_its_lines) {
+    test_enter_scratch_folder();
+    test_write_file("a.hip", "#define TURNS (2 * ONE)\n"
+                             "#define ONE 1\n"
+                             "#define OUT(letter, x) \"=\" #letter(x)\n"
+                             "__global__ void good(float *p, char c = '\"', int n = 1'0) {\n"
+                             "#pragma unroll TURNS\n"
+                             "  for (int i = 0; i < n; i++)\n"
+                             "    asm(R\"(cvt.rn.f32.u32 %0, %laneid;)\" : OUT(f, p[i]));\n"
+                             "  asm(\"membar.gl;\\n wgmma.fence.sync.aligned;\" : : \"l\"(p));\n"
+                             "}\n");
+    const struct outcome build = HIPCC("-c", "a.hip");
+    EXPECT_EQ(build.status, 0);
+    EXPECT_CONTAINS(build.output, "a.hip:8:3: warning: the inline assembly "
+                                  "\"wgmma.fence.sync.aligned\" is not supported on the CPU");
+    EXPECT(!strstr(build.output, "a.hip:7"));
 }
 
 TEST(a_constructor_that_would_never_run_is_refused) {

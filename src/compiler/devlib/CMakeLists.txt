@@ -41,6 +41,7 @@ function(add_library_of_bitcode name)
 endfunction()
 
 add_library_of_bitcode(device)
+add_library_of_bitcode(assembly)
 
 find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH DOC "AMD's math library, from rocm-device-libs"
   PATHS "${ANYHIP_DOWNLOADS}/tools/ocml" /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode

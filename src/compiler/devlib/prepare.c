@@ -1,6 +1,6 @@
 /* A build tool: turns modules for AMD's target into one of the compiler's libraries.
  *
- *   anyhip-prepare device|math OUTPUT INPUT...
+ *   anyhip-prepare device|assembly|math OUTPUT INPUT...
  *
  * Of two definitions of a name, the first stays, and can call the second as NAME_original. The
  * result is flat and optimised, and a kernel takes from it only what it uses. */
@@ -120,7 +120,7 @@ static bool prepare(struct unit *unit, int count, char **arguments) {
 int main(int count, char **arguments) {
     diagnostic_set_program("anyhip-prepare");
     if (count < 4) {
-        report("usage: anyhip-prepare device|math OUTPUT INPUT...");
+        report("usage: anyhip-prepare device|assembly|math OUTPUT INPUT...");
         return 2;
     }
     struct unit unit;

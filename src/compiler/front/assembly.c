@@ -1,72 +1,95 @@
+/* Turns inline assembly, AMD's GCN and NVIDIA's PTX, into ordinary code.
+ *
+ *     asm("v_add_f32 %0, %1, -%2")         becomes    %0 = __gcn_v_add_f32(%1, -%2)
+ *     asm("ld.volatile.u32 %0, [%1+4];")   becomes    %0 = load volatile i32, %1 + 4
+ *     asm volatile("" ::: "memory")        becomes    fence syncscope("singlethread")
+ *
+ * assembly/reader.h says how. For an NVIDIA GPU, PTX stays as it is. Needs a flat module without
+ * the device library. Leaves a statement that it cannot read for the pass `unsupported`. */
 #include "compiler/front/assembly.h"
 
-#include <ctype.h>
-#include <stdlib.h>
+#include "compiler/front/assembly/gcn.h"
+#include "compiler/front/assembly/statement.h"
+#include "compiler/front/load.h"
+#include "compiler/front/passes.h"
+
 #include <string.h>
 
-static char *copy_of(struct unit *unit, const char *(*get)(LLVMValueRef, size_t *),
-                     LLVMValueRef call) {
-    size_t length = 0;
-    const char *text = get(LLVMGetCalledValue(call), &length);
-    return arena_copy(unit->arena, text, length);
+/* An attribute of each call that this pass leaves. The text is empty if the call is passed on. */
+#define VERDICT "anyhip-assembly"
+
+static bool is_assembly(LLVMValueRef instruction) {
+    return LLVMIsACallInst(instruction) && LLVMIsAInlineAsm(LLVMGetCalledValue(instruction));
 }
 
-char *assembly_text(struct unit *unit, LLVMValueRef instruction) {
-    if (!LLVMIsACallInst(instruction) || !LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)))
-        return NULL;
-    return copy_of(unit, LLVMGetInlineAsmAsmString, instruction);
+static LLVMAttributeRef verdict_on(LLVMValueRef instruction) {
+    if (!is_assembly(instruction)) return NULL;
+    return LLVMGetCallSiteStringAttribute(instruction, IR_FUNCTION, VERDICT, strlen(VERDICT));
 }
 
-static bool has_several_outputs(LLVMValueRef call) {
-    return LLVMGetTypeKind(LLVMTypeOf(call)) == LLVMStructTypeKind;
+static void give_verdict(struct unit *unit, LLVMValueRef call, const char *problem) {
+    LLVMAddCallSiteAttribute(call, IR_FUNCTION,
+                             LLVMCreateStringAttribute(unit->context, VERDICT, strlen(VERDICT),
+                                                       problem, (unsigned)strlen(problem)));
 }
 
-/* An output through memory is an argument of the call instead. */
-static bool is_returned(const char *constraint) {
-    return *constraint == '=' && !strchr(constraint, '*');
+const char *assembly_problem(struct unit *unit, LLVMValueRef instruction) {
+    if (!is_assembly(instruction)) return NULL;
+    LLVMAttributeRef verdict = verdict_on(instruction);
+    if (!verdict) return "inline assembly is not supported";
+    unsigned length = 0;
+    const char *text = LLVMGetStringAttributeValue(verdict, &length);
+    return length ? arena_copy(unit->arena, text, length) : NULL;
 }
 
-struct values assembly_operands(struct unit *unit, LLVMValueRef call) {
-    struct values operands = {0};
-    char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, call);
-    unsigned argument = 0;
-    unsigned output = 0;
-    for (char *item = strsep(&constraints, ","); item; item = strsep(&constraints, ",")) {
-        if (*item == '~' || *item == '\0') continue;
-        if (is_returned(item)) {
-            LLVMTypeRef type = LLVMTypeOf(call);
-            if (has_several_outputs(call)) type = LLVMStructGetTypeAtIndex(type, output++);
-            values_push(unit, &operands, LLVMConstNull(type));
+bool assembly_is_passed_on(struct unit *unit) {
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (verdict_on(instruction)) return true;
+    }
+    return false;
+}
+
+/* PTX ends an instruction with a semicolon, with which GCN starts a comment. */
+static bool is_ptx(struct unit *unit, LLVMValueRef call) {
+    const char *text = assembly_text(unit, LLVMGetCalledValue(call));
+    return text[strspn(text, " \t\r\n")] != ';' && strpbrk(text, ";{}") && !gcn_appears_in(text);
+}
+
+/* Returns the calls that are left. */
+static struct values translate_all(struct assembly_module *module, struct values calls) {
+    struct unit *unit = module->unit;
+    struct values left = {0};
+    VALUES_FOR_EACH (call, calls) {
+        const bool in_ptx = is_ptx(unit, call);
+        LLVMValueRef passed_on =
+            in_ptx && unit->variant.target == TARGET_PTX ? assembly_pass_on(unit, call) : NULL;
+        if (passed_on) {
+            give_verdict(unit, passed_on, "");
             continue;
         }
-        LLVMValueRef input = LLVMGetOperand(call, argument++);
-        size_t tied = isdigit((unsigned char)*item) ? strtoul(item, NULL, 10) : SIZE_MAX;
-        if (tied < operands.count && LLVMTypeOf(operands.items[tied]) == LLVMTypeOf(input))
-            operands.items[tied] = input;
-        values_push(unit, &operands, input);
+        const char *problem = statement_translate(module, call, in_ptx);
+        if (!problem) continue;
+        give_verdict(unit, call, problem);
+        values_push(unit, &left, call);
     }
-    return operands;
+    return left;
 }
 
-bool assembly_parse_operand(const char *word, struct values operands, size_t *number) {
-    char *end = NULL;
-    if (!word || *word != '$') return false;
-    *number = strtoul(word + 1, &end, 10);
-    return end != word + 1 && *end == '\0' && *number < operands.count;
-}
-
-void assembly_replace(struct unit *unit, LLVMValueRef call, struct values operands) {
-    char *constraints = copy_of(unit, LLVMGetInlineAsmConstraintString, call);
-    ir_position_before(unit, call);
-    if (strstr(constraints, "~{memory}"))
-        LLVMBuildFence(unit->builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
-    LLVMValueRef result = has_several_outputs(call) ? LLVMGetPoison(LLVMTypeOf(call)) : NULL;
-    unsigned output = 0;
-    VALUES_FOR_EACH (operand, operands) {
-        if (!is_returned(strsep(&constraints, ","))) continue;
-        result = has_several_outputs(call)
-                     ? LLVMBuildInsertValue(unit->builder, result, operand, output++, "")
-                     : operand;
+bool front_assembly(struct unit *unit) {
+    LLVMSetModuleInlineAsm2(unit->module, "", 0);
+    struct values calls = {0};
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (is_assembly(instruction)) values_push(unit, &calls, instruction);
     }
-    ir_replace(call, result);
+    if (calls.count == 0) return true;
+    struct assembly_module module = {.unit = unit};
+    /* A statement may use a register that a later one in the module declares. */
+    translate_all(&module, translate_all(&module, calls));
+    const bool done = assembly_localise_registers(&module) &&
+                      (!module.has_lane_masks || assembly_fold_lane_masks(unit));
+    map_free(&module.carried);
+    return (!module.library || load_link_library(unit, module.library)) && done &&
+           unit->status == UNIT_OK;
 }

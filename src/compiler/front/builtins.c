@@ -5,6 +5,7 @@
  *     llvm.trap()                        becomes    __anyhip_trap()
  *
  * Needs a flat module. Leaves a builtin that the library lacks for the pass `unsupported`. */
+#include "compiler/front/helpers.h"
 #include "compiler/front/load.h"
 #include "compiler/front/passes.h"
 #include "compiler/ir/conventions.h"
@@ -42,6 +43,26 @@ static void make_packets(struct unit *unit, const char *name, const char *filler
     }
 }
 
+/* C cannot return LLVM's pair of words, so the library has NAME_as_vector. */
+static void define_pair(struct unit *unit, const char *name) {
+    LLVMValueRef function = LLVMGetNamedFunction(unit->module, name);
+    if (!function || !LLVMIsDeclaration(function)) return;
+    helper_begin(unit, function);
+    LLVMValueRef *arguments = ARENA_NEW(unit->arena, LLVMValueRef, LLVMCountParams(function) + 1);
+    LLVMGetParams(function, arguments);
+    LLVMValueRef vector = helper_call(unit, LLVMVectorType(unit->i32, 2),
+                                      unit_format(unit, "%s_as_vector", name), arguments);
+    LLVMValueRef words[2];
+    for (unsigned i = 0; i < 2; i++)
+        words[i] = LLVMBuildExtractElement(unit->builder, vector, ir_integer(unit->i32, i), "");
+    LLVMBuildAggregateRet(unit->builder, words, 2);
+}
+
+static void replace_by_constant(struct unit *unit, const char *name, unsigned value) {
+    struct values calls = calls_by_name(unit, name);
+    VALUES_FOR_EACH (call, calls) ir_replace(call, ir_integer(unit->i32, value));
+}
+
 static bool needs_library(struct unit *unit) {
     struct values functions = ir_functions(unit);
     VALUES_FOR_EACH (function, functions) {
@@ -56,6 +77,8 @@ bool front_builtins(struct unit *unit) {
     make_packets(unit, NEUTRAL_BUILTIN_PREFIX "dispatch_ptr", "__anyhip_fill_dispatch_packet");
     make_packets(unit, NEUTRAL_BUILTIN_PREFIX "implicitarg_ptr",
                  "__anyhip_fill_implicit_arguments");
+    define_pair(unit, NEUTRAL_BUILTIN_PREFIX "permlane16_swap");
+    define_pair(unit, NEUTRAL_BUILTIN_PREFIX "permlane32_swap");
     if (needs_library(unit) && !load_library(unit, "device")) return false;
 
     rename_calls(unit, "llvm.trap", OP_TRAP);
@@ -63,7 +86,7 @@ bool front_builtins(struct unit *unit) {
     rename_calls(unit, "llvm.ubsantrap", OP_TRAP);
     rename_calls(unit, "llvm.readcyclecounter", OP_CLOCK);
     rename_calls(unit, "llvm.readsteadycounter", OP_WALL_CLOCK);
-    struct values calls = calls_by_name(unit, NEUTRAL_BUILTIN_PREFIX "wavefrontsize");
-    VALUES_FOR_EACH (call, calls) ir_replace(call, ir_integer(unit->i32, unit->options.warp_size));
+    replace_by_constant(unit, NEUTRAL_BUILTIN_PREFIX "wavefrontsize", unit->options.warp_size);
+    replace_by_constant(unit, NEUTRAL_BUILTIN_PREFIX "architecture", front_architecture(unit));
     return true;
 }

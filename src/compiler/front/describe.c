@@ -14,8 +14,8 @@
 enum {
     /* A pointer to a member function keeps a flag in its lowest bit. */
     FUNCTION_SLOT_BYTES = 8,
-    /* For the counter of barrier_count, which the kernel step may add. */
-    SPARE_SHARED_BYTES = 2 * DESCRIBE_GAP_BYTES,
+    /* For what the kernel step may add: the counter of barrier_count, and PTX's barriers. */
+    SPARE_SHARED_BYTES = (3 * DESCRIBE_GAP_BYTES) + DESCRIBE_BARRIER_BYTES,
 };
 
 static LLVMTargetDataRef layout_of(LLVMValueRef global) {

@@ -8,6 +8,9 @@
  * they keep arrays of the same size off each other's cache sets; more only wastes cache. */
 enum { DESCRIBE_GAP_BYTES = 64 };
 
+/* The shared memory of PTX's 16 numbered barriers, which no manifest counts. */
+enum { DESCRIBE_BARRIER_BYTES = 128 };
+
 /* Sets unit->manifest from a whole, labelled module. */
 bool describe_module(struct unit *unit);
 

@@ -2,6 +2,7 @@
  *
  *     addrspacecast ptr addrspace(3) %p to ptr    becomes    %p
  *     llvm.amdgcn.s.barrier()                     becomes    __amdgcn_s_barrier()
+ *     ptr addrspace(8), a buffer resource         becomes    <4 x i32>
  *
  * Left apart, the spaces turn pointer arguments into integers, which loses __restrict__, and NVPTX
  * miscompiles allocas in AMD's private space. The C API can change neither a type nor a debug
@@ -18,6 +19,18 @@
 #include <llvm-c/IRReader.h>
 #include <string.h>
 
+enum { RESOURCE_SPACE = 8 };
+
+static void drop_what_fits_only_a_pointer(LLVMValueRef function, unsigned parameter) {
+    static const char *const names[] = {"captures", "readonly", "writeonly", "readnone"};
+    LLVMTypeRef type = LLVMTypeOf(LLVMGetParam(function, parameter));
+    if (LLVMGetTypeKind(type) != LLVMPointerTypeKind ||
+        LLVMGetPointerAddressSpace(type) != RESOURCE_SPACE)
+        return;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        ir_remove_attribute(function, parameter + 1, names[i]);
+}
+
 /* These intrinsics name address spaces in their types, so they become ordinary functions. */
 static void rename_builtin(struct unit *unit, LLVMValueRef function) {
     const char *rest = string_after(ir_name(function), "llvm.amdgcn.");
@@ -25,8 +38,10 @@ static void rename_builtin(struct unit *unit, LLVMValueRef function) {
     char *name = unit_format(unit, NEUTRAL_BUILTIN_PREFIX "%s", rest);
     for (char *dot = strchr(name, '.'); dot; dot = strchr(dot, '.')) *dot = '_';
     LLVMSetValueName2(function, name, strlen(name));
-    for (unsigned i = 0; i < LLVMCountParams(function); i++)
+    for (unsigned i = 0; i < LLVMCountParams(function); i++) {
         ir_remove_attribute(function, i + 1, "immarg");
+        drop_what_fits_only_a_pointer(function, i);
+    }
 }
 
 static const char *skip_digits(const char *text) { return text + strspn(text, "0123456789"); }
@@ -53,6 +68,12 @@ static bool is_word(const char *start, const char *end, const char *word) {
 
 /* Appends the word from `text` to `end`, or what stands for it, and returns where to go on. */
 static const char *rewrite_word(const char *text, const char *end, struct text *output) {
+    const char *after_resource = string_after(text, "ptr addrspace(8)");
+    if (after_resource) {
+        const char *after_null = string_after(after_resource, " null");
+        text_append(output, after_null ? "<4 x i32> zeroinitializer" : "<4 x i32>");
+        return after_null ? after_null : after_resource;
+    }
     if (is_word(text, end, "addrspace") && *end == '(') {
         text_append(output, "addrspace(0");
         return skip_digits(end + 1);

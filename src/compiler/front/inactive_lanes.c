@@ -8,13 +8,13 @@
  *
  * If the lane is not known that early, the values of all lanes go into a local table. Needs a flat
  * module without the device library. */
-#include "base/map.h"
+#include "compiler/front/helpers.h"
 #include "compiler/front/passes.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
 
-enum { MAX_LANES = 64, FETCH_INACTIVE_OPERAND = 4 };
+enum { MAX_LANES = 64 };
 
 static const struct lane_reader {
     const char *builtin;
@@ -24,6 +24,8 @@ static const struct lane_reader {
     {NEUTRAL_BUILTIN_PREFIX "readlane_i32", NULL, 0, 1},
     {NEUTRAL_BUILTIN_PREFIX "permlane16_i32", "__anyhip_permlane16_source", 1, 2},
     {NEUTRAL_BUILTIN_PREFIX "permlanex16_i32", "__anyhip_permlanex16_source", 1, 2},
+    {NEUTRAL_BUILTIN_PREFIX "permlane16_var", "__anyhip_permlane16_var_source", 1, 1},
+    {NEUTRAL_BUILTIN_PREFIX "permlanex16_var", "__anyhip_permlanex16_var_source", 1, 1},
 };
 
 static struct values reads_by(struct unit *unit, const struct lane_reader *reader) {
@@ -31,14 +33,11 @@ static struct values reads_by(struct unit *unit, const struct lane_reader *reade
     const struct values calls =
         ir_calls_to(unit, LLVMGetNamedFunction(unit->module, reader->builtin));
     VALUES_FOR_EACH (call, calls) {
-        if (!reader->source || !LLVMIsNull(LLVMGetOperand(call, FETCH_INACTIVE_OPERAND)))
+        const unsigned fetch_inactive = reader->value + reader->selector_count + 1;
+        if (!reader->source || !LLVMIsNull(LLVMGetOperand(call, fetch_inactive)))
             values_push(unit, &reads, call);
     }
     return reads;
-}
-
-static LLVMValueRef function_of(LLVMValueRef instruction) {
-    return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
 }
 
 /* Whether the value is a part of its operand. On AMD such an instruction only names one of the
@@ -64,52 +63,29 @@ static LLVMValueRef extract_part_again(struct unit *unit, LLVMValueRef value) {
     return copy;
 }
 
-static void allow_optimising(LLVMValueRef function) {
-    if (!ir_attribute(function, IR_FUNCTION, "optnone")) return;
-    ir_remove_attribute(function, IR_FUNCTION, "optnone");
-    ir_remove_attribute(function, IR_FUNCTION, "noinline");
-}
-
 /* Puts the locals around each read into registers. Where a value then proves to be a parameter,
  * marks the function for inlining and returns true. */
 static bool expose_values(struct unit *unit, const struct lane_reader *reader) {
-    struct map seen = {0};
-    struct values reads = reads_by(unit, reader);
-    struct values functions = {0};
-    VALUES_FOR_EACH (read, reads) {
-        if (!map_get(&seen, function_of(read))) values_push(unit, &functions, function_of(read));
-        map_put(&seen, function_of(read), read);
-    }
-    map_free(&seen);
+    const struct values reads = reads_by(unit, reader);
+    const struct values functions = helper_functions_of(unit, reads);
     VALUES_FOR_EACH (function, functions) {
-        allow_optimising(function);
+        helper_allow_optimising(function);
         pass_run_llvm_on_function(unit, function, "sroa<preserve-cfg>");
     }
     bool marked = false;
     VALUES_FOR_EACH (read, reads) {
-        LLVMValueRef function = function_of(read);
-        if (!LLVMIsAArgument(whole_of(LLVMGetOperand(read, reader->value))) ||
-            neutral_is_kernel(function) || ir_attribute(function, IR_FUNCTION, "alwaysinline"))
-            continue;
-        ir_remove_attribute(function, IR_FUNCTION, "noinline");
-        ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
-        marked = true;
+        if (LLVMIsAArgument(whole_of(LLVMGetOperand(read, reader->value))))
+            marked |= helper_force_inlining(unit, helper_function_of(read));
     }
     return marked;
-}
-
-static LLVMValueRef call_library(struct unit *unit, const char *name, LLVMValueRef *arguments,
-                                 unsigned count) {
-    LLVMTypeRef types[] = {LLVMTypeOf(arguments[0]), unit->i32, unit->i32};
-    return ir_call(unit, ir_declare(unit, name, LLVMFunctionType(unit->i32, types, count, false)),
-                   arguments, count);
 }
 
 static LLVMValueRef build_source(struct unit *unit, const struct lane_reader *reader,
                                  LLVMValueRef read) {
     LLVMValueRef *selectors = ir_operands(unit, read).items + reader->value + 1;
     if (!reader->source) return selectors[0];
-    return call_library(unit, reader->source, selectors, reader->selector_count);
+    return HELPER_CALL(unit, unit->i32, reader->source, selectors[0],
+                       reader->selector_count > 1 ? selectors[1] : NULL);
 }
 
 static bool has_fixed_source(const struct lane_reader *reader, LLVMValueRef read) {
@@ -133,20 +109,19 @@ static LLVMValueRef build_early_read(struct unit *unit, const struct lane_reader
     LLVMValueRef value = LLVMGetOperand(read, reader->value);
     if (has_fixed_source(reader, read)) {
         position_after(unit, whole_of(value));
-        LLVMValueRef arguments[] = {extract_part_again(unit, value),
-                                    build_source(unit, reader, read)};
-        LLVMValueRef early = call_library(unit, "__anyhip_read_lane", arguments, 2);
+        LLVMValueRef part = extract_part_again(unit, value);
+        LLVMValueRef early = HELPER_CALL(unit, unit->i32, "__anyhip_read_lane", part,
+                                         build_source(unit, reader, read));
         ir_position_before(unit, read);
         return early;
     }
-    ir_position_at_entry(unit, function_of(read));
+    ir_position_at_entry(unit, helper_function_of(read));
     LLVMValueRef table = LLVMBuildAlloca(unit->builder, LLVMArrayType2(unit->i32, MAX_LANES), "");
     position_after(unit, whole_of(value));
-    call_library(unit, "__anyhip_copy_lanes",
-                 (LLVMValueRef[]){table, extract_part_again(unit, value)}, 2);
+    HELPER_CALL(unit, unit->i32, "__anyhip_copy_lanes", table, extract_part_again(unit, value));
     ir_position_before(unit, read);
-    return call_library(unit, "__anyhip_copied_lane",
-                        (LLVMValueRef[]){table, build_source(unit, reader, read)}, 2);
+    return HELPER_CALL(unit, unit->i32, "__anyhip_copied_lane", table,
+                       build_source(unit, reader, read));
 }
 
 static void rewrite_read(struct unit *unit, const struct lane_reader *reader, LLVMValueRef read) {
@@ -156,12 +131,13 @@ static void rewrite_read(struct unit *unit, const struct lane_reader *reader, LL
         ir_replace(read, value);
         return;
     }
-    LLVMBasicBlockRef home = LLVMIsAArgument(whole) ? LLVMGetEntryBasicBlock(function_of(read))
-                                                    : LLVMGetInstructionParent(whole);
+    LLVMBasicBlockRef home = LLVMIsAArgument(whole)
+                                 ? LLVMGetEntryBasicBlock(helper_function_of(read))
+                                 : LLVMGetInstructionParent(whole);
     if (home == LLVMGetInstructionParent(read)) return; /* the same lanes are active */
     LLVMValueRef early = build_early_read(unit, reader, read);
-    LLVMValueRef arguments[] = {value, build_source(unit, reader, read), early};
-    ir_replace(read, call_library(unit, "__anyhip_read_lane_or", arguments, 3));
+    ir_replace(read, HELPER_CALL(unit, unit->i32, "__anyhip_read_lane_or", value,
+                                 build_source(unit, reader, read), early));
 }
 
 bool front_inactive_lanes(struct unit *unit) {

@@ -174,32 +174,42 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size) {
     return true;
 }
 
-/* Returns true on failure, as LLVM's linker does. */
-static bool link_what_is_used(struct unit *unit, LLVMModuleRef library) {
+bool load_link_library(struct unit *unit, LLVMModuleRef library) {
     LLVMSetTarget(library, LLVMGetTarget(unit->module));
     LLVMSetDataLayout(library, LLVMGetDataLayoutStr(unit->module));
     for (LLVMValueRef function = LLVMGetFirstFunction(library); function;
          function = LLVMGetNextFunction(function))
         link_only_if_used(function);
-    return LLVMLinkModules2(unit->module, library);
+    const char *path = arena_string(unit->arena, LLVMGetModuleIdentifier(library, &(size_t){0}));
+    if (LLVMLinkModules2(unit->module, library)) unit_error(unit, NULL, "cannot link %s", path);
+    return unit->status == UNIT_OK;
 }
 
-bool load_library_file(struct unit *unit, const char *path) {
+static LLVMModuleRef open_file(struct unit *unit, const char *path) {
     LLVMMemoryBufferRef buffer = NULL;
     LLVMModuleRef library = NULL;
     char *message = NULL;
     if (LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &message))
         unit_error(unit, NULL, "cannot read %s: %s", path, message);
-    else if (LLVMGetBitcodeModuleInContext2(unit->context, buffer, &library) ||
-             link_what_is_used(unit, library))
+    else if (LLVMGetBitcodeModuleInContext2(unit->context, buffer, &library))
         unit_error(unit, NULL, "cannot link %s", path);
     LLVMDisposeMessage(message);
-    return unit->status == UNIT_OK;
+    return library;
+}
+
+bool load_library_file(struct unit *unit, const char *path) {
+    LLVMModuleRef library = open_file(unit, path);
+    return library && load_link_library(unit, library);
+}
+
+LLVMModuleRef load_open_library(struct unit *unit, const char *name) {
+    return open_file(
+        unit, unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/%s.bc", path_prefix(), name));
 }
 
 bool load_library(struct unit *unit, const char *name) {
-    return load_library_file(
-        unit, unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/%s.bc", path_prefix(), name));
+    LLVMModuleRef library = load_open_library(unit, name);
+    return library && load_link_library(unit, library);
 }
 
 const char *load_image_layout(struct unit *unit) {

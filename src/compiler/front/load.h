@@ -14,6 +14,11 @@ bool load_kernel(struct unit *unit, const void *bytes, size_t size);
 /* Links in the definitions that the module lacks from a library, such as "math". */
 bool load_library(struct unit *unit, const char *name);
 
+/* The same in two steps, between which the library's functions can be looked at. The first gives
+ * null on failure, and the second disposes of the library. */
+LLVMModuleRef load_open_library(struct unit *unit, const char *name);
+bool load_link_library(struct unit *unit, LLVMModuleRef library);
+
 /* The same for a file of bitcode. */
 bool load_library_file(struct unit *unit, const char *path);
 

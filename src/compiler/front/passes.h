@@ -7,13 +7,13 @@
 
 bool front_short_pointers(struct unit *unit);
 bool front_flatten(struct unit *unit);
-bool front_wide_products(struct unit *unit);
 bool front_printf(struct unit *unit);
-bool front_dot_products(struct unit *unit);
-bool front_memory_assembly(struct unit *unit);
+bool front_assembly(struct unit *unit);
+bool front_named_barriers(struct unit *unit);
+bool front_exits(struct unit *unit);
+bool front_buffers(struct unit *unit);
 bool front_c_math(struct unit *unit);
 bool front_inactive_lanes(struct unit *unit);
 bool front_builtins(struct unit *unit);
-bool front_empty_assembly(struct unit *unit);
 
 #endif

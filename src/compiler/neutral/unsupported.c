@@ -1,6 +1,6 @@
 /* Finds what no target can run, and blames only the kernels that reach it.
  *
- *     kernel { asm("v_nop"); }    becomes    kernel "anyhip-error"="... needs an AMD GPU" { trap; }
+ *     kernel { asm("s_rfe"); }    becomes    kernel "anyhip-error"="... not supported" { trap; }
  *
  * With options.kernel, the unit fails with that text instead. ROCm objects only to what is left
  * after optimising, and programs rely on that. So where there is a problem, a simplified copy of
@@ -38,13 +38,24 @@ static const char *undefined(struct unit *unit, const char *kind, LLVMValueRef g
     return text;
 }
 
-static const char *problem_of_builtin(struct unit *unit, const char *name) {
-    static const char *const matrix_families[] = {"mfma", "smfmac", "wmma", "swmmac"};
-    for (size_t i = 0; i < COUNT_OF(matrix_families); i++)
-        if (string_starts_with(name, matrix_families[i]))
-            return unit_format(unit, "the matrix builtin __builtin_amdgcn_%s needs an AMD GPU",
-                               name);
-    return unit_format(unit, "__builtin_amdgcn_%s is not supported", name);
+/* The libraries call __anyhip_refuse with a reason, where only some operands are supported. */
+static const char *reason_given(struct unit *unit, LLVMValueRef call) {
+    LLVMValueRef variable = LLVMIsAGlobalVariable(LLVMGetOperand(call, 0));
+    LLVMValueRef text = variable ? LLVMGetInitializer(variable) : NULL;
+    if (!text || !LLVMIsAConstantDataArray(text)) return "an operand of a builtin is not supported";
+    size_t length = 0;
+    const char *reason = LLVMGetAsString(text, &length);
+    return arena_copy(unit->arena, reason, length);
+}
+
+static const char *problem_of_undefined(struct unit *unit, LLVMValueRef call) {
+    const char *name = ir_name(ir_callee(call));
+    if (string_equals(name, "__anyhip_refuse")) return reason_given(unit, call);
+    const char *builtin = string_after(name, NEUTRAL_BUILTIN_PREFIX);
+    if (builtin) return unit_format(unit, "__builtin_amdgcn_%s is not supported", builtin);
+    const char *product = string_after(name, "__anyhip_mma_");
+    if (product) return unit_format(unit, "this form of mma is not supported: %s", product);
+    return undefined(unit, "function", ir_callee(call));
 }
 
 static bool is_undefined(LLVMValueRef function) {
@@ -67,16 +78,8 @@ static bool changes_floating_point_mode(LLVMValueRef call) {
 }
 
 static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
-    const char *text = assembly_text(unit, call);
-    if (text) {
-        text += strspn(text, " \t\n");
-        return unit_format(unit, "inline assembly (\"%.*s\") needs an AMD GPU",
-                           (int)strcspn(text, "\n"), text);
-    }
-    LLVMValueRef callee = ir_callee(call);
-    const char *builtin = callee ? string_after(ir_name(callee), NEUTRAL_BUILTIN_PREFIX) : NULL;
-    if (callee && is_undefined(callee))
-        return builtin ? problem_of_builtin(unit, builtin) : undefined(unit, "function", callee);
+    if (LLVMIsAInlineAsm(LLVMGetCalledValue(call))) return assembly_problem(unit, call);
+    if (ir_callee(call) && is_undefined(ir_callee(call))) return problem_of_undefined(unit, call);
     if (LLVMIsFunctionVarArg(LLVMGetCalledFunctionType(call)))
         return "a variadic call through a pointer has no function that it could reach";
     if (changes_floating_point_mode(call))
@@ -85,9 +88,14 @@ static const char *problem_of_call(struct unit *unit, LLVMValueRef call) {
     return NULL;
 }
 
-static const char *problem_of(struct unit *unit, LLVMValueRef instruction) {
+const char *unsupported_branch(LLVMValueRef instruction) {
     if (LLVMIsAIndirectBrInst(instruction)) return "a computed goto is not supported";
-    return LLVMIsACallInst(instruction) ? problem_of_call(unit, instruction) : NULL;
+    return LLVMIsACallBrInst(instruction) ? "asm goto is not supported" : NULL;
+}
+
+static const char *problem_of(struct unit *unit, LLVMValueRef instruction) {
+    return LLVMIsACallInst(instruction) ? problem_of_call(unit, instruction)
+                                        : unsupported_branch(instruction);
 }
 
 static void record(struct problem_survey *survey, LLVMValueRef owner, const char *text) {
@@ -156,6 +164,12 @@ static void judge_simplified_copy(struct unit *unit, struct string_map *guilty) 
     pass_run_llvm(&copy, "default<O1>");
     find_guilty_kernels(&copy, guilty);
     LLVMDisposeModule(copy.module);
+}
+
+void unsupported_find_kernels(struct unit *unit, struct string_map *problems) {
+    struct problem_survey survey = survey_module(unit);
+    if (survey.problems.count > 0) judge_simplified_copy(unit, problems);
+    survey_destroy(&survey);
 }
 
 /* Where the kernel has that problem in the code as it was written. */

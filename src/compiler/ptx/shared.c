@@ -7,6 +7,7 @@
  * may have more static shared memory on AMD than NVIDIA allows; its variables are then laid out at
  * the start of the dynamic part, and a comment in the PTX tells the back end how much to add. Needs
  * the entries. */
+#include "compiler/front/assembly.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ptx/passes.h"
 #include "contract/ptx_abi.h"
@@ -130,10 +131,11 @@ static void place_dynamic(struct shared_placement *placement, const struct value
     map_free(&users);
 }
 
-/* A kernel with only dynamic shared memory finds that at address 0, as on AMD. */
+/* A kernel with only dynamic shared memory finds that at address 0, as on AMD. But a program's own
+ * PTX needs the hardware's addresses. */
 static void place_origin(struct shared_placement *placement, LLVMValueRef origin,
                          bool has_statics) {
-    if (has_statics)
+    if (has_statics || assembly_is_passed_on(placement->unit))
         replace(placement, origin,
                 LLVMConstNull(LLVMPointerTypeInContext(placement->unit->context, PTX_SHARED)));
     else

@@ -23,6 +23,7 @@ void __anyhip_free(void *address);
 uint64_t __anyhip_clock(void);
 uint64_t __anyhip_wall_clock(void);
 void __anyhip_pause(void);
+uint32_t __anyhip_multiprocessor_id(void);
 uint32_t __anyhip_is_shared(const void *address);
 uint32_t __anyhip_is_private(const void *address);
 _Noreturn void __anyhip_trap(void);

@@ -1,10 +1,7 @@
 /* AMD's integer instructions: bit fields, bytes and dot products. */
-#include <stdbool.h>
-#include <stdint.h>
+#include "builtins.h"
 
 typedef int8_t char4 __attribute__((ext_vector_type(4)));
-typedef int16_t short2 __attribute__((ext_vector_type(2)));
-typedef uint16_t ushort2 __attribute__((ext_vector_type(2)));
 
 /* The libraries are not unrolled, and a loop would cost more than what is in it. */
 #define SUM_OF_4(TERM) (TERM(0) + TERM(1) + TERM(2) + TERM(3))
@@ -74,6 +71,52 @@ uint32_t __amdgcn_msad_u8(uint32_t a, uint32_t b, uint32_t sum) {
 uint32_t __amdgcn_sad_u16(uint32_t a, uint32_t b, uint32_t sum) {
     return sum + distance(a, b, 0, 16) + distance(a, b, 1, 16);
 }
+
+/* The reference is compared with the four words that start at the first four bytes of `bytes`. */
+#define SLIDING(sad, i, sum) __amdgcn_##sad((uint32_t)(bytes >> (8 * (i))), reference, sum)
+#define PACKED_SUM(sad, i)                                                                         \
+    ((uint64_t)(uint16_t)SLIDING(sad, i, (uint16_t)(sums >> (16 * (i)))) << (16 * (i)))
+
+uint64_t __amdgcn_qsad_pk_u16_u8(uint64_t bytes, uint32_t reference, uint64_t sums) {
+#define PLAIN_SUM(i) PACKED_SUM(sad_u8, i)
+    return SUM_OF_4(PLAIN_SUM);
+}
+
+uint64_t __amdgcn_mqsad_pk_u16_u8(uint64_t bytes, uint32_t reference, uint64_t sums) {
+#define MASKED_SUM(i) PACKED_SUM(msad_u8, i)
+    return SUM_OF_4(MASKED_SUM);
+}
+
+uint4 __amdgcn_mqsad_u32_u8(uint64_t bytes, uint32_t reference, uint4 sums) {
+    return (uint4){SLIDING(msad_u8, 0, sums.x), SLIDING(msad_u8, 1, sums.y),
+                   SLIDING(msad_u8, 2, sums.z), SLIDING(msad_u8, 3, sums.w)};
+}
+
+/* Bit 4a + 2b + c of the table is the result for those bits of the operands. */
+uint32_t __amdgcn_bitop3_i32(uint32_t a, uint32_t b, uint32_t c, uint32_t table) {
+#define ROW(i) (((i) & 4 ? a : ~a) & ((i) & 2 ? b : ~b) & ((i) & 1 ? c : ~c) & -(table >> (i) & 1))
+    return ROW(0) | ROW(1) | ROW(2) | ROW(3) | ROW(4) | ROW(5) | ROW(6) | ROW(7);
+}
+
+uint16_t __amdgcn_bitop3_i16(uint16_t a, uint16_t b, uint16_t c, uint32_t table) {
+    return (uint16_t)__amdgcn_bitop3_i32(a, b, c, table);
+}
+
+static uint16_t shifted_byte(int32_t x, uint32_t shift, int32_t lowest) {
+    return (uint8_t)__builtin_elementwise_min(__builtin_elementwise_max(x >> (shift & 31), lowest),
+                                              lowest + UINT8_MAX);
+}
+
+uint16_t __amdgcn_ashr_pk_i8_i32(int32_t low, int32_t high, uint32_t shift) {
+    return shifted_byte(low, shift, INT8_MIN) | (shifted_byte(high, shift, INT8_MIN) << 8);
+}
+
+uint16_t __amdgcn_ashr_pk_u8_i32(int32_t low, int32_t high, uint32_t shift) {
+    return shifted_byte(low, shift, 0) | (shifted_byte(high, shift, 0) << 8);
+}
+
+/* One step of a shift register with linear feedback. */
+uint32_t __amdgcn_prng_b32(uint32_t state) { return (state << 1) ^ (state >> 31 ? 197 : 0); }
 
 uint32_t __amdgcn_lerp(uint32_t a, uint32_t b, uint32_t rounding) {
 #define MEAN(i)                                                                                    \

@@ -2,7 +2,7 @@
  *
  * Every lane that enters a function here takes part in all of its shuffles: what a lane keeps is
  * chosen afterwards. */
-#include "device.h"
+#include "builtins.h"
 
 enum { ROW = 16 };
 
@@ -158,6 +158,11 @@ uint32_t __amdgcn_update_dpp_i32(uint32_t old, uint32_t value, uint32_t control,
     return (rows >> (lane / ROW)) & (banks >> (lane % ROW / 4)) & 1 ? result : old;
 }
 
+uint32_t __amdgcn_mov_dpp_i32(uint32_t value, uint32_t control, uint32_t rows, uint32_t banks,
+                              bool zero_fill) {
+    return __amdgcn_update_dpp_i32(0, value, control, rows, banks, zero_fill);
+}
+
 uint32_t __amdgcn_mov_dpp8_i32(uint32_t value, uint32_t selectors) {
     const uint32_t lane = __anyhip_lane_id();
     return read_lane(value, (lane & ~7U) | (selectors >> (3 * (lane & 7)) & 7));
@@ -172,6 +177,14 @@ uint32_t __anyhip_permlanex16_source(uint32_t low, uint32_t high) {
     return __anyhip_permlane16_source(low, high) ^ ROW;
 }
 
+uint32_t __anyhip_permlane16_var_source(uint32_t position) {
+    return within_row(__anyhip_lane_id(), position % ROW);
+}
+
+uint32_t __anyhip_permlanex16_var_source(uint32_t position) {
+    return __anyhip_permlane16_var_source(position) ^ ROW;
+}
+
 /* Where `fetch_inactive` matters, the compiler calls the functions below instead. */
 uint32_t __amdgcn_permlane16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
                                  IGNORED bool fetch_inactive, bool zero_fill) {
@@ -181,6 +194,56 @@ uint32_t __amdgcn_permlane16_i32(uint32_t old, uint32_t value, uint32_t low, uin
 uint32_t __amdgcn_permlanex16_i32(uint32_t old, uint32_t value, uint32_t low, uint32_t high,
                                   IGNORED bool fetch_inactive, bool zero_fill) {
     return read_or_keep(old, value, __anyhip_permlanex16_source(low, high), zero_fill);
+}
+
+uint32_t __amdgcn_permlane16_var(uint32_t old, uint32_t value, uint32_t position,
+                                 IGNORED bool fetch_inactive, bool zero_fill) {
+    return read_or_keep(old, value, __anyhip_permlane16_var_source(position), zero_fill);
+}
+
+uint32_t __amdgcn_permlanex16_var(uint32_t old, uint32_t value, uint32_t position,
+                                  IGNORED bool fetch_inactive, bool zero_fill) {
+    return read_or_keep(old, value, __anyhip_permlanex16_var_source(position), zero_fill);
+}
+
+/* The lanes whose number has the bit `distance` trade their first value for the second value of the
+ * lanes that far below. */
+static uint2 swap_across(uint32_t first, uint32_t second, uint32_t distance, bool zero_fill) {
+    const uint32_t lane = __anyhip_lane_id();
+    const bool is_upper = lane & distance;
+    const uint32_t given = is_upper ? first : second;
+    const uint32_t taken = read_or_keep(given, given, lane ^ distance, zero_fill);
+    return (uint2){is_upper ? taken : first, is_upper ? second : taken};
+}
+
+uint2 __amdgcn_permlane16_swap_as_vector(uint32_t first, uint32_t second,
+                                         IGNORED bool fetch_inactive, bool zero_fill) {
+    return swap_across(first, second, ROW, zero_fill);
+}
+
+uint2 __amdgcn_permlane32_swap_as_vector(uint32_t first, uint32_t second,
+                                         IGNORED bool fetch_inactive, bool zero_fill) {
+    return swap_across(first, second, 2 * ROW, zero_fill);
+}
+
+/* The warp moves a counter in shared memory by its number of active lanes, and all get the old
+ * value. */
+static uint32_t count_lanes(uint32_t *counter, int32_t direction) {
+    const uint64_t active = active_lanes();
+    const uint32_t leader = (uint32_t)__builtin_ctzll(active);
+    uint32_t old = 0;
+    if (__anyhip_lane_id() == leader)
+        old =
+            __atomic_fetch_add(counter, direction * __builtin_popcountll(active), __ATOMIC_RELAXED);
+    return read_lane(old, leader);
+}
+
+uint32_t __amdgcn_ds_append_p3(uint32_t *counter, IGNORED bool is_volatile) {
+    return count_lanes(counter, 1);
+}
+
+uint32_t __amdgcn_ds_consume_p3(uint32_t *counter, IGNORED bool is_volatile) {
+    return count_lanes(counter, -1);
 }
 
 /* For front/inactive_lanes.c. */

@@ -1,5 +1,5 @@
 /* Where a thread stands in its launch, barriers, and the device's services. */
-#include "device.h"
+#include "builtins.h"
 
 #define AXIS(axis, dimension)                                                                      \
     uint32_t __amdgcn_workitem_id_##axis(void) { return __anyhip_thread_id(dimension); }           \
@@ -72,6 +72,13 @@ void __anyhip_fill_implicit_arguments(struct implicit_arguments *arguments) {
 void __amdgcn_s_barrier(void) { __anyhip_barrier(); }
 void __amdgcn_s_barrier_signal(uint32_t barrier) {}
 void __amdgcn_s_barrier_wait(IGNORED uint16_t barrier) { __anyhip_barrier(); }
+
+void __anyhip_clear_barriers(uint64_t *barriers, uint32_t count) {
+    if (__ockl_get_local_linear_id() == 0)
+        for (uint32_t i = 0; i < count; i++) barriers[i] = 0;
+    __anyhip_barrier();
+}
+
 void __amdgcn_wave_barrier(void) { __anyhip_warp_sync(0); }
 
 /* Hints to AMD's scheduler, and waits for memory, which is always in order here. */
@@ -81,10 +88,31 @@ void __amdgcn_s_setprio(uint16_t priority) {}
 void __amdgcn_sched_barrier(uint32_t mask) {}
 void __amdgcn_sched_group_barrier(uint32_t mask, uint32_t size, uint32_t group) {}
 void __amdgcn_iglp_opt(uint32_t strategy) {}
-void __amdgcn_s_dcache_inv(void) {}
-void __amdgcn_buffer_wbinvl1(void) {}
+void __amdgcn_s_setprio_inc_wg(uint16_t priority) {}
+void __amdgcn_s_incperflevel(uint32_t level) {}
+void __amdgcn_s_decperflevel(uint32_t level) {}
+void __amdgcn_s_ttracedata(uint32_t data) {}
+void __amdgcn_s_ttracedata_imm(uint16_t data) {}
+void __amdgcn_s_wait_event_export_ready(void) {}
+void __amdgcn_s_wait_asynccnt(uint16_t count) {}
+void __amdgcn_s_prefetch_data_p0(const void *address, uint32_t length) {}
+void __amdgcn_s_prefetch_data_p1(const void *address, uint32_t length) {}
+void __amdgcn_s_prefetch_data_p4(const void *address, uint32_t length) {}
+void __amdgcn_s_buffer_prefetch_data(uint4 resource, uint32_t offset, uint32_t length) {}
+void __amdgcn_flat_prefetch(const void *address, uint32_t policy) {}
+void __amdgcn_global_prefetch(const void *address, uint32_t policy) {}
+
+/* Programs drop or write back a cache to see, or to show, what others have stored. */
+#define DEFINE_FLUSH(name)                                                                         \
+    void __amdgcn_##name(void) { __atomic_thread_fence(__ATOMIC_ACQ_REL); }
+DEFINE_FLUSH(s_dcache_inv)
+DEFINE_FLUSH(s_dcache_inv_vol)
+DEFINE_FLUSH(s_dcache_wb)
+DEFINE_FLUSH(buffer_wbinvl1)
+DEFINE_FLUSH(buffer_wbinvl1_vol)
 
 void __amdgcn_s_sleep(IGNORED uint32_t duration) { __anyhip_pause(); }
+void __amdgcn_s_sleep_var(IGNORED uint32_t duration) { __anyhip_pause(); }
 uint64_t __amdgcn_s_memtime(void) { return __anyhip_clock(); }
 uint64_t __amdgcn_s_memrealtime(void) { return __anyhip_wall_clock(); }
 uint64_t __ockl_cyclectr_u64(void) { return __anyhip_clock(); }

@@ -1,8 +1,6 @@
 /* AMD's floating-point instructions. Each target's math library has the __ocml_native_* ones. */
-#include "../reals.h"
-
-typedef _Float16 half;
-typedef half half2 __attribute__((ext_vector_type(2)));
+#include "builtins.h"
+#include "formats.h"
 
 float __ocml_native_exp2_f32(float x);
 float __ocml_native_log2_f32(float x);
@@ -91,8 +89,54 @@ float __amdgcn_fdot2(half2 a, half2 b, float sum, bool clamp) {
     return clamp ? __builtin_fminf(__builtin_fmaxf(sum, 0), 1) : sum;
 }
 
+float __amdgcn_fdot2_f32_bf16(bfloat2 a, bfloat2 b, float sum, bool clamp) {
+    sum = __builtin_fmaf(float_of_bfloat(a.x), float_of_bfloat(b.x), sum);
+    sum = __builtin_fmaf(float_of_bfloat(a.y), float_of_bfloat(b.y), sum);
+    return clamp ? __builtin_fminf(__builtin_fmaxf(sum, 0), 1) : sum;
+}
+
+float __amdgcn_fdot2c_f32_bf16(bfloat2 a, bfloat2 b, float sum, bool clamp) {
+    return __amdgcn_fdot2_f32_bf16(a, b, sum, clamp);
+}
+
+half __amdgcn_fdot2_f16_f16(half2 a, half2 b, half sum) {
+    return (half)__amdgcn_fdot2(a, b, sum, false);
+}
+
+__bf16 __amdgcn_fdot2_bf16_bf16(bfloat2 a, bfloat2 b, __bf16 sum) {
+    return bfloat_of_float(__amdgcn_fdot2_f32_bf16(a, b, float_of_bfloat(sum), false));
+}
+
 float __ockl_fdot2(half2 a, half2 b, float sum, bool clamp) {
     return __amdgcn_fdot2(a, b, sum, clamp);
 }
 
 float __amdgcn_fmul_legacy(float a, float b) { return a == 0 || b == 0 ? 0 : a * b; }
+
+#define DEFINE_CLAMPED_ROOT(suffix, Real, largest)                                                 \
+    Real __amdgcn_rsq_clamp_##suffix(Real x) {                                                     \
+        const Real root = __amdgcn_rsq_##suffix(x);                                                \
+        return __builtin_isinf(root) ? __builtin_elementwise_copysign(largest, root) : root;       \
+    }
+DEFINE_CLAMPED_ROOT(f32, float, __FLT_MAX__)
+DEFINE_CLAMPED_ROOT(f64, double, __DBL_MAX__)
+
+/* For the face of a cube that a direction points at: +x, -x, +y, -y, +z or -z. */
+static float by_face(float x, float y, float z, float2 on_x, float2 on_y, float2 on_z) {
+    const bool z_leads =
+        __builtin_fabsf(z) >= __builtin_fabsf(x) && __builtin_fabsf(z) >= __builtin_fabsf(y);
+    if (z_leads) return z < 0 ? on_z.y : on_z.x;
+    if (__builtin_fabsf(y) >= __builtin_fabsf(x)) return y < 0 ? on_y.y : on_y.x;
+    return x < 0 ? on_x.y : on_x.x;
+}
+
+float __amdgcn_cubeid(float x, float y, float z) {
+    return by_face(x, y, z, (float2){0, 1}, (float2){2, 3}, (float2){4, 5});
+}
+float __amdgcn_cubema(float x, float y, float z) { return 2 * by_face(x, y, z, x, y, z); }
+float __amdgcn_cubesc(float x, float y, float z) {
+    return by_face(x, y, z, (float2){-z, z}, x, (float2){x, -x});
+}
+float __amdgcn_cubetc(float x, float y, float z) {
+    return by_face(x, y, z, -y, (float2){z, -z}, -y);
+}
