@@ -55,6 +55,14 @@ endforeach()
 
 anyhip_link(cuda/bin/nvcc ../../bin/hipcc)
 
+# Makefiles ask this which architecture to build for.
+file(STRINGS include/anyhip/version.h capability REGEX "^#define ANYHIP_CUDA_CAPABILITY ")
+string(REGEX REPLACE ".* " "" capability "${capability}")
+file(CONFIGURE OUTPUT "${generated}/bin/__nvcc_device_query" CONTENT "#!/bin/sh\nprintf ${capability}\n")
+file(CHMOD "${generated}/bin/__nvcc_device_query" PERMISSIONS
+     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+install(PROGRAMS "${generated}/bin/__nvcc_device_query" DESTINATION cuda/bin)
+
 # lib64/libNAME.so and its static twin are linker scripts that name our libraries. Those have links
 # there, for programs that are told to search that folder when they start.
 function(stand_in_for name)

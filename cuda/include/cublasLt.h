@@ -10,4 +10,18 @@
 
 #include <anyhip/names/blaslt.h>
 
+/* Attributes that hipBLASLt lacks. Our library knows the first two, and the others are hints. */
+#define CUBLASLT_MATMUL_DESC_SCALE_TYPE ((cublasLtMatmulDescAttributes_t)120)
+#define CUBLASLT_MATMUL_DESC_COMPUTE_TYPE ((cublasLtMatmulDescAttributes_t)121)
+#define CUBLASLT_MATMUL_DESC_FAST_ACCUM ((cublasLtMatmulDescAttributes_t)122)
+#define CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET ((cublasLtMatmulDescAttributes_t)123)
+
+static inline cublasStatus_t cublasLtMatmulDescSetAttribute(cublasLtMatmulDesc_t matmul,
+                                                            cublasLtMatmulDescAttributes_t which,
+                                                            const void *value, size_t bytes) {
+    if (which != CUBLASLT_MATMUL_DESC_FAST_ACCUM && which != CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET)
+        return hipblasLtMatmulDescSetAttribute(matmul, which, value, bytes);
+    return matmul && value ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_INVALID_VALUE;
+}
+
 static inline size_t cublasLtGetVersion(void) { return CUBLAS_VERSION; }

@@ -38,6 +38,9 @@ static inline cudaError_t cudaDeviceGetAttribute(int *value, cudaDeviceAttr attr
     return __anyhip_cuda_attribute(value, attribute, device);
 }
 
+/* No lines are kept for a stream: its access policy is a hint. */
+static inline cudaError_t cudaCtxResetPersistingL2Cache(void) { return cudaSuccess; }
+
 /* `anyhip profile` records the whole run. */
 static inline cudaError_t cudaProfilerStart(void) { return cudaSuccess; }
 static inline cudaError_t cudaProfilerStop(void) { return cudaSuccess; }

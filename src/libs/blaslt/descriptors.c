@@ -63,7 +63,16 @@ static const struct lt_attribute layout_attributes[] = {
     {0},
 };
 
+/* Only cuBLASLt has these. Our cublasLt.h gives them the numbers. */
+enum { CUDA_SCALE_TYPE = 120, CUDA_COMPUTE_TYPE };
+
+static bool is_compute_type(int64_t value) {
+    return value >= HIPBLAS_COMPUTE_16F && value <= HIPBLAS_COMPUTE_32I_PEDANTIC;
+}
+
 static const struct lt_attribute matmul_attributes[] = {
+    {CUDA_SCALE_TYPE, FIELD(lt_operation, scale_type), is_type},
+    {CUDA_COMPUTE_TYPE, FIELD(lt_operation, compute_type), is_compute_type},
     MATMUL(TRANSA, trans_a, is_operation),
     MATMUL(TRANSB, trans_b, is_operation),
     MATMUL(EPILOGUE, epilogue, is_epilogue),
