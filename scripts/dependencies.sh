@@ -55,7 +55,7 @@ for group in "$@"; do
         debian+=(gdb libmpfr-dev libclang-rt-22-dev libopenblas0-pthread libopenmpi-dev
             openmpi-bin pkgconf python3 python3-venv)
         toolchain+=(gdb gxx mpfr openmpi perl pkg-config python=3.12)
-        python+=(hip-python==7.0.2.555.40)
+        python+=(hip-python==7.0.2.555.40 rocm-bindings-hip==10.0.0.0.1.2)
         ;;
     lint)
         debian+=(clang-format-22 clang-tidy-22 git python3 python3-venv shellcheck

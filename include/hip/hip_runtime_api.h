@@ -2,12 +2,15 @@
 #ifndef ANYHIP_HIP_RUNTIME_API_H
 #define ANYHIP_HIP_RUNTIME_API_H
 
+#include "api/batch.h"
 #include "api/copy.h"
 #include "api/device.h"
 #include "api/error.h"
+#include "api/execution_context.h"
 #include "api/graph.h"
 #include "api/graph_unsupported.h"
 #include "api/launch.h"
+#include "api/library.h"
 #include "api/memory.h"
 #include "api/memory_pool.h"
 #include "api/module.h"

@@ -60,4 +60,9 @@ typedef enum hipJitCacheMode {
 
 typedef enum hipJitFallback { hipJitPreferPTX, hipJitPreferBinary } hipJitFallback;
 
+typedef enum hipLibraryOption_e {
+    hipLibraryHostUniversalFunctionAndDataTable,
+    hipLibraryBinaryIsPreserved
+} hipLibraryOption;
+
 #endif

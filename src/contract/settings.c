@@ -87,7 +87,7 @@ static void read_log(void) {
     char *list = brief_value_of("ANYHIP_LOG");
     for (const char *item = next_item(&list); item; item = next_item(&list)) {
         unsigned topic = choose("ANYHIP_LOG", item, choices);
-        if (topic == 1) current.log_api = true;
+        if (topic == 1) current.log_level = LOG_CALLS;
         if (topic == 2) current.log_compile = true;
     }
 }
@@ -107,6 +107,18 @@ static unsigned read_count(const char *name, long limit) {
 static unsigned read_rocm_number(const char *name) {
     const char *value = brief_value_of(name);
     return value ? (unsigned)strtoul(value, NULL, 10) : 0;
+}
+
+enum log_level log_level_from_rocm(size_t level, size_t mask) {
+    enum { ROCM_LEVEL_INFO = 3, ROCM_MASK_API = 1 };
+    if (!level || !(mask & ROCM_MASK_API)) return LOG_NOTHING;
+    return level < ROCM_LEVEL_INFO ? LOG_FAILED_CALLS : LOG_CALLS;
+}
+
+static void read_rocm_log(void) {
+    unsigned level = read_rocm_number("AMD_LOG_LEVEL");
+    const char *mask = brief_value_of("AMD_LOG_MASK");
+    current.log_level = log_level_from_rocm(level, mask ? strtoul(mask, NULL, 0) : ULONG_MAX);
 }
 
 static const char *cache_folder(void) {
@@ -153,6 +165,7 @@ static void read_settings(void) {
     static const char *const specials[] = {"never", "always", "auto", NULL};
     static char check[VALUE_BYTES], profile[VALUE_BYTES];
     read_devices();
+    read_rocm_log();
     read_log();
     current.engine = (enum engine_setting)read_choice("ANYHIP_ENGINE", engines);
     current.isa = (enum isa_setting)read_choice("ANYHIP_ISA", isas);
@@ -162,6 +175,7 @@ static void read_settings(void) {
     current.serialize_kernels = read_rocm_number("AMD_SERIALIZE_KERNEL");
     if (read_rocm_number("HIP_LAUNCH_BLOCKING")) current.serialize_kernels |= SERIALIZE_AFTER;
     current.serialize_copies = read_rocm_number("AMD_SERIALIZE_COPY");
+    current.hidden_mebibytes = read_rocm_number("HIP_HIDDEN_FREE_MEM");
     current.cache = cache_folder();
     current.check = value_of(FINDINGS_VARIABLE, check);
     current.profile = value_of(PROFILE_VARIABLE, profile);

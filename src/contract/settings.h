@@ -6,6 +6,7 @@
 #include "contract/architecture.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* What `anyhip profile` and `anyhip debug` set for the program. */
 #define PROFILE_VARIABLE "ANYHIP_PROFILE"
@@ -23,6 +24,11 @@ enum special_setting { SPECIAL_SETTING_AUTO, SPECIAL_SETTING_NEVER, SPECIAL_SETT
 /* The bits of ROCm's AMD_SERIALIZE_* variables. */
 enum { SERIALIZE_BEFORE = 1, SERIALIZE_AFTER = 2 };
 
+enum log_level { LOG_NOTHING, LOG_FAILED_CALLS, LOG_CALLS };
+
+/* For values of AMD_LOG_LEVEL and AMD_LOG_MASK. */
+enum log_level log_level_from_rocm(size_t level, size_t mask);
+
 struct settings {
     enum device_setting devices[SETTINGS_MAX_DEVICES];
     unsigned device_count;
@@ -32,6 +38,7 @@ struct settings {
     enum special_setting specialize;
     unsigned threads;
     unsigned serialize_kernels, serialize_copies; /* from ROCm's variables */
+    unsigned hidden_mebibytes;                    /* HIP_HIDDEN_FREE_MEM */
     const char *cache; /* with the default applied; NULL if there is no home folder either */
     unsigned cache_mebibytes;
     unsigned compile_seconds;
@@ -39,7 +46,8 @@ struct settings {
     const char *profile; /* the file for the records of `anyhip profile`, or NULL */
     bool debugging;      /* under `anyhip debug` */
     bool wide_warps;
-    bool log_api, log_compile;
+    enum log_level log_level;
+    bool log_compile;
     bool invalid; /* a wrong value has been reported, and its field left at zero */
 };
 

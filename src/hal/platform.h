@@ -11,6 +11,8 @@ struct platform {
     /* Cheap, as every listed device is opened. Devices are never closed. `properties` arrives
      * zeroed but for gcnArchName, warpSize and the `arch` bits, which belong to the runtime. */
     hipError_t (*open)(int ordinal, struct backend_device **device, hipDeviceProp_t *properties);
+    /* As `open` gives it. A tool's platform leaves this to the platform that it wraps. */
+    hipUUID (*uuid)(int ordinal);
     /* Optional: the program registers an image, usually before `main` and before any probe. */
     void (*announce_image)(const void *image);
 };

@@ -1,7 +1,8 @@
 """Compares the headers' enum values and struct layouts with AMD's.
 
-AMD's side is the debug information in its hip-python package, which was compiled against ROCm's
-headers. If AMD_HIP_INCLUDE names a folder with those headers, they are used instead.
+AMD's side is the debug information in its hip-python package, which was compiled against the headers
+of HIP 7.0, and the enums in its newest bindings. If AMD_HIP_INCLUDE names a folder with ROCm's
+headers, they are used instead.
 """
 
 import os
@@ -24,6 +25,16 @@ LEFT_OUT = re.compile(
     r"hipArrayMapInfo|hipArraySparse|hipMemOperationType|hipMemHandleTypeGeneric"
     r"|hipExternalMemoryMipmappedArrayDesc"
 )
+# ROCm has swapped these since 7.0, and programs that were built with anyhip must keep running.
+SWAPPED = {"hipDeviceAttributePciChipId", "hipDeviceAttributeMaxAvailableVgprsPerThread"}
+PRINT_ENUMS = """
+import enum
+from rocm.bindings import hip
+for kind in vars(hip).values():
+    if isinstance(kind, enum.EnumMeta):
+        for name, member in kind.__members__.items():
+            print(name, member.value)
+"""
 
 
 @dataclass
@@ -105,16 +116,25 @@ def facts_of_headers(include: Path, more: Sequence[str] = ()) -> dict[str, int]:
         return read_facts(binary)
 
 
+def installed(pattern: str) -> Path | None:
+    return next(PREFIX.glob(f"tools/lib/*/site-packages/{pattern}"), None)
+
+
+def newest_enums() -> dict[str, int]:
+    lines = subprocess.check_output([PREFIX / "tools/bin/python", "-c", PRINT_ENUMS], text=True)
+    return {name: int(value) for name, value in map(str.split, lines.splitlines())}
+
+
 def main() -> int:
     if folder := os.environ.get("AMD_HIP_INCLUDE"):
         theirs = facts_of_headers(Path(folder))
-    elif binary := next(PREFIX.glob("tools/lib/*/site-packages/hip/chip.*.so"), None):
-        theirs = read_facts(binary)
+    elif (binary := installed("hip/chip.*.so")) and installed("rocm/bindings/hip.*.so"):
+        theirs = read_facts(binary) | newest_enums()
     else:
-        print("skipped: hip-python is missing; scripts/dependencies.sh test installs it")
+        print("skipped: AMD's bindings are missing; scripts/dependencies.sh test installs them")
         return SKIPPED
     ours = facts_of_headers(PREFIX / "include")
-    compared = [name for name in theirs if not LEFT_OUT.search(name)]
+    compared = [name for name in theirs if not LEFT_OUT.search(name) and name not in SWAPPED]
     wrong = [name for name in compared if ours.get(name) != theirs[name]]
     for name in wrong:
         print(f"{name} is {ours.get(name, 'missing')}, and in ROCm {theirs[name]}")

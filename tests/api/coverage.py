@@ -31,7 +31,8 @@ def documented() -> dict[str, bool]:
 
 
 def exported() -> set[str]:
-    symbols = subprocess.check_output(["nm", "-D", "--defined-only", LIBRARY], text=True)
+    command = ["nm", "-D", "--defined-only", "--without-symbol-versions", str(LIBRARY)]
+    symbols = subprocess.check_output(command, text=True)
     return {name.removesuffix("R0600") for name in re.findall(r" (_*hip\w+)$", symbols, re.M)}
 
 
@@ -48,12 +49,13 @@ def per_thread_twins() -> set[str]:
 
 
 def in_rocm() -> set[str] | None:
-    """From AMD's hip-python package; None where that is not installed."""
-    texts = [path.read_text() for path in PREFIX.glob("tools/lib/*/site-packages/hip/chip.pxd")]
+    """From AMD's Python bindings; None where those are not installed."""
+    paths = PREFIX.glob("tools/lib/*/site-packages/rocm/bindings/cyhip.pxd")
+    texts = [path.read_text() for path in paths]
     calls = re.findall(r"^cdef [^(\n]*?\b(hip\w+)\(", "".join(texts), re.M)
     if not texts:
         return None
-    assert len(calls) >= FEWEST_ROCM_CALLS, f"only {len(calls)} calls were read from hip-python"
+    assert len(calls) >= FEWEST_ROCM_CALLS, f"only {len(calls)} calls were read from the bindings"
     return {name.removesuffix("R0600") for name in calls}
 
 
@@ -80,7 +82,7 @@ def main() -> int:
     if any(faults.values()):
         return 1
     if rocm is None:
-        print("skipped: hip-python is missing; scripts/dependencies.sh test installs it")
+        print("skipped: rocm-bindings-hip is missing; scripts/dependencies.sh test installs it")
         return SKIPPED
     return 0
 

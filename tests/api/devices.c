@@ -2,6 +2,9 @@
 #include "common.h"
 
 #include <dlfcn.h>
+#include <hip/hip_deprecated.h>
+
+#include <dlfcn.h>
 #include <limits.h>
 #include <pthread.h>
 
@@ -247,4 +250,25 @@ TEST(pinned_memory_serves_every_device) {
     }
     EXPECT_EQ(*pinned, 20);
     EXPECT_OK(hipHostFree(pinned));
+}
+
+TEST(calls_are_found_with_rocms_versions_and_by_their_streams) {
+    void *plain = NULL, *per_thread = NULL;
+    EXPECT_OK(hipGetDriverEntryPoint("hipMemcpy", &plain, hipEnableDefault, NULL));
+    EXPECT_OK(
+        hipGetDriverEntryPoint("hipMemcpy", &per_thread, hipEnablePerThreadDefaultStream, NULL));
+    EXPECT(plain && plain == dlvsym(RTLD_DEFAULT, "hipMemcpy", "hip_4.2"));
+    EXPECT(per_thread && per_thread == dlvsym(RTLD_DEFAULT, "hipMemcpy_spt", "hip_5.2"));
+    EXPECT(dlvsym(RTLD_DEFAULT, "hipGetDevicePropertiesR0600", "hip_6.0"));
+}
+
+TEST(the_properties_of_hip_5_can_be_read_and_chosen_by) {
+    hipDeviceProp_t now;
+    hipDeviceProp_tR0000 old;
+    int chosen = -1;
+    EXPECT_OK(hipGetDeviceProperties(&now, 0));
+    EXPECT_OK(hipGetDevicePropertiesR0000(&old, 0));
+    EXPECT_STRING(old.gcnArchName, now.gcnArchName);
+    EXPECT_OK(hipChooseDeviceR0000(&chosen, &old));
+    EXPECT_EQ(chosen, 0);
 }

@@ -22,6 +22,10 @@ static hipArray_t live_hipArray_t;
 static hipMipmappedArray_t live_hipMipmappedArray_t;
 static hipTextureObject_t live_hipTextureObject_t;
 static hipSurfaceObject_t live_hipSurfaceObject_t;
+static hipLibrary_t live_hipLibrary_t;
+static hipKernel_t live_hipKernel_t;
+static hipExecutionCtx_t live_hipExecutionCtx_t;
+static hipLinkState_t live_hipLinkState_t;
 static void *memory; /* what every other pointer points to */
 
 enum { MEMORY_BYTES = 4096 };
@@ -39,7 +43,10 @@ static int create_objects(const char *code_object) {
         hipDeviceGetDefaultMemPool(&live_hipMemPool_t, 0) ||
         hipModuleLoad(&live_hipModule_t, code_object) ||
         hipModuleGetFunction(&live_hipFunction_t, live_hipModule_t, "nothing") ||
-        hipGraphCreate(&live_hipGraph_t, 0) ||
+        hipLibraryLoadFromFile(&live_hipLibrary_t, code_object, NULL, NULL, 0, NULL, NULL, 0) ||
+        hipLibraryGetKernel(&live_hipKernel_t, live_hipLibrary_t, "nothing") ||
+        hipDeviceGetExecutionCtx(&live_hipExecutionCtx_t, 0) ||
+        hipLinkCreate(0, NULL, NULL, &live_hipLinkState_t) || hipGraphCreate(&live_hipGraph_t, 0) ||
         hipGraphAddEmptyNode(&live_hipGraphNode_t, live_hipGraph_t, NULL, 0) ||
         hipGraphInstantiateWithFlags(&live_hipGraphExec_t, live_hipGraph_t, 0) ||
         hipUserObjectCreate(&live_hipUserObject_t, memory, forget, 1,

@@ -113,3 +113,77 @@ TEST(an_unchecked_launch_of_amd_machine_code_fails_the_next_synchronisation) {
     EXPECT_OK(hipEventDestroy(event));
     __hipUnregisterFatBinary(handle);
 }
+
+TEST(a_library_gives_its_kernels_and_variables) {
+    hipLibrary_t library = NULL, owner = NULL;
+    hipKernel_t add = NULL, all[32] = {0};
+    unsigned count = 0, matches = 0;
+    EXPECT_OK(hipLibraryLoadFromFile(&library, CODE_OBJECT, NULL, NULL, 0, NULL, NULL, 0));
+    EXPECT_OK(hipLibraryGetKernel(&add, library, "add"));
+    EXPECT_OK(hipLibraryGetKernelCount(&count, library));
+    EXPECT_OK(hipLibraryEnumerateKernels(all, 32, library));
+    for (unsigned i = 0; i < count; i++) matches += all[i] == add;
+    EXPECT(matches == 1 && !all[count]);
+
+    const char *name = "";
+    size_t offset = 0, bytes = 0;
+    EXPECT_OK(hipKernelGetName(&name, add));
+    EXPECT_STRING(name, "add");
+    EXPECT_OK(hipKernelGetLibrary(&owner, add));
+    EXPECT_EQ(owner, library);
+    EXPECT_OK(hipKernelGetParamInfo(add, 2, &offset, &bytes));
+    EXPECT(offset == 16 && bytes == 8);
+    EXPECT_EQ(hipKernelGetParamInfo(add, 3, &offset, &bytes), hipErrorInvalidValue);
+
+    const hipFunction_attribute limit = HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+    int value = 0, *counter = NULL, *managed = NULL;
+    EXPECT_OK(hipKernelSetAttribute(limit, 512, add, 0));
+    EXPECT_OK(hipKernelGetAttribute(&value, limit, add, 0));
+    EXPECT_EQ(value, 512);
+
+    EXPECT_OK(hipLibraryGetGlobal((void **)&counter, NULL, library, "counter"));
+    void *arguments[] = {(void *)&counter, &(char){1}, &(double){2}};
+    EXPECT_OK(hipLaunchKernel(add, (dim3){1, 1, 1}, (dim3){1, 1, 1}, arguments, 0, NULL));
+    EXPECT_EQ(read_int(counter), 8);
+    if (EXPECT_OK(hipLibraryGetManaged((void **)&managed, NULL, library, "shared_counter")))
+        EXPECT_EQ(*managed, 7);
+    EXPECT_EQ(hipLibraryGetManaged(NULL, &bytes, library, "counter"), hipErrorNotFound);
+    EXPECT_OK(hipLibraryUnload(library));
+    EXPECT_EQ(hipKernelGetName(&name, add), hipErrorInvalidHandle);
+}
+
+TEST(the_available_shared_memory_is_the_most_that_lets_so_many_blocks_fit) {
+    hipFunction_t kernel = module_kernel("nothing");
+    size_t bytes = 0;
+    int fitting = 0, with_more = 0;
+    EXPECT_OK(hipOccupancyAvailableDynamicSMemPerBlock(&bytes, kernel, 4, 64));
+    EXPECT_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&fitting, kernel, 64, bytes));
+    EXPECT_OK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&with_more, kernel, 64, bytes + 1));
+    EXPECT(fitting >= 4 && with_more < 4);
+}
+
+TEST(a_cluster_can_only_be_one_block) {
+    hipFunction_t kernel = module_kernel("nothing");
+    hipLaunchAttribute cluster = {hipLaunchAttributeClusterDimension, .val.clusterDim = {1, 1, 1}};
+    hipLaunchConfig_t config = {{2, 1, 1}, {64, 1, 1}, .attrs = &cluster, .numAttrs = 1};
+    int count = 0;
+    EXPECT_OK(hipLaunchKernelExC(&config, kernel, NULL));
+    EXPECT_OK(hipOccupancyMaxActiveClusters(&count, kernel, &config));
+    EXPECT(count > 1);
+    cluster.val.clusterDim.x = 2;
+    EXPECT_EQ(hipLaunchKernelExC(&config, kernel, NULL), hipErrorInvalidClusterSize);
+    EXPECT_OK(hipOccupancyMaxPotentialClusterSize(&count, kernel, &config));
+    EXPECT_EQ(count, 1);
+}
+
+TEST(the_runtimes_linker_refuses_bitcode_as_rocms_does) {
+    hipLinkState_t link = NULL;
+    char data[4] = "BC";
+    EXPECT_OK(hipLinkCreate(0, NULL, NULL, &link));
+    EXPECT_EQ(hipLinkAddData(link, hipJitInputLLVMBitcode, data, 4, NULL, 0, NULL, NULL),
+              hipErrorInvalidValue);
+    EXPECT_EQ(hipLinkAddData(link, hipJitInputSpirv, data, 4, NULL, 0, NULL, NULL),
+              hipErrorNotSupported);
+    EXPECT_OK(hipLinkDestroy(link));
+    EXPECT_EQ(hipLinkDestroy(link), hipErrorInvalidValue);
+}

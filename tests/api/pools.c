@@ -146,3 +146,31 @@ TEST(a_pool_keeps_what_its_threshold_allows) {
     EXPECT_EQ(current, standard);
     EXPECT_EQ(hipMemPoolDestroy(standard), hipErrorInvalidValue);
 }
+
+TEST(a_pool_of_managed_memory_serves_the_host_and_batches_of_hints) {
+    hipMemLocation places[] = {{hipMemLocationTypeDevice, 0}, {hipMemLocationTypeHost, 0}};
+    hipMemPool_t pool = NULL, plain = NULL;
+    int *value = NULL, place = 0;
+    EXPECT_OK(hipMemGetMemPool(&pool, places, hipMemAllocationTypeManaged));
+    EXPECT_OK(hipMemGetDefaultMemPool(&plain, places, hipMemAllocationTypePinned));
+    EXPECT_EQ(hipMemSetMemPool(places, hipMemAllocationTypeManaged, plain), hipErrorInvalidValue);
+    if (!EXPECT_OK(hipMallocFromPoolAsync((void **)&value, sizeof *value, pool, NULL))) return;
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    *value = 40;
+    void *ranges[] = {value, value};
+    size_t bytes[] = {4, 4}, starts[] = {0, 1};
+    EXPECT_OK(hipMemPrefetchBatchAsync(ranges, bytes, 2, places, starts, 2, 0, NULL));
+    EXPECT_OK(launch_add(value, 1, 2, NULL));
+    EXPECT_OK(hipStreamSynchronize(NULL));
+    EXPECT_EQ(*value, 42);
+    EXPECT_OK(
+        hipMemRangeGetAttribute(&place, 4, hipMemRangeAttributeLastPrefetchLocation, value, 4));
+    EXPECT_EQ(place, hipCpuDeviceId);
+    EXPECT_OK(hipMemAdvise_v2(value, 4, hipMemAdviseSetPreferredLocation, places[0]));
+    EXPECT_OK(hipMemRangeGetAttribute(&place, 4, hipMemRangeAttributePreferredLocation, value, 4));
+    EXPECT_EQ(place, 0);
+    bytes[1] = 8;
+    EXPECT_EQ(hipMemDiscardBatchAsync(ranges, bytes, 2, 0, NULL), hipErrorInvalidValue);
+    EXPECT_OK(hipFreeAsync(value, NULL));
+    EXPECT_OK(hipStreamSynchronize(NULL));
+}

@@ -157,11 +157,36 @@ static const char *visible(const char *setting) {
 }
 
 TEST(visible_devices_are_chosen_and_ordered) {
-    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES="), "hipSuccess: 0 1 2");
+    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES="), "hipErrorNoDevice:");
+    EXPECT_STRING(visible("ROCR_VISIBLE_DEVICES=2,1"), "hipSuccess: 2 1");
+    EXPECT_STRING(visible("CUDA_VISIBLE_DEVICES=1"), "hipSuccess: 1");
+    EXPECT_STRING(visible("CUDA_VISIBLE_DEVICES=-1"), "hipErrorNoDevice:");
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=2, 0 ,2"), "hipSuccess: 2 0");
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=1,-1,0"), "hipSuccess: 1");
     EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=0,1x"), "hipSuccess: 0");
-    EXPECT_STRING(visible("HIP_VISIBLE_DEVICES=3"), "hipErrorNoDevice:");
+    EXPECT_CONTAINS(visible("HIP_VISIBLE_DEVICES=3"),
+                    "=3 names none of the 3 devices\nhipErrorNoDevice:");
+}
+
+static const char *visible_with(const char *first, const char *second) {
+    return AGAIN("PART=list", "ANYHIP_DEVICES=cpu,cpu,cpu", first, second).output;
+}
+
+TEST(a_second_choice_of_devices_counts_within_the_first) {
+    EXPECT_STRING(visible_with("ROCR_VISIBLE_DEVICES=2,1", "HIP_VISIBLE_DEVICES=1"),
+                  "hipSuccess: 1");
+    EXPECT_STRING(visible_with("ROCR_VISIBLE_DEVICES=2,1", "CUDA_VISIBLE_DEVICES=0"),
+                  "hipSuccess: 2");
+    EXPECT_STRING(visible_with("CUDA_VISIBLE_DEVICES=1", "HIP_VISIBLE_DEVICES=0,2"),
+                  "hipSuccess: 0 2");
+}
+
+TEST(a_device_can_be_chosen_by_its_uuid) {
+    hipUUID uuid;
+    char setting[64];
+    EXPECT_OK(hipDeviceGetUuid(&uuid, 0));
+    (void)snprintf(setting, sizeof setting, "ROCR_VISIBLE_DEVICES=2,GPU-%.12s,GPU-,1", uuid.bytes);
+    EXPECT_STRING(visible(setting), "hipSuccess: 2 0");
 }
 
 TEST(rocms_variables_make_launches_and_copies_wait) {
@@ -174,6 +199,15 @@ TEST(a_wrong_setting_is_named_and_stops_the_runtime) {
     const char *output = AGAIN("PART=list", "ANYHIP_DEVICES=tpu").output;
     EXPECT_CONTAINS(output, "ANYHIP_DEVICES");
     EXPECT_CONTAINS(output, "hipErrorNotInitialized:");
+}
+
+TEST(rocms_log_level_shows_failed_calls_or_all) {
+    EXPECT_CONTAINS(AGAIN("PART=list", "AMD_LOG_LEVEL=3").output, "hipGetDeviceCount: hipSuccess");
+    EXPECT_STRING(AGAIN("PART=list", "AMD_LOG_LEVEL=3", "AMD_LOG_MASK=0x80").output,
+                  "hipSuccess: 0");
+    EXPECT_STRING(AGAIN("PART=list", "AMD_LOG_LEVEL=1").output, "hipSuccess: 0");
+    EXPECT_CONTAINS(visible_with("AMD_LOG_LEVEL=1", "HIP_VISIBLE_DEVICES=-1"),
+                    "hipGetDeviceCount: hipErrorNoDevice");
 }
 
 TEST(the_log_shows_calls_and_work) {

@@ -242,3 +242,55 @@ TEST(a_captured_write_of_a_value_is_a_node_that_can_be_changed) {
     EXPECT_OK(hipStreamDestroy(stream));
     EXPECT_OK(hipFree(word));
 }
+
+TEST(a_streams_policy_is_kept_and_copied) {
+    const hipStreamAttrID policy = hipStreamAttributeSynchronizationPolicy;
+    hipStream_t first = new_stream(0), second = new_stream(0);
+    hipStreamAttrValue value = {.syncPolicy = hipSyncPolicyYield};
+    EXPECT_OK(hipStreamSetAttribute(first, policy, &value));
+    EXPECT_OK(hipStreamGetAttribute(second, policy, &value));
+    EXPECT_EQ(value.syncPolicy, hipSyncPolicyAuto);
+    EXPECT_OK(hipStreamCopyAttributes(second, first));
+    EXPECT_OK(hipStreamGetAttribute(second, policy, &value));
+    EXPECT_EQ(value.syncPolicy, hipSyncPolicyYield);
+    EXPECT_OK(hipStreamDestroy(first));
+    EXPECT_OK(hipStreamDestroy(second));
+}
+
+static hipExecutionCtx_t new_context(hipStream_t *stream) {
+    hipDevResource whole, groups[2], rest;
+    hipDevResourceDesc_t descriptor = NULL;
+    hipExecutionCtx_t context = NULL;
+    unsigned count = 2;
+    EXPECT_OK(hipDeviceGetDevResource(0, &whole, hipDevResourceTypeSm));
+    EXPECT_OK(hipDevSmResourceSplitByCount(groups, &count, &whole, &rest, 0, 1));
+    EXPECT(count == 1 && rest.type == hipDevResourceTypeInvalid);
+    EXPECT_OK(hipDevResourceGenerateDesc(&descriptor, groups, count));
+    EXPECT_OK(hipGreenCtxCreate(&context, descriptor, 0, 0));
+    EXPECT_OK(hipExecutionCtxStreamCreate(stream, context, hipStreamNonBlocking, 0));
+    return context;
+}
+
+TEST(an_execution_context_waits_and_is_waited_for_as_a_whole) {
+    hipStream_t streams[2];
+    hipExecutionCtx_t held = new_context(&streams[0]), other = new_context(&streams[1]);
+    hipEvent_t event = NULL;
+    struct gate gate;
+    int *value = device_ints(1);
+    EXPECT_OK(hipEventCreate(&event));
+    gate_close(&gate, streams[0]);
+    EXPECT_OK(hipMemsetD32Async(value, 40, 1, streams[0]));
+    EXPECT_OK(hipExecutionCtxSynchronize(other));
+    EXPECT_OK(hipExecutionCtxRecordEvent(held, event));
+    EXPECT_OK(hipExecutionCtxWaitEvent(other, event));
+    EXPECT_OK(launch_add(value, 1, 2, streams[1]));
+    EXPECT_EQ(hipEventQuery(event), hipErrorNotReady);
+    gate_open(&gate);
+    EXPECT_OK(hipExecutionCtxSynchronize(other));
+    EXPECT_EQ(read_int(value), 42);
+    for (int i = 0; i < 2; i++) EXPECT_OK(hipStreamDestroy(streams[i]));
+    EXPECT_OK(hipExecutionCtxDestroy(held));
+    EXPECT_OK(hipExecutionCtxDestroy(other));
+    EXPECT_OK(hipEventDestroy(event));
+    EXPECT_OK(hipFree(value));
+}

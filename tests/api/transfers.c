@@ -124,3 +124,48 @@ TEST(boxes_of_every_shape_reach_their_place) {
     EXPECT_OK(hipFree(pitched.ptr));
     EXPECT_OK(hipFree(dense.ptr));
 }
+
+TEST(a_fill_of_rows_repeats_its_pattern_and_leaves_the_gaps) {
+    int *grid = device_ints(6);
+    EXPECT_OK(hipMemsetD2D16(grid, 3 * sizeof *grid, 0x0102, 2 * sizeof *grid, 2));
+    for (int i = 0; i < 6; i++) EXPECT_EQ(read_int(grid + i), i % 3 < 2 ? 0x01020102 : 0);
+    EXPECT_EQ(hipMemsetD2D32(grid, 3 * sizeof *grid, 1, 6, 2), hipErrorInvalidValue);
+    EXPECT_OK(hipFree(grid));
+}
+
+TEST(a_batch_of_copies_is_taken_as_a_whole) {
+    int *values = device_ints(2), *pinned = NULL, plain = 2;
+    EXPECT_OK(hipHostMalloc((void **)&pinned, sizeof *pinned, 0));
+    *pinned = 1;
+    void *to[] = {values, values + 1}, *from[] = {&plain, pinned};
+    size_t bytes[] = {4, 8}, starts[] = {0, 1}, failed = 0;
+    hipMemcpyAttributes attributes[] = {{.srcAccessOrder = hipMemcpySrcAccessOrderStream},
+                                        {.srcAccessOrder = hipMemcpySrcAccessOrderDuringApiCall}};
+    EXPECT_EQ(hipMemcpyBatchAsync(to, from, bytes, 2, attributes, starts, 2, &failed, NULL),
+              hipErrorInvalidValue);
+    EXPECT_EQ(failed, 1);
+    EXPECT_EQ(read_int(values), 0);
+    bytes[1] = 4;
+    EXPECT_OK(hipMemcpyBatchAsync(to, from, bytes, 2, attributes, starts, 2, &failed, NULL));
+    *pinned = -1;
+    EXPECT(read_int(values) == 2 && read_int(values + 1) == 1);
+    EXPECT_OK(hipHostFree(pinned));
+    EXPECT_OK(hipFree(values));
+}
+
+TEST(a_batch_of_boxes_counts_an_arrays_texels) {
+    const hipChannelFormatDesc format = {.x = 32, .f = hipChannelFormatKindSigned};
+    int rows[2][3] = {{1, 2, 0}, {3, 4, 0}}, back[4] = {0};
+    hipArray_t array = NULL;
+    EXPECT_OK(hipMallocArray(&array, &format, 4, 4, 0));
+    const hipMemcpy3DOperand corner = {hipMemcpyOperandTypeArray, .op.array = {array, {1, 2, 0}}};
+    hipMemcpy3DBatchOp in = {{hipMemcpyOperandTypePointer, .op.ptr = {rows, .rowLength = 3}},
+                             corner,
+                             {2, 2, 1},
+                             .srcAccessOrder = hipMemcpySrcAccessOrderStream};
+    EXPECT_OK(hipMemcpy3DBatchAsync(1, &in, NULL, 0, NULL));
+    EXPECT_OK(hipMemcpy3DPeer(
+        &(hipMemcpy3DPeerParms){array, {1, 2, 0}, .dstPtr = {back, 8, 2, 2}, .extent = {2, 2, 1}}));
+    for (int i = 0; i < 4; i++) EXPECT_EQ(back[i], i + 1);
+    EXPECT_OK(hipFreeArray(array));
+}

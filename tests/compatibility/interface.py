@@ -20,12 +20,14 @@ ROC_LIBRARIES = ["rccl", "rocblas", "rocfft", "rocrand", "rocsolver"]
 ROCTX_LIBRARIES = ["roctx64", "rocprofiler-sdk-roctx", "roctracer64"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"
+# These only end their lists, which ROCm extends.
+LIST_ENDS = ["HIP_FUNC_ATTRIBUTE_MAX", "hipErrorTbd", "hipFuncAttributeMax", "hipLaunchAttributeMax"]
 
 
 def symbols(path: Path, pattern: str, *flags: str) -> set[str]:
     command = [str(LLVM / "llvm-nm"), "--defined-only", "--extern-only", "-j", *flags, str(path)]
     names = subprocess.check_output(command, text=True).split()
-    return {name for name in names if re.match(pattern, name)}
+    return {name.partition("@@hip_")[0] for name in names if re.match(pattern, name)}
 
 
 def current_facts() -> set[str]:
@@ -38,7 +40,8 @@ def current_facts() -> set[str]:
     rows = re.findall(r'^OPERATION\(\w+, (\w+), \w+, "(\w+)",', OPERATIONS.read_text(), re.M)
     facts |= {f"__anyhip_{name}({signature})" for name, signature in rows}
     layouts = facts_of_headers(PREFIX / "include", HEADERS)
-    del layouts[FREE_TO_CHANGE]
+    for name in (FREE_TO_CHANGE, *LIST_ENDS):
+        del layouts[name]
     return facts | {f"{name.replace(' ', ':')}={value}" for name, value in layouts.items()}
 
 

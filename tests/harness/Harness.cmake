@@ -34,6 +34,10 @@ function(anyhip_add_test name)
                   "ANYHIP_TEST_PREFIX=${PROJECT_BINARY_DIR}"
                   "ANYHIP_TEST_SOURCES=${CMAKE_CURRENT_SOURCE_DIR}" ${test_ENVIRONMENT})
   set(changes "PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin")
+  # A choice among the machine's GPUs would also hide the CPU devices.
+  if(NOT "nvidia" IN_LIST test_LABELS)
+    list(APPEND changes CUDA_VISIBLE_DEVICES=unset: ROCR_VISIBLE_DEVICES=unset:)
+  endif()
   if(ANYHIP_SANITIZE)
     # What hipcc links gets the sanitizer first. Python, and what gcc links, load it late with us.
     list(JOIN ANYHIP_SANITIZE_LINK_FLAGS " " flags)

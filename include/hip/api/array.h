@@ -33,6 +33,10 @@ typedef struct hipMipmappedArray {
 typedef hipMipmappedArray *hipMipmappedArray_t, *hipmipmappedArray;
 typedef const hipMipmappedArray *hipMipmappedArray_const_t;
 
+typedef struct hipArrayMemoryRequirements {
+    size_t alignment, size;
+} hipArrayMemoryRequirements;
+
 ANYHIP_BEGIN_API
 
 /* Sizes are in texels, and 0 for a missing dimension. The depth counts layers and faces too. */
@@ -93,6 +97,9 @@ hipError_t hipMemcpyHtoAAsync(hipArray_t to, size_t x, const void *from, size_t 
                               hipStream_t stream);
 hipError_t hipMemcpyAtoHAsync(void *to, hipArray_t from, size_t x, size_t bytes,
                               hipStream_t stream);
+
+hipError_t hipMipmappedArrayGetMemoryRequirements(hipArrayMemoryRequirements *needs,
+                                                  hipMipmappedArray_t array, hipDevice_t device);
 
 ANYHIP_END_API
 

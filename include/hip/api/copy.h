@@ -62,6 +62,18 @@ typedef struct HIP_MEMCPY3D {
     size_t WidthInBytes, Height, Depth;
 } HIP_MEMCPY3D;
 
+typedef struct hipMemcpy3DPeerParms {
+    hipArray_t srcArray;
+    hipPos srcPos;
+    hipPitchedPtr srcPtr;
+    int srcDevice;
+    hipArray_t dstArray;
+    hipPos dstPos;
+    hipPitchedPtr dstPtr;
+    int dstDevice;
+    hipExtent extent;
+} hipMemcpy3DPeerParms;
+
 ANYHIP_BEGIN_API
 
 hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind);
@@ -129,6 +141,24 @@ hipError_t hipMemset2DAsync(void *to, size_t pitch, int value, size_t width, siz
 hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent);
 hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent,
                             hipStream_t stream ANYHIP_DEFAULT(nullptr));
+
+hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *copy);
+hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *copy,
+                                hipStream_t stream ANYHIP_DEFAULT(nullptr));
+
+/* As in ROCm, the width counts bytes. */
+hipError_t hipMemsetD2D8(hipDeviceptr_t to, size_t pitch, unsigned char value, size_t width,
+                         size_t height);
+hipError_t hipMemsetD2D8Async(hipDeviceptr_t to, size_t pitch, unsigned char value, size_t width,
+                              size_t height, hipStream_t stream ANYHIP_DEFAULT(nullptr));
+hipError_t hipMemsetD2D16(hipDeviceptr_t to, size_t pitch, unsigned short value, size_t width,
+                          size_t height);
+hipError_t hipMemsetD2D16Async(hipDeviceptr_t to, size_t pitch, unsigned short value, size_t width,
+                               size_t height, hipStream_t stream ANYHIP_DEFAULT(nullptr));
+hipError_t hipMemsetD2D32(hipDeviceptr_t to, size_t pitch, unsigned value, size_t width,
+                          size_t height);
+hipError_t hipMemsetD2D32Async(hipDeviceptr_t to, size_t pitch, unsigned value, size_t width,
+                               size_t height, hipStream_t stream ANYHIP_DEFAULT(nullptr));
 
 ANYHIP_END_API
 

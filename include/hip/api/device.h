@@ -55,6 +55,19 @@ typedef enum hipDriverProcAddressQueryResult {
     HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT
 } hipDriverProcAddressQueryResult;
 
+#define HIP_GET_PROC_ADDRESS_DEFAULT 0
+#define HIP_GET_PROC_ADDRESS_LEGACY_STREAM 1
+#define HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM 2
+#define hipEnableDefault 0
+#define hipEnableLegacyStream 1
+#define hipEnablePerThreadDefaultStream 2
+
+typedef enum hipDriverEntryPointQueryResult {
+    hipDriverEntryPointSuccess,
+    hipDriverEntryPointSymbolNotFound,
+    hipDriverEntryPointVersionNotSufficent
+} hipDriverEntryPointQueryResult;
+
 ANYHIP_BEGIN_API
 
 /* Never needed: the first call of any kind starts the runtime. */
@@ -124,6 +137,15 @@ hipError_t hipDevicePrimaryCtxRelease(hipDevice_t device);
 hipError_t hipDevicePrimaryCtxReset(hipDevice_t device);
 hipError_t hipDevicePrimaryCtxGetState(hipDevice_t device, unsigned *flags, int *active);
 hipError_t hipDevicePrimaryCtxSetFlags(hipDevice_t device, unsigned flags);
+
+hipError_t hipGetDriverEntryPoint(const char *name, void **function, unsigned long long flags,
+                                  hipDriverEntryPointQueryResult *result ANYHIP_DEFAULT(nullptr));
+
+/* The level and mask are those of AMD_LOG_LEVEL and AMD_LOG_MASK, and hold once logging is enabled.
+ */
+hipError_t hipExtSetLoggingParams(size_t level, size_t bytes, size_t mask);
+hipError_t hipExtEnableLogging(void);
+hipError_t hipExtDisableLogging(void);
 
 ANYHIP_END_API
 

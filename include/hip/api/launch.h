@@ -3,6 +3,7 @@
 #define ANYHIP_API_LAUNCH_H
 
 #include "device.h"
+#include "launch_attributes.h"
 #include "registration.h"
 
 #define hipOccupancyDefault 0
@@ -23,6 +24,12 @@ typedef struct hipFuncAttributes {
 typedef enum hipFuncAttribute {
     hipFuncAttributeMaxDynamicSharedMemorySize = 8,
     hipFuncAttributePreferredSharedMemoryCarveout,
+    hipFuncAttributeClusterDimMustBeSet,
+    hipFuncAttributeRequiredClusterWidth,
+    hipFuncAttributeRequiredClusterHeight,
+    hipFuncAttributeRequiredClusterDepth,
+    hipFuncAttributeNonPortableClusterSizeAllowed,
+    hipFuncAttributeClusterSchedulingPolicyPreference,
     hipFuncAttributeMax
 } hipFuncAttribute;
 
@@ -33,41 +40,6 @@ typedef struct hipLaunchParams_t {
     size_t sharedMem;
     hipStream_t stream;
 } hipLaunchParams;
-
-typedef enum hipAccessProperty {
-    hipAccessPropertyNormal,
-    hipAccessPropertyStreaming,
-    hipAccessPropertyPersisting
-} hipAccessProperty;
-
-typedef struct hipAccessPolicyWindow {
-    void *base_ptr;
-    hipAccessProperty hitProp;
-    float hitRatio;
-    hipAccessProperty missProp;
-    size_t num_bytes;
-} hipAccessPolicyWindow;
-
-typedef enum hipLaunchAttributeID {
-    hipLaunchAttributeAccessPolicyWindow = 1,
-    hipLaunchAttributeCooperative = 2,
-    hipLaunchAttributePriority = 8,
-    hipLaunchAttributeMax = 9
-} hipLaunchAttributeID;
-
-typedef union hipLaunchAttributeValue {
-    char pad[64];
-    hipAccessPolicyWindow accessPolicyWindow;
-    int cooperative, priority;
-} hipLaunchAttributeValue;
-
-typedef struct hipLaunchAttribute_st {
-    hipLaunchAttributeID id;
-    char pad[4];
-    __extension__ union {
-        hipLaunchAttributeValue val, value;
-    };
-} hipLaunchAttribute;
 
 typedef struct hipLaunchConfig_st {
     dim3 gridDim, blockDim;
@@ -128,6 +100,14 @@ hipError_t hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
 /* The block size that fills the device best, and the smallest grid that does. 0 is no limit. */
 hipError_t hipOccupancyMaxPotentialBlockSize(int *grid_size, int *block_size, const void *kernel,
                                              size_t shared_bytes, int block_size_limit);
+
+/* The most dynamic shared memory with which so many blocks fit a multiprocessor. */
+hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, const void *kernel, int blocks,
+                                                    int block_size);
+hipError_t hipOccupancyMaxActiveClusters(int *clusters, const void *kernel,
+                                         const hipLaunchConfig_t *config);
+hipError_t hipOccupancyMaxPotentialClusterSize(int *blocks, const void *kernel,
+                                               const hipLaunchConfig_t *config);
 
 ANYHIP_END_API
 

@@ -3,6 +3,7 @@
 #define ANYHIP_API_MEMORY_H
 
 #include "error.h"
+#include "memory_pool.h"
 
 #define hipDeviceMallocDefault 0
 #define hipDeviceMallocFinegrained 1
@@ -22,6 +23,7 @@
 #define hipHostAllocPortable hipHostMallocPortable
 #define hipHostAllocMapped hipHostMallocMapped
 #define hipHostAllocWriteCombined hipHostMallocWriteCombined
+#define hipHostAllocUncached hipHostMallocUncached
 
 #define hipHostRegisterDefault 0
 #define hipHostRegisterPortable 1
@@ -29,6 +31,7 @@
 #define hipHostRegisterIoMemory 4
 #define hipHostRegisterReadOnly 8
 #define hipExtHostRegisterCoarseGrained 8
+#define hipExtHostRegisterUncached 0x80000000
 
 #define hipMemAttachGlobal 1
 #define hipMemAttachHost 2
@@ -174,6 +177,11 @@ hipError_t hipMemRangeGetAttributes(void **values, size_t *value_bytes,
 hipError_t hipStreamAttachMemAsync(hipStream_t stream, void *address,
                                    size_t bytes ANYHIP_DEFAULT(0),
                                    unsigned flags ANYHIP_DEFAULT(hipMemAttachSingle));
+
+hipError_t hipMemAdvise_v2(const void *address, size_t bytes, hipMemoryAdvise advice,
+                           hipMemLocation location);
+hipError_t hipMemPrefetchAsync_v2(const void *address, size_t bytes, hipMemLocation location,
+                                  unsigned flags, hipStream_t stream ANYHIP_DEFAULT(nullptr));
 
 ANYHIP_END_API
 

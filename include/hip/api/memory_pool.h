@@ -44,6 +44,7 @@ typedef struct hipMemAccessDesc {
 typedef enum hipMemAllocationType {
     hipMemAllocationTypeInvalid = 0,
     hipMemAllocationTypePinned = 1,
+    hipMemAllocationTypeManaged = 2,
     hipMemAllocationTypeUncached = 0x40000000,
     hipMemAllocationTypeMax = INT32_MAX
 } hipMemAllocationType;
@@ -52,7 +53,8 @@ typedef enum hipMemAllocationHandleType {
     hipMemHandleTypeNone = 0,
     hipMemHandleTypePosixFileDescriptor = 1,
     hipMemHandleTypeWin32 = 2,
-    hipMemHandleTypeWin32Kmt = 4
+    hipMemHandleTypeWin32Kmt = 4,
+    hipMemHandleTypeFabric = 8
 } hipMemAllocationHandleType;
 
 typedef struct hipMemPoolProps {
@@ -74,6 +76,12 @@ hipError_t hipFreeAsync(void *address, hipStream_t stream);
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device);
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device);
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool);
+/* These know a device's pools of pinned and of managed memory. */
+hipError_t hipMemGetDefaultMemPool(hipMemPool_t *pool, hipMemLocation *location,
+                                   hipMemAllocationType type);
+hipError_t hipMemGetMemPool(hipMemPool_t *pool, hipMemLocation *location,
+                            hipMemAllocationType type);
+hipError_t hipMemSetMemPool(hipMemLocation *location, hipMemAllocationType type, hipMemPool_t pool);
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties);
 hipError_t hipMemPoolDestroy(hipMemPool_t pool);

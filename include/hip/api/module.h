@@ -23,6 +23,12 @@ typedef enum hipFunction_attribute {
     HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA,
     HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
     HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
+    HIP_FUNC_ATTRIBUTE_CLUSTER_DIM_MUST_BE_SET,
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH,
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT,
+    HIP_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH,
+    HIP_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED,
+    HIP_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE,
     HIP_FUNC_ATTRIBUTE_MAX
 } hipFunction_attribute;
 
@@ -46,6 +52,7 @@ hipError_t hipModuleLoad(hipModule_t *module, const char *path);
 hipError_t hipModuleLoadData(hipModule_t *module, const void *image);
 hipError_t hipModuleLoadDataEx(hipModule_t *module, const void *image, unsigned option_count,
                                hipJitOption *options, void **values);
+hipError_t hipModuleLoadFatBinary(hipModule_t *module, const void *bundle);
 hipError_t hipModuleUnload(hipModule_t module);
 hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, const char *name);
 hipError_t hipModuleGetFunctionCount(unsigned *count, hipModule_t module);
@@ -97,6 +104,7 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *grid_size, int 
                                                             size_t shared_bytes,
                                                             int block_size_limit, unsigned flags);
 
+/* In ROCm these link only SPIR-V, which anyhip refuses. hiprtcLinkCreate links bitcode. */
 hipError_t hipLinkCreate(unsigned option_count, hipJitOption *options, void **values,
                          hipLinkState_t *link);
 hipError_t hipLinkAddData(hipLinkState_t link, hipJitInputType type, void *data, size_t bytes,

@@ -3,6 +3,7 @@
 #define ANYHIP_API_STREAM_H
 
 #include "error.h"
+#include "launch_attributes.h"
 
 /* The null stream, even where a null handle means the calling thread's own. */
 #define hipStreamLegacy ((hipStream_t)1)
@@ -76,6 +77,11 @@ hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device);
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags);
 hipError_t hipStreamGetId(hipStream_t stream, unsigned long long *id);
 hipError_t hipStreamGetPriority(hipStream_t stream, int *priority);
+hipError_t hipStreamGetAttribute(hipStream_t stream, hipStreamAttrID attribute,
+                                 hipStreamAttrValue *value);
+hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute,
+                                 const hipStreamAttrValue *value);
+hipError_t hipStreamCopyAttributes(hipStream_t to, hipStream_t from);
 hipError_t hipExtStreamGetCUMask(hipStream_t stream, uint32_t words, uint32_t *mask);
 hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest);
 int hipGetStreamDeviceId(hipStream_t stream);

@@ -7,6 +7,10 @@
 typedef struct ihipMemGenericAllocationHandle *hipMemGenericAllocationHandle_t;
 typedef struct hipArrayMapInfo hipArrayMapInfo;
 
+typedef struct hipMemFabricHandle_st {
+    unsigned char data[64];
+} hipMemFabricHandle_t;
+
 typedef struct hipMemAllocationProp {
     hipMemAllocationType type;
     __extension__ union {

@@ -171,4 +171,10 @@ static hipError_t open_device(int ordinal, struct backend_device **device,
     return reset(*device);
 }
 
-const struct platform cpu_platform = {probe, open_device, cpu_preload_for_debugger};
+static hipUUID uuid(int ordinal) {
+    hipDeviceProp_t properties = {0};
+    cpu_describe(ordinal, &properties);
+    return properties.uuid;
+}
+
+const struct platform cpu_platform = {probe, open_device, uuid, cpu_preload_for_debugger};

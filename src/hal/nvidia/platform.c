@@ -201,4 +201,10 @@ static hipError_t open_device(int ordinal, struct backend_device **device,
     return hipSuccess;
 }
 
-const struct platform nvidia_platform = {.probe = probe, .open = open_device};
+static hipUUID uuid(int ordinal) {
+    hipUUID found = {0};
+    (void)driver.device_uuid(found.bytes, gpu_survey()->usable.items[ordinal].handle);
+    return found;
+}
+
+const struct platform nvidia_platform = {.probe = probe, .open = open_device, .uuid = uuid};

@@ -2,7 +2,6 @@
 #include "runtime/api/result.h"
 #include "runtime/core/device.h"
 
-#include <dlfcn.h>
 #include <hip/hip_version.h>
 #include <limits.h>
 #include <stdio.h>
@@ -20,34 +19,6 @@ static hipError_t get_version(int *version) {
 hipError_t hipDriverGetVersion(int *version) { return api_result(get_version(version)); }
 
 hipError_t hipRuntimeGetVersion(int *version) { return api_result(get_version(version)); }
-
-/* Programs pass 100 * major + minor, as documented, or HIP_VERSION. */
-static bool is_before_hip_6(int version) { return version < 600; }
-
-static void *own_symbol(const char *name, int version) {
-    static const char anchor;
-    Dl_info self;
-    void *library = dladdr(&anchor, &self) ? dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD) : NULL;
-    if (!library) return NULL;
-    /* HIP 6 gave some calls a larger structure, under a revised name. */
-    char revised[128];
-    snprintf(revised, sizeof revised, "%sR0600", name);
-    void *symbol = is_before_hip_6(version) ? NULL : dlsym(library, revised);
-    if (!symbol) symbol = dlsym(library, name);
-    dlclose(library);
-    return symbol;
-}
-
-hipError_t hipGetProcAddress(const char *name, void **function, int version, uint64_t flags,
-                             hipDriverProcAddressQueryResult *result) {
-    (void)flags;
-    if (!name || !function) return api_result(hipErrorInvalidValue);
-    bool is_ours = strncmp(name, "hip", 3) == 0 || strncmp(name, "__hip", 5) == 0;
-    *function = is_ours ? own_symbol(name, version) : NULL;
-    if (result)
-        *result = *function ? HIP_GET_PROC_ADDRESS_SUCCESS : HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
-    return api_result(*function ? hipSuccess : hipErrorInvalidValue);
-}
 
 hipError_t hipGetDeviceCount(int *count) {
     if (!count) return api_result(hipErrorInvalidValue);

@@ -1,5 +1,6 @@
 /* The many public ways to launch a kernel. */
 #include "runtime/module/launch.h"
+#include "runtime/api/launch_attributes.h"
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
 #include "runtime/core/thread.h"
@@ -39,27 +40,14 @@ hipError_t hipExtLaunchKernel(const void *kernel, dim3 grid, dim3 block, void **
                                                     : launch_kernel(kernel, &launch));
 }
 
-/* The other attributes are hints. */
-static hipError_t apply_attributes(struct launch *launch, const hipLaunchAttribute *attributes,
-                                   unsigned count) {
-    if (count && !attributes) return hipErrorInvalidValue;
-    for (unsigned i = 0; i < count; i++) {
-        hipLaunchAttributeID id = attributes[i].id;
-        if (id == hipLaunchAttributeCooperative)
-            launch->cooperative = attributes[i].value.cooperative;
-        else if (id != hipLaunchAttributePriority && id != hipLaunchAttributeAccessPolicyWindow)
-            return hipErrorInvalidValue;
-    }
-    return hipSuccess;
-}
-
 hipError_t hipLaunchKernelExC(const hipLaunchConfig_t *config, const void *kernel,
                               void **arguments) {
     if (!config) return api_result(hipErrorInvalidValue);
     struct launch launch = {
         {config->gridDim, config->blockDim, config->dynamicSmemBytes, config->stream},
         .arguments = arguments};
-    hipError_t status = apply_attributes(&launch, config->attrs, config->numAttrs);
+    hipError_t status =
+        launch_attributes_read(config->attrs, config->numAttrs, &launch.cooperative);
     return api_result(status ? status : launch_kernel(kernel, &launch));
 }
 
@@ -95,7 +83,8 @@ hipError_t hipDrvLaunchKernelEx(const HIP_LAUNCH_CONFIG *config, hipFunction_t f
     dim3 block = {config->blockDimX, config->blockDimY, config->blockDimZ};
     struct launch launch = {
         {grid, block, config->sharedMemBytes, config->hStream}, arguments, .extra = extra};
-    hipError_t status = apply_attributes(&launch, config->attrs, config->numAttrs);
+    hipError_t status =
+        launch_attributes_read(config->attrs, config->numAttrs, &launch.cooperative);
     return api_result(status ? status : launch_function(function, &launch));
 }
 

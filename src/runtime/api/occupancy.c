@@ -1,4 +1,5 @@
 /* The public calls about what a kernel needs, and how many of its blocks fit the current device. */
+#include "runtime/api/launch_attributes.h"
 #include "runtime/api/result.h"
 #include "runtime/module/function_code.h"
 #include "runtime/module/registry.h"
@@ -21,6 +22,14 @@ static struct subject of_function(hipFunction_t handle) {
     struct subject subject = {0};
     subject.status = device_current(&subject.device);
     if (!subject.status) subject.status = function_acquire(handle, &subject.function);
+    return subject;
+}
+
+static struct subject of_library_kernel(hipKernel_t handle, hipDevice_t device) {
+    struct subject subject = {0};
+    subject.status = device_find(device, &subject.device);
+    if (!subject.status)
+        subject.status = function_acquire((hipFunction_t)handle, &subject.function);
     return subject;
 }
 
@@ -89,6 +98,62 @@ hipError_t hipModuleOccupancyMaxPotentialBlockSizeWithFlags(int *grid_size, int 
                                         block_size_limit, flags));
 }
 
+static hipError_t find_available_shared(size_t *bytes, struct subject subject, int blocks,
+                                        int block_size) {
+    SCOPED struct function *function = subject.function;
+    if (!bytes || blocks <= 0 || block_size <= 0) return hipErrorInvalidValue;
+    if (subject.status) return subject.status;
+    size_t low = 0, high = function_dynamic_shared_limit(function, subject.device);
+    while (low < high) {
+        size_t middle = high - ((high - low) / 2);
+        struct kernel_usage usage;
+        hipError_t status = function_usage(function, subject.device, block_size, middle, &usage);
+        if (status) return status;
+        if (usage.resident_blocks >= blocks)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    *bytes = low;
+    return hipSuccess;
+}
+
+hipError_t hipOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, const void *kernel, int blocks,
+                                                    int block_size) {
+    return api_result(find_available_shared(bytes, of_kernel(kernel), blocks, block_size));
+}
+
+/* A cluster is one block. */
+static hipError_t count_clusters(int *clusters, const void *kernel,
+                                 const hipLaunchConfig_t *config) {
+    if (!config) return hipErrorInvalidValue;
+    hipError_t status = launch_attributes_read(config->attrs, config->numAttrs, &(bool){false});
+    if (status) return status;
+    struct subject subject = of_kernel(kernel);
+    int threads = 0;
+    if (__builtin_mul_overflow(config->blockDim.x, config->blockDim.y, &threads) ||
+        __builtin_mul_overflow(threads, config->blockDim.z, &threads))
+        threads = 0;
+    status = count_blocks(clusters, subject, threads, config->dynamicSmemBytes, 0);
+    if (!status) *clusters *= subject.device->properties.multiProcessorCount;
+    return status;
+}
+
+hipError_t hipOccupancyMaxActiveClusters(int *clusters, const void *kernel,
+                                         const hipLaunchConfig_t *config) {
+    return api_result(count_clusters(clusters, kernel, config));
+}
+
+hipError_t hipOccupancyMaxPotentialClusterSize(int *blocks, const void *kernel,
+                                               const hipLaunchConfig_t *config) {
+    if (!config) return api_result(hipErrorInvalidValue);
+    hipLaunchConfig_t without_cluster = *config;
+    without_cluster.numAttrs = 0;
+    hipError_t status = count_clusters(blocks, kernel, &without_cluster);
+    if (!status) *blocks = *blocks > 0;
+    return api_result(status);
+}
+
 /* ---- Attributes */
 
 static size_t constant_bytes(const struct manifest *manifest) {
@@ -127,11 +192,11 @@ hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes, const void *kerne
     return api_result(get_attributes(attributes, of_kernel(kernel)));
 }
 
-hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
-                               hipFunction_t function) {
-    if (!value || attribute >= HIP_FUNC_ATTRIBUTE_MAX) return api_result(hipErrorInvalidValue);
+static hipError_t get_attribute(int *value, hipFunction_attribute attribute,
+                                struct subject subject) {
     hipFuncAttributes all = {0};
-    hipError_t status = get_attributes(&all, of_function(function));
+    hipError_t status =
+        get_attributes(value && attribute < HIP_FUNC_ATTRIBUTE_MAX ? &all : NULL, subject);
     const int values[HIP_FUNC_ATTRIBUTE_MAX] = {
         [HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK] = all.maxThreadsPerBlock,
         [HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES] = (int)all.sharedSizeBytes,
@@ -145,7 +210,17 @@ hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
         [HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT] = all.preferredShmemCarveout,
     };
     if (!status) *value = values[attribute];
-    return api_result(status);
+    return status;
+}
+
+hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
+                               hipFunction_t function) {
+    return api_result(get_attribute(value, attribute, of_function(function)));
+}
+
+hipError_t hipKernelGetAttribute(int *value, hipFunction_attribute attribute, hipKernel_t kernel,
+                                 hipDevice_t device) {
+    return api_result(get_attribute(value, attribute, of_library_kernel(kernel, device)));
 }
 
 static hipError_t set_attribute(struct subject subject, hipFuncAttribute attribute, int value) {
@@ -164,6 +239,13 @@ static hipError_t set_attribute(struct subject subject, hipFuncAttribute attribu
 
 hipError_t hipFuncSetAttribute(const void *kernel, hipFuncAttribute attribute, int value) {
     return api_result(set_attribute(of_kernel(kernel), attribute, value));
+}
+
+hipError_t hipKernelSetAttribute(hipFunction_attribute attribute, int value, hipKernel_t kernel,
+                                 hipDevice_t device) {
+    return api_result(kernel ? set_attribute(of_library_kernel(kernel, device),
+                                             (hipFuncAttribute)attribute, value)
+                             : hipErrorInvalidValue);
 }
 
 /* A device is free to ignore these preferences, and all do. */

@@ -1,25 +1,31 @@
-/* The symbol hipGetDeviceProperties itself, which programs reach through dlsym. As in ROCm, it
- * fills the layout of HIP 5; the headers call hipGetDevicePropertiesR0600. */
-#include <hip/hip_runtime_api.h>
+/* The calls that take HIP 5's layout of the device's properties. As in ROCm, the plain names are
+ * these too, which programs reach through dlsym; the headers call the names that end in R0600. */
+#include <hip/hip_deprecated.h>
 #include <string.h>
 
-struct old_properties {
-#define KEPT(field) __typeof__((hipDeviceProp_t){0}.field) field;
-#define DROPPED(type, field) type field;
-#include "runtime/api/old_properties.def"
-#undef KEPT
-#undef DROPPED
-};
+__typeof__(hipGetDevicePropertiesR0000) get_old_properties __asm__("hipGetDeviceProperties")
+    __attribute__((alias("hipGetDevicePropertiesR0000")));
+__typeof__(hipChooseDeviceR0000) choose_by_old_properties __asm__("hipChooseDevice")
+    __attribute__((alias("hipChooseDeviceR0000")));
 
-hipError_t get_old_properties(struct old_properties *old,
-                              int device) __asm__("hipGetDeviceProperties");
+#define COPY(to, from, field)                                                                      \
+    memcpy((void *)&(to)->field, (const void *)&(from)->field, sizeof(to)->field);
 
-hipError_t get_old_properties(struct old_properties *old, int device) {
+hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000 *old, int device) {
     hipDeviceProp_t current;
     hipError_t status = hipGetDeviceProperties(old ? &current : NULL, device);
     if (status || !old) return status;
-#define KEPT(field) memcpy((void *)&old->field, (const void *)&current.field, sizeof old->field);
-#define DROPPED(type, field) old->field = 0;
-#include "runtime/api/old_properties.def"
+#define ANYHIP_KEPT(field) COPY(old, &current, field)
+#define ANYHIP_DROPPED(type, field) old->field = 0;
+#include <hip/api/old_properties.def>
     return hipSuccess;
+}
+
+hipError_t hipChooseDeviceR0000(int *device, const hipDeviceProp_tR0000 *old) {
+    if (!old) return hipChooseDevice(device, NULL);
+    hipDeviceProp_t wanted = {0};
+#define ANYHIP_KEPT(field) COPY(&wanted, old, field)
+#define ANYHIP_DROPPED(type, field)
+#include <hip/api/old_properties.def>
+    return hipChooseDevice(device, &wanted);
 }

@@ -38,6 +38,17 @@ static hipError_t get_attribute(int *value, hipDeviceP2PAttr attribute, int firs
     return hipSuccess;
 }
 
+/* Programs ask in order to tell AMD's fast links from the rest. */
+hipError_t hipExtGetLinkTypeAndHopCount(int device, int peer, uint32_t *type, uint32_t *hops) {
+    enum { HSA_LINK_PCIE = 2 };
+    struct device *first = NULL, *second = NULL;
+    bool is_valid = type && hops && device != peer && device >= 0 && peer >= 0;
+    hipError_t status = is_valid ? find_pair(device, peer, &first, &second) : hipErrorInvalidValue;
+    if (!status) *type = HSA_LINK_PCIE;
+    if (!status) *hops = 1;
+    return api_result(status);
+}
+
 hipError_t hipDeviceGetP2PAttribute(int *value, hipDeviceP2PAttr attribute, int device, int peer) {
     return api_result(get_attribute(value, attribute, device, peer));
 }

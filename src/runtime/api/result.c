@@ -3,8 +3,8 @@
 
 #include "base/diagnostic.h"
 #include "base/memory.h"
-#include "contract/settings.h"
 #include "runtime/core/exit.h"
+#include "runtime/core/log_level.h"
 
 struct error_words {
     hipError_t error;
@@ -35,11 +35,13 @@ static _Thread_local struct thread_results {
 hipError_t api_record(const char *call, hipError_t status) {
     struct thread_results *thread = &this_thread;
     thread->previous_result = status;
-    if (status != hipSuccess && status != hipErrorNotReady) {
+    bool failed = status != hipSuccess && status != hipErrorNotReady;
+    if (failed) {
         thread->last_error = status;
         exit_note_reported(status);
     }
-    if (settings()->log_api) report("%s: %s", call, words_for(status)->name);
+    if (log_level() >= (failed ? LOG_FAILED_CALLS : LOG_CALLS))
+        report("%s: %s", call, words_for(status)->name);
     return status;
 }
 

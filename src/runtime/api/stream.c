@@ -8,15 +8,10 @@
 #include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
 
-enum { GREATEST_PRIORITY = -1, LEAST_PRIORITY = 1 };
-
 static hipError_t create(hipStream_t *handle, unsigned flags, int priority) {
-    if (!handle || flags > hipStreamNonBlocking) return hipErrorInvalidValue;
-    if (priority < GREATEST_PRIORITY) priority = GREATEST_PRIORITY;
-    if (priority > LEAST_PRIORITY) priority = LEAST_PRIORITY;
     struct device *device = NULL;
     hipError_t status = device_current(&device);
-    return status ? status : stream_create(device, STREAM_USER, flags, priority, handle);
+    return status ? status : stream_create_for_user(device, flags, priority, handle);
 }
 
 hipError_t hipStreamCreate(hipStream_t *stream) { return api_result(create(stream, 0, 0)); }
@@ -79,6 +74,49 @@ hipError_t hipStreamGetPriority(hipStream_t stream, int *priority) {
     hipError_t status = inspect(stream, priority, &found);
     if (!status) *priority = found->priority;
     return api_result(status);
+}
+
+static hipError_t get_attribute(hipStream_t handle, hipStreamAttrID attribute,
+                                hipStreamAttrValue *value) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = value ? stream_acquire_or_invalid(handle, &stream) : hipErrorInvalidValue;
+    if (status) return status;
+    switch (attribute) {
+    case hipStreamAttributeSynchronizationPolicy: value->syncPolicy = stream->sync_policy; break;
+    case hipStreamAttributePriority: value->priority = stream->priority; break;
+    default: return hipErrorInvalidValue;
+    }
+    return hipSuccess;
+}
+
+static hipError_t set_attribute(hipStream_t handle, hipStreamAttrID attribute,
+                                const hipStreamAttrValue *value) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = value ? stream_acquire_or_invalid(handle, &stream) : hipErrorInvalidValue;
+    if (status) return status;
+    if (stream->capture) return hipErrorStreamCaptureUnsupported;
+    if (attribute != hipStreamAttributeSynchronizationPolicy ||
+        value->syncPolicy < hipSyncPolicyAuto || value->syncPolicy > hipSyncPolicyBlockingSync)
+        return hipErrorInvalidValue;
+    stream->sync_policy = value->syncPolicy;
+    return hipSuccess;
+}
+
+hipError_t hipStreamGetAttribute(hipStream_t stream, hipStreamAttrID attribute,
+                                 hipStreamAttrValue *value) {
+    return api_result(get_attribute(stream, attribute, value));
+}
+
+hipError_t hipStreamSetAttribute(hipStream_t stream, hipStreamAttrID attribute,
+                                 const hipStreamAttrValue *value) {
+    return api_result(set_attribute(stream, attribute, value));
+}
+
+hipError_t hipStreamCopyAttributes(hipStream_t to, hipStream_t from) {
+    const hipStreamAttrID only = hipStreamAttributeSynchronizationPolicy;
+    hipStreamAttrValue value;
+    hipError_t status = get_attribute(from, only, &value);
+    return api_result(status ? status : set_attribute(to, only, &value));
 }
 
 int hipGetStreamDeviceId(hipStream_t stream) {

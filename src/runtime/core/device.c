@@ -23,16 +23,6 @@ static int count;
 static _Atomic hipError_t start_status = hipErrorNotReady;
 static atomic_bool fork_unreported;
 
-struct candidate {
-    const struct platform *platform;
-    int ordinal;
-};
-
-struct candidates {
-    struct candidate items[MAX_DEVICES];
-    int count;
-};
-
 static void add_candidate(struct candidates *list, const struct platform *platform, int ordinal) {
     if (list->count < MAX_DEVICES)
         list->items[list->count++] = (struct candidate){platform, ordinal};
@@ -55,6 +45,7 @@ static bool add_gpus(struct candidates *list, const struct architecture *target,
     int gpus = nvidia_platform.probe(&why_not);
     if (gpus == 0 && requested) report_warning("ANYHIP_DEVICES: no NVIDIA GPU: %s", why_not);
     if (gpus == 0) return !requested;
+    list->has_seen_gpus = true;
     if (target->warp_size != 32) {
         report(
             "running on the CPU: this program is built for warps of %u (%s), and NVIDIA's have 32",
@@ -80,24 +71,6 @@ static struct candidates list_candidates(const struct architecture *target) {
     }
     if (needs_cpu && list.count == 0) add_cpu(&list);
     return list;
-}
-
-/* As in ROCm, the list ends at the first entry that names no device. */
-static struct candidates keep_visible(const struct candidates *all) {
-    const char *cursor = getenv("HIP_VISIBLE_DEVICES");
-    if (!cursor || !cursor[strspn(cursor, " \t")]) return *all;
-    struct candidates visible = {0};
-    for (uint32_t seen = 0;; cursor++) {
-        char *end = NULL;
-        long index = strtol(cursor, &end, 10);
-        if (end == cursor || index < 0 || index >= all->count) break;
-        cursor = end + strspn(end, " \t");
-        if (*cursor && *cursor != ',') break;
-        if (!(seen >> index & 1)) visible.items[visible.count++] = all->items[index];
-        seen |= 1U << index;
-        if (!*cursor) break;
-    }
-    return visible;
 }
 
 /* gfx1030 is version 10.3 and gfx90a is 9.0: the last two characters are minor and stepping. */
@@ -174,8 +147,7 @@ static hipError_t open_devices(void) {
     static struct candidates visible;
     if (visible.count == 0) {
         if (!target_choose(&target)) return hipErrorNoBinaryForGpu;
-        struct candidates all = list_candidates(&target);
-        visible = keep_visible(&all);
+        visible = candidates_keep_visible(list_candidates(&target));
     }
     if (visible.count == 0) return hipErrorNoDevice;
     if (!devices) devices = calloc((size_t)visible.count, sizeof *devices);

@@ -6,12 +6,10 @@
 #include "base/array.h"
 #include "hal/backend.h"
 #include "runtime/core/object.h"
+#include "runtime/core/visibility.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-
-/* Sets of devices are the bits of a uint32_t. */
-enum { MAX_DEVICES = 32 };
 
 struct stream;
 
@@ -26,6 +24,10 @@ enum stream_set_kind {
 struct stream_set {
     ARRAY(struct stream *) members; /* references; has room for all the device's streams */
     atomic_size_t count;            /* of members, for reading without the lock */
+};
+
+struct pool_choice {
+    _Atomic(hipMemPool_t) by_default, current;
 };
 
 struct device {
@@ -43,7 +45,7 @@ struct device {
 
     /* Made on first use, under `lock`. The helper runs the commands of device_run. */
     _Atomic(hipStream_t) null_stream, helper_stream;
-    _Atomic(hipMemPool_t) default_pool, current_pool;
+    struct pool_choice pools, managed_pools;
 
     pthread_mutex_t lock;
 

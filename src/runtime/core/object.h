@@ -23,6 +23,8 @@ enum object_kind {
     OBJECT_USER,
     OBJECT_ARRAY,
     OBJECT_PHYSICAL,
+    OBJECT_EXECUTION_CONTEXT,
+    OBJECT_LINK,
 };
 
 /* The first member of a stream, event and so on. The `void *object` parameters below point to one.

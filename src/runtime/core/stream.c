@@ -40,7 +40,11 @@ hipError_t stream_create(struct device *device, enum stream_role role, unsigned 
                          hipStream_t *handle) {
     struct stream *stream = malloc(sizeof *stream);
     if (!stream) return hipErrorOutOfMemory;
-    *stream = (struct stream){.device = device, .role = role, .flags = flags, .priority = priority};
+    *stream = (struct stream){.device = device,
+                              .role = role,
+                              .flags = flags,
+                              .priority = priority,
+                              .sync_policy = hipSyncPolicyAuto};
     pthread_mutex_init(&stream->lock, NULL);
     pthread_mutex_init(&stream->waits_lock, NULL);
     device->active = true;

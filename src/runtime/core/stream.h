@@ -21,6 +21,8 @@ struct stream {
     enum stream_role role;
     unsigned flags;
     int priority;
+    _Atomic(hipExecutionCtx_t) execution_context; /* null unless it was made in one */
+    _Atomic hipSynchronizationPolicy sync_policy; /* as the program has set it; steers nothing */
 
     pthread_mutex_t lock; /* held for one submit, and never with another stream's */
     /* Counts of commands, which only rise. */

@@ -1,6 +1,7 @@
 #include "runtime/core/stream_handle.h"
 
 #include "runtime/core/capture_hooks.h"
+#include "runtime/core/status.h"
 #include "runtime/core/stream_set.h"
 #include "runtime/core/thread.h"
 #include "runtime/core/wait.h"
@@ -42,6 +43,19 @@ hipError_t stream_acquire(hipStream_t handle, struct stream **stream) {
     if (handle == hipStreamPerThread) return acquire_per_thread(device, stream);
     *stream = object_acquire(OBJECT_STREAM, handle);
     return *stream ? hipSuccess : hipErrorContextIsDestroyed;
+}
+
+hipError_t stream_acquire_or_invalid(hipStream_t handle, struct stream **stream) {
+    return status_replace(stream_acquire(handle, stream), hipErrorContextIsDestroyed,
+                          hipErrorInvalidHandle);
+}
+
+hipError_t stream_create_for_user(struct device *device, unsigned flags, int priority,
+                                  hipStream_t *handle) {
+    if (!handle || flags > hipStreamNonBlocking) return hipErrorInvalidValue;
+    if (priority < GREATEST_PRIORITY) priority = GREATEST_PRIORITY;
+    if (priority > LEAST_PRIORITY) priority = LEAST_PRIORITY;
+    return stream_create(device, STREAM_USER, flags, priority, handle);
 }
 
 static void close_branches(struct stream *stream) {

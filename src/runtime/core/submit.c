@@ -4,6 +4,7 @@
 #include "runtime/core/capture_hooks.h"
 #include "runtime/core/command_log.h"
 #include "runtime/core/deadlock.h"
+#include "runtime/core/log_level.h"
 #include "runtime/core/stream_set.h"
 #include "runtime/core/wait.h"
 
@@ -118,7 +119,7 @@ static hipError_t submit_command(struct stream *stream, const struct work *work)
     bool waits = work->elsewhere || work->command.awaited;
     hipError_t status = waits ? deadlock_check(streams_take_turns, stream) : hipSuccess;
     if (status) return status;
-    if (settings()->log_api) command_log(stream, &work->command);
+    if (log_level() == LOG_CALLS) command_log(stream, &work->command);
     if (work->elsewhere || could_read_too_early(stream, work)) status = wait_for_turn(stream);
     if (status) return status;
     if (work->elsewhere) return device_run(work->elsewhere, work->command);

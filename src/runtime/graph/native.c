@@ -1,6 +1,6 @@
 #include "runtime/graph/native.h"
 
-#include "contract/settings.h"
+#include "runtime/core/log_level.h"
 #include "runtime/memory/allocation.h"
 
 #include <string.h>
@@ -84,7 +84,7 @@ static bool is_worth_making(const struct native_graph *native, const struct plan
     const uint64_t replays = native->replays;
     return device->inner->ops->graphs && !native->declined && replays > 0 &&
            (replays & (replays - 1)) == 0 && plan->steps.count >= FEWEST_STEPS &&
-           !settings()->log_api;
+           log_level() != LOG_CALLS;
 }
 
 struct backend_graph *native_graph_for_launch(struct native_graph *native, const struct plan *plan,

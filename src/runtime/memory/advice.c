@@ -121,6 +121,12 @@ hipError_t advice_prefetch(const void *address, size_t bytes, int ordinal, hipSt
     return status ? status : allocation_edit(address, take_note, &note);
 }
 
+hipError_t advice_check_range(const void *address, size_t bytes, hipStream_t handle) {
+    SCOPED struct stream *stream = NULL;
+    hipError_t status = stream_acquire(handle, &stream);
+    return status ? status : find_range(address, bytes, stream->device, &(struct allocation){0});
+}
+
 hipError_t advice_attach(hipStream_t handle, const void *address, size_t bytes, unsigned flags) {
     SCOPED struct stream *stream = NULL;
     struct allocation allocation;

@@ -7,6 +7,8 @@
 
 hipError_t advice_give(const void *address, size_t bytes, hipMemoryAdvise advice, int ordinal);
 hipError_t advice_prefetch(const void *address, size_t bytes, int ordinal, hipStream_t handle);
+/* Whether a prefetch or a discard in that stream may name the range. */
+hipError_t advice_check_range(const void *address, size_t bytes, hipStream_t handle);
 /* Host and devices may use managed memory at the same time, so attaching it changes nothing. */
 hipError_t advice_attach(hipStream_t handle, const void *address, size_t bytes, unsigned flags);
 /* Answers each attribute with what holds for every page of the range. */

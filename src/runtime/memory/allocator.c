@@ -181,7 +181,8 @@ static hipError_t set_device_base(struct allocation *allocation, void *device_ba
 
 hipError_t memory_register(void *address, size_t bytes, unsigned flags) {
     const unsigned known = hipHostRegisterPortable | hipHostRegisterMapped |
-                           hipHostRegisterIoMemory | hipHostRegisterReadOnly;
+                           hipHostRegisterIoMemory | hipHostRegisterReadOnly |
+                           hipExtHostRegisterUncached;
     if (!address || !bytes || flags & ~known || !memory_is_mapped(address, bytes))
         return hipErrorInvalidValue;
     struct allocation made = {address, bytes, MEMORY_PINNED, ORIGIN_REGISTERED, .flags = flags};

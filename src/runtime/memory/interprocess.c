@@ -164,7 +164,7 @@ hipError_t pool_import(int descriptor, hipMemPool_t *pool) {
     if (!status && !shared_file_locate(descriptor, POOL_FILE, &place))
         status = hipErrorInvalidValue;
     if (status) return status;
-    *pool = pool_create(device, 0);
+    *pool = pool_create(device, MEMORY_DEVICE, 0);
     struct pool *made = object_peek(OBJECT_POOL, *pool);
     if (!made) return hipErrorOutOfMemory;
     made->shared.token = place.token;

@@ -6,7 +6,8 @@
 #include "runtime/memory/export_table.h"
 
 static inline bool memory_is_exportable(const struct allocation *allocation) {
-    return allocation->id && allocation->origin & (ORIGIN_DEVICE | ORIGIN_POOL);
+    return allocation->id && allocation->kind == MEMORY_DEVICE &&
+           allocation->origin & (ORIGIN_DEVICE | ORIGIN_POOL);
 }
 
 /* Offers the whole allocation that holds the address. With `from_pool`, that must come from a pool

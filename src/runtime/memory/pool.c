@@ -61,7 +61,7 @@ static bool trim_shelf(void *shelf, void *argument) {
     while (pool->attributes[hipMemPoolAttrReservedMemCurrent] > trimming->bytes_to_keep) {
         struct free_block *block = shelf_oldest_unused(shelf, &left);
         if (!block) break;
-        BACKEND_CALL(pool->device->inner, release, MEMORY_DEVICE, shelf_take(shelf, block), size);
+        BACKEND_CALL(pool->provider->inner, release, pool->kind, shelf_take(shelf, block), size);
         count_bytes(pool, hipMemPoolAttrReservedMemCurrent, -(int64_t)size);
     }
     return shelf_free_if_empty(shelf);
@@ -92,7 +92,7 @@ hipError_t pool_reserve(struct pool *pool, size_t bytes, struct stream *stream, 
 
 static void release_block(void *argument) {
     const struct allocation *block = argument;
-    BACKEND_CALL(block->device->inner, release, MEMORY_DEVICE, block->base, block->bytes);
+    BACKEND_CALL(block->provider->inner, release, block->kind, block->base, block->bytes);
 }
 
 void pool_put_back(struct pool *pool, size_t bytes, void *address, struct marker *freed) {
@@ -105,8 +105,8 @@ void pool_put_back(struct pool *pool, size_t bytes, void *address, struct marker
     pool_unlock(pool);
     if (shelved || !address) return;
     /* Without the memory to shelve the block, it goes back to the device. */
-    struct allocation block = {address, size, .device = pool->device};
-    struct retiree retiree = {release_block, &block, sizeof block, pool->device, .bytes = size};
+    struct allocation block = {address, size, pool->kind, .provider = pool->provider};
+    struct retiree retiree = {release_block, &block, sizeof block, pool->provider, .bytes = size};
     retiree_add_user(&retiree, freed);
     retire(retiree);
 }
@@ -136,13 +136,15 @@ static bool make_room_in_lists(void) {
     return made;
 }
 
-hipMemPool_t pool_create(struct device *device, size_t max_bytes) {
+hipMemPool_t pool_create(struct device *device, enum memory_kind kind, size_t max_bytes) {
     struct pool *pool = calloc(1, sizeof *pool);
     if (!pool || !make_room_in_lists()) {
         free(pool);
         return NULL;
     }
     pool->device = device;
+    pool->provider = kind == MEMORY_DEVICE ? device : device_for_shared_memory(device);
+    pool->kind = kind;
     size_t total = device->properties.totalGlobalMem;
     pool->max_bytes = max_bytes && max_bytes < total ? max_bytes : total;
     pool->attributes[hipMemPoolReuseFollowEventDependencies] = 1;
@@ -188,6 +190,9 @@ bool pools_release_unused(void) { return trim_listed(WITH_FREE_BLOCKS, SIZE_MAX)
 
 bool pool_close(struct pool *pool) {
     if (!object_revoke(pool)) return false;
+    struct pool_choice *choice = pool_choice_of(pool->device, pool->kind);
+    atomic_compare_exchange_strong(&choice->current, &(hipMemPool_t){pool->object.handle}, NULL);
+    atomic_compare_exchange_strong(&choice->by_default, &(hipMemPool_t){pool->object.handle}, NULL);
     pthread_mutex_lock(&pool->lock);
     pool->attributes[hipMemPoolAttrReleaseThreshold] = 0;
     trim(pool, 0, SIZE_MAX);
@@ -196,26 +201,27 @@ bool pool_close(struct pool *pool) {
 }
 
 static void close_if_of(void *object, void *device) {
-    if (((struct pool *)object)->device == device) pool_close(object);
+    struct pool *pool = object;
+    if (pool->device == device || pool->provider == device) pool_close(pool);
 }
 
 void pools_reset(struct device *device) {
-    device->default_pool = device->current_pool = NULL;
     object_for_each(OBJECT_POOL, close_if_of, device);
     trim_listed(WITH_SURPLUS, SIZE_MAX); /* of those that were closed earlier */
 }
 
-hipMemPool_t pool_default_of(struct device *device) {
-    if (device->default_pool) return device->default_pool;
+hipMemPool_t pool_default_of(struct device *device, enum memory_kind kind) {
+    struct pool_choice *choice = pool_choice_of(device, kind);
+    if (choice->by_default) return choice->by_default;
     pthread_mutex_lock(&device->lock);
-    if (!device->default_pool) device->default_pool = pool_create(device, 0);
+    if (!choice->by_default) choice->by_default = pool_create(device, kind, 0);
     pthread_mutex_unlock(&device->lock);
-    return device->default_pool;
+    return choice->by_default;
 }
 
-hipMemPool_t pool_current_of(struct device *device) {
-    hipMemPool_t chosen = device->current_pool;
-    return chosen ? chosen : pool_default_of(device);
+hipMemPool_t pool_current_of(struct device *device, enum memory_kind kind) {
+    hipMemPool_t chosen = pool_choice_of(device, kind)->current;
+    return chosen ? chosen : pool_default_of(device, kind);
 }
 
 hipError_t pool_acquire(hipMemPool_t handle, struct pool **pool) {

@@ -10,8 +10,9 @@
 enum pool_list { WITH_FREE_BLOCKS, WITH_SURPLUS, POOL_LISTS };
 
 struct pool {
-    struct object object; /* each allocation holds a reference */
-    struct device *device;
+    struct object object;             /* each allocation holds a reference */
+    struct device *device, *provider; /* as in an allocation */
+    enum memory_kind kind;            /* MEMORY_DEVICE or MEMORY_MANAGED */
     size_t max_bytes;
     /* All zero unless other processes may know the pool. An imported one has only the token. */
     struct shared_file_place shared;
@@ -37,13 +38,18 @@ bool pools_release_unused(void);
 void pools_reset(struct device *device);
 
 /* A `max_bytes` of 0 is no limit. This and the two `_of` functions give null without memory. */
-hipMemPool_t pool_create(struct device *device, size_t max_bytes);
+hipMemPool_t pool_create(struct device *device, enum memory_kind kind, size_t max_bytes);
 /* Does not wait for the frees that are under way. False if it had been closed before. */
 bool pool_close(struct pool *pool);
 /* Takes a reference. */
 hipError_t pool_acquire(hipMemPool_t handle, struct pool **pool);
-hipMemPool_t pool_default_of(struct device *device);
-hipMemPool_t pool_current_of(struct device *device);
+hipMemPool_t pool_default_of(struct device *device, enum memory_kind kind);
+hipMemPool_t pool_current_of(struct device *device, enum memory_kind kind);
+
+static inline struct pool_choice *pool_choice_of(struct device *device, enum memory_kind kind) {
+    return kind == MEMORY_MANAGED ? &device->managed_pools : &device->pools;
+}
+
 /* Releases the pool's lock, and updates the lists of pools that have memory to give back. */
 void pool_unlock(struct pool *pool);
 /* Finds a free block, or else counts a new one, which the caller must obtain. */

@@ -1,6 +1,6 @@
 #include "runtime/memory/stream_order.h"
 
-#include "runtime/core/status.h"
+#include "contract/settings.h"
 #include "runtime/core/stream_handle.h"
 #include "runtime/core/submit.h"
 #include "runtime/core/wait.h"
@@ -41,17 +41,17 @@ static hipError_t perform_allocation(struct stream *stream, const struct work *w
     void *base = NULL;
     hipError_t status = pool_reserve(pool, bytes, stream, &base);
     if (status) return status;
-    if (!base) status = memory_obtain(pool->device, MEMORY_DEVICE, memory_size_class(bytes), &base);
+    if (!base) status = memory_obtain(pool->provider, pool->kind, memory_size_class(bytes), &base);
     if (status) {
         pool_put_back(pool, bytes, NULL, NULL);
         return status;
     }
     struct allocation made = {base,
                               bytes,
-                              MEMORY_DEVICE,
+                              pool->kind,
                               ORIGIN_POOL,
                               pool->device,
-                              pool->device,
+                              pool->provider,
                               .pool = object_retain(pool)};
     status = stream_note_lifetime(stream, pool->device,
                                   (struct lifetime_command){LIFETIME_BEGINS, base});
@@ -74,22 +74,19 @@ static hipError_t perform_free(struct stream *stream, const struct work *work) {
                                           : status;
 }
 
-static hipError_t acquire_stream(hipStream_t handle, struct stream **stream) {
-    return status_replace(stream_acquire(handle, stream), hipErrorContextIsDestroyed,
-                          hipErrorInvalidHandle);
-}
-
 hipError_t memory_allocate_in_order(void **address, size_t bytes, hipMemPool_t pool_handle,
                                     hipStream_t stream_handle) {
     if (!address) return hipErrorInvalidValue;
     *address = NULL;
     SCOPED struct stream *stream = NULL;
     SCOPED struct pool *pool = NULL;
-    hipError_t status = acquire_stream(stream_handle, &stream);
+    hipError_t status = stream_acquire_or_invalid(stream_handle, &stream);
     if (status) return status;
-    if (!pool_handle) pool_handle = pool_current_of(stream->device);
+    if (!pool_handle) pool_handle = pool_current_of(stream->device, MEMORY_DEVICE);
     status = pool_handle ? pool_acquire(pool_handle, &pool) : hipErrorOutOfMemory;
     if (!status && pool->imported) status = hipErrorInvalidValue;
+    /* A graph has only device memory. */
+    if (!status && pool->kind != MEMORY_DEVICE && stream->capture) status = hipErrorNotSupported;
     if (status || bytes == 0) return status;
     return stream_submit(stream, &(struct work){WORK_ALLOCATE, .perform = perform_allocation,
                                                 .allocation = {pool, bytes, address}});
@@ -97,7 +94,7 @@ hipError_t memory_allocate_in_order(void **address, size_t bytes, hipMemPool_t p
 
 hipError_t memory_free_in_order(void *address, hipStream_t handle) {
     SCOPED struct stream *stream = NULL;
-    hipError_t status = acquire_stream(handle, &stream);
+    hipError_t status = stream_acquire_or_invalid(handle, &stream);
     if (status || !address) return status;
     return stream_submit(stream,
                          &(struct work){WORK_FREE, .perform = perform_free, .freed = address});

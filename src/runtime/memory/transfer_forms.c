@@ -75,12 +75,19 @@ struct transfer fill_2d(void *to, size_t pitch, int value, size_t width, size_t 
                    make_hipExtent(width, height, 1));
 }
 
+struct transfer fill_rows(void *to, size_t pitch, uint32_t pattern, uint32_t pattern_bytes,
+                          size_t width, size_t height) {
+    if ((width | (height > 1 ? pitch : 0)) % pattern_bytes)
+        return transfer_refused(hipErrorInvalidValue);
+    struct transfer transfer = fill_2d(to, pitch, (int)pattern, width, height);
+    if (pattern_bytes > 1) transfer.pattern = pattern;
+    transfer.pattern_bytes = pattern_bytes;
+    return transfer;
+}
+
 struct transfer fill_1d(void *to, uint32_t pattern, uint32_t pattern_bytes, size_t count) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, pattern_bytes, &bytes))
         return transfer_refused(hipErrorInvalidValue);
-    struct transfer transfer = fill_2d(to, bytes, (int)pattern, bytes, 1);
-    if (pattern_bytes > 1) transfer.pattern = pattern;
-    transfer.pattern_bytes = pattern_bytes;
-    return transfer;
+    return fill_rows(to, bytes, pattern, pattern_bytes, bytes, 1);
 }

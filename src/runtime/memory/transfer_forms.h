@@ -10,6 +10,9 @@ struct transfer copy_2d(void *to, size_t to_pitch, const void *from, size_t from
 
 struct transfer fill_1d(void *to, uint32_t pattern, uint32_t pattern_bytes, size_t count);
 struct transfer fill_2d(void *to, size_t pitch, int value, size_t width, size_t height);
+/* The width counts bytes. */
+struct transfer fill_rows(void *to, size_t pitch, uint32_t pattern, uint32_t pattern_bytes,
+                          size_t width, size_t height);
 struct transfer fill_3d(hipPitchedPtr to, int value, hipExtent extent);
 
 /* For a copy without arrays, whose positions and width count bytes. */

@@ -1,5 +1,6 @@
 /* The public calls that allocate, register and free memory. */
 #include "base/memory.h"
+#include "contract/settings.h"
 #include "runtime/api/result.h"
 #include "runtime/core/status.h"
 #include "runtime/memory/allocator.h"
@@ -62,6 +63,8 @@ hipError_t hipMemGetInfo(size_t *available, size_t *total) {
     hipError_t status = device_current(&device);
     if (!status) retirees_release_some();
     if (!status && available) status = BACKEND_CALL(device->inner, available_memory, available);
+    size_t hidden = (size_t)settings()->hidden_mebibytes << 20;
+    if (!status && available) *available = *available > hidden ? *available - hidden : 0;
     if (!status && total) *total = device->properties.totalGlobalMem;
     return api_result(status);
 }

@@ -20,14 +20,6 @@ hipError_t hipFreeAsync(void *address, hipStream_t stream) {
     return api_result(memory_free_in_order(address, stream));
 }
 
-hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
-    struct device *found = NULL;
-    hipError_t status = pool ? device_find(device, &found) : hipErrorInvalidValue;
-    if (!status) *pool = pool_default_of(found);
-    if (!status) status = status_of_allocation(*pool);
-    return api_result(status);
-}
-
 static hipError_t find_device(int ordinal, struct device **device) {
     return status_replace(device_find(ordinal, device), hipErrorInvalidDevice,
                           hipErrorInvalidValue);
@@ -38,36 +30,83 @@ static hipError_t find_location(const hipMemLocation *location, struct device **
     return find_device(location->id, device);
 }
 
+/* Whose pool, and of what. */
+struct pool_place {
+    hipError_t status;
+    struct device *device;
+    enum memory_kind kind;
+};
+
+static struct pool_place place_at(const hipMemLocation *location, hipMemAllocationType type) {
+    struct pool_place place = {hipErrorInvalidValue, .kind = type == hipMemAllocationTypeManaged
+                                                                 ? MEMORY_MANAGED
+                                                                 : MEMORY_DEVICE};
+    if (type == hipMemAllocationTypePinned || type == hipMemAllocationTypeManaged)
+        place.status = find_location(location, &place.device);
+    return place;
+}
+
+static struct pool_place place_on(int device) {
+    return place_at(&(hipMemLocation){hipMemLocationTypeDevice, device},
+                    hipMemAllocationTypePinned);
+}
+
+static hipError_t get_pool(hipMemPool_t *pool, struct pool_place place,
+                           hipMemPool_t (*find)(struct device *, enum memory_kind)) {
+    if (!pool || place.status) return pool ? place.status : hipErrorInvalidValue;
+    *pool = find(place.device, place.kind);
+    return status_of_allocation(*pool);
+}
+
+static hipError_t set_pool(struct pool_place place, hipMemPool_t handle) {
+    SCOPED struct pool *pool = NULL;
+    hipError_t status = place.status ? place.status : pool_acquire(handle, &pool);
+    if (!status && pool->device != place.device) status = hipErrorInvalidDevice;
+    if (!status && (pool->kind != place.kind || pool->imported)) status = hipErrorInvalidValue;
+    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
+    if (!status) pool_choice_of(place.device, place.kind)->current = handle;
+    return status;
+}
+
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device) {
+    struct pool_place place = {.kind = MEMORY_DEVICE};
+    place.status = device_find(device, &place.device);
+    return api_result(get_pool(pool, place, pool_default_of));
+}
+
 hipError_t hipDeviceGetMemPool(hipMemPool_t *pool, int device) {
-    struct device *found = NULL;
-    hipError_t status = pool ? find_device(device, &found) : hipErrorInvalidValue;
-    if (!status) *pool = pool_current_of(found);
-    if (!status) status = status_of_allocation(*pool);
-    return api_result(status);
+    return api_result(get_pool(pool, place_on(device), pool_current_of));
 }
 
 hipError_t hipDeviceSetMemPool(int device, hipMemPool_t pool) {
-    struct device *found = NULL;
-    SCOPED struct pool *chosen = NULL;
-    hipError_t status = find_device(device, &found);
-    if (!status) status = pool_acquire(pool, &chosen);
-    if (!status && chosen->device != found) status = hipErrorInvalidDevice;
-    if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
-    if (!status) found->current_pool = pool;
-    return api_result(status);
+    return api_result(set_pool(place_on(device), pool));
+}
+
+hipError_t hipMemGetDefaultMemPool(hipMemPool_t *pool, hipMemLocation *location,
+                                   hipMemAllocationType type) {
+    return api_result(get_pool(pool, place_at(location, type), pool_default_of));
+}
+
+hipError_t hipMemGetMemPool(hipMemPool_t *pool, hipMemLocation *location,
+                            hipMemAllocationType type) {
+    return api_result(get_pool(pool, place_at(location, type), pool_current_of));
+}
+
+hipError_t hipMemSetMemPool(hipMemLocation *location, hipMemAllocationType type,
+                            hipMemPool_t pool) {
+    return api_result(set_pool(place_at(location, type), pool));
 }
 
 static hipError_t create(hipMemPool_t *handle, const hipMemPoolProps *properties) {
-    if (!handle || !properties || properties->allocType != hipMemAllocationTypePinned)
-        return hipErrorInvalidValue;
-    struct device *device = NULL;
-    hipError_t status = find_location(&properties->location, &device);
+    if (!handle || !properties) return hipErrorInvalidValue;
+    struct pool_place place = place_at(&properties->location, properties->allocType);
+    hipError_t status = place.status;
     if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
     if (status) return status;
     if (properties->handleTypes & ~(unsigned)hipMemHandleTypePosixFileDescriptor)
         return hipErrorInvalidValue;
     SCOPED struct pool *pool =
-        object_acquire(OBJECT_POOL, pool_create(device, properties->maxSize));
+        object_acquire(OBJECT_POOL, pool_create(place.device, place.kind, properties->maxSize));
     if (!pool) return hipErrorOutOfMemory;
     if (properties->handleTypes) status = pool_make_exportable(pool);
     if (status)
@@ -86,8 +125,7 @@ static hipError_t destroy(hipMemPool_t handle) {
     hipError_t status = pool_acquire(handle, &pool);
     if (!status) status = capture_check(CONFLICT_UNSAFE_CALL, NULL);
     if (status) return status;
-    if (handle == pool->device->default_pool) return hipErrorInvalidValue;
-    atomic_compare_exchange_strong(&pool->device->current_pool, &handle, NULL);
+    if (handle == pool_choice_of(pool->device, pool->kind)->by_default) return hipErrorInvalidValue;
     return pool_close(pool) ? hipSuccess : hipErrorInvalidValue;
 }
 

@@ -13,6 +13,24 @@ static struct transfer copy_peer(void *to, int to_device, const void *from, int 
     return transfer;
 }
 
+static struct transfer copy_3d_peer(const hipMemcpy3DPeerParms *copy) {
+    if (!copy) return transfer_refused(hipErrorInvalidValue);
+    struct device *device = NULL;
+    hipError_t status = device_find(copy->dstDevice, &device);
+    if (!status) status = device_find(copy->srcDevice, &device);
+    if (status) return transfer_refused(status);
+    return copy_3d(&(hipMemcpy3DParms){copy->srcArray, copy->srcPos, copy->srcPtr, copy->dstArray,
+                                       copy->dstPos, copy->dstPtr, copy->extent, hipMemcpyDefault});
+}
+
+hipError_t hipMemcpy3DPeer(hipMemcpy3DPeerParms *copy) {
+    return api_result(transfer_now(copy_3d_peer(copy)));
+}
+
+hipError_t hipMemcpy3DPeerAsync(hipMemcpy3DPeerParms *copy, hipStream_t stream) {
+    return api_result(transfer_later(copy_3d_peer(copy), stream));
+}
+
 hipError_t hipMemcpyWithStream(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
                                hipStream_t stream) {
     return api_result(transfer_run(copy_1d(to, from, bytes, kind), stream, TRANSFER_AND_WAIT));
@@ -170,4 +188,37 @@ hipError_t hipMemset3D(hipPitchedPtr to, int value, hipExtent extent) {
 
 hipError_t hipMemset3DAsync(hipPitchedPtr to, int value, hipExtent extent, hipStream_t stream) {
     return api_result(transfer_later(fill_3d(to, value, extent), stream));
+}
+
+hipError_t hipMemsetD2D8(hipDeviceptr_t to, size_t pitch, unsigned char value, size_t width,
+                         size_t height) {
+    return api_result(transfer_now(fill_rows(to, pitch, value, sizeof value, width, height)));
+}
+
+hipError_t hipMemsetD2D8Async(hipDeviceptr_t to, size_t pitch, unsigned char value, size_t width,
+                              size_t height, hipStream_t stream) {
+    return api_result(
+        transfer_later(fill_rows(to, pitch, value, sizeof value, width, height), stream));
+}
+
+hipError_t hipMemsetD2D16(hipDeviceptr_t to, size_t pitch, unsigned short value, size_t width,
+                          size_t height) {
+    return api_result(transfer_now(fill_rows(to, pitch, value, sizeof value, width, height)));
+}
+
+hipError_t hipMemsetD2D16Async(hipDeviceptr_t to, size_t pitch, unsigned short value, size_t width,
+                               size_t height, hipStream_t stream) {
+    return api_result(
+        transfer_later(fill_rows(to, pitch, value, sizeof value, width, height), stream));
+}
+
+hipError_t hipMemsetD2D32(hipDeviceptr_t to, size_t pitch, unsigned value, size_t width,
+                          size_t height) {
+    return api_result(transfer_now(fill_rows(to, pitch, value, sizeof value, width, height)));
+}
+
+hipError_t hipMemsetD2D32Async(hipDeviceptr_t to, size_t pitch, unsigned value, size_t width,
+                               size_t height, hipStream_t stream) {
+    return api_result(
+        transfer_later(fill_rows(to, pitch, value, sizeof value, width, height), stream));
 }

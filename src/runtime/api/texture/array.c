@@ -121,3 +121,20 @@ hipError_t hipMipmappedArrayGetLevel(hipArray_t *array, hipMipmappedArray_t mipm
 hipChannelFormatDesc hipCreateChannelDesc(int x, int y, int z, int w, hipChannelFormatKind kind) {
     return (hipChannelFormatDesc){x, y, z, w, kind};
 }
+
+hipError_t hipMipmappedArrayGetMemoryRequirements(hipArrayMemoryRequirements *needs,
+                                                  hipMipmappedArray_t array, hipDevice_t device) {
+    struct device *found = NULL;
+    hipError_t status = needs ? device_find(device, &found) : hipErrorInvalidValue;
+    struct mipmap_levels levels = mipmap_levels(array);
+    if (!status && !levels.count) status = hipErrorInvalidHandle;
+    size_t bytes = 0;
+    for (unsigned i = 0; i < levels.count && !status; i++) {
+        struct array level = {0};
+        status = array_find(levels.arrays[i], &level);
+        bytes += align_up(level.memory.slice_pitch * (size_t)level.memory.depth,
+                          BACKEND_MEMORY_ALIGNMENT);
+    }
+    if (!status) *needs = (hipArrayMemoryRequirements){BACKEND_MEMORY_ALIGNMENT, bytes};
+    return api_result(status);
+}
