@@ -210,36 +210,49 @@ static void fill_lanes(const struct form *form, struct lane_registers *lanes) {
     }
 }
 
-static void try_form(const struct form *form, hipModule_t module, void *memory) {
-    static struct lane_registers before[TEST_THREADS], after[TEST_THREADS];
+/* Runs one block on a copy of `data`, and copies that back. */
+static bool run(const char *module_name, const char *name, void *data, size_t bytes, int turns) {
+    char *path = xformat("%s/%s.co", getenv("MATRIX_MODULES"), module_name);
+    hipModule_t module = NULL;
     hipFunction_t kernel = NULL;
-    int turns = 2;
+    void *memory = NULL;
+    const bool ran = EXPECT_OK(hipModuleLoad(&module, path)) &&
+                     EXPECT_OK(hipModuleGetFunction(&kernel, module, name)) &&
+                     EXPECT_OK(hipMalloc(&memory, bytes)) &&
+                     EXPECT_OK(hipMemcpy(memory, data, bytes, hipMemcpyHostToDevice)) &&
+                     EXPECT_OK(hipModuleLaunchKernel(kernel, 1, 1, 1, TEST_THREADS, 1, 1, 0, NULL,
+                                                     (void *[]){(void *)&memory, &turns}, NULL)) &&
+                     EXPECT_OK(hipMemcpy(data, memory, bytes, hipMemcpyDeviceToHost));
+    EXPECT_OK(hipFree(memory));
+    EXPECT_OK(hipModuleUnload(module));
+    free(path);
+    return ran;
+}
+
+static void try_form(const struct form *form) {
+    enum { TURNS = 2 };
+    static struct lane_registers before[TEST_THREADS], after[TEST_THREADS];
     fill_lanes(form, before);
-    if (!EXPECT_OK(hipModuleGetFunction(&kernel, module, form->name)) ||
-        !EXPECT_OK(hipMemcpy(memory, before, sizeof before, hipMemcpyHostToDevice)) ||
-        !EXPECT_OK(hipModuleLaunchKernel(kernel, 1, 1, 1, TEST_THREADS, 1, 1, 0, NULL,
-                                         (void *[]){&memory, &turns}, NULL)) ||
-        !EXPECT_OK(hipMemcpy(after, memory, sizeof after, hipMemcpyDeviceToHost)))
-        return;
+    memcpy(after, before, sizeof after);
+    if (!run(form->module, form->name, after, sizeof after, TURNS)) return;
     for (unsigned first = 0; first < TEST_THREADS; first += warp_size(form))
         for (unsigned index = 0; index < form->blocks * form->m * form->m; index++)
-            if (!check_sum(form, &before[first], &after[first], index, turns)) return;
+            if (!check_sum(form, &before[first], &after[first], index, TURNS)) return;
 }
 
 static void try_forms(unsigned wanted_warp_size) {
-    void *memory = NULL;
-    if (!EXPECT_OK(hipMalloc(&memory, TEST_THREADS * sizeof(struct lane_registers)))) return;
-    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++) {
-        if (warp_size(form) != wanted_warp_size) continue;
-        char *path = xformat("%s/%s.co", getenv("MATRIX_MODULES"), form->module);
-        hipModule_t module = NULL;
-        if (EXPECT_OK(hipModuleLoad(&module, path))) {
-            try_form(form, module, memory);
-            EXPECT_OK(hipModuleUnload(module));
-        }
-        free(path);
+    for (const struct form *form = forms; form < forms + COUNT_OF(forms); form++)
+        if (warp_size(form) == wanted_warp_size) try_form(form);
+}
+
+TEST(sums_follow_the_control_flow) {
+    for (int turns = 0; turns <= 3; turns += 3) {
+        float errors[8 * TEST_THREADS];
+        memset(errors, 0xff, sizeof errors);
+        if (!run("gfx1100", "sums_wander", errors, sizeof errors, turns)) return;
+        for (size_t i = 0; i < COUNT_OF(errors) && !test_has_failed(); i++)
+            EXPECT_NEAR(errors[i], 0, 0);
     }
-    EXPECT_OK(hipFree(memory));
 }
 
 TEST(warps_of_32_multiply) { try_forms(32); }

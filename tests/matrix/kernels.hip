@@ -42,3 +42,39 @@ __device__ void repeat(lane_registers *lanes, int turns, const Product &product)
                });                                                                                 \
     }
 #include "forms.def"
+
+#if defined(__gfx1100__) && !defined(WARP_64)
+using Sums = float __attribute__((ext_vector_type(8)));
+
+static __device__ Sums add(Sums sums, int number) {
+    using Halves = _Float16 __attribute__((ext_vector_type(16)));
+    return __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(Halves(_Float16(number)), Halves(1), sums);
+}
+static __device__ float add(float sum, int number) { return sum + 16.0F * float(number); }
+
+/* Sums that outlive their successors, trade places, skip products, or change in some lanes only.
+ * The compiler keeps sums in one place or layout only where none of that shows. */
+template <class T> static __device__ T wander(T start, int turns) {
+    const int warp = int(threadIdx.x / 32);
+    T plain = start, kept = start, before = start, left = start, right = -start, some = start;
+    for (int turn = 0; turn < turns + warp; turn++) {
+        for (int inner = 0; inner <= turn; inner++) plain = add(plain, inner);
+        const T next = add(kept, turn);
+        before += add(kept, 3);
+        kept = next;
+        const T swapped = add(left, 1);
+        left = right;
+        right = swapped;
+        if ((turn + warp) % 2) some = add(some, 2);
+        if (threadIdx.x % 5 == unsigned(turn)) some = start;
+    }
+    return plain + 3 * kept + 5 * before + 7 * left + 11 * right + 13 * some;
+}
+
+extern "C" __global__ void sums_wander(float *errors, int turns) {
+    const float first = float(8 * threadIdx.x);
+    const Sums sums = wander(Sums{0, 1, 2, 3, 4, 5, 6, 7} + first, turns);
+    for (int i = 0; i < 8; i++)
+        errors[8 * threadIdx.x + i] = sums[i] - wander(first + float(i), turns);
+}
+#endif

@@ -113,11 +113,6 @@ struct matrix_product matrix_product_of(struct unit *unit, LLVMValueRef call) {
     return product;
 }
 
-unsigned matrix_lanes_per_line(struct unit *unit, LLVMValueRef call) {
-    const struct matrix_product product = matrix_product_of(unit, call);
-    return matrix_step(product.layouts[MATRIX_C].bits[AXIS_COLUMN], ~0U).lane + 1;
-}
-
 LLVMValueRef matrix_read_lane(struct unit *unit, LLVMValueRef value, LLVMValueRef lane) {
     LLVMBuilderRef builder = unit->builder;
     LLVMValueRef words = format_view(unit, value, unit->i32);

@@ -64,9 +64,6 @@ void matrix_call_in_place(struct unit *unit, LLVMValueRef call, LLVMValueRef add
 bool is_matrix_call(LLVMValueRef value);
 struct matrix_product matrix_product_of(struct unit *unit, LLVMValueRef call);
 
-/* How many neighbouring lanes share a row of C. */
-unsigned matrix_lanes_per_line(struct unit *unit, LLVMValueRef call);
-
 static inline LLVMValueRef matrix_operand_of(LLVMValueRef call, enum matrix_operand operand) {
     return LLVMGetOperand(call, 1 + operand);
 }

@@ -281,11 +281,20 @@ static struct shape thread_id_shape(const struct shapes *shapes, unsigned dimens
                           .stride = fastest};
 }
 
+/* Lanes that read the same lane get the same value. */
+static struct shape shuffle_shape(struct shape source) {
+    if (!shape_is_exact(source) || source.stride != 0) return (struct shape){.kind = SHAPE_VARYING};
+    return (struct shape){SHAPE_LINEAR, .rows_differ = source.rows_differ};
+}
+
 static struct shape operation_shape(const struct shapes *shapes, LLVMValueRef call) {
     const struct shape uniform = {.kind = SHAPE_LINEAR}, varying = {.kind = SHAPE_VARYING};
     switch (operation_of_call(call)) {
     case OP_THREAD_ID: return thread_id_shape(shapes, operation_dimension(call));
-    case OP_SHUFFLE: return is_uniform(shapes, LLVMGetOperand(call, 2)) ? uniform : varying;
+    case OP_LANE_ID:
+        return (struct shape){SHAPE_LINEAR, .rows_differ = layout_rows(&shapes->layout) > 1,
+                              .zeros = __builtin_ctz(shapes->layout.row_length), .stride = 1};
+    case OP_SHUFFLE: return shuffle_shape(shape_of(shapes, LLVMGetOperand(call, 2)));
     case OP_BALLOT: return is_uniform(shapes, LLVMGetOperand(call, 0)) ? uniform : varying;
     default: return operation_traits_of(call).shape == OP_SHAPE_VARYING ? varying : uniform;
     }

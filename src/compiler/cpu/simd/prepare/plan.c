@@ -11,7 +11,6 @@
 #include "compiler/cpu/simd/prepare/unroll.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
-#include "compiler/matrix/product.h"
 #include "compiler/warp/interaction.h"
 
 /* Shorter rows cost more in joining their loads than a gather does. */
@@ -38,10 +37,10 @@ enum { OVERBOOKING_PERCENT = 250 };
 
 /* What the kernel does that limits the choice. */
 struct kernel_traits {
-    bool needs_warps;      /* a gang must be exactly one warp */
-    bool exchanges;        /* lanes meet through memory, so a gang must hold whole warps */
-    bool shares;           /* a block's threads work together */
-    unsigned matrix_lanes; /* how many neighbouring lanes hold one line of a matrix; or 0 */
+    bool needs_warps; /* a gang must be exactly one warp */
+    bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
+    bool shares;      /* a block's threads work together */
+    bool multiplies_matrices;
     bool loops, tells_blocks_apart;
     size_t size;
 };
@@ -54,7 +53,7 @@ static struct kernel_traits traits_of(struct unit *unit) {
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
         traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
-        if (operation == OP_MATRIX) traits.matrix_lanes = matrix_lanes_per_line(unit, instruction);
+        traits.multiplies_matrices |= operation == OP_MATRIX;
         traits.tells_blocks_apart |= operation == OP_BLOCK_ID;
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
     }
@@ -101,10 +100,6 @@ static struct gang_layout lay_out(const struct unit *unit, const struct kernel_t
     unsigned length = extent == threads
                           ? layout.width
                           : choose_row_length(layout.width, extent, !keeps_warps_whole(traits));
-    /* Indices such as lane % 16 and lane / 16 then have simple shapes. */
-    while (traits->matrix_lanes && length > traits->matrix_lanes &&
-           length * MAX_ROWS > layout.width)
-        length /= 2;
     layout.row_length = length ? length : layout.width;
     layout.pitch = length ? align_up(extent, length) : extent;
     layout.gangs_per_block =
@@ -201,6 +196,33 @@ static unsigned choose_width(const struct shapes *shapes, const struct kernel_tr
     return (traits->shares || traits->exchanges) && width < warp ? warp : width;
 }
 
+static size_t varying_addresses(struct unit *unit, const struct gang_layout *layout) {
+    struct shapes shapes;
+    shapes_analyze(unit, layout, &shapes);
+    size_t count = 0;
+    struct values instructions = ir_instructions(unit, unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        LLVMValueRef address = ir_address_of(instruction);
+        count += address && shape_of(&shapes, address).kind != SHAPE_LINEAR;
+    }
+    shapes_free(&shapes);
+    return count;
+}
+
+/* The layouts of matrices make lanes find their elements by such as lane % 16 and lane / 16, which
+ * have simple shapes only in rows that short. */
+static void shorten_rows(struct unit *unit, struct gang_layout *layout) {
+    struct gang_layout shorter = *layout;
+    size_t fewest = varying_addresses(unit, layout);
+    while (fewest > 0 && shorter.row_length > MIN_ROW_LENGTH && layout_rows(&shorter) < MAX_ROWS) {
+        shorter.row_length /= 2;
+        size_t count = varying_addresses(unit, &shorter);
+        if (count >= fewest) continue;
+        fewest = count;
+        *layout = shorter;
+    }
+}
+
 bool simd_plan(struct unit *unit) {
     struct kernel_traits traits = traits_of(unit);
     struct gang_layout layout = lay_out(unit, &traits, unit->options.warp_size);
@@ -211,6 +233,7 @@ bool simd_plan(struct unit *unit) {
         traits.needs_warps = true;
         layout = lay_out(unit, &traits, unit->options.warp_size);
     }
+    if (traits.multiplies_matrices && layout.pitch) shorten_rows(unit, &layout);
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
     if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
         /* One row at a time is one stream for each array. */

@@ -15,10 +15,6 @@
  * multiplication, and more leave too few registers. */
 enum { PATCH_VECTORS = 2, MAX_PATCH = 16 };
 
-/* Steps along the depth in one turn of a loop. More take longer to compile, and crowd the CPU's
- * cache of decoded instructions; with fewer, counting costs time. */
-enum { STEPS_PER_TURN = 4 };
-
 enum { BUFFER_ALIGNMENT = 64 };
 
 struct matrix_plan matrix_plan_of(struct unit *unit, LLVMValueRef call) {
@@ -101,12 +97,12 @@ static LLVMValueRef across_offset_of_depth(const struct matrix_plan *p, LLVMValu
     LLVMBuilderRef builder = p->unit->builder;
     LLVMTypeRef type = LLVMTypeOf(k);
     LLVMValueRef sum = LLVMConstNull(type);
-    for (unsigned first = STEPS_PER_TURN, end; first < p->depth; first = end) {
+    for (unsigned first = 1, end; first < p->depth; first = end) {
         const unsigned weight = across_offset(p, p->along_axis, first);
         for (end = 2 * first;
              end < p->depth && across_offset(p, p->along_axis, end) == end / first * weight;)
             end *= 2;
-        LLVMValueRef term = first == STEPS_PER_TURN && end == p->depth
+        LLVMValueRef term = first == 1 && end == p->depth
                                 ? k
                                 : LLVMBuildAnd(builder, k, ir_integer(type, end - first), "");
         term = LLVMBuildExactUDiv(builder, term, ir_integer(type, first), "");
@@ -132,31 +128,28 @@ static LLVMValueRef multiply_add(const struct matrix_plan *p, LLVMValueRef a, LL
     return ir_call_intrinsic(unit, "llvm.fma", &type, 1, (LLVMValueRef[]){a, b, c}, 3);
 }
 
-/* Adds the products of one turn, which starts at depth `first`. */
-static void add_turn(const struct matrix_plan *p, struct patch *patch, LLVMValueRef first) {
+/* Adds the products at one depth. With several in a turn of the loop, LLVM would load factors early
+ * and spill them. */
+static void add_step(const struct matrix_plan *p, struct patch *patch, LLVMValueRef k) {
     LLVMBuilderRef builder = p->unit->builder;
     LLVMValueRef row = ir_integer(p->unit->i64, (uint64_t)p->vectors * p->length),
                  vectors[PATCH_VECTORS];
-    LLVMValueRef along = address_in(p, LLVMGetParam(patch->function, p->along),
-                                    LLVMBuildMul(builder, first, row, ""));
+    LLVMValueRef along =
+        address_in(p, LLVMGetParam(patch->function, p->along), LLVMBuildMul(builder, k, row, ""));
     LLVMValueRef across =
-        address_in(p, LLVMGetParam(patch->function, p->across), across_offset_of_depth(p, first));
-    for (unsigned k = 0; k < STEPS_PER_TURN && k < p->depth; k++) {
+        address_in(p, LLVMGetParam(patch->function, p->across), across_offset_of_depth(p, k));
+    for (unsigned v = 0; v < patch->vectors; v++) {
+        const unsigned at = patch->block * p->depth * p->vectors + patch->first_vector + v;
+        vectors[v] = load_vector(p, along, at * p->length, p->length);
+    }
+    for (unsigned line = 0; line < patch->lines; line++) {
+        const unsigned at = across_offset(p, AXIS_BLOCK, patch->block) +
+                            across_offset(p, p->across_axis, patch->first_line + line);
+        LLVMValueRef factor = LLVMBuildLoad2(builder, p->element, offset_in(p, across, at), "");
+        factor = vector_splat(p->unit, factor, p->length);
         for (unsigned v = 0; v < patch->vectors; v++) {
-            const unsigned at =
-                (patch->block * p->depth + k) * p->vectors + patch->first_vector + v;
-            vectors[v] = load_vector(p, along, at * p->length, p->length);
-        }
-        for (unsigned line = 0; line < patch->lines; line++) {
-            const unsigned at = across_offset(p, AXIS_BLOCK, patch->block) +
-                                across_offset(p, p->along_axis, k) +
-                                across_offset(p, p->across_axis, patch->first_line + line);
-            LLVMValueRef factor = LLVMBuildLoad2(builder, p->element, offset_in(p, across, at), "");
-            factor = vector_splat(p->unit, factor, p->length);
-            for (unsigned v = 0; v < patch->vectors; v++) {
-                LLVMValueRef *sum = &patch->sums[line * patch->vectors + v];
-                *sum = multiply_add(p, factor, vectors[v], *sum);
-            }
+            LLVMValueRef *sum = &patch->sums[line * patch->vectors + v];
+            *sum = multiply_add(p, factor, vectors[v], *sum);
         }
     }
 }
@@ -179,8 +172,8 @@ static void add_in_loop(const struct matrix_plan *p, struct patch *patch) {
         LLVMAddIncoming(phis[i], &patch->sums[i], &before, 1);
         patch->sums[i] = phis[i];
     }
-    add_turn(p, patch, k);
-    LLVMValueRef next = LLVMBuildNUWAdd(builder, k, ir_integer(counter, STEPS_PER_TURN), "");
+    add_step(p, patch, k);
+    LLVMValueRef next = LLVMBuildNUWAdd(builder, k, ir_integer(counter, 1), "");
     LLVMBuildCondBr(builder,
                     LLVMBuildICmp(builder, LLVMIntNE, next, ir_integer(counter, p->depth), ""),
                     body, after);
@@ -215,10 +208,10 @@ static void multiply_patch(const struct matrix_plan *p, struct patch patch) {
         }
         patch.sums[i] = matrix_collect(p->unit, stored, places, p->length);
     }
-    if (p->depth > STEPS_PER_TURN)
+    if (p->depth > 1)
         add_in_loop(p, &patch);
     else
-        add_turn(p, &patch, LLVMConstNull(p->unit->i64));
+        add_step(p, &patch, LLVMConstNull(p->unit->i64));
     for (unsigned at = 0; at < MAX_VECTORS; at++)
         if (stored[at])
             matrix_store(

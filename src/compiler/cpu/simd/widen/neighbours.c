@@ -87,16 +87,37 @@ static LLVMValueRef fetch(struct widener *w, const struct field_chunk *chunk, un
     return chunk->count == size ? load : vector_pick(w->unit, load, NULL, picks, size);
 }
 
+/* What each lane has fetched. A store of the same fields needs no shuffles there and back. */
+struct fetched_chunk {
+    LLVMValueRef loads[MAX_CHUNK_FIELDS], lanes[MAX_WIDTH];
+};
+
+static bool reuse_fetched(struct widener *w, const struct field_chunk *chunk,
+                          LLVMValueRef *packed) {
+    const LLVMValueRef *stores = &chunk->run->fields[chunk->first];
+    const struct fetched_chunk *fetched = map_get(&w->fetched, LLVMGetOperand(stores[0], 0));
+    for (unsigned i = 0; i < chunk->count; i++)
+        if (!fetched || fetched->loads[i] != LLVMGetOperand(stores[i], 0)) return false;
+    for (unsigned lane = 0; lane < w->width; lane++)
+        packed[lane] = vector_slice(w->unit, fetched->lanes[lane], 0, chunk->count);
+    return true;
+}
+
 static void load_chunk(struct widener *w, const struct field_chunk *chunk) {
     const struct field_tiling tiling = tiling_of(w, chunk->run);
     unsigned size = tiling.size, lanes = tiling.size * tiling.squares;
     LLVMValueRef columns[MAX_CHUNK_FIELDS][MAX_WIDTH], registers[MAX_CHUNK_FIELDS],
         parts[MAX_WIDTH];
+    struct fetched_chunk *fetched = unit_alloc(w->unit, 1, sizeof *fetched);
+    memcpy(fetched->loads, &chunk->run->fields[chunk->first], chunk->count * sizeof(LLVMValueRef));
+    map_put(&w->fetched, fetched->loads[0], fetched);
     for (unsigned at = 0; at < tiling.registers; at++) {
         unsigned first = at * lanes;
         for (unsigned i = 0; i < size; i++) {
-            for (unsigned part = 0; part < tiling.squares; part++)
-                parts[part] = fetch(w, chunk, first + part * size + i);
+            for (unsigned part = 0; part < tiling.squares; part++) {
+                unsigned lane = first + part * size + i;
+                parts[part] = fetched->lanes[lane] = fetch(w, chunk, lane);
+            }
             registers[i] = vector_join(w->unit, parts, tiling.squares);
         }
         transpose(w, registers, size);
@@ -236,7 +257,7 @@ static void store_in_chunks(struct widener *w, const struct field_run *run) {
     struct field_chunk chunks[COUNT_OF(run->fields) + 1] = {next_chunk(run, addresses, run->first)};
     LLVMValueRef(*packed)[MAX_WIDTH] = unit_alloc(w->unit, run->members, sizeof *packed);
     for (unsigned i = 0; chunks[i].count; i++) {
-        pack_chunk(w, &chunks[i], packed[i]);
+        if (!reuse_fetched(w, &chunks[i], packed[i])) pack_chunk(w, &chunks[i], packed[i]);
         chunks[i + 1] = next_chunk(run, addresses, chunks[i].first + chunks[i].count);
     }
     LLVMValueRef streams = streams_now(w, run, chunks);

@@ -20,24 +20,32 @@ static void widen_ballot(struct widener *w, LLVMValueRef call) {
     (uniform ? define_uniform : define_vector)(w, call, result);
 }
 
-static void widen_shuffle(struct widener *w, LLVMValueRef call) {
+/* `lane` is one number or a vector of them, and so is the result. */
+static LLVMValueRef read_lanes(struct widener *w, LLVMValueRef values, LLVMValueRef lane) {
     LLVMBuilderRef builder = w->builder;
-    LLVMValueRef values = vector_of(w, LLVMGetOperand(call, 1));
-    if (!mask_is_full(w->mask))
-        values = blend(w, w->mask, values, LLVMConstNull(LLVMTypeOf(values)));
-    LLVMValueRef lane = compact_of(w, LLVMGetOperand(call, 2));
     LLVMTypeRef type = LLVMTypeOf(lane);
     LLVMValueRef within = LLVMBuildAnd(builder, lane, ir_integer(type, w->width - 1), "");
-    bool uniform = is_uniform(&w->shapes, call);
-    LLVMValueRef result = uniform ? LLVMBuildExtractElement(builder, values, within, "")
-                                  : vector_permute(w->unit, values, within);
+    LLVMValueRef result = is_scalar_type(type)
+                              ? LLVMBuildExtractElement(builder, values, within, "")
+                              : vector_permute(w->unit, values, within);
     unsigned absent_lanes = w->unit->options.warp_size - w->width;
-    if (absent_lanes) {
-        LLVMValueRef beyond = LLVMBuildAnd(builder, lane, ir_integer(type, absent_lanes), "");
-        result = LLVMBuildSelect(builder, LLVMBuildIsNull(builder, beyond, ""), result,
-                                 LLVMConstNull(type), "");
+    if (!absent_lanes) return result;
+    LLVMValueRef beyond = LLVMBuildAnd(builder, lane, ir_integer(type, absent_lanes), "");
+    return LLVMBuildSelect(builder, LLVMBuildIsNull(builder, beyond, ""), result,
+                           LLVMConstNull(type), "");
+}
+
+static void widen_shuffle(struct widener *w, LLVMValueRef call) {
+    LLVMValueRef values = vector_of(w, LLVMGetOperand(call, 1)), lane = LLVMGetOperand(call, 2);
+    if (!mask_is_full(w->mask))
+        values = blend(w, w->mask, values, LLVMConstNull(LLVMTypeOf(values)));
+    struct shape shape = shape_of(&w->shapes, call);
+    if (shape.kind != SHAPE_LINEAR) {
+        define_vector(w, call, read_lanes(w, values, vector_of(w, lane)));
+        return;
     }
-    (uniform ? define_uniform : define_vector)(w, call, result);
+    for (unsigned row = 0; row < (shape.rows_differ ? w->rows : 1); row++)
+        wide_of(w, call)->bases[row] = read_lanes(w, values, base_of(w, lane, row));
 }
 
 void widen_warp_operation(struct widener *w, LLVMValueRef call) {

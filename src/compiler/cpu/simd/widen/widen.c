@@ -325,6 +325,7 @@ bool simd_widen(struct unit *unit) {
     layout_write(unit, &w->shapes.layout);
     map_free(&control.variables);
     map_free(&w->values);
+    map_free(&w->fetched);
     map_free(&w->neighbours.runs);
     map_free(&w->streamable);
     shapes_free(&w->shapes);

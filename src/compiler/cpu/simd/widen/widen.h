@@ -36,10 +36,11 @@ struct widener {
     unsigned buffer_uses;    /* since the buffers were new */
     unsigned unrolled_loops; /* over lanes */
     struct run_finder neighbours;
-    unsigned vector_work;                /* the kernel's varying instructions */
-    struct values prefetched;            /* loads */
-    unsigned table_pieces;               /* that lookups have loaded */
-    struct map streamable;               /* stores that may bypass the cache */
+    unsigned vector_work;     /* the kernel's varying instructions */
+    struct values prefetched; /* loads */
+    unsigned table_pieces;    /* that lookups have loaded */
+    struct map streamable;    /* stores that may bypass the cache */
+    struct map fetched;       /* the first load of a chunk to what each lane has fetched */
     struct matrix_stages *matrix_stages; /* null until a matrix product needs them */
 };
 
