@@ -10,9 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 BENCH = Path(__file__).resolve().parent
-GROUPS = ("yardstick", "varied", "matrix")
+GROUPS = ("yardstick", "varied", "matrix", "libraries")
 # Its kernel needs matrix instructions, which OpenCL lacks.
 MATRIX_GROUP = "matrix"
+LIBRARY_GROUP = "libraries"
+LIBRARIES = ("blas", "fft", "sparse", "solver")
 
 
 class BenchError(Exception):
@@ -139,11 +141,12 @@ class Builder:
             raise BenchError(f"{hipcc} is missing; run make first")
         inputs = [hipcc, *(self.build / "include/hip").rglob("*.*")]
         flags = ["--offload-arch=gfx1100"] if group == MATRIX_GROUP else []
-        path = self.compile(f"{group}-anyhip", [hipcc, *flags, source_of(group)], inputs)
+        flags += [f"-lhip{name}" for name in LIBRARIES if group == LIBRARY_GROUP]
+        path = self.compile(f"{group}-anyhip", [hipcc, source_of(group), *flags], inputs)
         return [Program(path, {"ANYHIP_ISA": "avx2"} if self.avx2 else {})]
 
     def intel(self, group: str) -> list[Program]:
-        if group == MATRIX_GROUP:
+        if group in (MATRIX_GROUP, LIBRARY_GROUP):
             return []
         library = find_intel(self.intel_prefix)
         lib = self.intel_prefix / "lib"
@@ -177,7 +180,15 @@ class Builder:
         settings = {"OPENBLAS_CORETYPE": "Haswell"} if self.avx2 else {}
         return [Program(self.compile(f"{group}-openblas", command, []), settings)]
 
+    def direct(self, group: str) -> list[Program]:
+        if group != LIBRARY_GROUP:
+            return []
+        command: list[str | Path] = ["clang++-22", "-DBENCH_OPENMP", "-fopenmp", source_of(group)]
+        command += [f"-I{self.build}/tools/pocketfft", "-l:libopenblas.so.0", "-ltbb"]
+        return [Program(self.compile(f"{group}-direct", command, []), {})]
+
     def nvcc(self, group: str) -> list[Program]:
         command: list[str | Path] = ["nvcc", "-std=c++17", "-arch=native", "-x", "cu"]
         command += [f"-I{BENCH}/cuda", source_of(group)]
+        command += [f"-lcu{name}" for name in LIBRARIES if group == LIBRARY_GROUP]
         return [Program(self.compile(f"{group}-nvcc", command, []), {})]

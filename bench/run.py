@@ -12,7 +12,7 @@ from statistics import geometric_mean
 
 from programs import BENCH, GROUPS, BenchError, Builder, Program, kernels_of
 
-PEERS = ("intel", "openmp", "openblas", "nvcc")
+PEERS = ("intel", "openmp", "openblas", "direct", "nvcc")
 NOT_IN_MEAN = "launch"
 WIDTH = 15
 
@@ -104,7 +104,7 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", help=f"kernels, or the groups {', '.join(GROUPS)}; default: all")
-    add("--peers", default="intel,openmp,openblas", help=f"some of {','.join(PEERS)}, or none")
+    add("--peers", default=",".join(PEERS[:-1]), help=f"some of {','.join(PEERS)}, or none")
     add("--avx2", action="store_true", help="hold every contestant to AVX2")
     add("--rounds", type=int, default=1, help="runs of each contestant; the best counts")
     add("--check", action="store_true", help="launch once, only to check the results")

@@ -56,3 +56,5 @@ anyhip_add_test(coverage COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/coverage.p
                 ENVIRONMENT ANYHIP_DEVICES=cpu)
 anyhip_add_test(handles COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/handles.py" "${code_object}"
                 ENVIRONMENT ANYHIP_DEVICES=cpu)
+anyhip_add_test(library_coverage
+                COMMAND python3 "${PROJECT_SOURCE_DIR}/scripts/library_coverage.py" --check)
