@@ -135,9 +135,10 @@ hipError_t cpu_kernel_load(struct backend_device *device, struct backend_module 
     return hipSuccess;
 }
 
-const struct cpu_loaded_kernel *cpu_kernel_best(struct cpu_loaded_kernel *kernel) {
-    if (kernel->future && pthread_mutex_trylock(&kernel->lock) == 0) {
-        if (kernel->future && code_await(kernel->future, 0)) {
+const struct cpu_loaded_kernel *cpu_kernel_best(struct cpu_loaded_kernel *kernel, bool patient) {
+    if (kernel->future &&
+        (patient ? pthread_mutex_lock : pthread_mutex_trylock)(&kernel->lock) == 0) {
+        if (kernel->future && (patient || code_await(kernel->future, 0))) {
             struct code code;
             struct cpu_loaded_kernel *successor = NULL;
             if (code_collect(kernel->future, &code) == CODE_OK)
@@ -178,7 +179,7 @@ struct kernel_engine cpu_kernel_engine(struct backend_device *device,
                                        struct backend_kernel *kernel) {
     (void)device;
     const struct cpu_kernel *compiled =
-        cpu_kernel_best((struct cpu_loaded_kernel *)kernel)->compiled;
+        cpu_kernel_best((struct cpu_loaded_kernel *)kernel, false)->compiled;
     return (struct kernel_engine){compiled->engine == CPU_ENGINE_SIMD ? "simd" : "scalar",
                                   compiled->width};
 }

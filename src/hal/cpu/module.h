@@ -46,8 +46,8 @@ struct kernel_engine cpu_kernel_engine(struct backend_device *device,
 
 extern const struct special_ops cpu_specials;
 
-/* The kernel itself, or the better code that it stood in for. */
-const struct cpu_loaded_kernel *cpu_kernel_best(struct cpu_loaded_kernel *kernel);
+/* The kernel itself, or the better code that it stood in for. Waits for that if `patient`. */
+const struct cpu_loaded_kernel *cpu_kernel_best(struct cpu_loaded_kernel *kernel, bool patient);
 
 /* Whether the module's kernels can be debugged, and a debugger is attached. */
 bool cpu_module_is_watched(const struct code_module *code);
