@@ -81,7 +81,7 @@ function(stand_in_for name)
 endfunction()
 
 stand_in_for(cudart roctx64) # NVTX needs no flag of its own
-stand_in_for(cuda)
+stand_in_for(cuda hiprtc)
 stand_in_for(nvrtc hiprtc)
 stand_in_for(nvToolsExt roctx64)
 stand_in_for(cublas hipblas)

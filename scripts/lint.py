@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-HIP_SUFFIXES = {".hip", ".cpp"}
+HIP_SUFFIXES = {".hip", ".cpp", ".cu"}
 FORMATTED_SUFFIXES = {".c", ".h", ".hpp"} | HIP_SUFFIXES
 INCLUDE_FOLDERS = ["tests", "src", "bench"]
 MPI_HEADERS = "/usr/include/x86_64-linux-gnu/mpi"
@@ -39,10 +39,10 @@ def is_shell_script(path: Path) -> bool:
     return first_line.startswith(b"#!") and first_line.rstrip().endswith(b"sh")
 
 
-def hip_flags(build: Path) -> list[str]:
+def hip_flags(build: Path, *options: str) -> list[str]:
     """What hipcc gives clang for the host side, where kernels are parsed as well."""
     plan = subprocess.check_output(
-        [build / "bin/hipcc", "-###", "--cuda-host-only", "-fsyntax-only", "any.hip"],
+        [build / "bin/hipcc", "-###", *options, "--cuda-host-only", "-fsyntax-only", "any.hip"],
         stderr=subprocess.STDOUT,
         text=True,
     )
@@ -56,6 +56,7 @@ def tidy_commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
     built = {Path(entry["file"]).resolve() for entry in database}
     includes = [f"-I{ROOT / folder}" for folder in INCLUDE_FOLDERS]
     hip = [*hip_flags(build), "-std=c++20", *includes, f"-isystem{MPI_HEADERS}"]
+    cuda = [*hip_flags(build, "--cuda-arch=sm_80"), "-std=c++20", *includes]
     plain_c = ["-std=gnu17", "-D_GNU_SOURCE", f"-I{ROOT / 'include'}", *includes]
     # The slow HIP files go first, so that no core idles at the end.
     for path in sorted(files, key=lambda path: path.suffix == ".c"):
@@ -64,7 +65,7 @@ def tidy_commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
         if path in built:
             yield [*tidy, "-p", str(build), str(path)]
         else:
-            yield [*tidy, str(path), "--", *(plain_c if path.suffix == ".c" else hip)]
+            yield [*tidy, str(path), "--", *{".c": plain_c, ".cu": cuda}.get(path.suffix, hip)]
 
 
 def commands(files: Sequence[Path], build: Path) -> Iterator[Command]:

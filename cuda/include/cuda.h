@@ -7,6 +7,10 @@
 
 #include <anyhip/api.h>
 
+#include <anyhip/hip_begin.h>
+#include <hip/hiprtc.h>
+#include <anyhip/hip_end.h>
+
 #include <stdint.h>
 #include <stdlib.h>
 

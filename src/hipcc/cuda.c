@@ -143,7 +143,8 @@ void cuda_add_language(struct session *session, struct tool_job *job) {
     /* nvcc accepts what these refuse, or says nothing of it. */
     JOB_ADD(job, "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
             "-Wno-invalid-constexpr", "-Wno-missing-template-arg-list-after-template-kw",
-            "-Wno-vla-cxx-extension", "-Wno-pass-failed");
+            "-Wno-vla-cxx-extension", "-Wno-pass-failed",
+            "-Wno-implicit-const-int-float-conversion");
 }
 
 static bool links_cuda(const struct options *options) {

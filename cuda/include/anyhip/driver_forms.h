@@ -124,16 +124,43 @@ static inline CUresult cuModuleLoad(CUmodule *module, const char *path) {
     return status;
 }
 
+/* hipRTC links relocatable code. The options tune NVIDIA's assembler. */
+static inline CUresult __anyhip_link_result(hiprtcResult result) {
+    if (result == HIPRTC_SUCCESS) return CUDA_SUCCESS;
+    if (result == HIPRTC_ERROR_OUT_OF_MEMORY) return CUDA_ERROR_OUT_OF_MEMORY;
+    return result == HIPRTC_ERROR_INVALID_INPUT ? CUDA_ERROR_INVALID_VALUE : CUDA_ERROR_INVALID_IMAGE;
+}
+static inline CUresult cuLinkCreate(unsigned count, CUjit_option *options, void **values,
+                                    CUlinkState *link) {
+    (void)count, (void)options, (void)values;
+    return __anyhip_link_result(hiprtcLinkCreate(0, NULL, NULL, link));
+}
 static inline CUresult cuLinkAddData(CUlinkState link, CUjitInputType type, void *data,
                                      size_t bytes, const char *name, unsigned count,
                                      CUjit_option *options, void **values) {
-    void *code = data && type == CU_JIT_INPUT_PTX
-                     ? __anyhip_code_from_text((const char *)data, &bytes)
-                     : NULL;
-    const hipError_t status = hipLinkAddData(link, hipJitInputLLVMBitcode, code ? code : data,
-                                             bytes, name, count, options, values);
+    (void)count, (void)options, (void)values;
+    const bool is_text = data && type == CU_JIT_INPUT_PTX;
+    void *code = is_text ? __anyhip_code_from_text((const char *)data, &bytes) : NULL;
+    const hiprtcResult result = hiprtcLinkAddData(link, hipJitInputLLVMBitcode, code ? code : data,
+                                                  bytes, name, 0, NULL, NULL);
     free(code);
-    return __anyhip_driver_result(status);
+    return __anyhip_link_result(result);
+}
+static inline CUresult cuLinkAddFile(CUlinkState link, CUjitInputType type, const char *path,
+                                     unsigned count, CUjit_option *options, void **values) {
+    char *text = path ? __anyhip_read_code_text(path) : NULL;
+    const CUresult status =
+        text ? cuLinkAddData(link, type, text, strlen(text), path, count, options, values)
+             : __anyhip_link_result(
+                   hiprtcLinkAddFile(link, hipJitInputLLVMBitcode, path, 0, NULL, NULL));
+    free(text);
+    return status;
+}
+static inline CUresult cuLinkComplete(CUlinkState link, void **image, size_t *bytes) {
+    return __anyhip_link_result(hiprtcLinkComplete(link, image, bytes));
+}
+static inline CUresult cuLinkDestroy(CUlinkState link) {
+    return __anyhip_link_result(hiprtcLinkDestroy(link));
 }
 
 /* A kernel may always use all shared memory, and the carve-out is a hint. */

@@ -1,6 +1,6 @@
 /*     nvcc -O2 -arch=sm_86 -dc -Xcompiler -fPIC,-Wall a.cu
  * becomes
- *     hipcc --cuda-arch=sm_86 -Xarch_host -O0 -Xarch_host -O2 -c -fgpu-rdc -fPIC -Wall a.cu */
+ *     hipcc --cuda-arch=sm_86 ... -Xarch_host -O2 -c -fgpu-rdc -fPIC -Wall a.cu */
 #include "hipcc/nvcc/translate.h"
 
 #include "base/diagnostic.h"
@@ -222,8 +222,7 @@ static enum nvcc_outcome finish(struct translation *self, string_array *result, 
     const unsigned capability = self->capability ? self->capability : CUDA_DEFAULT_CAPABILITY;
     const char *output = output_of(self);
     if (self->verbose) nvcc_report_settings(capability);
-    add_words(self, self->device_debug ? "-Xarch_device -O0 -Xarch_device -g -D__CUDACC_DEBUG__"
-                                       : "-Xarch_device -O3");
+    if (self->device_debug) add_words(self, "-Xarch_device -O0 -Xarch_device -g -D__CUDACC_DEBUG__");
     ARRAY_PUSH(result, arena_format(self->arena, "--cuda-arch=sm_%u", capability));
     ARRAY_PUSH(result, "-Wno-unknown-warning-option");
     if (self->language) ARRAY_PUSH(result, arena_format(self->arena, "-x%s", self->language));
@@ -245,7 +244,7 @@ static bool translate_variable(struct translation *self, const char *name) {
 
 enum nvcc_outcome nvcc_translate(string_array *arguments, struct arena *arena) {
     struct translation self = {.arena = arena};
-    add_words(&self, "-Xarch_host -O0");
+    add_words(&self, "-Xarch_host -O0 -Xarch_device -O3");
     bool translated = translate_variable(&self, "NVCC_PREPEND_FLAGS") &&
                       translate_all(&self, arguments) &&
                       translate_variable(&self, "NVCC_APPEND_FLAGS");

@@ -28,7 +28,7 @@ static void note_flag(struct option_reader *reader, const struct flag *flag) {
 
 static void add_option(struct option_reader *reader, const char *option) {
     const char *architecture = string_after(option, "--gpu-architecture");
-    if (architecture)
+    if (architecture && !reader->expects_value)
         option = workspace_format(reader->workspace, "--offload-arch%s", architecture);
     if (!reader->expects_value) note_flag(reader, flag_find(option));
     const bool restricts = string_equals(option, "-Xarch_device"); /* what follows is a flag */

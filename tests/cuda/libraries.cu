@@ -1,0 +1,92 @@
+/* CUDA's libraries over their twins: the names, and the forms that only CUDA has. */
+#include <cub/block/block_reduce.cuh>
+#include <cublasLt.h>
+#include <cublas_v2.h>
+#include <cufft.h>
+#include <curand_kernel.h>
+#include <cusolverDn.h>
+#include <cusparse.h>
+#include <nccl.h>
+#include <nvtx3/nvtx3.hpp>
+#include <thrust/device_ptr.h>
+#include <thrust/fill.h>
+#include <thrust/system/cuda/execution_policy.h>
+
+#include "cuda/cuda_test.h"
+
+template <class T, int Count> struct on_device {
+    T *items = nullptr;
+
+    explicit on_device(const T (&values)[Count]) {
+        EXPECT_OK(cudaMalloc(&items, sizeof values));
+        EXPECT_OK(cudaMemcpy(items, values, sizeof values, cudaMemcpyHostToDevice));
+    }
+    on_device(const on_device &) = delete;
+    on_device &operator=(const on_device &) = delete;
+    ~on_device() { EXPECT_OK(cudaFree(items)); }
+
+    T operator[](int index) const {
+        T value{};
+        EXPECT_OK(cudaMemcpy(&value, items + index, sizeof value, cudaMemcpyDeviceToHost));
+        return value;
+    }
+};
+
+CUDA_TEST(reduces_with_cub_and_draws_with_curand, 1, 64) {
+    using reduction = cub::BlockReduce<float, 64>;
+    __shared__ reduction::TempStorage storage;
+    curandStatePhilox4_32_10_t state;
+    curand_init(1, threadIdx.x, 0, &state);
+    const float4 drawn = curand_uniform4(&state);
+    const float sum = reduction(storage).Sum(drawn.x + drawn.w);
+    CHECK(threadIdx.x != 0 || (sum > 48 && sum < 80));
+}
+
+TEST(fills_with_thrust) {
+    NVTX3_FUNC_RANGE()
+    const on_device<int, 3> values({1, 2, 3});
+    thrust::fill_n(thrust::cuda::par.on(nullptr), values.items, 2, 7);
+    EXPECT(values[1] == 7 && values[2] == 3);
+}
+
+TEST(multiplies_with_cublas) {
+    const on_device<float, 4> a({1, 2, 3, 4}), c({0, 0, 0, 0});
+    const float one = 1, zero = 0;
+    cublasHandle_t handle = nullptr;
+    if (!EXPECT_OK(cublasCreate(&handle))) return;
+    EXPECT_OK(cublasSetMathMode(handle, CUBLAS_TF32_TENSOR_OP_MATH));
+    const auto multiply = [&](int rows) {
+        return cublasGemmEx(handle, CUBLAS_OP_T, CUBLAS_OP_N, rows, 2, 2, &one, a.items, CUDA_R_32F,
+                            2, a.items, CUDA_R_32F, 2, &zero, c.items, CUDA_R_32F, 2, CUDA_R_32F,
+                            CUBLAS_GEMM_DEFAULT_TENSOR_OP);
+    };
+    const cublasStatus_t status = multiply(2);
+    if (status == CUBLAS_STATUS_SUCCESS) EXPECT(c[0] == 5 && c[1] == 11 && c[3] == 25);
+    EXPECT_STRING(cublasGetStatusName(status), "CUBLAS_STATUS_SUCCESS");
+    EXPECT_STRING(cublasGetStatusName(multiply(-1)), "CUBLAS_STATUS_INVALID_VALUE");
+    EXPECT_OK(cublasDestroy(handle));
+}
+
+TEST(sets_attributes_that_only_cublaslt_has) {
+    cublasLtMatmulDesc_t matmul = nullptr;
+    cudaDataType type = CUDA_R_32F;
+    const int8_t fast = 1;
+    size_t bytes = 0;
+    EXPECT_OK(cublasLtMatmulDescCreate(&matmul, CUBLAS_COMPUTE_32F, CUDA_R_16F));
+    EXPECT_OK(cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_FAST_ACCUM, &fast, 1));
+    EXPECT_OK(cublasLtMatmulDescSetAttribute(matmul, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &type, 4));
+    type = CUDA_R_8I;
+    EXPECT_OK(
+        cublasLtMatmulDescGetAttribute(matmul, CUBLASLT_MATMUL_DESC_SCALE_TYPE, &type, 4, &bytes));
+    EXPECT_EQ(type, CUDA_R_32F);
+    EXPECT_OK(cublasLtMatmulDescDestroy(matmul));
+}
+
+TEST(transforms_with_cufft) {
+    const on_device<cufftComplex, 4> signal({{0, 0}, {1, 0}, {0, 0}, {0, 0}});
+    cufftHandle plan = 0;
+    EXPECT_OK(cufftPlan1d(&plan, 4, CUFFT_C2C, 1));
+    EXPECT_OK(cufftExecC2C(plan, signal.items, signal.items, CUFFT_INVERSE));
+    EXPECT_NEAR(signal[1].y, 1, 1e-6);
+    EXPECT_OK(cufftDestroy(plan));
+}

@@ -1,0 +1,93 @@
+/* How hipcc tells CUDA from HIP, and how builds use nvcc. */
+#include "harness/shell.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define NVCC(...) RUN(test_prefix_path("cuda/bin/nvcc"), __VA_ARGS__)
+
+static bool is_cuda(const char *file, const char *text, const char *flag) {
+    test_write_file(file, text);
+    return strstr(RUN("hipcc", "-###", "-c", flag, file).output, "anyhip/nvcc.h") != NULL;
+}
+
+TEST(tells_cuda_from_hip) {
+    static const char either[] = "#ifdef USE_HIP\n#include \"gpu.h\"\n#endif\n";
+    test_enter_scratch_folder();
+    test_write_file("gpu.h", "#include <vector>\n#include <hip/hip_runtime.h>\n");
+    EXPECT(is_cuda("a.cu", either, "-O2"));
+    EXPECT(!is_cuda("a.cu", either, "-DUSE_HIP"));
+    EXPECT(!is_cuda("a.cu", "", "--offload-arch=gfx90a"));
+    EXPECT(!is_cuda("a.cu", "#include <hipblas.h>\n", "-O2"));
+    EXPECT(is_cuda("a.cu", "#include <thrust/sort.h>\nint chipSet;\n", "-O2"));
+    EXPECT(!is_cuda("a.cu", "#include <thrust/sort.h>\nhipStream_t stream;\n", "-O2"));
+    EXPECT(!is_cuda("a.cpp", "", "-O2"));
+    EXPECT(is_cuda("a.cpp", "#include <cuda_runtime.h>\n", "-O2"));
+    EXPECT(is_cuda("a.cpp", "", "-xcuda"));
+}
+
+TEST(translates_flags) {
+    test_enter_scratch_folder();
+    test_write_file("options", "-DFROM_FILE -isystem=folder\n");
+    const char *plan =
+        NVCC("-dryrun", "-dc", "-Xcompiler=-fPIC,-ffast-math", "-DA,B=1\\,2", "--options-file",
+             "options", "-gencode", "arch=compute_90,code=sm_90", "-Xptxas", "-v",
+             "--generate-code=arch=compute_75,code=[compute_75,sm_75]", "-arch", "sm_60", "a.cu")
+            .output;
+    EXPECT_TIMES(plan, " -D__ANYHIP_CUDA__=750 ", 2);
+    EXPECT_TIMES(plan, " -DA -DB=1,2 -DFROM_FILE -isystem folder ", 2);
+    EXPECT_TIMES(plan, " -fPIC ", 2);
+    EXPECT_TIMES(plan, " -ffast-math ", 1);
+    EXPECT_TIMES(plan, " -fgpu-rdc ", 2);
+    EXPECT_CONTAINS(NVCC("--version").output, "release 12.6");
+}
+
+TEST(refuses_bad_flags) {
+    test_enter_scratch_folder();
+    test_write_file("loop", "--options-file loop\n");
+    EXPECT_CONTAINS(NVCC("-arch=gfx90a", "a.cu").output, "is not a CUDA architecture");
+    EXPECT_CONTAINS(NVCC("-rdc=yes", "a.cu").output, "takes true or false");
+    EXPECT_CONTAINS(NVCC("a.cu", "-Xcompiler").output, "needs a value");
+    EXPECT_CONTAINS(NVCC("-optf", "loop").output, "includes itself");
+    EXPECT_EQ(NVCC("-O2").status, 1);
+}
+
+TEST(keeps_a_real_toolkit_out) {
+    test_enter_scratch_folder();
+    EXPECT(folder_create("real/include/crt", 0777));
+    test_write_file("real/include/crt/host_config.h", "");
+    test_write_file("real/include/cuda.h", "#error the real one\n");
+    test_write_file("a.c", "#include <cuda.h>\nCUresult result;\n");
+    EXPECT_SUCCESS(NVCC("-c", "-Ireal/include", "a.c"));
+    EXPECT_SUCCESS(
+        RUN("env", "CPATH=real/include", test_prefix_path("cuda/bin/nvcc"), "-c", "a.c"));
+}
+
+/* The host compiler links, and must find our runtime when the program starts. */
+TEST(builds_a_cmake_project) {
+    test_enter_scratch_folder();
+    test_write_file("CMakeLists.txt",
+                    "cmake_minimum_required(VERSION 3.21)\n"
+                    "project(app LANGUAGES CXX CUDA)\n"
+                    "find_package(CUDAToolkit 12 REQUIRED)\n"
+                    "add_executable(app main.cpp kernel.cu helper.cu)\n"
+                    "target_include_directories(app PRIVATE ${CUDAToolkit_INCLUDE_DIRS})\n"
+                    "set_target_properties(app PROPERTIES CUDA_SEPARABLE_COMPILATION ON)\n");
+    test_write_file("helper.cu", "__device__ int helper() { return 7; }\n");
+    test_write_file("kernel.cu",
+                    "#include <cstdio>\n"
+                    "__device__ int helper();\n"
+                    "__global__ void k(float2 a) { printf(\"%g\\n\", a.y * helper()); }\n"
+                    "void launch(float2 a) { k<<<1, 1>>>(a); }\n");
+    test_write_file("main.cpp", "#include <cuda_runtime.h>\n"
+                                "void launch(float2 a);\n"
+                                "int main() { launch({1, 6}); return cudaDeviceSynchronize(); }\n");
+    char *compiler = xformat("-DCMAKE_CUDA_COMPILER=%s", test_prefix_path("cuda/bin/nvcc"));
+    if (EXPECT_SUCCESS(RUN("cmake", "-GNinja", "-B", "build", compiler)) &&
+        EXPECT_SUCCESS(RUN("cmake", "--build", "build")))
+        EXPECT_STRING(RUN("build/app").output, "42\n");
+    free(compiler);
+}
