@@ -1,4 +1,8 @@
 /* The header's place before ROCm 5.2. */
 #pragma once
 
+#ifdef __ANYHIP_STRICT
+#include_next <hipfftXt.h> /* ROCm 7 has none: this is the program's own, or an error */
+#else
 #include <hipfft/hipfftXt.h>
+#endif

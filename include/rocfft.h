@@ -1,4 +1,8 @@
 /* The header's place before ROCm 5.2. */
 #pragma once
 
+#ifdef __ANYHIP_STRICT
+#include_next <rocfft.h> /* ROCm 7 has none: this is the program's own, or an error */
+#else
 #include <rocfft/rocfft.h>
+#endif

@@ -2,6 +2,7 @@
 #ifndef ANYHIP_HIP_EXT_H
 #define ANYHIP_HIP_EXT_H
 
+#include "api/module_ext.h"
 #include "hip_runtime.h"
 
 #ifdef __cplusplus

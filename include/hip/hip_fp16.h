@@ -18,6 +18,9 @@ typedef struct __align__(4) {
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 #endif
+#ifndef __HIPCC_RTC__
+#include <assert.h> /* as ROCm's does */
+#endif
 
 #ifdef __ANYHIP_HAS_FLOAT16
 typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
@@ -50,7 +53,15 @@ template <> struct __anyhip::codec_of<__half> : half_codec {};
 
 struct __half {
     __half() = default;
+#ifdef __ANYHIP_HAS_FLOAT16
+    /* A constant expression may read only the member of the union that was set. */
+    __ANYHIP_ANYWHERE constexpr __half(const __half_raw &raw)
+        : __x(__builtin_is_constant_evaluated() && !__builtin_constant_p(raw.x)
+                  ? __anyhip::bit_cast<unsigned short>(raw.data)
+                  : raw.x) {}
+#else
     __ANYHIP_ANYWHERE constexpr __half(const __half_raw &raw) : __x(raw.x) {}
+#endif
 
     __ANYHIP_ANYWHERE operator __half_raw() const { return __anyhip::bit_cast<__half_raw>(__x); }
     __ANYHIP_ANYWHERE operator __half_raw() const volatile {
@@ -132,6 +143,7 @@ using half2 = __half2;
 
 __ANYHIP_ANYWHERE bool __hisinf(__half a) { return __anyhip::is_infinite(__anyhip::widen(a)); }
 
+#define __ANYHIP_FOR_HALF
 #define __ANYHIP_ONE __half
 #define __ANYHIP_TWO __half2
 #define __ANYHIP_NAMED(before, after) before##half##after

@@ -5,26 +5,40 @@
 
 /* Programs count on getting these from this header, as they do with ROCm. */
 #ifndef __HIPCC_RTC__
-#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #ifdef __cplusplus
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <thread>
 #include <tuple>
 #include <type_traits>
 #endif
 
+/* ROCm 7 stopped including some headers, and began to include others. */
+#ifndef __ANYHIP_STRICT
+#include <assert.h>
+#include <string.h>
+#ifdef __cplusplus
+#include <thread>
+#endif
+#elif defined(__HIP__)
+#include <algorithm>
+#include <climits>
+#include <functional>
+#ifndef __HIP_DEVICE_COMPILE__
+#include <assert.h>
+#endif
+#endif
+
 #include <hip/device/launch.h>
 #include <hip/hip_runtime_api.h>
+#include <hip/library_types.h>
 #endif
 
 #include <hip/hip_vector_types.h>

@@ -23,4 +23,8 @@
 #include "hip_common.h"
 #include "hip_vector_types.h"
 
+#ifndef __ANYHIP_STRICT
+#include "api/module_ext.h" /* ROCm has these only in hip_ext.h */
+#endif
+
 #endif

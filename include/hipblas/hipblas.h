@@ -35,10 +35,11 @@ extern "C" {
 typedef void *hipblasHandle_t;
 typedef int8_t hipblasInt8;
 typedef int64_t hipblasStride;
+
+/* The names from when hipBLAS had its own complex numbers and its own enumeration of types. */
+#ifndef __ANYHIP_STRICT
 typedef hipComplex hipblasComplex;
 typedef hipDoubleComplex hipblasDoubleComplex;
-
-/* The names from when hipBLAS had its own enumeration of types. */
 #define HIPBLAS_R_16F HIP_R_16F
 #define HIPBLAS_R_16B HIP_R_16BF
 #define HIPBLAS_R_32F HIP_R_32F
@@ -55,6 +56,7 @@ typedef hipDoubleComplex hipblasDoubleComplex;
 #define HIPBLAS_C_8U HIP_C_8U
 #define HIPBLAS_C_32I HIP_C_32I
 #define HIPBLAS_C_32U HIP_C_32U
+#endif
 
 #define __ANYHIP_BLAS_STATUSES(X)                                                                  \
     X(HIPBLAS_STATUS_SUCCESS)                                                                      \

@@ -50,8 +50,9 @@ static void add_hip_headers(struct session *session, struct tool_job *job) {
     JOB_ADD(
         job, "-isystem",
         arena_format(&session->arena, "%s/" PATH_CLANG_HEADERS "/cuda_wrappers", path_toolchain()));
-    /* Without the macro, that header lets __fmul_rn fuse and lacks the directed roundings. */
-    JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS", "-include", "__clang_hip_runtime_wrapper.h");
+    /* Without the macro, as on ROCm, __fmul_rn may fuse and the directed roundings are missing. */
+    if (!session->options->switches.strict) JOB_ADD(job, "-DOCML_BASIC_ROUNDED_OPERATIONS");
+    JOB_ADD(job, "-include", "__clang_hip_runtime_wrapper.h");
 }
 
 static void adapt_amd_libraries(struct tool_job *job) {

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "hipcc/quick.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,64 @@ TEST(the_variable_does_the_same_in_every_kind_of_build) {
     setenv("ANYHIP_STRICT", "maybe", 1);
     EXPECT_CONTAINS(HIPCC("-c", "a.hip").output, "ANYHIP_STRICT cannot be 'maybe'");
     unsetenv("ANYHIP_STRICT");
+}
+
+/* Each row is the body of a device function: one that ROCm 7 refuses, and its nearest that it
+ * takes. */
+static const char *const spellings[][2] = {
+    {"constexpr int lanes = warpSize", "int lanes = warpSize / 2"},
+    {"__fadd_rd(1, 2)", "__fadd_rn(1, 2)"},
+    {"__ballot_sync(~0U, 1)", "__ballot_sync(~0ULL, 1)"},
+    {"__shfl_sync(~0ULL, float2(), 0)", "__shfl_sync(~0ULL, __half2(), 0)"},
+    {"__match_any(short())", "__match_any(1.0)"},
+    {"__reduce_add_sync(~0ULL, 1.0f)", "__reduce_add_sync(~0ULL, 1)"},
+    {"uint3 index = threadIdx", "dim3 index = threadIdx"},
+    {"hipLaunchParm first", "hipDataType type"},
+    {"hipblasComplex number", "hipComplex number"},
+    {"HIPBLAS_R_32F", "constexpr __half zero = __half_raw{}"},
+    {"__ldcs((int *)0)", "__ldcs((__half *)0)"},
+    {"atomicAdd((__half *)0, __half())", "unsafeAtomicAdd((__half *)0, __half())"},
+    {"__hmax2(__half2(), __half2())", "__hmax2(__hip_bfloat162(), __hip_bfloat162())"},
+    {"__bfloat162int_rn(1.0f)", "__half2int_rn(1.0f)"},
+    {"int2 pair; pair <<= 1", "int2 pair; pair += 1; pair <<= pair"},
+    {"-uint2()", "-int2()"},
+    {"cooperative_groups::this_grid().num_blocks()", "cooperative_groups::this_grid().size()"},
+    {"surf1Dread<int>(hipSurfaceObject_t(), 0)", "tex1D<float>(hipTextureObject_t(), 0)"},
+    {"sizeof(&hipExtModuleLaunchKernel)", "sizeof(&hipModuleLaunchKernel)"},
+    {"sizeof(std::thread)", "sizeof(std::size_t)"},
+};
+
+static bool mentions_line(const char *output, size_t line) {
+    char place[32];
+    snprintf(place, sizeof place, "a.hip:%zu:", line);
+    return strstr(output, place);
+}
+
+TEST(the_headers_lack_what_rocms_lack) {
+    test_enter_scratch_folder();
+    FILE *file = fopen("a.hip", "w");
+    for (size_t line = 0; line < 2 * COUNT_OF(spellings); line++)
+        fprintf(file, "__device__ void f%zu() { %s; }\n", line, spellings[line / 2][line % 2]);
+    fclose(file);
+#define CHECK_SYNTAX(...)                                                                          \
+    RUN("hipcc", __VA_ARGS__, "--cuda-device-only", "-fsyntax-only", "-w", "-ferror-limit=0",      \
+        "-include", "hip/hip_fp16.h", "-include", "hip/hip_bf16.h", "-include",                    \
+        "hip/hip_cooperative_groups.h", "-include", "hipblas/hipblas.h", "a.hip")
+    EXPECT_SUCCESS(CHECK_SYNTAX("--no-strict", "--offload-arch=gfx1030"));
+    const char *strict = CHECK_SYNTAX("--strict", "--offload-arch=gfx1030").output;
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (!mentions_line(strict, 2 * i + 1)) EXPECT_STRING(spellings[i][0], "refused");
+        if (mentions_line(strict, 2 * i + 2)) EXPECT_STRING(spellings[i][1], "accepted");
+    }
+    EXPECT_CONTAINS(CHECK_SYNTAX("--strict", "--offload-arch=gfx942").output, "has no textures");
+}
+
+TEST(the_old_places_of_headers_are_left_to_the_program) {
+    test_enter_scratch_folder();
+    test_write_file("a.c", "#include <hipblas.h>\n");
+    EXPECT_SUCCESS(RUN("hipcc", "-xc", "-fsyntax-only", "a.c"));
+    EXPECT_CONTAINS(RUN("hipcc", "--strict", "-xc", "-fsyntax-only", "a.c").output,
+                    "'hipblas.h' file not found");
 }
 
 static long figure(const char *listing, const char *name) {

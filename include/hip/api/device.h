@@ -150,6 +150,8 @@ hipError_t hipExtDisableLogging(void);
 ANYHIP_END_API
 
 /* The spelling of 2016. */
+#ifndef __ANYHIP_STRICT
 #define hipDeviceGetProperties hipGetDeviceProperties
+#endif
 
 #endif

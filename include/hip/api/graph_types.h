@@ -60,7 +60,9 @@ typedef struct hipMemsetParams {
     unsigned value;
     size_t width;
 } hipMemsetParams;
+#ifndef __ANYHIP_STRICT
 typedef hipMemsetParams HIP_MEMSET_NODE_PARAMS;
+#endif
 
 typedef struct hipHostNodeParams {
     hipHostFn_t fn;

@@ -77,20 +77,6 @@ hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t function, unsigned gri
                                             void **arguments);
 hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams *launches,
                                                        unsigned count, unsigned flags);
-/* These two count the grid in threads, not blocks. */
-hipError_t hipExtModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
-                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
-                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
-                                    void **arguments, void **extra,
-                                    hipEvent_t start ANYHIP_DEFAULT(nullptr),
-                                    hipEvent_t stop ANYHIP_DEFAULT(nullptr),
-                                    uint32_t flags ANYHIP_DEFAULT(0));
-hipError_t hipHccModuleLaunchKernel(hipFunction_t function, uint32_t threads_x, uint32_t threads_y,
-                                    uint32_t threads_z, uint32_t block_x, uint32_t block_y,
-                                    uint32_t block_z, size_t shared_bytes, hipStream_t stream,
-                                    void **arguments, void **extra,
-                                    hipEvent_t start ANYHIP_DEFAULT(nullptr),
-                                    hipEvent_t stop ANYHIP_DEFAULT(nullptr));
 
 hipError_t hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks, hipFunction_t function,
                                                               int block_size, size_t shared_bytes);

@@ -16,7 +16,7 @@ __ANYHIP_DEVICE T reduce(const thread_block_tile<Size, Parent> &tile, T value, O
 
 template <class T, class Operator>
 __ANYHIP_DEVICE T reduce(const coalesced_group &group, T value, Operator &&op) {
-    return __anyhip::reduce<warpSize>(group.__lanes(), value, op);
+    return __anyhip::reduce<__anyhip::warp_size>(group.__lanes(), value, op);
 }
 
 } // namespace cooperative_groups

@@ -5,6 +5,7 @@
  *   __ANYHIP_NAMED(before, after) pastes the type's name, half or bfloat16, between two parts
  *   __ANYHIP_WITH_INTEGERS(named, cast)
  *                                 chooses how a conversion to or from an integer rounds
+ *   __ANYHIP_FOR_HALF             for half only: --strict leaves out what ROCm lacks for a type
  *
  * ROCm has gained these functions one by one, and programs fill its gaps, so most are replaceable.
  */
@@ -20,9 +21,11 @@ __ANYHIP_ANYWHERE float __ANYHIP_NAMED(__, 2float)(__ANYHIP_ONE a) { return __an
 __ANYHIP_ANYWHERE __ANYHIP_ONE __ANYHIP_NAMED(__float2, )(float a) {
     return __anyhip::shrink<__ANYHIP_ONE>(a);
 }
+#if !defined(__ANYHIP_STRICT) || !defined(__ANYHIP_FOR_HALF)
 __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__double2, )(double a) {
     return __anyhip::shrink<__ANYHIP_ONE>(__anyhip::for_narrowing(a));
 }
+#endif
 
 #define __ANYHIP_FROM_AS(mode, actual, name, type)                                                 \
     __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__##name##2, _##mode)(type a) {                  \
@@ -41,6 +44,7 @@ __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__double2, )(double a) {
 #define __ANYHIP_BOTH_WAYS(name, type)                                                             \
     __ANYHIP_EACH_ROUNDING(__ANYHIP_FROM, name, type)                                              \
     __ANYHIP_EACH_ROUNDING(__ANYHIP_TO, name, type)
+#if !defined(__ANYHIP_STRICT) || defined(__ANYHIP_FOR_HALF)
 __ANYHIP_EACH_ROUNDING(__ANYHIP_FROM_FLOAT, float)
 __ANYHIP_BOTH_WAYS(short, short)
 __ANYHIP_BOTH_WAYS(ushort, unsigned short)
@@ -48,6 +52,7 @@ __ANYHIP_BOTH_WAYS(int, int)
 __ANYHIP_BOTH_WAYS(uint, unsigned)
 __ANYHIP_BOTH_WAYS(ll, long long)
 __ANYHIP_BOTH_WAYS(ull, unsigned long long)
+#endif
 
 #define __ANYHIP_BITS(name, type)                                                                  \
     __ANYHIP_FUNCTION type __ANYHIP_NAMED(__, _as_##name)(__ANYHIP_ONE a) {                        \
@@ -73,8 +78,10 @@ __ANYHIP_PAIR_OF(__ANYHIP_NAMED(__lows2, 2), (__ANYHIP_TWO a, __ANYHIP_TWO b), a
 __ANYHIP_PAIR_OF(__ANYHIP_NAMED(__highs2, 2), (__ANYHIP_TWO a, __ANYHIP_TWO b), a.y, b.y)
 __ANYHIP_PAIR_OF(__lowhigh2highlow, (__ANYHIP_TWO a), a.y, a.x)
 __ANYHIP_PAIR_OF(__ANYHIP_NAMED(__float2, 2_rn), (float a), __ANYHIP_SHRUNK(a), __ANYHIP_SHRUNK(a))
+#if !defined(__ANYHIP_STRICT) || defined(__ANYHIP_FOR_HALF)
 __ANYHIP_PAIR_OF(__ANYHIP_NAMED(__floats2, 2_rn), (float a, float b), __ANYHIP_SHRUNK(a),
                  __ANYHIP_SHRUNK(b))
+#endif
 __ANYHIP_PAIR_OF(__ANYHIP_NAMED(__float22, 2_rn), (float2 a), __ANYHIP_SHRUNK(a.x),
                  __ANYHIP_SHRUNK(a.y))
 
@@ -97,10 +104,13 @@ __ANYHIP_FUNCTION float2 __ANYHIP_NAMED(__, 22float2)(__ANYHIP_TWO a) {
 #define __ANYHIP_BINARY(name, pair_name, expression)                                               \
     __ANYHIP_BINARY_WITH(, name, pair_name, expression)
 #define __ANYHIP_BINARY_WITH(pragma, name, pair_name, expression)                                  \
+    __ANYHIP_BINARY_ONE(pragma, name, expression) __ANYHIP_BINARY_TWO(name, pair_name)
+#define __ANYHIP_BINARY_ONE(pragma, name, expression)                                              \
     __ANYHIP_FUNCTION __ANYHIP_ONE name(__ANYHIP_ONE x, __ANYHIP_ONE y) {                          \
         pragma const float a = __anyhip::widen(x), b = __anyhip::widen(y);                         \
         return __ANYHIP_SHRUNK(expression);                                                        \
-    }                                                                                              \
+    }
+#define __ANYHIP_BINARY_TWO(name, pair_name)                                                       \
     __ANYHIP_PAIR_OF(pair_name, (__ANYHIP_TWO x, __ANYHIP_TWO y), name(x.x, y.x), name(x.y, y.y))
 #define __ANYHIP_TERNARY(name, pair_name, expression)                                              \
     __ANYHIP_FUNCTION __ANYHIP_ONE name(__ANYHIP_ONE x, __ANYHIP_ONE y, __ANYHIP_ONE z) {          \
@@ -118,20 +128,32 @@ __ANYHIP_FUNCTION float2 __ANYHIP_NAMED(__, 22float2)(__ANYHIP_TWO a) {
 #endif
 #define __ANYHIP_ROUNDED(name, op)                                                                 \
     __ANYHIP_BINARY(__h##name, __h##name##2, a op b)                                               \
-    __ANYHIP_BINARY_WITH(__ANYHIP_UNFUSED, __h##name##_rn, __h##name##2_rn, a op b)                \
-    __ANYHIP_BINARY(__h##name##_sat, __h##name##2_sat, __anyhip::saturate(a op b))
+    __ANYHIP_BINARY_WITH(__ANYHIP_UNFUSED, __h##name##_rn, __h##name##2_rn, a op b)
 __ANYHIP_ROUNDED(add, +)
 __ANYHIP_ROUNDED(sub, -)
 __ANYHIP_ROUNDED(mul, *)
 __ANYHIP_BINARY(__hdiv, __h2div, a / b)
-__ANYHIP_BINARY(__hmax, __hmax2, __builtin_fmaxf(a, b))
-__ANYHIP_BINARY(__hmin, __hmin2, __builtin_fminf(a, b))
-__ANYHIP_BINARY(__hmax_nan, __hmax2_nan, a > b || a != a ? a : b)
-__ANYHIP_BINARY(__hmin_nan, __hmin2_nan, a < b || a != a ? a : b)
+__ANYHIP_BINARY_ONE(, __hmax, __builtin_fmaxf(a, b))
+__ANYHIP_BINARY_ONE(, __hmin, __builtin_fminf(a, b))
+__ANYHIP_BINARY_ONE(, __hmax_nan, a > b || a != a ? a : b)
+__ANYHIP_BINARY_ONE(, __hmin_nan, a < b || a != a ? a : b)
+#if !defined(__ANYHIP_STRICT) || !defined(__ANYHIP_FOR_HALF)
+__ANYHIP_BINARY_TWO(__hmax, __hmax2)
+__ANYHIP_BINARY_TWO(__hmin, __hmin2)
+#endif
 #define __ANYHIP_FUSED __anyhip::codec_of<__ANYHIP_ONE>::fused(a, b, c)
 __ANYHIP_TERNARY(__hfma, __hfma2, __ANYHIP_FUSED)
+#if !defined(__ANYHIP_STRICT) || defined(__ANYHIP_FOR_HALF)
+__ANYHIP_BINARY(__hadd_sat, __hadd2_sat, __anyhip::saturate(a + b))
+__ANYHIP_BINARY(__hsub_sat, __hsub2_sat, __anyhip::saturate(a - b))
+__ANYHIP_BINARY(__hmul_sat, __hmul2_sat, __anyhip::saturate(a *b))
 __ANYHIP_TERNARY(__hfma_sat, __hfma2_sat, __anyhip::saturate(__ANYHIP_FUSED))
+#endif
+#ifndef __ANYHIP_STRICT
 __ANYHIP_TERNARY(__hfma_relu, __hfma2_relu, __anyhip::rectify(__ANYHIP_FUSED))
+__ANYHIP_BINARY_TWO(__hmax_nan, __hmax2_nan)
+__ANYHIP_BINARY_TWO(__hmin_nan, __hmin2_nan)
+#endif
 __ANYHIP_UNARY(__ANYHIP_FUNCTION, __hneg, __hneg2, -a)
 __ANYHIP_UNARY(__ANYHIP_FUNCTION, __habs, __habs2, __builtin_fabsf(a))
 __ANYHIP_FUNCTION __ANYHIP_ONE __clamp_01(__ANYHIP_ONE a) {
@@ -183,7 +205,9 @@ __ANYHIP_MATH(sqrt)
 __ANYHIP_MATH(rsqrt)
 __ANYHIP_MATH(sin)
 __ANYHIP_MATH(cos)
+#ifndef __ANYHIP_STRICT
 __ANYHIP_MATH(tanh)
+#endif
 __ANYHIP_MATH(exp)
 __ANYHIP_MATH(exp2)
 __ANYHIP_MATH(exp10)
@@ -207,16 +231,23 @@ __ANYHIP_UNARY(__ANYHIP_DEVICE_FUNCTION, hrcp, h2rcp, 1 / a)
             __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {                       \
         }                                                                                          \
         return __anyhip::bit_cast<type>(seen);                                                     \
-    }                                                                                              \
-    __ANYHIP_DEVICE_FUNCTION type atomicAdd(type *address, type value) {                           \
-        return unsafeAtomicAdd<>(address, value);                                                  \
     }
 __ANYHIP_MEMORY_AND_WARP(__ANYHIP_ONE, unsigned short, __hadd)
 __ANYHIP_MEMORY_AND_WARP(__ANYHIP_TWO, unsigned, __hadd2)
+
+#ifndef __ANYHIP_STRICT
+__ANYHIP_DEVICE_FUNCTION __ANYHIP_ONE atomicAdd(__ANYHIP_ONE *address, __ANYHIP_ONE value) {
+    return unsafeAtomicAdd<>(address, value);
+}
+__ANYHIP_DEVICE_FUNCTION __ANYHIP_TWO atomicAdd(__ANYHIP_TWO *address, __ANYHIP_TWO value) {
+    return unsafeAtomicAdd<>(address, value);
+}
+#endif
 
 #endif
 
 #undef __ANYHIP_ONE
 #undef __ANYHIP_TWO
 #undef __ANYHIP_NAMED
+#undef __ANYHIP_FOR_HALF
 #undef __ANYHIP_WITH_INTEGERS

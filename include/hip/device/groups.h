@@ -141,22 +141,26 @@ class thread_block : public thread_group {
     __ANYHIP_DEVICE static dim3 group_index() { return blockIdx; }
     __ANYHIP_DEVICE static dim3 thread_index() { return threadIdx; }
     __ANYHIP_DEVICE static dim3 group_dim() { return blockDim; }
+#ifndef __ANYHIP_STRICT
     __ANYHIP_DEVICE static dim3 dim_threads() { return blockDim; }
+#endif
     __ANYHIP_SPLIT_BARRIER
 };
 
 class grid_group : public thread_group {
   public:
     __ANYHIP_DEVICE grid_group()
-        : thread_group(internal::cg_grid, num_blocks() * thread_block::size(),
+        : thread_group(internal::cg_grid, __anyhip::grid_blocks() * thread_block::size(),
                        block_rank() * thread_block::size() + thread_block::thread_rank()) {}
 
     __ANYHIP_DEVICE static void sync() { __anyhip::sync_grid(); }
-    __ANYHIP_DEVICE static unsigned num_blocks() { return __anyhip::grid_blocks(); }
     __ANYHIP_DEVICE static unsigned block_rank() { return __anyhip::block_rank(); }
-    __ANYHIP_DEVICE static dim3 block_index() { return blockIdx; }
     __ANYHIP_DEVICE static dim3 group_dim() { return gridDim; }
+#ifndef __ANYHIP_STRICT
+    __ANYHIP_DEVICE static unsigned num_blocks() { return __anyhip::grid_blocks(); }
+    __ANYHIP_DEVICE static dim3 block_index() { return blockIdx; }
     __ANYHIP_DEVICE static dim3 dim_blocks() { return gridDim; }
+#endif
     __ANYHIP_SPLIT_BARRIER
 };
 

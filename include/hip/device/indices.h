@@ -17,13 +17,20 @@
     __declspec(property(get = __get_##member)) unsigned member;                                    \
     __ANYHIP_DEVICE static unsigned __get_##member() { return query(axis); }
 
+#ifdef __ANYHIP_STRICT
+#define __ANYHIP_AS_UINT3
+#else
+#define __ANYHIP_AS_UINT3                                                                          \
+    __ANYHIP_DEVICE operator uint3() const { return {x, y, z}; }
+#endif
+
 #define __ANYHIP_INDEX(name, query)                                                                \
     struct __hip_builtin_##name##_t {                                                              \
         __ANYHIP_AXIS(x, query, 0)                                                                 \
         __ANYHIP_AXIS(y, query, 1)                                                                 \
         __ANYHIP_AXIS(z, query, 2)                                                                 \
         __ANYHIP_DEVICE operator dim3() const { return {x, y, z}; }                                \
-        __ANYHIP_DEVICE operator uint3() const { return {x, y, z}; }                               \
+        __ANYHIP_AS_UINT3                                                                          \
     };                                                                                             \
     __ANYHIP_BUILT_IN __hip_builtin_##name##_t name{};
 
@@ -33,7 +40,19 @@ __ANYHIP_INDEX(blockDim, __anyhip_block_dim)
 __ANYHIP_INDEX(gridDim, __anyhip_grid_dim)
 
 /* hipcc defines the macro on both sides, from the architecture. */
-__ANYHIP_BUILT_IN int warpSize = __AMDGCN_WAVEFRONT_SIZE;
+namespace __anyhip {
+constexpr int warp_size = __AMDGCN_WAVEFRONT_SIZE;
+}
+
+#ifdef __ANYHIP_STRICT
+/* ROCm 7's is neither a constant nor an int, and only device code can read it. */
+struct __anyhip_warp_size {
+    __ANYHIP_DEVICE operator int() const noexcept { return __anyhip::warp_size; }
+};
+__ANYHIP_BUILT_IN __anyhip_warp_size warpSize{};
+#else
+__ANYHIP_BUILT_IN int warpSize = __anyhip::warp_size;
+#endif
 
 #define hipThreadIdx_x threadIdx.x
 #define hipThreadIdx_y threadIdx.y

@@ -17,10 +17,12 @@ __ANYHIP_DEVICE int __ffs(unsigned x) { return __builtin_ctzg(x, -1) + 1; }
 __ANYHIP_DEVICE int __ffs(int x) { return __ffs(static_cast<unsigned>(x)); }
 __ANYHIP_DEVICE int __ffsll(ullong x) { return __builtin_ctzg(x, -1) + 1; }
 __ANYHIP_DEVICE int __ffsll(long long x) { return __ffsll(static_cast<ullong>(x)); }
+#ifndef __ANYHIP_STRICT
 /* Takes the remaining integer types, for which the two above are equally good. */
 template <class T, __anyhip::require_integer<T> = 0> __ANYHIP_DEVICE int __ffsll(T x) {
     return __ffsll(static_cast<ullong>(x));
 }
+#endif
 __ANYHIP_DEVICE unsigned __lastbit_u32_u64(ullong x) { return __builtin_ctzg(x, -1); }
 __ANYHIP_DEVICE unsigned __brev(unsigned x) { return __builtin_bitreverse32(x); }
 __ANYHIP_DEVICE ullong __brevll(ullong x) { return __builtin_bitreverse64(x); }

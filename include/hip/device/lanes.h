@@ -8,17 +8,29 @@
 /* A lane may shuffle a variable that it never set, if no lane uses the result. */
 #define __ANYHIP_MAYBE_UNSET __attribute__((maybe_undef))
 
+/* ROCm builds its other shuffles on __shfl, so they take only the types that it takes. */
+#ifdef __ANYHIP_STRICT
+#define __ANYHIP_SHUFFLED(value) (static_cast<void>(sizeof(__shfl(value, 0))), value)
+#else
+#define __ANYHIP_SHUFFLED(value) value
+#endif
+
 namespace __anyhip {
 
 using lane_mask = unsigned long long;
 
 /* The operations' way to say: whichever lanes are active. */
 constexpr lane_mask active_lanes = 0;
-constexpr lane_mask whole_warp = ~0ULL >> (64 - warpSize);
+constexpr lane_mask whole_warp = ~0ULL >> (64 - warp_size);
 
 template <class Mask> __ANYHIP_DEVICE lane_mask named_lanes(Mask mask) {
-    static_assert(__is_integral(Mask) && sizeof(Mask) * 8 >= warpSize,
+#ifdef __ANYHIP_STRICT
+    static_assert(__is_integral(Mask) && sizeof(Mask) == 8,
+                  "on ROCm the mask must be a 64-bit integer, whatever the size of a warp");
+#else
+    static_assert(__is_integral(Mask) && sizeof(Mask) * 8 >= warp_size,
                   "the mask must be an integer with a bit for each lane of the warp");
+#endif
     return static_cast<lane_mask>(mask) & whole_warp;
 }
 
@@ -71,6 +83,10 @@ __ANYHIP_DEVICE unsigned source_xor(unsigned flips, unsigned width) {
 
 /* Compares bits, so that a NaN matches itself. */
 template <class T> __ANYHIP_DEVICE bool same_as_lane(lane_mask mask, T value, unsigned lane) {
+#ifdef __ANYHIP_STRICT
+    static_assert((number_kind<T>::integer || number_kind<T>::floating) && sizeof(T) >= 4,
+                  "ROCm matches only numbers of 32 or 64 bits");
+#endif
     static_assert(sizeof(T) <= 8, "only values of up to 64 bits can be matched");
     const words<T> own(value);
     const words<T> other(shuffle(mask, value, lane));

@@ -8,8 +8,10 @@
 #define HIP_SYMBOL(symbol) symbol
 #endif
 
+#ifndef __ANYHIP_STRICT
 /* In 2016 every kernel began with a parameter of this type. */
 typedef int hipLaunchParm;
+#endif
 
 #ifdef __HIP__
 
@@ -22,6 +24,7 @@ typedef int hipLaunchParm;
         kernel<<<(grid), (block), (shared_bytes), (stream)>>>(__VA_ARGS__);                        \
     } while (0)
 
+#ifndef __ANYHIP_STRICT
 /* In 2016 hipLaunchKernel was a macro that took the kernel's arguments; today it is a function. The
  * macro waits on the preprocessor's stack until the file first says hipLaunchParm. */
 #undef hipLaunchKernel
@@ -35,5 +38,6 @@ typedef int hipLaunchParm;
 #define hipLaunchParm                                                                              \
     _Pragma("pop_macro(\"hipLaunchKernel\")") _Pragma("push_macro(\"hipLaunchKernel\")")           \
         hipLaunchParm
+#endif
 
 #endif

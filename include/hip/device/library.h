@@ -47,8 +47,10 @@ static __ANYHIP_DEVICE void *memset(void *to, int byte, __SIZE_TYPE__ bytes) {
 /* A using-declaration sees only the overloads before it, and <cstdio> has already had its turn. */
 namespace std {
 using ::abort;
+#ifndef __ANYHIP_STRICT
 using ::memcpy;
 using ::memset;
+#endif
 using ::printf;
 } // namespace std
 
@@ -88,7 +90,7 @@ namespace __anyhip {
 
 /* CUDA's accesses with a hint for the cache, which hipify-perl leaves as they are. ROCm lacks them,
  * so programs define their own; the unused pack lets any such template win over these. */
-#if !defined(__ldcs) && !defined(__stcs) && !defined(__stcg)
+#if !defined(__ANYHIP_STRICT) && !defined(__ldcs) && !defined(__stcs) && !defined(__stcg)
 template <class Pointer, class... Unused>
 __ANYHIP_DEVICE auto __ldcs(Pointer address, Unused...) -> decltype(__anyhip::value_at(address)) {
     return *address;

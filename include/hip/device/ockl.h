@@ -11,7 +11,9 @@ template <class T, unsigned Count> using packed = T __attribute__((ext_vector_ty
 extern "C" {
 __ANYHIP_QUERY __SIZE_TYPE__ __ockl_get_local_id(unsigned axis);
 __ANYHIP_QUERY __SIZE_TYPE__ __ockl_get_group_id(unsigned axis);
+#ifndef __ANYHIP_STRICT
 __ANYHIP_QUERY __SIZE_TYPE__ __ockl_get_global_id(unsigned axis);
+#endif
 __ANYHIP_QUERY __SIZE_TYPE__ __ockl_get_local_size(unsigned axis);
 __ANYHIP_QUERY __SIZE_TYPE__ __ockl_get_num_groups(unsigned axis);
 __ANYHIP_QUERY unsigned __ockl_lane_u32();

@@ -9,6 +9,14 @@
 #include <hip/device/operations.h>
 #include <hip/texture_types.h>
 
+/* clang defines the second macro for the GPUs that have no texture units, such as gfx942. */
+#if defined(__ANYHIP_STRICT) && __HIP_NO_IMAGE_SUPPORT
+#define __ANYHIP_IMAGE_FUNCTION                                                                    \
+    __ANYHIP_DEVICE __attribute__((unavailable("this GPU has no textures or surfaces")))
+#else
+#define __ANYHIP_IMAGE_FUNCTION __ANYHIP_DEVICE
+#endif
+
 namespace __anyhip {
 
 /* Each channel holds an integer, extended to 32 bits, or the bits of a float. */

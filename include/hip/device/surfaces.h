@@ -23,22 +23,29 @@ __ANYHIP_DEVICE T *surface_element(const __hip_surface &surface, int x, int y, i
 
 } // namespace __anyhip
 
-#define __ANYHIP_SURFACE(name, coordinates, ...)                                                   \
-    template <class T>                                                                             \
-    __ANYHIP_DEVICE void name##read(T *value, hipSurfaceObject_t object, __VA_ARGS__,              \
-                                    hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {           \
-        const T *element = __anyhip::surface_element<T>(*object, __ANYHIP_XYZ coordinates, mode);  \
-        *value = element ? *element : T();                                                         \
-    }                                                                                              \
+#ifdef __ANYHIP_STRICT
+#define __ANYHIP_RETURNING_READ(...)
+#else
+#define __ANYHIP_RETURNING_READ(name, coordinates, ...)                                            \
     template <class T>                                                                             \
     __ANYHIP_DEVICE T name##read(hipSurfaceObject_t object, __VA_ARGS__,                           \
                                  hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {              \
         const T *element = __anyhip::surface_element<T>(*object, __ANYHIP_XYZ coordinates, mode);  \
         return element ? *element : T();                                                           \
-    }                                                                                              \
+    }
+#endif
+
+#define __ANYHIP_SURFACE(name, coordinates, ...)                                                   \
     template <class T>                                                                             \
-    __ANYHIP_DEVICE void name##write(T value, hipSurfaceObject_t object, __VA_ARGS__,              \
-                                     hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {          \
+    __ANYHIP_IMAGE_FUNCTION void name##read(T *value, hipSurfaceObject_t object, __VA_ARGS__,      \
+                                            hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {   \
+        const T *element = __anyhip::surface_element<T>(*object, __ANYHIP_XYZ coordinates, mode);  \
+        *value = element ? *element : T();                                                         \
+    }                                                                                              \
+    __ANYHIP_RETURNING_READ(name, coordinates, __VA_ARGS__)                                        \
+    template <class T>                                                                             \
+    __ANYHIP_IMAGE_FUNCTION void name##write(T value, hipSurfaceObject_t object, __VA_ARGS__,      \
+                                             hipSurfaceBoundaryMode mode = hipBoundaryModeZero) {  \
         if (T *element = __anyhip::surface_element<T>(*object, __ANYHIP_XYZ coordinates, mode))    \
             *element = value;                                                                      \
     }

@@ -36,17 +36,18 @@ __ANYHIP_DEVICE float4 as_step(float2 along) { return {along.x, along.y, 0, 0}; 
 #define __ANYHIP_SPREAD(...) __VA_ARGS__
 #define __ANYHIP_FETCH_OF(result, name, parameters, arguments, ...)                                \
     template <class T>                                                                             \
-    __ANYHIP_DEVICE T name(hipTextureObject_t object, __ANYHIP_SPREAD parameters) {                \
+    __ANYHIP_IMAGE_FUNCTION T name(hipTextureObject_t object, __ANYHIP_SPREAD parameters) {        \
         return __anyhip::sampler<T>::__VA_ARGS__;                                                  \
     }                                                                                              \
     template <class T>                                                                             \
-    __ANYHIP_DEVICE void name(T *value, hipTextureObject_t object, __ANYHIP_SPREAD parameters) {   \
+    __ANYHIP_IMAGE_FUNCTION void name(T *value, hipTextureObject_t object,                         \
+                                      __ANYHIP_SPREAD parameters) {                                \
         *value = name<T>(object, __ANYHIP_SPREAD arguments);                                       \
     }                                                                                              \
     template <class T, int Type, hipTextureReadMode Mode,                                          \
               class Result = typename __anyhip::fetched<T, Mode>::result>                          \
-    __ANYHIP_DEVICE Result name(const texture<T, Type, Mode> &variable,                            \
-                                __ANYHIP_SPREAD parameters) {                                      \
+    __ANYHIP_IMAGE_FUNCTION Result name(const texture<T, Type, Mode> &variable,                    \
+                                        __ANYHIP_SPREAD parameters) {                              \
         return name<Result>(variable.textureObject, __ANYHIP_SPREAD arguments);                    \
     }
 

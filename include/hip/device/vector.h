@@ -196,7 +196,8 @@ __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR make_vector_type(T value) {
     __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR &operator op## =                                \
         (__ANYHIP_VECTOR & a, const __ANYHIP_VECTOR &b) noexcept {                                 \
         return a = operator op<T, Rank>(a, b);                                                     \
-    }                                                                                              \
+    }
+#define __ANYHIP_UPDATE_BY_SCALAR(op)                                                              \
     __ANYHIP_FOR_VECTOR_AND_SCALAR constexpr __ANYHIP_VECTOR &operator op## =                      \
         (__ANYHIP_VECTOR & a, U b) noexcept {                                                      \
         return a = operator op<T, Rank>(a, __ANYHIP_FILLED(b));                                    \
@@ -212,16 +213,33 @@ __ANYHIP_VECTOR_OPERATOR(element_or, |)
 __ANYHIP_VECTOR_OPERATOR(element_xor, ^)
 __ANYHIP_VECTOR_OPERATOR(element_left_shift, <<)
 __ANYHIP_VECTOR_OPERATOR(element_right_shift, >>)
+__ANYHIP_UPDATE_BY_SCALAR(+)
+__ANYHIP_UPDATE_BY_SCALAR(-)
+__ANYHIP_UPDATE_BY_SCALAR(*)
+__ANYHIP_UPDATE_BY_SCALAR(/)
+#ifndef __ANYHIP_STRICT
+__ANYHIP_UPDATE_BY_SCALAR(%)
+__ANYHIP_UPDATE_BY_SCALAR(&)
+__ANYHIP_UPDATE_BY_SCALAR(|)
+__ANYHIP_UPDATE_BY_SCALAR(^)
+__ANYHIP_UPDATE_BY_SCALAR(<<)
+__ANYHIP_UPDATE_BY_SCALAR(>>)
+#endif
 
-#define __ANYHIP_VECTOR_UNARY(name, op)                                                            \
+#define __ANYHIP_VECTOR_UNARY(name, op, allowed)                                                   \
     __ANYHIP_ELEMENT_BODY(name, op a)                                                              \
     __ANYHIP_FOR_VECTORS constexpr __ANYHIP_VECTOR operator op(                                    \
         const __ANYHIP_VECTOR &a) noexcept {                                                       \
+        static_assert(allowed, "ROCm has no unary " #op " for vectors of this type");              \
         return __anyhip::elementwise<Rank>::template map<__anyhip::name>(a, a);                    \
     }
 
-__ANYHIP_VECTOR_UNARY(element_negation, -)
-__ANYHIP_VECTOR_UNARY(element_complement, ~)
+#ifdef __ANYHIP_STRICT
+__ANYHIP_VECTOR_UNARY(element_negation, -, !__is_unsigned(T))
+#else
+__ANYHIP_VECTOR_UNARY(element_negation, -, true)
+#endif
+__ANYHIP_VECTOR_UNARY(element_complement, ~, true)
 
 #define __ANYHIP_VECTOR_STEP(op)                                                                   \
     __ANYHIP_FOR_VECTORS __ANYHIP_VECTOR operator op##op(__ANYHIP_VECTOR &a, int) noexcept {       \

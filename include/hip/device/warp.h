@@ -64,7 +64,7 @@ template <class Mask> __ANYHIP_DEVICE int __all_sync(Mask mask, int predicate) {
     template <class Mask, class type>                                                              \
     __ANYHIP_DEVICE type name##_sync(Mask mask, __ANYHIP_MAYBE_UNSET type value,                   \
                                      selector_type selector, int width = warpSize) {               \
-        return __anyhip::shuffle(__anyhip::named_lanes(mask), value,                               \
+        return __anyhip::shuffle(__anyhip::named_lanes(mask), __ANYHIP_SHUFFLED(value),            \
                                  __anyhip::source(selector, width));                               \
     }
 __ANYHIP_EACH_SHUFFLE(__ANYHIP_SHUFFLE_SYNC, T)
@@ -84,18 +84,32 @@ __ANYHIP_DEVICE unsigned long long __match_all_sync(Mask mask, T value, int *all
     return __anyhip::match_all(__anyhip::named_lanes(mask), value, all_same);
 }
 
-#define __ANYHIP_REDUCTION(name, expression)                                                       \
-    template <class Mask, class T> __ANYHIP_DEVICE T __reduce_##name##_sync(Mask mask, T value) {  \
-        return __anyhip::reduce<warpSize>(                                                         \
+#define __ANYHIP_REDUCTION(name, expression, type, ...)                                            \
+    template <class Mask, ##__VA_ARGS__>                                                           \
+    __ANYHIP_DEVICE type __reduce_##name##_sync(Mask mask, type value) {                           \
+        return __anyhip::reduce<__anyhip::warp_size>(                                              \
             __anyhip::named_lanes(mask), value,                                                    \
-            [](T a, T b) __attribute__((always_inline, nodebug)) -> T { return expression; });     \
+            [](type a, type b)                                                                     \
+                __attribute__((always_inline, nodebug)) -> type { return expression; });           \
     }
-__ANYHIP_REDUCTION(add, a + b)
-__ANYHIP_REDUCTION(min, min(a, b))
-__ANYHIP_REDUCTION(max, max(a, b))
-__ANYHIP_REDUCTION(and, (a & b))
-__ANYHIP_REDUCTION(or, a | b)
-__ANYHIP_REDUCTION(xor, a ^ b)
+#define __ANYHIP_ARITHMETIC_REDUCTIONS(...)                                                        \
+    __ANYHIP_REDUCTION(add, a + b, __VA_ARGS__)                                                    \
+    __ANYHIP_REDUCTION(min, min(a, b), __VA_ARGS__)                                                \
+    __ANYHIP_REDUCTION(max, max(a, b), __VA_ARGS__)
+#define __ANYHIP_BITWISE_REDUCTIONS(...)                                                           \
+    __ANYHIP_REDUCTION(and, (a & b), __VA_ARGS__)                                                  \
+    __ANYHIP_REDUCTION(or, a | b, __VA_ARGS__)                                                     \
+    __ANYHIP_REDUCTION(xor, a ^ b, __VA_ARGS__)
+
+/* ROCm has a few types, and more only with a macro. */
+#if defined(__ANYHIP_STRICT) && !defined(HIP_ENABLE_EXTRA_WARP_SYNC_TYPES)
+__ANYHIP_ARITHMETIC_REDUCTIONS(int)
+__ANYHIP_ARITHMETIC_REDUCTIONS(unsigned)
+__ANYHIP_BITWISE_REDUCTIONS(unsigned)
+#else
+__ANYHIP_ARITHMETIC_REDUCTIONS(T, class T)
+__ANYHIP_BITWISE_REDUCTIONS(T, class T)
+#endif
 
 #endif
 

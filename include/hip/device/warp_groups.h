@@ -6,6 +6,13 @@
 
 namespace __anyhip {
 
+/* ROCm 7 compiles a tile of 64 for any GPU. */
+#ifdef __ANYHIP_STRICT
+constexpr unsigned widest_tile = 64;
+#else
+constexpr unsigned widest_tile = warp_size;
+#endif
+
 __ANYHIP_DEVICE lane_mask without_lowest(lane_mask lanes, unsigned count) {
     for (; count != 0 && lanes != 0; count--) lanes &= lanes - 1;
     return lanes;
@@ -76,7 +83,7 @@ class coalesced_group : public __anyhip::warp_group<coalesced_group> {
 
   private:
     template <class T> __ANYHIP_DEVICE T from_rank(T value, unsigned rank) const {
-        return __anyhip::shuffle(__lanes(), value,
+        return __anyhip::shuffle(__lanes(), __ANYHIP_SHUFFLED(value),
                                  __builtin_ctzll(__anyhip::without_lowest(__lanes(), rank)));
     }
 };
@@ -105,21 +112,27 @@ class tiled_group : public __anyhip::warp_group<tiled_group> {
 template <unsigned Size, class Parent = void> class thread_block_tile;
 
 template <unsigned Size> class thread_block_tile<Size, void> : public tiled_group {
-    static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= warpSize,
+    static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= __anyhip::widest_tile,
                   "a tile's size must be a power of two, and at most warpSize");
 
   public:
     __ANYHIP_DEVICE thread_block_tile(unsigned parent_size, unsigned parent_rank)
         : tiled_group(parent_size, parent_rank, Size) {}
 
+#ifdef __ANYHIP_STRICT
+    __ANYHIP_DEVICE static unsigned size() { return Size; }
+    __ANYHIP_DEVICE static unsigned num_threads() { return Size; }
+#else
     __ANYHIP_ANYWHERE static constexpr unsigned size() { return Size; }
     __ANYHIP_ANYWHERE static constexpr unsigned num_threads() { return Size; }
+#endif
     __ANYHIP_DEVICE static unsigned thread_rank() { return __anyhip::rank_in_block() % Size; }
 
 #define __ANYHIP_TILE_SHUFFLE(name, selector_type, source)                                         \
     template <class T>                                                                             \
     __ANYHIP_DEVICE T name(__ANYHIP_MAYBE_UNSET T value, selector_type selector) const {           \
-        return __anyhip::shuffle(__lanes(), value, __anyhip::source(selector, Size));              \
+        return __anyhip::shuffle(__lanes(), __ANYHIP_SHUFFLED(value),                              \
+                                 __anyhip::source(selector, Size));                                \
     }
     __ANYHIP_TILE_SHUFFLE(shfl, int, source_at)
     __ANYHIP_TILE_SHUFFLE(shfl_up, unsigned, source_up)
@@ -155,16 +168,18 @@ __ANYHIP_DEVICE tiled_group tiled_partition(const tiled_group &parent, unsigned 
 __ANYHIP_DEVICE thread_group tiled_partition(const thread_group &parent, unsigned width) {
     if (parent.cg_type() == internal::cg_coalesced_group)
         return tiled_partition(coalesced_group(parent.__lanes()), width);
-    __ANYHIP_REQUIRE(__popc(width) == 1 && width <= warpSize,
+    __ANYHIP_REQUIRE(__popc(width) == 1 && width <= __anyhip::warp_size,
                      "a tile's size must be a power of two, and at most warpSize");
     return tiled_group(parent.size(), parent.thread_rank(), width);
 }
 
+#ifndef __ANYHIP_STRICT
 template <class Group, class Label>
 __ANYHIP_DEVICE coalesced_group labeled_partition(const __anyhip::warp_group<Group> &parent,
                                                   Label label) {
     return coalesced_group(__anyhip::match_any(parent.__lanes(), label));
 }
+#endif
 template <class Group>
 __ANYHIP_DEVICE coalesced_group binary_partition(const __anyhip::warp_group<Group> &parent,
                                                  bool side) {
