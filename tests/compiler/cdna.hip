@@ -71,6 +71,29 @@ KERNEL_TEST(lanes_trade_and_reduce, 1, 64) {
     CHECK(product.z == (8 * (lane % 16)) + 1);
 }
 
+KERNEL_TEST(six_bits_and_columns_find_their_places, 1, 64) {
+    using floats16 = float __attribute__((ext_vector_type(16)));
+    using shorts4 = short __attribute__((ext_vector_type(4)));
+    const unsigned lane = threadIdx.x;
+    floats16 odd = OPAQUE(2.F);
+    odd[2] = -15;
+    const auto packed = __builtin_amdgcn_cvt_scalef32_2xpk16_fp6_f32(floats16{}, odd, 2);
+    const auto unpacked = __builtin_amdgcn_cvt_scalef32_pk32_f32_fp6(packed, 1);
+    CHECK(packed[0] == 0xc0200200 && unpacked[5] == -7.5F && unpacked[31] == 1 &&
+          unpacked[30] == 0);
+
+    __shared__ shorts4 rows[64];
+    rows[63 - lane] = shorts4{0, 1, 2, 3} + static_cast<short>(4 * lane);
+    __syncthreads();
+    auto *own = (__attribute__((address_space(3))) shorts4 *)&rows[63 - lane];
+    const shorts4 column = __builtin_amdgcn_ds_read_tr16_b64_v4i16(own);
+    shorts4 again;
+    asm volatile("ds_read_b64_tr_b16 %0, %1\n s_waitcnt lgkmcnt(0)" : "=v"(again) : "v"(own));
+    for (unsigned row = 0; row < 4; row++)
+        CHECK(column[row] == again[row] &&
+              column[row] == static_cast<short>((lane / 16 * 64) + (16 * row) + (lane % 16)));
+}
+
 static __device__ __noinline__ void aim_at(unsigned address) {
     asm volatile("s_mov_b32 m0, %0" : : "s"(address) : "memory");
 }

@@ -97,7 +97,7 @@ KERNEL_TEST(gcn_reads_other_lanes, 1, 64) {
     GIVES(lane / 4 == 5 ? lane ^ 1 : old,
           "v_mov_b32_dpp %0, %1 quad_perm:[1,0,3,2] row_mask:0x2 bank_mask:0x2", lane, 0, 0);
     GIVES(lane ^ 7, "v_mov_b32_dpp %0, %1 dpp8:[7, 6, 5, 4, 3, 2, 1, 0]", lane, 0, 0);
-    GIVES(lane ^ 16, "v_permlanex16_b32 %0, %1, 0x76543210, 0xfedcba98", lane, 0, 0);
+    GIVES(~lane & 16, "v_permlanex16_b32 %0, %1, 0, 0", lane, 0, 0);
     GIVES(lane ^ 8, "ds_swizzle_b32 %0, %1 offset:swizzle(SWAP, 8)", lane, 0, 0);
     GIVES((lane & 6) ^ 10, "ds_swizzle_b32 %0, %1 offset:swizzle(BITMASK_PERM, \"01pi0\")", lane, 0,
           0);

@@ -16,6 +16,8 @@ static __device__ unsigned shared_address(const void *pointer) {
 KERNEL_TEST(ptx_computes, 1, 8) {
     GIVES(0x8ff0101, "prmt.b32 %0, %1, %2, 0x4b00;", 0x80000001, 8, 0);
     GIVES(8, "lop3.b32 %0, %1, %2, %3, (0xf0 & 0xcc) & ~0xaa;", 15, 12, 4);
+    GIVES(0x22227f80, "cvt.pack.sat.s8.s32 .b32 %0, %1, %2, %3;", 300, -300, 0x11112222);
+    GIVES(-2.F, "min.xorsign.abs.f32 %0, %1, %2;", -3.F, 2.F, 0);
     GIVES(-2, "bfe.s32 %0, %1, 28, 8;", 0xe0000000, 0, 0);
     GIVES(0, "shl.b32 %0, %1, %2;", 1, 32, 0);
     GIVES(0x80000001, "shf.r.wrap.b32 %0, %1, %2, 33;", 2, 1, 0);

@@ -106,3 +106,25 @@ DEFINE2(v_pack_b32_f16, ushort2, u16, u16, (ushort2){a, b})
             __amdgcn_cvt_pk_##format##_f32(a, b, c, d & 4))
 BYTES(fp8)
 BYTES(bf8)
+
+/* The low bits of op_sel pick a part of the source, and bits from 2 on one of the target. */
+#define SCALED_TO(wide, Pair, format, index)                                                       \
+    DEFINE3(v_cvt_scalef32_pk_##wide##_##format##_with_op_sel, Pair, u32, f32, u32,                \
+            __amdgcn_cvt_scalef32_pk_##wide##_##format(a, b, index))
+#define SCALED_FROM(wide, Pair, format, Packed, index)                                             \
+    DEFINE4(v_cvt_scalef32_pk_##format##_##wide##_tied_with_op_sel, Packed, Pair, f32, Packed,     \
+            u32, __amdgcn_cvt_scalef32_pk_##format##_##wide(c, a, b, index))
+#define SCALED(format, Packed, parts, first_bit)                                                   \
+    SCALED_TO(f32, float2, format, c % (parts))                                                    \
+    SCALED_TO(f16, half2, format, c % (parts))                                                     \
+    SCALED_TO(bf16, bfloat2, format, c % (parts))                                                  \
+    SCALED_FROM(f16, half2, format, Packed, d >> 2)                                                \
+    SCALED_FROM(bf16, bfloat2, format, Packed, d >> 2)                                             \
+    Packed __gcn_v_cvt_scalef32_pk_##format##_f32_tied_with_op_sel(f32 a, f32 b, f32 scale,        \
+                                                                   Packed old, u32 selection) {    \
+        return __amdgcn_cvt_scalef32_pk_##format##_f32(old, a, b, scale,                           \
+                                                       selection >> (first_bit));                  \
+    }
+SCALED(fp8, short2, 2, 3)
+SCALED(bf8, short2, 2, 3)
+SCALED(fp4, u32, 4, 2)

@@ -112,3 +112,12 @@ TO_TF32(rz, TOWARDS_ZERO)
 DEFINE1(cvt_finite_f16, u16, u16, a - ((a & 0x7fff) == 0x7c00))
 DEFINE1(cvt_finite_bf16, u16, u16, a - ((a & 0x7fff) == 0x7f80))
 DEFINE1(cvt_finite_tf32, u32, u32, a - (a << 1 == 0xff000000 ? 1 << 13 : 0))
+
+/* The first source is the higher part. Below 16 bits, a third source moves up above them. */
+#define PACKED(bits, lowest, highest)                                                              \
+    (((u32)(u##bits)CLAMP(s32, a, lowest, highest) << (bits)) |                                    \
+     (u##bits)CLAMP(s32, b, lowest, highest))
+DEFINE2(cvt_pack_sat_u16_s32, u32, s32, s32, PACKED(16, 0, UINT16_MAX))
+DEFINE2(cvt_pack_sat_s16_s32, u32, s32, s32, PACKED(16, INT16_MIN, INT16_MAX))
+DEFINE3(cvt_pack_sat_u8_s32_b32, u32, s32, s32, u32, (c << 16) | PACKED(8, 0, UINT8_MAX))
+DEFINE3(cvt_pack_sat_s8_s32_b32, u32, s32, s32, u32, (c << 16) | PACKED(8, INT8_MIN, INT8_MAX))

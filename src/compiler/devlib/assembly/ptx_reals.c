@@ -32,6 +32,9 @@ static f64 narrow_f64(f64 x) { return x; }
 #define LESSER (x == y ? (__builtin_signbit(x) ? x : y) : MINNUM(x, y))
 #define GREATER (x == y ? (__builtin_signbit(x) ? y : x) : MAXNUM(x, y))
 #define SIGN_OF(Bits) ((Bits)((Bits)1 << (BITS(Bits) - 1)))
+#define WITH_BOTH_SIGNS(name, T, Bits)                                                             \
+    AS(T, (Bits)(AS(Bits, __ptx_##name##_##T(__ptx_abs_##T(a), __ptx_abs_##T(b))) |                \
+                 ((AS(Bits, a) ^ AS(Bits, b)) & SIGN_OF(Bits))))
 
 #define REALS(T, Bits)                                                                             \
     OF_TWO(add, T, x + y)                                                                          \
@@ -43,6 +46,8 @@ static f64 narrow_f64(f64 x) { return x; }
     OF_TWO(max_NaN, T, UNORDERED(x, y) ? x + y : GREATER)                                          \
     UNARY(neg, T, AS(T, (Bits)(AS(Bits, a) ^ SIGN_OF(Bits))))                                      \
     UNARY(abs, T, AS(T, (Bits)(AS(Bits, a) & (SIGN_OF(Bits) - 1))))                                \
+    BINARY(min_xorsign_abs, T, WITH_BOTH_SIGNS(min, T, Bits))                                      \
+    BINARY(max_xorsign_abs, T, WITH_BOTH_SIGNS(max, T, Bits))                                      \
     TEST(eq, T, x == y)                                                                            \
     TEST(ne, T, (x < y) | (x > y))                                                                 \
     TEST(lt, T, x < y)                                                                             \

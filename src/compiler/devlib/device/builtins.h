@@ -81,6 +81,18 @@ float __amdgcn_fmul_legacy(float a, float b);
     uint32_t __amdgcn_cvt_pk_##format##_f32(float a, float b, uint32_t old, bool high);
 DECLARE_BYTE_CONVERSIONS(fp8)
 DECLARE_BYTE_CONVERSIONS(bf8)
+#define DECLARE_SCALED(format, Index, Packed)                                                      \
+    float2 __amdgcn_cvt_scalef32_pk_f32_##format(uint32_t packed, float scale, Index index);       \
+    half2 __amdgcn_cvt_scalef32_pk_f16_##format(uint32_t packed, float scale, Index index);        \
+    bfloat2 __amdgcn_cvt_scalef32_pk_bf16_##format(uint32_t packed, float scale, Index index);     \
+    Packed __amdgcn_cvt_scalef32_pk_##format##_f32(Packed old, float a, float b, float scale,      \
+                                                   Index index);                                   \
+    Packed __amdgcn_cvt_scalef32_pk_##format##_f16(Packed old, half2 x, float scale, Index index); \
+    Packed __amdgcn_cvt_scalef32_pk_##format##_bf16(Packed old, bfloat2 x, float scale,            \
+                                                    Index index);
+DECLARE_SCALED(fp8, bool, short2)
+DECLARE_SCALED(bf8, bool, short2)
+DECLARE_SCALED(fp4, uint32_t, uint32_t)
 short2 __amdgcn_cvt_pk_i16(int32_t low, int32_t high);
 ushort2 __amdgcn_cvt_pk_u16(uint32_t low, uint32_t high);
 short2 __amdgcn_cvt_pknorm_i16(float low, float high);

@@ -158,3 +158,54 @@ DEFINE_SCALED(fp4, FORMAT_E2M1, uint32_t, 4, uint32_t)
     }
 DEFINE_SCALED_BYTE(fp8, FORMAT_E4M3)
 DEFINE_SCALED_BYTE(bf8, FORMAT_E5M2)
+
+/* 32 numbers of six bits fill six words, from the low bits up. */
+typedef uint32_t sextets __attribute__((ext_vector_type(6)));
+typedef float float16 __attribute__((ext_vector_type(16)));
+
+#define EIGHT(STEP, first, ...)                                                                    \
+    STEP((first), __VA_ARGS__), STEP((first) + 1, __VA_ARGS__), STEP((first) + 2, __VA_ARGS__),    \
+        STEP((first) + 3, __VA_ARGS__), STEP((first) + 4, __VA_ARGS__),                            \
+        STEP((first) + 5, __VA_ARGS__), STEP((first) + 6, __VA_ARGS__),                            \
+        STEP((first) + 7, __VA_ARGS__)
+#define ALL_32(STEP, ...)                                                                          \
+    EIGHT(STEP, 0, __VA_ARGS__), EIGHT(STEP, 8, __VA_ARGS__), EIGHT(STEP, 16, __VA_ARGS__),        \
+        EIGHT(STEP, 24, __VA_ARGS__)
+
+static uint32_t sextet_at(sextets packed, uint32_t index) {
+    const uint32_t word = 6 * index / 32;
+    return (uint32_t)((packed[word] | (uint64_t)packed[(word + 1) % 6] << 32) >> (6 * index % 32));
+}
+
+static sextets with_sextet(sextets packed, uint32_t index, uint32_t code) {
+    const uint64_t placed = (uint64_t)code << (6 * index % 32);
+    packed[6 * index / 32] |= (uint32_t)placed;
+    packed[((6 * index / 32) + 1) % 6] |= (uint32_t)(placed >> 32);
+    return packed;
+}
+
+#define UNPACKED(i, narrowed, FORMAT) narrowed(scaled(sextet_at(packed, i), FORMAT, scale))
+#define PACKED(i, widened, FORMAT)                                                                 \
+    packed = with_sextet(packed, i, unscaled(widened(x[i]), FORMAT, scale, TO_EVEN, 0))
+
+#define DEFINE_SEXTETS(wide, Real, narrowed, widened, format, FORMAT)                              \
+    typedef Real wide##_of_##format __attribute__((ext_vector_type(32)));                          \
+    wide##_of_##format __amdgcn_cvt_scalef32_pk32_##wide##_##format(sextets packed, float scale) { \
+        return (wide##_of_##format){ALL_32(UNPACKED, narrowed, FORMAT)};                           \
+    }                                                                                              \
+    sextets __amdgcn_cvt_scalef32_pk32_##format##_##wide(wide##_of_##format x, float scale) {      \
+        sextets packed = 0;                                                                        \
+        ALL_32(PACKED, widened, FORMAT);                                                           \
+        return packed;                                                                             \
+    }
+#define INTERLEAVED(i, unused) ((i) % 2 ? odd : even)[(i) / 2]
+#define DEFINE_SIX_BITS(format, FORMAT)                                                            \
+    DEFINE_SEXTETS(f32, float, AS_IT_IS, AS_IT_IS, format, FORMAT)                                 \
+    DEFINE_SEXTETS(f16, half, (half), (float), format, FORMAT)                                     \
+    DEFINE_SEXTETS(bf16, __bf16, bfloat_of_float, float_of_bfloat, format, FORMAT)                 \
+    sextets __amdgcn_cvt_scalef32_2xpk16_##format##_f32(float16 even, float16 odd, float scale) {  \
+        return __amdgcn_cvt_scalef32_pk32_##format##_f32(                                          \
+            (f32_of_##format){ALL_32(INTERLEAVED, 0)}, scale);                                     \
+    }
+DEFINE_SIX_BITS(fp6, FORMAT_E2M3)
+DEFINE_SIX_BITS(bf6, FORMAT_E3M2)

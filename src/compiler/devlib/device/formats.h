@@ -21,6 +21,8 @@ struct small_format {
 #define FORMAT_E5M2 ((struct small_format){5, 2, 15, 0x7b, true, false})
 #define FORMAT_E4M3_FNUZ ((struct small_format){4, 3, 8, 0x7f, false, true})
 #define FORMAT_E5M2_FNUZ ((struct small_format){5, 2, 16, 0x7f, false, true})
+#define FORMAT_E2M3 ((struct small_format){2, 3, 1, 31, false, false})
+#define FORMAT_E3M2 ((struct small_format){3, 2, 3, 31, false, false})
 #define FORMAT_E2M1 ((struct small_format){2, 1, 1, 7, false, false})
 
 enum small_rounding { TO_EVEN, TIES_AWAY, TOWARDS_ZERO, DOWNWARDS, UPWARDS, AT_RANDOM };

@@ -95,6 +95,10 @@ void __amdgcn_s_ttracedata(uint32_t data) {}
 void __amdgcn_s_ttracedata_imm(uint16_t data) {}
 void __amdgcn_s_wait_event_export_ready(void) {}
 void __amdgcn_s_wait_asynccnt(uint16_t count) {}
+void __amdgcn_s_wait_dscnt(uint16_t count) {}
+void __amdgcn_s_wait_kmcnt(uint16_t count) {}
+void __amdgcn_s_wait_loadcnt(uint16_t count) {}
+void __amdgcn_s_wait_storecnt(uint16_t count) {}
 void __amdgcn_s_prefetch_data_p0(const void *address, uint32_t length) {}
 void __amdgcn_s_prefetch_data_p1(const void *address, uint32_t length) {}
 void __amdgcn_s_prefetch_data_p4(const void *address, uint32_t length) {}

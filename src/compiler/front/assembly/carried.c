@@ -7,6 +7,7 @@
  * So functions are first inlined, until each read follows a write in its own function. */
 #include "compiler/front/assembly/statement.h"
 #include "compiler/ir/cfg.h"
+#include "compiler/ir/conventions.h"
 #include "compiler/ir/pass.h"
 
 static struct values users_of(struct unit *unit, LLVMValueRef variable, bool only_reads) {
@@ -61,7 +62,7 @@ static bool mark_for_inlining(struct unit *unit, LLVMValueRef variable) {
     bool marked = false;
     VALUES_FOR_EACH (function, functions) {
         map_put(&readers, function, function);
-        if (reads_value_of_caller(unit, function, variable))
+        if (!neutral_is_kernel(function) && reads_value_of_caller(unit, function, variable))
             marked |= helper_force_inlining(unit, function);
     }
     marked |= mark_callees(unit, variable, &readers);

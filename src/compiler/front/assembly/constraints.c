@@ -39,6 +39,7 @@ struct asm_constraints constraints_of(struct unit *unit, LLVMValueRef call) {
             next.argument = LLVMGetOperand(call, next.position);
             next.type = LLVMTypeOf(next.argument);
         }
+        next.is_immediate &= next.argument && next.type == ir_scalar_type(next.type);
         all.items[all.count++] = next;
     }
     return all;

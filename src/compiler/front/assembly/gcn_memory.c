@@ -326,12 +326,26 @@ static bool exchange(struct gcn_access *self) {
     return true;
 }
 
+static bool load_transposed(struct gcn_access *self) {
+    const char *bits = string_after(self->instruction->name, "ds_read_b64_tr_b");
+    if (!bits || !assembly_is_among(bits, "4 8 16")) return false;
+    struct unit *unit = self->unit;
+    const bool has_shorts = string_equals(bits, "16");
+    const struct assembly_operand *target = next_operand(self);
+    locate(self, next_operand(self));
+    const char *builtin = unit_format(unit, NEUTRAL_BUILTIN_PREFIX "ds_read_tr%s_b64_%s", bits,
+                                      has_shorts ? "v4i16" : "v2i32");
+    LLVMTypeRef type = has_shorts ? LLVMVectorType(unit->i16, 4) : LLVMVectorType(unit->i32, 2);
+    assembly_write(self->reader, target, HELPER_CALL(unit, type, builtin, self->pointer), false);
+    return true;
+}
+
 static bool take_either(struct gcn_access *self, const char *word, const char *other) {
     return take_word(self, word) || take_word(self, other);
 }
 
 static void perform(struct gcn_access *self) {
-    if (exchange(self)) return;
+    if (exchange(self) || load_transposed(self)) return;
     if (take_either(self, "read2", "load_2addr"))
         access_two(self, false, take_word(self, "stride64") ? 64 : 1);
     else if (take_either(self, "write2", "store_2addr"))

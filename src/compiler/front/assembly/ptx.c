@@ -39,6 +39,14 @@ static void perform_if(struct assembly_reader *reader, const struct ptx_scopes *
     helper_end_if(reader->unit, after);
 }
 
+/* Spaces may stand before a modifier. */
+static const char *read_name(struct assembly_reader *reader) {
+    const char *name = assembly_word(reader);
+    for (unsigned i = 0; i < ASSEMBLY_MOST_OPERANDS && assembly_peek(reader) == '.'; i++)
+        name = unit_format(reader->unit, "%s%s", name, assembly_word(reader));
+    return name;
+}
+
 static void read_instruction(struct assembly_reader *reader, struct ptx_scopes *scopes) {
     if (assembly_accept(reader, ".reg")) {
         ptx_declare(reader, scopes);
@@ -49,7 +57,7 @@ static void read_instruction(struct assembly_reader *reader, struct ptx_scopes *
         const struct assembly_operand predicate = ptx_parse_operand(reader, scopes);
         guard = assembly_read(reader, &predicate, reader->unit->i1);
     }
-    const char *name = assembly_word(reader);
+    const char *name = read_name(reader);
     if (does_nothing(name)) return;
     if (assembly_is_among(name, "bra bra.uni"))
         assembly_branch(reader, assembly_word(reader), guard);

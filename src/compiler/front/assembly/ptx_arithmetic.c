@@ -96,6 +96,9 @@ static bool compare(struct ptx_meaning *meaning, bool gives_number) {
         find_typed(self, unit_format(self->unit, "setp%s", ptx_take_rest(self)), gives_number);
     if (!meaning->function) return false;
     meaning->lanes = self->types[gives_number].count;
+    const struct ptx_type *target = self->types;
+    if (gives_number && (target->bits < 16 || (target->kind == 'f' && target->count != meaning->lanes)))
+        return false;
     LLVMValueRef arguments[2];
     LLVMValueRef flags[2] = {compute_lane(meaning, 0, arguments)};
     flags[1] = meaning->lanes == 2 ? compute_lane(meaning, 1, arguments)

@@ -83,7 +83,9 @@ static LLVMValueRef convert_pair(const struct ptx_conversion *self) {
 }
 
 bool ptx_convert(struct ptx_instruction *instruction) {
-    if (!string_equals(instruction->opcode, "cvt") || instruction->type_count != 2) return false;
+    if (!string_equals(instruction->opcode, "cvt") || instruction->type_count != 2 ||
+        string_starts_with(instruction->name, "cvt.pack."))
+        return false;
     const struct ptx_conversion self = {
         .instruction = instruction,
         .to = instruction->types[0],

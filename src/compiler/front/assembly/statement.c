@@ -36,7 +36,7 @@ static struct assembly_operand operand_for(struct assembly_reader *reader,
     struct unit *unit = reader->unit;
     const struct asm_constraint *tie = constraints_tie(all, constraint);
     if (tie) return reader->operands[tie - all->items];
-    if (constraint->is_immediate && constraint->argument) return immediate(reader, constraint);
+    if (constraint->is_immediate) return immediate(reader, constraint);
     if (*constraint->code == '{') return operand_in_named_register(reader, constraint->code);
     const bool is_narrow = bits_in(unit, constraint->type) < REGISTER_BITS;
     return (struct assembly_operand){
