@@ -17,6 +17,21 @@ typedef struct __align__(4) {
 #include <hip/hip_runtime.h>
 #endif
 
+#ifdef __ANYHIP_HAS_BF16
+typedef __bf16 __bf16_2 __attribute__((ext_vector_type(2)));
+
+/* Conversions that keep the bits. As templates they are no candidates for any other type. */
+#define __ANYHIP_NATIVE_FORM(type, native)                                                         \
+    template <class T, __anyhip::require<__is_same(T, native)> = 0>                                \
+    __ANYHIP_ANYWHERE type(T value) : type(__anyhip::bit_cast<type##_raw>(value)) {}               \
+    template <class T, __anyhip::require<__is_same(T, native)> = 0>                                \
+    __ANYHIP_ANYWHERE operator T() const {                                                         \
+        return __anyhip::bit_cast<T>(*this);                                                       \
+    }
+#else
+#define __ANYHIP_NATIVE_FORM(type, native)
+#endif
+
 struct __hip_bfloat16;
 template <> struct __anyhip::codec_of<__hip_bfloat16> : bfloat16_codec {};
 
@@ -45,6 +60,7 @@ struct __hip_bfloat16 {
         return __anyhip::bfloat16_codec::decode(__x);
     }
     __ANYHIP_INTEGER_OPERATORS
+    __ANYHIP_NATIVE_FORM(__hip_bfloat16, __bf16)
 
     __ANYHIP_SCALAR_OPERATORS(__hip_bfloat16)
 
@@ -66,6 +82,7 @@ struct alignas(4) __hip_bfloat162 {
         return __anyhip::bit_cast<__hip_bfloat162_raw>(*this);
     }
     __ANYHIP_ANYWHERE operator float2() const { return {__anyhip::widen(x), __anyhip::widen(y)}; }
+    __ANYHIP_NATIVE_FORM(__hip_bfloat162, __bf16_2)
 
     __ANYHIP_PAIR_OPERATORS(__hip_bfloat162, __hip_bfloat16)
 };

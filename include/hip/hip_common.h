@@ -51,8 +51,11 @@
 #define __managed__
 #define __forceinline__ inline
 #define __launch_bounds__(...)
-/* libstdc++ writes __attribute__((__noinline__)), which stays valid with an empty name. */
+/* libstdc++ writes __attribute__((__noinline__)), which stays valid with an empty name. For C++23
+ * it also writes [[__gnu__::__noinline__]], which does not. */
+#if !defined(__cplusplus) || __cplusplus <= 202002L
 #define __noinline__
+#endif
 
 #ifdef __cplusplus
 #define __ANYHIP_INLINE inline

@@ -1,10 +1,9 @@
 /* The four 8-bit float formats, singly, in pairs and in fours, on the host and on every device.
  * E4M3 and E5M2 are the Open Compute Project's; the FNUZ forms have no infinity, and their one NaN
- * takes the place of negative zero. */
+ * takes the place of negative zero. E8M0 is a scale: a power of two, or a NaN. */
 #pragma once
 
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
+#include <hip/device/packed_floats.h>
 
 #define HIP_FP8_TYPE_OCP 1
 #define HIP_FP8_TYPE_FNUZ 1
@@ -24,22 +23,22 @@ typedef unsigned __hip_fp8x4_storage_t;
 
 #ifdef __cplusplus
 
-namespace __anyhip {
-
-__ANYHIP_ANYWHERE small_format fp8_format(__hip_fp8_interpretation_t kind) {
-    return kind == __HIP_E4M3        ? small_format{3, 7, 0x80, 0x7e, 0, 0x7f}
-           : kind == __HIP_E5M2      ? small_format{2, 15, 0x80, 0x7b, 0x7c, 0x7f}
-           : kind == __HIP_E4M3_FNUZ ? small_format{3, 8, 0x80, 0x7f, 0, 0x80}
-                                     : small_format{2, 16, 0x80, 0x7f, 0, 0x80};
-}
-
-} // namespace __anyhip
+template <> struct __anyhip::family<__hip_fp8_interpretation_t> {
+    static constexpr unsigned stride = 8;
+    __ANYHIP_ANYWHERE static small_format format(__hip_fp8_interpretation_t kind) {
+        return kind == __HIP_E4M3        ? small_format{3, 7, 0x80, 0x7e, 0, 0x7f}
+               : kind == __HIP_E5M2      ? small_format{2, 15, 0x80, 0x7b, 0x7c, 0x7f}
+               : kind == __HIP_E4M3_FNUZ ? small_format{3, 8, 0x80, 0x7f, 0, 0x80}
+                                         : small_format{2, 16, 0x80, 0x7f, 0, 0x80};
+    }
+};
 
 #define __ANYHIP_TO_FP8(name, type, as_float, pair_name, pair_type, low, high)                     \
     __ANYHIP_ANYWHERE __hip_fp8_storage_t __hip_cvt_##name##_to_fp8(                               \
         type a, __hip_saturation_t saturation, __hip_fp8_interpretation_t kind) {                  \
-        return static_cast<__hip_fp8_storage_t>(__anyhip::encode(                                  \
-            __anyhip::fp8_format(kind), as_float, saturation == __HIP_SATFINITE));                 \
+        return static_cast<__hip_fp8_storage_t>(                                                   \
+            __anyhip::encode(__anyhip::family<__hip_fp8_interpretation_t>::format(kind), as_float, \
+                             saturation == __HIP_SATFINITE));                                      \
     }                                                                                              \
     __ANYHIP_ANYWHERE __hip_fp8x2_storage_t __hip_cvt_##pair_name##_to_fp8x2(                      \
         pair_type a, __hip_saturation_t saturation, __hip_fp8_interpretation_t kind) {             \
@@ -55,7 +54,7 @@ __ANYHIP_TO_FP8(bfloat16raw, __hip_bfloat16_raw, __bfloat162float(a), bfloat16ra
 
 __ANYHIP_ANYWHERE __half_raw __hip_cvt_fp8_to_halfraw(__hip_fp8_storage_t code,
                                                       __hip_fp8_interpretation_t kind) {
-    return __float2half(__anyhip::decode(__anyhip::fp8_format(kind), code));
+    return __float2half(__anyhip::element_of(kind, code, 0));
 }
 __ANYHIP_ANYWHERE __half2_raw __hip_cvt_fp8x2_to_halfraw2(__hip_fp8x2_storage_t codes,
                                                           __hip_fp8_interpretation_t kind) {
@@ -63,32 +62,41 @@ __ANYHIP_ANYWHERE __half2_raw __hip_cvt_fp8x2_to_halfraw2(__hip_fp8x2_storage_t 
                    __hip_cvt_fp8_to_halfraw(codes >> 8, kind));
 }
 
+/* The sign is ignored. Every mode but hipRoundPosInf rounds down. */
+__ANYHIP_ANYWHERE __hip_fp8_storage_t __hip_cvt_float_to_e8m0(float a,
+                                                              __hip_saturation_t saturation,
+                                                              hipRoundMode mode) {
+    const unsigned size = __anyhip::bit_cast<unsigned>(a) & 0x7fffffff, least = 1U << 22;
+    const bool up = mode == hipRoundPosInf && size > least && size << 9 != 0;
+    const unsigned code = (size >> 23) + up;
+    const bool saturates = saturation == __HIP_SATFINITE && !__anyhip::is_nan(a);
+    return static_cast<__hip_fp8_storage_t>(code < 0xff ? code : saturates ? 0xfe : 0xff);
+}
+__ANYHIP_ANYWHERE __hip_fp8_storage_t __hip_cvt_double_to_e8m0(double a,
+                                                               __hip_saturation_t saturation,
+                                                               hipRoundMode mode) {
+    const bool is_beyond = __builtin_fabs(a) >= 2.0 * __anyhip::power_of_two(127);
+    return __hip_cvt_float_to_e8m0(is_beyond ? __anyhip::bit_cast<float>(__anyhip::float_infinity)
+                                             : __anyhip::for_narrowing(a),
+                                   saturation, mode);
+}
+__ANYHIP_ANYWHERE __hip_fp8_storage_t __hip_cvt_bfloat16raw_to_e8m0(__hip_bfloat16_raw a,
+                                                                    __hip_saturation_t saturation,
+                                                                    hipRoundMode mode) {
+    return __hip_cvt_float_to_e8m0(__bfloat162float(a), saturation, mode);
+}
+__ANYHIP_ANYWHERE __hip_bfloat16_raw __hip_cvt_e8m0_to_bf16raw(__hip_fp8_storage_t code) {
+    return {static_cast<unsigned short>(code == 0 ? 0x40 : code == 0xff ? 0x7fff : code << 7)};
+}
+
 namespace __anyhip {
 
-/* The classes' constructors saturate. The first element lies in the lowest byte. */
-template <__hip_fp8_interpretation_t Kind, class Storage> struct fp8_storage {
+template <__hip_fp8_interpretation_t Kind, class Storage>
+struct fp8_storage : packed_floats<__hip_fp8_interpretation_t, Kind, Storage> {
     static constexpr __hip_saturation_t __default_saturation = __HIP_SATFINITE;
     static constexpr __hip_fp8_interpretation_t __default_interpret = Kind;
     static constexpr unsigned __we = Kind == __HIP_E4M3 || Kind == __HIP_E4M3_FNUZ ? 4 : 5;
     static constexpr unsigned __wm = 7 - __we;
-
-    Storage __x;
-
-  protected:
-    __ANYHIP_ANYWHERE static unsigned code_of(float x) { return encode(fp8_format(Kind), x, true); }
-    __ANYHIP_ANYWHERE static unsigned code_of(double x) { return code_of(for_narrowing(x)); }
-    __ANYHIP_ANYWHERE static unsigned code_of(__half x) { return code_of(widen(x)); }
-    __ANYHIP_ANYWHERE static unsigned code_of(__hip_bfloat16 x) { return code_of(widen(x)); }
-    template <class T> __ANYHIP_ANYWHERE void pack(T a) { __x = static_cast<Storage>(code_of(a)); }
-    template <class T> __ANYHIP_ANYWHERE void pack(T a, T b) {
-        __x = static_cast<Storage>(code_of(a) | code_of(b) << 8);
-    }
-    template <class T> __ANYHIP_ANYWHERE void pack(T a, T b, T c, T d) {
-        __x = code_of(a) | code_of(b) << 8 | code_of(c) << 16 | code_of(d) << 24;
-    }
-    __ANYHIP_ANYWHERE float element(unsigned index) const {
-        return decode(fp8_format(Kind), __x >> 8 * index & 0xff);
-    }
 };
 
 } // namespace __anyhip

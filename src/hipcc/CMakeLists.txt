@@ -16,10 +16,14 @@ anyhip_place(llvm-tool libexec/anyhip)
 # The names under which ROCm has its compiler. CMake refuses one that is called hipcc.
 foreach(name clang++ clang)
   anyhip_link(lib/llvm/bin/${name} ../../../bin/hipcc)
+  anyhip_link(lib/llvm/bin/amd${name} ../../../bin/hipcc)
   anyhip_link(bin/amd${name} hipcc)
 endforeach()
 anyhip_link(llvm lib/llvm)
-anyhip_llvm_tool(clang-offload-bundler lib/llvm/bin)
+foreach(name clang-offload-bundler ld.lld llvm-ar llvm-link llvm-nm llvm-objcopy llvm-objdump
+             llvm-ranlib llvm-strip)
+  anyhip_llvm_tool(${name} lib/llvm/bin)
+endforeach()
 
 # Builds ask these which GPU to compile for.
 anyhip_link(bin/rocm_agent_enumerator hipconfig)

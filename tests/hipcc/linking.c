@@ -78,6 +78,18 @@ TEST(device_code_links_across_objects_archives_and_libraries) {
                                      "-Xlinker", "-rpath", "-Xlinker", libraries));
 }
 
+TEST(a_weak_device_symbol_that_no_file_defines_is_null) {
+    compile_relocatable_parts();
+    write_part("weak.hip",
+               "extern __device__ int counter;\n"
+               "[[gnu::weak]] extern __device__ int absent;\n"
+               "[[gnu::weak]] __device__ int hook(), next();",
+               "second", "&absent ? absent : hook ? hook() : next ? counter * 10 : 0");
+    expect_relocatable_parts_run(HIPCC("-fgpu-rdc", "main.c", "first.o", "weak.hip", "shared.o"));
+    expect_relocatable_parts_run(
+        HIPCC("-fgpu-rdc", "-O0", "main.c", "first.o", "weak.hip", "shared.o"));
+}
+
 TEST(device_code_that_does_not_fit_together_is_refused) {
     compile_relocatable_parts();
     EXPECT_SUCCESS(HIPCC("-fgpu-rdc", "-c", "shared.hip", "-o", "twin.o"));

@@ -82,6 +82,11 @@ static void expect_to_compile(const char *source, const char *option) {
     EXPECT_OK(hiprtcDestroyProgram(&program));
 }
 
+TEST(no_option_takes_the_built_in_declarations_away) {
+    expect_to_compile("__device__ __hip_fp4_e2m1 four;", "-hip-pch");
+    expect_to_compile("__device__ __hip_fp6_e2m3 six;", "-nogpuinc");
+}
+
 TEST(a_source_may_include_the_standard_types) {
     expect_to_compile("#include <cstdint>\n#include <ctime>\n#include <type_traits>\n"
                       "static_assert(std::is_same<int64_t, long>::value, \"\");\n"

@@ -1,7 +1,7 @@
-/* Directed rounding, and the floats of 16 and 8 bits. */
+/* Directed rounding, and the floats of 4 to 16 bits. */
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
-#include <hip/hip_fp8.h>
+#include <hip/hip_ext_ocp.h>
 
 #include "kernel_test.h"
 
@@ -172,6 +172,69 @@ KERNEL_TEST(every_fp8_code, 1, 128) {
     check_fp8<__hip_fp8_e5m2>(test, 0x1p-16F, 57344, 0x7b);
     check_fp8<__hip_fp8_e4m3_fnuz>(test, 0x1p-10F, 240, 0x7f);
     check_fp8<__hip_fp8_e5m2_fnuz>(test, 0x1p-17F, 57344, 0x7f);
+}
+
+/* The formats without infinity and NaN. */
+template <class Micro>
+static __device__ void check_micro(verdict &test, float smallest, float largest, unsigned sign) {
+    CHECK(from_code<Micro>(1) == smallest && from_code<Micro>(sign - 1) == largest);
+    CHECK(Micro(OPAQUE(NAN)).__x == sign - 1 && Micro(OPAQUE(-1e9)).__x == 2 * sign - 1);
+    const unsigned code = threadIdx.x;
+    if (code >= sign - 1) return;
+    const float own = from_code<Micro>(code), next = from_code<Micro>(code + 1);
+    CHECK(own < next && Micro(half(-own)).__x == (code | sign));
+    CHECK(Micro((own + next) / 2).__x == code + code % 2);
+}
+
+KERNEL_TEST(every_fp6_and_fp4_code, 1, 32) {
+    check_micro<__hip_fp6_e2m3>(test, 0.125F, 7.5F, 32);
+    check_micro<__hip_fp6_e3m2>(test, 0.0625F, 28, 32);
+    check_micro<__hip_fp4_e2m1>(test, 0.5F, 6, 8);
+}
+
+TEST(fp6_takes_a_byte_and_fp4_half_of_one) {
+    EXPECT_EQ(__hip_cvt_float2_to_fp4x2({1, -6}, __HIP_E2M1, hipRoundNearest), 0xf2);
+    EXPECT_EQ(__hip_cvt_double2_to_fp6x2({1, -2}, __HIP_E2M3, hipRoundNearest), 0x3008);
+    EXPECT(__half2(__hip_cvt_fp4x2_to_halfraw2(0xf2, __HIP_E2M1)) == __half2(1, -6));
+    const float4 four = __hip_fp4x4_e2m1(float4(1, 2, -3, 9));
+    const float4 six = __hip_fp6x4_e3m2(float4(1, 2, -3, 9));
+    EXPECT(four == float4(1, 2, -3, 6) && six == float4(1, 2, -3, 8));
+}
+
+TEST(e8m0_is_an_exponent) {
+    EXPECT_EQ(__hip_cvt_float_to_e8m0(-3, __HIP_NOSAT, hipRoundZero), 128);
+    EXPECT_EQ(__hip_cvt_double_to_e8m0(2 + 1e-12, __HIP_NOSAT, hipRoundPosInf), 129);
+    EXPECT_EQ(__hip_cvt_double_to_e8m0(1e99, __HIP_NOSAT, hipRoundZero), 0xff);
+    EXPECT_EQ(__hip_cvt_float_to_e8m0(INFINITY, __HIP_SATFINITE, hipRoundZero), 0xfe);
+    EXPECT_EQ(__hip_cvt_float_to_e8m0(NAN, __HIP_SATFINITE, hipRoundZero), 0xff);
+    EXPECT(__bfloat162float(__hip_cvt_e8m0_to_bf16raw(0)) == 0x1p-127F);
+}
+
+KERNEL_TEST(scaled_conversions_pack_their_codes_without_gaps, 1, 1) {
+    __amd_floatx32_storage_t in;
+    for (int i = 0; i < 32; i++) in[i] = OPAQUE(1.0F) * (i % 16);
+    const __hipext_ocp_fp6x32_e2m3 six(in, 3);
+    const __amd_fp16x32_storage_t out = six.get_scaled_fp16x32(4);
+    CHECK(six.__x[0] == (1 << 6 | 2 << 12 | 3 << 18 | 4 << 24 | 1 << 30));
+    for (int i = 0; i < 32; i++) CHECK(out[i] == 2 * in[i]);
+    CHECK(__hipext_ocp_fp4x2_e2m1(OPAQUE(4.0F), -100, 2).__x == 0xf2);
+    CHECK(isnan(__amd_cvt_fp8_to_float_scale(OPAQUE(1), __AMD_OCP_E4M3, -128)));
+}
+
+KERNEL_TEST(stochastic_rounding_goes_up_as_often_as_the_fraction_says, 1, 64) {
+    const unsigned seed = threadIdx.x << 26;
+    const bool up = threadIdx.x >= 48;
+    CHECK(__hipext_ocp_fp8_e4m3(OPAQUE(-8.25F), seed) == (up ? -9 : -8));
+    CHECK(__amd_cvt_float_to_fp8_sr(OPAQUE(0x1p-18F), __AMD_OCP_E5M2, seed) == up);
+    CHECK(__amd_cvt_float_to_fp16_sr(OPAQUE(1024.25F), seed) == (up ? 1025 : 1024));
+    CHECK(__amd_cvt_float_to_bf16_sr(OPAQUE(128.25F), seed) == (up ? 129 : 128));
+}
+
+KERNEL_TEST(bfloat16_and_the_compilers_type_have_the_same_bits, 1, 1) {
+    const __bf16 signalling = __ushort_as_bfloat16(OPAQUE(0x7f81));
+    const __hip_bfloat162 pair = __bf16_2{signalling, 2};
+    const __bf16_2 back = pair;
+    CHECK(__bfloat16_as_ushort(back[0]) == 0x7f81 && back[1] == 2);
 }
 
 TEST(small_floats_cast_to_each_other) {

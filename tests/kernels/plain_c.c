@@ -5,6 +5,8 @@
 #include <hip/hip_bf16.h>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
+#include <hip/hip_fp4.h>
+#include <hip/hip_fp6.h>
 #include <hip/hip_fp8.h>
 #include <hip/hip_hcc.h>
 #include <hip/hip_math_constants.h>

@@ -1,4 +1,4 @@
-/* Conversions between float and the formats of 8 and 16 bits. They have no branches, so that a warp
+/* Conversions between float and the formats of 4 to 16 bits. They have no branches, so that a warp
  * converts in one go, and give the same bits on the host and on every device. */
 #pragma once
 
@@ -13,7 +13,8 @@ struct small_format {
     unsigned sign;     /* the sign bit */
     unsigned largest;  /* finite code */
     unsigned infinity; /* 0 if there is none */
-    unsigned nan;      /* equal to `sign` in the formats that spend negative zero on it */
+    unsigned nan;      /* equal to `sign` in the formats that spend negative zero on it,
+                        * and to `largest` in those that have none */
 };
 
 constexpr unsigned float_infinity = 0x7f800000;
@@ -80,7 +81,7 @@ __ANYHIP_ANYWHERE float decode(small_format format, unsigned code) {
 
     unsigned bits = size >> format.fraction_bits != 0 ? normal : bit_cast<unsigned>(subnormal);
     bits = size <= format.largest ? bits : size == format.infinity ? float_infinity : quiet_nan;
-    bits = code == format.nan ? quiet_nan : bits;
+    bits = format.nan == format.sign && code == format.nan ? quiet_nan : bits;
     return bit_cast<float>(bits | (code & format.sign ? 1U << 31 : 0));
 }
 
@@ -100,6 +101,9 @@ template <class T, require_integer<T> = 0> __ANYHIP_ANYWHERE float for_narrowing
 
 /* IEEE binary16. Devices have instructions for it; a host compiler may not even have the type. */
 struct half_codec {
+    __ANYHIP_ANYWHERE static small_format format() {
+        return {10, 15, 0x8000, 0x7bff, 0x7c00, 0x7e00};
+    }
 #ifdef __HIP_DEVICE_COMPILE__
     __ANYHIP_ANYWHERE static unsigned short encode(float x) {
         return bit_cast<unsigned short>(static_cast<_Float16>(x));
@@ -109,9 +113,6 @@ struct half_codec {
         return __builtin_fmaf16(a, b, c);
     }
 #else
-    __ANYHIP_ANYWHERE static small_format format() {
-        return {10, 15, 0x8000, 0x7bff, 0x7c00, 0x7e00};
-    }
     __ANYHIP_ANYWHERE static unsigned short encode(float x) {
         return static_cast<unsigned short>(__anyhip::encode(format(), x, false));
     }
@@ -145,6 +146,7 @@ struct bfloat16_codec {
 /* Names the codec of each 16-bit class. */
 template <class T> struct codec_of;
 
+__ANYHIP_ANYWHERE float widen(float x) { return x; }
 template <class T> __ANYHIP_ANYWHERE float widen(T x) {
     return codec_of<T>::decode(bit_cast<unsigned short>(x));
 }
@@ -157,6 +159,7 @@ template <class T, rounding Mode = rounding::rn> __ANYHIP_ANYWHERE T shrink(floa
     const int steps = steps_from_nearest(Mode, x, codec_of<T>::decode(nearest));
     return bit_cast<T>(static_cast<unsigned short>(nearest + steps));
 }
+template <> __ANYHIP_ANYWHERE float shrink<float>(float x) { return x; }
 
 } // namespace __anyhip
 

@@ -40,6 +40,9 @@ __ANYHIP_NUMBER_KIND(long double, false)
 #define __ANYHIP_HAS_FLOAT16 1
 __ANYHIP_NUMBER_KIND(_Float16, false)
 #endif
+#if defined(__clang__) && __clang_major__ >= 17
+#define __ANYHIP_HAS_BF16 1
+#endif
 
 template <class T> using require_integer = require<number_kind<T>::integer>;
 template <class T> using require_floating = require<number_kind<T>::floating>;

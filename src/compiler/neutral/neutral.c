@@ -22,6 +22,7 @@ static const struct pass passes[] = {
     {"builtins", front_builtins},               /* the library is flat too */
     {"attributes", neutral_attributes},         /* also of what the library brought */
     {"subnormal_mode", neutral_subnormal_mode}, /* also for what the library brought */
+    {"weak", neutral_weak},                     /* the library may have defined them */
     {"unsupported", neutral_unsupported},       /* needs everything that can be defined to be so */
     {"prune", neutral_prune},
     {"arithmetic", neutral_arithmetic},

@@ -9,6 +9,7 @@ bool neutral_shared_tables(struct unit *unit);
 bool neutral_variadics(struct unit *unit);
 bool neutral_attributes(struct unit *unit);
 bool neutral_subnormal_mode(struct unit *unit);
+bool neutral_weak(struct unit *unit);
 bool neutral_unsupported(struct unit *unit);
 bool neutral_prune(struct unit *unit);
 bool neutral_arithmetic(struct unit *unit);

@@ -26,7 +26,13 @@ static void note_flag(struct option_reader *reader, const struct flag *flag) {
     if (flag->detail == offsetof(struct switches, debug)) reader->options.debug = set;
 }
 
+/* ROCm's built-in declarations are there whatever these say. */
+static bool is_about_builtin_headers(const char *option) {
+    return string_equals(option, "-hip-pch") || string_equals(option, "-nogpuinc");
+}
+
 static void add_option(struct option_reader *reader, const char *option) {
+    if (!reader->expects_value && is_about_builtin_headers(option)) return;
     const char *architecture = string_after(option, "--gpu-architecture");
     if (architecture && !reader->expects_value)
         option = workspace_format(reader->workspace, "--offload-arch%s", architecture);

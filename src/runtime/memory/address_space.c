@@ -167,11 +167,19 @@ static hipMemAccessFlags *access_of(struct mapped_piece *piece, const struct dev
     return &piece->access[user ? user->ordinal : HOST_USER];
 }
 
+/* To a GPU that provides pinned memory, the CPU devices are the host. Null stands for that. */
+static struct backend_device *backend_user(const struct allocation *mapping, int number) {
+    if (number >= device_count()) return NULL;
+    struct device *user = device_at(number);
+    return devices_share_platform(user, mapping->provider) ? user->inner : NULL;
+}
+
 static hipError_t check_user(const struct allocation *mapping, const struct device *user) {
-    if (!user) return mapping->kind == MEMORY_PINNED ? hipSuccess : hipErrorInvalidValue;
-    bool reaches = mapping->kind == MEMORY_PINNED ? devices_share_platform(user, mapping->provider)
-                                                  : peer_is_reachable(user, mapping->device);
-    return user == mapping->device || reaches ? hipSuccess : hipErrorInvalidDevice;
+    if (mapping->kind == MEMORY_PINNED) return hipSuccess;
+    if (!user) return hipErrorInvalidValue;
+    return user == mapping->device || peer_is_reachable(user, mapping->device)
+               ? hipSuccess
+               : hipErrorInvalidDevice;
 }
 
 static hipError_t check_access(char *address, size_t bytes, const hipMemAccessDesc *access) {
@@ -195,10 +203,14 @@ static hipError_t change_access(const struct allocation *mapping, const hipMemAc
     (void)find_user(access->location, &user);
     hipMemAccessFlags *own = access_of(mapping->piece, user);
     if (*own == access->flags) return hipSuccess;
-    struct access_change change = {user ? user->inner : NULL, access->flags, access->flags};
-    for (const hipMemAccessFlags *other = mapping->piece->access;
-         other <= &mapping->piece->access[HOST_USER]; other++)
-        if (other != own && *other > change.widest) change.widest = *other;
+    struct access_change change = {backend_user(mapping, user ? user->ordinal : HOST_USER),
+                                   access->flags, access->flags};
+    for (int i = 0; i <= HOST_USER; i++) {
+        const hipMemAccessFlags *other = &mapping->piece->access[i];
+        if (other == own) continue;
+        if (*other > change.widest) change.widest = *other;
+        if (*other > change.flags && backend_user(mapping, i) == change.user) change.flags = *other;
+    }
     hipError_t status = BACKEND_CALL(mapping->provider->inner, mapping->set_access, mapping->base,
                                      mapping->bytes, change);
     if (status) return status;
