@@ -255,6 +255,20 @@ TEST(sums_follow_the_control_flow) {
     }
 }
 
+/* Every number starts as 8 * lane + place. */
+static bool transpose(const char *module, unsigned short (*rows)[8]) {
+    for (unsigned i = 0; i < 8 * TEST_THREADS; i++) rows[i / 8][i % 8] = (unsigned short)i;
+    return run(module, "transpose_halves", rows, TEST_THREADS * sizeof *rows, 0);
+}
+
+TEST(loads_transpose) {
+    unsigned short rows[TEST_THREADS][8];
+    if (transpose("gfx1201", rows)) EXPECT_EQ(rows[32 + 19][6], 8 * (32 + 16 + 6) + 3);
+    if (is_on_gpu()) return;
+    if (transpose("gfx1201-64", rows)) EXPECT_EQ(rows[64 + 32 + 19][2], 8 * (64 + 16 + 6) + 3);
+    if (transpose("gfx950", rows)) EXPECT_EQ(rows[16 + 7][2], 8 * (16 + 1 + 4 * 2) + 3);
+}
+
 TEST(warps_of_32_multiply) { try_forms(32); }
 
 TEST(warps_of_64_multiply) {

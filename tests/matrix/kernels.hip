@@ -78,3 +78,27 @@ extern "C" __global__ void sums_wander(float *errors, int turns) {
         errors[8 * threadIdx.x + i] = sums[i] - wander(first + float(i), turns);
 }
 #endif
+
+#if defined(__gfx950__) || defined(__gfx1201__)
+/* Each lane names its own 16 bytes, and replaces their start by what it gets. */
+extern "C" __global__ void transpose_halves(uint4 *rows, int) {
+#ifdef __gfx950__
+    using Halves = short __attribute__((ext_vector_type(4)));
+    __shared__ uint4 staged[TEST_THREADS];
+    staged[threadIdx.x] = rows[threadIdx.x];
+    __syncthreads();
+    const auto got = __builtin_amdgcn_ds_read_tr16_b64_v4i16(
+        (__attribute__((address_space(3))) Halves *)&staged[threadIdx.x]);
+#elif defined(WARP_64)
+    using Halves = short __attribute__((ext_vector_type(4)));
+    const auto got = __builtin_amdgcn_global_load_tr_b128_v4i16(
+        (__attribute__((address_space(1))) Halves *)&rows[threadIdx.x]);
+#else
+    using Halves = short __attribute__((ext_vector_type(8)));
+    const auto got = __builtin_amdgcn_global_load_tr_b128_v8i16(
+        (__attribute__((address_space(1))) Halves *)&rows[threadIdx.x]);
+#endif
+    __syncthreads();
+    __builtin_memcpy(&rows[threadIdx.x], &got, sizeof got);
+}
+#endif

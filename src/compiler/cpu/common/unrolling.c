@@ -46,7 +46,10 @@ static bool has_option(struct unit *unit, const struct cfg_loop *loop, const cha
     return false;
 }
 
+/* A vector with an index that is not constant is such an array too. */
 static bool is_private_address(LLVMValueRef value) {
+    if (LLVMIsAExtractElementInst(value) || LLVMIsAInsertElementInst(value))
+        return !LLVMIsConstant(LLVMGetOperand(value, LLVMGetNumOperands(value) - 1));
     return LLVMIsAGetElementPtrInst(value) && LLVMIsAAllocaInst(ir_base_of(value));
 }
 

@@ -8,6 +8,7 @@
  * loops in LCSSA form. */
 #include "base/memory.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
+#include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/prepare/copies.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/ir.h"
@@ -67,6 +68,25 @@ static void count_in_bytes(struct unit *unit, LLVMValueRef gep) {
     ir_replace(gep, pointer);
 }
 
+/* LLVM writes `t / 16 * 4` as `t >> 2 & ~3`, whose shift varies along a row where the result does
+ * not. */
+static void shift_out_masked_bits(struct unit *unit, LLVMValueRef masking) {
+    LLVMValueRef shift = LLVMGetOperand(masking, 0);
+    LLVMTypeRef type = LLVMTypeOf(masking);
+    int64_t mask, distance;
+    if (opcode_of(shift) != LLVMLShr || !is_query(LLVMGetOperand(shift, 0)) ||
+        !constant_of(LLVMGetOperand(masking, 1), &mask) || mask <= 0 || mask % 2 ||
+        !constant_of(LLVMGetOperand(shift, 1), &distance))
+        return;
+    const int zeros = __builtin_ctzll(mask);
+    if (distance + zeros >= integer_bits(type)) return;
+    ir_position_before(unit, masking);
+    LLVMValueRef high = LLVMBuildLShr(unit->builder, LLVMGetOperand(shift, 0),
+                                      ir_integer(type, distance + zeros), "");
+    high = LLVMBuildAnd(unit->builder, high, ir_integer(type, mask >> zeros), "");
+    ir_replace(masking, LLVMBuildMul(unit->builder, high, ir_integer(type, 1ULL << zeros), ""));
+}
+
 static bool is_expressible(struct unit *unit, LLVMValueRef instruction) {
     LLVMBasicBlockRef block = LLVMGetInstructionParent(instruction);
     bool in_kernel = LLVMGetBasicBlockParent(block) == unit->kernel;
@@ -105,6 +125,8 @@ bool simd_normalize(struct unit *unit) {
                                         : NULL);
         else if (opcode_of(instruction) == LLVMGetElementPtr)
             count_in_bytes(unit, instruction);
+        else if (opcode_of(instruction) == LLVMAnd)
+            shift_out_masked_bits(unit, instruction);
         else if (copy_is_short(instruction))
             copy_expand(unit, instruction);
     }

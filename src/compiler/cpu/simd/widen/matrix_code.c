@@ -91,25 +91,23 @@ static unsigned across_offset(const struct matrix_plan *p, enum matrix_axis axis
     return step.element * p->across_lanes + step.lane;
 }
 
-/* The same for a depth that is not constant, with one term for each run of bits that stay together.
- */
+/* The same for a depth that is not constant: from a table, unless the steps are all alike. */
 static LLVMValueRef across_offset_of_depth(const struct matrix_plan *p, LLVMValueRef k) {
-    LLVMBuilderRef builder = p->unit->builder;
-    LLVMTypeRef type = LLVMTypeOf(k);
-    LLVMValueRef sum = LLVMConstNull(type);
-    for (unsigned first = 1, end; first < p->depth; first = end) {
-        const unsigned weight = across_offset(p, p->along_axis, first);
-        for (end = 2 * first;
-             end < p->depth && across_offset(p, p->along_axis, end) == end / first * weight;)
-            end *= 2;
-        LLVMValueRef term = first == 1 && end == p->depth
-                                ? k
-                                : LLVMBuildAnd(builder, k, ir_integer(type, end - first), "");
-        term = LLVMBuildExactUDiv(builder, term, ir_integer(type, first), "");
-        sum = LLVMBuildAdd(builder, sum, LLVMBuildMul(builder, term, ir_integer(type, weight), ""),
-                           "");
+    struct unit *unit = p->unit;
+    const unsigned step = across_offset(p, p->along_axis, 1);
+    LLVMValueRef *offsets = unit_alloc(unit, p->depth, sizeof(LLVMValueRef));
+    bool is_even = true;
+    for (unsigned i = 0; i < p->depth; i++) {
+        offsets[i] = ir_integer(unit->i64, across_offset(p, p->along_axis, i));
+        is_even &= across_offset(p, p->along_axis, i) == i * step;
     }
-    return sum;
+    if (is_even) return LLVMBuildMul(unit->builder, k, ir_integer(unit->i64, step), "");
+    LLVMValueRef table = LLVMAddGlobal(unit->module, LLVMArrayType2(unit->i64, p->depth), "depths");
+    LLVMSetInitializer(table, LLVMConstArray2(unit->i64, offsets, p->depth));
+    LLVMSetGlobalConstant(table, true);
+    LLVMSetLinkage(table, LLVMPrivateLinkage);
+    return LLVMBuildLoad2(unit->builder, unit->i64,
+                          LLVMBuildInBoundsGEP2(unit->builder, unit->i64, table, &k, 1, ""), "");
 }
 
 /* Some lines and vectors of one block of C. */
