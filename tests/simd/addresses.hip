@@ -243,6 +243,60 @@ TEST(more_shapes_than_are_specialised) {
         compare(each_thread<neighbours>, neighbours, dim3(41 - 3 * y, y), 1);
 }
 
+__device__ void multiply_atomically(unsigned *product, unsigned factor) {
+    for (unsigned seen = *product, expected = ~seen; seen != expected;) {
+        expected = seen;
+        seen = atomicCAS(product, expected, expected * factor);
+    }
+}
+
+__device__ void raise_atomically(float *top, float value) {
+    int *bits = reinterpret_cast<int *>(top);
+    for (int seen = *bits; __int_as_float(seen) < value;) {
+        const int expected = seen;
+        seen = atomicCAS(bits, expected, __float_as_int(value));
+        if (seen == expected) break;
+    }
+}
+
+__global__ void update_together(unsigned *products, float *tops, float *sums, int skew) {
+    __shared__ unsigned product;
+    __shared__ float row[100];
+    const unsigned t = threadIdx.x, i = blockIdx.x * blockDim.x + t;
+    product = 1;
+    row[t] = 1;
+    __syncthreads();
+    multiply_atomically(&products[0], 2 * i + 1);
+    if (i % 3 == 0) multiply_atomically(&products[1 + i % 2], 2 * i + 1);
+    multiply_atomically(&product, 2 * i + 1);
+    raise_atomically(tops, static_cast<float>(i ^ 5));
+    if (t % 7 != 0) atomicAdd(&row[t], 2.0F);
+    __syncthreads();
+    if (t == 0) multiply_atomically(&products[3], product);
+    atomicAdd(&sums[t + skew], row[t]);
+}
+
+TEST(updates_are_atomic) {
+    constexpr unsigned blocks = 200, size = 100;
+    unsigned expected[3] = {1, 1, 1};
+    for (unsigned i = 0; i < blocks * size; i++) {
+        expected[0] *= 2 * i + 1;
+        if (i % 3 == 0) expected[1 + i % 2] *= 2 * i + 1;
+    }
+    for (const int skew : {0, 1}) {
+        const managed_array<unsigned> products(4);
+        const managed_array<float> reals(size + 8);
+        for (int i = 0; i < 4; i++) products[i] = 1;
+        for (unsigned i = 0; i < size + 8; i++) reals[i] = 0;
+        update_together<<<blocks, size>>>(products, reals, reals + 4, skew);
+        EXPECT_OK(hipDeviceSynchronize());
+        for (int i = 0; i < 4; i++) EXPECT_EQ(products[i], expected[i % 3]);
+        EXPECT_EQ(reals[0], blocks * size - 1.0F);
+        for (unsigned t = 0; t < size; t++)
+            EXPECT_EQ(reals[4 + skew + t], t % 7 != 0 ? 3.0F * blocks : 1.0F * blocks);
+    }
+}
+
 __global__ void fill(int *out, int count) {
     const int i = blockIdx.x * blockDim.x + threadIdx.x;
     if (i < count) out[i] = i;

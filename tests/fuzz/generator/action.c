@@ -92,6 +92,7 @@ static const struct rule actions[] = {
     {1, IN_KERNEL | ATOMICS,
      .pattern = "atomicAdd(&out->wide_sums[${0,bid & 7,tid & 7}], 1ULL * $l);"},
     {1, IN_KERNEL | ATOMICS, .pattern = "atomicAdd(&out->float_sums[${0,tid & 7}], f32($i & 1));"},
+    {2, IN_KERNEL | ATOMICS, .pattern = "atomicAdd(&out->row_sums[tid + ${0,4,few}], $i);"},
     {1, IN_KERNEL | ATOMICS, .pattern = "atomicMax(&out->maxima[$i & ${0,7}], i32($x));"},
     {1, IN_KERNEL | ATOMICS, .pattern = "atomicXor(&out->parities[$i & ${0,7}], $i);"},
     {2, IN_KERNEL | ATOMICS, .pattern = "$v = ${atomicAdd,atomicExch}(&out->own[gid], $i);"},

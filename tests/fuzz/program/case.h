@@ -69,6 +69,7 @@ struct fuzz_input {
     MEMBER(u32, per_block, FUZZ_MAX_THREADS)                                                       \
     MEMBER(f32, floats, FUZZ_MAX_THREADS)                                                          \
     MEMBER(unsigned long long, wide_sums, FUZZ_COUNTERS)                                           \
+    MEMBER(u32, row_sums, FUZZ_MAX_THREADS)                                                        \
     MEMBER(u32, sums, FUZZ_COUNTERS)                                                               \
     MEMBER(f32, float_sums, FUZZ_COUNTERS)                                                         \
     MEMBER(i32, maxima, FUZZ_COUNTERS)                                                             \

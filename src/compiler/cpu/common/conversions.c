@@ -1,4 +1,5 @@
-/* Spells out saturating conversions, which a CPU's back end would take apart lane by lane.
+/* Spells out saturating conversions, and the minimum and maximum of halves, which a CPU's back end
+ * would take apart lane by lane.
  *
  *     llvm.fptoui.sat.i32(x)    becomes    x >= 2^32 ? UINT_MAX : fptoui(x > 0 ? x : 0)
  *
@@ -44,6 +45,25 @@ static void expand(struct unit *unit, LLVMValueRef call, bool is_signed) {
     ir_replace(call, result);
 }
 
+/* Of two zeros the maximum is the positive one, as on a GPU. */
+static void expand_extreme(struct unit *unit, LLVMValueRef call, bool is_maximum) {
+    LLVMBuilderRef builder = unit->builder;
+    ir_position_before(unit, call);
+    LLVMValueRef a = LLVMGetOperand(call, 0), b = LLVMGetOperand(call, 1);
+    LLVMTypeRef type = LLVMTypeOf(call), bits = ir_type_like(type, unit->i16);
+    LLVMValueRef first = LLVMBuildBitCast(builder, a, bits, "");
+    LLVMValueRef second = LLVMBuildBitCast(builder, b, bits, "");
+    LLVMValueRef result = LLVMBuildBinOp(builder, is_maximum ? LLVMAnd : LLVMOr, first, second, "");
+    result = choose(unit, LLVMRealOEQ, a, b, result, first);
+    result = choose(unit, is_maximum ? LLVMRealOLT : LLVMRealOGT, a, b, second, result);
+    result = choose(unit, LLVMRealUNO, a, a, second, result);
+    ir_replace(call, LLVMBuildBitCast(builder, result, type, ""));
+}
+
+static bool is_half(LLVMValueRef value) {
+    return LLVMGetTypeKind(ir_scalar_type(LLVMTypeOf(value))) == LLVMHalfTypeKind;
+}
+
 bool cpu_conversions(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
@@ -51,6 +71,10 @@ bool cpu_conversions(struct unit *unit) {
             expand(unit, call, true);
         else if (ir_calls_intrinsic(call, "llvm.fptoui.sat"))
             expand(unit, call, false);
+        else if (is_half(call) && ir_calls_intrinsic(call, "llvm.maxnum"))
+            expand_extreme(unit, call, true);
+        else if (is_half(call) && ir_calls_intrinsic(call, "llvm.minnum"))
+            expand_extreme(unit, call, false);
     }
     return true;
 }

@@ -13,6 +13,7 @@
  *     while (!v[0] && ++i < n) {}    becomes    while (!v[0] && ++i < n) if (that many) doze; */
 #include "compiler/cpu/common/waits.h"
 
+#include "compiler/cpu/common/retries.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 #include "compiler/warp/footprints.h"
@@ -211,7 +212,7 @@ static bool slow_down_function(struct unit *unit, const struct footprints *footp
     for (unsigned i = 0; i < cfg.count; i++) {
         struct loop_survey survey = {&cfg, cfg.blocks[i]->loop};
         slowed[i] = cfg_is_header(cfg.blocks[i]) && only_watches(&survey, footprints) &&
-                    may_give_up(unit, &survey);
+                    may_give_up(unit, &survey) && !retried_swap(&cfg, survey.loop);
     }
     for (unsigned i = 0; i < cfg.count; i++) {
         if (!slowed[i]) continue;

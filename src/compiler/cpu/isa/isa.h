@@ -30,6 +30,8 @@ struct isa {
     unsigned masked_element_bytes, masked_vector_bytes;
     bool loses_mask_padding; /* LLVM miscompiles a short mask that is padded with a constant */
 
+    unsigned swapped_bytes; /* the most that one compare-and-swap takes */
+
     /* A table of up to this many registers is permuted faster than it is gathered from. */
     unsigned table_registers;
     const struct isa *narrower; /* whose lowerings serve a gang that fills no register; or null */

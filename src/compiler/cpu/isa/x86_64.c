@@ -52,7 +52,8 @@ static LLVMValueRef shuffle_bytes(struct unit *unit, LLVMValueRef bytes, LLVMVal
     .features = "+cx16", /* for atomic accesses of 128 bits */                                     \
         .data_layout =                                                                             \
             "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128",     \
-    .initialize_back_end = initialize_back_end, .stream_fence_intrinsic = "llvm.x86.sse.sfence"
+    .swapped_bytes = 16, .initialize_back_end = initialize_back_end,                               \
+    .stream_fence_intrinsic = "llvm.x86.sse.sfence"
 
 static const struct isa baseline = {
     .name = "baseline",

@@ -26,10 +26,11 @@ static bool optimize(struct unit *unit) {
             ? "loop-unroll<no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=0>,"
             : "";
     return pass_run_llvm(
-        unit, unit_format(unit,
-                          "globaldce,function(sroa,simplifycfg,early-cse<memssa>,loop-"
-                          "mssa(licm<no-allowspeculation>),%s" PASS_COMBINE ",simplifycfg)",
-                          unroll));
+        unit,
+        unit_format(unit,
+                    "always-inline,globaldce,function(sroa,simplifycfg,early-cse<memssa>,loop-"
+                    "mssa(licm<no-allowspeculation>),%s" PASS_COMBINE ",simplifycfg)",
+                    unroll));
 }
 
 static const struct pass passes[] = {
@@ -38,8 +39,9 @@ static const struct pass passes[] = {
     {"simd-progress", progress_widen_waits}, /* any simplification would undo it */
     {"simd-landmarks", simd_check_landmarks},
     {"simd-waits", waits_slow_down},
-    {"simd-normalize", simd_normalize}, /* LLVM's combiner would undo it, so none follows */
-    {"simd-plan", simd_plan},           /* needs shapes, so normal forms */
+    {"simd-normalize", simd_normalize},     /* LLVM's combiner would undo it, so none follows */
+    {"simd-updates", simd_outline_updates}, /* so that they do not count as waits */
+    {"simd-plan", simd_plan},               /* needs shapes, so normal forms */
     {"simd-parted-lanes", simd_check_parted_lanes},
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
@@ -65,8 +67,9 @@ static const struct pass passes[] = {
 const struct pass_table simd_passes = PASS_TABLE(passes);
 
 bool simd_compile(struct unit *unit) {
+    if (!pass_run_table(unit, &simd_passes)) return false;
     /* To save registers, LLVM's scheduler would finish one register of a wide vector before it
      * starts on the next, and so undo the interleaving that the width was chosen for. */
-    pass_set_llvm_option("-enable-misched=false");
-    return pass_run_table(unit, &simd_passes);
+    if (!layout_read(unit).spills) pass_set_llvm_option("-enable-misched=false");
+    return true;
 }

@@ -16,7 +16,6 @@
     DEFINE_FOR(double, __ocml_##name##_f64, __VA_ARGS__)
 
 DEFINE_CORRECTED(expm1, x, COPYSIGN(y, x))
-DEFINE_CORRECTED(log1p, x, COPYSIGN(y, x))
 DEFINE_CORRECTED(i1, ABS(x), COPYSIGN(y, x))
 DEFINE_CORRECTED(sinpi, x, y == 0 ? COPYSIGN(y, x) : y)
 DEFINE_CORRECTED(cospi, x, y + 0)

@@ -1,7 +1,7 @@
 /* Exponentials: x = n + r with a whole n, a polynomial in r, and a scaling by 2^n. */
 #include "exponential.h"
 
-INLINED struct float_power natural_power(float x) {
+INLINED struct float_power natural_power_float(float x) {
     const float rounded = FMA(x, LOG2_E_F32, FLOAT_ROUNDER);
     const float n = rounded - FLOAT_ROUNDER;
     const float r = FMA(n, -LN2_F32_REST, FMA(n, -LN2_F32, x));
@@ -10,7 +10,7 @@ INLINED struct float_power natural_power(float x) {
     return (struct float_power){value, rounded, x, LN2_F32};
 }
 
-float __ocml_exp_f32(float x) { return scale_float(natural_power(x)); }
+float __ocml_exp_f32(float x) { return scale_float(natural_power_float(x)); }
 
 float __ocml_exp2_f32(float x) {
     const float rounded = x + FLOAT_ROUNDER;
@@ -36,13 +36,14 @@ float __ocml_native_exp2_f32(float x) {
                         0x1.47368ap-10F, 0x1.c4473ap-13F);
 }
 
-double __ocml_exp_f64(double x) {
+INLINED struct double_power natural_power_double(double x) {
     const double rounded = FMA(x, LOG2_E_F64, DOUBLE_ROUNDER);
     const double n = rounded - DOUBLE_ROUNDER;
     const double r = FMA(n, -LN2_F64_REST, FMA(n, -LN2_F64, x));
-    return scale_double(
-        (struct double_power){POLYNOMIAL_3(r, 1.0, 1.0, exp_tail(r)), rounded, x, LN2_F64});
+    return (struct double_power){POLYNOMIAL_3(r, 1.0, 1.0, exp_tail(r)), rounded, x, LN2_F64};
 }
+
+double __ocml_exp_f64(double x) { return scale_double(natural_power_double(x)); }
 
 float __ocml_tanh_f32(float x) {
     const float size = clamp_float(ABS(x), 0, 10);
@@ -51,6 +52,21 @@ float __ocml_tanh_f32(float x) {
                             POLYNOMIAL_5(square, -0x1.555532p-2F, 0x1.1106f6p-3F, -0x1.b835bp-5F,
                                          0x1.51f92ep-6F, -0x1.750edap-8F),
                             size);
-    const float large = 1 - (2 / (scale_normal_float(natural_power(2 * size)) + 1));
+    const float large = 1 - (2 / (scale_normal_float(natural_power_float(2 * size)) + 1));
     return __builtin_copysignf(size < 0.625F ? small : large, x);
+}
+
+double __ocml_tanh_f64(double x) {
+    const double size = 20 < ABS(x) ? 20 : ABS(x);
+    const double square = size * size;
+    const double high = POLYNOMIAL_4(square, 0x1.92d3563b405ccp-14, -0x1.370efd62e9535p-15,
+                                     0x1.99b26df70cccdp-17, -0x1.47559de55bc91p-19);
+    const double small = FMA(
+        size * square,
+        POLYNOMIAL_10(square, -0x1.5555555555555p-2, 0x1.111111111110dp-3, -0x1.ba1ba1ba1aff0p-5,
+                      0x1.664f488279254p-6, -0x1.226e354ddfe9ap-7, 0x1.d6d3cc561e69ap-9,
+                      -0x1.7da2fd76a3cf1p-10, 0x1.355204d5878bep-11, -0x1.f4fccb8116f0ap-13, high),
+        size);
+    const double large = 1 - (2 / (scale_normal_double(natural_power_double(2 * size)) + 1));
+    return __builtin_copysign(size < 0.625 ? small : large, x);
 }

@@ -1,13 +1,17 @@
 /* Logarithms: the exponent, plus a polynomial in the mantissa's distance from 1. */
 #include "math.h"
 
+/* (log(1 + f) - f) / f. */
+INLINED float relative_tail(float f) {
+    return f * POLYNOMIAL_9(f, -0x1.fffff8p-2F, 0x1.55555p-2F, -0x1.000436p-2F, 0x1.99a49ep-3F,
+                            -0x1.5424bep-3F, 0x1.2261e4p-3F, -0x1.0f3e28p-3F, 0x1.08b714p-3F,
+                            -0x1.392918p-4F);
+}
+
 float __ocml_log_f32(float x) {
     const struct float_parts parts = split_float(x);
     const float f = parts.fraction;
-    const float tail = POLYNOMIAL_9(f, -0x1.fffff8p-2F, 0x1.55555p-2F, -0x1.000436p-2F,
-                                    0x1.99a49ep-3F, -0x1.5424bep-3F, 0x1.2261e4p-3F,
-                                    -0x1.0f3e28p-3F, 0x1.08b714p-3F, -0x1.392918p-4F);
-    return FMA(parts.exponent, LN2_F32, FMA(f * tail, f, f));
+    return FMA(parts.exponent, LN2_F32, FMA(relative_tail(f), f, f));
 }
 
 float __ocml_log2_f32(float x) {
@@ -72,3 +76,18 @@ double __ocml_log10_f64(double x) {
     return logarithm_to_base(x, (struct exact_sum){0x1.34413509f78p-2, 0x1.fef311f12b358p-46},
                              (struct exact_sum){0x1.bcb7b1526e50ep-2, 0x1.95355baaafad3p-57});
 }
+
+/* What the rounding of 1 + x has lost, relative to the sum, adds to the logarithm. Where the
+ * exponent is zero, x itself is the fraction. `tail` is in terms of `f` and `extra`. */
+#define DEFINE_LOG1P(Real, suffix, ln2, ln2_rest, tail)                                            \
+    Real __ocml_log1p_##suffix(Real x) {                                                           \
+        const Real sum = 1 + x;                                                                    \
+        const struct Real##_parts parts = split_##Real(sum);                                       \
+        const Real f = parts.exponent == 0 ? x : parts.fraction;                                   \
+        const Real lost = (x - (sum - 1)) / sum;                                                   \
+        const bool corrected = (parts.exponent != 0) & (ABS(parts.exponent) < FLOAT_INFINITY);     \
+        const Real extra = corrected ? FMA(parts.exponent, ln2_rest, lost) : 0;                    \
+        return __builtin_elementwise_copysign(FMA(parts.exponent, ln2, f + (tail)), x);            \
+    }
+DEFINE_LOG1P(float, f32, LN2_F32, LN2_F32_REST, FMA(relative_tail(f), f, extra))
+DEFINE_LOG1P(double, f64, LN2_F64, LN2_F64_REST, beyond_first_term(f, extra))

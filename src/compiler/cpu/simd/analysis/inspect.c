@@ -105,6 +105,14 @@ bool is_plain_access(LLVMValueRef instruction) {
            !LLVMIsAtomic(instruction);
 }
 
+LLVMValueRef build_plain_swap(struct unit *unit, LLVMValueRef swap, const LLVMValueRef *operands) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMValueRef old = LLVMBuildLoad2(builder, accessed_type(swap), operands[0], "");
+    LLVMValueRef matches = LLVMBuildICmp(builder, LLVMIntEQ, old, operands[1], "");
+    LLVMBuildStore(builder, LLVMBuildSelect(builder, matches, operands[2], old, ""), operands[0]);
+    return ir_build_aggregate(unit, LLVMTypeOf(swap), (LLVMValueRef[]){old, matches}, 2);
+}
+
 LLVMValueRef reinterpret(struct unit *unit, LLVMValueRef value, LLVMTypeRef type) {
     LLVMTypeRef from = LLVMTypeOf(value);
     if (from == type) return value;

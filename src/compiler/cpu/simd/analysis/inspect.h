@@ -56,6 +56,10 @@ uint64_t allocated_bytes(const struct unit *unit, LLVMValueRef alloca);
 /* A load or store that is neither volatile nor atomic. */
 bool is_plain_access(LLVMValueRef instruction);
 
+/* What a compare-and-swap does with these operands where no other worker can interfere, at the
+ * builder's position. */
+LLVMValueRef build_plain_swap(struct unit *unit, LLVMValueRef swap, const LLVMValueRef *operands);
+
 /* The same bits as another type of the same size, at the builder's position. Either may be made of
  * pointers. */
 LLVMValueRef reinterpret(struct unit *unit, LLVMValueRef value, LLVMTypeRef type);

@@ -19,6 +19,7 @@ static const struct {
     {"anyhip-order", offsetof(struct gang_layout, order)},
     {"anyhip-group-blocks", offsetof(struct gang_layout, group_blocks)},
     {"anyhip-private-bytes", offsetof(struct gang_layout, private_bytes)},
+    {"anyhip-spills", offsetof(struct gang_layout, spills)},
     {"anyhip-streams", offsetof(struct gang_layout, streams)},
     {"anyhip-unrolls", offsetof(struct gang_layout, unrolls)},
 };
@@ -112,6 +113,18 @@ bool is_query(LLVMValueRef value) {
     enum operation operation = operation_of_call(value);
     if (operation != OP_NONE) return operation_kind(operation) == OP_KIND_QUERY;
     return placeholder_of_call(value) < PLACEHOLDER_YIELD;
+}
+
+#define UPDATE_ATTRIBUTE "anyhip-update-bytes"
+
+void update_mark(struct unit *unit, LLVMValueRef function, unsigned bytes) {
+    ir_set_string_attribute(function, UPDATE_ATTRIBUTE, unit_format(unit, "%u", bytes));
+}
+
+unsigned update_bytes(struct unit *unit, LLVMValueRef call) {
+    LLVMValueRef callee = ir_callee(call);
+    const char *text = callee ? ir_string_attribute(unit, callee, UPDATE_ATTRIBUTE) : NULL;
+    return text ? (unsigned)strtoul(text, NULL, 10) : 0;
 }
 
 bool is_local_pointer(LLVMValueRef pointer) {

@@ -29,6 +29,7 @@ struct gang_layout {
     unsigned order;           /* enum gang_order */
     unsigned group_blocks;    /* at most */
     unsigned private_bytes;   /* of a gang */
+    unsigned spills;          /* whether the gang is wider than the registers allow */
     unsigned streams;         /* whether any store may bypass the cache */
     unsigned unrolls;         /* whether any loop over lanes asks to be unrolled */
 };
@@ -74,6 +75,11 @@ bool is_stop(LLVMValueRef value);
 /* A pure call, of an operation or a placeholder, whose result the code around the kernel supplies.
  */
 bool is_query(LLVMValueRef value);
+
+/* An update is a function that changes a variable of so many bytes, at its first parameter, and
+ * does nothing else. A call of it is atomic. The bytes are 0 for anything but such a call. */
+void update_mark(struct unit *unit, LLVMValueRef function, unsigned bytes);
+unsigned update_bytes(struct unit *unit, LLVMValueRef call);
 
 /* Whether a pointer is an offset from shared or private memory, which no other worker touches. */
 bool is_local_pointer(LLVMValueRef pointer);

@@ -201,7 +201,7 @@ bool simd_number_lanes(struct unit *unit) {
         } else if (operation == OP_BLOCK_ID && operation_dimension(instruction) == 0) {
             if (!n.is_thread || LLVMGetInstructionParent(instruction) != entry)
                 ir_replace(instruction, n.block_x);
-        } else if (runs_as_thread(instruction)) {
+        } else if (runs_as_thread(instruction) && !update_bytes(unit, instruction)) {
             per_lane += operation == OP_NONE;
             wrap_call(&n, instruction);
         }

@@ -24,6 +24,9 @@ enum { TILES_PER_GROUP = 64 };
  * as narrow as it may be, since compiling takes long; above the second, too long. */
 enum { LARGE_KERNEL = 4000, MAX_KERNEL = 400000 };
 
+/* In the same measure. LLVM's scheduler takes too long on a larger kernel. */
+enum { LARGEST_SCHEDULED = 8000 };
+
 /* More registers for each value hide no more latency, and swell the code. */
 enum { WIDEST_IN_REGISTERS = 4 };
 
@@ -180,20 +183,25 @@ static bool mostly_moves_structs(const struct shapes *shapes) {
     return fields > instructions.count / 8;
 }
 
+static bool overbooks(const struct unit *unit, unsigned pressure, unsigned width) {
+    return 100 * pressure * (width / layout_native_width(unit)) >
+           unit->options.isa->vector_registers * OVERBOOKING_PERCENT;
+}
+
 /* Several registers for each value hide the latency of long chains, until they no longer fit. */
 static unsigned choose_width(const struct shapes *shapes, const struct kernel_traits *traits) {
     const struct unit *unit = shapes->unit;
     unsigned native = layout_native_width(unit), warp = unit->options.warp_size;
     if (traits->needs_warps) return warp;
-    unsigned registers = unit->options.isa->vector_registers;
     unsigned pressure = is_mostly_vector_work(shapes) ? shapes_pressure(shapes) : 0;
     unsigned widest = widest_for_loops(shapes), width = WIDEST_IN_REGISTERS * native;
     if (!traits->loops && mostly_moves_structs(shapes)) widest = native;
     while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
-                              100 * pressure * (width / native) > registers * OVERBOOKING_PERCENT))
+                              overbooks(unit, pressure, width)))
         width /= 2;
-    /* Barriers and exchanges count on whole warps. */
-    return (traits->shares || traits->exchanges) && width < warp ? warp : width;
+    /* The parts of a warp would pass a barrier in divergent code one by one. */
+    bool counts_on_warps = traits->exchanges || (traits->shares && has_divergent_barrier(shapes));
+    return counts_on_warps && width < warp ? warp : width;
 }
 
 static size_t varying_addresses(struct unit *unit, const struct gang_layout *layout) {
@@ -242,6 +250,9 @@ bool simd_plan(struct unit *unit) {
         layout.order = ORDER_BY_GANG;
         layout.group_blocks = TILES_PER_GROUP;
     }
+    unsigned registers = layout.width / layout_native_width(unit);
+    layout.spills = registers > 1 && traits.size * registers <= LARGEST_SCHEDULED &&
+                    overbooks(unit, shapes_pressure(&shapes), layout.width);
     shapes_free(&shapes);
     if (traits.size * layout.width / layout_native_width(unit) > MAX_KERNEL)
         return unit_decline(unit, NULL, "it is too large, with %zu instructions", traits.size);

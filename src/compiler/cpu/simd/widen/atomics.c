@@ -3,8 +3,8 @@
  *     atomicrmw add p, v     becomes   atomicrmw add p, (sum of the active lanes' v)
  *     atomicrmw fadd p, v    becomes   do { x = *p; for each lane: x += v; } while (!swap x into p)
  *
- * Other cases go lane by lane. Shared memory needs no lock, since one worker runs the whole
- * block. */
+ * Neighbouring elements are updated several at a time, and other cases go lane by lane. Shared
+ * memory needs no lock, since one worker runs the whole block. */
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -68,19 +68,11 @@ static LLVMValueRef identity_of(LLVMAtomicRMWBinOp operation, LLVMTypeRef type) 
     }
 }
 
-static LLVMValueRef unlocked_exchange(struct widener *w, LLVMValueRef atomic,
-                                      const LLVMValueRef *operands, LLVMValueRef old) {
-    LLVMValueRef matches = LLVMBuildICmp(w->builder, LLVMIntEQ, old, operands[1], "");
-    LLVMBuildStore(w->builder, LLVMBuildSelect(w->builder, matches, operands[2], old, ""),
-                   operands[0]);
-    return leaves_assemble(w->unit, LLVMTypeOf(atomic), (LLVMValueRef[]){old, matches});
-}
-
 /* One operation on scalar operands. */
 static LLVMValueRef perform(struct widener *w, LLVMValueRef atomic, const LLVMValueRef *operands) {
     if (is_local_pointer(LLVMGetOperand(atomic, 0))) {
+        if (LLVMIsAAtomicCmpXchgInst(atomic)) return build_plain_swap(w->unit, atomic, operands);
         LLVMValueRef old = LLVMBuildLoad2(w->builder, accessed_type(atomic), operands[0], "");
-        if (LLVMIsAAtomicCmpXchgInst(atomic)) return unlocked_exchange(w, atomic, operands, old);
         LLVMValueRef updated = combine(w, LLVMGetAtomicRMWBinOp(atomic), old, operands[1]);
         if (updated) {
             LLVMBuildStore(w->builder, updated, operands[0]);
@@ -160,6 +152,35 @@ static LLVMValueRef apply_in_order(struct widener *w, LLVMValueRef atomic,
     return updated;
 }
 
+/* do { old = *address; ... } while (the new value cannot be swapped in); */
+struct swap_loop {
+    LLVMValueRef address, old;
+    LLVMBasicBlockRef again;
+};
+
+/* The first look may be stale or torn, since the swap checks it. */
+static struct swap_loop swap_loop_begin(struct widener *w, LLVMValueRef address, LLVMTypeRef type) {
+    struct swap_loop loop = {address, .again = new_block(w)};
+    LLVMBuildBr(w->builder, loop.again);
+    LLVMPositionBuilderAtEnd(w->builder, loop.again);
+    loop.old = LLVMBuildLoad2(w->builder, type, address, "");
+    LLVMSetVolatile(loop.old, true);
+    return loop;
+}
+
+static void swap_loop_end(struct widener *w, const struct swap_loop *loop, LLVMValueRef updated,
+                          LLVMAtomicOrdering ordering) {
+    unsigned bytes = (unsigned)stored_bytes(w->unit, LLVMTypeOf(updated));
+    LLVMTypeRef bits = LLVMIntTypeInContext(w->unit->context, 8 * bytes);
+    LLVMValueRef expected = reinterpret(w->unit, loop->old, bits);
+    LLVMValueRef swap = LLVMBuildAtomicCmpXchg(w->builder, loop->address, expected,
+                                               reinterpret(w->unit, updated, bits), ordering,
+                                               LLVMAtomicOrderingMonotonic, false);
+    LLVMBasicBlockRef done = new_block(w);
+    LLVMBuildCondBr(w->builder, LLVMBuildExtractValue(w->builder, swap, 1, ""), done, loop->again);
+    LLVMPositionBuilderAtEnd(w->builder, done);
+}
+
 static LLVMValueRef perform_in_order(struct widener *w, LLVMValueRef atomic) {
     LLVMBuilderRef builder = w->builder;
     LLVMValueRef address = base_of(w, LLVMGetOperand(atomic, 0), 0), seen = NULL;
@@ -170,20 +191,9 @@ static LLVMValueRef perform_in_order(struct widener *w, LLVMValueRef atomic) {
         LLVMBuildStore(builder, apply_in_order(w, atomic, &input, old, &seen), address);
         return seen;
     }
-    LLVMTypeRef bits =
-        LLVMIntTypeInContext(w->unit->context, 8 * (unsigned)stored_bytes(w->unit, type));
-    LLVMBasicBlockRef again = new_block(w), done = new_block(w);
-    LLVMBuildBr(builder, again);
-    LLVMPositionBuilderAtEnd(builder, again);
-    LLVMValueRef old = LLVMBuildLoad2(builder, bits, address, "");
-    LLVMSetOrdering(old, LLVMAtomicOrderingMonotonic);
-    LLVMValueRef updated =
-        apply_in_order(w, atomic, &input, LLVMBuildBitCast(builder, old, type, ""), &seen);
-    LLVMValueRef exchange =
-        LLVMBuildAtomicCmpXchg(builder, address, old, LLVMBuildBitCast(builder, updated, bits, ""),
-                               LLVMGetOrdering(atomic), LLVMAtomicOrderingMonotonic, false);
-    LLVMBuildCondBr(builder, LLVMBuildExtractValue(builder, exchange, 1, ""), done, again);
-    LLVMPositionBuilderAtEnd(builder, done);
+    struct swap_loop loop = swap_loop_begin(w, address, type);
+    swap_loop_end(w, &loop, apply_in_order(w, atomic, &input, loop.old, &seen),
+                  LLVMGetOrdering(atomic));
     return seen;
 }
 
@@ -195,9 +205,107 @@ static LLVMValueRef perform_on_one_place(struct widener *w, LLVMValueRef atomic)
     return adds_floats ? perform_in_order(w, atomic) : perform_by_lanes(w, atomic);
 }
 
+/* Whether each lane's element follows that of the lane before, and vectors can do the operation. */
+static bool updates_row(struct widener *w, LLVMValueRef atomic) {
+    if (!LLVMIsAAtomicRMWInst(atomic) || w->rows > 1) return false;
+    LLVMAtomicRMWBinOp operation = LLVMGetAtomicRMWBinOp(atomic);
+    unsigned bytes = element_bytes(w->unit, LLVMTypeOf(atomic));
+    struct shape shape = shape_of(&w->shapes, LLVMGetOperand(atomic, 0));
+    return bytes && shape.kind == SHAPE_LINEAR && shape.stride == bytes &&
+           (operation == LLVMAtomicRMWBinOpFAdd || identity_of(operation, LLVMTypeOf(atomic)));
+}
+
+/* Inactive lanes write back what they have read, which local memory has the slack for. */
+static LLVMValueRef update_local_row(struct widener *w, LLVMValueRef atomic) {
+    LLVMValueRef address = base_of(w, LLVMGetOperand(atomic, 0), 0);
+    LLVMValueRef old = LLVMBuildLoad2(w->builder, wide_type(w, LLVMTypeOf(atomic)), address, "");
+    LLVMSetAlignment(old, 1);
+    LLVMValueRef updated =
+        combine(w, LLVMGetAtomicRMWBinOp(atomic), old, vector_of(w, LLVMGetOperand(atomic, 1)));
+    LLVMSetAlignment(LLVMBuildStore(w->builder, blend(w, w->mask, updated, old), address), 1);
+    return old;
+}
+
+/* For a full mask and an aligned row. One swap serves several lanes, and costs about as much as
+ * two of their own. */
+static LLVMValueRef update_global_row(struct widener *w, LLVMValueRef atomic) {
+    LLVMTypeRef type = LLVMTypeOf(atomic);
+    unsigned lanes = w->unit->options.isa->swapped_bytes / element_bytes(w->unit, type);
+    LLVMValueRef values = lane_buffer_of(w, vector_of(w, LLVMGetOperand(atomic, 1)));
+    LLVMValueRef results = lane_buffer(w, type);
+    struct part_loop parts = part_loop_begin(w, lanes);
+    struct swap_loop loop =
+        swap_loop_begin(w, part_address(w, &parts, base_of(w, LLVMGetOperand(atomic, 0), 0), type),
+                        LLVMVectorType(type, lanes));
+    LLVMValueRef updated =
+        combine(w, LLVMGetAtomicRMWBinOp(atomic), loop.old, part_read(w, &parts, values, type));
+    swap_loop_end(w, &loop, updated, LLVMGetOrdering(atomic));
+    if (LLVMGetFirstUse(atomic)) part_write(w, &parts, results, loop.old);
+    part_loop_end(w, &parts);
+    return LLVMGetFirstUse(atomic) ? lane_buffer_read(w, results, type) : NULL;
+}
+
+static LLVMValueRef update_row(struct widener *w, LLVMValueRef atomic) {
+    LLVMValueRef pointer = LLVMGetOperand(atomic, 0), condition = guess_holds(w, pointer);
+    unsigned swapped = w->unit->options.isa->swapped_bytes;
+    bool is_local = is_local_pointer(pointer);
+    if (is_local && !condition) return update_local_row(w, atomic);
+    if (!is_local) {
+        if (w->width * element_bytes(w->unit, LLVMTypeOf(atomic)) < swapped)
+            return perform_by_lanes(w, atomic);
+        LLVMValueRef skew = LLVMBuildPtrToInt(w->builder, base_of(w, pointer, 0), w->unit->i64, "");
+        skew = LLVMBuildAnd(w->builder, skew, ir_integer(w->unit->i64, swapped - 1), "");
+        LLVMValueRef aligned =
+            LLVMBuildFreeze(w->builder, LLVMBuildIsNull(w->builder, skew, ""), "");
+        condition = both(w, both(w, condition, aligned), mask_all(w, w->mask));
+    }
+    struct likely_choice choice = choice_begin(w, condition);
+    LLVMValueRef old = is_local ? update_local_row(w, atomic) : update_global_row(w, atomic);
+    choice_else(w, &choice, old);
+    return choice_end(w, &choice, perform_by_lanes(w, atomic));
+}
+
 void widen_atomic(struct widener *w, LLVMValueRef atomic) {
-    bool has_one_place =
-        LLVMIsAAtomicRMWInst(atomic) && is_uniform(&w->shapes, LLVMGetOperand(atomic, 0));
-    define_vector(w, atomic,
-                  has_one_place ? perform_on_one_place(w, atomic) : perform_by_lanes(w, atomic));
+    if (LLVMIsAAtomicRMWInst(atomic) && is_uniform(&w->shapes, LLVMGetOperand(atomic, 0)))
+        define_vector(w, atomic, perform_on_one_place(w, atomic));
+    else
+        define_vector(w, atomic,
+                      (updates_row(w, atomic) ? update_row : perform_by_lanes)(w, atomic));
+}
+
+static void call_update(struct widener *w, LLVMValueRef call, const struct lane_input *inputs,
+                        LLVMValueRef lane, LLVMValueRef variable) {
+    unsigned count = LLVMGetNumArgOperands(call);
+    LLVMValueRef *arguments = unit_alloc(w->unit, count, sizeof(LLVMValueRef));
+    arguments[0] = variable;
+    for (unsigned i = 1; i < count; i++) arguments[i] = lane_input_get(w, &inputs[i], lane);
+    ir_call(w->unit, ir_callee(call), arguments, count);
+}
+
+/* With one address, all lanes update the copy before one swap. Else each lane has a swap. */
+void widen_update(struct widener *w, LLVMValueRef call) {
+    LLVMValueRef pointer = LLVMGetOperand(call, 0);
+    if (is_local_pointer(pointer)) {
+        widen_by_lanes(w, call);
+        return;
+    }
+    struct lane_input *inputs = unit_alloc(w->unit, LLVMGetNumArgOperands(call), sizeof *inputs);
+    for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
+        inputs[i] = lane_input_prepare(w, LLVMGetOperand(call, i));
+    LLVMTypeRef type = LLVMIntTypeInContext(w->unit->context, 8 * update_bytes(w->unit, call));
+    LLVMValueRef copy = stack_variable(w, type), address = inputs[0].base;
+    bool together = is_uniform(&w->shapes, pointer);
+    struct lane_loop lanes;
+    if (!together) {
+        lanes = lane_loop_begin(w, w->unit->void_type);
+        address = lane_input_get(w, &inputs[0], lanes.lane);
+    }
+    struct swap_loop loop = swap_loop_begin(w, address, type);
+    LLVMBuildStore(w->builder, loop.old, copy);
+    if (together) lanes = lane_loop_begin(w, w->unit->void_type);
+    call_update(w, call, inputs, lanes.lane, copy);
+    if (together) lane_loop_end(w, &lanes, NULL);
+    swap_loop_end(w, &loop, LLVMBuildLoad2(w->builder, type, copy, ""),
+                  LLVMAtomicOrderingMonotonic);
+    if (!together) lane_loop_end(w, &lanes, NULL);
 }

@@ -23,17 +23,22 @@ void lane_buffers_release(struct widener *w) {
     w->buffers.count = 0;
 }
 
+LLVMValueRef stack_variable(struct widener *w, LLVMTypeRef type) {
+    LLVMBasicBlockRef here = LLVMGetInsertBlock(w->builder);
+    LLVMPositionBuilderBefore(w->builder, LLVMGetFirstInstruction(w->entry));
+    LLVMValueRef variable = LLVMBuildAlloca(w->builder, type, "");
+    LLVMPositionBuilderAtEnd(w->builder, here);
+    return variable;
+}
+
 LLVMValueRef lane_buffer(struct widener *w, LLVMTypeRef element) {
     uint64_t bytes = stored_bytes(w->unit, element);
     bool reusable = bytes <= LARGEST_ELEMENT;
     if (reusable && w->buffers_in_use < w->buffers.count)
         return w->buffers.items[w->buffers_in_use++];
-    LLVMBasicBlockRef here = LLVMGetInsertBlock(w->builder);
-    LLVMPositionBuilderBefore(w->builder, LLVMGetFirstInstruction(w->entry));
     uint64_t size = (reusable ? LARGEST_ELEMENT : 2 * bytes) * w->width;
-    LLVMValueRef buffer = LLVMBuildAlloca(w->builder, LLVMArrayType2(w->unit->i8, size), "");
+    LLVMValueRef buffer = stack_variable(w, LLVMArrayType2(w->unit->i8, size));
     LLVMSetAlignment(buffer, BUFFER_ALIGNMENT);
-    LLVMPositionBuilderAtEnd(w->builder, here);
     if (reusable) {
         values_push(w->unit, &w->buffers, buffer);
         w->buffers_in_use++;
@@ -60,6 +65,13 @@ LLVMValueRef lane_buffer_of(struct widener *w, LLVMValueRef vector) {
     vector = LLVMBuildZExtOrBitCast(w->builder, vector, wide_type(w, type), "");
     LLVMSetAlignment(LLVMBuildStore(w->builder, vector, buffer), BUFFER_ALIGNMENT);
     return buffer;
+}
+
+LLVMValueRef lane_buffer_read(struct widener *w, LLVMValueRef buffer, LLVMTypeRef element) {
+    LLVMValueRef vector =
+        LLVMBuildLoad2(w->builder, wide_type(w, buffered_type(w, element)), buffer, "");
+    LLVMSetAlignment(vector, BUFFER_ALIGNMENT);
+    return LLVMBuildTruncOrBitCast(w->builder, vector, wide_type(w, element), "");
 }
 
 static LLVMValueRef read_element(struct widener *w, LLVMValueRef buffer, LLVMTypeRef type,
@@ -166,13 +178,8 @@ static void write_result(struct widener *w, const struct lane_loop *loop, LLVMVa
 static LLVMValueRef read_results(struct widener *w, const struct lane_loop *loop) {
     LLVMTypeRef *types = leaves_of(w, loop->result_type);
     LLVMValueRef wide = LLVMGetPoison(wide_type(w, loop->result_type));
-    for (unsigned i = 0; i < leaf_count(loop->result_type); i++) {
-        LLVMValueRef leaf = LLVMBuildLoad2(w->builder, wide_type(w, buffered_type(w, types[i])),
-                                           loop->results[i], "");
-        LLVMSetAlignment(leaf, BUFFER_ALIGNMENT);
-        leaf = LLVMBuildTruncOrBitCast(w->builder, leaf, wide_type(w, types[i]), "");
-        wide = wide_with_leaf(w, wide, i, leaf);
-    }
+    for (unsigned i = 0; i < leaf_count(loop->result_type); i++)
+        wide = wide_with_leaf(w, wide, i, lane_buffer_read(w, loop->results[i], types[i]));
     return wide;
 }
 
@@ -206,4 +213,44 @@ LLVMValueRef widen_by_lanes(struct widener *w, LLVMValueRef source) {
         LLVMSetOperand(copy, i, lane_input_get(w, &inputs[i], loop.lane));
     LLVMInsertIntoBuilder(w->builder, copy);
     return lane_loop_end(w, &loop, copy);
+}
+
+struct part_loop part_loop_begin(struct widener *w, unsigned lanes) {
+    struct part_loop loop = {lanes, .before = LLVMGetInsertBlock(w->builder),
+                             .header = new_block(w)};
+    LLVMBuildBr(w->builder, loop.header);
+    LLVMPositionBuilderAtEnd(w->builder, loop.header);
+    loop.first = LLVMBuildPhi(w->builder, w->unit->i64, "");
+    return loop;
+}
+
+void part_loop_end(struct widener *w, const struct part_loop *loop) {
+    LLVMTypeRef i64 = w->unit->i64;
+    LLVMValueRef next = LLVMBuildAdd(w->builder, loop->first, ir_integer(i64, loop->lanes), "");
+    LLVMAddIncoming(loop->first, (LLVMValueRef[]){ir_integer(i64, 0), next},
+                    (LLVMBasicBlockRef[]){loop->before, LLVMGetInsertBlock(w->builder)}, 2);
+    LLVMBasicBlockRef after = new_block(w);
+    LLVMValueRef more = LLVMBuildICmp(w->builder, LLVMIntNE, next, ir_integer(i64, w->width), "");
+    LLVMBuildCondBr(w->builder, more, loop->header, after);
+    LLVMPositionBuilderAtEnd(w->builder, after);
+}
+
+LLVMValueRef part_address(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                          LLVMTypeRef element) {
+    LLVMValueRef first = loop->first;
+    return LLVMBuildGEP2(w->builder, element, array, &first, 1, "");
+}
+
+LLVMValueRef part_read(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                       LLVMTypeRef element) {
+    LLVMValueRef load = LLVMBuildLoad2(w->builder, LLVMVectorType(element, loop->lanes),
+                                       part_address(w, loop, array, element), "");
+    LLVMSetAlignment(load, 1);
+    return load;
+}
+
+void part_write(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                LLVMValueRef vector) {
+    LLVMValueRef address = part_address(w, loop, array, ir_scalar_type(LLVMTypeOf(vector)));
+    LLVMSetAlignment(LLVMBuildStore(w->builder, vector, address), 1);
 }

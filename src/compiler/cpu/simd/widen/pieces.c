@@ -9,10 +9,8 @@
 
 /* One register's turn in the loop. */
 struct piece_loop {
-    unsigned lanes;
-    LLVMTypeRef type; /* a register of the elements */
-    LLVMBasicBlockRef before, header;
-    LLVMValueRef first;             /* the register's first lane */
+    struct part_loop parts;
+    LLVMTypeRef type;               /* a register of the elements */
     struct indexed_address address; /* with the register's indices */
     LLVMValueRef indices;           /* a buffer with those of the whole gang */
     LLVMValueRef mask;
@@ -28,35 +26,22 @@ bool has_pieces(const struct widener *w, LLVMValueRef access) {
            isa->masked_element_bytes && isa->build_gather && w->width >= isa->vector_lanes;
 }
 
-static LLVMValueRef place_in(struct widener *w, const struct piece_loop *loop, LLVMValueRef buffer,
-                             LLVMTypeRef type) {
-    LLVMValueRef first = loop->first;
-    return LLVMBuildGEP2(w->builder, ir_scalar_type(type), buffer, &first, 1, "");
-}
-
-static LLVMValueRef read_register(struct widener *w, const struct piece_loop *loop,
-                                  LLVMValueRef buffer, LLVMTypeRef type) {
-    LLVMValueRef load = LLVMBuildLoad2(w->builder, type, place_in(w, loop, buffer, type), "");
-    LLVMSetAlignment(load, 4);
-    return load;
-}
-
 /* The lanes whose elements lie where they would if the register were linear through `lane`. */
 static void find_piece(struct widener *w, struct piece_loop *loop, unsigned side) {
     LLVMBuilderRef builder = w->builder;
     struct unit *unit = w->unit;
-    unsigned lane = side ? loop->lanes - 1 : 0;
+    unsigned lane = side ? loop->parts.lanes - 1 : 0;
     int64_t bytes = element_bytes(unit, ir_scalar_type(loop->type)), scale = loop->address.scale;
     LLVMValueRef indices = loop->address.index;
     LLVMTypeRef type = ir_scalar_type(LLVMTypeOf(indices));
     LLVMValueRef own = LLVMBuildExtractElement(builder, indices, ir_integer(unit->i32, lane), "");
     LLVMValueRef start = LLVMBuildSub(builder, own, ir_integer(type, lane * bytes / scale), "");
     LLVMValueRef end =
-        LLVMBuildAdd(builder, start, ir_integer(type, (loop->lanes - 1) * bytes / scale), "");
+        LLVMBuildAdd(builder, start, ir_integer(type, (loop->parts.lanes - 1) * bytes / scale), "");
     loop->sound = both(w, loop->sound, LLVMBuildICmp(builder, LLVMIntSLT, start, end, ""));
     LLVMValueRef linear =
-        LLVMBuildAdd(builder, vector_splat(unit, start, loop->lanes),
-                     vector_steps(type, loop->lanes, loop->lanes, bytes / scale), "");
+        LLVMBuildAdd(builder, vector_splat(unit, start, loop->parts.lanes),
+                     vector_steps(type, loop->parts.lanes, loop->parts.lanes, bytes / scale), "");
     loop->masks[side] =
         mask_and(w, loop->mask, LLVMBuildICmp(builder, LLVMIntEQ, indices, linear, ""));
     LLVMValueRef offset = LLVMBuildSExtOrBitCast(builder, start, unit->i64, "");
@@ -67,24 +52,20 @@ static void find_piece(struct widener *w, struct piece_loop *loop, unsigned side
 static struct piece_loop begin_pieces(struct widener *w, LLVMValueRef access) {
     LLVMBuilderRef builder = w->builder;
     struct unit *unit = w->unit;
-    struct piece_loop loop = {.lanes = fitting_isa(w)->vector_lanes};
-    loop.type = LLVMVectorType(accessed_type(access), loop.lanes);
+    unsigned lanes = fitting_isa(w)->vector_lanes;
+    struct piece_loop loop = {.type = LLVMVectorType(accessed_type(access), lanes)};
     loop.address = indexed_address(w, LLVMGetOperand(access, address_operand(access)));
     if (!loop.address.base) loop.address.base = LLVMConstNull(unit->ptr);
     if (element_bytes(unit, accessed_type(access)) % loop.address.scale != 0)
         loop.address = address_in_bytes(w, loop.address);
-    LLVMTypeRef indices = ir_type_like(loop.type, ir_scalar_type(LLVMTypeOf(loop.address.index)));
     loop.indices = lane_buffer_of(w, LLVMBuildFreeze(builder, loop.address.index, ""));
     LLVMValueRef bits = LLVMBuildZExtOrBitCast(builder, mask_bits(w, w->mask), unit->i64, "");
-    loop.before = LLVMGetInsertBlock(builder);
-    loop.header = new_block(w);
-    LLVMBuildBr(builder, loop.header);
-    LLVMPositionBuilderAtEnd(builder, loop.header);
-    loop.first = LLVMBuildPhi(builder, unit->i64, "");
-    loop.address.index = read_register(w, &loop, loop.indices, indices);
+    loop.parts = part_loop_begin(w, lanes);
+    loop.address.index =
+        part_read(w, &loop.parts, loop.indices, ir_scalar_type(LLVMTypeOf(loop.address.index)));
     LLVMTypeRef mask = ir_type_like(loop.type, unit->i1);
-    bits = LLVMBuildTrunc(builder, LLVMBuildLShr(builder, bits, loop.first, ""),
-                          LLVMIntTypeInContext(unit->context, loop.lanes), "");
+    bits = LLVMBuildTrunc(builder, LLVMBuildLShr(builder, bits, loop.parts.first, ""),
+                          LLVMIntTypeInContext(unit->context, lanes), "");
     loop.mask =
         mask_is_full(w->mask) ? LLVMConstAllOnes(mask) : LLVMBuildBitCast(builder, bits, mask, "");
     for (unsigned side = 0; side < 2; side++) find_piece(w, &loop, side);
@@ -97,18 +78,6 @@ static LLVMValueRef pieces_cover_all(struct widener *w, const struct piece_loop 
     return both(w, loop->sound, LLVMBuildNot(w->builder, mask_any(w, rest), ""));
 }
 
-static void end_pieces(struct widener *w, const struct piece_loop *loop) {
-    LLVMTypeRef i64 = w->unit->i64;
-    LLVMValueRef next = LLVMBuildAdd(w->builder, loop->first, ir_integer(i64, loop->lanes), "");
-    LLVMAddIncoming(loop->first, (LLVMValueRef[]){ir_integer(i64, 0), next},
-                    (LLVMBasicBlockRef[]){loop->before, LLVMGetInsertBlock(w->builder)}, 2);
-    LLVMBasicBlockRef after = new_block(w);
-    LLVMBuildCondBr(w->builder,
-                    LLVMBuildICmp(w->builder, LLVMIntNE, next, ir_integer(i64, w->width), ""),
-                    loop->header, after);
-    LLVMPositionBuilderAtEnd(w->builder, after);
-}
-
 LLVMValueRef load_in_pieces(struct widener *w, LLVMValueRef load) {
     LLVMValueRef results = lane_buffer(w, LLVMTypeOf(load));
     struct piece_loop loop = begin_pieces(w, load);
@@ -118,11 +87,9 @@ LLVMValueRef load_in_pieces(struct widener *w, LLVMValueRef load) {
         value = load_masked(w, loop.starts[side], loop.masks[side], value);
     choice_else(w, &choice, value);
     value = choice_end(w, &choice, gather(w, load, loop.address, loop.mask));
-    LLVMSetAlignment(LLVMBuildStore(w->builder, value, place_in(w, &loop, results, loop.type)), 4);
-    end_pieces(w, &loop);
-    value = LLVMBuildLoad2(w->builder, wide_type(w, LLVMTypeOf(load)), results, "");
-    LLVMSetAlignment(value, 4);
-    return value;
+    part_write(w, &loop.parts, results, value);
+    part_loop_end(w, &loop.parts);
+    return lane_buffer_read(w, results, LLVMTypeOf(load));
 }
 
 /* The store of one register, which has no pieces. */
@@ -134,7 +101,7 @@ static void store_register_by_lanes(struct widener *w, const struct piece_loop *
     LLVMValueRef mask = w->mask;
     w->mask = loop->mask;
     struct lane_loop lanes = lane_loop_begin(w, w->unit->void_type);
-    LLVMValueRef lane = LLVMBuildAdd(w->builder, lanes.lane, loop->first, "");
+    LLVMValueRef lane = LLVMBuildAdd(w->builder, lanes.lane, loop->parts.first, "");
     struct lane_input value = {ir_scalar_type(loop->type), .buffers = &values};
     LLVMValueRef indices = loop->indices;
     struct lane_input address = {w->unit->ptr, loop->address.base, loop->address.scale, &indices,
@@ -154,12 +121,12 @@ void store_in_pieces(struct widener *w, LLVMValueRef store) {
     bool masks = w->unit->options.isa->has_mask_registers;
     struct likely_choice choice = choice_begin(
         w, masks ? pieces_cover_all(w, &loop) : both(w, loop.sound, mask_all(w, loop.masks[0])));
-    LLVMValueRef value = read_register(w, &loop, values, loop.type);
+    LLVMValueRef value = part_read(w, &loop.parts, values, accessed_type(store));
     for (unsigned side = 0; side < 2 && masks; side++)
         store_masked(w, loop.starts[side], loop.masks[side], value);
     if (!masks) LLVMSetAlignment(LLVMBuildStore(w->builder, value, loop.starts[0]), 1);
     choice_else(w, &choice, NULL);
     store_register_by_lanes(w, &loop, values);
     choice_end(w, &choice, NULL);
-    end_pieces(w, &loop);
+    part_loop_end(w, &loop.parts);
 }

@@ -20,6 +20,9 @@
 /* A block this short that only computes is cheaper to run for no lanes than to test. */
 enum { MAX_UNTESTED = 6 };
 
+/* Of a phi, in the search for its default. More make a large switch slow to compile. */
+enum { MAX_COMPARED_EDGES = 8 };
+
 enum { NOWHERE_BYTES = 64 };
 
 /* The gang's code for one source block. */
@@ -28,12 +31,15 @@ struct gang_block {
     const struct cfg_block *same_lanes;
     LLVMValueRef arrived; /* the variable for its mask, where that is no other block's */
     LLVMValueRef mask;
+    bool lends_mask;        /* to a later block, which counts on it not being empty */
+    struct values defaults; /* later phis whose variables it sets */
 };
 
 struct flow_widener {
     struct widener w;
     struct gang_block *blocks;
     struct map variables; /* a phi to the array of its variables */
+    struct map defaults;  /* a phi to the value that its variable has unless an edge sets another */
 };
 
 static LLVMValueRef no_lanes(const struct widener *w) {
@@ -53,12 +59,39 @@ static bool is_linear(const struct widener *w, LLVMValueRef value) {
     return shape_of(&w->shapes, value).kind == SHAPE_LINEAR;
 }
 
+/* An incoming value that several edges bring, and that `above` has; or null. */
+static LLVMValueRef common_incoming(const struct cfg *cfg, LLVMValueRef phi,
+                                    const struct cfg_block *above) {
+    for (unsigned i = 0; i < LLVMCountIncoming(phi) && i < MAX_COMPARED_EDGES; i++) {
+        LLVMValueRef value = LLVMGetIncomingValue(phi, i);
+        const struct cfg_block *definition = cfg_block_of(cfg, value);
+        if (definition && !cfg_dominates(definition, above)) continue;
+        for (unsigned other = i + 1; other < LLVMCountIncoming(phi); other++)
+            if (LLVMGetIncomingValue(phi, other) == value) return value;
+    }
+    return NULL;
+}
+
+/* Most sides of a chain of branches leave most variables alone, and then need no blend. */
+static void choose_default(struct flow_widener *control, const struct cfg_block *block,
+                           LLVMValueRef phi) {
+    struct widener *w = &control->w;
+    if (is_linear(w, phi) || cfg_is_header(block) || block->dominator->loop != block->loop ||
+        !w->shapes.schedule.blocks[block->index].merges)
+        return;
+    LLVMValueRef value = common_incoming(&w->shapes.cfg, phi, block->dominator);
+    if (!value) return;
+    map_put(&control->defaults, phi, value);
+    values_push(w->unit, &control->blocks[block->dominator->index].defaults, phi);
+}
+
 static void declare_block(struct flow_widener *control, const struct cfg_block *block) {
     struct widener *w = &control->w;
     struct gang_block *gang = &control->blocks[block->index];
     gang->test = new_block(w);
     gang->body = new_block(w);
     gang->same_lanes = schedule_same_lanes(&w->shapes.schedule, block);
+    if (gang->same_lanes) control->blocks[gang->same_lanes->index].lends_mask = true;
     if (!gang->same_lanes && schedule_first_waiting(&w->shapes.schedule, block)) {
         gang->arrived = LLVMBuildAlloca(w->builder, LLVMTypeOf(no_lanes(w)), "");
         LLVMBuildStore(w->builder, no_lanes(w), gang->arrived);
@@ -70,6 +103,7 @@ static void declare_block(struct flow_widener *control, const struct cfg_block *
         for (unsigned i = 0; i < variable_count(w, phi); i++)
             variables[i] = LLVMBuildAlloca(w->builder, type, "");
         map_put(&control->variables, phi, variables);
+        choose_default(control, block, phi);
     }
 }
 
@@ -92,8 +126,10 @@ static void take_edge(struct flow_widener *control, const struct cfg_block *from
                 LLVMBuildStore(w->builder, base_of(w, incoming, row), variables[row]);
             continue;
         }
+        LLVMValueRef preset = map_get(&control->defaults, phi);
+        if (preset == incoming) continue;
         LLVMValueRef value = vector_of(w, incoming);
-        if (others_wait) value = blend(w, lanes, value, read_variable(w, variables[0]));
+        if (others_wait || preset) value = blend(w, lanes, value, read_variable(w, variables[0]));
         LLVMBuildStore(w->builder, value, variables[0]);
     }
     LLVMValueRef arrived = control->blocks[to->index].arrived;
@@ -146,18 +182,32 @@ static bool is_cheap_and_safe(LLVMValueRef instruction) {
     case LLVMICmp:
     case LLVMFCmp:
     case LLVMSelect:
+    case LLVMBitCast:
+    case LLVMSIToFP:
     case LLVMTrunc:
     case LLVMZExt:
     case LLVMSExt:
     case LLVMGetElementPtr: return is_scalar_type(LLVMTypeOf(instruction));
-    default: return false;
+    default:
+        return ir_calls_intrinsic(instruction, "llvm.fma") &&
+               is_scalar_type(LLVMTypeOf(instruction));
     }
 }
 
-/* Whether the block may run without lanes. Its successor must then be tested in turn. */
+/* Whether all that follows the block is tested, or also has lanes from elsewhere. */
+static bool leads_to_tests(const struct flow_widener *control, const struct cfg_block *block) {
+    const struct schedule *schedule = &control->w.shapes.schedule;
+    for (unsigned edge = 0; edge < block->successor_count; edge++)
+        if (cfg_is_header(block->successors[edge])) return false;
+    if (block->successor_count == 1)
+        return schedule_waits_at(schedule, block, block->successors[0]);
+    const struct gang_block *gang = &control->blocks[block->index];
+    return schedule->blocks[block->index].divergent && !gang->lends_mask && !cfg_is_header(block);
+}
+
+/* Whether the block may run without lanes. */
 static bool runs_untested(const struct flow_widener *control, const struct cfg_block *block) {
-    if (block->successor_count != 1 || cfg_is_header(block->successors[0])) return false;
-    if (!schedule_waits_at(&control->w.shapes.schedule, block, block->successors[0])) return false;
+    if (!leads_to_tests(control, block)) return false;
     unsigned count = 0;
     LLVMValueRef terminator = LLVMGetBasicBlockTerminator(block->ref);
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at != terminator;
@@ -239,6 +289,8 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
         widen_store(w, source);
     else if (opcode == LLVMAtomicRMW || opcode == LLVMAtomicCmpXchg)
         widen_atomic(w, source);
+    else if (update_bytes(w->unit, source))
+        widen_update(w, source);
     else if (is_warp_operation(source))
         widen_warp_operation(w, source);
     else if (is_linear(w, source))
@@ -256,6 +308,10 @@ static void widen_block(struct flow_widener *control, const struct cfg_block *bl
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at != terminator;
          at = LLVMGetNextInstruction(at))
         widen_instruction(w, at);
+    VALUES_FOR_EACH (phi, control->blocks[block->index].defaults) {
+        LLVMValueRef *variables = map_get(&control->variables, phi);
+        LLVMBuildStore(w->builder, vector_of(w, map_get(&control->defaults, phi)), variables[0]);
+    }
     leave_block(control, block);
 }
 
@@ -324,6 +380,7 @@ bool simd_widen(struct unit *unit) {
     w->shapes.layout.streams = w->streamable.count > 0;
     layout_write(unit, &w->shapes.layout);
     map_free(&control.variables);
+    map_free(&control.defaults);
     map_free(&w->values);
     map_free(&w->fetched);
     map_free(&w->neighbours.runs);

@@ -169,6 +169,25 @@ void lane_buffers_release(struct widener *w);
 /* Stack memory for a wide value of that type, and the same with the vector in it. */
 LLVMValueRef lane_buffer(struct widener *w, LLVMTypeRef element);
 LLVMValueRef lane_buffer_of(struct widener *w, LLVMValueRef vector);
+LLVMValueRef lane_buffer_read(struct widener *w, LLVMValueRef buffer, LLVMTypeRef element);
+LLVMValueRef stack_variable(struct widener *w, LLVMTypeRef type);
+
+/* A loop over the gang in parts of several lanes, whether they are active or not. */
+struct part_loop {
+    unsigned lanes;
+    LLVMValueRef first; /* the part's first lane, as an i64 */
+    LLVMBasicBlockRef before, header;
+};
+
+struct part_loop part_loop_begin(struct widener *w, unsigned lanes);
+void part_loop_end(struct widener *w, const struct part_loop *loop);
+/* The part's place in an array that has an element for each lane. */
+LLVMValueRef part_address(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                          LLVMTypeRef element);
+LLVMValueRef part_read(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                       LLVMTypeRef element);
+void part_write(struct widener *w, const struct part_loop *loop, LLVMValueRef array,
+                LLVMValueRef vector);
 
 /* Inputs are prepared before the loop begins. */
 struct lane_input lane_input_prepare(struct widener *w, LLVMValueRef source);
@@ -233,6 +252,7 @@ bool widen_special_case(struct widener *w, LLVMValueRef source);
 void widen_load(struct widener *w, LLVMValueRef load);
 void widen_store(struct widener *w, LLVMValueRef store);
 void widen_atomic(struct widener *w, LLVMValueRef atomic);
+void widen_update(struct widener *w, LLVMValueRef call);
 void widen_warp_operation(struct widener *w, LLVMValueRef call);
 void widen_matrix_product(struct widener *w, LLVMValueRef call);
 
