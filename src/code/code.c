@@ -34,9 +34,9 @@ struct task {
 
 enum variant_target code_target(const struct code_module *module, const struct variant *variant) {
     if (variant->target != TARGET_ANY_CPU) return variant->target;
-    if (variant->check || settings()->engine == ENGINE_SETTING_SCALAR) return TARGET_SCALAR;
-    bool is_for_debugger =
-        (module->image.flags & IMAGE_DEBUG) && (module->image.flags & IMAGE_UNOPTIMIZED);
+    if (settings()->engine == ENGINE_SETTING_SCALAR) return TARGET_SCALAR;
+    bool is_for_debugger = !variant->check && (module->image.flags & IMAGE_DEBUG) &&
+                           (module->image.flags & IMAGE_UNOPTIMIZED);
     return is_for_debugger && settings()->engine == ENGINE_SETTING_DEFAULT ? TARGET_SCALAR
                                                                            : TARGET_SIMD;
 }

@@ -48,16 +48,20 @@ enum check_flag {
     CHECK_SPINS = 1 << 8,          /* in a loop that only a change of memory can end */
     /* A store of a sum with the old value, which lanes lose even if they all store the same. */
     CHECK_ACCUMULATES = 1 << 9,
-    CHECK_ACQUIRES = 1 << 10, /* has acquire order, and so needs no fence after it */
+    CHECK_ACQUIRES = 1 << 10,    /* has acquire order, and so needs no fence after it */
+    CHECK_UNCONTESTED = 1 << 11, /* a read of shared memory that is proved not to race */
 };
+
+#define CHECK_DYNAMIC_BYTES UINT64_MAX /* the launch's dynamic shared memory */
 
 /* One instruction of the kernel, after inlining. */
 struct check_site {
     const struct check_place *place;
-    const char *object; /* the variable that is accessed, in words; null if unknown */
-    uint64_t line_key;  /* the same for all sites whose findings are repeats of each other */
-    uint32_t index;     /* in check_kernel.sites */
-    uint32_t size;      /* 0 where the hook is given one */
+    const char *object;      /* the variable that is accessed, in words; null if unknown */
+    uint64_t line_key;       /* the same for all sites whose findings are repeats of each other */
+    uint64_t variable_bytes; /* of `object`, or CHECK_DYNAMIC_BYTES */
+    uint32_t index;          /* in check_kernel.sites */
+    uint32_t size;           /* 0 where the hook is given one */
     uint32_t alignment;
     uint32_t action; /* enum check_action */
     uint32_t change; /* enum check_change */
@@ -76,8 +80,11 @@ static inline uint64_t check_launch_offset(uint64_t argument_bytes) {
     return (argument_bytes + 7) & ~UINT64_C(7);
 }
 
-/* Starts with the launch's dynamic shared bytes, as a uint64_t. */
+/* Starts with two uint64_t: the launch's dynamic shared bytes, and the number that gives the
+ * address of a state if added to an address in shared memory divided by CHECK_STATE_BYTES. All of a
+ * state's bits are set if its bytes exist and are written. */
 struct check_thread;
+enum { CHECK_THREAD_BYTES = 64, CHECK_STATE_BYTES = 4 };
 
 /* A thread's first and last acts. `frame` lies above all of its private memory. */
 struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame);
@@ -158,5 +165,66 @@ char *anyhip_check_malloc(struct check_thread *thread, const struct check_site *
 void anyhip_check_free(struct check_thread *thread, const struct check_site *site, char *address);
 int anyhip_check_printf(struct check_thread *thread, const struct check_site *site, char *format,
                         uint64_t *slots, uint32_t count);
+
+/* ---- The SIMD engine, whose gang is then one warp.
+ *
+ * It may call any hook above for each lane, except the first four. These it calls once for the
+ * gang, with the first of the warp's consecutive threads and the active lanes. */
+
+struct check_thread *anyhip_check_gang_enter(const struct check_kernel *kernel, uint32_t thread);
+void anyhip_check_gang_exit(struct check_thread *threads, uint64_t lanes);
+void anyhip_check_gang_shared(struct check_thread *threads, const char *address, uint64_t size,
+                              const char *name);
+void anyhip_check_gang_arrive(struct check_thread *threads, const struct check_site *site,
+                              uint64_t lanes);
+void anyhip_check_gang_depart(struct check_thread *threads, uint64_t lanes);
+void anyhip_check_gang_fence(struct check_thread *threads, uint32_t scope);
+/* For a mask that is the same in all lanes, in place of the three hooks on masks. */
+void anyhip_check_gang_mask(struct check_thread *threads, const struct check_site *site,
+                            uint64_t mask, uint64_t lanes);
+
+enum { CHECK_GANG_LANES = 64, CHECK_GANG_ELEMENT_BYTES = 16 };
+
+/* What passes between a gang and the hooks of its accesses, by lane. */
+struct check_frame {
+    char *addresses[CHECK_GANG_LANES];
+    char values[CHECK_GANG_LANES * CHECK_GANG_ELEMENT_BYTES];
+};
+
+/* Which hook of a single thread the access stands for. */
+enum check_gang_use {
+    CHECK_GANG_LOAD,
+    CHECK_GANG_UNCONTESTED, /* a load at such a site */
+    CHECK_GANG_PROBE,
+    CHECK_GANG_NEED,
+    CHECK_GANG_STORE,
+    CHECK_GANG_ADD, /* a relaxed atomic, CHECK_CHANGES_UNLESS_ZERO, whose result is not used */
+};
+
+/* These also check the bounds of the site's object, which starts at `variable` unless that is null.
+ * The values to store are in the frame.
+ *
+ * For the active lanes, perhaps none, of a row of `length`. A lane's element lies at `origin` plus
+ * its number times the size. The result is an origin at which the whole row can be read. */
+char *anyhip_check_load_row(struct check_thread *threads, const struct check_site *site,
+                            struct check_frame *frame, const char *variable, uint64_t lanes,
+                            char *origin, uint32_t length);
+char *anyhip_check_look_at_row(struct check_thread *threads, const struct check_site *site,
+                               struct check_frame *frame, const char *variable, uint64_t lanes,
+                               char *origin, uint32_t length, uint32_t use);
+void anyhip_check_store_row(struct check_thread *threads, const struct check_site *site,
+                            struct check_frame *frame, const char *variable, uint64_t lanes,
+                            char *origin);
+/* All lanes read one element. Returns where. */
+char *anyhip_check_load_one(struct check_thread *threads, const struct check_site *site,
+                            struct check_frame *frame, const char *variable, uint64_t lanes,
+                            char *address, uint32_t use);
+/* The addresses are in the frame, and a load fills in its values. */
+void anyhip_check_lanes(struct check_thread *threads, const struct check_site *site,
+                        struct check_frame *frame, const char *variable, uint64_t lanes,
+                        uint32_t use);
+/* Takes operands of 64 bits, and replaces the addresses by those to use. */
+void anyhip_check_add_lanes(struct check_thread *threads, const struct check_site *site,
+                            struct check_frame *frame, const char *variable, uint64_t lanes);
 
 #endif

@@ -7,6 +7,8 @@ anyhip_add_hip_program(idioms OWN_MAIN SOURCES idioms.hip)
 
 anyhip_add_c_test(planted SOURCES planted.c TIMEOUT 300 ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
 add_dependencies(test-check-planted test-check-lanes)
+anyhip_add_test(planted.scalar COMMAND $<TARGET_FILE:test-check-planted> faults_of_order
+  TIMEOUT 300 ENVIRONMENT ANYHIP_ENGINE=scalar)
 anyhip_add_c_test(command SOURCES command.c)
 foreach(test IN ITEMS planted command)
   add_dependencies(test-check-${test} test-check-memory test-check-order test-check-idioms)
@@ -24,3 +26,7 @@ add_custom_target(starved-module DEPENDS "${module}")
 anyhip_add_c_test(starved SOURCES starved.c LIBRARIES starvation amdhip64
   ENVIRONMENT "STARVED_MODULE=${module}" ANYHIP_DEVICES=cpu)
 add_dependencies(test-check-starved starved-module)
+
+# With several workers, two accesses at the same instant may miss each other.
+anyhip_add_hip_test(patterns SOURCES patterns.hip ON simd scalar
+  ENVIRONMENT ANYHIP_CHECK=/proc/self/fd/99 ANYHIP_THREADS=1)

@@ -1,6 +1,7 @@
 #include "hal/cpu/launch.h"
 
 #include "base/clock.h"
+#include "contract/settings.h"
 #include "hal/cpu/escape.h"
 #include "hal/cpu/replay.h"
 #include "hal/cpu/worker.h"
@@ -32,7 +33,9 @@ static bool run_part(struct cpu_device *device, const struct launch_command *wan
     *next = launch.job.items;
     cpu_workers_run(&launch);
     if (launch.fault.kind == CPU_FAULT_NONE) return *next < blocks;
-    if (launch.fault.has_block && !launch.fault.has_thread) cpu_replay_fault(&launch);
+    /* The checker's memory is shared with a copy of the process, and closed to unchecked code. */
+    if (launch.fault.has_block && !launch.fault.has_thread && !settings()->check)
+        cpu_replay_fault(&launch);
     cpu_fault_report(&launch.fault, launch.kernel->entry->name);
     return false;
 }

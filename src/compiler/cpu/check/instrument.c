@@ -10,6 +10,7 @@
 #include "compiler/cpu/check/check.h"
 
 #include "compiler/cpu/check/steps.h"
+#include "compiler/cpu/common/gang_hooks.h"
 #include "compiler/front/describe.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/operations.h"
@@ -31,6 +32,7 @@ struct instrumenter {
     /* Of the function that is being instrumented. */
     LLVMValueRef function;
     LLVMValueRef thread;
+    LLVMValueRef gang; /* for the SIMD engine, the first thread of the warp; else null */
     struct map spills; /* from a type to the alloca in which stores of it leave their value */
 };
 
@@ -42,7 +44,12 @@ static LLVMValueRef call_hook(struct unit *unit, const char *name, LLVMTypeRef r
                                    LLVMFunctionType(result, types, count, false));
     ir_add_attribute(hook, IR_FUNCTION, "nounwind", 0);
     ir_add_attribute(hook, IR_FUNCTION, "nonlazybind", 0);
-    return ir_call(unit, hook, arguments, count);
+    LLVMValueRef call = ir_call(unit, hook, arguments, count);
+    if (is_gang_hook(call)) {
+        ir_add_attribute(hook, IR_FUNCTION, "convergent", 0);
+        ir_add_attribute(hook, IR_FUNCTION, "nomerge", 0);
+    }
+    return call;
 }
 
 #define HOOK(unit, name, result, ...)                                                              \
@@ -113,14 +120,17 @@ static LLVMValueRef confined_pointer(const struct instrumenter *state,
     LLVMValueRef pointer = LLVMGetOperand(access->instruction, access->pointer_operand);
     if (!needs_confining(access)) return pointer;
     LLVMValueRef bytes = access->origin.kind == ORIGIN_DYNAMIC_SHARED
-                             ? LLVMBuildLoad2(unit->builder, unit->i64, state->thread, "")
+                             ? LLVMBuildLoad2(unit->builder, unit->i64,
+                                              state->gang ? state->gang : state->thread, "")
                              : ir_integer(unit->i64, access->origin.bytes);
     LLVMValueRef arguments[CONFINE_PARAMETERS] = {
         [THREAD] = state->thread,
         [SITE] = site,
         [POINTER] = pointer,
         [BASE] = access->origin.base,
-        [SIZE] = as_word(unit, access->size),
+        [SIZE] = as_word(unit, LLVMIsAMemIntrinsic(access->instruction)
+                                   ? LLVMGetOperand(access->instruction, 2)
+                                   : access->size),
         [VARIABLE_BYTES] = bytes,
         [LOW_BITS] = ir_integer(unit->i64, access->site.alignment - 1),
     };
@@ -190,6 +200,7 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
     LLVMValueRef site = add_site(state, access);
     ir_position_before(unit, instruction);
     if (access->moved_by) follow_move(state, access, site);
+    if (state->gang && is_public && check_access_as_gang(unit, access, state->gang, site)) return;
     LLVMValueRef pointer = confined_pointer(state, access, site);
     LLVMValueRef usable = pointer;
     if (is_public && check_is_plain_store(access)) {
@@ -244,7 +255,7 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
     LLVMValueRef read_site = read ? add_site(state, read) : NULL;
     LLVMValueRef write_site = add_site(state, write);
     ir_position_before(unit, call);
-    LLVMValueRef size = as_word(unit, write->size);
+    LLVMValueRef size = as_word(unit, LLVMGetOperand(call, 2));
     LLVMValueRef to = confined_pointer(state, write, write_site);
     if (read) {
         LLVMValueRef from = confined_pointer(state, read, read_site);
@@ -269,6 +280,13 @@ static LLVMValueRef add_other_site(struct instrumenter *state, LLVMValueRef call
 static void instrument_barrier(struct instrumenter *state, LLVMValueRef call) {
     struct unit *unit = state->unit;
     LLVMValueRef site = add_other_site(state, call);
+    if (state->gang) {
+        LLVMValueRef lanes = active_lanes(unit);
+        HOOK(unit, "gang_arrive", void_type, state->gang, site, lanes);
+        position_after(unit, call);
+        HOOK(unit, "gang_depart", void_type, state->gang, active_lanes(unit));
+        return;
+    }
     HOOK(unit, "arrive", void_type, state->thread, site);
     position_after(unit, call);
     HOOK(unit, "depart", void_type, state->thread);
@@ -279,7 +297,7 @@ static void instrument_mask(struct instrumenter *state, LLVMValueRef call) {
     LLVMValueRef mask = LLVMGetOperand(call, 0);
     bool has_mask = !LLVMIsAConstant(mask) || !LLVMIsNull(mask);
     bool orders = unit->is_cuda && (has_mask || operation_of_call(call) != OP_BALLOT);
-    if (!has_mask && !orders) return;
+    if ((!has_mask && !orders) || (state->gang && LLVMIsAConstant(mask))) return;
     if (has_mask) HOOK(unit, "offer_mask", void_type, state->thread, mask);
     LLVMValueRef lanes = active_lanes(unit);
     if (has_mask)
@@ -291,7 +309,11 @@ static void replace_named_lanes(struct instrumenter *state, LLVMValueRef call) {
     struct unit *unit = state->unit;
     LLVMValueRef site = add_other_site(state, call);
     LLVMValueRef lanes = active_lanes(unit);
-    HOOK(unit, "name_lanes", void_type, state->thread, site, LLVMGetOperand(call, 0), lanes);
+    LLVMValueRef mask = LLVMGetOperand(call, 0);
+    if (state->gang && LLVMIsAConstant(mask))
+        HOOK(unit, "gang_mask", void_type, state->gang, site, mask, lanes);
+    else
+        HOOK(unit, "name_lanes", void_type, state->thread, site, mask, lanes);
     ir_replace(call, NULL);
 }
 
@@ -316,11 +338,14 @@ static void instrument_other(struct instrumenter *state, LLVMValueRef instructio
     struct unit *unit = state->unit;
     uint32_t scope = 0;
     ir_position_before(unit, instruction);
-    if (LLVMIsAReturnInst(instruction) && state->function == unit->kernel)
+    if (LLVMIsAReturnInst(instruction) && state->gang)
+        HOOK(unit, "gang_exit", void_type, state->gang, active_lanes(unit));
+    else if (LLVMIsAReturnInst(instruction) && state->function == unit->kernel)
         HOOK(unit, "exit", void_type, state->thread);
     if (LLVMIsAFenceInst(instruction) && check_fence_scope(unit, instruction, &scope)) {
         position_after(unit, instruction);
-        HOOK(unit, "fence", void_type, state->thread, ir_integer(unit->i32, scope));
+        HOOK(unit, state->gang ? "gang_fence" : "fence", void_type,
+             state->gang ? state->gang : state->thread, ir_integer(unit->i32, scope));
     }
     const enum operation operation = operation_of_call(instruction);
     LLVMValueRef callee = ir_callee(instruction);
@@ -350,7 +375,8 @@ static void declare_shared_variables(struct instrumenter *state) {
         if (!neutral_is_shared(variable) || LLVMIsDeclaration(variable)) continue;
         struct origin origin = check_origin(unit, variable);
         LLVMValueRef name = site_table_name(&state->sites, &origin);
-        HOOK(unit, "shared", void_type, state->thread, variable,
+        HOOK(unit, state->gang ? "gang_shared" : "shared", void_type,
+             state->gang ? state->gang : state->thread, variable,
              ir_integer(unit->i64, origin.bytes), name);
     }
 }
@@ -363,9 +389,17 @@ static void find_thread(struct instrumenter *state) {
         state->thread = call_hook(unit, "self", unit->ptr, NULL, 0);
         return;
     }
-    LLVMValueRef level = LLVMConstNull(unit->i32);
-    LLVMValueRef frame = ir_call_intrinsic(unit, "llvm.frameaddress", &unit->ptr, 1, &level, 1);
-    state->thread = HOOK(unit, "enter", ptr, LLVMConstNull(unit->ptr), frame);
+    if (check_is_for_gangs(unit)) {
+        LLVMValueRef first = check_first_of_warp(unit);
+        state->gang = HOOK(unit, "gang_enter", ptr, LLVMConstNull(unit->ptr), first);
+        LLVMValueRef lane = as_word(unit, operation_call(unit, OP_LANE_ID, NULL));
+        state->thread = LLVMBuildGEP2(unit->builder, LLVMArrayType2(unit->i8, CHECK_THREAD_BYTES),
+                                      state->gang, &lane, 1, "");
+    } else {
+        LLVMValueRef level = LLVMConstNull(unit->i32);
+        LLVMValueRef frame = ir_call_intrinsic(unit, "llvm.frameaddress", &unit->ptr, 1, &level, 1);
+        state->thread = HOOK(unit, "enter", ptr, LLVMConstNull(unit->ptr), frame);
+    }
     declare_shared_variables(state);
 }
 
@@ -375,6 +409,7 @@ static void instrument_function(struct instrumenter *state, LLVMValueRef functio
     struct cfg cfg;
     cfg_build(unit, function, &cfg);
     memory_accesses accesses = check_classify(unit, &cfg);
+    if (function == unit->kernel) check_find_uncontested(unit, &cfg, &accesses);
     check_keep_lockstep(unit, &cfg, &accesses);
     cfg_free(&cfg);
 
@@ -398,7 +433,7 @@ static void instrument_function(struct instrumenter *state, LLVMValueRef functio
 bool check_instrument(struct unit *unit) {
     if (!unit->variant.check) return true;
     if (!unit->kernel) return unit_error(unit, NULL, "no kernel was named");
-    if (!check_prepare(unit)) return false;
+    if (!check_prepare(unit) || (check_is_for_gangs(unit) && !check_fits_gangs(unit))) return false;
     struct instrumenter state = {.unit = unit};
     if (!check_measure_recursion(unit, &state.frames)) return false;
     struct values functions = ir_functions(unit);
@@ -408,7 +443,7 @@ bool check_instrument(struct unit *unit) {
     VALUES_FOR_EACH (function, functions) {
         if (LLVMIsDeclaration(function)) continue;
         instrument_function(&state, function);
-        if (function == unit->kernel) enter = state.thread;
+        if (function == unit->kernel) enter = state.gang ? state.gang : state.thread;
     }
     map_free(&state.frames);
     LLVMSetOperand(enter, 0, site_table_finish(&state.sites));

@@ -7,6 +7,7 @@
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/operations.h"
 #include "compiler/warp/exchanges.h"
+#include "compiler/warp/pins.h"
 
 static struct footprint access_footprint(const struct memory_access *access) {
     if (!check_is_public(&access->origin)) return (struct footprint){0};
@@ -32,5 +33,11 @@ void check_keep_lockstep(struct unit *unit, const struct cfg *cfg,
     }
     operation_meet_before(unit, exchanges_find(unit, cfg, &footprints, PACE_EACH_ALONE,
                                                function == unit->kernel ? 0 : stores));
+    /* The SIMD engine simplifies the code, in which the accesses are then no longer seen. */
+    if (check_is_for_gangs(unit)) {
+        ARRAY_FOR_EACH (access, accesses)
+            footprints_add(unit, &footprints, function, access_footprint(access));
+        pins_add(unit, &footprints, function);
+    }
     footprints_free(&footprints);
 }

@@ -164,6 +164,11 @@ static uint64_t line_key(struct site_table *table, LLVMValueRef instruction,
     return hash.low;
 }
 
+static uint64_t variable_bytes(const struct origin *origin) {
+    if (!origin) return 0;
+    return origin->kind == ORIGIN_DYNAMIC_SHARED ? CHECK_DYNAMIC_BYTES : origin->bytes;
+}
+
 LLVMValueRef site_table_add(struct site_table *table, LLVMValueRef instruction,
                             const struct check_site *fields, const struct origin *origin) {
     struct unit *unit = table->unit;
@@ -172,22 +177,31 @@ LLVMValueRef site_table_add(struct site_table *table, LLVMValueRef instruction,
         LLVMValueRef function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
         place = make_place(table, ir_name(function), main_file(unit), place, 0, 0);
     }
-    size_t index = table->sites.count;
+    enum { INDEX_FIELD = 4 };
     LLVMValueRef values[] = {
         place,
         site_table_name(table, origin),
         ir_integer(unit->i64, line_key(table, instruction, origin)),
-        ir_integer(unit->i32, index),
+        ir_integer(unit->i64, variable_bytes(origin)),
+        ir_integer(unit->i32, 0),
         ir_integer(unit->i32, fields->size),
         ir_integer(unit->i32, fields->alignment ? fields->alignment : 1),
         ir_integer(unit->i32, fields->action),
         ir_integer(unit->i32, fields->change),
         ir_integer(unit->i32, fields->flags),
     };
-    _Static_assert(sizeof(struct check_site) == (3 * 8) + (6 * 4), "a field is missing above");
+    _Static_assert(sizeof(struct check_site) == (4 * 8) + (6 * 4), "a field is missing above");
+    /* The pieces of one access in the source share a site, and so a record in the shadow. */
+    bool may_share = LLVMIsALoadInst(instruction) || LLVMIsAStoreInst(instruction);
+    LLVMValueRef key = make_struct(unit, values, COUNT_OF(values));
+    LLVMValueRef site = may_share ? map_get(&table->equal_sites, key) : NULL;
+    if (site) return site;
+    values[INDEX_FIELD] = ir_integer(unit->i32, table->sites.count);
+    LLVMValueRef offset = ir_integer(unit->i64, table->sites.count * sizeof(struct check_site));
     values_push(unit, &table->sites, make_struct(unit, values, COUNT_OF(values)));
-    LLVMValueRef offset = ir_integer(unit->i64, index * sizeof(struct check_site));
-    return LLVMConstGEP2(unit->i8, table->placeholder, &offset, 1);
+    site = LLVMConstGEP2(unit->i8, table->placeholder, &offset, 1);
+    if (may_share) map_put(&table->equal_sites, key, site);
+    return site;
 }
 
 LLVMValueRef site_table_finish(struct site_table *table) {
@@ -199,6 +213,7 @@ LLVMValueRef site_table_finish(struct site_table *table) {
     LLVMReplaceAllUsesWith(table->placeholder, sites);
     LLVMDeleteGlobal(table->placeholder);
     map_free(&table->places);
+    map_free(&table->equal_sites);
     map_free(&table->variable_names);
     string_map_free(&table->strings);
     LLVMValueRef fields[] = {

@@ -113,10 +113,30 @@ LLVMBasicBlockRef check_find_first_need(const struct cfg *cfg, LLVMValueRef load
 /* Whether every iteration is the same as long as memory stays the same. */
 bool check_loop_is_steady(struct unit *unit, const struct cfg *cfg, const struct cfg_loop *loop);
 
+/* contests.c */
+
+/* For the kernel's own accesses. */
+void check_find_uncontested(struct unit *unit, const struct cfg *cfg, memory_accesses *accesses);
+
 /* lockstep.c */
 
 /* Makes the lanes of a warp meet wherever one could otherwise overtake another's store. */
 void check_keep_lockstep(struct unit *unit, const struct cfg *cfg, const memory_accesses *accesses);
+
+/* gangs.c */
+
+/* Whether the code is for the SIMD engine. */
+static inline bool check_is_for_gangs(const struct unit *unit) {
+    return unit->variant.target == TARGET_SIMD;
+}
+
+/* Declines a kernel that the SIMD engine's hooks cannot check as well as the scalar engine's. */
+bool check_fits_gangs(struct unit *unit);
+/* The index of the first thread of the warp, at the kernel's entry. */
+LLVMValueRef check_first_of_warp(struct unit *unit);
+/* Gives the access the form of common/gang_hooks.h. Returns false if it has none. */
+bool check_access_as_gang(struct unit *unit, const struct memory_access *access,
+                          LLVMValueRef threads, LLVMValueRef site);
 
 /* sites.c */
 
@@ -124,6 +144,7 @@ struct site_table {
     struct unit *unit;
     LLVMValueRef placeholder; /* stands for the array until it is complete */
     struct values sites;
+    struct map equal_sites;    /* from a load's or store's fields to its site */
     struct map places;         /* from a debug location to its constant */
     struct string_map strings; /* to their constants */
     struct map variable_names; /* from an alloca to its name in the source */

@@ -6,7 +6,7 @@
 #include "hal/tools/check/publication.h"
 #include "hal/tools/check/watchdog.h"
 
-enum { STATE_WHOLE = STATE_EXISTS | STATE_WRITTEN, FILL_CHUNK_BYTES = 256 };
+enum { FILL_CHUNK_BYTES = 1024 };
 
 SHADOW_INLINE void note_host_memory(const struct check_thread *thread, uint64_t offset,
                                     uint64_t size, bool written) {
@@ -17,6 +17,7 @@ static void read_target(struct check_thread *thread, const struct check_site *si
                         const struct check_target *target, uint64_t size) {
     if (target->kind != TARGET_SHADOWED) return;
     locate_check_written(thread, site, target, size);
+    if (site->flags & CHECK_UNCONTESTED) return;
     shadow_read(thread, site, target->offset, size);
     note_host_memory(thread, target->offset, size, false);
 }
@@ -51,8 +52,10 @@ SHADOW_INLINE bool load_simple(struct check_thread *thread, const struct check_s
     uint64_t first = offset / GRANULE_BYTES;
     for (uint32_t i = 0; i < granules; i++)
         if (state_load(first + i) != STATE_WHOLE) return false;
-    for (uint32_t i = 0; i < granules; i++)
+    for (uint32_t i = 0; i < granules && !(site->flags & CHECK_UNCONTESTED); i++) {
+        line_ensure_open(thread->block, (first + i) * GRANULE_BYTES);
         granule_read(thread, site, first + i, cell_for(thread, site) | CELL_BYTES);
+    }
     return true;
 }
 
@@ -131,6 +134,7 @@ void anyhip_check_store(struct check_thread *thread, const struct check_site *si
         store_any(thread, site, address, value, lanes);
         return;
     }
+    line_ensure_open(thread->block, offset);
     bool changed = granule_write(thread, site, offset / GRANULE_BYTES,
                                  cell_for(thread, site) | CELL_BYTES, data, value, GRANULE_BYTES);
     compare_lanes(thread, site, address, offset, changed, lanes);

@@ -1,11 +1,11 @@
-/* The life of blocks and threads, barriers, and the depth of calls. */
+/* The life of blocks and threads, and the depth of their calls. */
 #include "hal/tools/check/block.h"
 
 #include "hal/cpu/device.h"
 #include "hal/cpu/escape.h"
 #include "hal/cpu/workspace.h"
 #include "hal/tools/check/device.h"
-#include "hal/tools/check/space.h"
+#include "hal/tools/check/line.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -51,6 +51,41 @@ static struct check_block *create_block(void) {
     return block;
 }
 
+_Static_assert(sizeof(struct check_thread) == CHECK_THREAD_BYTES, "kernels step through threads");
+_Static_assert((int)GRANULE_BYTES == (int)CHECK_STATE_BYTES, "kernels read states");
+
+static void lay_out_cells(struct check_block *block) {
+    const struct check_job *job = block->job;
+    const struct job_record *record = &job->record;
+    /* Without cells of its own, a job takes every access for an earlier one. */
+    block->horizon = record->span ? job->horizon : UINT64_MAX;
+    block->forgettable = job->forgettable;
+    block->span = UINT64_C(1) << record->block_shift;
+    block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
+    block->thread_shift = record->thread_shift;
+    uint64_t in_lockstep = record->is_cuda ? 1 : record->warp_size;
+    uint64_t below_tick = (UINT64_C(1) << record->tick_shift) - 1;
+    block->warp_bits = below_tick & -(in_lockstep << record->thread_shift);
+    block->lane_bits = below_tick & (in_lockstep - 1) << record->thread_shift;
+    block->lane_field = (uint64_t)record->thread_shift << LANE_FIELD_SHIFT |
+                        block->lane_bits >> record->thread_shift << LANE_FIELD_MASK_SHIFT;
+    block->mark = (record->base + record->span - (1 << CELL_SITE_SHIFT)) | LINE_MARK;
+}
+
+static void prepare_threads(struct check_block *block) {
+    const struct check_job *job = block->job;
+    for (uint32_t index = 0; index < block->thread_count; index++)
+        block->threads[index] = (struct check_thread){
+            .dynamic_shared_bytes = job->dynamic_shared_bytes,
+            .shared_states = (uintptr_t)(space.states + (block->shared.offset / GRANULE_BYTES)) -
+                             ((uintptr_t)block->shared.start / GRANULE_BYTES),
+            .block = block,
+            .warp = &block->warps[index / job->record.warp_size],
+            .identity = (uint64_t)index << job->record.thread_shift,
+            .index = index,
+        };
+}
+
 /* Called with the lock held. */
 static struct check_block *attach_block(struct check_job *job, const struct cpu_worker *worker) {
     struct check_block *block = spare ? spare : create_block();
@@ -65,18 +100,13 @@ static struct check_block *attach_block(struct check_job *job, const struct cpu_
     block->live_threads = 0;
     block->thread_count = record->block[0] * record->block[1] * record->block[2];
     block->warp_count = (block->thread_count + record->warp_size - 1) / record->warp_size;
-    /* Without cells of its own, a job takes every access for an earlier one. */
-    block->horizon = record->span ? job->horizon : UINT64_MAX;
-    block->span = UINT64_C(1) << record->block_shift;
-    block->last_tick = (1U << (record->block_shift - record->tick_shift)) - 1;
-    uint64_t in_lockstep = record->is_cuda ? 1 : record->warp_size;
-    block->warp_bits =
-        ((UINT64_C(1) << record->tick_shift) - 1) & -(in_lockstep << record->thread_shift);
+    lay_out_cells(block);
     block->unreachable = job->unreachable;
     space_erase(block->shared.offset, block->shared.size);
     block->shared.start = worker ? worker->shared : NULL;
     block->shared.size = worker ? job->dynamic_shared_offset + job->dynamic_shared_bytes : 0;
-    block->variables = block->registered = block->constants = (struct window){0};
+    block->variables = block->registered = block->constants = block->scratch = (struct window){0};
+    prepare_threads(block);
     memset(block->others, 0, sizeof block->others);
     return block;
 }
@@ -132,7 +162,8 @@ static void begin_block(struct check_block *block, uint64_t index) {
     block->index = index;
     block->base = block->now = record->base + (record->span ? index << record->block_shift : 0);
     block->settled = 0;
-    block->tick = block->fenced_tick = block->barriers = block->polls = 0;
+    block->shared_mark = block->base | LINE_MARK;
+    block->tick = block->fenced_tick = block->polls = 0;
     block->fenced_system = false;
     block->made_progress = true;
     block->waiting = block->passed = (struct arrival){0};
@@ -144,24 +175,13 @@ static void begin_block(struct check_block *block, uint64_t index) {
         block->warps[i].alive = UINT64_MAX >> (MAX_LANES - lanes);
     }
     block->shared_variables.count = 0;
+    memset(line_at(block->shared.offset), 0,
+           align_up(block->shared.size, LINE_BYTES) / LINE_BYTES * sizeof *space.lines);
     if (block->job->dynamic_shared_bytes)
         add_shared(block, (struct shared_variable){"the dynamic shared memory",
                                                    block->job->dynamic_shared_offset,
                                                    block->job->dynamic_shared_bytes});
     atomic_store_explicit(&block->live_threads, block->thread_count, memory_order_relaxed);
-}
-
-static struct check_thread *begin_thread(struct check_block *block, uint32_t index, char *frame) {
-    const struct check_job *job = block->job;
-    block->threads[index] = (struct check_thread){
-        .dynamic_shared_bytes = job->dynamic_shared_bytes,
-        .block = block,
-        .warp = &block->warps[index >> __builtin_ctz(job->record.warp_size)],
-        .identity = (uint64_t)index << job->record.thread_shift,
-        .frame = frame,
-        .index = index,
-    };
-    return &block->threads[index];
 }
 
 const struct check_site host_sites[HOST_SITES] = {
@@ -180,7 +200,7 @@ struct check_thread *block_begin_host_job(struct check_job *job) {
         return NULL;
     }
     begin_block(block, 0);
-    return begin_thread(block, 0, NULL);
+    return block->threads;
 }
 
 static uint64_t linear_index(const uint32_t index[3], const uint32_t sizes[3]) {
@@ -198,20 +218,33 @@ static bool admit_constants(const struct check_kernel *kernel) {
     return space_add(&(struct check_region){.kind = REGION_CODE, .address = start, .size = size});
 }
 
-struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame) {
-    const struct cpu_thread *place = anyhip_current_thread;
-    const struct cpu_worker *worker = place->worker;
+static struct check_thread *enter(const struct check_kernel *kernel, uint32_t index) {
+    const struct cpu_worker *worker = anyhip_current_thread->worker;
     struct check_job *job = NULL;
     memcpy((void *)&job, (const char *)worker->arguments + kernel->launch_offset, sizeof job);
     if (!job->started && !(admit_constants(kernel) && job_start(job, kernel))) block_leave_kernel();
     struct check_block *block = find_block(job, worker);
     if (!block) block_leave_kernel();
-    uint32_t index = (uint32_t)linear_index(place->thread_id, worker->block_dim);
     if (!atomic_load_explicit(&block->live_threads, memory_order_relaxed)) {
         begin_block(block, linear_index(worker->block_id, worker->grid_dim));
         block->first_thread = index;
     }
-    return begin_thread(block, index, frame);
+    return &block->threads[index];
+}
+
+struct check_thread *anyhip_check_enter(const struct check_kernel *kernel, char *frame) {
+    const struct cpu_thread *place = anyhip_current_thread;
+    struct check_thread *thread =
+        enter(kernel, (uint32_t)linear_index(place->thread_id, place->worker->block_dim));
+    thread->frame = frame;
+    return thread;
+}
+
+struct check_thread *anyhip_check_gang_enter(const struct check_kernel *kernel, uint32_t thread) {
+    struct check_thread *threads = enter(kernel, thread);
+    const struct cpu_buffer *scratch = &cpu_current_workspace()->scratch;
+    threads->block->scratch = (struct window){.start = scratch->data, .size = scratch->bytes};
+    return threads;
 }
 
 void anyhip_check_shared(struct check_thread *thread, const char *address, uint64_t size,
@@ -222,6 +255,11 @@ void anyhip_check_shared(struct check_thread *thread, const char *address, uint6
                    (struct shared_variable){name, (uint64_t)(address - block->shared.start), size});
 }
 
+void anyhip_check_gang_shared(struct check_thread *threads, const char *address, uint64_t size,
+                              const char *name) {
+    anyhip_check_shared(threads, address, size, name);
+}
+
 /* A worker finishes a block before it starts another, so its latest block is the thread's. */
 struct check_thread *anyhip_check_self(void) {
     cpu_stack_probe(); /* for the hooks of this call, which take locks */
@@ -229,66 +267,27 @@ struct check_thread *anyhip_check_self(void) {
     return &recent.block->threads[linear_index(place->thread_id, place->worker->block_dim)];
 }
 
-void anyhip_check_exit(struct check_thread *thread) {
-    struct check_block *block = thread->block;
-    thread->warp->alive &= ~(UINT64_C(1) << thread_lane(thread));
+void anyhip_check_gang_exit(struct check_thread *threads, uint64_t lanes) {
+    struct check_block *block = threads->block;
+    threads->warp->alive &= ~lanes;
     block->made_progress = true;
     uint32_t live = atomic_load_explicit(&block->live_threads, memory_order_relaxed);
-    atomic_store_explicit(&block->live_threads, live - 1, memory_order_relaxed);
+    atomic_store_explicit(&block->live_threads, live - (uint32_t)__builtin_popcountll(lanes),
+                          memory_order_relaxed);
+}
+
+void anyhip_check_exit(struct check_thread *thread) {
+    anyhip_check_gang_exit(thread, UINT64_C(1) << thread_lane(thread));
 }
 
 uint32_t block_tick(struct check_block *block) {
     if (block->tick == block->last_tick) {
         block->settled = block->span;
+        block->shared_mark = (block->base + block->span) | LINE_MARK;
         return block->tick + 1;
     }
     block->now += UINT64_C(1) << block->job->record.tick_shift;
     return ++block->tick;
-}
-
-static void report_barriers(const struct check_thread *thread, const struct check_site *site,
-                            struct arrival other, const char *verb) {
-    struct finding finding;
-    if (!finding_begin(&finding, FINDING_BARRIER_MISMATCH, site->line_key, other.site->line_key))
-        return;
-    struct check_access own = thread_access(thread, site);
-    struct check_access theirs = thread_access(&thread->block->threads[other.thread], other.site);
-    describe_access(&finding, &own, "threads of a block wait at different barriers: this one");
-    describe_access(&finding, &theirs, "%s", verb);
-    finding_send(&finding);
-}
-
-void anyhip_check_arrive(struct check_thread *thread, const struct check_site *site) {
-    struct check_block *block = thread->block;
-    if (thread->barriers != block->barriers) {
-        report_barriers(thread, site, block->passed, "it skipped this one, which was passed");
-        thread->barriers = block->barriers;
-    }
-    if (!block->waiting.site)
-        block->waiting = (struct arrival){site, thread->index};
-    else if (block->waiting.site != site)
-        report_barriers(thread, site, block->waiting, "and this one");
-}
-
-static void open_barrier(struct check_block *block) {
-    block->barriers++;
-    if (block->waiting.site) block->passed = block->waiting;
-    block->waiting.site = NULL;
-    block->settled = (uint64_t)block_tick(block) << block->job->record.tick_shift;
-    uint64_t acquired = 0;
-    uint64_t fenced = 0;
-    for (uint32_t i = 0; i < block->warp_count; i++) {
-        acquired |= block->warps[i].acquired;
-        fenced |= block->warps[i].fenced_signals;
-    }
-    for (uint32_t i = 0; i < block->warp_count && acquired; i++) {
-        block->warps[i].acquired = acquired;
-        block->warps[i].fenced_signals = fenced;
-    }
-}
-
-void anyhip_check_depart(struct check_thread *thread) {
-    if (thread->barriers++ == thread->block->barriers) open_barrier(thread->block);
 }
 
 static void report_overflow(const struct check_thread *thread, const struct check_site *site) {

@@ -27,9 +27,10 @@ struct lane_store {
 };
 
 struct check_warp {
-    uint64_t alive;          /* lanes that have not returned */
-    uint64_t acquired;       /* signals that the warp has seen */
-    uint64_t fenced_signals; /* those that it had seen by its latest fence for the device */
+    uint64_t alive;           /* lanes that have not returned */
+    uint64_t waiting, behind; /* lanes at the current barrier, and those that missed the last */
+    uint64_t acquired;        /* signals that the warp has seen */
+    uint64_t fenced_signals;  /* those that it had seen by its latest fence for the device */
     uint32_t fenced_tick;
     uint32_t synced_tick; /* CUDA: of the latest meeting of all lanes */
     bool has_clocks;
@@ -48,14 +49,14 @@ struct check_warp {
 };
 
 struct check_thread {
-    uint64_t dynamic_shared_bytes; /* kernels read this */
+    uint64_t dynamic_shared_bytes; /* kernels read this and the next */
+    uintptr_t shared_states;
     struct check_block *block;
     struct check_warp *warp;
     uint64_t identity;    /* the thread's bits of a cell */
-    char *frame;          /* above its private memory */
+    char *frame;          /* above its private memory; null on the SIMD engine */
     uint64_t stack_bytes; /* of its recursive calls, on a GPU */
     uint32_t index;
-    uint32_t barriers; /* passed */
 };
 
 /* A thread's place in a barrier. */
@@ -66,15 +67,21 @@ struct arrival {
 
 struct check_block {
     /* In terms of cells. */
-    uint64_t horizon;    /* the job's */
-    uint64_t base, span; /* of this block */
-    uint64_t settled;    /* from `base`: the cells before the last barrier */
-    uint64_t warp_bits;  /* equal for threads in lockstep */
-    uint64_t now;        /* `base` with the tick */
+    uint64_t horizon;           /* the job's */
+    uint64_t base, span;        /* of this block */
+    uint64_t settled;           /* from `base`: the cells before the last barrier */
+    uint64_t warp_bits;         /* equal for threads in lockstep */
+    uint64_t now;               /* `base` with the tick */
+    uint64_t lane_bits;         /* tell those threads apart */
+    uint64_t forgettable;       /* the job's */
+    uint64_t mark, shared_mark; /* of the lines that the block opens: see line.h */
+    uint64_t lane_field;        /* `lane_bits`, for a record's detail */
+    uint32_t thread_shift;
 
     uint32_t unreachable;                        /* the job's */
     struct window shared, variables, registered; /* the last is the latest one used */
     struct window constants;                     /* likewise, of compiled kernels */
+    struct window scratch;                       /* the SIMD engine's private memory */
     shared_variable_array shared_variables;
     struct check_job *job;
     const struct cpu_worker *worker; /* null unless it is a kernel's */
@@ -87,7 +94,6 @@ struct check_block {
     uint32_t fenced_tick; /* of the latest fence for the device by any of its threads */
     bool fenced_system;
 
-    uint32_t barriers;
     struct arrival waiting, passed; /* the first at the current barrier, and at the one before */
 
     /* For the watchdog, which reads the atomics from any worker. */

@@ -251,7 +251,6 @@ static struct backend_device *wrap(struct wrapper *wrapper, struct backend_devic
     static const struct peer_ops peers = {can_reach, set_access};
     static const struct pinning_ops pinning = {pin, unpin};
     wrapper_init(wrapper, inner);
-    wrapper->base.capabilities.shaped_kernels = false;
     wrapper->base.capabilities.follows_lifetimes = true;
     struct device_ops *table = &wrapper->ops;
     table->reset = reset;

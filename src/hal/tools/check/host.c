@@ -140,6 +140,7 @@ static bool end_step(ucontext_t *context) {
 
 static void judge_guarded(const struct touch *touch, ucontext_t *context) {
     uint64_t granule = touch->offset / GRANULE_BYTES;
+    line_open(NULL, touch->offset);
     bool found = races_with(touch, cell_load(&space.writes[granule]));
     for (int i = 0; i < READ_CELLS && !found; i++)
         found = races_with(touch, cell_load(&space.reads[i][granule]));

@@ -36,6 +36,7 @@ static unsigned running, stalled, stalled_host_calls;
 static uint64_t next_cell = FIRST_CELL;
 static struct job_record *history; /* a ring of jobs [oldest, started), as they started */
 static uint64_t oldest, started;
+static uint64_t first_unknown; /* the host knows that all jobs in the history before it are over */
 
 static void join(struct vector_clock *clock, const struct vector_clock *other) {
     for (int i = 0; i < TIMELINES; i++)
@@ -155,6 +156,13 @@ static void enter_history(struct check_job *job) {
     if (*first < oldest) *first = oldest;
     while (*first < started - 1 && job_follows(job, &history[*first % HISTORY])) ++*first;
     job->horizon = history[*first % HISTORY].base;
+
+    if (first_unknown < oldest) first_unknown = oldest;
+    while (first_unknown < started - 1 && host.known[history[first_unknown % HISTORY].slot] >=
+                                              history[first_unknown % HISTORY].number)
+        first_unknown++;
+    /* A job that is running already has not learnt what the host has since. */
+    if (running == 1) job->forgettable = history[first_unknown % HISTORY].base;
 }
 
 static bool has_atomics(const struct check_kernel *kernel) {
@@ -186,6 +194,7 @@ bool job_start(struct check_job *job, const struct check_kernel *kernel) {
         job->record.warp_size = kernel->warp_size;
         job->record.is_cuda = kernel->is_cuda;
         lay_out_cells(&job->record, kernel->site_count);
+        job->forgettable = FIRST_CELL;
         if (job->record.span) enter_history(job);
         job->started = true;
     }

@@ -92,6 +92,7 @@ struct check_job {
     struct check_timeline *timeline;
     struct vector_clock clock; /* what precedes the job */
     uint64_t horizon;          /* cells below this precede the job */
+    uint64_t forgettable;      /* cells below this also precede every other job, now and later */
     atomic_bool started;       /* set last by job_start */
 
     /* Of a launch. */

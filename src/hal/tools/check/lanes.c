@@ -22,6 +22,15 @@ void anyhip_check_name_lanes(struct check_thread *thread, const struct check_sit
                     "names lanes that are elsewhere, have returned or do not exist");
 }
 
+void anyhip_check_gang_mask(struct check_thread *threads, const struct check_site *site,
+                            uint64_t mask, uint64_t lanes) {
+    if (lanes & ~mask)
+        report_mask(threads + __builtin_ctzll(lanes & ~mask), site, mask, lanes,
+                    "leaves out the calling lane");
+    else
+        anyhip_check_name_lanes(threads + __builtin_ctzll(lanes), site, mask, lanes);
+}
+
 void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
     thread->warp->masks[thread_lane(thread)] = mask;
 }

@@ -122,7 +122,8 @@ static bool holds(const void *start, uint64_t size, const char *address) {
 static bool is_own_memory(const struct check_thread *thread, const char *address) {
     const struct check_block *block = thread->block;
     const char *stack = __builtin_frame_address(0);
-    return holds(stack, (uintptr_t)thread->frame - (uintptr_t)stack, address) ||
+    return (thread->frame && holds(stack, (uintptr_t)thread->frame - (uintptr_t)stack, address)) ||
+           window_holds(&block->scratch, address) ||
            holds(block->worker->arguments, block->job->argument_bytes, address) ||
            window_holds(&block->constants, address);
 }

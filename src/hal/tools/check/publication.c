@@ -58,6 +58,10 @@ void anyhip_check_fence(struct check_thread *thread, uint32_t scope) {
     if (scope != CHECK_BLOCK_SCOPE) thread->warp->fenced_signals = thread->warp->acquired;
 }
 
+void anyhip_check_gang_fence(struct check_thread *threads, uint32_t scope) {
+    anyhip_check_fence(threads, scope);
+}
+
 /* The host's polling cannot be seen, so a flag that it might poll counts as received. */
 static void signal_host(const struct check_block *block, const struct check_site *site,
                         const char *address) {
@@ -73,32 +77,41 @@ static void signal_host(const struct check_block *block, const struct check_site
     block->job->signalled_host = true;
 }
 
-void signal_release(struct check_thread *thread, const struct check_site *site,
-                    const char *address) {
+uint64_t signal_prepare(const struct check_warp *warp, const char *address, uint32_t size) {
+    uint64_t signals = 0;
+    for (uint32_t at = 0; at < size; at += GRANULE_BYTES) {
+        uint64_t channel = channel_of(address + at);
+        signals |= signal_of(channel);
+        if (warp->acquired) add_signals(&carried[channel], warp->acquired);
+    }
+    return signals;
+}
+
+void signal_publish(struct check_thread *thread, uint64_t signals, bool in_shared_memory) {
     struct check_block *block = thread->block;
     struct check_warp *warp = thread->warp;
-    if (site->flags & CHECK_FENCED)
-        fence_writes(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
-    uint64_t signal = 0;
-    for (uint32_t at = 0; at < site->size; at += GRANULE_BYTES) {
-        uint64_t channel = channel_of(address + at);
-        signal |= signal_of(channel);
-        add_signals(&carried[channel], warp->acquired);
-    }
     /* The atomic's own access, at the new tick, is published too. */
     uint32_t tick = block_tick(block) + 1;
-    struct release *own = release_for(&warp->publication, signal);
+    struct release *own = release_for(&warp->publication, signals);
     atomic_store_explicit(&own->fenced_tick, warp->fenced_tick, memory_order_relaxed);
     atomic_store_explicit(&own->tick, tick, memory_order_relaxed);
-    atomic_store_explicit(&own->signals, own->signals | signal, memory_order_relaxed);
-    if (is_shared(block, address)) return;
+    atomic_store_explicit(&own->signals, own->signals | signals, memory_order_relaxed);
+    if (in_shared_memory) return;
 
-    struct release *whole = release_for(publication_of(block->job, block->index), signal);
+    struct release *whole = release_for(publication_of(block->job, block->index), signals);
     raise_tick(&whole->fenced_tick, block->fenced_tick);
     raise_tick(&whole->tick, tick);
-    add_signals(&whole->signals, signal);
-    add_signals(&timeline_signals[block->job->record.slot], signal);
-    signal_host(block, site, address);
+    add_signals(&whole->signals, signals);
+    add_signals(&timeline_signals[block->job->record.slot], signals);
+}
+
+void signal_release(struct check_thread *thread, const struct check_site *site,
+                    const char *address) {
+    if (site->flags & CHECK_FENCED)
+        fence_writes(thread, site->flags & (CHECK_BLOCK_SCOPE | CHECK_SYSTEM_SCOPE));
+    bool in_shared_memory = is_shared(thread->block, address);
+    signal_publish(thread, signal_prepare(thread->warp, address, site->size), in_shared_memory);
+    if (!in_shared_memory) signal_host(thread->block, site, address);
 }
 
 void anyhip_check_acquire(struct check_thread *thread, const struct check_site *site,

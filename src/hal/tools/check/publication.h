@@ -19,6 +19,11 @@
 void signal_release(struct check_thread *thread, const struct check_site *site,
                     const char *address);
 
+/* The same in two steps, for several relaxed atomics on memory that the host cannot see. The first
+ * gives the signals of one address. */
+uint64_t signal_prepare(const struct check_warp *warp, const char *address, uint32_t size);
+void signal_publish(struct check_thread *thread, uint64_t signals, bool in_shared_memory);
+
 enum signal_order { SIGNAL_ORDERED, SIGNAL_UNORDERED, SIGNAL_LACKS_FENCE };
 
 /* Whether an access by another warp, of any job, precedes a thread with these signals. */

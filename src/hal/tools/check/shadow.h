@@ -1,18 +1,16 @@
 /* Checks accesses against shadow memory, and records them there. For each granule of four bytes,
  * the shadow holds a state (which bytes exist and are written) and the cells of recent accesses.
+ * Above these stand the lines of line.h, which take the whole lines of a range where they can.
  *
  * A write that leaves the bytes as they were races with nothing by itself, as when many threads set
  * one flag. Such a write is remembered like a read, so that a write of another value is a race. */
 #ifndef ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
 #define ANYHIP_HAL_TOOLS_CHECK_SHADOW_H
 
-#include "hal/tools/check/block.h"
+#include "hal/tools/check/line.h"
 #include "hal/tools/check/race.h"
-#include "hal/tools/check/space.h"
 
 #include <string.h>
-
-#define SHADOW_INLINE static inline __attribute__((always_inline))
 
 /* What the states of a range say. */
 struct shadow_summary {
@@ -25,7 +23,8 @@ struct shadow_summary shadow_summarize(uint64_t offset, uint64_t size);
 /* For these, the whole range exists. */
 void shadow_read(struct check_thread *thread, const struct check_site *site, uint64_t offset,
                  uint64_t size);
-/* Stores `value` at `data`, the range's bytes. Returns whether they changed. */
+/* Stores `value` at `data`, the range's bytes. Returns whether they changed, if they are all
+ * that the site stores. */
 bool shadow_write(struct check_thread *thread, const struct check_site *site, uint64_t offset,
                   uint64_t size, char *data, const char *value);
 /* Comes before the access itself. */
@@ -38,37 +37,13 @@ void shadow_unwrite(uint64_t offset, uint64_t size);
 /* After a copy: bytes that were unwritten in the source are unwritten in the destination. */
 void shadow_carry_unwritten(uint64_t to, uint64_t from, uint64_t size);
 
-/* The rest is here so that the commonest accesses, to one whole granule, need no further call. */
-
-SHADOW_INLINE uint64_t cell_load(const _Atomic uint64_t *cell) {
-    return atomic_load_explicit(cell, memory_order_acquire);
-}
-SHADOW_INLINE void cell_store(_Atomic uint64_t *cell, uint64_t value) {
-    atomic_store_explicit(cell, value, memory_order_release);
-}
-SHADOW_INLINE uint8_t state_load(uint64_t granule) {
-    return atomic_load_explicit(&space.states[granule], memory_order_acquire);
-}
-
-/* Without flags or bytes. */
-SHADOW_INLINE uint64_t cell_for(const struct check_thread *thread, const struct check_site *site) {
-    return thread->block->now | thread->identity | (uint64_t)site->index << CELL_SITE_SHIFT;
-}
-
-/* True for a cell below the horizon, from before the block's last barrier, or of the same warp. */
-SHADOW_INLINE bool cell_surely_precedes(const struct check_thread *thread, uint64_t cell) {
-    const struct check_block *block = thread->block;
-    uint64_t own = cell - block->base;
-    return cell < block->horizon || own < block->settled ||
-           (own < block->span && !((own ^ thread->identity) & block->warp_bits));
-}
+/* The rest is here so that the commonest accesses, to one whole granule, need no further call.
+ * The granule's line is open. */
 
 /* A warp's accesses to the parts of a granule from one site become one cell. */
 SHADOW_INLINE uint64_t cell_merge(const struct check_block *block, uint64_t old, uint64_t cell) {
     if (!(old & ~cell & CELL_BYTES)) return cell;
-    const struct job_record *job = &block->job->record;
-    uint64_t thread_bits = (UINT64_C(1) << job->tick_shift) - (UINT64_C(1) << job->thread_shift);
-    uint64_t lane_bits = thread_bits & ~block->warp_bits;
+    uint64_t lane_bits = block->lane_bits;
     if ((old ^ cell) & ~(lane_bits | CELL_SEVERAL | CELL_BYTES)) return cell;
     return cell | (old & (CELL_SEVERAL | CELL_BYTES)) |
            ((old ^ cell) & lane_bits ? CELL_SEVERAL : 0);
@@ -76,9 +51,9 @@ SHADOW_INLINE uint64_t cell_merge(const struct check_block *block, uint64_t old,
 
 SHADOW_INLINE void granule_check(struct check_thread *thread, const struct check_site *site,
                                  uint64_t granule, uint64_t old, uint64_t cell) {
-    if (cell_surely_precedes(thread, old)) return;
     uint64_t common = old & cell;
-    if (!(common & CELL_BYTES) || (common & CELL_ATOMIC)) return;
+    if (!(common & CELL_BYTES) || (common & CELL_ATOMIC) || cell_surely_precedes(thread, old))
+        return;
     race_judge(thread, site, (granule * GRANULE_BYTES) + (unsigned)__builtin_ctzll(common), old);
 }
 
@@ -127,6 +102,17 @@ SHADOW_INLINE void granule_change(struct check_thread *thread, const struct chec
     granule_check(thread, site, granule, old, cell);
     for (int i = 0; i < READ_CELLS; i++)
         granule_check(thread, site, granule, cell_load(&space.reads[i][granule]), cell);
+}
+
+/* An atomic that changes the bytes. Opens the line itself. */
+SHADOW_INLINE void granule_update(struct check_thread *thread, const struct check_site *site,
+                                  uint64_t granule, uint64_t cell) {
+    line_ensure_open(thread->block, granule * GRANULE_BYTES);
+    uint64_t old = cell_load(&space.writes[granule]);
+    granule_change(thread, site, granule, old, cell);
+    /* A plain write must stay known to the atomics of other warps that follow this one. */
+    if (!(old & CELL_ATOMIC) && old >= thread->block->horizon)
+        granule_remember_read(thread, granule, old);
 }
 
 /* Writes the bytes before the cell and reads them after it, so that a worker which sees another's

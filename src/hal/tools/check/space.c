@@ -20,6 +20,9 @@ enum {
     MAX_GAP = 1 << 30,
     /* Each host region with closed pages around it takes two of a process's 65530 mappings. */
     MAX_FENCED_REGIONS = 8192,
+    /* Of a region whose shadow gets large pages, and so mappings of its own. A smaller one would
+     * seldom hold a whole large page. */
+    LARGE_REGION_BYTES = 4 << 20,
     /* Freed regions are kept to explain a later use. More cost only memory. */
     REMEMBERED_FREES = 16384,
     /* The bytes whose states fill one page. */
@@ -73,13 +76,14 @@ bool space_open(void) {
     space.open_view = reserve(SPACE_BYTES, PROT_NONE);
     space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);
     space.writes = reserve_shadow(GRANULE_BYTES, sizeof *space.writes);
+    space.lines = reserve_shadow(LINE_BYTES, sizeof *space.lines);
     space.pages = reserve_shadow(PAGE_BYTES, sizeof *space.pages);
     bool complete = space.program_view && space.open_view && space.states && space.writes;
     for (int i = 0; i < READ_CELLS; i++) {
         space.reads[i] = reserve_shadow(GRANULE_BYTES, sizeof *space.reads[i]);
         complete = complete && space.reads[i];
     }
-    return complete && space.pages;
+    return complete && space.lines && space.pages;
 }
 
 /* Not called before the first allocation: else the children of a process that has only listed the
@@ -187,6 +191,23 @@ static void open_to_host(const struct half *half, const struct check_region *reg
     space_protect(region->offset - margin, region->size + (2 * margin), PROT_READ | PROT_WRITE);
 }
 
+/* The states and lines of a large region are dense, and cost far less in large pages. */
+static void advise_pages(const struct check_region *region, int advice) {
+    if (region->size < LARGE_REGION_BYTES || region->kind == REGION_MAPPED) return;
+    const struct {
+        char *start;
+        uint64_t bytes;
+    } parts[] = {
+        {(char *)(space.states + (region->offset / GRANULE_BYTES)), region->size / GRANULE_BYTES},
+        {(char *)(space.lines + (region->offset / LINE_BYTES)),
+         region->size / LINE_BYTES * sizeof *space.lines},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        uint64_t lead = -(uintptr_t)parts[i].start % PAGE_BYTES;
+        madvise(parts[i].start + lead, align_down(parts[i].bytes - lead, PAGE_BYTES), advice);
+    }
+}
+
 static void mark_owner(const struct check_region *region) {
     if (!space.has_several_devices) return;
     for (uint64_t page = region->offset / PAGE_BYTES; page * PAGE_BYTES < end_of(region); page++)
@@ -207,6 +228,7 @@ bool space_add(struct check_region *region) {
     bool placed = has_memory && back_views() && place(half, kept, gap);
     if (placed) {
         half->live++;
+        advise_pages(kept, MADV_HUGEPAGE);
         if (lies_in_space(kept->kind))
             kept->address = space.program_view + kept->offset;
         else if (kept->kind != REGION_SHARED)
@@ -238,7 +260,13 @@ static void discard(void *start, uint64_t bytes, int advice) {
     memset(first + head + middle, 0, bytes - head - middle);
 }
 
+/* Regions share no line. */
 static void discard_cells(uint64_t granule, uint64_t count) {
+    uint64_t first_line = (granule + LINE_GRANULES - 1) / LINE_GRANULES;
+    uint64_t end_line = (granule + count) / LINE_GRANULES;
+    if (first_line < end_line)
+        discard(space.lines + first_line, (end_line - first_line) * sizeof *space.lines,
+                MADV_DONTNEED);
     discard((void *)(space.writes + granule), count * sizeof *space.writes, MADV_DONTNEED);
     for (int i = 0; i < READ_CELLS; i++)
         discard((void *)(space.reads[i] + granule), count * sizeof *space.writes, MADV_DONTNEED);
@@ -312,6 +340,7 @@ bool space_remove(enum region_kind kind, const void *address, const struct trace
         *removed = *region;
         if (--half->live < MAX_FENCED_REGIONS) space_protect(offset, region->size, PROT_NONE);
         discard_region(half, index);
+        advise_pages(region, MADV_NOHUGEPAGE);
         forget_old_frees(half);
     }
     pthread_mutex_unlock(&lock);
@@ -378,14 +407,7 @@ void space_for_each_live(void (*function)(const struct check_region *region)) {
     pthread_mutex_unlock(&lock);
 }
 
-void space_renew(uint64_t offset, uint64_t size) {
-    uint64_t granule = offset / GRANULE_BYTES;
-    uint64_t count = (size + GRANULE_BYTES - 1) / GRANULE_BYTES;
-    set_states(offset, size, STATE_EXISTS);
-    memset((void *)(space.writes + granule), 0, count * sizeof *space.writes);
-    for (int i = 0; i < READ_CELLS; i++)
-        memset((void *)(space.reads[i] + granule), 0, count * sizeof *space.writes);
-}
+void space_renew(uint64_t offset, uint64_t size) { set_states(offset, size, STATE_EXISTS); }
 
 void space_erase(uint64_t offset, uint64_t size) { set_states(offset, size, 0); }
 

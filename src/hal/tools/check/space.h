@@ -28,8 +28,21 @@ enum {
      * byte that exists. */
     STATE_WRITTEN = 0x0f,
     STATE_EXISTS = 0xf0,
+    STATE_WHOLE = STATE_EXISTS | STATE_WRITTEN,
+    LINE_BYTES = 64,
+    LINE_GRANULES = LINE_BYTES / GRANULE_BYTES,
     READ_CELLS = 2, /* so that whoever writes finds a reader other than itself */
 };
+
+/* See line.h. */
+struct shadow_line {
+    struct line_record {
+        _Atomic uint64_t cell;
+        /* From the lowest bits: the granules, where the cell has its lane, and a seal. */
+        _Atomic uint64_t detail;
+    } writes[2], reads[READ_CELLS];
+};
+enum { LANE_FIELD_SHIFT = 16, LANE_FIELD_MASK_SHIFT = 24 };
 
 /* The pointers are set once by space_open. Kernels update the entries without a lock: a lost update
  * of a cell can hide a race, but never invents one. */
@@ -39,6 +52,7 @@ struct space {
     _Atomic uint8_t *states;             /* by granule */
     _Atomic uint64_t *writes;            /* by granule: the cell of the last write (see job.h) */
     _Atomic uint64_t *reads[READ_CELLS]; /* by granule */
+    struct shadow_line *lines;
     /* By page. In the host's half for guard.c; in the device's, if there are several devices, the
      * bit of the one that has the page. */
     _Atomic uint32_t *pages;
@@ -97,8 +111,8 @@ bool space_find_outside(const void *address, struct check_region *found);
 /* The function may not call any of the above. */
 void space_for_each_live(void (*function)(const struct check_region *region));
 
-/* For ranges of shared memory that start at a granule. space_renew makes a range exist, unwritten
- * and never accessed; after space_erase the range does not exist. */
+/* For ranges of shared memory that start at a granule. space_renew makes a range exist and be
+ * unwritten; after space_erase the range does not exist. */
 void space_renew(uint64_t offset, uint64_t size);
 void space_erase(uint64_t offset, uint64_t size);
 /* Of a whole live region. */

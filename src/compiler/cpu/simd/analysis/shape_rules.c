@@ -6,6 +6,7 @@
  *
  * For every linear result, the base is the same instruction applied to the operands' bases.
  * widen/linear.c relies on that, and has the check for each guess. */
+#include "compiler/cpu/common/gang_hooks.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/ir/ir.h"
@@ -319,15 +320,19 @@ static struct shape placeholder_shape(const struct shapes *shapes, enum placehol
 }
 
 static struct shape load_shape(const struct shapes *shapes, LLVMValueRef load) {
-    struct shape address = shape_of(shapes, LLVMGetOperand(load, 0));
+    unsigned pointer = is_gang_access(load) ? GANG_POINTER : 0;
+    if (pointer && !gang_access_reads(load)) return (struct shape){.kind = SHAPE_VARYING};
+    struct shape address = shape_of(shapes, LLVMGetOperand(load, pointer));
     bool same_in_row = shape_is_exact(address) && address.stride == 0;
     return conclude(shapes, load, address, same_in_row ? holds(0) : varies);
 }
 
 struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction) {
-    if (LLVMIsALoadInst(instruction)) return load_shape(shapes, instruction);
+    if (LLVMIsALoadInst(instruction) || is_gang_access(instruction))
+        return load_shape(shapes, instruction);
     if (LLVMIsASelectInst(instruction)) return select_shape(shapes, instruction);
-    if (LLVMIsAFenceInst(instruction)) return (struct shape){.kind = SHAPE_LINEAR};
+    if (LLVMIsAFenceInst(instruction) || is_gang_hook(instruction))
+        return (struct shape){.kind = SHAPE_LINEAR};
     if (operation_of_call(instruction) != OP_NONE) return operation_shape(shapes, instruction);
     if (placeholder_of_call(instruction) != PLACEHOLDER_NONE)
         return placeholder_shape(shapes, placeholder_of_call(instruction));

@@ -275,6 +275,7 @@ static void take_kernels_place(const struct gang_driver *driver) {
 
 bool simd_drive(struct unit *unit) {
     struct gang_driver driver = {.unit = unit, .layout = layout_read(unit)};
+    if (unit->variant.check) driver.layout.group_blocks = 1; /* it follows one block at a time */
     phases_find(unit, &driver.phases);
     bool fits = driver.phases.instructions <= MAX_INSTRUCTIONS;
     if (fits) {

@@ -49,7 +49,7 @@ struct kernel_traits {
 };
 
 static struct kernel_traits traits_of(struct unit *unit) {
-    struct kernel_traits traits = {0};
+    struct kernel_traits traits = {.needs_warps = unit->variant.check};
     struct values instructions = ir_module_instructions(unit);
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef instruction = instructions.items[i];

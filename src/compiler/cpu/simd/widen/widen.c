@@ -12,6 +12,7 @@
  * remain as calls, made once for the gang. */
 #include "compiler/cpu/simd/widen/widen.h"
 
+#include "compiler/cpu/common/gang_hooks.h"
 #include "compiler/cpu/simd/widen/passes.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
@@ -291,6 +292,10 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
         widen_atomic(w, source);
     else if (update_bytes(w->unit, source))
         widen_update(w, source);
+    else if (is_gang_access(source))
+        widen_checked_access(w, source);
+    else if (is_gang_hook(source))
+        widen_gang_hook(w, source);
     else if (is_warp_operation(source))
         widen_warp_operation(w, source);
     else if (is_linear(w, source))

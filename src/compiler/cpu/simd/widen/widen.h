@@ -41,6 +41,7 @@ struct widener {
     unsigned table_pieces;    /* that lookups have loaded */
     struct map streamable;    /* stores that may bypass the cache */
     struct map fetched;       /* the first load of a chunk to what each lane has fetched */
+    LLVMValueRef check_frame; /* null until a checked access needs it */
     struct matrix_stages *matrix_stages; /* null until a matrix product needs them */
 };
 
@@ -226,6 +227,11 @@ LLVMValueRef streaming_condition(struct widener *w, LLVMValueRef store, LLVMValu
 void make_streaming(struct widener *w, LLVMValueRef vector_store);
 void prefetch_later_gang(struct widener *w, LLVMValueRef load);
 void prefetch_later_turn(struct widener *w, LLVMValueRef load);
+
+/* checked.c: the calls of common/gang_hooks.h. */
+
+void widen_checked_access(struct widener *w, LLVMValueRef call);
+void widen_gang_hook(struct widener *w, LLVMValueRef call);
 
 /* permutes.c */
 
