@@ -1,8 +1,8 @@
 """Compares the headers' enum values and struct layouts with AMD's.
 
-AMD's side is the debug information in its hip-python package, which was compiled against the headers
-of HIP 7.0, and the enums in its newest bindings. If AMD_HIP_INCLUDE names a folder with ROCm's
-headers, they are used instead.
+AMD's side is the debug information in its hip-python package, which was compiled against the
+headers of HIP 7.0, and the enums in its newest bindings. If AMD_HIP_INCLUDE names a folder with
+ROCm's headers, they are used instead.
 """
 
 import os

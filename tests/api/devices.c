@@ -1,12 +1,12 @@
 /* Properties, errors, contexts, resets, and work that involves two devices. */
 #include "common.h"
 
-#include <dlfcn.h>
 #include <hip/hip_deprecated.h>
 
 #include <dlfcn.h>
 #include <limits.h>
 #include <pthread.h>
+#include <unistd.h>
 
 static int attribute(hipDeviceAttribute_t name) {
     int value = -1;
@@ -176,6 +176,27 @@ TEST(peer_access_is_enabled_once_where_it_is_possible) {
     if (can) EXPECT_OK(hipDeviceDisablePeerAccess(1));
     EXPECT_EQ(hipDeviceDisablePeerAccess(1), hipErrorPeerAccessNotEnabled);
     EXPECT_EQ(hipDeviceEnablePeerAccess(0, 0), hipErrorInvalidDevice);
+}
+
+TEST(an_imported_pool_has_the_access_that_it_was_exported_with) {
+    const hipMemAllocationHandleType type = hipMemHandleTypePosixFileDescriptor;
+    const hipMemPoolProps properties = {hipMemAllocationTypePinned, type,
+                                        .location = {hipMemLocationTypeDevice, 0}};
+    hipMemAccessDesc access = {{hipMemLocationTypeDevice, 1}, hipMemAccessFlagsProtRead};
+    hipMemPool_t pool = NULL, imported = NULL;
+    int reachable = 0, descriptor = -1;
+    if (has_second_device()) EXPECT_OK(hipDeviceCanAccessPeer(&reachable, 1, 0));
+    if (!reachable) return;
+    EXPECT_OK(hipMemPoolCreate(&pool, &properties));
+    EXPECT_OK(hipMemPoolSetAccess(pool, &access, 1));
+    EXPECT_OK(hipMemPoolExportToShareableHandle(&descriptor, pool, type, 0));
+    EXPECT_OK(
+        hipMemPoolImportFromShareableHandle(&imported, (void *)(intptr_t)descriptor, type, 0));
+    EXPECT_OK(hipMemPoolGetAccess(&access.flags, imported, &access.location));
+    EXPECT_EQ(access.flags, hipMemAccessFlagsProtRead);
+    EXPECT_OK(hipMemPoolDestroy(imported));
+    EXPECT_OK(hipMemPoolDestroy(pool));
+    close(descriptor);
 }
 
 TEST(a_value_passes_between_devices_by_events_and_copies) {

@@ -21,7 +21,12 @@ ROCTX_LIBRARIES = ["roctx64", "rocprofiler-sdk-roctx", "roctracer64"]
 # Only the runtime allocates it, so it may grow.
 FREE_TO_CHANGE = "sizeof __hip_texture"
 # These only end their lists, which ROCm extends.
-LIST_ENDS = ["HIP_FUNC_ATTRIBUTE_MAX", "hipErrorTbd", "hipFuncAttributeMax", "hipLaunchAttributeMax"]
+LIST_ENDS = [
+    "HIP_FUNC_ATTRIBUTE_MAX",
+    "hipErrorTbd",
+    "hipFuncAttributeMax",
+    "hipLaunchAttributeMax",
+]
 
 
 def symbols(path: Path, pattern: str, *flags: str) -> set[str]:

@@ -3,11 +3,11 @@
 #include "runtime/core/peer.h"
 #include "runtime/core/status.h"
 #include "runtime/memory/allocator.h"
-#include "runtime/memory/pool.h"
+#include "runtime/memory/pool_attributes.h"
 
 #include <unistd.h>
 
-/* Such a file is empty. It only tells one pool from another. */
+/* Such a file tells one pool from another, and has a byte for the access of each device. */
 #define POOL_FILE "pool"
 
 struct import {
@@ -143,18 +143,30 @@ void imports_reset(struct device *device) {
 /* ---- Pools */
 
 hipError_t pool_make_exportable(struct pool *pool) {
-    int file = shared_file_create(POOL_FILE, 0);
+    int file = shared_file_create(POOL_FILE, MAX_DEVICES);
     if (file < 0) return hipErrorOutOfMemory;
     if (shared_file_locate(file, POOL_FILE, &pool->shared)) return hipSuccess;
     close(file);
     return hipErrorOperatingSystem;
 }
 
-hipError_t pool_export(const struct pool *pool, int *descriptor) {
+hipError_t pool_export(struct pool *pool, int *descriptor) {
     if (!pool->shared.token || pool->imported) return hipErrorInvalidValue;
+    uint8_t access[MAX_DEVICES] = {0};
+    for (int i = 0; i < device_count(); i++) access[i] = (uint8_t)pool_access(pool, device_at(i));
+    if (pwrite(pool->shared.descriptor, access, sizeof access, 0) < 0) return hipErrorOutOfMemory;
     int file = shared_file_reopen(pool->shared.descriptor);
     if (file >= 0) *descriptor = file;
     return status_of_allocation(file >= 0);
+}
+
+/* As on ROCm, a device gets the access that the one of its number had at the export. */
+static void inherit_access(struct pool *pool, int descriptor) {
+    uint8_t access[MAX_DEVICES] = {0};
+    if (pread(descriptor, access, sizeof access, 0) < 0) return;
+    for (int i = 0; i < device_count(); i++)
+        (void)pool_grant_access(pool,
+                                &(hipMemAccessDesc){{hipMemLocationTypeDevice, i}, access[i]});
 }
 
 hipError_t pool_import(int descriptor, hipMemPool_t *pool) {
@@ -169,5 +181,6 @@ hipError_t pool_import(int descriptor, hipMemPool_t *pool) {
     if (!made) return hipErrorOutOfMemory;
     made->shared.token = place.token;
     made->imported = true;
+    inherit_access(made, descriptor);
     return hipSuccess;
 }

@@ -26,7 +26,7 @@ bool import_is_from_pool(const void *address);
 void imports_reset(struct device *device);
 
 /* Gives a descriptor that the caller owns. */
-hipError_t pool_export(const struct pool *pool, int *descriptor);
+hipError_t pool_export(struct pool *pool, int *descriptor);
 /* Makes a pool of the current device, which cannot allocate. */
 hipError_t pool_import(int descriptor, hipMemPool_t *pool);
 /* For a new pool, which nobody else knows yet. */
