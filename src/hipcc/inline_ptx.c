@@ -125,7 +125,9 @@ static void follow_punctuation(struct ptx_adapter *self, char symbol) {
     if (self->part == PART_NONE) return;
     if (symbol == '(') self->depth++;
     if (symbol == ':' && self->depth == 1 && self->part != PART_CLOBBERS) self->part++;
-    if (symbol == ')' && (self->depth == 0 || --self->depth == 0)) self->part = PART_NONE;
+    if (symbol != ')') return;
+    if (self->depth > 0) self->depth--;
+    if (self->depth == 0) self->part = PART_NONE;
 }
 
 /* Returns where the next token starts. */

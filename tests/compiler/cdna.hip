@@ -108,7 +108,7 @@ KERNEL_TEST(loads_go_straight_to_shared_memory, 1, 64) {
     __builtin_amdgcn_global_load_lds(&test.global[4 * (63 - lane)], IN_SHARED(tile), 16, 0, 0);
     const auto resource = __builtin_amdgcn_make_buffer_rsrc(test.global, 0, 200, 0x20000);
     __builtin_amdgcn_raw_ptr_buffer_load_lds(resource, IN_SHARED(&tile[255]), 4, 4 * lane, 0, 4, 0);
-    aim_at(reinterpret_cast<uintptr_t>(IN_SHARED(&tile[256])));
+    aim_at(reinterpret_cast<uintptr_t>((__attribute__((address_space(3))) unsigned *)&tile[256]));
     asm volatile("s_add_u32 m0, %0, m0" : : "n"(4 * 64) : "memory");
     asm volatile("buffer_load_dword %0, %1, 0 offen lds"
                  :

@@ -13,6 +13,15 @@ using words4 = unsigned __attribute__((ext_vector_type(4)));
         CHECK(result == __builtin_bit_cast(unsigned, expected));                                   \
     } while (false)
 
+KERNEL_TEST(an_empty_statement_takes_any_operand, 1, 8) {
+    struct {
+        unsigned words[5];
+    } large = {{1, 2, 3, 4, threadIdx.x}};
+    uint2 pair = {6, threadIdx.x};
+    asm volatile("s_nop 0" : "+m"(large), "+v"(pair) : "g"(&large), "m"(pair));
+    CHECK(large.words[4] == threadIdx.x && pair.x == 6 && pair.y == threadIdx.x);
+}
+
 KERNEL_TEST(gcn_computes_with_integers, 1, 8) {
     GIVES(0x30U, "v_lshl_add_u32 %0, %1, 2 + 2, 0x10", 2, 0, 0);
     GIVES(~0U, "v_add_nc_u32_e64 %0, %1, %2 clamp", ~5U, 9, 0);

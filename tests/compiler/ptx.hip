@@ -150,8 +150,7 @@ KERNEL_TEST(ptx_multiplies_matrices, 1, 32) {
     const unsigned lane = threadIdx.x;
     const unsigned group = lane / 4;
     const unsigned column = 2 * (lane % 4);
-    for (unsigned i = lane; i < 16 * 8; i += 32)
-        a[i / 8][i % 8] = static_cast<_Float16>((i / 8) + (i % 8));
+    for (unsigned k = 0; k < 8 && lane < 16; k++) a[lane][k] = static_cast<_Float16>(lane + k);
     __syncthreads();
     const unsigned b = group / 2 == lane % 4 ? 0x3c00 << (16 * (group % 2)) : 0;
     float d[4] = {};

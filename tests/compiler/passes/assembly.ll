@@ -2,9 +2,12 @@
 ; CHECK-LABEL: @empty
 ; CHECK-NOT: asm
 ; CHECK: fence syncscope("singlethread") seq_cst
+; CHECK-NOT: asm
 define i32 @empty(i32 %value) {
   call void asm sideeffect "", "~{memory}"()
   %same = call i32 asm sideeffect " ; a comment", "=v,0"(i32 %value)
+  call void asm sideeffect "", "=*v,0"(ptr elementtype([5 x i32]) null, [5 x i32] zeroinitializer)
+  call <2 x ptr> asm sideeffect "", "=v,0"(<2 x ptr> zeroinitializer)
   ret i32 %same
 }
 

@@ -22,17 +22,19 @@ typedef float f32;
 typedef double f64;
 typedef bool pred;
 
-/* DEFINE2(name, Result, A, B, a + b): the sources are called a, b, c and d. */
+/* DEFINE2(name, Result, A, B, a + b): the sources are called a, b, c and d. Some change nothing. */
 #define DEFINE0(name, Result, ...)                                                                 \
     Result SYMBOL(name)(void) { return (Result)(__VA_ARGS__); }
 #define DEFINE1(name, Result, A, ...)                                                              \
-    Result SYMBOL(name)(A a) { return (Result)(__VA_ARGS__); }
+    Result SYMBOL(name)(IGNORED A a) { return (Result)(__VA_ARGS__); }
 #define DEFINE2(name, Result, A, B, ...)                                                           \
-    Result SYMBOL(name)(A a, B b) { return (Result)(__VA_ARGS__); }
+    Result SYMBOL(name)(IGNORED A a, IGNORED B b) { return (Result)(__VA_ARGS__); }
 #define DEFINE3(name, Result, A, B, C, ...)                                                        \
-    Result SYMBOL(name)(A a, B b, C c) { return (Result)(__VA_ARGS__); }
+    Result SYMBOL(name)(IGNORED A a, IGNORED B b, IGNORED C c) { return (Result)(__VA_ARGS__); }
 #define DEFINE4(name, Result, A, B, C, D, ...)                                                     \
-    Result SYMBOL(name)(A a, B b, C c, D d) { return (Result)(__VA_ARGS__); }
+    Result SYMBOL(name)(IGNORED A a, IGNORED B b, IGNORED C c, IGNORED D d) {                      \
+        return (Result)(__VA_ARGS__);                                                              \
+    }
 
 /* UNARY(not, b32, ~a) defines not_b32, whose sources and result all have that type. */
 #define UNARY(name, T, ...) DEFINE1(name##_##T, T, T, __VA_ARGS__)

@@ -16,7 +16,7 @@ enum bounds_check { CHECK_RECORD, CHECK_INDEX, CHECK_NOT_EMPTY, CHECK_OFFSET };
 
 #define PLACE                                                                                      \
     uint4 resource, bool is_indexed, uint32_t index, uint32_t offset, uint32_t scalar_offset,      \
-        uint32_t policy
+        IGNORED uint32_t policy
 #define PLACE_AT(word) resource, is_indexed, index, offset + (4 * (word)), scalar_offset, policy
 
 uint4 __amdgcn_make_buffer_rsrc_p8_p0(void *base, uint16_t stride, uint64_t records,
@@ -54,7 +54,7 @@ static uint32_t position_of(uint4 resource, uint32_t index, uint32_t offset) {
     return resource.y >> SWIZZLE_SHIFT ? swizzled : (index * stride) + offset;
 }
 
-static char *address_of(PLACE) {
+static char *address_of(uint4 resource, uint32_t index, uint32_t offset, uint32_t scalar_offset) {
     if (resource.w & ADDS_LANE) index += __anyhip_lane_id();
     char *base = (char *)(resource.x | (uint64_t)(resource.y & 0xffff) << 32);
     return base + scalar_offset + position_of(resource, index, offset);
@@ -62,7 +62,7 @@ static char *address_of(PLACE) {
 
 /* Null if it is out of bounds. */
 void *__anyhip_buffer_address(PLACE, uint32_t bytes) {
-    char *address = address_of(PLACE_AT(0));
+    char *address = address_of(resource, index, offset, scalar_offset);
     return is_within(resource, is_indexed, index, (uint64_t)offset + bytes) ? address : 0;
 }
 
@@ -95,12 +95,12 @@ static uint32_t bytes_in_word(uint32_t bytes, uint32_t word) {
 
 static __attribute__((always_inline)) uint32_t load_word(PLACE, uint32_t bytes) {
     if (bytes == 0 || !is_within(resource, is_indexed, index, (uint64_t)offset + bytes)) return 0;
-    return load_part(address_of(PLACE_AT(0)), bytes, policy);
+    return load_part(address_of(resource, index, offset, scalar_offset), bytes, policy);
 }
 
 static __attribute__((always_inline)) void store_word(PLACE, uint32_t bytes, uint32_t value) {
     if (bytes != 0 && is_within(resource, is_indexed, index, (uint64_t)offset + bytes))
-        store_part(address_of(PLACE_AT(0)), bytes, policy, value);
+        store_part(address_of(resource, index, offset, scalar_offset), bytes, policy, value);
 }
 
 #define EACH_WORD(STEP) STEP(0), STEP(1), STEP(2), STEP(3)

@@ -23,7 +23,7 @@ const struct assembly_operand *assembly_numbered_operand(struct assembly_reader 
     if (assembly_peek(reader) != '%' || !isdigit((unsigned char)reader->at[1])) return NULL;
     char *end = NULL;
     const size_t number = strtoul(reader->at + 1, &end, 10);
-    if (number >= reader->operand_count) return NULL;
+    if (number >= reader->operand_count || reader->operands[number].is_opaque) return NULL;
     reader->at = end;
     return &reader->operands[number];
 }

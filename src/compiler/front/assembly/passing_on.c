@@ -101,18 +101,18 @@ static LLVMValueRef build_call(struct unit *unit, struct native_statement *self,
     return call;
 }
 
-static void replace(struct unit *unit, const struct asm_constraints *all, LLVMValueRef original,
-                    LLVMValueRef call) {
+static void replace(struct unit *unit, const struct asm_constraints *all, LLVMValueRef call,
+                    LLVMValueRef native) {
     struct values outputs = {0};
     for (size_t i = 0; i < all->count; i++) {
         const struct asm_constraint *output = &all->items[i];
         if (output->argument) continue;
-        LLVMValueRef value = all->output_count == 1
-                                 ? call
-                                 : LLVMBuildExtractValue(unit->builder, call, output->position, "");
+        LLVMValueRef value = all->output_count == 1 ? native
+                                                    : LLVMBuildExtractValue(unit->builder, native,
+                                                                            output->position, "");
         values_push(unit, &outputs, bits_as(unit, value, output->type));
     }
-    ir_replace(original, constraints_result(unit, LLVMTypeOf(original), outputs));
+    ir_replace(call, constraints_result(unit, LLVMTypeOf(call), outputs));
 }
 
 LLVMValueRef assembly_pass_on(struct unit *unit, LLVMValueRef call) {

@@ -140,7 +140,7 @@ static void update(struct ptx_instruction *self) {
     LLVMValueRef pointer = ptx_pointer(self, address, ptx_take_shared(self));
     if (compares) atomic.expected = assembly_read(self->reader, data - 1, type);
     LLVMTypeRef word = bits_type(unit, bits_in(unit, type));
-    LLVMValueRef old[8];
+    LLVMValueRef old[8] = {0};
     for (unsigned i = 0; i < length; i++) {
         atomic.value = assembly_read(self->reader, length > 1 ? &data->parts[i] : data, type);
         LLVMValueRef offset = ir_integer(unit->i64, i * bits_in(unit, type) / 8);

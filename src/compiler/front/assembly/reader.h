@@ -26,6 +26,7 @@ struct assembly_operand {
     unsigned offset, bits; /* a part of the variable, unless `bits` is 0 */
     LLVMValueRef value;
     bool is_literal; /* the value is a number, which takes the width that an instruction needs */
+    bool is_opaque;  /* no register can hold it, so no instruction may name it */
     struct assembly_operand *parts;
     unsigned count;
     bool negated, absolute, inverted, sign_extended;

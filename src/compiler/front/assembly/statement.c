@@ -36,6 +36,11 @@ static struct assembly_operand operand_for(struct assembly_reader *reader,
     struct unit *unit = reader->unit;
     const struct asm_constraint *tie = constraints_tie(all, constraint);
     if (tie) return reader->operands[tie - all->items];
+    /* Such operands only tell the compiler what the statement touches. */
+    if (constraint->is_indirect) return (struct assembly_operand){.is_opaque = true};
+    if (!bits_can_hold(constraint->type))
+        return (struct assembly_operand){.variable = assembly_local(reader, constraint->type),
+                                         .is_opaque = true};
     if (constraint->is_immediate) return immediate(reader, constraint);
     if (*constraint->code == '{') return operand_in_named_register(reader, constraint->code);
     const bool is_narrow = bits_in(unit, constraint->type) < REGISTER_BITS;
@@ -43,21 +48,10 @@ static struct assembly_operand operand_for(struct assembly_reader *reader,
         .variable = assembly_local(reader, is_narrow ? unit->i32 : constraint->type)};
 }
 
-/* An operand in memory only tells the compiler what the statement touches. */
-static bool is_usable(const struct asm_constraint *constraint) {
-    return bits_can_hold(constraint->type) &&
-           (!constraint->is_indirect || strchr(constraint->code, 'm'));
-}
-
 static void bind_operands(struct assembly_reader *reader, const struct asm_constraints *all) {
     reader->operands = ARENA_NEW(reader->unit->arena, struct assembly_operand, all->count);
     for (size_t i = 0; i < all->count && !reader->failed; i++) {
         const struct asm_constraint *constraint = &all->items[i];
-        if (!is_usable(constraint)) {
-            reader->problem = "has an operand that no register can hold";
-            assembly_fail(reader);
-            return;
-        }
         struct assembly_operand *operand = &reader->operands[reader->operand_count++];
         *operand = operand_for(reader, all, constraint);
         if (constraint->argument && !operand->is_literal)
