@@ -143,16 +143,13 @@ static bool has_shared_memory(struct unit *unit) {
     return operation_is_called(unit, OP_SHARED);
 }
 
-bool lockstep_inline(struct unit *unit) {
-    /* early-cse would give a load the value from before another lane's store. */
-    const char *tidy = has_shared_memory(unit) ? "instsimplify" : "early-cse";
-    if (!pass_run_llvm(unit, unit_format(unit, "globaldce,function(sroa<preserve-cfg>,%s)", tidy)))
-        return false;
+static bool inline_chosen(struct unit *unit, bool *recurses) {
     struct call_graph graph = {0};
     build_graph(unit, &graph);
     choose_inlined(&graph);
     for (size_t i = 0; i < graph.count; i++) {
         const struct inline_candidate *function = &graph.functions[i];
+        *recurses |= function->recursive;
         if (!is_rare(function)) ir_remove_attribute(function->ref, IR_FUNCTION, "noinline");
         if (function->inlined)
             ir_add_attribute(function->ref, IR_FUNCTION, "alwaysinline", 0);
@@ -161,4 +158,17 @@ bool lockstep_inline(struct unit *unit) {
     }
     map_free(&graph.by_ref);
     return pass_run_llvm(unit, "always-inline,globaldce");
+}
+
+bool lockstep_inline(struct unit *unit) {
+    /* early-cse would give a load the value from before another lane's store. */
+    const char *tidy = has_shared_memory(unit) ? "instsimplify" : "early-cse";
+    if (!pass_run_llvm(unit, unit_format(unit, "globaldce,function(sroa<preserve-cfg>,%s)", tidy)))
+        return false;
+    bool recurses = false;
+    if (!inline_chosen(unit, &recurses)) return false;
+    /* Constant arguments often end a recursion at once, as in the constexpr functions of rocWMMA.
+     */
+    return !recurses || (pass_run_llvm(unit, "function(sroa<preserve-cfg>),ipsccp<no-func-spec>") &&
+                         inline_chosen(unit, &recurses));
 }
