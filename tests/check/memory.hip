@@ -411,8 +411,9 @@ CASE(failed_assertion) {
     if (hipDeviceSynchronize() != hipSuccess) exit(0);
 }
 
-__global__ void end_in_assembly() { asm volatile("s_sethalt 1"); }
+__device__ void defined_nowhere();
+__global__ void cannot_run() { defined_nowhere(); }
 CASE(never_runs) {
-    if (!mended) end_in_assembly<<<1, 1>>>(); // never_runs: unchecked-kernel
+    if (!mended) cannot_run<<<1, 1>>>(); // never_runs: unchecked-kernel
     (void)hipGetLastError();
 }

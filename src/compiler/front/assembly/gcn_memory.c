@@ -328,7 +328,7 @@ static bool exchange(struct gcn_access *self) {
 
 static bool load_transposed(struct gcn_access *self) {
     const char *bits = string_after(self->instruction->name, "ds_read_b64_tr_b");
-    if (!bits || !assembly_is_among(bits, "4 8 16")) return false;
+    if (!bits || !assembly_is_among(bits, "8 16")) return false;
     struct unit *unit = self->unit;
     const bool has_shorts = string_equals(bits, "16");
     const struct assembly_operand *target = next_operand(self);
