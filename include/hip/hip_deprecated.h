@@ -11,7 +11,7 @@ typedef struct hipDeviceProp_tR0000 {
 
 ANYHIP_BEGIN_API
 
-hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000 *properties, int device);
-hipError_t hipChooseDeviceR0000(int *device, const hipDeviceProp_tR0000 *wanted);
+hipError_t hipGetDevicePropertiesR0000(hipDeviceProp_tR0000 *old, int device);
+hipError_t hipChooseDeviceR0000(int *device, const hipDeviceProp_tR0000 *old);
 
 ANYHIP_END_API

@@ -6,8 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
+/* NOLINTBEGIN(readability-redundant-parentheses): they belong to __typeof__ */
 __typeof__(hipGetProcAddress) hipGetProcAddress_spt;
 __typeof__(hipGetDriverEntryPoint) hipGetDriverEntryPoint_spt;
+/* NOLINTEND(readability-redundant-parentheses) */
 
 _Static_assert(HIP_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM == hipEnablePerThreadDefaultStream,
                "both calls take the same flags");

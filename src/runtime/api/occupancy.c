@@ -209,7 +209,7 @@ static hipError_t get_attribute(int *value, hipFunction_attribute attribute,
         [HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES] = all.maxDynamicSharedSizeBytes,
         [HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT] = all.preferredShmemCarveout,
     };
-    if (!status) *value = values[attribute];
+    if (!status && value) *value = values[attribute];
     return status;
 }
 

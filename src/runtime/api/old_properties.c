@@ -3,10 +3,12 @@
 #include <hip/hip_deprecated.h>
 #include <string.h>
 
+/* NOLINTBEGIN(readability-redundant-parentheses): they belong to __typeof__ */
 __typeof__(hipGetDevicePropertiesR0000) get_old_properties __asm__("hipGetDeviceProperties")
     __attribute__((alias("hipGetDevicePropertiesR0000")));
 __typeof__(hipChooseDeviceR0000) choose_by_old_properties __asm__("hipChooseDevice")
     __attribute__((alias("hipChooseDeviceR0000")));
+/* NOLINTEND(readability-redundant-parentheses) */
 
 #define COPY(to, from, field)                                                                      \
     memcpy((void *)&(to)->field, (const void *)&(from)->field, sizeof(to)->field);

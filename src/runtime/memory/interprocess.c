@@ -56,8 +56,9 @@ static hipError_t attach(const struct export_entry *entry, struct import *import
 static hipError_t add_import(const struct export_entry *entry, struct import wanted,
                              void **address) {
     struct import *import = malloc(sizeof *import);
-    if (import) *import = wanted;
-    hipError_t status = status_of_allocation(import && map_try_reserve(&by_key, import_count + 1) &&
+    if (!import) return hipErrorOutOfMemory;
+    *import = wanted;
+    hipError_t status = status_of_allocation(map_try_reserve(&by_key, import_count + 1) &&
                                              map_try_reserve(&by_address, import_count + 1));
     if (!status) status = attach(entry, import);
     if (status) {
