@@ -145,6 +145,19 @@ THREAD_TEST(walks_that_write, 64, 0, 1, 2) {
         out[16 * i + column] = (from[16 * i + column - 1] & 0xffff) + column;
 }
 
+THREAD_TEST(walks_by_pointers, 64, 1, 6, 15) {
+    int *at = out + 16 * i, sum = 0;
+    const int *from = in + 15 * i;
+    for (int turn = 0; turn < n; turn++) *at++ = sum = (sum & 0xfff) + *from++;
+    for (int turn = 0; turn < n; turn++) sum = *--at += sum & 0xff;
+}
+
+THREAD_TEST(walks_with_unsigned_indices, 64, 1, 6, 15) {
+    const unsigned row = i, length = n;
+    for (unsigned column = 0; column < length; column++)
+        out[row * length + column] += in[row * length + column] + in[5 * row + column];
+}
+
 THREAD_TEST(walks_along_bytes, 64, 3, 16, 37) {
     const auto *from = reinterpret_cast<const unsigned char *>(in);
     auto *to = reinterpret_cast<unsigned char *>(out);
@@ -241,6 +254,39 @@ __host__ __device__ void neighbours(int i, int *out, const int *in, int n) {
 TEST(more_shapes_than_are_specialised) {
     for (unsigned y = 1; y <= 12; y++)
         compare(each_thread<neighbours>, neighbours, dim3(41 - 3 * y, y), 1);
+}
+
+__global__ void copy_across_the_wrap(int *out, int *all, unsigned first) {
+    const unsigned at = first + 5 * threadIdx.x;
+    const int a = all[at], b = all[at + 1], c = all[at + 2], d = all[at + 3];
+    out[threadIdx.x] = a + 2 * b + 3 * c + 4 * d;
+    all[at + 1] = a;
+    all[at + 2] = b;
+    all[at + 3] = c;
+}
+
+/* Only the first and the last page of an array of 2^32 elements exist. */
+TEST(neighbours_whose_index_wraps) {
+    constexpr size_t page = 4096, bytes = sizeof(int) << 32;
+    constexpr unsigned size = 64, first = -(5 * 20 + 2);
+    char *mapping = static_cast<char *>(
+        mmap(nullptr, bytes + page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
+    if (!EXPECT(mapping != MAP_FAILED)) return;
+    for (char *part : {mapping, mapping + bytes - page}) {
+        EXPECT_EQ(mprotect(part, page, PROT_READ | PROT_WRITE), 0);
+        EXPECT_OK(hipHostRegister(part, page, hipHostRegisterDefault));
+    }
+    int *all = reinterpret_cast<int *>(mapping);
+    for (unsigned i = 0; i < 5 * size; i++) all[first + i] = static_cast<int>(i);
+    const managed_array<int> out(size);
+    copy_across_the_wrap<<<1, size>>>(out, all, first);
+    EXPECT_OK(hipDeviceSynchronize());
+    for (int i = 0; i < static_cast<int>(size); i++) {
+        EXPECT_EQ(out[i], 50 * i + 20);
+        EXPECT_EQ(all[first + 5 * i + 3], 5 * i + 2);
+    }
+    for (char *part : {mapping, mapping + bytes - page}) EXPECT_OK(hipHostUnregister(part));
+    munmap(mapping, bytes + page);
 }
 
 __device__ void multiply_atomically(unsigned *product, unsigned factor) {

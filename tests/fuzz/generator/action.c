@@ -76,7 +76,7 @@ static const struct rule actions[] = {
     {2, IN_KERNEL, .pattern = "out->rotated[(gid + few) % total] ${=,+=} $i;"},
     {2, IN_KERNEL,
      .pattern = "{ u32 all = $i; for (u32 k = 0; k < 3; k++) "
-                "out->${colours,points}[3 * u64(gid) + k] = all >> 8 * k; }"},
+                "out->${colours,points}[3 * ${gid,u64(gid)} + k] = all >> 8 * k; }"},
     {1, IN_KERNEL,
      .pattern = "out->pairs[2 * u64(gid) + 1] = $i; out->pairs[2 * u64(gid)] ${=,+=} $i;"},
     {2, IN_KERNEL,
@@ -85,6 +85,9 @@ static const struct rule actions[] = {
     {2, IN_KERNEL,
      .pattern = "for (i32 k = 0, first = 4 * gid; k < i32(few % 2 + 3); k++) out->quads[first + k] "
                 "${=,+=} in->words[first + k] + k;"},
+    {2, IN_KERNEL,
+     .pattern = "for (u32 k = few % 2 + 3, *at = &out->quads[4 * gid + 3]; k > 0; k--) *at-- += "
+                "in->words[gid * few % 60000 + ${k,4 - k}];"},
     {30, GRID_STRIDE, .pattern = "out->strided[item] ${=,+=} $i;"},
 
     {4, IN_KERNEL | ATOMICS,

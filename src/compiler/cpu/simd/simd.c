@@ -41,7 +41,8 @@ static const struct pass passes[] = {
     {"simd-waits", waits_slow_down},
     {"simd-normalize", simd_normalize},     /* LLVM's combiner would undo it, so none follows */
     {"simd-updates", simd_outline_updates}, /* so that they do not count as waits */
-    {"simd-plan", simd_plan},               /* needs shapes, so normal forms */
+    {"simd-counters", simd_count_steps},
+    {"simd-plan", simd_plan}, /* needs shapes, so normal forms */
     {"simd-parted-lanes", simd_check_parted_lanes},
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */

@@ -3,54 +3,11 @@
 #include "compiler/cpu/simd/analysis/leaders.h"
 
 #include "compiler/cpu/simd/analysis/inspect.h"
+#include "compiler/cpu/simd/analysis/trials.h"
 #include "compiler/ir/ir.h"
 
 /* Of a condition. Deeper ones are rare, and each level may double the work. */
 enum { MAX_DEPTH = 8 };
-
-struct thread_place {
-    unsigned gang, row, lane;
-};
-
-static bool fold_binary(LLVMOpcode opcode, uint64_t a, uint64_t b, uint64_t *result) {
-    switch (opcode) {
-    case LLVMAdd: *result = a + b; return true;
-    case LLVMSub: *result = a - b; return true;
-    case LLVMMul: *result = a * b; return true;
-    case LLVMAnd: *result = a & b; return true;
-    case LLVMOr: *result = a | b; return true;
-    case LLVMXor: *result = a ^ b; return true;
-    case LLVMShl: *result = a << (b & 63); return true;
-    case LLVMLShr: *result = a >> (b & 63); return true;
-    case LLVMUDiv: *result = b ? a / b : 0; return b != 0;
-    case LLVMURem: *result = b ? a % b : 0; return b != 0;
-    default: return false;
-    }
-}
-
-/* Gives an integer without its sign. Returns false unless the thread's place decides it. */
-static bool evaluate(LLVMValueRef value, struct thread_place place, unsigned depth,
-                     uint64_t *result) {
-    unsigned bits = integer_bits(LLVMTypeOf(value));
-    if (bits == 0 || bits > 64 || depth > MAX_DEPTH) return false;
-    enum placeholder placeholder = placeholder_of_call(value);
-    uint64_t a, b;
-    if (LLVMIsAConstantInt(value))
-        *result = LLVMConstIntGetZExtValue(value);
-    else if (placeholder == PLACEHOLDER_GANG)
-        *result = place.gang;
-    else if (placeholder == PLACEHOLDER_ROW || placeholder == PLACEHOLDER_LANE)
-        *result = placeholder == PLACEHOLDER_ROW ? place.row : place.lane;
-    else if (LLVMIsAZExtInst(value) || LLVMIsATruncInst(value)) {
-        if (!evaluate(LLVMGetOperand(value, 0), place, depth + 1, result)) return false;
-    } else if (!LLVMIsABinaryOperator(value) ||
-               !evaluate(LLVMGetOperand(value, 0), place, depth + 1, &a) ||
-               !evaluate(LLVMGetOperand(value, 1), place, depth + 1, &b) ||
-               !fold_binary(opcode_of(value), a, b, result))
-        return false;
-    *result &= UINT64_MAX >> (64 - bits);
-    return true;
-}
 
 /* Whether the outcome needs the same of both conditions that are given in `parts`. */
 static bool needs_both(LLVMValueRef condition, bool outcome, LLVMValueRef *parts) {
@@ -76,8 +33,8 @@ static bool may_have(LLVMValueRef condition, bool outcome, struct thread_place p
                may_have(parts[1], outcome, place, depth + 1);
     uint64_t a, b;
     return !means_equal(condition, outcome) ||
-           !evaluate(LLVMGetOperand(condition, 0), place, 0, &a) ||
-           !evaluate(LLVMGetOperand(condition, 1), place, 0, &b) || a == b;
+           !trial_of(LLVMGetOperand(condition, 0), &place, &a) ||
+           !trial_of(LLVMGetOperand(condition, 1), &place, &b) || a == b;
 }
 
 static bool trials_single_out(const struct gang_layout *layout, LLVMValueRef condition,
@@ -85,8 +42,8 @@ static bool trials_single_out(const struct gang_layout *layout, LLVMValueRef con
     for (unsigned gang = 0; gang < layout->gangs_per_block; gang++)
         for (unsigned slot = 0, passing = 0; slot < layout->width; slot++) {
             unsigned lane = slot % layout->row_length;
-            passing +=
-                may_have(condition, outcome, (struct thread_place){gang, slot - lane, lane}, 0);
+            passing += may_have(condition, outcome,
+                                (struct thread_place){gang, slot - lane, .lane = lane}, 0);
             if (passing > 1) return false;
         }
     return layout->gangs_per_block > 0;

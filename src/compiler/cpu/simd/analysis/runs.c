@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
-#include "compiler/cpu/simd/analysis/terms.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
 
@@ -20,18 +19,23 @@ static bool is_free(const struct run_finder *finder, LLVMValueRef access) {
            finder->suits(bytes, address);
 }
 
+static struct terms terms_like(const struct terms *anchor, LLVMValueRef access) {
+    return anchor->may_wrap ? terms_of_wrapping_access(access) : terms_of_access(access);
+}
+
 static bool try_to_join(const struct run_finder *finder, struct field_run *run,
                         const struct terms *anchor, LLVMValueRef access) {
     if (opcode_of(access) != opcode_of(run->anchor) || !is_free(finder, access) ||
         stored_bytes(finder->shapes->unit, accessed_type(access)) != run->bytes)
         return false;
-    struct terms terms = terms_of_access(access);
+    struct terms terms = terms_like(anchor, access);
     uint64_t offset = terms.constant - anchor->constant + (uint64_t)MAX_FIELDS * run->bytes;
     uint64_t position = offset / run->bytes;
     if (!terms_differ_by_constant(anchor, &terms) || offset % run->bytes ||
         position >= COUNT_OF(run->fields) || run->fields[position])
         return false;
     run->fields[position] = run->last = access;
+    run->steps[position] = (int)(terms.wrapping.constant - anchor->wrapping.constant);
     run->members++;
     if (position < run->first) run->first = position;
     if (position >= run->end) run->end = position + 1;
@@ -57,7 +61,7 @@ static bool ends_search(LLVMValueRef instruction) {
  * lane wins then does not depend on the order of the fields. */
 static bool stays_in_struct(const struct field_run *run, const struct terms *anchor,
                             LLVMValueRef store) {
-    int64_t offset = (int64_t)(terms_of_access(store).constant - anchor->constant);
+    int64_t offset = (int64_t)(terms_like(anchor, store).constant - anchor->constant);
     int64_t first = ((int64_t)run->first - MAX_FIELDS) * run->bytes;
     int64_t end = ((int64_t)run->end - MAX_FIELDS) * run->bytes;
     if (offset < first) first = offset;
@@ -85,13 +89,16 @@ static void join_load(const struct run_finder *finder, struct field_run *run,
 
 /* Loads move up to the first of them, and stores down to the last. Past a meeting, an access that
  * may be to shared memory moves only with the other stores to its struct. */
-struct field_run runs_find(const struct run_finder *finder, LLVMValueRef anchor) {
+static struct field_run search(const struct run_finder *finder, LLVMValueRef anchor,
+                               bool may_wrap) {
     struct field_run run = {
         .first = MAX_FIELDS, .end = MAX_FIELDS + 1, .members = 1, .anchor = anchor, .last = anchor};
     run.bytes = (unsigned)stored_bytes(finder->shapes->unit, accessed_type(anchor));
     run.fields[MAX_FIELDS] = anchor;
     if (!is_free(finder, anchor)) return run;
-    struct terms terms = terms_of_access(anchor);
+    struct terms terms = may_wrap ? terms_of_wrapping_access(anchor) : terms_of_access(anchor);
+    if (may_wrap && !terms.wrapping.extension) return run;
+    run.wrapping = terms.wrapping;
     struct values passed_stores = {0};
     bool loads = LLVMIsALoadInst(anchor), is_ordered = false;
     LLVMValueRef at = LLVMGetNextInstruction(anchor);
@@ -115,6 +122,13 @@ struct field_run runs_find(const struct run_finder *finder, LLVMValueRef anchor)
             break;
     }
     return run;
+}
+
+struct field_run runs_find(const struct run_finder *finder, LLVMValueRef anchor) {
+    struct field_run exact = search(finder, anchor, false);
+    if (!finder->may_wrap || (uint64_t)exact.members * exact.bytes >= FETCH_BYTES) return exact;
+    struct field_run wrapping = search(finder, anchor, true);
+    return wrapping.members > exact.members ? wrapping : exact;
 }
 
 void runs_claim(struct run_finder *finder, const struct field_run *run) {

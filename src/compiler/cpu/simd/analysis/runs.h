@@ -7,6 +7,7 @@
 #define ANYHIP_COMPILER_CPU_SIMD_ANALYSIS_RUNS_H
 
 #include "compiler/cpu/simd/analysis/shapes.h"
+#include "compiler/cpu/simd/analysis/terms.h"
 
 /* In elements. A longer run is split, which costs only where a chunk straddles the cut. */
 enum { MAX_FIELDS = 16 };
@@ -17,11 +18,15 @@ struct field_run {
     unsigned bytes;                      /* of a field */
     LLVMValueRef anchor; /* the first access, whose address the others are taken from */
     LLVMValueRef last;
+    /* If the anchor's index could wrap, the run holds only where it does not within these steps. */
+    struct wrapping_index wrapping;
+    int steps[2 * MAX_FIELDS]; /* by position */
 };
 
 struct run_finder {
     const struct shapes *shapes;
     bool (*suits)(int64_t bytes, struct shape address);
+    bool may_wrap;
     struct map runs; /* an access to the run that has claimed it */
 };
 

@@ -9,6 +9,9 @@
 
 enum { MAX_DEPTH = 10 };
 
+/* Of a wrapping index: its scale, and its distance from another. Far more could overflow. */
+enum { WRAPPING_LIMIT = 1 << 16 };
+
 static bool add_term(struct terms *terms, struct term term) {
     for (unsigned i = 0; i < terms->count; i++) {
         struct term *known = &terms->items[i];
@@ -26,6 +29,22 @@ static uint64_t extended_constant(LLVMValueRef constant, enum extension extensio
                                     : (uint64_t)LLVMConstIntGetSExtValue(constant);
 }
 
+static bool expand(struct terms *terms, struct term term, unsigned depth);
+
+static bool expand_extension(struct terms *terms, struct term term, unsigned depth) {
+    struct term inner = {LLVMGetOperand(term.value, 0),
+                         extends_sign(term.value) ? EXTEND_SIGN : EXTEND_ZERO, term.scale};
+    if (!terms->may_wrap || terms->wrapping.extension || term.scale - 1 >= WRAPPING_LIMIT ||
+        integer_bits(LLVMTypeOf(inner.value)) != 32)
+        return expand(terms, inner, depth + 1);
+    uint64_t before = terms->constant;
+    inner.extension = EXTEND_WRAPPING;
+    bool fits = expand(terms, inner, depth + 1);
+    int64_t added = (int64_t)(terms->constant - before);
+    terms->wrapping = (struct wrapping_index){term.value, term.scale, added / (int64_t)term.scale};
+    return fits && added % (int64_t)term.scale == 0;
+}
+
 /* Returns false if there are too many terms. */
 static bool expand(struct terms *terms, struct term term, unsigned depth) {
     LLVMValueRef value = term.value;
@@ -36,12 +55,9 @@ static bool expand(struct terms *terms, struct term term, unsigned depth) {
     }
     LLVMOpcode opcode = is_addition(value) ? LLVMAdd : opcode_of(value);
     if (term.extension == EXTEND_NONE && (opcode == LLVMSExt || opcode == LLVMZExt))
-        return expand(terms,
-                      (struct term){LLVMGetOperand(value, 0),
-                                    extends_sign(value) ? EXTEND_SIGN : EXTEND_ZERO, term.scale},
-                      depth + 1);
-    bool is_exact =
-        term.extension == EXTEND_NONE || cannot_overflow(value, term.extension == EXTEND_SIGN);
+        return expand_extension(terms, term, depth);
+    bool is_exact = term.extension == EXTEND_NONE || term.extension == EXTEND_WRAPPING ||
+                    cannot_overflow(value, term.extension == EXTEND_SIGN);
     if (depth > MAX_DEPTH || !LLVMIsABinaryOperator(value) || !is_exact)
         return add_term(terms, term);
     struct term a = term, b = term;
@@ -57,20 +73,33 @@ static bool expand(struct terms *terms, struct term term, unsigned depth) {
     return expand(terms, a, depth + 1);
 }
 
-struct terms terms_of(LLVMValueRef pointer) {
-    struct terms terms = {.root = pointer};
+static struct terms take_apart(LLVMValueRef pointer, bool may_wrap) {
+    struct terms terms = {.root = pointer, .may_wrap = may_wrap};
     for (; LLVMIsAGetElementPtrInst(terms.root); terms.root = LLVMGetOperand(terms.root, 0))
         if (!expand(&terms, (struct term){LLVMGetOperand(terms.root, 1), EXTEND_NONE, 1}, 0))
             return (struct terms){.root = pointer};
     return terms;
 }
 
+struct terms terms_of(LLVMValueRef pointer) { return take_apart(pointer, false); }
+
 struct terms terms_of_access(LLVMValueRef access) {
     return terms_of(LLVMGetOperand(access, address_operand(access)));
 }
 
+struct terms terms_of_wrapping_access(LLVMValueRef access) {
+    return take_apart(LLVMGetOperand(access, address_operand(access)), true);
+}
+
+static bool wrap_alike(const struct wrapping_index *a, const struct wrapping_index *b) {
+    if (!a->extension || !b->extension) return a->extension == b->extension;
+    return opcode_of(a->extension) == opcode_of(b->extension) && a->scale == b->scale &&
+           (uint64_t)a->constant - b->constant + WRAPPING_LIMIT < (uint64_t)2 * WRAPPING_LIMIT;
+}
+
 bool terms_differ_by_constant(const struct terms *a, const struct terms *b) {
-    if (a->root != b->root || a->count != b->count) return false;
+    if (a->root != b->root || a->count != b->count || !wrap_alike(&a->wrapping, &b->wrapping))
+        return false;
     for (unsigned i = 0; i < a->count; i++) {
         bool found = false;
         for (unsigned j = 0; j < b->count; j++)
@@ -174,9 +203,19 @@ static bool are_of_different_families(const struct unit *unit, LLVMValueRef a, L
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
     if (are_of_different_families(unit, a, b)) return false;
     struct terms first = terms_of_access(a), second = terms_of_access(b);
-    if (terms_differ_by_constant(&first, &second))
-        return second.constant - first.constant < stored_bytes(unit, accessed_type(a)) ||
-               first.constant - second.constant < stored_bytes(unit, accessed_type(b));
+    if (first.root == second.root && !terms_differ_by_constant(&first, &second)) {
+        first = terms_of_wrapping_access(a);
+        second = terms_of_wrapping_access(b);
+    }
+    if (terms_differ_by_constant(&first, &second)) {
+        uint64_t ahead = second.constant - first.constant, behind = -ahead;
+        if (first.wrapping.extension) {
+            ahead &= UINT32_MAX;
+            behind &= UINT32_MAX;
+        }
+        return ahead < stored_bytes(unit, accessed_type(a)) ||
+               behind < stored_bytes(unit, accessed_type(b));
+    }
     if (first.root == second.root || !is_known_root(first.root) || !is_known_root(second.root))
         return true;
     return is_local_pointer(first.root) == is_local_pointer(second.root) &&

@@ -8,12 +8,20 @@
 
 enum { MAX_TERMS = 8 };
 
-enum extension { EXTEND_NONE, EXTEND_SIGN, EXTEND_ZERO };
+enum extension { EXTEND_NONE, EXTEND_SIGN, EXTEND_ZERO, EXTEND_WRAPPING };
 
 struct term {
     LLVMValueRef value;
     enum extension extension;
     uint64_t scale;
+};
+
+/* An index of 32 bits that has been taken apart although its arithmetic may wrap. The sum is then
+ * right but for a multiple of 2^32. */
+struct wrapping_index {
+    LLVMValueRef extension; /* the instruction, or null */
+    uint64_t scale;
+    int64_t constant; /* the index's own, in its units */
 };
 
 /* root + constant + the sum of all terms, in bytes. */
@@ -22,12 +30,18 @@ struct terms {
     uint64_t constant;
     unsigned count;
     struct term items[MAX_TERMS];
+    bool may_wrap;
+    struct wrapping_index wrapping;
 };
 
 /* For a pointer of the normalised kernel. */
 struct terms terms_of(LLVMValueRef pointer);
 struct terms terms_of_access(LLVMValueRef access);
 
+/* The same, but with one index taken apart whether it may wrap or not. */
+struct terms terms_of_wrapping_access(LLVMValueRef access);
+
+/* With wrapping indices, that holds unless one wraps on its short way to the other. */
 bool terms_differ_by_constant(const struct terms *a, const struct terms *b);
 
 /* a - b, apart from the roots. Returns false if it has too many terms. */

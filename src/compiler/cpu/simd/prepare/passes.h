@@ -12,6 +12,7 @@ bool simd_specialize(struct unit *unit);
 bool simd_check_landmarks(struct unit *unit);
 bool simd_normalize(struct unit *unit);
 bool simd_outline_updates(struct unit *unit);
+bool simd_count_steps(struct unit *unit);
 bool simd_plan(struct unit *unit);
 bool simd_check_parted_lanes(struct unit *unit);
 bool simd_unroll_walks(struct unit *unit);

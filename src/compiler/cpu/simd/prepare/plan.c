@@ -5,6 +5,7 @@
  * Needs the normalised kernel, and changes only its attributes (analysis/layout.h). */
 #include "base/memory.h"
 #include "compiler/cpu/common/waits.h"
+#include "compiler/cpu/simd/analysis/collisions.h"
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/cpu/simd/prepare/passes.h"
@@ -44,7 +45,7 @@ struct kernel_traits {
     bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
     bool shares;      /* a block's threads work together */
     bool multiplies_matrices;
-    bool loops, tells_blocks_apart;
+    bool fences, loops, tells_blocks_apart;
     size_t size;
 };
 
@@ -56,6 +57,7 @@ static struct kernel_traits traits_of(struct unit *unit) {
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
         traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
+        traits.fences |= is_own_fence(instruction);
         traits.multiplies_matrices |= operation == OP_MATRIX;
         traits.tells_blocks_apart |= operation == OP_BLOCK_ID;
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
@@ -183,6 +185,13 @@ static bool mostly_moves_structs(const struct shapes *shapes) {
     return fields > instructions.count / 8;
 }
 
+/* The parts of a warp would run one after the other, and pass a barrier in divergent code one by
+ * one. */
+static bool counts_on_warps(const struct shapes *shapes, const struct kernel_traits *traits) {
+    return traits->fences || (traits->shares && has_divergent_barrier(shapes)) ||
+           (traits->exchanges && lanes_may_collide(shapes->unit, &shapes->cfg));
+}
+
 static bool overbooks(const struct unit *unit, unsigned pressure, unsigned width) {
     return 100 * pressure * (width / layout_native_width(unit)) >
            unit->options.isa->vector_registers * OVERBOOKING_PERCENT;
@@ -199,9 +208,7 @@ static unsigned choose_width(const struct shapes *shapes, const struct kernel_tr
     while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
                               overbooks(unit, pressure, width)))
         width /= 2;
-    /* The parts of a warp would pass a barrier in divergent code one by one. */
-    bool counts_on_warps = traits->exchanges || (traits->shares && has_divergent_barrier(shapes));
-    return counts_on_warps && width < warp ? warp : width;
+    return width < warp && counts_on_warps(shapes, traits) ? warp : width;
 }
 
 static size_t varying_addresses(struct unit *unit, const struct gang_layout *layout) {

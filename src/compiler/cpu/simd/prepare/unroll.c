@@ -15,6 +15,8 @@
 #include "compiler/ir/pass.h"
 #include "compiler/warp/interaction.h"
 
+#include <stdlib.h>
+
 /* Of the unrolled loop. Longer ones gain little from cheaper accesses, and compile slowly. */
 enum { MAX_INSTRUCTIONS = 200 };
 
@@ -42,14 +44,21 @@ static const struct term *counter_of(const struct walk *walk, LLVMValueRef acces
     const struct term *counter = terms_find_counter(&walk->shapes->cfg, walk->loop, terms, &step);
     unsigned bytes = element_bytes(walk->shapes->unit, accessed_type(access));
     return counter && bytes && is_plain_access(access) && constant_of(step, &number) &&
-                   number * counter->scale == bytes
+                   llabs((int64_t)(number * counter->scale)) == bytes
                ? counter
                : NULL;
 }
 
+/* An index that may wrap is no obstacle, unless the elements would have to become words. */
+static struct terms terms_in(const struct walk *walk, LLVMValueRef access) {
+    struct terms terms = terms_of_access(access);
+    bool is_narrow = element_bytes(walk->shapes->unit, accessed_type(access)) < 4;
+    return is_narrow || counter_of(walk, access, &terms) ? terms : terms_of_wrapping_access(access);
+}
+
 /* The count of turns that fills one fetch, or 0 if the access gains nothing. */
 static unsigned turns_for(const struct walk *walk, LLVMValueRef access) {
-    struct terms terms = terms_of_access(access);
+    struct terms terms = terms_in(walk, access);
     if (!counter_of(walk, access, &terms)) return 0;
     unsigned bytes = element_bytes(walk->shapes->unit, accessed_type(access));
     struct shape shape = shape_of(walk->shapes, LLVMGetOperand(access, address_operand(access)));
@@ -58,10 +67,13 @@ static unsigned turns_for(const struct walk *walk, LLVMValueRef access) {
     return is_vector_access ? 0 : FETCH_BYTES / bytes;
 }
 
+/* Two accesses to one array that are apart in one turn may still meet in different turns. */
 static bool needs_test(const struct walk *walk, unsigned a, unsigned b) {
-    return (LLVMIsAStoreInst(walk->accesses[a]) || LLVMIsAStoreInst(walk->accesses[b])) &&
+    LLVMValueRef first = walk->accesses[a], second = walk->accesses[b];
+    return (is_store(first) || is_store(second)) &&
            !terms_differ_by_constant(&walk->terms[a], &walk->terms[b]) &&
-           accesses_may_overlap(walk->shapes->unit, walk->accesses[a], walk->accesses[b]);
+           (ir_base_of(ir_address_of(first)) == ir_base_of(ir_address_of(second)) ||
+            accesses_may_overlap(walk->shapes->unit, first, second));
 }
 
 /* Returns false unless the distance between two accesses is the same in all turns. */
@@ -94,7 +106,7 @@ static void find_walk(const struct shapes *shapes, const struct cfg_loop *loop, 
         if (wanted > turns) turns = wanted;
         if (!stores) continue;
         if (walk->count == MAX_ACCESSES) return;
-        walk->terms[walk->count] = terms_of_access(at);
+        walk->terms[walk->count] = terms_in(walk, at);
         walk->accesses[walk->count++] = at;
     }
     if (turns > 2) fewest = 4;
@@ -108,18 +120,19 @@ unsigned unroll_turns(const struct shapes *shapes, const struct cfg_loop *loop) 
     return walk.turns;
 }
 
+/* In 32 bits, where it does not matter whether an index has wrapped. */
 static LLVMValueRef test_apart(const struct walk *walk, unsigned a, unsigned b) {
     struct unit *unit = walk->shapes->unit;
     LLVMBuilderRef builder = unit->builder;
     struct terms terms;
     find_distance(walk, a, b, &terms);
     terms.constant += APART_BYTES;
-    LLVMValueRef from = LLVMBuildPtrToInt(builder, walk->terms[b].root, unit->i64, "");
-    LLVMValueRef to = LLVMBuildPtrToInt(builder, walk->terms[a].root, unit->i64, "");
+    LLVMValueRef from = LLVMBuildPtrToInt(builder, walk->terms[b].root, unit->i32, "");
+    LLVMValueRef to = LLVMBuildPtrToInt(builder, walk->terms[a].root, unit->i32, "");
     LLVMValueRef distance = LLVMBuildSub(builder, to, from, "");
-    distance = LLVMBuildAdd(builder, distance, terms_build_sum(unit, &terms, unit->i64), "");
+    distance = LLVMBuildAdd(builder, distance, terms_build_sum(unit, &terms, unit->i32), "");
     return LLVMBuildICmp(builder, LLVMIntUGT, distance,
-                         ir_integer(unit->i64, (uint64_t)2 * APART_BYTES), "");
+                         ir_integer(unit->i32, (uint64_t)2 * APART_BYTES), "");
 }
 
 static LLVMValueRef copy_of(const struct map *copies, LLVMValueRef value) {

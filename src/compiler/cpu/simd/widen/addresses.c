@@ -83,6 +83,29 @@ struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer) 
     return address;
 }
 
+LLVMValueRef *lane_addresses(struct widener *w, LLVMValueRef pointer) {
+    LLVMValueRef *addresses = unit_alloc(w->unit, w->width, sizeof(LLVMValueRef));
+    struct shape shape = shape_of(&w->shapes, pointer);
+    if (shape_is_exact(shape) && mask_is_full(w->mask)) {
+        for (unsigned lane = 0; lane < w->width; lane++) {
+            LLVMValueRef offset = ir_integer(w->unit->i64, shape.stride * (lane % w->row_length));
+            addresses[lane] = LLVMBuildGEP2(
+                w->builder, w->unit->i8, base_of(w, pointer, lane / w->row_length), &offset, 1, "");
+        }
+        return addresses;
+    }
+    struct indexed_address address = indexed_address(w, pointer);
+    if (!mask_is_full(w->mask)) {
+        LLVMValueRef spare =
+            LLVMBuildExtractElement(w->builder, address.index, mask_first(w, w->mask), "");
+        address.index = blend(w, w->mask, address.index, broadcast(w, spare));
+    }
+    struct lane_input input = lane_input_of_address(w, address);
+    for (unsigned lane = 0; lane < w->width; lane++)
+        addresses[lane] = lane_input_get(w, &input, ir_integer(w->unit->i64, lane));
+    return addresses;
+}
+
 struct indexed_address address_in_bytes(struct widener *w, struct indexed_address address) {
     LLVMTypeRef type = ir_type_like(LLVMTypeOf(address.index), w->unit->i64);
     address.index = LLVMBuildIntCast2(w->builder, address.index, type, true, "");

@@ -11,6 +11,9 @@
  * cost more than a gather. */
 enum { MAX_DENSE_STEP = 4 };
 
+/* Lanes that are loaded one by one without a loop. More swell the code. */
+enum { MOST_INSERTED = 8 };
+
 struct gang_access {
     LLVMValueRef source, pointer;
     LLVMTypeRef type;
@@ -125,8 +128,22 @@ static LLVMValueRef load_rows(struct widener *w, const struct gang_access *acces
     return vector_join(w->unit, rows, w->rows);
 }
 
+/* A lane loop's results go through memory, and a vector load waits long for such small stores. */
+static LLVMValueRef load_by_elements(struct widener *w, const struct gang_access *access) {
+    if (w->width > MOST_INSERTED || w->unlikely || !is_plain_access(access->source) ||
+        !element_bytes(w->unit, access->type))
+        return widen_by_lanes(w, access->source);
+    const LLVMValueRef *addresses = lane_addresses(w, access->pointer);
+    LLVMValueRef vector = LLVMGetPoison(wide_type(w, access->type));
+    for (unsigned lane = 0; lane < w->width; lane++)
+        vector = LLVMBuildInsertElement(w->builder, vector,
+                                        load_plain(w, access, access->type, addresses[lane]),
+                                        ir_integer(w->unit->i32, lane), "");
+    return vector;
+}
+
 static LLVMValueRef load_anywhere(struct widener *w, const struct gang_access *access) {
-    if (!can_gather(w, access->source)) return widen_by_lanes(w, access->source);
+    if (!can_gather(w, access->source)) return load_by_elements(w, access);
     LLVMValueRef entry = w->unlikely ? NULL : load_from_table(w, access->source);
     if (entry) return entry;
     if (has_pieces(w, access->source)) return load_in_pieces(w, access->source);

@@ -7,6 +7,7 @@
  * is several times faster than a gather, or a loop over the lanes, for each field. An array
  * of very small structs is accessed in whole registers instead. */
 #include "base/memory.h"
+#include "compiler/cpu/common/weights.h"
 #include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
@@ -110,7 +111,8 @@ static void load_chunk(struct widener *w, const struct field_chunk *chunk) {
         parts[MAX_WIDTH];
     struct fetched_chunk *fetched = unit_alloc(w->unit, 1, sizeof *fetched);
     memcpy(fetched->loads, &chunk->run->fields[chunk->first], chunk->count * sizeof(LLVMValueRef));
-    map_put(&w->fetched, fetched->loads[0], fetched);
+    /* With an index that may wrap, the fetches are only one side of a choice. */
+    if (!chunk->run->wrapping.extension) map_put(&w->fetched, fetched->loads[0], fetched);
     for (unsigned at = 0; at < tiling.registers; at++) {
         unsigned first = at * lanes;
         for (unsigned i = 0; i < size; i++) {
@@ -156,31 +158,6 @@ static void pack_chunk(struct widener *w, const struct field_chunk *chunk, LLVMV
     }
 }
 
-/* The anchor's address in each lane. Inactive lanes get that of the first active one. */
-static LLVMValueRef *lane_addresses(struct widener *w, const struct field_run *run) {
-    LLVMValueRef pointer = anchor_address(run);
-    LLVMValueRef *addresses = unit_alloc(w->unit, w->width, sizeof(LLVMValueRef));
-    struct shape shape = shape_of(&w->shapes, pointer);
-    if (shape_is_exact(shape) && mask_is_full(w->mask)) {
-        for (unsigned lane = 0; lane < w->width; lane++) {
-            LLVMValueRef offset = ir_integer(w->unit->i64, shape.stride * (lane % w->row_length));
-            addresses[lane] = LLVMBuildGEP2(
-                w->builder, w->unit->i8, base_of(w, pointer, lane / w->row_length), &offset, 1, "");
-        }
-        return addresses;
-    }
-    struct indexed_address address = indexed_address(w, pointer);
-    if (!mask_is_full(w->mask)) {
-        LLVMValueRef spare =
-            LLVMBuildExtractElement(w->builder, address.index, mask_first(w, w->mask), "");
-        address.index = blend(w, w->mask, address.index, broadcast(w, spare));
-    }
-    struct lane_input input = lane_input_of_address(w, address);
-    for (unsigned lane = 0; lane < w->width; lane++)
-        addresses[lane] = lane_input_get(w, &input, ir_integer(w->unit->i64, lane));
-    return addresses;
-}
-
 /* The next chunk from `position` on; one of stores has no gap. Its count is 0 at the end. */
 static struct field_chunk next_chunk(const struct field_run *run, const LLVMValueRef *addresses,
                                      unsigned position) {
@@ -213,10 +190,14 @@ bool load_with_neighbours(struct widener *w, LLVMValueRef load) {
     if (thins_out_rows || !gains_from_chunks(w, &run)) return false;
     runs_claim(&w->neighbours, &run);
     prefetch_later_gang(w, load);
-    const LLVMValueRef *addresses = lane_addresses(w, &run);
+    LLVMValueRef holds = no_index_wraps(w, &run);
+    struct likely_choice choice;
+    if (holds) choice = choice_begin_weighted(w, holds, WEIGHT_NEARLY_ALWAYS);
+    const LLVMValueRef *addresses = lane_addresses(w, anchor_address(&run));
     for (struct field_chunk at = next_chunk(&run, addresses, run.first); at.count;
          at = next_chunk(&run, addresses, at.first + at.count))
         load_chunk(w, &at);
+    if (holds) else_load_wrapped(w, &run, &choice);
     return true;
 }
 
@@ -253,7 +234,7 @@ static LLVMValueRef streams_now(struct widener *w, const struct field_run *run,
 }
 
 static void store_in_chunks(struct widener *w, const struct field_run *run) {
-    const LLVMValueRef *addresses = lane_addresses(w, run);
+    const LLVMValueRef *addresses = lane_addresses(w, anchor_address(run));
     struct field_chunk chunks[COUNT_OF(run->fields) + 1] = {next_chunk(run, addresses, run->first)};
     LLVMValueRef(*packed)[MAX_WIDTH] = unit_alloc(w->unit, run->members, sizeof *packed);
     for (unsigned i = 0; chunks[i].count; i++) {
@@ -304,6 +285,7 @@ static void store_for_all_lanes(struct widener *w, const struct field_run *run) 
 
 static void store_run(struct widener *w, const struct field_run *run) {
     LLVMValueRef condition = is_dense(w, run) ? guess_holds(w, anchor_address(run)) : NULL;
+    condition = both(w, condition, no_index_wraps(w, run));
     if (!mask_is_full(w->mask)) condition = both(w, condition, mask_all(w, w->mask));
     if (!condition) {
         store_for_all_lanes(w, run);

@@ -11,33 +11,44 @@
 enum { MAX_SELECTIONS = 2 };
 
 static bool expects(struct widener *w, LLVMValueRef select, bool outcome) {
-    return LLVMIsASelectInst(select) && is_scalar_type(LLVMTypeOf(select)) &&
-           shape_of(&w->shapes, select).kind == SHAPE_VARYING &&
+    if (!LLVMIsASelectInst(select) || !is_scalar_type(LLVMTypeOf(select))) return false;
+    struct shape shape = shape_of(&w->shapes, select);
+    return (shape.kind == SHAPE_VARYING || shape_is_uniform(shape)) &&
            weights_expect(w->unit, select, outcome);
 }
 
 static bool shares_branch(struct widener *w, LLVMValueRef select, LLVMValueRef next, bool outcome) {
     return expects(w, next, outcome) && LLVMGetOperand(next, 0) == LLVMGetOperand(select, 0) &&
-           LLVMGetOperand(next, 1) != select && LLVMGetOperand(next, 2) != select;
+           LLVMGetOperand(next, 1) != select && LLVMGetOperand(next, 2) != select &&
+           is_uniform(&w->shapes, next) == is_uniform(&w->shapes, select);
+}
+
+static LLVMValueRef is_usual(struct widener *w, LLVMValueRef select, bool outcome) {
+    LLVMValueRef condition = compact_of(w, LLVMGetOperand(select, 0));
+    if (!is_scalar_type(LLVMTypeOf(condition)))
+        return no_lane_has(w, outcome ? LLVMBuildNot(w->builder, condition, "") : condition);
+    condition = LLVMBuildFreeze(w->builder, condition, "");
+    return outcome ? condition : LLVMBuildNot(w->builder, condition, "");
 }
 
 bool widen_special_case(struct widener *w, LLVMValueRef source) {
-    bool outcome = expects(w, source, true);
+    bool outcome = expects(w, source, true), uniform = is_uniform(&w->shapes, source);
     if (!outcome && !expects(w, source, false)) return false;
-    if (wide_of(w, source)->vector) return true;
+    if (wide_of(w, source)->vector || wide_of(w, source)->bases[0]) return true;
     LLVMValueRef selects[MAX_SELECTIONS] = {source, LLVMGetNextInstruction(source)};
     unsigned count = 1 + shares_branch(w, source, selects[1], outcome);
     LLVMValueRef usual[MAX_SELECTIONS], mixed[MAX_SELECTIONS];
     for (unsigned i = 0; i < count; i++)
-        usual[i] = vector_of(w, LLVMGetOperand(selects[i], outcome ? 1 : 2));
-    LLVMValueRef rare = vector_of(w, LLVMGetOperand(source, 0));
-    if (outcome) rare = LLVMBuildNot(w->builder, rare, "");
+        usual[i] =
+            (uniform ? compact_of : vector_of)(w, LLVMGetOperand(selects[i], outcome ? 1 : 2));
     struct likely_choice choice =
-        choice_begin_weighted(w, no_lane_has(w, rare), WEIGHT_NEARLY_ALWAYS);
+        choice_begin_weighted(w, is_usual(w, source, outcome), WEIGHT_NEARLY_ALWAYS);
     choice_else(w, &choice, NULL);
-    for (unsigned i = 0; i < count; i++) mixed[i] = widen_arithmetic(w, selects[i]);
+    for (unsigned i = 0; i < count; i++)
+        mixed[i] = uniform ? copy_for_row(w, selects[i], 0) : widen_arithmetic(w, selects[i]);
     choice_end(w, &choice, NULL);
     for (unsigned i = 0; i < count; i++)
-        define_vector(w, selects[i], choice_merge(w, &choice, usual[i], mixed[i]));
+        (uniform ? define_uniform : define_vector)(w, selects[i],
+                                                   choice_merge(w, &choice, usual[i], mixed[i]));
     return true;
 }

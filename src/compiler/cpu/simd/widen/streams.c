@@ -26,6 +26,9 @@ enum { BYTES_AHEAD = 1024 };
  * prefetches only take their place in its queues. */
 enum { LONG_KERNEL = 40 };
 
+/* The same for a loop. Below this its loads set the pace, and are often from the cache. */
+enum { WORK_PER_LOAD = 8 };
+
 /* With more arrays, the lines that are fetched ahead crowd out those in use. */
 enum { MAX_PREFETCHED = 48 };
 
@@ -69,11 +72,15 @@ static void note_store(struct widener *w, LLVMValueRef store, struct map *uses) 
     map_put(&w->streamable, store, terms.root);
 }
 
+static bool is_vector_work(const struct widener *w, LLVMValueRef instruction) {
+    return !LLVMIsATerminatorInst(instruction) &&
+           shape_of(&w->shapes, instruction).kind == SHAPE_VARYING;
+}
+
 void streams_prepare(struct widener *w) {
     struct values instructions = ir_instructions(w->unit, w->unit->kernel);
     VALUES_FOR_EACH (instruction, instructions) {
-        w->vector_work += !LLVMIsATerminatorInst(instruction) &&
-                          shape_of(&w->shapes, instruction).kind == SHAPE_VARYING;
+        w->vector_work += is_vector_work(w, instruction);
     }
     VALUES_FOR_EACH (instruction, instructions) {
         if (may_signal(instruction)) return;
@@ -177,21 +184,42 @@ static bool is_prefetched(const struct widener *w, LLVMValueRef load) {
     return false;
 }
 
-/* Whether the next gang goes on in memory where this one ends. Those of a tile go down its rows. */
-static bool gangs_follow_memory(const struct widener *w, const struct cfg_loop *loop) {
+/* Whether each turn loads from another row, and does enough with that to hide a prefetch. */
+static bool works_down_column(const struct widener *w, const struct cfg_loop *loop,
+                              LLVMValueRef load) {
+    struct terms terms = terms_of_wrapping_access(load);
+    LLVMValueRef step;
+    int64_t number;
+    const struct term *counter = terms_find_counter(&w->shapes.cfg, loop, &terms, &step);
+    if (counter && constant_of(step, &number) && number * counter->scale <= BYTES_AHEAD)
+        return false;
+    unsigned work = 0, loads = 0;
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++)
+        for (LLVMValueRef at = LLVMGetFirstInstruction(w->shapes.cfg.blocks[i]->ref); at;
+             at = LLVMGetNextInstruction(at)) {
+            work += is_vector_work(w, at);
+            loads += is_vector_work(w, at) && LLVMIsALoadInst(at);
+        }
+    return !loop->parent && work >= WORK_PER_LOAD * loads;
+}
+
+/* The next gang must go on in memory where this one ends. Those of a tile go down its rows. */
+static bool gains_from_prefetch(const struct widener *w, LLVMValueRef load) {
     const struct gang_layout *layout = &w->shapes.layout;
     const uint32_t *block = w->unit->variant.block;
-    if (loop && !(yields(loop) && layout->group_blocks > 1)) return false;
-    return layout->order != ORDER_BY_BLOCK || block[1] * block[2] == 1;
+    const struct cfg_loop *loop = loop_of(w, load);
+    if (w->vector_work < LONG_KERNEL ||
+        (layout->order == ORDER_BY_BLOCK && block[1] * block[2] != 1))
+        return false;
+    return !loop || (yields(loop) ? layout->group_blocks > 1 : works_down_column(w, loop, load));
 }
 
 void prefetch_later_gang(struct widener *w, LLVMValueRef load) {
     LLVMValueRef pointer = LLVMGetOperand(load, 0);
     struct shape shape = shape_of(&w->shapes, pointer);
-    if (w->vector_work < LONG_KERNEL || shape.kind != SHAPE_LINEAR || shape.stride <= 0 ||
-        shape.stride > CACHE_LINE_BYTES || is_local_pointer(pointer) ||
-        !gangs_follow_memory(w, loop_of(w, load)) || w->prefetched.count >= MAX_PREFETCHED ||
-        is_prefetched(w, load))
+    if (shape.kind != SHAPE_LINEAR || shape.stride <= 0 || shape.stride > CACHE_LINE_BYTES ||
+        is_local_pointer(pointer) || w->prefetched.count >= MAX_PREFETCHED ||
+        !gains_from_prefetch(w, load) || is_prefetched(w, load))
         return;
     values_push(w->unit, &w->prefetched, load);
     uint64_t bytes = w->row_length * shape.stride;

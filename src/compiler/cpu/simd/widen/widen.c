@@ -283,6 +283,7 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
     if (opcode == LLVMPHI || operation_of_call(source) == OP_MEET) return;
     /* A block's only gang has no other to wait for. */
     if (operation_of_call(source) == OP_BARRIER && w->shapes.layout.gangs_per_block == 1) return;
+    if (widen_special_case(w, source)) return;
     lane_buffers_release(w);
     if (opcode == LLVMLoad)
         widen_load(w, source);
@@ -300,7 +301,7 @@ static void widen_instruction(struct widener *w, LLVMValueRef source) {
         widen_warp_operation(w, source);
     else if (is_linear(w, source))
         widen_linear(w, source);
-    else if (!widen_special_case(w, source))
+    else
         define_vector(w, source, widen_any(w, source));
 }
 
@@ -377,7 +378,8 @@ bool simd_widen(struct unit *unit) {
         shapes_free(&w->shapes);
         shapes_analyze(unit, &layout, &w->shapes);
     }
-    w->neighbours = (struct run_finder){&w->shapes, .suits = gains_from_neighbours};
+    w->neighbours =
+        (struct run_finder){&w->shapes, .suits = gains_from_neighbours, .may_wrap = true};
     streams_prepare(w);
     begin_function(&control);
     for (unsigned i = 0; i < w->shapes.cfg.count; i++)

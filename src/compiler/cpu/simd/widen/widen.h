@@ -126,6 +126,8 @@ struct indexed_address {
 struct indexed_address indexed_address(struct widener *w, LLVMValueRef pointer);
 /* The same with a source value for the index, which is null if the base is. */
 struct indexed_address split_address(struct widener *w, LLVMValueRef pointer);
+/* The address in each lane. Inactive lanes get that of the first active one. */
+LLVMValueRef *lane_addresses(struct widener *w, LLVMValueRef pointer);
 /* The same address with a scale of 1. */
 struct indexed_address address_in_bytes(struct widener *w, struct indexed_address address);
 /* Whether `gather` can do the load. */
@@ -216,6 +218,14 @@ bool gains_from_neighbours(int64_t bytes, struct shape address);
 /* Each returns whether it has dealt with the access, or will with a later one. */
 bool load_with_neighbours(struct widener *w, LLVMValueRef load);
 bool store_with_neighbours(struct widener *w, LLVMValueRef store);
+
+/* wrapping.c: runs whose index could wrap. */
+
+/* Null for any other run. */
+LLVMValueRef no_index_wraps(struct widener *w, const struct field_run *run);
+/* Ends a choice whose first side has defined the run's loads. */
+void else_load_wrapped(struct widener *w, const struct field_run *run,
+                       struct likely_choice *choice);
 
 /* streams.c: large outputs bypass the cache, and long strides are fetched ahead. */
 
