@@ -2,7 +2,7 @@
 #
 #   hip::host     the runtime API, for any compiler
 #   hip::device   compiles the target's C++ sources as HIP; the C++ compiler must be hipcc or
-#                 amdclang++. GPU_TARGETS chooses the architecture.
+#                 amdclang++. GPU_TARGETS chooses the architectures.
 
 get_filename_component(HIP_PACKAGE_PREFIX_DIR "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 
