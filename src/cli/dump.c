@@ -72,7 +72,7 @@ static int parse_arguments(char **arguments, struct dump *dump) {
     }
     if (!target || !parse_target(target, dump))
         return usage_error("--target must be cpu, a GPU architecture from sm_70 on, or one of "
- "AMD's such as gfx942");
+                           "AMD's such as gfx942");
     if (block && (!string_equals(target, "cpu") || !parse_block(block, dump->variant.block)))
         return usage_error("--block is for the CPU, and takes up to three sizes whose product is "
                            "at most %d",

@@ -23,8 +23,8 @@ void amd_back_end_command(const struct image *header, const char *input, bool st
         "-mllvm", "-amdgpu-internalize-symbols", "-mllvm",
         standard_parallelism ? "-amdgpu-enable-hipstdpar=1" : "-amdgpu-enable-hipstdpar=0",
         "-mllvm", IMAGE_READER_OPTION, "-Xclang", "-mlink-builtin-bitcode", "-Xclang",
-        keep(arena, path_in_prefix("share/anyhip/ocml.bc")), "-Xclang", "-mlink-builtin-bitcode", "-Xclang",
-        keep(arena, path_in_prefix("share/anyhip/amdgpu.bc")), "-x", "ir", input};
+        keep(arena, path_in_prefix("share/anyhip/ocml.bc")), "-Xclang", "-mlink-builtin-bitcode",
+        "-Xclang", keep(arena, path_in_prefix("share/anyhip/amdgpu.bc")), "-x", "ir", input};
     for (size_t i = 0; i < COUNT_OF(words); i++) ARRAY_PUSH(command, words[i]);
 }
 

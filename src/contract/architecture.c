@@ -55,10 +55,10 @@ static bool is_in_family(const char *generic, const char *processor) {
     static const struct {
         const char *generic, *member_prefix;
     } families[] = {
-        {"gfx9-generic", "gfx900"},    {"gfx9-generic", "gfx902"},    {"gfx9-generic", "gfx904"},
-        {"gfx9-generic", "gfx906"},    {"gfx9-generic", "gfx909"},    {"gfx9-generic", "gfx90c"},
-        {"gfx9-4-generic", "gfx942"},  {"gfx9-4-generic", "gfx950"},  {"gfx10-1-generic", "gfx101"},
-        {"gfx10-3-generic", "gfx103"}, {"gfx11-generic", "gfx11"},    {"gfx12-generic", "gfx120"},
+        {"gfx9-generic", "gfx900"},    {"gfx9-generic", "gfx902"},   {"gfx9-generic", "gfx904"},
+        {"gfx9-generic", "gfx906"},    {"gfx9-generic", "gfx909"},   {"gfx9-generic", "gfx90c"},
+        {"gfx9-4-generic", "gfx942"},  {"gfx9-4-generic", "gfx950"}, {"gfx10-1-generic", "gfx101"},
+        {"gfx10-3-generic", "gfx103"}, {"gfx11-generic", "gfx11"},   {"gfx12-generic", "gfx120"},
     };
     for (size_t i = 0; i < COUNT_OF(families); i++)
         if (string_equals(generic, families[i].generic) &&

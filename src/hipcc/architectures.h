@@ -2,7 +2,7 @@
 #ifndef ANYHIP_HIPCC_ARCHITECTURES_H
 #define ANYHIP_HIPCC_ARCHITECTURES_H
 
-#include "hipcc/options.h"
+#include "hipcc/command_line.h"
 
 /* Adds or removes those of a list such as "gfx90a:xnack+,gfx1030". Reports what is wrong. */
 bool architectures_change(struct options *options, const char *list, bool adds);

@@ -32,7 +32,8 @@ static bool make_bundle(struct session *session, const part_array *parts, bool o
         const bool linked = of_images && !(part->header.flags & IMAGE_RELOCATABLE);
         const char *name = entry_name(session, part, linked);
         made = of_images ? read_image(part, &contents[i]) : session_read(part->file, &contents[i]);
-        entries[i] = (struct bundle_entry){name, strlen(name), contents[i].data, contents[i].length};
+        entries[i] =
+            (struct bundle_entry){name, strlen(name), contents[i].data, contents[i].length};
     }
     if (made && !bundle_try_write(entries, parts->count, output)) out_of_memory();
     for (size_t i = 0; i < parts->count; i++) text_free(&contents[i]);

@@ -88,10 +88,12 @@ static bool mentions_line(const char *output, size_t line) {
 
 TEST(the_headers_lack_what_rocms_lack) {
     test_enter_scratch_folder();
-    FILE *file = fopen("a.hip", "w");
+    struct text source = {0};
     for (size_t line = 0; line < 2 * COUNT_OF(spellings); line++)
-        fprintf(file, "__device__ void f%zu() { %s; }\n", line, spellings[line / 2][line % 2]);
-    fclose(file);
+        text_format(&source, "__device__ void f%zu() { %s; }\n", line,
+                    spellings[line / 2][line % 2]);
+    test_write_file("a.hip", source.data);
+    text_free(&source);
 #define CHECK_SYNTAX(...)                                                                          \
     RUN("hipcc", __VA_ARGS__, "--cuda-device-only", "-fsyntax-only", "-w", "-ferror-limit=0",      \
         "-include", "hip/hip_fp16.h", "-include", "hip/hip_bf16.h", "-include",                    \

@@ -76,7 +76,8 @@ static void index_assembly(struct amd_listing *listing, const char *assembly) {
 }
 
 static void add_kernel(struct amd_listing *listing, const char *remarks) {
-    struct amd_kernel kernel = {.name = arena_copy(&listing->arena, remarks, strcspn(remarks, " "))};
+    struct amd_kernel kernel = {.name =
+                                    arena_copy(&listing->arena, remarks, strcspn(remarks, " "))};
     const char *assembly = string_map_get(&listing->assembly, kernel.name);
     if (!assembly || !strstr(assembly, ".amdhsa_kernel ")) return;
     for (size_t i = 0; i < AMD_RESOURCES; i++) {
@@ -124,8 +125,9 @@ static bool evaluate(const char *clang, const char *processor, const char *path,
     struct text source = {0};
     struct text values = {0};
     write_formulas(listing, assembly, &source);
-    const char *const command[] = {clang,     "-cc1as",    "-triple", "amdgcn-amd-amdhsa", "-target-cpu",
-                                   processor, "-filetype", "asm",     path,                NULL};
+    const char *const command[] = {clang,         "-cc1as",  "-triple",   "amdgcn-amd-amdhsa",
+                                   "-target-cpu", processor, "-filetype", "asm",
+                                   path,          NULL};
     const bool evaluated =
         write_input(path, source.data, source.length) && run_clang(command, &values, &values);
     if (evaluated) read_values(listing, text_string(&values));
@@ -163,7 +165,8 @@ bool amd_compile(const struct image *image, const struct architecture *gpu,
     const char *path = arena_format(&listing->arena, "%s/kernels", folder);
     struct image header = *image;
     struct text ir = {0};
-    bool compiled = write_input(path, image->bitcode, image->bitcode_size) && read_as_text(path, &ir);
+    bool compiled =
+        write_input(path, image->bitcode, image->bitcode_size) && read_as_text(path, &ir);
     if (compiled && !string_equals(image->architecture, gpu->processor)) {
         memcpy(header.architecture, gpu->processor, sizeof header.architecture);
         header.features = gpu->features;
@@ -188,7 +191,8 @@ static void add_callees(const char *assembly, struct arena *arena, string_array 
     }
 }
 
-void amd_describe_kernel(const struct amd_listing *listing, const struct amd_kernel *kernel, struct text *text) {
+void amd_describe_kernel(const struct amd_listing *listing, const struct amd_kernel *kernel,
+                         struct text *text) {
     struct arena arena = {0};
     struct string_map seen = {0};
     struct text code = {0};

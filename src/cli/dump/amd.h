@@ -17,7 +17,7 @@ struct amd_kernel {
 struct amd_listing {
     struct arena arena;
     ARRAY(struct amd_kernel) kernels;
-    struct string_map assembly;  /* from each function's symbol to its text */
+    struct string_map assembly; /* from each function's symbol to its text */
 };
 
 /* The image may have been built for another GPU. Reports a failure. Either way, the caller frees
@@ -26,7 +26,8 @@ bool amd_compile(const struct image *image, const struct architecture *gpu,
                  struct amd_listing *listing);
 
 /* Appends the kernel's resources, its assembly, and that of the functions that it calls. */
-void amd_describe_kernel(const struct amd_listing *listing, const struct amd_kernel *kernel, struct text *text);
+void amd_describe_kernel(const struct amd_listing *listing, const struct amd_kernel *kernel,
+                         struct text *text);
 
 void amd_listing_free(struct amd_listing *listing);
 
