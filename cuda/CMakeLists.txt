@@ -33,13 +33,12 @@ if(ANYHIP_HAS_rocthrust)
   foreach(header IN LISTS headers)
     wrap_header(${header} ${header} "#include <anyhip/thrust.h>\n")
     string(REPLACE "system/hip/" "system/cuda/" twin ${header})
-    wrap_header(${twin} ${header} "#include <anyhip/thrust.h>\n")
+    if(NOT twin STREQUAL header)
+      wrap_header(${twin} ${header} "#include <anyhip/thrust.h>\n")
+    endif()
   endforeach()
 endif()
 
-install(DIRECTORY "${generated}/include" "${generated}/missing" DESTINATION cuda)
-
-# The build tree links to our own headers, and the installation copies them over these links.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/*)
 foreach(header IN LISTS headers)
   cmake_path(GET header PARENT_PATH folder)

@@ -24,6 +24,8 @@ endfunction()
 # Leaves the file alone if it has this text, so that nothing is rebuilt.
 function(write_header path text)
   file(CONFIGURE OUTPUT "${generated}/${path}" CONTENT "/* Made by anyhip's build. */\n${text}")
+  cmake_path(GET path PARENT_PATH folder)
+  install(FILES "${generated}/${path}" DESTINATION cuda/${folder})
 endfunction()
 
 function(write_twins title rules words)

@@ -8,6 +8,8 @@
 #include <anyhip/hip_end.h>
 
 #ifdef __ANYHIP_CUDA__
+#include <anyhip/device/wide_tiles.h>
+
 namespace cooperative_groups {
 
 template <class Group> __ANYHIP_DEVICE void synchronize(const Group &group) { group.sync(); }

@@ -45,6 +45,19 @@ __ANYHIP_ANYWHERE int __hisinf(__half a) {
     return !__anyhip_own___hisinf(a) ? 0 : __half2float(a) < 0 ? -1 : 1;
 }
 
+/* Beside a float, a half counts as a float. */
+#if defined(__ANYHIP_CUDA__) && !defined(__CUDA_NO_HALF_CONVERSIONS__)
+#define __ANYHIP_BESIDE_FLOAT(name, left, right)                                                   \
+    template <class T, __anyhip::require<__is_same(T, __half)> = 0>                                \
+    __ANYHIP_ANYWHERE float(name)(left a, right b) {                                               \
+        return __builtin_f##name##f(static_cast<float>(a), static_cast<float>(b));                 \
+    }
+__ANYHIP_BESIDE_FLOAT(min, T, float)
+__ANYHIP_BESIDE_FLOAT(min, float, T)
+__ANYHIP_BESIDE_FLOAT(max, T, float)
+__ANYHIP_BESIDE_FLOAT(max, float, T)
+#endif
+
 #define __ANYHIP_ONE __half
 #define __ANYHIP_TWO __half2
 #define __ANYHIP_NAMED(before, after) before##half##after

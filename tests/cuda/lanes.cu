@@ -166,6 +166,17 @@ CUDA_TEST(waits_in_a_pipeline, 1, 64) {
     CHECK(stages[0][9] == 109 && stages[0][10] == 138);
 }
 
+CUDA_TEST(waits_in_tiles_of_several_warps, 2, 256) {
+    const auto tile = groups::tiled_partition<64>(groups::this_thread_block());
+    const int first = static_cast<int>(tile.meta_group_rank()) * 64;
+    for (int turn = 0; turn <= first / 64; turn++) {
+        const int sum = groups::reduce(tile, static_cast<int>(threadIdx.x), groups::plus<int>());
+        CHECK(sum == 64 * first + 2016 && tile.shfl(threadIdx.x + turn, 40) == first + 40U + turn);
+    }
+    CHECK(tile.any(threadIdx.x == 100) == (first == 64) && tile.meta_group_size() == 4);
+    CHECK(groups::tiled_partition<16>(tile).meta_group_rank() == threadIdx.x % 64 / 16);
+}
+
 CUDA_TEST(parted_shuffles_meet, 1, 64) {
     const int lane = threadIdx.x % 32;
     int got = 0;

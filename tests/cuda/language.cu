@@ -53,6 +53,7 @@ CUDA_TEST(has_warps_of_32_bits, 1, 64) {
     const int lane = threadIdx.x % 32;
     static_assert(sizeof __ballot_sync(0, 0) == 4 && sizeof __activemask() == 4);
     CHECK(~__ballot_sync(~0, lane != 31) == 1U << 31);
+    CHECK(__popc(__ballot_sync(__lanemask_lt(), 1)) == lane);
     CHECK(__shfl_sync(-1, static_cast<char>(lane), 35) == 3);
     CHECK(__shfl_down_sync(0xffffffff, lane * 0.5, 2, 8) == (lane % 8 < 6 ? lane + 2 : lane) * 0.5);
     CHECK(__half2float(__shfl_xor_sync(0xffffffff, __int2half_rn(lane), 1)) == (lane ^ 1));
@@ -80,6 +81,7 @@ CUDA_TEST(rounds_halves_as_named, 1, 1) {
     CHECK(__half2int_rz(__int2half_ru(OPAQUE(2049))) == 2050);
     CHECK(__half2int_rz(__int2half_rd(OPAQUE(2051))) == 2050);
     CHECK(!__hne(nan, value) && __hneu(nan, value) && __hisinf(__float2half(-1e9F)) == -1);
+    CHECK(max(value, 1.0F) == 2.75F);
     CHECK(__hlt2_mask(make_half2(value, value), __floats2half2_rn(1, 3)) == 0xffff0000);
     __half2_raw raw = __floats2half2_rn(1, 2);
     CHECK(raw.x == 0x3c00);
@@ -173,7 +175,9 @@ TEST(bounds_launches_and_updates_graphs) {
     cudaGraphExecUpdateResultInfo update;
     EXPECT_OK(cudaMalloc(&count, sizeof *count));
     EXPECT_OK(cudaMemset(count, 0, sizeof *count));
-    bounded<<<1, 65>>>(count);
+    // clang-format off
+    bounded << <1, 65 >> >(count);
+    // clang-format on
     EXPECT(cudaGetLastError() != cudaSuccess);
     EXPECT_OK(cudaStreamCreate(&stream));
     for (int threads = 32; threads <= 64; threads += 32) {

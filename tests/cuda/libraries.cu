@@ -35,9 +35,15 @@ template <class T, int Count> struct on_device {
 CUDA_TEST(reduces_with_cub_and_draws_with_curand, 1, 64) {
     using reduction = cub::BlockReduce<float, 64>;
     __shared__ reduction::TempStorage storage;
-    curandStatePhilox4_32_10_t state;
+    __shared__ curandStatePhilox4_32_10_t states[64];
+    curandStatePhilox4_32_10_t &state = states[threadIdx.x];
     curand_init(1, threadIdx.x, 0, &state);
     const float4 drawn = curand_uniform4(&state);
+    curandState first, second;
+    curand_init(7, threadIdx.x, 0, &first);
+    curand_init(7, threadIdx.x, 3, &second);
+    skipahead(3, &first);
+    CHECK(curand(&first) == curand(&second) && curand_normal(&first) == curand_normal(&second));
     const float sum = reduction(storage).Sum(drawn.x + drawn.w);
     CHECK(threadIdx.x != 0 || (sum > 48 && sum < 80));
 }

@@ -66,6 +66,14 @@ TEST(keeps_a_real_toolkit_out) {
         RUN("env", "CPATH=real/include", test_prefix_path("cuda/bin/nvcc"), "-c", "a.c"));
 }
 
+TEST(passes_over_a_programs_own_hip_runtime) {
+    test_enter_scratch_folder();
+    EXPECT(folder_create("shim/hip", 0777));
+    test_write_file("shim/hip/hip_runtime.h", "#include <cuda_runtime.h>\n#define hipFree cudaFree\n");
+    test_write_file("a.c", "#include <hip/hip_runtime.h>\nint f(void) { return hipFree(0); }\n");
+    EXPECT_SUCCESS(NVCC("-c", "-Ishim", "a.c"));
+}
+
 /* The host compiler links, and must find our runtime when the program starts. */
 TEST(builds_a_cmake_project) {
     test_enter_scratch_folder();

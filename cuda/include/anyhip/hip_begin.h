@@ -12,7 +12,11 @@
 #pragma push_macro("__CUDA_ARCH__")
 
 #pragma push_macro("CUDA_SUCCESS")
+#pragma push_macro("min")
+#pragma push_macro("max")
 #undef CUDA_SUCCESS
+#undef min
+#undef max
 #include <anyhip/names/own_begin.h>
 
 /* Gives the shared headers CUDA's vector types and half-precision functions. */

@@ -10,3 +10,5 @@
 #pragma pop_macro("__CUDA_ARCH__")
 #include <anyhip/names/own_end.h>
 #pragma pop_macro("CUDA_SUCCESS")
+#pragma pop_macro("min")
+#pragma pop_macro("max")

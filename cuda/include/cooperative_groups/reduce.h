@@ -9,6 +9,13 @@
 
 namespace cooperative_groups {
 
+#define __ANYHIP_WIDE_REDUCTION(threads)                                                           \
+    template <class Parent, class T, class Operator>                                               \
+    __ANYHIP_DEVICE T reduce(const thread_block_tile<threads, Parent> &tile, T value, Operator &&op) { \
+        return tile.__reduce(value, op);                                                           \
+    }
+__ANYHIP_EACH_WIDE_TILE(__ANYHIP_WIDE_REDUCTION)
+
 /* Combines the group's result with a cuda::atomic or a cuda::atomic_ref. */
 template <class Group, class Atomic, class T, class Operator>
 __ANYHIP_DEVICE void reduce_update_async(const Group &group, Atomic &&total, T value, Operator op) {

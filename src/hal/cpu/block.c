@@ -137,7 +137,10 @@ static uint64_t partners_of(const struct cpu_warp *warp, const struct cpu_lane *
 
 /* The lanes of the group whose partners are all there, and those partners. */
 static uint64_t complete_masks(const struct cpu_warp *warp, uint64_t group) {
-    uint64_t complete = 0;
+    const struct cpu_lane *lane = NULL;
+    uint64_t named = 0, complete = 0;
+    FOR_EACH_LANE(lane, warp, group) named |= lane->mask;
+    if (!(named & warp->live & ~group)) return group;
     while (group) {
         const struct cpu_lane *first = &warp->lanes[lowest_bit(group)];
         const uint64_t partners = partners_of(warp, first);

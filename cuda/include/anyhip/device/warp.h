@@ -7,8 +7,9 @@
 __ANYHIP_WARP void __syncwarp(unsigned mask = ~0U) { __anyhip_warp_sync(mask); }
 __ANYHIP_WARP unsigned __activemask() { return __anyhip_ballot(__anyhip::active_lanes, 1); }
 
+/* To the operation, a mask of 0 means the active lanes. */
 __ANYHIP_WARP unsigned __ballot_sync(unsigned mask, int predicate) {
-    return __anyhip_ballot(mask, predicate != 0);
+    return __anyhip_ballot(mask, predicate != 0) & mask;
 }
 __ANYHIP_WARP int __any_sync(unsigned mask, int predicate) {
     return __ballot_sync(mask, predicate) != 0;
@@ -19,10 +20,10 @@ __ANYHIP_WARP int __uni_sync(unsigned mask, int predicate) {
     return some == all;
 }
 __ANYHIP_WARP unsigned __ballot(int predicate) {
-    return __ballot_sync(__anyhip::active_lanes, predicate);
+    return __anyhip_ballot(__anyhip::active_lanes, predicate != 0);
 }
-__ANYHIP_WARP int __any(int predicate) { return __any_sync(__anyhip::active_lanes, predicate); }
-__ANYHIP_WARP int __all(int predicate) { return __all_sync(__anyhip::active_lanes, predicate); }
+__ANYHIP_WARP int __any(int predicate) { return __ballot<>(predicate) != 0; }
+__ANYHIP_WARP int __all(int predicate) { return __ballot<>(!predicate) == 0; }
 
 /* The hardware reads five bits of a selector. */
 #define __ANYHIP_CUDA_SHUFFLE(type, name, selector_type, source)                                   \
