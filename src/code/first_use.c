@@ -60,17 +60,16 @@ static void explain(const char *kernel) {
 
 /* Returns the future of the quick code if that is to be used, and else null once `good` is done. */
 static struct code_future *race(struct code_module *module, const char *kernel,
-                                struct code_future *good, bool allows_quick) {
+                                struct code_future *good, const struct variant *quick_variant) {
     const uint64_t start = clock_nanoseconds();
     struct code_future *quick = NULL;
     uint64_t quick_ms = 0;
     bool explained = false;
     while (!code_await(good, POLL_MS)) {
         const uint64_t waited = (clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
-        if (allows_quick && !quick && waited >= START_QUICK_AFTER_MS)
-            quick = code_start(
-                module,
-                &(struct code_order){kernel, {TARGET_SCALAR, .quick = true}, .optional = true});
+        if (quick_variant && !quick && waited >= START_QUICK_AFTER_MS)
+            quick =
+                code_start(module, &(struct code_order){kernel, *quick_variant, .optional = true});
         const bool has_quick = quick && code_await(quick, 0);
         if (quick && !has_quick) quick_ms = waited - START_QUICK_AFTER_MS;
         if (has_quick && waited >= USE_QUICK_AFTER_MS &&
@@ -99,7 +98,9 @@ enum code_status code_for_first_use(struct code_module *module, const char *kern
                         : code_start(module, &(struct code_order){kernel, .variant = *variant});
     if (!good) return code_compile(module, kernel, variant, code);
     start_neighbours(module, variant);
-    struct code_future *quick = race(module, kernel, good, better != NULL);
+    const struct variant quick_variant = {TARGET_SCALAR, .check = variant->check,
+                                          .quick = !variant->check};
+    struct code_future *quick = race(module, kernel, good, better ? &quick_variant : NULL);
     if (!better || !quick || code_collect(quick, code) != CODE_OK) return code_collect(good, code);
     *better = good;
     return CODE_OK;

@@ -10,11 +10,21 @@
  * Longer parts delay that. */
 enum { PART_NANOSECONDS = 20000000 };
 
+/* The checker follows one version of the code in a launch. One of this many threads waits for the
+ * better code, and a smaller one mostly ends before that would be ready. */
+enum { PATIENT_CHECKED_THREADS = 1 << 15 };
+
+static bool is_large_and_checked(const struct launch_command *command) {
+    const uint32_t *grid = command->grid, *block = command->block;
+    double threads = (double)grid[0] * grid[1] * grid[2] * block[0] * block[1] * block[2];
+    return settings()->check && threads >= PATIENT_CHECKED_THREADS;
+}
+
 /* Blocks that may wait for each other cannot run in parts, so they wait for the better code. */
 static const struct cpu_loaded_kernel *choose_code(const struct launch_command *command) {
     struct cpu_loaded_kernel *kernel = (struct cpu_loaded_kernel *)command->kernel;
-    return cpu_kernel_best(kernel,
-                           command->cooperative || (kernel->compiled->flags & CPU_KERNEL_POLLS));
+    return cpu_kernel_best(kernel, command->cooperative || is_large_and_checked(command) ||
+                                       (kernel->compiled->flags & CPU_KERNEL_POLLS));
 }
 
 /* Runs the blocks from `*next` on, or only `part` of them. Returns whether any are left. */
@@ -26,7 +36,7 @@ static bool run_part(struct cpu_device *device, const struct launch_command *wan
     cpu_launch_plan(&launch, device, &command);
     const uint64_t blocks = launch.job.items;
     launch.job.next_item = *next;
-    if (launch.kernel->future) {
+    if (launch.kernel->future && !settings()->check) {
         launch.job.alone = true; /* the other cores are better spent on compiling */
         if (part < blocks - *next) launch.job.items = *next + part;
     }

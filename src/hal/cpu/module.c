@@ -105,7 +105,7 @@ struct cpu_loaded_kernel *cpu_kernel_load_scalar(const struct cpu_loaded_kernel 
 
 /* Under fast math, the two versions could give other bits. */
 static bool may_start_on_quick_code(const struct code_module *code, const struct variant *variant) {
-    return settings()->engine == ENGINE_SETTING_DEFAULT && !variant->check &&
+    return settings()->engine == ENGINE_SETTING_DEFAULT &&
            code_target(code, variant) == TARGET_SIMD &&
            !(code_module_image(code)->flags & IMAGE_FAST_MATH);
 }

@@ -2,15 +2,12 @@
  *
  *     x = *p;      becomes   x = *anyhip_check_load(thread, site, p);
  *     barrier      becomes   anyhip_check_arrive(...); barrier; anyhip_check_depart(...)
- *     y = own[i];  becomes   y = *confine(&own[i], own, sizeof own);
  *
- * Where the variable behind a pointer is known, `confine` tests the bounds in line, so that an
- * access is caught however far it strays. All memory that another thread could reach goes to the
- * hooks. check.h says what the pass needs and leaves. */
+ * All memory that another thread could reach goes to the hooks. check.h says what the pass needs
+ * and leaves. */
 #include "compiler/cpu/check/check.h"
 
-#include "compiler/cpu/check/steps.h"
-#include "compiler/cpu/common/gang_hooks.h"
+#include "compiler/cpu/check/hooks.h"
 #include "compiler/front/describe.h"
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/operations.h"
@@ -21,13 +18,10 @@
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Target.h>
 
-enum { MAX_HOOK_PARAMETERS = 6 };
-
 struct instrumenter {
     struct unit *unit;
     struct site_table sites;
-    LLVMValueRef confine; /* see define_confine */
-    struct map frames;    /* see check_measure_recursion */
+    struct map frames; /* see check_measure_recursion */
 
     /* Of the function that is being instrumented. */
     LLVMValueRef function;
@@ -36,105 +30,13 @@ struct instrumenter {
     struct map spills; /* from a type to the alloca in which stores of it leave their value */
 };
 
-static LLVMValueRef call_hook(struct unit *unit, const char *name, LLVMTypeRef result,
-                              LLVMValueRef *arguments, unsigned count) {
-    LLVMTypeRef types[MAX_HOOK_PARAMETERS] = {0};
-    for (unsigned i = 0; i < count; i++) types[i] = LLVMTypeOf(arguments[i]);
-    LLVMValueRef hook = ir_declare(unit, unit_format(unit, "anyhip_check_%s", name),
-                                   LLVMFunctionType(result, types, count, false));
-    ir_add_attribute(hook, IR_FUNCTION, "nounwind", 0);
-    ir_add_attribute(hook, IR_FUNCTION, "nonlazybind", 0);
-    LLVMValueRef call = ir_call(unit, hook, arguments, count);
-    if (is_gang_hook(call)) {
-        ir_add_attribute(hook, IR_FUNCTION, "convergent", 0);
-        ir_add_attribute(hook, IR_FUNCTION, "nomerge", 0);
-    }
-    return call;
-}
-
-#define HOOK(unit, name, result, ...)                                                              \
-    call_hook(unit, name, (unit)->result, (LLVMValueRef[]){__VA_ARGS__},                           \
-              sizeof((LLVMValueRef[]){__VA_ARGS__}) / sizeof(LLVMValueRef))
-
 static void position_after(struct unit *unit, LLVMValueRef instruction) {
     ir_position_before(unit, instruction);
     LLVMPositionBuilderBefore(unit->builder, LLVMGetNextInstruction(instruction));
 }
 
-enum { THREAD, SITE, POINTER, BASE, SIZE, VARIABLE_BYTES, LOW_BITS, CONFINE_PARAMETERS };
-
-/* A function, inlined in the end, that gives the pointer if the access lies within the variable
- * and has none of LOW_BITS in its offset, and otherwise asks anyhip_check_stray. */
-static LLVMValueRef define_confine(struct unit *unit) {
-    LLVMBuilderRef builder = unit->builder;
-    LLVMTypeRef types[] = {unit->ptr, unit->ptr, unit->ptr, unit->ptr,
-                           unit->i64, unit->i64, unit->i64};
-    LLVMValueRef function =
-        LLVMAddFunction(unit->module, NEUTRAL_OWN_PREFIX "confine",
-                        LLVMFunctionType(unit->ptr, types, COUNT_OF(types), false));
-    LLVMSetLinkage(function, LLVMInternalLinkage);
-    ir_add_attribute(function, IR_FUNCTION, "alwaysinline", 0);
-    LLVMValueRef in[CONFINE_PARAMETERS];
-    LLVMGetParams(function, in);
-    LLVMBasicBlockRef entry = LLVMAppendBasicBlockInContext(unit->context, function, "");
-    LLVMBasicBlockRef inside = LLVMAppendBasicBlockInContext(unit->context, function, "");
-    LLVMBasicBlockRef stray = LLVMAppendBasicBlockInContext(unit->context, function, "");
-
-    LLVMPositionBuilderAtEnd(builder, entry);
-    LLVMSetCurrentDebugLocation2(builder, NULL);
-    LLVMValueRef offset = LLVMBuildPtrDiff2(builder, unit->i8, in[POINTER], in[BASE], "");
-    LLVMValueRef last = LLVMBuildSub(builder, in[VARIABLE_BYTES], in[SIZE], "");
-    LLVMValueRef fits =
-        LLVMBuildAnd(builder, LLVMBuildICmp(builder, LLVMIntULE, in[SIZE], in[VARIABLE_BYTES], ""),
-                     LLVMBuildICmp(builder, LLVMIntULE, offset, last, ""), "");
-    LLVMValueRef aligned =
-        LLVMBuildIsNull(builder, LLVMBuildAnd(builder, offset, in[LOW_BITS], ""), "");
-    LLVMBuildCondBr(builder, LLVMBuildAnd(builder, fits, aligned, ""), inside, stray);
-
-    LLVMPositionBuilderAtEnd(builder, inside);
-    LLVMBuildRet(builder, in[POINTER]);
-
-    LLVMPositionBuilderAtEnd(builder, stray);
-    LLVMValueRef other =
-        HOOK(unit, "stray", ptr, in[THREAD], in[SITE], offset, in[SIZE], in[VARIABLE_BYTES]);
-    ir_add_attribute(other, IR_FUNCTION, "cold", 0);
-    LLVMBuildRet(builder, LLVMBuildSelect(builder, LLVMBuildIsNull(builder, other, ""), in[POINTER],
-                                          other, ""));
-    return function;
-}
-
-static LLVMValueRef as_word(struct unit *unit, LLVMValueRef integer) {
-    return LLVMBuildIntCast2(unit->builder, integer, unit->i64, false, "");
-}
-
-static bool needs_confining(const struct memory_access *access) {
-    const struct origin *origin = &access->origin;
-    if (origin->kind == ORIGIN_UNKNOWN) return false;
-    return !access->site.size || !check_is_within(origin, access->site.size) ||
-           origin->offset % access->site.alignment != 0;
-}
-
-static LLVMValueRef confined_pointer(const struct instrumenter *state,
-                                     const struct memory_access *access, LLVMValueRef site) {
-    struct unit *unit = state->unit;
-    LLVMValueRef pointer = LLVMGetOperand(access->instruction, access->pointer_operand);
-    if (!needs_confining(access)) return pointer;
-    LLVMValueRef bytes = access->origin.kind == ORIGIN_DYNAMIC_SHARED
-                             ? LLVMBuildLoad2(unit->builder, unit->i64,
-                                              state->gang ? state->gang : state->thread, "")
-                             : ir_integer(unit->i64, access->origin.bytes);
-    LLVMValueRef arguments[CONFINE_PARAMETERS] = {
-        [THREAD] = state->thread,
-        [SITE] = site,
-        [POINTER] = pointer,
-        [BASE] = access->origin.base,
-        [SIZE] = as_word(unit, LLVMIsAMemIntrinsic(access->instruction)
-                                   ? LLVMGetOperand(access->instruction, 2)
-                                   : access->size),
-        [VARIABLE_BYTES] = bytes,
-        [LOW_BITS] = ir_integer(unit->i64, access->site.alignment - 1),
-    };
-    return ir_call(unit, state->confine, arguments, CONFINE_PARAMETERS);
+static struct hook_thread confining_thread(const struct instrumenter *state) {
+    return (struct hook_thread){state->thread, state->gang ? state->gang : state->thread};
 }
 
 static LLVMValueRef add_site(struct instrumenter *state, const struct memory_access *access) {
@@ -196,12 +98,15 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
     struct unit *unit = state->unit;
     LLVMValueRef instruction = access->instruction;
     bool is_public = check_is_public(&access->origin);
-    if (!is_public && !needs_confining(access)) return;
+    if (!is_public && !check_needs_confining(access)) return;
     LLVMValueRef site = add_site(state, access);
     ir_position_before(unit, instruction);
     if (access->moved_by) follow_move(state, access, site);
     if (state->gang && is_public && check_access_as_gang(unit, access, state->gang, site)) return;
-    LLVMValueRef pointer = confined_pointer(state, access, site);
+    if (state->gang && !is_public &&
+        check_confine_in_place(unit, confining_thread(state), access, site))
+        return;
+    LLVMValueRef pointer = check_confined_pointer(unit, confining_thread(state), access, site);
     LLVMValueRef usable = pointer;
     if (is_public && check_is_plain_store(access)) {
         replace_store(state, instruction, site, pointer);
@@ -237,7 +142,7 @@ static void instrument_access(struct instrumenter *state, const struct memory_ac
 }
 
 static bool is_harmless(const struct memory_access *access) {
-    return !check_is_public(&access->origin) && !needs_confining(access);
+    return !check_is_public(&access->origin) && !check_needs_confining(access);
 }
 
 static bool needs_two_halves(const struct memory_access *read, const struct memory_access *write,
@@ -255,10 +160,10 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
     LLVMValueRef read_site = read ? add_site(state, read) : NULL;
     LLVMValueRef write_site = add_site(state, write);
     ir_position_before(unit, call);
-    LLVMValueRef size = as_word(unit, LLVMGetOperand(call, 2));
-    LLVMValueRef to = confined_pointer(state, write, write_site);
+    LLVMValueRef size = check_as_word(unit, LLVMGetOperand(call, 2));
+    LLVMValueRef to = check_confined_pointer(unit, confining_thread(state), write, write_site);
     if (read) {
-        LLVMValueRef from = confined_pointer(state, read, read_site);
+        LLVMValueRef from = check_confined_pointer(unit, confining_thread(state), read, read_site);
         if (needs_two_halves(read, write, size)) {
             LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);
             operation_call(unit, OP_MEET, NULL);
@@ -330,7 +235,7 @@ static void replace_service(struct instrumenter *state, LLVMValueRef call, const
     unsigned count = 2;
     for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++)
         arguments[count++] = LLVMGetOperand(call, i);
-    LLVMValueRef result = call_hook(state->unit, hook, LLVMTypeOf(call), arguments, count);
+    LLVMValueRef result = check_call_hook(state->unit, hook, LLVMTypeOf(call), arguments, count);
     ir_replace(call, LLVMGetFirstUse(call) ? result : NULL);
 }
 
@@ -386,13 +291,13 @@ static void find_thread(struct instrumenter *state) {
     struct unit *unit = state->unit;
     ir_position_at_entry(unit, state->function);
     if (state->function != unit->kernel) {
-        state->thread = call_hook(unit, "self", unit->ptr, NULL, 0);
+        state->thread = check_call_hook(unit, "self", unit->ptr, NULL, 0);
         return;
     }
     if (check_is_for_gangs(unit)) {
         LLVMValueRef first = check_first_of_warp(unit);
         state->gang = HOOK(unit, "gang_enter", ptr, LLVMConstNull(unit->ptr), first);
-        LLVMValueRef lane = as_word(unit, operation_call(unit, OP_LANE_ID, NULL));
+        LLVMValueRef lane = check_as_word(unit, operation_call(unit, OP_LANE_ID, NULL));
         state->thread = LLVMBuildGEP2(unit->builder, LLVMArrayType2(unit->i8, CHECK_THREAD_BYTES),
                                       state->gang, &lane, 1, "");
     } else {
@@ -437,7 +342,6 @@ bool check_instrument(struct unit *unit) {
     struct instrumenter state = {.unit = unit};
     if (!check_measure_recursion(unit, &state.frames)) return false;
     struct values functions = ir_functions(unit);
-    state.confine = define_confine(unit);
     site_table_init(&state.sites, unit);
     LLVMValueRef enter = NULL;
     VALUES_FOR_EACH (function, functions) {

@@ -7,6 +7,7 @@
  * caches. */
 #include "compiler/cpu/common/unrolling.h"
 
+#include "compiler/cpu/common/gang_hooks.h"
 #include "compiler/cpu/common/waits.h"
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/ir.h"
@@ -80,10 +81,16 @@ static bool uses_private_array(const struct cfg *cfg, const struct cfg_loop *loo
     return false;
 }
 
+static bool is_checked(const struct cfg *cfg, const struct cfg_loop *loop) {
+    for (unsigned i = loop->header->index; i <= loop->last->index; i++)
+        if (cfg_block_has(cfg->blocks[i], is_gang_access)) return true;
+    return false;
+}
+
 static bool plan_first_round(struct unit *unit, const struct cfg *cfg,
                              const struct cfg_loop *loop) {
-    if (wait_is_evident(unit, cfg, loop)) {
-        /* Other threads get to run on its back edge. */
+    if (wait_is_evident(unit, cfg, loop) || is_checked(cfg, loop)) {
+        /* Other threads get to run on a wait's back edge, and hooks outweigh a loop's own cost. */
         ir_set_loop_option(unit, latch_branch(loop), "llvm.loop.unroll.disable", 0);
         return false;
     }

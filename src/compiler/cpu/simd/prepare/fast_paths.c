@@ -230,6 +230,7 @@ static void demote_values(const struct fast_path_copier *copier, struct divergen
 }
 
 bool simd_add_fast_paths(struct unit *unit) {
+    if (unit->variant.check) return true; /* its hooks take any mask */
     struct gang_layout layout = layout_read(unit);
     struct fast_path_copier copier = {.unit = unit};
     shapes_analyze(unit, &layout, &copier.shapes);
