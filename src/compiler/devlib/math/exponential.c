@@ -45,6 +45,7 @@ INLINED struct double_power natural_power_double(double x) {
 
 double __ocml_exp_f64(double x) { return scale_double(natural_power_double(x)); }
 
+/* A NaN must take the polynomial, since scaling would add its payload to the exponent. */
 float __ocml_tanh_f32(float x) {
     const float size = clamp_float(ABS(x), 0, 10);
     const float square = size * size;
@@ -53,7 +54,7 @@ float __ocml_tanh_f32(float x) {
                                          0x1.51f92ep-6F, -0x1.750edap-8F),
                             size);
     const float large = 1 - (2 / (scale_normal_float(natural_power_float(2 * size)) + 1));
-    return __builtin_copysignf(size < 0.625F ? small : large, x);
+    return __builtin_copysignf(size >= 0.625F ? large : small, x);
 }
 
 double __ocml_tanh_f64(double x) {
@@ -68,5 +69,5 @@ double __ocml_tanh_f64(double x) {
                       -0x1.7da2fd76a3cf1p-10, 0x1.355204d5878bep-11, -0x1.f4fccb8116f0ap-13, high),
         size);
     const double large = 1 - (2 / (scale_normal_double(natural_power_double(2 * size)) + 1));
-    return __builtin_copysign(size < 0.625 ? small : large, x);
+    return __builtin_copysign(size >= 0.625 ? large : small, x);
 }
