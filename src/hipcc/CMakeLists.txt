@@ -3,6 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/(hipconfig|llvm_tool)\\.c$")
 add_executable(hipcc ${sources})
 target_compile_definitions(hipcc PRIVATE HAS_ROCM5_HEADERS=${ANYHIP_HAS_ROCM5_HEADERS})
 target_link_libraries(hipcc PRIVATE contract)
+add_dependencies(hipcc anyhip-kc) # which it asks what a source uses that is not supported
 anyhip_place(hipcc bin)
 
 add_executable(hipconfig hipconfig.c)

@@ -57,6 +57,9 @@ KERNEL_TEST(gcn_computes_with_reals, 1, 8) {
     GIVES(19.75F, "v_dot2_f32_f16 %0, %1, %2, %3", (halves2{2, -3}), (halves2{10, 0.25}), 0.5F);
     GIVES(7, "v_cmp_u_f32 vcc_lo, %1, %1\n v_cndmask_b32 %0, %2, %3, vcc_lo", NAN, 5, 7);
 
+    GIVES(5.F, "v_mov_b32 v4, %1\n v_dual_mov_b32 v4, %2 :: v_dual_add_f32 %0, %2, v4", 2.F, 3.F,
+          0);
+
     double wide = OPAQUE(1.5);
     asm("v_fma_f64 %0, %0, 0x40080000, -0.5" : "+v"(wide));
     CHECK(wide == 4);

@@ -25,6 +25,13 @@ KERNEL_TEST(ptx_computes, 1, 8) {
     GIVES(0x1.000002p0F, "add.rp.f32 %0, %1, 0f00800000;", 1.F, 0, 0);
     GIVES(1.F, "fma.rn.ftz.sat.f32 %0, %1, 2.0, %2;", 3.F, -1.F, 0);
     GIVES(0x4400c000, "fma.rn.f16x2 %0, %1, %2, %3;", 0x40003c00, 0x4000c000, 0);
+    GIVES(1,
+          "{ .reg .f32 t; .reg .pred p; tanh.approx.f32 t, %1; testp.notanumber.f32 p, t; selp.u32 "
+          "%0, 1, 0, p; }",
+          0xfff966da, 0, 0);
+    GIVES(0xffa8c000, "cvt.rna.tf32.f32 %0, %1;", 0xffa8dbde, 0, 0);
+    GIVES(0, "{ .reg .b64 w; mov.b64 w, {%1, %1}; bfe.u64 w, w, %2, 4; cvt.u32.u64 %0, w; }", -1,
+          257, 0);
     GIVES(-128, "cvt.rmi.s8.f32 %0, %1;", -1e9F, 0, 0);
     GIVES(0x7bff, "{ .reg .b16 h; cvt.rz.f16.f32 h, %1; mov.b32 %0, {h, 0}; }", 1e9F, 0, 0);
     GIVES(0x3f80c040, "cvt.rn.bf16x2.f32 %0, %1, %2;", 1.F, -3.F, 0);

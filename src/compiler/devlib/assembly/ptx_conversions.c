@@ -105,8 +105,11 @@ DEFINE1(cvt_rn_e5m2_f32, u8, f32, small_of_float(a, FORMAT_E5M2, TO_EVEN, 0, tru
     DEFINE1(cvt_##mode##_tf32_f32, f32, f32,                                                       \
             float_of(small_of_float(a, FORMAT_TF32, rounding, 0, false) << 13))
 TO_TF32(rn, TO_EVEN)
-TO_TF32(rna, TIES_AWAY)
 TO_TF32(rz, TOWARDS_ZERO)
+
+/* This one only cuts off the payload of a NaN. */
+UNARY(cvt_rna_tf32, f32,
+      float_of((float_bits(a) + (__builtin_isfinite(a) ? 0x1000 : 0)) & ~0x1fffU))
 
 /* An infinity becomes the number before it. */
 DEFINE1(cvt_finite_f16, u16, u16, a - ((a & 0x7fff) == 0x7c00))

@@ -114,21 +114,23 @@ CARRIES(64, b64)
 
 static u64 low_bits(u32 count) { return count < 64 ? (1ULL << count) - 1 : UINT64_MAX; }
 
-/* Positions and lengths count modulo 256. Past the top, a signed source goes on with its sign. */
-static u64 unsigned_field(u64 word, u8 position, u8 length) {
+/* Past the top, a signed source goes on with its sign. */
+static u64 unsigned_field(u64 word, u32 position, u32 length) {
     return position < 64 ? word >> position & low_bits(length) : 0;
 }
 
-static s64 signed_field(s64 word, u8 position, u8 length) {
+static s64 signed_field(s64 word, u32 position, u32 length) {
     const u32 unused = 64 - CLAMP(u32, length, 1, 64);
     return length ? (s64)((u64)(word >> MIN((u32)position, 63U)) << unused) >> unused : 0;
 }
 
-static u64 with_field(u64 field, u64 word, u8 position, u8 length) {
+static u64 with_field(u64 field, u64 word, u32 position, u32 length) {
     const u64 mask = low_bits(length) << (position % 64);
     return position < 64 ? (word & ~mask) | (field << position & mask) : word;
 }
 
+/* For 32 bits, the hardware takes a position or a length modulo 256. */
+#define COUNT(bits, x) ((bits) == 32 ? (x) % 256 : (x))
 #define HIGHEST_ONE(bits, x) ((bits) - 1 - __builtin_clzg((u##bits)(x), bits))
 #define WITHOUT_SIGN(x) ((x) < 0 ? ~(x) : (x))
 
@@ -140,9 +142,12 @@ static u64 with_field(u64 field, u64 word, u8 position, u8 length) {
     DEFINE1(bfind_s##bits, u32, s##bits, HIGHEST_ONE(bits, WITHOUT_SIGN(a)))                       \
     DEFINE1(bfind_shiftamt_u##bits, u32, u##bits, __builtin_clzg(a, -1))                           \
     DEFINE1(bfind_shiftamt_s##bits, u32, s##bits, __builtin_clzg((u##bits)WITHOUT_SIGN(a), -1))    \
-    DEFINE3(bfe_u##bits, u##bits, u##bits, u32, u32, unsigned_field(a, (u8)b, (u8)c))              \
-    DEFINE3(bfe_s##bits, s##bits, s##bits, u32, u32, signed_field(a, (u8)b, (u8)c))                \
-    DEFINE4(bfi_b##bits, u##bits, u##bits, u##bits, u32, u32, with_field(a, b, (u8)c, (u8)d))
+    DEFINE3(bfe_u##bits, u##bits, u##bits, u32, u32,                                               \
+            unsigned_field(a, COUNT(bits, b), COUNT(bits, c)))                                     \
+    DEFINE3(bfe_s##bits, s##bits, s##bits, u32, u32,                                               \
+            signed_field(a, COUNT(bits, b), COUNT(bits, c)))                                       \
+    DEFINE4(bfi_b##bits, u##bits, u##bits, u##bits, u32, u32,                                      \
+            with_field(a, b, COUNT(bits, c), COUNT(bits, d)))
 FIELDS(32)
 FIELDS(64)
 
@@ -150,8 +155,8 @@ FIELDS(64)
     TERNARY(shf_l_##mode, b32, joined(b, a) << LIMITED(c) >> 32)                                   \
     TERNARY(shf_r_##mode, b32, joined(b, a) >> LIMITED(c))                                         \
     BINARY(bmsk_##mode, b32, low_bits(LIMITED(b)) << LIMITED(a))                                   \
-    BINARY(szext_##mode, u32, unsigned_field(a, 0, (u8)LIMITED(b)))                                \
-    BINARY(szext_##mode, s32, signed_field(a, 0, (u8)LIMITED((u32)b)))                             \
+    BINARY(szext_##mode, u32, unsigned_field(a, 0, LIMITED(b)))                                    \
+    BINARY(szext_##mode, s32, signed_field(a, 0, LIMITED((u32)b)))                                 \
     DEFINE3(vshl_##mode##_add_u32_u32_u32, u32, u32, u32, u32, ((u64)a << LIMITED(b)) + c)         \
     DEFINE3(vshr_##mode##_add_u32_u32_u32, u32, u32, u32, u32, ((u64)a >> LIMITED(b)) + c)
 #define WRAPPED(amount) ((amount) & 31)

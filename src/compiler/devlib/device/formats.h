@@ -25,7 +25,7 @@ struct small_format {
 #define FORMAT_E3M2 ((struct small_format){3, 2, 3, 31, false, false})
 #define FORMAT_E2M1 ((struct small_format){2, 1, 1, 7, false, false})
 
-enum small_rounding { TO_EVEN, TIES_AWAY, TOWARDS_ZERO, DOWNWARDS, UPWARDS, AT_RANDOM };
+enum small_rounding { TO_EVEN, TOWARDS_ZERO, DOWNWARDS, UPWARDS, AT_RANDOM };
 
 SMALL uint32_t sign_bit_of(struct small_format format) {
     return 1U << (format.exponent_bits + format.mantissa_bits);
@@ -40,7 +40,6 @@ SMALL uint64_t rounding_increment(uint64_t bits, uint32_t dropped, enum small_ro
                                   bool is_negative) {
     const uint64_t half_unit = 1ULL << (dropped - 1);
     if (rounding == TO_EVEN) return half_unit - 1 + (bits >> dropped & 1);
-    if (rounding == TIES_AWAY) return half_unit;
     return rounds_inwards(rounding, is_negative) ? 0 : (2 * half_unit) - 1;
 }
 

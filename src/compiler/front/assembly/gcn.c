@@ -47,6 +47,7 @@ static bool flushes_a_cache(const char *name) {
 static const struct gcn_rename {
     const char *from, *to;
 } renames[] = {
+    {"v_dual_", "v_"},
     {"_e32", ""},
     {"_e64", ""},
     {"_dpp", ""},
@@ -124,19 +125,46 @@ static void expand_saveexec(struct gcn_instruction *self) {
     self->operands[0] = self->operands[self->count++] = exec;
 }
 
-static void perform(struct assembly_reader *reader, const char *name, bool uses_exec) {
-    struct gcn_instruction self = {.reader = reader, .unit = reader->unit, .name = name};
+static struct gcn_instruction parse(struct assembly_reader *reader, const char *name,
+                                    bool uses_exec) {
+    struct gcn_instruction self = {
+        .reader = reader, .unit = reader->unit, .name = usual_name(reader->unit, name)};
     gcn_parse_operands(&self);
-    if (reader->failed) return;
     if (uses_exec && !string_starts_with(name, "s_")) {
         const struct assembly_operand exec = gcn_special_register(reader, "exec");
         self.enabled = gcn_read_flag(reader, &exec);
     }
-    expand_saveexec(&self);
-    if (!gcn_access_memory(&self) && !gcn_multiply_matrices(&self) && !gcn_compute(&self))
+    return self;
+}
+
+static void perform(struct gcn_instruction *self) {
+    if (self->reader->failed) return;
+    expand_saveexec(self);
+    if (!gcn_access_memory(self) && !gcn_multiply_matrices(self) && !gcn_compute(self))
+        assembly_fail(self->reader);
+    for (unsigned i = 0; i < self->modifier_count; i++)
+        if (!self->modifiers[i].is_taken) assembly_fail(self->reader);
+}
+
+/* In "v_dual_X ... :: v_dual_Y ...", both read their sources before either writes. */
+static void perform_dual(struct assembly_reader *reader, const char *name, bool uses_exec) {
+    const char *separator = strstr(reader->at, "::");
+    if (!separator) {
         assembly_fail(reader);
-    for (unsigned i = 0; i < self.modifier_count; i++)
-        if (!self.modifiers[i].is_taken) assembly_fail(reader);
+        return;
+    }
+    reader->at = arena_copy(reader->unit->arena, reader->at, (size_t)(separator - reader->at));
+    struct gcn_instruction first = parse(reader, name, uses_exec);
+    reader->at = separator + strlen("::");
+    struct gcn_instruction second = parse(reader, assembly_word(reader), uses_exec);
+    for (unsigned i = 1; i < second.count; i++) {
+        struct assembly_operand *source = &second.operands[i];
+        if (source->variable)
+            *source = (struct assembly_operand){
+                .value = assembly_read(reader, source, reader->unit->i32)};
+    }
+    perform(&first);
+    perform(&second);
 }
 
 static void read_line(struct assembly_reader *reader, const char *line, bool uses_exec) {
@@ -150,11 +178,15 @@ static void read_line(struct assembly_reader *reader, const char *line, bool use
         name = assembly_word(reader);
     }
     if (does_nothing(name) || branch(reader, name)) return;
-    if (flushes_a_cache(name))
+    if (flushes_a_cache(name)) {
         LLVMBuildFenceSyncScope(reader->builder, LLVMAtomicOrderingAcquireRelease,
                                 ir_scope(reader->unit, ""), "");
-    else
-        perform(reader, usual_name(reader->unit, name), uses_exec);
+    } else if (string_starts_with(name, "v_dual_")) {
+        perform_dual(reader, name, uses_exec);
+    } else {
+        struct gcn_instruction instruction = parse(reader, name, uses_exec);
+        perform(&instruction);
+    }
 }
 
 static unsigned count_writes(struct assembly_reader *reader, LLVMValueRef variable) {
