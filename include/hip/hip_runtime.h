@@ -1,5 +1,6 @@
 /* The HIP language and runtime API. Outside HIP sources, only the API and the types. */
-#pragma once
+#ifndef ANYHIP_HIP_RUNTIME_H
+#define ANYHIP_HIP_RUNTIME_H
 
 #include <hip/hip_common.h>
 
@@ -54,4 +55,12 @@
 #include <hip/device/synchronization.h>
 #include <hip/device/textures.h>
 #include <hip/device/warp.h>
+#endif
+
+#endif
+
+/* Outside the guard, for when rocPRIM includes this file again: that of ROCm 6 counts on these. */
+#if defined(__ANYHIP_STRICT) && defined(ROCPRIM_CONFIG_HPP_) && !defined(__HIPCC_RTC__)
+#include <chrono>
+#include <string.h>
 #endif

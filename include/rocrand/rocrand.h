@@ -10,6 +10,10 @@
 #include <rocrand/rocrand_version.h>
 #include <rocrand/rocrandapi.h>
 
+#ifndef __HIPCC_RTC__
+#include <string.h> /* the device headers of ROCm 6 count on it */
+#endif
+
 #define ROCRAND_DEFAULT_MAX_BLOCK_SIZE 256
 
 #ifdef __cplusplus

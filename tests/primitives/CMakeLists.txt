@@ -21,3 +21,6 @@ if(EXISTS "${ANYHIP_AMD_HEADERS}/include/thrust/system/hip/hipstdpar")
   set(options --hipstdpar)
 endif()
 anyhip_add_hip_test(algorithms SOURCES algorithms.hip OPTIONS ${options} TIMEOUT 300)
+anyhip_add_test(strict COMMAND hipcc --strict ${options} --cuda-device-only -fsyntax-only
+                -include hiprand/hiprand_kernel.h "-I${PROJECT_SOURCE_DIR}/tests" "-I${PROJECT_SOURCE_DIR}/src"
+                "${CMAKE_CURRENT_SOURCE_DIR}/algorithms.hip")
