@@ -74,12 +74,13 @@ static void shift_out_masked_bits(struct unit *unit, LLVMValueRef masking) {
     LLVMValueRef shift = LLVMGetOperand(masking, 0);
     LLVMTypeRef type = LLVMTypeOf(masking);
     int64_t mask, distance;
-    if (opcode_of(shift) != LLVMLShr || !is_query(LLVMGetOperand(shift, 0)) ||
-        !constant_of(LLVMGetOperand(masking, 1), &mask) || mask <= 0 || mask % 2 ||
-        !constant_of(LLVMGetOperand(shift, 1), &distance))
+    if ((opcode_of(shift) != LLVMLShr && opcode_of(shift) != LLVMShl) ||
+        !is_query(LLVMGetOperand(shift, 0)) || !constant_of(LLVMGetOperand(masking, 1), &mask) ||
+        mask <= 0 || mask % 2 || !constant_of(LLVMGetOperand(shift, 1), &distance))
         return;
     const int zeros = __builtin_ctzll(mask);
-    if (distance + zeros >= integer_bits(type)) return;
+    if (opcode_of(shift) == LLVMShl) distance = -distance;
+    if (distance + zeros <= 0 || distance + zeros >= integer_bits(type)) return;
     ir_position_before(unit, masking);
     LLVMValueRef high = LLVMBuildLShr(unit->builder, LLVMGetOperand(shift, 0),
                                       ir_integer(type, distance + zeros), "");

@@ -7,6 +7,7 @@
  * layout. Afterwards the kernel has no thread_id or lane_id, and a gang starts with all lanes
  * active. */
 #include "compiler/cpu/common/retarget.h"
+#include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/cfg.h"
@@ -18,6 +19,8 @@ struct lane_numbering {
     struct unit *unit;
     struct gang_layout layout;
     LLVMValueRef thread_id[3], lane_id, block_x;
+    LLVMValueRef
+        gang_start;         /* the fastest index in lane 0, where it runs on through several rows */
     LLVMValueRef is_thread; /* true in the lanes that hold one */
 };
 
@@ -61,10 +64,15 @@ static void number_threads(struct lane_numbering *n, LLVMValueRef row, LLVMValue
     unsigned runs = extent ? block[0] * block[1] * block[2] / extent : 0;
     LLVMValueRef gang =
         layout->gangs_per_block == 1 ? number(n, 0) : placeholder_call(n->unit, PLACEHOLDER_GANG);
-    LLVMValueRef start = add(n, LLVMBuildMul(builder, gang, number(n, layout->width), ""), row);
+    LLVMValueRef first = LLVMBuildMul(builder, gang, number(n, layout->width), "");
+    LLVMValueRef start = add(n, first, row);
     LLVMValueRef pitch = layout->pitch ? number(n, layout->pitch) : block_extent(n, 0);
     LLVMValueRef position = add(n, start, lane), *index = &n->thread_id[fastest];
-    if (runs == 1) {
+    if (layout_rows(layout) > 1 && layout->pitch && layout->pitch % layout->width == 0) {
+        n->gang_start = runs == 1 ? first : LLVMBuildURem(builder, first, pitch, "");
+        *index = add(n, add(n, n->gang_start, row), lane);
+        if (runs != 1) number_slow_dimensions(n, fastest, LLVMBuildUDiv(builder, first, pitch, ""));
+    } else if (runs == 1) {
         *index = position;
     } else if (layout->pitch && layout->pitch % layout->row_length == 0) {
         bool one_row = layout->pitch == layout->row_length;
@@ -98,6 +106,42 @@ static void compute_indices(struct lane_numbering *n) {
         n->lane_id = add(n, row, lane);
         number_threads(n, row, lane);
     }
+}
+
+static bool is_multiple_of(LLVMValueRef value, unsigned width) {
+    int64_t factor;
+    LLVMOpcode opcode = opcode_of(value);
+    if ((opcode != LLVMShl && opcode != LLVMMul) || !constant_of(LLVMGetOperand(value, 1), &factor))
+        return false;
+    return opcode == LLVMShl ? factor >= __builtin_ctz(width) : factor % width == 0;
+}
+
+/* The value in the gang's first lane, at the builder's position, if only the bits that count lanes
+ * differ from that; else null. */
+static LLVMValueRef in_first_lane(const struct lane_numbering *n, LLVMValueRef value) {
+    if (value == n->thread_id[layout_fastest_dimension(n->unit)]) return n->gang_start;
+    for (unsigned side = 0; side < 2 && is_addition(value); side++) {
+        LLVMValueRef whole_gangs = LLVMGetOperand(value, side);
+        LLVMValueRef rest = is_multiple_of(whole_gangs, n->layout.width)
+                                ? in_first_lane(n, LLVMGetOperand(value, !side))
+                                : NULL;
+        if (rest) return LLVMBuildAdd(n->unit->builder, whole_gangs, rest, "");
+    }
+    return NULL;
+}
+
+/* A warp's number is uniform, though shapes would only show it to be the same along each row. */
+static void drop_lanes_from(const struct lane_numbering *n, LLVMValueRef instruction) {
+    LLVMOpcode opcode = opcode_of(instruction);
+    int64_t constant;
+    if ((opcode != LLVMLShr && opcode != LLVMAShr && opcode != LLVMAnd) ||
+        !constant_of(LLVMGetOperand(instruction, 1), &constant) ||
+        (opcode == LLVMAnd ? constant % n->layout.width != 0
+                           : constant < __builtin_ctz(n->layout.width)))
+        return;
+    ir_position_before(n->unit, instruction);
+    LLVMValueRef uniform = in_first_lane(n, LLVMGetOperand(instruction, 0));
+    if (uniform) LLVMSetOperand(instruction, 0, uniform);
 }
 
 static void store_at(struct unit *unit, LLVMValueRef base, size_t offset, LLVMValueRef value) {
@@ -206,6 +250,9 @@ bool simd_number_lanes(struct unit *unit) {
             wrap_call(&n, instruction);
         }
     }
+    if (n.gang_start) instructions = ir_instructions(unit, unit->kernel);
+    for (size_t i = 0; n.gang_start && i < instructions.count; i++)
+        drop_lanes_from(&n, instructions.items[i]);
     if (per_lane) unit_note(unit, "%u calls run per lane", per_lane);
     return true;
 }
