@@ -92,13 +92,13 @@ static bool compare(struct ptx_meaning *meaning, bool gives_number) {
     struct ptx_instruction *self = meaning->instruction;
     const char *operation = ptx_take(self, "and or xor");
     if (!ptx_has(self, operation ? 4 : 3, 1 + gives_number)) return false;
-    meaning->function =
-        find_typed(self, unit_format(self->unit, "setp%s", ptx_take_rest(self)), gives_number);
+    const char *name = unit_format(self->unit, "setp%s", ptx_take_rest(self));
+    meaning->function = find_typed(self, name, gives_number);
     if (!meaning->function) return false;
     meaning->lanes = self->types[gives_number].count;
     const struct ptx_type *target = self->types;
-    if (gives_number && (target->bits < 16 || (target->kind == 'f' && target->count != meaning->lanes)))
-        return false;
+    const bool has_each_lane = target->kind != 'f' || target->count == meaning->lanes;
+    if (gives_number && (target->bits < 16 || !has_each_lane)) return false;
     LLVMValueRef arguments[2];
     LLVMValueRef flags[2] = {compute_lane(meaning, 0, arguments)};
     flags[1] = meaning->lanes == 2 ? compute_lane(meaning, 1, arguments)
