@@ -11,6 +11,8 @@
 
 enum { MAX_WIDTH = 64, MAX_ROWS = 8 };
 
+enum { CACHE_LINE_BYTES = 64 };
+
 /* What one lane fetches or stores at once where it accesses neighbouring elements. */
 enum { FETCH_BYTES = 16 };
 

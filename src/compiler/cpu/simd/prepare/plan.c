@@ -28,6 +28,10 @@ enum { LARGE_KERNEL = 4000, MAX_KERNEL = 400000 };
 /* In the same measure. LLVM's scheduler takes too long on a larger kernel. */
 enum { LARGEST_SCHEDULED = 8000 };
 
+/* In instructions. Up to here the CPU overlaps one gang with the next, so that a gang of one
+ * register hides latency too. */
+enum { SHORT_KERNEL = 128 };
+
 /* More registers for each value hide no more latency, and swell the code. */
 enum { WIDEST_IN_REGISTERS = 4 };
 
@@ -252,7 +256,10 @@ bool simd_plan(struct unit *unit) {
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
     if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
         /* One row at a time is one stream for each array. */
-        if (layout.row_length >= 2 * layout_native_width(unit) && !keeps_warps_whole(&traits))
+        unsigned registers = layout.row_length / layout_native_width(unit);
+        bool fills_time = registers >= 2 || (layout.row_length * 4 >= CACHE_LINE_BYTES &&
+                                             traits.size <= SHORT_KERNEL);
+        if (fills_time && !keeps_warps_whole(&traits))
             layout = lay_out(unit, &traits, layout.row_length);
         layout.order = ORDER_BY_GANG;
         layout.group_blocks = TILES_PER_GROUP;

@@ -133,6 +133,21 @@ static LLVMValueRef check_division(struct widener *w, LLVMValueRef source, unsig
     return both(w, fits, compare(w, LLVMIntSGE, signs, LLVMConstNull(LLVMTypeOf(signs))));
 }
 
+/* The row must end before the narrow type's range does. */
+static LLVMValueRef check_extension(struct widener *w, LLVMValueRef source, unsigned row) {
+    LLVMValueRef narrow = LLVMGetOperand(source, 0);
+    LLVMTypeRef type = LLVMTypeOf(narrow);
+    int64_t span = shape_of(&w->shapes, narrow).stride * (w->row_length - 1);
+    bool has_sign = extends_sign(source);
+    uint64_t lowest = has_sign ? 1ULL << (integer_bits(type) - 1) : 0;
+    LLVMValueRef first = base_of(w, narrow, row);
+    if (span < 0)
+        return compare(w, has_sign ? LLVMIntSGE : LLVMIntUGE, first,
+                       ir_integer(type, lowest - span));
+    return compare(w, has_sign ? LLVMIntSLE : LLVMIntULE, first,
+                   ir_integer(type, lowest - 1 - span));
+}
+
 /* Apart from bitwise ones, every guess is about a function that, as its operand rises, can only
  * fall below `base + stride * lane`, or only rise above it. So if the guess holds at both ends of a
  * row, it holds in between. */
@@ -144,10 +159,10 @@ static LLVMValueRef check_row(struct widener *w, LLVMValueRef source, unsigned r
     LLVMOpcode opcode = opcode_of(source);
     if (opcode == LLVMAnd || opcode == LLVMOr || opcode == LLVMXor)
         return check_bitwise(w, source, rising, first_rises ? b : a, row);
+    if (LLVMIsACastInst(source)) return check_extension(w, source, row);
     if (divides(opcode)) return check_division(w, source, row);
     LLVMValueRef last = apply(w, source, last_of(w, a, row), last_of(w, b, row));
     LLVMValueRef check = compare(w, LLVMIntEQ, last, last_of(w, source, row));
-    if (LLVMIsACastInst(source)) return check;
     return both(w, check,
                 compare(w, is_signed(source) ? LLVMIntSLT : LLVMIntULT, base_of(w, rising, row),
                         last_of(w, rising, row)));

@@ -11,6 +11,9 @@
  * cost more than a gather. */
 enum { MAX_DENSE_STEP = 4 };
 
+/* LLVM thins out more bytes than these one by one. */
+enum { MOST_THINNED_BYTES = 32 };
+
 /* Lanes that are loaded one by one without a loop. More swell the code. */
 enum { MOST_INSERTED = 8 };
 
@@ -93,6 +96,30 @@ static LLVMValueRef safe_row_address(struct widener *w, LLVMValueRef pointer, un
     return LLVMBuildSelect(w->builder, mask_any(w, row_mask(w, row)), address, w->nowhere, "");
 }
 
+static LLVMValueRef skip_elements(struct widener *w, const struct gang_access *access,
+                                  LLVMValueRef address, unsigned count) {
+    LLVMValueRef bytes = ir_integer(w->unit->i64, (uint64_t)count * access->bytes);
+    return LLVMBuildGEP2(w->builder, w->unit->i8, address, &bytes, 1, "");
+}
+
+/* Two loads that overlap, rather than one that runs past the last lane's element. */
+static LLVMValueRef load_thinned(struct widener *w, const struct gang_access *access,
+                                 LLVMValueRef address, unsigned length) {
+    unsigned step = (unsigned)access->step, count = length * step / 2, overlap = step - 1;
+    if (access->bytes == 1 && length > MOST_THINNED_BYTES) {
+        LLVMValueRef halves[] = {address, skip_elements(w, access, address, count)};
+        for (unsigned i = 0; i < 2; i++) halves[i] = load_thinned(w, access, halves[i], length / 2);
+        return vector_join(w->unit, halves, 2);
+    }
+    LLVMTypeRef type = LLVMVectorType(access->type, count);
+    LLVMValueRef low = load_plain(w, access, type, address);
+    LLVMValueRef high =
+        load_plain(w, access, type, skip_elements(w, access, address, count - overlap));
+    unsigned picks[MAX_WIDTH];
+    for (unsigned i = 0; i < length; i++) picks[i] = i * step + (i * step < count ? 0 : overlap);
+    return vector_pick(w->unit, low, high, picks, length);
+}
+
 static LLVMValueRef load_row(struct widener *w, const struct gang_access *access, unsigned row,
                              bool masked) {
     unsigned length = w->row_length;
@@ -100,21 +127,9 @@ static LLVMValueRef load_row(struct widener *w, const struct gang_access *access
         LLVMValueRef address = safe_row_address(w, access->pointer, row);
         return vector_splat(w->unit, load_plain(w, access, access->type, address), length);
     }
-    unsigned step = access->step < 0 ? 1 : (unsigned)access->step;
     LLVMValueRef address = row_start(w, access, row);
-    /* Two loads that overlap, rather than one that runs past the last lane's element. */
-    unsigned count = step == 1 ? length : length * step / 2, overlap = step - 1;
-    LLVMTypeRef type = LLVMVectorType(access->type, count);
-    if (step > 1) {
-        LLVMValueRef skip = ir_integer(w->unit->i64, (uint64_t)(count - overlap) * access->bytes);
-        LLVMValueRef low = load_plain(w, access, type, address);
-        LLVMValueRef high = load_plain(
-            w, access, type, LLVMBuildGEP2(w->builder, w->unit->i8, address, &skip, 1, ""));
-        unsigned picks[MAX_WIDTH];
-        for (unsigned i = 0; i < length; i++)
-            picks[i] = i * step + (i * step < count ? 0 : overlap);
-        return vector_pick(w->unit, low, high, picks, length);
-    }
+    if (access->step > 1) return load_thinned(w, access, address, length);
+    LLVMTypeRef type = LLVMVectorType(access->type, length);
     LLVMValueRef loaded =
         masked ? load_masked(w, address, in_memory_order(w, access, row_mask(w, row)),
                              LLVMGetPoison(type))

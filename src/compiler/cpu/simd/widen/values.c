@@ -51,8 +51,25 @@ LLVMValueRef blend(struct widener *w, LLVMValueRef mask, LLVMValueRef set, LLVMV
     return result;
 }
 
+/* LLVM would set a mask register one bit at a time. */
+static LLVMValueRef mask_from_rows(struct widener *w, LLVMValueRef source) {
+    LLVMTypeRef type = LLVMIntTypeInContext(w->unit->context, w->width);
+    LLVMValueRef bits = ir_integer(type, 0);
+    for (unsigned row = 0; row < w->rows; row++) {
+        /* An inactive row may hold poison, which must not spoil the others. */
+        LLVMValueRef holds = LLVMBuildFreeze(w->builder, base_of(w, source, row), "");
+        LLVMValueRef lanes = ir_integer(type, ((1ULL << w->row_length) - 1) << row * w->row_length);
+        bits = LLVMBuildOr(w->builder, bits,
+                           LLVMBuildSelect(w->builder, holds, lanes, ir_integer(type, 0), ""), "");
+    }
+    return LLVMBuildBitCast(w->builder, bits, wide_type(w, w->unit->i1), "");
+}
+
 LLVMValueRef vector_from_bases(struct widener *w, LLVMValueRef source) {
     struct shape shape = shape_of(&w->shapes, source);
+    if (shape.rows_differ && w->rows > 1 && LLVMTypeOf(source) == w->unit->i1 &&
+        w->unit->options.isa->has_mask_registers)
+        return mask_from_rows(w, source);
     LLVMValueRef rows[MAX_ROWS], vector;
     if (shape.rows_differ) {
         for (unsigned row = 0; row < w->rows; row++)

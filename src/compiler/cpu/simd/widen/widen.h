@@ -10,8 +10,6 @@
 #include "compiler/cpu/simd/analysis/runs.h"
 #include "compiler/ir/ir.h"
 
-enum { CACHE_LINE_BYTES = 64 };
-
 /* What a source value has become. */
 struct wide_value {
     LLVMValueRef bases[MAX_ROWS]; /* of a linear value */
