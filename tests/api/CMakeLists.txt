@@ -30,6 +30,8 @@ anyhip_add_test(strict-gfx942 ENVIRONMENT ANYHIP_STRICT=1 ANYHIP_ARCH=gfx942 ANY
 
 anyhip_add_hip_test(launches SOURCES launches.hip OPTIONS -fgpu-default-stream=per-thread
                     ENVIRONMENT ANYHIP_DEVICES=cpu,cpu)
+anyhip_add_test(strict-symbols ENVIRONMENT ANYHIP_STRICT=1 ANYHIP_DEVICES=cpu
+                COMMAND "${CMAKE_CURRENT_BINARY_DIR}/launches" only_a_strict_copy)
 anyhip_add_hip_test(textures SOURCES textures.hip)
 
 anyhip_add_c_program(load SOURCES load.c growth.c LIBRARIES test-api-common amdhip64)

@@ -243,11 +243,11 @@ TEST(the_default_stream_is_the_threads_own) {
 
 static __device__ int directed;
 
-TEST(a_copy_of_a_symbol_must_name_its_direction) {
+TEST(only_a_strict_copy_of_a_symbol_must_name_its_direction) {
+    const hipError_t result = getenv("ANYHIP_STRICT") ? hipErrorInvalidMemcpyDirection : hipSuccess;
     int value = 0;
-    EXPECT_EQ(hipMemcpyToSymbol(directed, &value, sizeof value, 0, hipMemcpyDefault),
-              hipErrorInvalidMemcpyDirection);
+    EXPECT_EQ(hipMemcpyToSymbol(directed, &value, sizeof value, 0, hipMemcpyDefault), result);
     EXPECT_EQ(hipMemcpyFromSymbolAsync(&value, directed, sizeof value, 0, hipMemcpyDefault),
-              hipErrorInvalidMemcpyDirection);
+              result);
     (void)hipGetLastError();
 }

@@ -57,12 +57,10 @@ TEST(packed_arguments_have_one_form) {
 TEST(a_copy_stays_within_a_registered_range) {
     static _Alignas(4096) char host[2 * 4096];
     int *device = device_ints(sizeof host);
-    unsigned flags = 0;
     EXPECT_OK(hipHostRegister(host, 4096, 0));
     EXPECT_OK(hipMemcpy(device, host, 4096, hipMemcpyHostToDevice));
     EXPECT_EQ(hipMemcpy(device, host, 4097, hipMemcpyHostToDevice), hipErrorInvalidValue);
     EXPECT_EQ(hipMemcpyAsync(host + 1, device, 4096, hipMemcpyDefault, NULL), hipErrorInvalidValue);
-    EXPECT_EQ(hipHostGetFlags(&flags, host), hipErrorInvalidValue);
     EXPECT_OK(hipHostUnregister(host));
     EXPECT_OK(hipMemcpy(device, host, 4097, hipMemcpyHostToDevice));
     EXPECT_OK(hipFree(device));
@@ -97,7 +95,6 @@ TEST(flags_and_handles_that_rocm_does_not_take) {
     EXPECT_EQ(hipHostAlloc(&memory, 8, hipHostMallocCoherent), hipErrorInvalidValue);
     EXPECT_EQ(hipHostMalloc(&memory, 8, hipHostMallocUncached | hipHostMallocCoherent),
               hipErrorInvalidValue);
-    EXPECT_EQ(hipStreamGetFlags(NULL, &flags), hipErrorInvalidValue);
     EXPECT_EQ(hipExtStreamCreateWithCUMask(NULL, 1, &flags), hipErrorInvalidHandle);
     EXPECT_EQ(hipDeviceGetLimit(&limit, hipLimitRange), hipErrorInvalidValue);
     EXPECT_OK(hipEventCreate(&event));

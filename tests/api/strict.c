@@ -22,6 +22,15 @@ TEST(no_capture_allows_a_synchronous_fill) {
     EXPECT_OK(hipFree(device));
 }
 
+TEST(the_null_stream_and_registered_memory_have_no_flags) {
+    static _Alignas(4096) char host[4096];
+    unsigned flags = 0;
+    EXPECT_EQ(hipStreamGetFlags(NULL, &flags), hipErrorInvalidValue);
+    EXPECT_OK(hipHostRegister(host, sizeof host, 0));
+    EXPECT_EQ(hipHostGetFlags(&flags, host), hipErrorInvalidValue);
+    EXPECT_OK(hipHostUnregister(host));
+}
+
 TEST(a_block_has_64_kib_of_shared_memory) {
     hipFunction_t nothing = module_kernel("nothing");
     EXPECT_OK(hipModuleLaunchKernel(nothing, 1, 1, 1, 1, 1, 1, 65536, NULL, NULL, NULL));

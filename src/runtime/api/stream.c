@@ -57,7 +57,7 @@ hipError_t hipStreamGetDevice(hipStream_t stream, hipDevice_t *device) {
 hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags) {
     SCOPED struct stream *found = NULL;
     hipError_t status = inspect(stream, flags, &found);
-    if (!status && !stream && target_follows_rocm()) status = hipErrorInvalidValue;
+    if (!status && !stream && target_is_strict()) status = hipErrorInvalidValue;
     if (!status) *flags = found->flags;
     return api_result(status);
 }

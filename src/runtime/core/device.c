@@ -113,6 +113,7 @@ static hipError_t open_backend(struct device *device, const struct candidate *ca
 /* An NVIDIA GPU offers more than AMD's, as LLVM's AMDGPUUsage lists them. */
 static void limit_shared_memory(hipDeviceProp_t *properties) {
     const size_t limit = (size_t)(target_is_strictly("gfx950") ? 160 : 64) << 10;
+    if (properties->sharedMemPerBlock > limit) properties->sharedMemPerBlock = limit;
     if (properties->sharedMemPerBlockOptin > limit) properties->sharedMemPerBlockOptin = limit;
 }
 

@@ -13,7 +13,7 @@ static hipError_t find_in_symbol(const void *symbol, size_t bytes, size_t offset
     if (offset > size || bytes > size - offset) return hipErrorInvalidValue;
     *address = (char *)*address + offset;
     bool fits = kind == usual || copy_is_within_device(kind) ||
-                (kind == hipMemcpyDefault && !target_follows_rocm());
+                (kind == hipMemcpyDefault && !target_is_strict());
     return fits ? hipSuccess : hipErrorInvalidMemcpyDirection;
 }
 

@@ -155,7 +155,7 @@ hipError_t hipHostGetDevicePointer(void **device_address, void *address, unsigne
 hipError_t hipHostGetFlags(unsigned *flags, void *address) {
     struct allocation allocation;
     hipError_t status = find_on_host(address, flags, &allocation);
-    if (!status && allocation.origin == ORIGIN_REGISTERED && target_follows_rocm())
+    if (!status && allocation.origin == ORIGIN_REGISTERED && target_is_strict())
         status = hipErrorInvalidValue;
     if (!status) *flags = allocation.flags;
     return api_result(status);
