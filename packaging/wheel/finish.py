@@ -4,10 +4,13 @@ A wheel can hold no links. DATA is unpacked at the top of the Python environment
 clang and LLVM's tools.
 """
 
+import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+MAX_SCRIPT_BYTES = 512  # no library is smaller
 
 FORWARDER = """\
 # anyhip is in the Python environment's site-packages.
@@ -30,20 +33,34 @@ def make_stub(stub: Path, library: Path, tools: Path) -> None:
     compiler = [tools / "clang", "--no-default-config", "-fuse-ld=lld"]
     subprocess.check_call([*compiler, "-shared", "-nostdlib", "-xc", "/dev/null", "-o", stub])
     subprocess.check_call([tools / "patchelf", "--add-needed", library.name, stub])
-    subprocess.check_call([tools / "patchelf", "--set-rpath", "$ORIGIN", stub])
+    folder = os.path.relpath(library.parent, stub.parent)
+    subprocess.check_call([tools / "patchelf", "--set-rpath", f"$ORIGIN/{folder}", stub])
 
 
 def replace_library_links(links: list[Path], library: Path, tools: Path) -> None:
-    """The library moves to the name that linkers read, and the name that programs load is a stub."""
+    """The library moves to the name that linkers read, and the names that programs load are stubs.
+
+    Linker scripts that name a stub then name the library.
+    """
     link_name = library.with_name(library.name.partition(".so")[0] + ".so")
     for link in links:
         link.unlink()
-    if link_name != library:
-        library.rename(link_name)
-        make_stub(library, link_name, tools)
-    for link in set(links) - {link_name}:
-        up = "../" * len(link.parent.relative_to(library.parent.parent).parts)
-        link.write_text(f"/* GNU ld script */\nINPUT({up}lib/{link_name.name})\n")
+    library.rename(link_name)
+    for stub in {library, *links} - {link_name}:
+        make_stub(stub, link_name, tools)
+        for script in stub.parent.glob("lib*"):
+            if script.is_file() and script.stat().st_size < MAX_SCRIPT_BYTES:
+                relative = os.path.relpath(link_name, stub.parent)
+                script.write_text(script.read_text().replace(stub.name, relative))
+
+
+def forward_headers(folder: Path, target: Path) -> None:
+    """A copy of a header would be another file to `#pragma once`."""
+    for header in target.rglob("*"):
+        if header.is_file():
+            forwarder = folder / header.relative_to(target)
+            forwarder.parent.mkdir(parents=True, exist_ok=True)
+            forwarder.write_text(f'#include "{os.path.relpath(header, forwarder.parent)}"\n')
 
 
 def replace_links(prefix: Path, tools: Path) -> None:
@@ -60,7 +77,12 @@ def replace_links(prefix: Path, tools: Path) -> None:
             continue
         for link in links:
             link.unlink()
-            (shutil.copytree if target.is_dir() else shutil.copy)(target, link)
+            if target.is_file():
+                shutil.copy(target, link)
+            elif target.is_relative_to(prefix / "include"):
+                forward_headers(link, target)
+            else:
+                shutil.copytree(target, link)
 
 
 def forward_cmake_packages(prefix: Path, data: Path) -> None:

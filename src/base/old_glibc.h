@@ -12,6 +12,9 @@
 #endif
 
 #if !__GLIBC_PREREQ(2, 35)
+#define MADV_POPULATE_READ 22
+#define MADV_POPULATE_WRITE 23
+
 struct dl_find_object {
     void *dlfo_map_start, *dlfo_map_end;
     struct link_map *dlfo_link_map;
