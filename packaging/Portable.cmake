@@ -1,5 +1,7 @@
 # What makes an installation need no LLVM on the machine: a copy of the toolchain's run-time files.
 
+set_property(TARGET anyhip-kc APPEND PROPERTY INSTALL_RPATH "$ORIGIN/../../lib/anyhip/toolchain/lib")
+
 # CMake runs this tool on C++20 sources, and looks for it beside the compiler under this name.
 anyhip_llvm_tool(clang-scan-deps-22 bin lib/llvm/bin)
 

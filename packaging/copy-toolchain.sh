@@ -11,12 +11,20 @@ to=$prefix/lib/anyhip/toolchain
 PATH=$from/bin:$PATH
 copied=()
 
-# The machine may have an older library of one of these names, and auditwheel assumes that it does.
+# The machine's C++ library may be older than LLVM needs, and must not stand in for this one.
 private_name() {
     case $1 in
-    libstdc++.so.* | libz.so.*) echo "${1/.so/-anyhip.so}" ;;
+    libstdc++.so.*) echo "${1/.so/-anyhip.so}" ;;
     *) echo "$1" ;;
     esac
+}
+
+# conda writes its folder into some files, such as for libxml2's catalogue. Slashes take its place.
+forget_origin() {
+    local offset
+    for offset in $({ LC_ALL=C grep -obaF "$from" "$1" || true; } | cut -d : -f 1); do
+        printf %s "$from" | tr -c / / | dd of="$1" bs=1 seek="$offset" conv=notrunc status=none
+    done
 }
 
 # copy FILE TARGET: a program or library, and what it loads. Every machine has a libgcc that will do.
@@ -26,6 +34,7 @@ copy() {
     copied+=("$(realpath --relative-to "$from" "$1")")
     mkdir -p "${2%/*}"
     llvm-strip --strip-unneeded -o "$2" "$1"
+    forget_origin "$2"
     for library in $(patchelf --print-needed "$1"); do
         [[ -e $from/lib/$library && $library != libgcc_s.* ]] || continue
         private=$(private_name "$library")
@@ -49,17 +58,20 @@ copy_compiler_runtimes() {
     copied+=("${file#"$from"/}")
 }
 
-# Of the packages that own the copied files, and those that are linked into anyhip's own.
+# Of the packages that own the copied files, and of xxHash, which is linked into anyhip's own.
 copy_licences() {
     local record package folder=$prefix/share/doc/anyhip/licenses
     rm -rf "$folder"
     mkdir -p "$folder"
-    printf '"%s"\n' "${copied[@]}" lib/libxxhash.a lib/libzstd.a lib/libz.a |
+    printf '"%s"\n' "${copied[@]}" lib/libxxhash.a |
         grep -lF --file=- "$from"/conda-meta/*.json | while read -r record; do
         package=$(basename "$record" .json)
         echo "$package: $(sed -n 's/^ *"license": "\(.*\)",$/\1/p' "$record")"
         [[ ! -d $from/licenses/$package ]] || cp -R "$from/licenses/$package" "$folder"
     done >"$folder/conda-forge-packages.txt"
+    # GCC's packages have only their exception to the GPL, whose text binutils has.
+    cp -RT "$from/share/licenses" "$folder/gcc"
+    cp "$from"/licenses/ld_impl*/COPYING3 "$folder/gcc"
 }
 
 rm -rf "$to" "$prefix/lib/anyhip/openmp"

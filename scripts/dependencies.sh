@@ -34,7 +34,7 @@ want_build() {
     debian+=(build-essential cmake ninja-build clang-22 clang-tools-22 lld-22 llvm-22 llvm-22-dev
         libgloo-dev libxxhash-dev)
     toolchain+=(clangxx=22 clang-tools=22 lld=22 llvmdev=22 llvm-openmp=22 "sysroot_$platform<=$1"
-        cmake ninja libopenblas patchelf xxhash zlib zstd-static)
+        cmake ninja libopenblas patchelf xxhash)
     command -v curl >/dev/null || [[ -x /usr/lib/apt/apt-helper ]] || toolchain+=(curl)
     openmp=libomp-22-dev
     sources+=(ocml pocketfft)

@@ -46,17 +46,19 @@ add_library(llvm-shared INTERFACE)
 target_link_libraries(llvm-shared INTERFACE "${ANYHIP_LLVM_LIBRARY}")
 target_link_options(llvm-shared INTERFACE "LINKER:-rpath,${ANYHIP_LLVM_ROOT}/lib")
 
+add_library(llvm-static INTERFACE)
+# A second copy of LLVM would take the wheel past 150 MB. Without it a compile starts 12 ms later.
+if(ANYHIP_PORTABLE)
+  target_link_libraries(llvm-static INTERFACE "${ANYHIP_LLVM_LIBRARY}")
+  return()
+endif()
+
 # For a program that starts often: loading the shared library takes as long as compiling a small
 # kernel. Nothing is left to relocate, and what the two back ends do not use is dropped.
 execute_process(OUTPUT_VARIABLE archives COMMAND_ERROR_IS_FATAL ANY
   COMMAND "${ANYHIP_LLVM_ROOT}/bin/llvm-config" --link-static --libfiles
           passes irreader bitwriter linker ${back_end}codegen ${back_end}asmparser nvptxcodegen)
 separate_arguments(archives UNIX_COMMAND "${archives}")
-set(compression -l:libz.so.1 -l:libzstd.so.1)
-if(ANYHIP_PORTABLE)
-  set(compression -l:libz.a -l:libzstd.a)
-endif()
-add_library(llvm-static INTERFACE)
-target_link_libraries(llvm-static INTERFACE ${archives} -l:libstdc++.a ${compression} m)
+target_link_libraries(llvm-static INTERFACE ${archives} -l:libstdc++.a -l:libz.so.1 -l:libzstd.so.1 m)
 target_link_options(llvm-static INTERFACE
   -no-pie -static-libgcc -fuse-ld=lld "-B${ANYHIP_LLVM_ROOT}/bin" LINKER:--gc-sections)

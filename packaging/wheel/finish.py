@@ -85,6 +85,23 @@ def replace_links(prefix: Path, tools: Path) -> None:
                 shutil.copytree(target, link)
 
 
+def keep_cxx_library_private(prefix: Path, tools: Path) -> None:
+    """Renames the symbol versions of LLVM's own copy of libstdc++, in the copy and in its users.
+
+    auditwheel takes any GLIBCXX or CXXABI version as a demand on the machine's library.
+    """
+    for path in (prefix / "lib/anyhip/toolchain").glob("*/*"):
+        if not path.is_file():
+            continue
+        headers = subprocess.check_output([tools / "llvm-readelf", "-SW", path], text=True)
+        start, size = (int(word, 16) for word in headers.split(" .dynstr ")[1].split()[2:4])
+        with path.open("r+b") as file:
+            file.seek(start)
+            names = file.read(size)
+            file.seek(start)
+            file.write(names.replace(b"\0GLIBCXX_", b"\0OWN_CXX_").replace(b"\0CXXABI_", b"\0OWNABI_"))
+
+
 def forward_cmake_packages(prefix: Path, data: Path) -> None:
     """CMake looks for packages beside the folders on PATH."""
     for package in (prefix / "lib/cmake").iterdir():
@@ -97,6 +114,7 @@ def forward_cmake_packages(prefix: Path, data: Path) -> None:
 def main() -> None:
     prefix, data, tools = (Path(argument).resolve() for argument in sys.argv[1:])
     replace_links(prefix, tools)
+    keep_cxx_library_private(prefix, tools)
     forward_cmake_packages(prefix, data)
 
 

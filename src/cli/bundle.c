@@ -81,7 +81,8 @@ static bool add_from_toolchain(struct copier *copier, const char *relative) {
 }
 
 static bool add_source_compiler(struct copier *copier) {
-    static const char *const files[] = {"bin/clang++", "bin/llvm-link", PATH_CLANG_HEADERS};
+    static const char *const files[] = {"bin/clang", "bin/clang++", "bin/llvm-link",
+                                        PATH_CLANG_HEADERS};
     struct path clang;
     if (!locate_needed(PART_LLVM, &clang)) return false;
     for (size_t i = 0; i < COUNT_OF(files); i++)

@@ -8,10 +8,12 @@ function(anyhip_compile_to_bitcode variable)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source STEM stem)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/${variable}-${stem}.bc")
+    # The bitcode records the source's name, which is to say nothing of this machine.
+    file(RELATIVE_PATH relative "${CMAKE_CURRENT_BINARY_DIR}" "${source}")
     add_custom_command(OUTPUT "${output}" DEPENDS "${source}" DEPFILE "${output}.d" VERBATIM
       COMMAND "${ANYHIP_CLANG}" -std=gnu17 -O2 -ffreestanding -ffp-contract=off -Wall -Wextra
               -Wno-unused-parameter -Werror ${arg_FLAGS} -MD -MF "${output}.d"
-              -emit-llvm -c "${source}" -o "${output}")
+              -emit-llvm -c "${relative}" -o "${output}")
     list(APPEND outputs "${output}")
   endforeach()
   set(${variable} ${outputs} PARENT_SCOPE)

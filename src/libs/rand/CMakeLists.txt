@@ -3,10 +3,11 @@ if(NOT ANYHIP_HAS_rocrand)
 endif()
 
 set(kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels.o")
+file(RELATIVE_PATH source "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/kernels/kernels.hip")
 add_custom_command(OUTPUT "${kernels}" DEPENDS kernels/kernels.hip hipcc DEPFILE "${kernels}.d"
   COMMAND hipcc -O2 -std=c++20 -fPIC -fno-exceptions -Wall -Wextra $<$<BOOL:${ANYHIP_WERROR}>:-Werror>
           "-I${PROJECT_SOURCE_DIR}/src" -MD -MF "${kernels}.d"
-          -c "${CMAKE_CURRENT_SOURCE_DIR}/kernels/kernels.hip" -o "${kernels}"
+          -c "${source}" -o "${kernels}"
   COMMENT "Building rocRAND's kernels" COMMAND_EXPAND_LISTS VERBATIM)
 
 anyhip_sources(sources .)
