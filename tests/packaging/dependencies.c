@@ -67,6 +67,19 @@ TEST(any_other_loss_stops_it_before_it_changes_anything) {
     EXPECT_STRING(test_read_file("log"), "");
 }
 
+TEST(a_failed_installation_from_conda_forge_leaves_nothing) {
+    make_machine("");
+    test_write_file("tools/micromamba", "#!/bin/sh\necho \"$@\" >>log; exit $STATUS\n");
+    EXPECT_SUCCESS(RUN("chmod", "+x", "tools/micromamba"));
+    const char *script = "unset MAMBA_EXE; PATH=$PWD/tools:$PATH BUILD=build DEPENDENCIES=conda "
+                         "STATUS=$1 exec \"$0\" conda";
+    const char *path = test_source_path("../../scripts/dependencies.sh");
+    EXPECT_EQ(RUN("sh", "-c", script, path, "1").status, 1);
+    EXPECT(!file_exists("build/conda"));
+    for (int time = 0; time < 2; time++) EXPECT_SUCCESS(RUN("sh", "-c", script, path, "0"));
+    EXPECT_TIMES(test_read_file("log"), "--override-channels --channel conda-forge rattler-build", 2);
+}
+
 TEST(the_machines_default_blas_stays) {
     make_machine("libopenblas0-pthread\n");
     folder_create("build", 0700);

@@ -1,20 +1,22 @@
 /* An installation that has been moved after it was made, used as its users would. */
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "harness/shell.h"
 
 #include <stdlib.h>
+
+#define INSTALL_SCRIPT test_source_path("../../packaging/install.sh")
 
 static char *prefix;
 
 static void install_once(void) {
     test_enter_scratch_folder();
     if (prefix) return;
-    EXPECT_SUCCESS(RUN("cmake", "--install", test_prefix_path(""), "--prefix", "first"));
+    EXPECT_SUCCESS(RUN(INSTALL_SCRIPT, test_prefix_path(""), "first"));
     EXPECT_SUCCESS(RUN("mv", "first", "moved"));
     prefix = realpath("moved", NULL);
-    char *path = xformat("%s/bin:/usr/local/bin:/usr/bin:/bin", prefix);
+    char *path = xformat("%s/bin:%s/bin:/usr/local/bin:/usr/bin:/bin", prefix,
+                         test_prefix_path("toolchain"));
     setenv("PATH", path, 1);
     free(path);
     test_enter_scratch_folder();
@@ -25,6 +27,28 @@ TEST(nothing_installed_leads_back_to_the_build_tree) {
     EXPECT_STRING(RUN("hipconfig", "--rocmpath").output, prefix);
     EXPECT_STRING(RUN("grep", "-rlIF", test_prefix_path(""), prefix).output, "");
     EXPECT_STRING(RUN("find", prefix, "-lname", "/*", "-o", "-xtype", "l").output, "");
+}
+
+TEST(a_tarball_is_installed_wholly_or_not_at_all) {
+    test_enter_scratch_folder();
+    EXPECT_SUCCESS(RUN("sh", "-ec",
+                       "mkdir -p top/bin top/lib old/bin; cp /bin/true top/bin/anyhip; : >old/bin/mine\n"
+                       "head -c 900000 /dev/zero >top/lib/large; tar -czf good.tar.gz top\n"
+                       "head -c 400 good.tar.gz >cut.tar.gz; cp good.tar.gz a-linux-vax.tar.gz"));
+    static const char *const cases[][3] = {{"a-linux-vax.tar.gz", "new/inner", "is for vax"},
+                                           {"cut.tar.gz", "new/inner", "nothing was installed"},
+                                           {"cut.tar.gz", "old", "nothing was installed"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct outcome outcome = RUN(INSTALL_SCRIPT, cases[i][0], cases[i][1]);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_CONTAINS(outcome.output, cases[i][2]);
+        EXPECT_TIMES(outcome.output, "\n", 1);
+    }
+    EXPECT(!file_exists("new"));
+    EXPECT_STRING(RUN("find", "old").output, "old\nold/bin\nold/bin/mine\n");
+    for (int time = 0; time < 2; time++) EXPECT_SUCCESS(RUN(INSTALL_SCRIPT, "good.tar.gz", "old"));
+    EXPECT_STRING(RUN("sh", "-c", "find old -type f | sort").output,
+                  "old/bin/anyhip\nold/bin/mine\nold/lib/large\n");
 }
 
 TEST(anyhip_run_builds_and_runs_the_example) {
@@ -101,7 +125,7 @@ TEST(amds_headers_and_hipify_are_there_with_their_licences) {
 TEST(clangs_dependency_scanner_finds_the_headers) {
     install_once();
     static const char *const compilers[] = {"bin/hipcc", "bin/amdclang++", "llvm/bin/clang++"};
-    char *scanner = path_of_llvm_tool("clang-scan-deps");
+    char *scanner = xformat("%s/bin/clang-scan-deps", getenv("LLVM_ROOT"));
     for (size_t i = 0; i < COUNT_OF(compilers); i++) {
         char *compiler = xformat("%s/%s", prefix, compilers[i]);
         EXPECT_SUCCESS(RUN(scanner, "-format=p1689", "--", compiler, "-std=c++20", "-xc++", "-c",
@@ -125,11 +149,11 @@ TEST(cmake_finds_everything_by_path_alone) {
 
 TEST(mpi_ranks_exchange_device_memory_and_keep_to_their_cores) {
     install_once();
-    EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", "mpicxx.openmpi", "-O1",
+    EXPECT_SUCCESS(RUN("env", "OMPI_CXX=hipcc", getenv("MPICXX"), "-O1",
                        test_source_path("../../examples/halo_exchange.hip")));
     /* Open MPI leaks from libraries that it has closed by then, which no suppression can name. */
     struct outcome outcome =
-        RUN("env", "LSAN_OPTIONS=detect_leaks=0", "mpirun.openmpi", "--allow-run-as-root",
+        RUN("env", "LSAN_OPTIONS=detect_leaks=0", getenv("MPIRUN"), "--allow-run-as-root",
             "--oversubscribe", "--mca", "btl", "self,vader", "--mca", "oob_tcp_if_include", "lo",
             "--bind-to", "hwthread:overload-allowed", "-n", "2", "./a.out");
     EXPECT_SUCCESS(outcome);
