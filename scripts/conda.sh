@@ -22,21 +22,21 @@ conda_run() {
 # conda_install PREFIX PACKAGE...: adds what is missing. A first installation that fails is removed.
 # $CONDA_CONSTRAINT may hold a condition on a package that is not asked for.
 conda_install() {
-    local prefix package missing=()
+    local prefix package is_new=false missing=()
     prefix=$(realpath -m "$1")
     for package in "${@:2}"; do
         grep -qsxF "$package" "$prefix/installed" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     echo "Installing from conda-forge into $prefix: ${missing[*]}"
-    if [[ ! -e $prefix/installed ]]; then
-        rm -rf "$prefix"
+    if [[ ! -d $prefix/conda-meta ]]; then
+        [[ -e $prefix ]] || is_new=true
         mkdir -p "$prefix/conda-meta"
         : >"$prefix/conda-meta/history"
         [[ -z ${CONDA_CONSTRAINT:-} ]] || echo "$CONDA_CONSTRAINT" >"$prefix/conda-meta/pinned"
     fi
     if ! conda_run "$prefix" "${missing[@]}"; then
-        [[ -e $prefix/installed ]] || rm -rf "$prefix"
+        ! $is_new || rm -rf "$prefix"
         return 1
     fi
     conda_keep_licences "$prefix"

@@ -5,6 +5,7 @@ clang and LLVM's tools.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -21,20 +22,28 @@ include("${{{package}_DIR}}/{package}-config.cmake")
 """
 
 
-def is_library_with_state(path: Path, tools: Path) -> bool:
-    """Those with symbol versions only pass calls on, and glibc 2.28 would refuse their stubs."""
-    if ".so" not in path.name or path.read_bytes()[:4] != b"\x7fELF":
-        return False
-    return b"(VERDEF)" not in subprocess.check_output([tools / "llvm-readelf", "--dynamic", path])
+def is_library(path: Path) -> bool:
+    return ".so" in path.name and path.is_file() and path.read_bytes().startswith(b"\x7fELF")
 
 
 def make_stub(stub: Path, library: Path, tools: Path) -> None:
-    """An empty library that loads `library` by its file name. A copy would have its own state."""
-    compiler = [tools / "clang", "--no-default-config", "-fuse-ld=lld"]
-    subprocess.check_call([*compiler, "-shared", "-nostdlib", "-xc", "/dev/null", "-o", stub])
-    subprocess.check_call([tools / "patchelf", "--add-needed", library.name, stub])
+    """A library that only loads `library` by its file name. A copy would have its own state.
+
+    As a filter, the stub is searched after the library. Before 2.30, glibc would otherwise end its
+    search for a versioned symbol at the stub, whose name the program has recorded with the version.
+    """
+    versions = subprocess.check_output([tools / "llvm-readelf", "-V", library], text=True)
+    names = re.findall(r"Flags: none +Index: \d+ +Cnt: \d+ +Name: (\S+)", versions)
+    script = stub.with_name(stub.name + ".map")
+    script.write_text("".join(f"{name} {{}};\n" for name in names) or "{};\n")
     folder = os.path.relpath(library.parent, stub.parent)
-    subprocess.check_call([tools / "patchelf", "--set-rpath", f"$ORIGIN/{folder}", stub])
+    compiler = [tools / "clang", "--no-default-config", "-fuse-ld=lld", "-shared", "-nostdlib"]
+    flags = f"-Wl,--filter={library.name},-rpath,$ORIGIN/{folder}"
+    inputs = ["-Xlinker", f"--version-script={script}", "-xc", "-"]
+    source = b"const char anyhip_stub = 0;"  # GNU ld refuses versions without any symbol
+    subprocess.run([*compiler, flags, *inputs, "-o", stub], input=source, check=True)
+    subprocess.check_call([tools / "patchelf", "--add-needed", library.name, stub])
+    script.unlink()
 
 
 def replace_library_links(links: list[Path], library: Path, tools: Path) -> None:
@@ -72,7 +81,7 @@ def replace_links(prefix: Path, tools: Path) -> None:
     for target, links in sorted(links_to.items(), key=lambda item: item[0].is_dir()):
         if not target.is_relative_to(prefix):
             sys.exit(f"{links[0]} leads out of the installation")
-        if target.is_file() and is_library_with_state(target, tools):
+        if is_library(target):
             replace_library_links(links, target, tools)
             continue
         for link in links:

@@ -45,7 +45,8 @@ endfunction()
 add_library_of_bitcode(device)
 add_library_of_bitcode(assembly)
 
-find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH DOC "AMD's math library, from rocm-device-libs"
+find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+  DOC "AMD's math library, from rocm-device-libs"
   PATHS "${ANYHIP_DOWNLOADS}/tools/ocml" /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode
         /opt/rocm/amdgcn/bitcode)
 set(needed_libraries device-library "${folder}/device.bc")
