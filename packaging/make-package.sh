@@ -11,7 +11,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${JOBS:-$(nproc)}
 read -ra cmake_flags <<<"${CMAKE_FLAGS:-}"
 
 # A package appears in $packages only once it is whole.
-unfinished=$work/unfinished
+unfinished=$work/unfinished-${1:-}
 trap 'rm -rf "$unfinished"' EXIT
 
 need() { BUILD=$work scripts/dependencies.sh "$@"; }

@@ -108,7 +108,9 @@ def keep_cxx_library_private(prefix: Path, tools: Path) -> None:
             file.seek(start)
             names = file.read(size)
             file.seek(start)
-            file.write(names.replace(b"\0GLIBCXX_", b"\0OWN_CXX_").replace(b"\0CXXABI_", b"\0OWNABI_"))
+            file.write(
+                names.replace(b"\0GLIBCXX_", b"\0OWN_CXX_").replace(b"\0CXXABI_", b"\0OWNABI_")
+            )
 
 
 def forward_cmake_packages(prefix: Path, data: Path) -> None:

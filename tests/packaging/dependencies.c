@@ -77,7 +77,8 @@ TEST(a_failed_installation_from_conda_forge_leaves_nothing) {
     EXPECT_EQ(RUN("sh", "-c", script, path, "1").status, 1);
     EXPECT(!file_exists("build/conda"));
     for (int time = 0; time < 2; time++) EXPECT_SUCCESS(RUN("sh", "-c", script, path, "0"));
-    EXPECT_TIMES(test_read_file("log"), "--override-channels --channel conda-forge rattler-build", 2);
+    EXPECT_TIMES(test_read_file("log"), "--override-channels --channel conda-forge rattler-build",
+                 2);
 }
 
 TEST(the_machines_default_blas_stays) {

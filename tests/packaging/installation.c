@@ -31,10 +31,11 @@ TEST(nothing_installed_leads_back_to_the_build_tree) {
 
 TEST(a_tarball_is_installed_wholly_or_not_at_all) {
     test_enter_scratch_folder();
-    EXPECT_SUCCESS(RUN("sh", "-ec",
-                       "mkdir -p top/bin top/lib old/bin; cp /bin/true top/bin/anyhip; : >old/bin/mine\n"
-                       "head -c 900000 /dev/zero >top/lib/large; tar -czf good.tar.gz top\n"
-                       "head -c 400 good.tar.gz >cut.tar.gz; cp good.tar.gz a-linux-vax.tar.gz"));
+    EXPECT_SUCCESS(
+        RUN("sh", "-ec",
+            "mkdir -p top/bin top/lib old/bin; cp /bin/true top/bin/anyhip; : >old/bin/mine\n"
+            "head -c 900000 /dev/zero >top/lib/large; tar -czf good.tar.gz top\n"
+            "head -c 400 good.tar.gz >cut.tar.gz; cp good.tar.gz a-linux-vax.tar.gz"));
     static const char *const cases[][3] = {{"a-linux-vax.tar.gz", "new/inner", "is for vax"},
                                            {"cut.tar.gz", "new/inner", "nothing was installed"},
                                            {"cut.tar.gz", "old", "nothing was installed"}};
