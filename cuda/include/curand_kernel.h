@@ -33,7 +33,8 @@ __ANYHIP_ANYWHERE Twin *twin_of(State *state) {
 } // namespace __anyhip
 
 #define __ANYHIP_RANDOM(suffix)                                                                    \
-    template <class... Arguments> __ANYHIP_ANYWHERE auto curand##suffix(Arguments... arguments)    \
+    template <class... Arguments>                                                                  \
+    __ANYHIP_ANYWHERE auto curand##suffix(Arguments... arguments)                                  \
         -> decltype(hiprand##suffix(__anyhip::twin_of(arguments)...)) {                            \
         return hiprand##suffix(__anyhip::twin_of(arguments)...);                                   \
     }

@@ -137,7 +137,8 @@ static bool has_own_hip_runtime(struct session *session) {
 }
 
 void cuda_add_headers(struct session *session, struct tool_job *job) {
-    JOB_ADD(job, has_own_hip_runtime(session) ? "-I" : "-isystem", session_keep(session, path_in_prefix("cuda/include")));
+    JOB_ADD(job, has_own_hip_runtime(session) ? "-I" : "-isystem",
+            session_keep(session, path_in_prefix("cuda/include")));
     redirect_search_path(session);
     for (size_t i = 0; i < COUNT_OF(system_folders); i++)
         if (is_real_toolkit(session, system_folders[i]))

@@ -10,7 +10,7 @@
 
 namespace groups = cooperative_groups;
 
-constexpr unsigned all = 0xffffffff;
+constexpr unsigned whole_warp = 0xffffffff;
 
 static __device__ void lock(int *mutex) {
     while (atomicCAS(mutex, 0, 1) != 0) {
@@ -32,7 +32,7 @@ CUDA_TEST(waits_for_a_lock, 1, 96) {
         lock(&test.global[0]);
         bump(test.global[1], threadIdx.x);
         unlock(&test.global[0]);
-        CHECK(__ballot_sync(all, 1) == all);
+        CHECK(__ballot_sync(whole_warp, 1) == whole_warp);
     }
     __syncthreads();
     CHECK(test.global[1] == 3 * 95 * 48);
@@ -181,11 +181,11 @@ CUDA_TEST(parted_shuffles_meet, 1, 64) {
     const int lane = threadIdx.x % 32;
     int got = 0;
     if (lane & 1) {
-        got = __shfl_xor_sync(all, lane * 10, 1);
+        got = __shfl_xor_sync(whole_warp, lane * 10, 1);
         test.global[threadIdx.x] = got;
         __syncwarp();
     } else {
-        got = __shfl_xor_sync(all, lane * 100, 1) + 1;
+        got = __shfl_xor_sync(whole_warp, lane * 100, 1) + 1;
         __syncwarp();
         CHECK(test.global[threadIdx.x + 1] == lane * 100);
     }

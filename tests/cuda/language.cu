@@ -81,6 +81,11 @@ CUDA_TEST(rounds_halves_as_named, 1, 1) {
     CHECK(__half2int_rz(__int2half_ru(OPAQUE(2049))) == 2050);
     CHECK(__half2int_rz(__int2half_rd(OPAQUE(2051))) == 2050);
     CHECK(!__hne(nan, value) && __hneu(nan, value) && __hisinf(__float2half(-1e9F)) == -1);
+    const __half zero = __ushort_as_half(OPAQUE(0)), below = __ushort_as_half(OPAQUE(0x8000));
+    CHECK(__half_as_ushort(__hmax(below, zero)) == 0 && __half_as_ushort(__hmin(zero, below)) != 0);
+    CHECK(__half_as_ushort(__hadd_sat(nan, value)) == 0 && __half2ull_rn(nan) == 1ULL << 63);
+    CHECK(__double2uint_rn(OPAQUE(CUDART_NAN)) == 1U << 31 && __nv_fp8_e5m2(-nan).__x == 0x7f);
+    CHECK(!(make_half2(value, zero) != make_half2(value, value)));
     CHECK(max(value, 1.0F) == 2.75F);
     CHECK(__hlt2_mask(make_half2(value, value), __floats2half2_rn(1, 3)) == 0xffff0000);
     __half2_raw raw = __floats2half2_rn(1, 2);
@@ -178,7 +183,7 @@ TEST(bounds_launches_and_updates_graphs) {
     // clang-format off
     bounded << <1, 65 >> >(count);
     // clang-format on
-    EXPECT(cudaGetLastError() != cudaSuccess);
+    EXPECT_EQ(cudaGetLastError(), cudaErrorInvalidValue);
     EXPECT_OK(cudaStreamCreate(&stream));
     for (int threads = 32; threads <= 64; threads += 32) {
         EXPECT_OK(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));

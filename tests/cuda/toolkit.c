@@ -69,7 +69,8 @@ TEST(keeps_a_real_toolkit_out) {
 TEST(passes_over_a_programs_own_hip_runtime) {
     test_enter_scratch_folder();
     EXPECT(folder_create("shim/hip", 0777));
-    test_write_file("shim/hip/hip_runtime.h", "#include <cuda_runtime.h>\n#define hipFree cudaFree\n");
+    test_write_file("shim/hip/hip_runtime.h",
+                    "#include <cuda_runtime.h>\n#define hipFree cudaFree\n");
     test_write_file("a.c", "#include <hip/hip_runtime.h>\nint f(void) { return hipFree(0); }\n");
     EXPECT_SUCCESS(NVCC("-c", "-Ishim", "a.c"));
 }

@@ -128,7 +128,8 @@ static inline CUresult cuModuleLoad(CUmodule *module, const char *path) {
 static inline CUresult __anyhip_link_result(hiprtcResult result) {
     if (result == HIPRTC_SUCCESS) return CUDA_SUCCESS;
     if (result == HIPRTC_ERROR_OUT_OF_MEMORY) return CUDA_ERROR_OUT_OF_MEMORY;
-    return result == HIPRTC_ERROR_INVALID_INPUT ? CUDA_ERROR_INVALID_VALUE : CUDA_ERROR_INVALID_IMAGE;
+    return result == HIPRTC_ERROR_INVALID_INPUT ? CUDA_ERROR_INVALID_VALUE
+                                                : CUDA_ERROR_INVALID_IMAGE;
 }
 static inline CUresult cuLinkCreate(unsigned count, CUjit_option *options, void **values,
                                     CUlinkState *link) {

@@ -20,6 +20,11 @@ static inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_t 
     return hipGraphExecUpdate(exec, graph, &info->errorNode, &info->result);
 }
 
+static inline cudaError_t cudaMallocManaged(void **address, size_t bytes,
+                                            unsigned flags ANYHIP_DEFAULT(cudaMemAttachGlobal)) {
+    return bytes ? hipMallocManaged(address, bytes, flags) : hipMalloc(address, 0);
+}
+
 static inline int __anyhip_device_at(cudaMemLocation location) {
     return location.type == cudaMemLocationTypeDevice ? location.id : cudaCpuDeviceId;
 }
@@ -57,6 +62,10 @@ static inline cudaError_t cudaMemPrefetchAsync(const void *address, size_t bytes
 
 inline cudaError_t cudaEventCreate(cudaEvent_t *event, unsigned flags) {
     return cudaEventCreateWithFlags(event, flags);
+}
+template <class T>
+cudaError_t cudaMallocManaged(T **address, size_t bytes, unsigned flags = cudaMemAttachGlobal) {
+    return cudaMallocManaged((void **)address, bytes, flags);
 }
 template <class T> cudaError_t cudaMallocHost(T **address, size_t bytes, unsigned flags) {
     return cudaHostAlloc(address, bytes, flags);

@@ -11,7 +11,8 @@ namespace cooperative_groups {
 
 #define __ANYHIP_WIDE_REDUCTION(threads)                                                           \
     template <class Parent, class T, class Operator>                                               \
-    __ANYHIP_DEVICE T reduce(const thread_block_tile<threads, Parent> &tile, T value, Operator &&op) { \
+    __ANYHIP_DEVICE T reduce(const thread_block_tile<threads, Parent> &tile, T value,              \
+                             Operator &&op) {                                                      \
         return tile.__reduce(value, op);                                                           \
     }
 __ANYHIP_EACH_WIDE_TILE(__ANYHIP_WIDE_REDUCTION)

@@ -5,6 +5,7 @@
 
 #define __ANYHIP_TO_INTEGER(mode, name, to, from)                                                  \
     __ANYHIP_DEVICE to name##_##mode(from x) {                                                     \
+        if (__anyhip::gives_top_bit<to>(x)) return __anyhip::top_bit<to>();                        \
         return static_cast<to>(__anyhip::round_to_whole<__anyhip::rounding::mode>(x));             \
     }
 #define __ANYHIP_FROM_INTEGER(mode, name, to, from)                                                \

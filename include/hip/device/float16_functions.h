@@ -37,6 +37,7 @@ __ANYHIP_FUNCTION __ANYHIP_ONE __ANYHIP_NAMED(__double2, )(double a) {
     __ANYHIP_FROM_AS(mode, __ANYHIP_WITH_INTEGERS(mode, rn), name, type)
 #define __ANYHIP_TO(mode, name, type)                                                              \
     __ANYHIP_FUNCTION type __ANYHIP_NAMED(__, 2##name##_##mode)(__ANYHIP_ONE a) {                  \
+        if (__anyhip::gives_top_bit<type>(__anyhip::widen(a))) return __anyhip::top_bit<type>();   \
         return __anyhip::clamp_to<type>(                                                           \
             __anyhip::round_to_whole<__anyhip::rounding::__ANYHIP_WITH_INTEGERS(mode, rz)>(        \
                 __anyhip::widen(a)));                                                              \
@@ -133,10 +134,10 @@ __ANYHIP_ROUNDED(add, +)
 __ANYHIP_ROUNDED(sub, -)
 __ANYHIP_ROUNDED(mul, *)
 __ANYHIP_BINARY(__hdiv, __h2div, a / b)
-__ANYHIP_BINARY_ONE(, __hmax, __builtin_fmaxf(a, b))
-__ANYHIP_BINARY_ONE(, __hmin, __builtin_fminf(a, b))
-__ANYHIP_BINARY_ONE(, __hmax_nan, a > b || a != a ? a : b)
-__ANYHIP_BINARY_ONE(, __hmin_nan, a < b || a != a ? a : b)
+__ANYHIP_BINARY_ONE(, __hmax, __anyhip::higher(a, b, __builtin_fmaxf(a, b)))
+__ANYHIP_BINARY_ONE(, __hmin, __anyhip::lower(a, b, __builtin_fminf(a, b)))
+__ANYHIP_BINARY_ONE(, __hmax_nan, __anyhip::higher(a, b, a > b || a != a ? a : b))
+__ANYHIP_BINARY_ONE(, __hmin_nan, __anyhip::lower(a, b, a < b || a != a ? a : b))
 #if !defined(__ANYHIP_STRICT) || !defined(__ANYHIP_FOR_HALF)
 __ANYHIP_BINARY_TWO(__hmax, __hmax2)
 __ANYHIP_BINARY_TWO(__hmin, __hmin2)

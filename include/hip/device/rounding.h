@@ -77,6 +77,19 @@ __ANYHIP_ANYWHERE Floating from_integer(Integer x) {
 __ANYHIP_ROUND_TO_WHOLE(float, f)
 __ANYHIP_ROUND_TO_WHOLE(double, )
 
+/* CUDA's conversions make a NaN the top bit alone if either type has 64 bits, and else 0. */
+template <class Integer, class Floating>
+__ANYHIP_ANYWHERE bool gives_top_bit(__attribute__((unused)) Floating x) {
+#ifdef __ANYHIP_CUDA_MEANING
+    return (sizeof(Integer) == 8 || sizeof(Floating) == 8) && x != x;
+#else
+    return false;
+#endif
+}
+template <class Integer> __ANYHIP_ANYWHERE Integer top_bit() {
+    return static_cast<Integer>(1ULL << (8 * sizeof(Integer) - 1));
+}
+
 } // namespace __anyhip
 
 #define __ANYHIP_EACH_ROUNDING(define, ...)                                                        \

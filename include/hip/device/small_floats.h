@@ -28,8 +28,22 @@ __ANYHIP_ANYWHERE constexpr bool is_infinite(float x) {
 }
 
 /* These keep a NaN, as ROCm's do. */
+#ifdef __ANYHIP_CUDA_MEANING
+/* For CUDA -0 is below +0, and a NaN saturates to 0. */
+__ANYHIP_ANYWHERE float saturate(float x) { return x > 1 ? 1 : x > 0 ? x : 0; }
+__ANYHIP_ANYWHERE float rectify(float x) { return x <= 0 ? 0 : x; }
+__ANYHIP_ANYWHERE float higher(float a, float b, float unless_equal) {
+    return a == b ? bit_cast<float>(bit_cast<unsigned>(a) & bit_cast<unsigned>(b)) : unless_equal;
+}
+__ANYHIP_ANYWHERE float lower(float a, float b, float unless_equal) {
+    return a == b ? bit_cast<float>(bit_cast<unsigned>(a) | bit_cast<unsigned>(b)) : unless_equal;
+}
+#else
 __ANYHIP_ANYWHERE float saturate(float x) { return x > 1 ? 1 : x < 0 ? 0 : x; }
 __ANYHIP_ANYWHERE float rectify(float x) { return x < 0 ? 0 : x; }
+__ANYHIP_ANYWHERE float higher(float, float, float chosen) { return chosen; }
+__ANYHIP_ANYWHERE float lower(float, float, float chosen) { return chosen; }
+#endif
 
 /* Truncates as a GPU does: to the nearest integer that the type has, and a NaN to 0. */
 template <class Integer> __ANYHIP_ANYWHERE Integer clamp_to(float x) {
@@ -67,7 +81,12 @@ __ANYHIP_ANYWHERE unsigned encode(small_format format, float x, bool saturate) {
 
     unsigned code = size < rebias + (1U << 23) ? subnormal : normal;
     code = code <= format.largest ? code : saturate ? format.largest : beyond;
+#ifdef __ANYHIP_CUDA_MEANING
+    /* For CUDA a NaN loses its sign, and infinities saturate too. */
+    if (size > float_infinity) return format.nan;
+#else
     code = size < float_infinity ? code : size == float_infinity ? beyond : format.nan;
+#endif
     const bool unsigned_zero = code == 0 && format.nan == format.sign;
     return bits >> 31 != 0 && !unsigned_zero ? code | format.sign : code;
 }
@@ -185,8 +204,14 @@ template <> __ANYHIP_ANYWHERE float shrink<float>(float x) { return x; }
     __ANYHIP_COMPOUND(type, -)                                                                     \
     __ANYHIP_COMPOUND(type, *)                                                                     \
     __ANYHIP_COMPOUND(type, /)
+#ifdef __ANYHIP_CUDA_MEANING
+#define __ANYHIP_INEQUALITY(type, comparison) comparison(type, !=)
+#else
+#define __ANYHIP_INEQUALITY(type, comparison)                                                      \
+    friend __ANYHIP_ANYWHERE bool operator!=(const type &a, const type &b) { return !(a == b); }
+#endif
 #define __ANYHIP_BINARY_OPERATORS(type, arithmetic, comparison)                                    \
-    friend __ANYHIP_ANYWHERE bool operator!=(const type &a, const type &b) { return !(a == b); }   \
+    __ANYHIP_INEQUALITY(type, comparison)                                                          \
     arithmetic(type, +) arithmetic(type, -) arithmetic(type, *) arithmetic(type, /)                \
         comparison(type, ==) comparison(type, <) comparison(type, <=) comparison(type, >)          \
             comparison(type, >=)

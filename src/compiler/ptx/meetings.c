@@ -89,9 +89,37 @@ static void use_hardware_masks(struct unit *unit) {
     }
 }
 
+static bool may_wait(struct unit *unit, LLVMValueRef function) {
+    if (LLVMIsDeclaration(function)) return false;
+    struct cfg cfg;
+    cfg_build(unit, function, &cfg);
+    bool waits = false;
+    for (unsigned i = 0; i < cfg.count && !waits; i++)
+        waits = cfg.blocks[i]->loop && cfg_block_has(cfg.blocks[i], observes_others);
+    cfg_free(&cfg);
+    return waits;
+}
+
+/* NVIDIA's assembler gathers a warp ahead of a barrier, and may do so before a store for which
+ * other lanes still wait. It keeps a meeting that is written out behind the store. */
+static void gather_before_barriers(struct unit *unit) {
+    bool waits = false;
+    const struct values functions = ir_functions(unit);
+    VALUES_FOR_EACH (function, functions) waits = waits || may_wait(unit, function);
+    if (!waits) return;
+    LLVMValueRef all_lanes = ir_integer(unit->i64, UINT32_MAX);
+    const struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (barrier, instructions) {
+        if (!is_barrier(barrier)) continue;
+        ir_position_before(unit, barrier);
+        operation_call(unit, OP_WARP_SYNC, &all_lanes);
+    }
+}
+
 bool ptx_meetings(struct unit *unit) {
     if (unit->is_cuda && !counts_on_lockstep(unit)) {
         use_hardware_masks(unit);
+        gather_before_barriers(unit);
         pins_remove(unit);
         return true;
     }

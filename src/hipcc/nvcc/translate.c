@@ -222,7 +222,8 @@ static enum nvcc_outcome finish(struct translation *self, string_array *result, 
     const unsigned capability = self->capability ? self->capability : CUDA_DEFAULT_CAPABILITY;
     const char *output = output_of(self);
     if (self->verbose) nvcc_report_settings(capability);
-    if (self->device_debug) add_words(self, "-Xarch_device -O0 -Xarch_device -g -D__CUDACC_DEBUG__");
+    if (self->device_debug)
+        add_words(self, "-Xarch_device -O0 -Xarch_device -g -D__CUDACC_DEBUG__");
     ARRAY_PUSH(result, arena_format(self->arena, "--cuda-arch=sm_%u", capability));
     ARRAY_PUSH(result, "-Wno-unknown-warning-option");
     if (self->language) ARRAY_PUSH(result, arena_format(self->arena, "-x%s", self->language));

@@ -74,8 +74,8 @@ static bool has_too_many_threads(dim3 grid, dim3 block) {
            (uint64_t)grid.z * block.z > UINT32_MAX;
 }
 
-hipError_t launch_check(struct function *function, struct device *device,
-                        const struct launch *launch, struct launch_shape *shape) {
+static hipError_t check_as_rocm(struct function *function, struct device *device,
+                                const struct launch *launch, struct launch_shape *shape) {
     const hipDeviceProp_t *limits = &device->properties;
     *shape = launch->shape;
     dim3 *grid = &shape->grid, *block = &shape->block;
@@ -95,6 +95,15 @@ hipError_t launch_check(struct function *function, struct device *device,
     if (launch->cooperative) return check_all_resident(function, device, shape, blocks);
     bool fits = function_shared_fits(function, device, shape->shared_bytes);
     return fits ? hipSuccess : hipErrorInvalidValue;
+}
+
+/* CUDA has one error for every shape that cannot be launched. */
+hipError_t launch_check(struct function *function, struct device *device,
+                        const struct launch *launch, struct launch_shape *shape) {
+    const hipError_t status = check_as_rocm(function, device, launch, shape);
+    const bool misshapen =
+        status == hipErrorInvalidConfiguration || status == hipErrorLaunchFailure;
+    return misshapen && !target_follows_rocm() ? hipErrorInvalidValue : status;
 }
 
 hipError_t launch_prepare(struct function *function, struct device *device,

@@ -74,7 +74,8 @@ template <unsigned Size> class wide_tile {
     __ANYHIP_DEVICE static int all(int predicate) { return !any(!predicate); }
 
   private:
-    template <class T> __ANYHIP_DEVICE static void offer(const T &value, bool writes, unsigned slot) {
+    template <class T>
+    __ANYHIP_DEVICE static void offer(const T &value, bool writes, unsigned slot) {
         static_assert(sizeof(T) <= sizeof place().values[0], "a value has at most 32 bytes");
         if (writes) __builtin_memcpy(place().values[slot], &value, sizeof(T));
         sync();
