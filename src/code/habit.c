@@ -29,3 +29,24 @@ bool code_recall_habit(const struct code_module *module, const char *kernel,
     cache_entry_free(&entry);
     return found;
 }
+
+static struct hash key_of_launch(const struct image *image, const char *kernel) {
+    return job_key(
+        &(struct job){.image = image, .arguments = {"launched", kernel}, .argument_count = 2});
+}
+
+bool code_was_launched(const struct image *image, const char *kernel) {
+    const struct cache cache = cache_of_settings();
+    struct cache_entry entry = {0};
+    const bool found = cache_find(&cache, key_of_launch(image, kernel), &entry);
+    cache_entry_free(&entry);
+    return found;
+}
+
+void code_note_launched(const struct image *image, const char *kernel) {
+    if (code_was_launched(image, kernel)) return;
+    const struct cache cache = cache_of_settings();
+    const struct cache_entry nothing = {0};
+    (void)cache_store(&cache, key_of_launch(image, kernel), &nothing);
+    (void)cache_store(&cache, key_of_launch(image, ""), &nothing);
+}

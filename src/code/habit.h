@@ -1,4 +1,5 @@
-/* The facts for which a kernel last got a special version, kept in the cache for later runs. */
+/* What the cache remembers of earlier runs: which kernels they launched, and the facts for which a
+ * kernel last got a special version. */
 #ifndef ANYHIP_CODE_HABIT_H
 #define ANYHIP_CODE_HABIT_H
 
@@ -10,5 +11,9 @@ void code_keep_habit(const struct code_module *module, const char *kernel,
 /* Sets the variant's facts, if any are kept for its target. */
 bool code_recall_habit(const struct code_module *module, const char *kernel,
                        struct variant *variant);
+
+void code_note_launched(const struct image *image, const char *kernel);
+/* An empty name stands for any kernel of the image. */
+bool code_was_launched(const struct image *image, const char *kernel);
 
 #endif

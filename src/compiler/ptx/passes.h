@@ -28,6 +28,7 @@ bool ptx_link(struct unit *unit);
 bool ptx_copies(struct unit *unit);
 bool ptx_atomics(struct unit *unit);
 bool ptx_approximations(struct unit *unit);
+bool ptx_unrolling(struct unit *unit);
 bool ptx_conversions(struct unit *unit);
 bool ptx_pointers(struct unit *unit);
 

@@ -34,6 +34,7 @@ static const struct pass passes[] = {
     {"ptx-choose-constants", ptx_choose_constants}, /* needs inlined code, to see the indices */
     {"ptx-math", math},
     {"ptx-tensor-cores", ptx_tensor_cores},
+    {"ptx-unrolling", ptx_unrolling},
     {"ptx-facts", facts},        /* after the choice of math functions; needs operations as calls */
     {"ptx-link", ptx_link},      /* defines the operations and the math functions */
     {"ptx-fuse", fuse_products}, /* before the facts can change which products a sum sees */

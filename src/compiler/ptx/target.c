@@ -76,6 +76,10 @@ bool ptx_target(struct unit *unit) {
     pass_set_llvm_option("-nvvm-reflect-add=__CUDA_PREC_DIV=1");
     /* Nothing defines the routines that convert 128-bit integers. */
     pass_set_llvm_option("-expand-fp-convert-bits=64");
+    /* Sinking arithmetic past the branches of math functions leaves its loads behind, and so can
+     * treble the registers. NVIDIA's assembler moves code knowing their number. */
+    pass_set_llvm_option("-instcombine-code-sinking=false");
+    pass_set_llvm_option("-disable-machine-sink");
     set_machine(unit, true);
     LLVMStripModuleDebugInfo(unit->module);
     return true;

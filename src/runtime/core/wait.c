@@ -70,7 +70,8 @@ hipError_t stream_wait(struct stream *stream, bool block) {
 static hipError_t wait_for_null_stream(struct device *device, bool block) {
     SCOPED struct stream *null = NULL;
     hipError_t status = stream_acquire_builtin(device, STREAM_NULL, &null);
-    if (status != hipErrorOutOfMemory) return status ? status : stream_wait(null, block);
+    if (status != hipErrorOutOfMemory && status != hipErrorDeinitialized)
+        return status ? status : stream_wait(null, block);
     /* A null stream that could not be made has no work of its own. */
     return wait_for_set(device, STREAMS_BUSY_BLOCKING, block);
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/core/log_level.h"
 #include "runtime/memory/allocation.h"
+#include "runtime/module/function_code.h"
 
 #include <string.h>
 
@@ -35,8 +36,18 @@ static bool describe(const struct node *node, struct device *device, struct grap
     }
 }
 
+/* Kernels are most of a graph, and only the unloading of their module can change them. */
+static bool keeps_kernel(const struct node *node, struct device *device,
+                         const struct backend_kernel *known) {
+    struct backend_kernel *kernel = NULL;
+    return known && !function_code(node->action.kernel.function, device, NULL, &kernel) &&
+           kernel == known;
+}
+
 static bool is_current(const struct native_graph *native, const struct plan *plan) {
     for (size_t i = 0; i < plan->steps.count; i++) {
+        if (keeps_kernel(plan->steps.items[i].node, native->device, native->identities[i].kernel))
+            continue;
         struct graph_step step;
         struct step_identity now;
         if (!describe(plan->steps.items[i].node, native->device, &step, &now) ||

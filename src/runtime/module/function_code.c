@@ -1,7 +1,7 @@
 #include "runtime/module/function_code.h"
 
 #include "base/memory.h"
-#include "code/code.h"
+#include "code/habit.h"
 #include "runtime/core/exit.h"
 
 #include <string.h>
@@ -34,6 +34,8 @@ static hipError_t add_version(struct function *function, struct device *device,
     status = BACKEND_CALL(device->inner, kernel_load, inner, index, &variant, kernel);
     /* The driver may just have loaded its assembler, which queued launches still need. */
     if (device_can(device).has_driver) exit_wait_before_driver();
+    if (device_can(device).has_driver && !status)
+        code_note_launched(code_module_image(module->code), function->kernel->name);
     if (status) {
         if (status != hipErrorOutOfMemory) versions->failure = status;
     } else if (block) {

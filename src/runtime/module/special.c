@@ -59,13 +59,14 @@ static void order_version(const struct choice *choice, struct code_order order) 
     choice->specials->future = code_start(choice->function->module->code, &order);
 }
 
+/* Without a launch, there are no facts that the version would have to fit. */
 static void recall(const struct choice *choice) {
     struct specials *specials = choice->specials;
     struct code_order order = {.cached_only = true};
     if (!complete(choice, &order.variant) ||
         !code_recall_habit(choice->function->module->code, choice->function->kernel->name,
                            &order.variant) ||
-        !facts_hold(&order.variant.facts, &choice->facts))
+        (choice->facts.known && !facts_hold(&order.variant.facts, &choice->facts)))
         return;
     order_version(choice, order);
     if (specials->future) (void)code_await(specials->future, RECALL_MS);
@@ -144,18 +145,35 @@ static void compile_now(const struct choice *choice) {
     adopt_if_ready(choice);
 }
 
-static const struct special_version *choose(struct choice *choice, uint64_t threads) {
-    const bool always = settings()->specialize == SPECIAL_SETTING_ALWAYS;
+/* False if there is no memory. */
+static bool begin(struct choice *choice) {
     struct specials **place = &choice->function->versions[choice->device->ordinal].specials;
     const bool is_first = !*place;
     if (is_first) *place = calloc(1, sizeof **place);
     choice->specials = *place;
-    if (!choice->specials) return NULL;
-    if (is_first && !always) recall(choice);
+    if (!choice->specials) return false;
+    if (is_first && settings()->specialize != SPECIAL_SETTING_ALWAYS) recall(choice);
     adopt_if_ready(choice);
+    return true;
+}
+
+static bool may_specialize(const struct function *function, const struct device *device) {
+    return settings()->specialize != SPECIAL_SETTING_NEVER && device->inner->ops->specials &&
+           !(code_module_image(function->module->code)->flags & IMAGE_FAST_MATH);
+}
+
+void special_recall(struct function *function, struct device *device) {
+    if (!may_specialize(function, device) || pthread_mutex_trylock(&function->specials_lock) != 0)
+        return;
+    (void)begin(&(struct choice){function, .device = device});
+    pthread_mutex_unlock(&function->specials_lock);
+}
+
+static const struct special_version *choose(struct choice *choice, uint64_t threads) {
+    if (!begin(choice)) return NULL;
     const struct special_version *version = find_version(choice);
     if (version || choice->specials->count == MAX_SPECIALS) return version;
-    if (always)
+    if (settings()->specialize == SPECIAL_SETTING_ALWAYS)
         compile_now(choice);
     else
         learn(choice, threads);
@@ -167,10 +185,8 @@ void special_choose(struct function *function, struct device *device,
     uint64_t threads = (uint64_t)launch->block[0] * launch->block[1] * launch->block[2];
     for (size_t axis = 0; axis < FACT_BLOCK && threads < ENOUGH_THREADS; axis++)
         threads *= launch->grid[axis];
-    const enum special_setting setting = settings()->specialize;
-    if ((threads < FEWEST_THREADS && setting != SPECIAL_SETTING_ALWAYS) ||
-        setting == SPECIAL_SETTING_NEVER || launch->cooperative || !device->inner->ops->specials ||
-        (code_module_image(function->module->code)->flags & IMAGE_FAST_MATH))
+    if ((threads < FEWEST_THREADS && settings()->specialize != SPECIAL_SETTING_ALWAYS) ||
+        launch->cooperative || !may_specialize(function, device))
         return;
     struct choice choice = {function, .device = device};
     launch_facts_find(function->kernel, launch, &choice.facts);

@@ -9,4 +9,7 @@
 void special_choose(struct function *function, struct device *device,
                     struct launch_command *launch);
 
+/* Loads the version that an earlier run has left in the cache, ahead of any launch. */
+void special_recall(struct function *function, struct device *device);
+
 #endif

@@ -12,8 +12,7 @@
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
-
-#include <string.h>
+#include "compiler/ir/private_loops.h"
 
 /* The size of an unrolled loop, in LLVM's cost of about one for an instruction. The first is
  * LLVM's own limit. With less for the second, neighbouring accesses stay in different turns. */
@@ -28,55 +27,9 @@
     "function(loop(loop-unroll-full),sroa,early-cse<memssa>," PASS_COMBINE ",sroa,simplifycfg,"    \
     "adce)"
 
-static LLVMValueRef latch_branch(const struct cfg_loop *loop) {
-    return LLVMGetBasicBlockTerminator(loop->last->ref);
-}
-
-static bool has_option(struct unit *unit, const struct cfg_loop *loop, const char *part) {
-    unsigned kind = LLVMGetMDKindIDInContext(unit->context, "llvm.loop", strlen("llvm.loop"));
-    LLVMValueRef identity = LLVMGetMetadata(latch_branch(loop), kind);
-    unsigned count = identity ? LLVMGetMDNodeNumOperands(identity) : 0;
-    for (unsigned i = 1; i < count; i++) {
-        LLVMValueRef option = LLVMGetOperand(identity, i);
-        LLVMValueRef first =
-            option && LLVMGetNumOperands(option) ? LLVMGetOperand(option, 0) : NULL;
-        unsigned length = 0;
-        const char *name = first ? LLVMGetMDString(first, &length) : NULL;
-        if (name && memmem(name, length, part, strlen(part))) return true;
-    }
-    return false;
-}
-
-/* A vector with an index that is not constant is such an array too. */
-static bool is_private_address(LLVMValueRef value) {
-    if (LLVMIsAExtractElementInst(value) || LLVMIsAInsertElementInst(value))
-        return !LLVMIsConstant(LLVMGetOperand(value, LLVMGetNumOperands(value) - 1));
-    return LLVMIsAGetElementPtrInst(value) && LLVMIsAAllocaInst(ir_base_of(value));
-}
-
-/* Whether the value, or arithmetic on it, becomes the address of a private array's element. */
-static bool reaches_private_address(LLVMValueRef value, struct map *seen) {
-    if (is_private_address(value)) return true;
-    if (map_get(seen, value) || LLVMIsALoadInst(value)) return false;
-    map_put(seen, value, value);
-    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use))
-        if (reaches_private_address(LLVMGetUser(use), seen)) return true;
-    return false;
-}
-
-static bool counts_through_private_array(const struct cfg_loop *loop) {
-    struct map seen = {0};
-    bool found = false;
-    for (LLVMValueRef phi = LLVMGetFirstInstruction(loop->header->ref);
-         LLVMIsAPHINode(phi) && !found; phi = LLVMGetNextInstruction(phi))
-        found = reaches_private_address(phi, &seen);
-    map_free(&seen);
-    return found;
-}
-
 static bool uses_private_array(const struct cfg *cfg, const struct cfg_loop *loop) {
     for (unsigned i = loop->header->index; i <= loop->last->index; i++)
-        if (cfg->blocks[i]->loop == loop && cfg_block_has(cfg->blocks[i], is_private_address))
+        if (cfg->blocks[i]->loop == loop && cfg_block_has(cfg->blocks[i], indexes_private_array))
             return true;
     return false;
 }
@@ -91,22 +44,22 @@ static bool plan_first_round(struct unit *unit, const struct cfg *cfg,
                              const struct cfg_loop *loop) {
     if (wait_is_evident(unit, cfg, loop) || is_checked(cfg, loop)) {
         /* Other threads get to run on a wait's back edge, and hooks outweigh a loop's own cost. */
-        ir_set_loop_option(unit, latch_branch(loop), "llvm.loop.unroll.disable", 0);
+        ir_set_loop_option(unit, loop_latch_branch(loop), "llvm.loop.unroll.disable", 0);
         return false;
     }
-    bool asked = has_option(unit, loop, ENABLE);
-    if (!asked && (has_option(unit, loop, "unroll") || !uses_private_array(cfg, loop)))
+    bool asked = loop_has_option(unit, loop, ENABLE);
+    if (!asked && (loop_has_option(unit, loop, "unroll") || !uses_private_array(cfg, loop)))
         return false;
-    bool frees = counts_through_private_array(loop);
-    ir_set_loop_option(unit, latch_branch(loop), frees ? ENABLE : POSTPONED, 0);
+    bool frees = loop_counts_through_private_array(unit, loop, UINT64_MAX);
+    ir_set_loop_option(unit, loop_latch_branch(loop), frees ? ENABLE : POSTPONED, 0);
     return !frees;
 }
 
 static bool plan_second_round(struct unit *unit, const struct cfg *cfg,
                               const struct cfg_loop *loop) {
     (void)cfg;
-    if (!has_option(unit, loop, POSTPONED)) return false;
-    ir_set_loop_option(unit, latch_branch(loop), ENABLE, 0);
+    if (!loop_has_option(unit, loop, POSTPONED)) return false;
+    ir_set_loop_option(unit, loop_latch_branch(loop), ENABLE, 0);
     return true;
 }
 

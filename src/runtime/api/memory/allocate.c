@@ -5,9 +5,12 @@
 #include "runtime/core/status.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/interprocess.h"
+#include "runtime/module/preload.h"
 
 hipError_t hipMalloc(void **address, size_t bytes) {
-    return api_result(memory_allocate(address, bytes, ORIGIN_DEVICE, 0));
+    const hipError_t status = memory_allocate(address, bytes, ORIGIN_DEVICE, 0);
+    if (!status) preload_kernels();
+    return api_result(status);
 }
 
 hipError_t hipExtMallocWithFlags(void **address, size_t bytes, unsigned flags) {
