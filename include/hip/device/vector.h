@@ -134,9 +134,14 @@ template <class T, unsigned Rank> struct HIP_vector_type : HIP_vector_base<T, Ra
         return reinterpret_cast<const T *>(this)[index];
     }
 
-    /* Members, since rocWMMA specialises them. */
+    /* rocWMMA specialises these, so they are members, and under hipRTC for the device alone. */
+#ifdef __HIPCC_RTC__
+    __device__ HIP_vector_type &operator++() noexcept { return *this += 1; }
+    __device__ HIP_vector_type &operator--() noexcept { return *this -= 1; }
+#else
     __ANYHIP_ANYWHERE HIP_vector_type &operator++() noexcept { return *this += 1; }
     __ANYHIP_ANYWHERE HIP_vector_type &operator--() noexcept { return *this -= 1; }
+#endif
 
 #ifdef __HIP__
     /* ROCm 6's headers, such as rocRAND's, read `data[index]`. Choosing among the elements lets
