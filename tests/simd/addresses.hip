@@ -202,6 +202,17 @@ THREAD_TEST(parts_for_a_leader, dim3(16, 8), 1, 7) {
     out[i] = sum + own[3];
 }
 
+THREAD_TEST(indices_after_branches, dim3(16, 8), 1, 40, 1 << 20) {
+    int at = i;
+    for (int turn = 0; turn < 3; turn++) {
+        if (in[i / n + turn] % 3 == 0) {
+            at += 1003;
+            out[i] ^= 1;
+        }
+        if (i % 50 != 0) out[at] += in[at + 1];
+    }
+}
+
 THREAD_TEST(stores_in_pieces, 128, 1, 5, 24, 100) {
     if (i % 11 != 3) out[i / n * (n + 3) + i % n] = in[(i + 7) % n + i / n];
 }
@@ -254,6 +265,26 @@ __host__ __device__ void neighbours(int i, int *out, const int *in, int n) {
 TEST(more_shapes_than_are_specialised) {
     for (unsigned y = 1; y <= 12; y++)
         compare(each_thread<neighbours>, neighbours, dim3(41 - 3 * y, y), 1);
+}
+
+__global__ void add_down_columns(int *out, const int *in, int rows, int columns) {
+    __shared__ int tile[12][24];
+    const int x = threadIdx.x, y = threadIdx.y;
+    const int row = blockIdx.x * blockDim.x + x, column = blockIdx.y * blockDim.y + y;
+    const bool inside = row < rows && column < columns;
+    tile[x][y] = inside ? in[row * columns + column] : 0;
+    __syncthreads();
+    if (inside) out[row * columns + column] = tile[x][y ^ 1] + 100 * row + column;
+}
+
+TEST(blocks_whose_y_runs_along_memory) {
+    constexpr int rows = 30, columns = 50;
+    const managed_array<int> in(rows * columns), out(rows * columns);
+    for (int i = 0; i < rows * columns; i++) in[i] = 7919 * i;
+    add_down_columns<<<dim3(3, 3), dim3(12, 24)>>>(out, in, rows, columns);
+    EXPECT_OK(hipDeviceSynchronize());
+    for (int i = 0; i < rows * columns; i++)
+        if (!EXPECT_EQ(out[i], in[i ^ 1] + 100 * (i / columns) + i % columns)) return;
 }
 
 __global__ void copy_across_the_wrap(int *out, int *all, unsigned first) {

@@ -88,6 +88,9 @@ static const struct rule actions[] = {
     {2, IN_KERNEL,
      .pattern = "for (u32 k = few % 2 + 3, *at = &out->quads[4 * gid + 3]; k > 0; k--) *at-- += "
                 "in->words[gid * few % 60000 + ${k,4 - k}];"},
+    {3, IN_KERNEL,
+     .pattern = "{ u32 at = ${gid,tx}; if ($c) { at += few; out->own[gid] += $i; } "
+                "mix(hash, in->words[at] + in->words[at + 1]); }"},
     {30, GRID_STRIDE, .pattern = "out->strided[item] ${=,+=} $i;"},
 
     {4, IN_KERNEL | ATOMICS,

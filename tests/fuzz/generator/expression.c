@@ -130,8 +130,8 @@ static const struct rule indices[] = {
     {3, VARYING, .pattern = "${gid,tid,i32(tid)} * $(2,5) + $(0,3)"},
     {2, VARYING, .pattern = "${total,4000} - ${gid,tid}"},
     {2, VARYING,
-     .pattern =
-         "${tx + ty * few,ty + tz,tid / 2,tid ^ 3,tid % 8,tid % 64 * few,(gid + few) % total}"},
+     .pattern = "${tx + ty * few,tx % 64 * few + ty,ty + tz,tid / 2,tid ^ 3,tid % 8,tid % 64 * "
+                "few,(gid + few) % total}"},
     {1, VARYING, .pattern = "in->permutation[gid]"},
     {2, VARYING, .pattern = "${gid,i32(gid)} / i32(few + 8) * 50 + ${gid,i32(gid)} % i32(few + 8)"},
     {3, VARYING | IN_LOOP, .pattern = "($n & 3) ${* total + gid,+ tid,+ gid * 4}"},

@@ -52,6 +52,7 @@ static const struct pass passes[] = {
     {"simd-sums", simd_place_sums},
     {"simd-strides", simd_expose_strides},    /* needs to know which indices are aligned */
     {"simd-leaders", simd_narrow_leaders},    /* also narrows a private array's lane */
+    {"simd-guesses", simd_guess_after_joins}, /* for what is still varying */
     {"simd-words", simd_join_words},          /* needs the final strides */
     {"simd-fast-paths", simd_add_fast_paths}, /* late, since it hides how values relate */
     {"simd-cuts", simd_cut_phases},

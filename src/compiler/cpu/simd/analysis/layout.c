@@ -58,6 +58,7 @@ static const char *const placeholder_symbols[] = {
     [PLACEHOLDER_PRIVATE] = "anyhip.private",     [PLACEHOLDER_THREAD] = "anyhip.thread",
     [PLACEHOLDER_YIELD] = "anyhip.yield",         [PLACEHOLDER_POLL] = "anyhip.poll",
     [PLACEHOLDER_CERTAINLY] = "anyhip.certainly", [PLACEHOLDER_ONLY_LANE] = "anyhip.only_lane.",
+    [PLACEHOLDER_GUESS] = "anyhip.guess.",
 };
 
 static LLVMTypeRef placeholder_type(const struct unit *unit, enum placeholder placeholder) {
@@ -86,21 +87,34 @@ LLVMValueRef placeholder_certainly(struct unit *unit, LLVMValueRef condition, bo
     return ir_call(unit, function, (LLVMValueRef[]){condition, ir_integer(unit->i1, outcome)}, 2);
 }
 
-LLVMValueRef placeholder_only_lane(struct unit *unit, LLVMValueRef value) {
-    LLVMTypeRef type = LLVMTypeOf(value);
-    const char *name = unit_format(unit, "%s%d.%u", placeholder_symbols[PLACEHOLDER_ONLY_LANE],
+/* Its symbol ends in the type of its arguments and its result. */
+static LLVMValueRef call_overload(struct unit *unit, enum placeholder placeholder,
+                                  LLVMValueRef *arguments, unsigned count) {
+    LLVMTypeRef type = LLVMTypeOf(arguments[0]), types[] = {type, type};
+    const char *name = unit_format(unit, "%s%d.%u", placeholder_symbols[placeholder],
                                    LLVMGetTypeKind(type), integer_bits(type));
-    return ir_call(unit, ir_declare(unit, name, LLVMFunctionType(type, &type, 1, false)), &value,
-                   1);
+    return ir_call(unit, ir_declare(unit, name, LLVMFunctionType(type, types, count, false)),
+                   arguments, count);
+}
+
+LLVMValueRef placeholder_only_lane(struct unit *unit, LLVMValueRef value) {
+    return call_overload(unit, PLACEHOLDER_ONLY_LANE, &value, 1);
+}
+
+LLVMValueRef placeholder_guess(struct unit *unit, LLVMValueRef value, int64_t stride) {
+    return call_overload(unit, PLACEHOLDER_GUESS,
+                         (LLVMValueRef[]){value, ir_integer(LLVMTypeOf(value), stride)}, 2);
 }
 
 enum placeholder placeholder_of_call(LLVMValueRef value) {
     LLVMValueRef callee = ir_callee(value);
     if (!callee || !ir_name_starts_with(callee, "anyhip.")) return PLACEHOLDER_NONE;
     for (enum placeholder placeholder = 0; placeholder < PLACEHOLDER_NONE; placeholder++)
-        if (string_equals(ir_name(callee), placeholder_symbols[placeholder])) return placeholder;
-    bool is_overload = ir_name_starts_with(callee, placeholder_symbols[PLACEHOLDER_ONLY_LANE]);
-    return is_overload ? PLACEHOLDER_ONLY_LANE : PLACEHOLDER_NONE;
+        if (placeholder >= PLACEHOLDER_ONLY_LANE
+                ? ir_name_starts_with(callee, placeholder_symbols[placeholder])
+                : string_equals(ir_name(callee), placeholder_symbols[placeholder]))
+            return placeholder;
+    return PLACEHOLDER_NONE;
 }
 
 bool is_stop(LLVMValueRef value) {

@@ -61,6 +61,7 @@ enum placeholder {
     PLACEHOLDER_POLL,        /* the other gangs go first, since this one may be waiting for them */
     PLACEHOLDER_CERTAINLY,   /* see placeholder_certainly */
     PLACEHOLDER_ONLY_LANE,   /* see placeholder_only_lane */
+    PLACEHOLDER_GUESS,       /* see placeholder_guess */
     PLACEHOLDER_NONE,
 };
 
@@ -69,6 +70,8 @@ LLVMValueRef placeholder_call(struct unit *unit, enum placeholder placeholder);
 LLVMValueRef placeholder_certainly(struct unit *unit, LLVMValueRef condition, bool outcome);
 /* The scalar that the gang's one active lane has. */
 LLVMValueRef placeholder_only_lane(struct unit *unit, LLVMValueRef value);
+/* The integer itself, with the guess that it is linear with that stride. */
+LLVMValueRef placeholder_guess(struct unit *unit, LLVMValueRef value, int64_t stride);
 enum placeholder placeholder_of_call(LLVMValueRef value);
 
 /* A stop is where a gang hands over to the next: a barrier, a yield or a poll. */

@@ -334,6 +334,13 @@ struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction)
     if (LLVMIsAFenceInst(instruction) || is_gang_hook(instruction))
         return (struct shape){.kind = SHAPE_LINEAR};
     if (operation_of_call(instruction) != OP_NONE) return operation_shape(shapes, instruction);
+    if (placeholder_of_call(instruction) == PLACEHOLDER_GUESS)
+        return (struct shape){SHAPE_LINEAR,
+                              .rows_differ = layout_rows(&shapes->layout) > 1,
+                              .guessed = true,
+                              .often_fails = true,
+                              .checked_here = true,
+                              .stride = LLVMConstIntGetSExtValue(LLVMGetOperand(instruction, 1))};
     if (placeholder_of_call(instruction) != PLACEHOLDER_NONE)
         return placeholder_shape(shapes, placeholder_of_call(instruction));
     if (!ir_only_computes(instruction) && !is_pure_intrinsic(instruction))

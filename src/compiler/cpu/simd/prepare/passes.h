@@ -23,6 +23,7 @@ bool simd_place_local_memory(struct unit *unit);
 bool simd_place_sums(struct unit *unit);
 bool simd_expose_strides(struct unit *unit);
 bool simd_narrow_leaders(struct unit *unit);
+bool simd_guess_after_joins(struct unit *unit);
 bool simd_join_words(struct unit *unit);
 bool simd_add_fast_paths(struct unit *unit);
 bool simd_cut_phases(struct unit *unit);

@@ -9,6 +9,7 @@
 #include "compiler/cpu/simd/analysis/inspect.h"
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/cpu/simd/prepare/passes.h"
+#include "compiler/cpu/simd/prepare/turning.h"
 #include "compiler/cpu/simd/prepare/unroll.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
@@ -49,19 +50,20 @@ struct kernel_traits {
     bool exchanges;   /* lanes meet through memory, so a gang must hold whole warps */
     bool shares;      /* a block's threads work together */
     bool multiplies_matrices;
-    bool fences, loops, tells_blocks_apart;
+    bool loops, tells_blocks_apart;
     size_t size;
 };
 
 static struct kernel_traits traits_of(struct unit *unit) {
     struct kernel_traits traits = {.needs_warps = unit->variant.check};
+    bool meets = false;
     struct values instructions = ir_module_instructions(unit);
     for (size_t i = 0; i < instructions.count; i++) {
         LLVMValueRef instruction = instructions.items[i];
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
-        traits.exchanges |= operation == OP_MEET || is_own_fence(instruction);
-        traits.fences |= is_own_fence(instruction);
+        traits.exchanges |= is_own_fence(instruction);
+        meets |= operation == OP_MEET;
         traits.multiplies_matrices |= operation == OP_MATRIX;
         traits.tells_blocks_apart |= operation == OP_BLOCK_ID;
         traits.shares |= operation == OP_SHARED || operation == OP_BARRIER;
@@ -69,8 +71,10 @@ static struct kernel_traits traits_of(struct unit *unit) {
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
     for (unsigned i = 0; i < cfg.count; i++) traits.loops |= cfg_is_header(cfg.blocks[i]);
-    cfg_free(&cfg);
     traits.needs_warps |= waits_in_function(unit, unit->kernel);
+    if (meets && !traits.exchanges)
+        traits.exchanges = traits.needs_warps || lanes_may_collide(unit, &cfg);
+    cfg_free(&cfg);
     traits.size = ir_instructions(unit, unit->kernel).count;
     return traits;
 }
@@ -192,8 +196,7 @@ static bool mostly_moves_structs(const struct shapes *shapes) {
 /* The parts of a warp would run one after the other, and pass a barrier in divergent code one by
  * one. */
 static bool counts_on_warps(const struct shapes *shapes, const struct kernel_traits *traits) {
-    return traits->fences || (traits->shares && has_divergent_barrier(shapes)) ||
-           (traits->exchanges && lanes_may_collide(shapes->unit, &shapes->cfg));
+    return traits->exchanges || (traits->shares && has_divergent_barrier(shapes));
 }
 
 static bool overbooks(const struct unit *unit, unsigned pressure, unsigned width) {
@@ -242,28 +245,56 @@ static void shorten_rows(struct unit *unit, struct gang_layout *layout) {
     }
 }
 
+static void analyze_warps(struct unit *unit, const struct kernel_traits *traits,
+                          struct shapes *shapes) {
+    struct gang_layout layout = lay_out(unit, traits, unit->options.warp_size);
+    shapes_analyze(unit, &layout, shapes);
+}
+
+/* Turns the block if that at least halves the scattered accesses, and then renews the shapes. */
+static bool turn_if_better(const struct kernel_traits *traits, struct shapes *shapes) {
+    struct unit *unit = shapes->unit;
+    uint64_t before = scattered_accesses(shapes);
+    if (before == 0 || traits->needs_warps || counts_on_warps(shapes, traits) ||
+        !block_can_turn(unit))
+        return false;
+    block_turn(unit);
+    struct shapes turned;
+    analyze_warps(unit, traits, &turned);
+    bool better = 2 * scattered_accesses(&turned) <= before && !counts_on_warps(&turned, traits);
+    shapes_free(&turned);
+    if (!better) block_turn(unit);
+    shapes_free(shapes);
+    analyze_warps(unit, traits, shapes);
+    return better;
+}
+
+/* One row at a time is one stream for each array. */
+static void walk_rows_of_tiles(const struct unit *unit, const struct kernel_traits *traits,
+                               struct gang_layout *layout) {
+    bool hides_latency =
+        layout->row_length >= 2 * layout_native_width(unit) ||
+        (4 * layout->row_length >= CACHE_LINE_BYTES && traits->size <= SHORT_KERNEL);
+    if (hides_latency && !keeps_warps_whole(traits))
+        *layout = lay_out(unit, traits, layout->row_length);
+    layout->order = ORDER_BY_GANG;
+    layout->group_blocks = TILES_PER_GROUP;
+}
+
 bool simd_plan(struct unit *unit) {
     struct kernel_traits traits = traits_of(unit);
-    struct gang_layout layout = lay_out(unit, &traits, unit->options.warp_size);
     struct shapes shapes;
-    shapes_analyze(unit, &layout, &shapes);
-    layout = lay_out(unit, &traits, choose_width(&shapes, &traits));
+    analyze_warps(unit, &traits, &shapes);
+    bool turned = turn_if_better(&traits, &shapes);
+    struct gang_layout layout = lay_out(unit, &traits, choose_width(&shapes, &traits));
     if (traits.shares && !traits.needs_warps && parts_at_barrier(unit, &layout)) {
         traits.needs_warps = true;
         layout = lay_out(unit, &traits, unit->options.warp_size);
     }
     if (traits.multiplies_matrices && layout.pitch) shorten_rows(unit, &layout);
     bool tiled = layout.pitch && layout.pitch < block_threads(unit);
-    if (tiled && !traits.shares && !traits.loops && streams_memory(&shapes)) {
-        /* One row at a time is one stream for each array. */
-        unsigned registers = layout.row_length / layout_native_width(unit);
-        bool fills_time = registers >= 2 || (layout.row_length * 4 >= CACHE_LINE_BYTES &&
-                                             traits.size <= SHORT_KERNEL);
-        if (fills_time && !keeps_warps_whole(&traits))
-            layout = lay_out(unit, &traits, layout.row_length);
-        layout.order = ORDER_BY_GANG;
-        layout.group_blocks = TILES_PER_GROUP;
-    }
+    if (tiled && !turned && !traits.shares && !traits.loops && streams_memory(&shapes))
+        walk_rows_of_tiles(unit, &traits, &layout);
     unsigned registers = layout.width / layout_native_width(unit);
     layout.spills = registers > 1 && traits.size * registers <= LARGEST_SCHEDULED &&
                     overbooks(unit, shapes_pressure(&shapes), layout.width);

@@ -6,6 +6,7 @@
  *
  * A base is the value that a row's first lane would have. That lane may be inactive, or the whole
  * row, so the code must neither trap nor make poison for any operands. */
+#include "compiler/cpu/simd/analysis/vectors.h"
 #include "compiler/cpu/simd/widen/widen.h"
 
 LLVMValueRef copy_for_row(struct widener *w, LLVMValueRef source, unsigned row) {
@@ -193,6 +194,24 @@ static void guess_select(struct widener *w, LLVMValueRef select, unsigned rows) 
                        LLVMBuildOr(w->builder, all_take[0], all_take[1], ""));
 }
 
+/* Of several rows, each takes its base from its first lane, active or not. */
+static void guess_from_vector(struct widener *w, LLVMValueRef guess) {
+    LLVMBuilderRef builder = w->builder;
+    struct wide_value *wide = wide_of(w, guess);
+    LLVMTypeRef type = LLVMTypeOf(guess);
+    LLVMValueRef vector = LLVMBuildFreeze(builder, vector_of(w, LLVMGetOperand(guess, 0)), "");
+    LLVMValueRef steps =
+        vector_steps(type, w->width, w->row_length, shape_of(&w->shapes, guess).stride);
+    LLVMValueRef bases = LLVMBuildSub(builder, vector, steps, "");
+    for (unsigned row = 0; row < w->rows; row++) {
+        LLVMValueRef lane = w->rows > 1 ? ir_integer(w->unit->i32, (uint64_t)row * w->row_length)
+                                        : mask_first(w, w->mask);
+        wide->bases[row] = LLVMBuildExtractElement(builder, bases, lane, "");
+    }
+    wide->check = no_lane_has(w, compare(w, LLVMIntNE, vector, vector_from_bases(w, guess)));
+    define_vector(w, guess, vector);
+}
+
 static LLVMValueRef placeholder_base(struct widener *w, enum placeholder placeholder,
                                      unsigned row) {
     return ir_integer(w->unit->i32, placeholder == PLACEHOLDER_ROW ? row * w->row_length : 0);
@@ -218,6 +237,10 @@ void widen_linear(struct widener *w, LLVMValueRef source) {
     if (placeholder == PLACEHOLDER_CERTAINLY) {
         wide->bases[0] =
             certainly(w, LLVMGetOperand(source, 0), !LLVMIsNull(LLVMGetOperand(source, 1)));
+        return;
+    }
+    if (placeholder == PLACEHOLDER_GUESS) {
+        guess_from_vector(w, source);
         return;
     }
     if (placeholder == PLACEHOLDER_ONLY_LANE) {
