@@ -44,7 +44,7 @@
 bool anyhip_rarely(bool condition) __attribute__((const));
 
 /* A selection for which the SIMD engine computes `unusual` only if a lane of the gang needs it. Of
- * two selections on one condition, the second must follow the first at once. */
+ * two selections on one condition, the second must follow the first closely. */
 INLINED float rarely_float(bool condition, float unusual, float usual) {
     return anyhip_rarely(condition) ? unusual : usual;
 }

@@ -222,6 +222,13 @@ static unsigned known_zeros(const struct shapes *shapes, LLVMValueRef instructio
     }
 }
 
+/* An index hardly ever overflows, and a failed guess about bits tends to shuffle all lanes. */
+static bool makes_steps(LLVMValueRef instruction) {
+    LLVMOpcode opcode = opcode_of(instruction);
+    return !LLVMIsACastInst(instruction) && opcode != LLVMAnd && opcode != LLVMOr &&
+           opcode != LLVMXor;
+}
+
 /* Completes `inputs`, which says how the operands' bases differ, to the result's shape. */
 static struct shape conclude(const struct shapes *shapes, LLVMValueRef instruction,
                              struct shape inputs, struct stride_verdict verdict) {
@@ -234,7 +241,7 @@ static struct shape conclude(const struct shapes *shapes, LLVMValueRef instructi
     inputs.stride = verdict.stride;
     inputs.checked_here = verdict.certainty == LIKELY;
     inputs.guessed |= inputs.checked_here;
-    inputs.often_fails |= inputs.checked_here && !LLVMIsACastInst(instruction);
+    inputs.has_steps |= inputs.checked_here && makes_steps(instruction);
     /* A guess pays only on its way to an address. */
     if ((inputs.guessed || inputs.stride) && (bits < 8 || bits > 64)) return varying;
     if (inputs.rows_differ && !is_scalar_type(type)) return varying;
@@ -252,7 +259,7 @@ static struct shape inputs_of(const struct shapes *shapes, LLVMValueRef instruct
         if (operand.kind != SHAPE_LINEAR) return (struct shape){.kind = SHAPE_VARYING};
         inputs.rows_differ |= operand.rows_differ;
         inputs.guessed |= operand.guessed;
-        inputs.often_fails |= operand.often_fails;
+        inputs.has_steps |= operand.has_steps;
         inputs.stride |= operand.stride;
     }
     return inputs;
@@ -338,7 +345,7 @@ struct shape shape_derive(const struct shapes *shapes, LLVMValueRef instruction)
         return (struct shape){SHAPE_LINEAR,
                               .rows_differ = layout_rows(&shapes->layout) > 1,
                               .guessed = true,
-                              .often_fails = true,
+                              .has_steps = true,
                               .checked_here = true,
                               .stride = LLVMConstIntGetSExtValue(LLVMGetOperand(instruction, 1))};
     if (placeholder_of_call(instruction) != PLACEHOLDER_NONE)

@@ -43,8 +43,8 @@ static struct shape phi_shape(const struct shapes *shapes, const struct cfg_bloc
 
 static bool same_shape(struct shape a, struct shape b) {
     return a.kind == b.kind && a.stride == b.stride && a.zeros == b.zeros &&
-           a.rows_differ == b.rows_differ && a.guessed == b.guessed &&
-           a.often_fails == b.often_fails && a.checked_here == b.checked_here;
+           a.rows_differ == b.rows_differ && a.guessed == b.guessed && a.has_steps == b.has_steps &&
+           a.checked_here == b.checked_here;
 }
 
 static bool update_block(struct shapes *shapes, const struct cfg_block *block) {

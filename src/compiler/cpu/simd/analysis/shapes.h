@@ -15,7 +15,7 @@ struct shape {
     enum shape_kind kind;
     bool rows_differ;  /* each row has a base of its own */
     bool guessed;      /* it holds only if the checks of this value and its operands pass */
-    bool often_fails;  /* the guess is more than that an index does not overflow */
+    bool has_steps;    /* where the guess fails, long runs are still likely */
     bool checked_here; /* this instruction adds a check */
     uint8_t zeros;     /* low bits of the base that are known to be zero */
     int64_t stride;    /* in bytes for a pointer */

@@ -44,6 +44,9 @@ enum { WIDEST_WALKING = 16, WIDEST_DIVERGING = 32 };
  * that a narrower gang leaves unhidden. */
 enum { OVERBOOKING_PERCENT = 250 };
 
+/* The same in registers, at least, for floating-point arithmetic, whose latency is longer. */
+enum { LIVE_REALS = 64 };
+
 /* What the kernel does that limits the choice. */
 struct kernel_traits {
     bool needs_warps; /* a gang must be exactly one warp */
@@ -51,7 +54,7 @@ struct kernel_traits {
     bool shares;      /* a block's threads work together */
     bool multiplies_matrices;
     bool loops, tells_blocks_apart;
-    size_t size;
+    size_t size, real_operations;
 };
 
 static struct kernel_traits traits_of(struct unit *unit) {
@@ -63,6 +66,8 @@ static struct kernel_traits traits_of(struct unit *unit) {
         enum operation operation = operation_of_call(instruction);
         traits.needs_warps |= operation == OP_LANE_ID || is_warp_operation(instruction);
         traits.exchanges |= is_own_fence(instruction);
+        traits.real_operations +=
+            LLVMTypeOf(instruction) == unit->f32 || LLVMTypeOf(instruction) == unit->f64;
         meets |= operation == OP_MEET;
         traits.multiplies_matrices |= operation == OP_MATRIX;
         traits.tells_blocks_apart |= operation == OP_BLOCK_ID;
@@ -199,9 +204,11 @@ static bool counts_on_warps(const struct shapes *shapes, const struct kernel_tra
     return traits->exchanges || (traits->shares && has_divergent_barrier(shapes));
 }
 
-static bool overbooks(const struct unit *unit, unsigned pressure, unsigned width) {
-    return 100 * pressure * (width / layout_native_width(unit)) >
-           unit->options.isa->vector_registers * OVERBOOKING_PERCENT;
+static bool overbooks(const struct unit *unit, const struct kernel_traits *traits,
+                      unsigned pressure, unsigned width) {
+    unsigned allowed = unit->options.isa->vector_registers * OVERBOOKING_PERCENT / 100;
+    if (3 * traits->real_operations > traits->size && allowed < LIVE_REALS) allowed = LIVE_REALS;
+    return pressure * (width / layout_native_width(unit)) > allowed;
 }
 
 /* Several registers for each value hide the latency of long chains, until they no longer fit. */
@@ -213,7 +220,7 @@ static unsigned choose_width(const struct shapes *shapes, const struct kernel_tr
     unsigned widest = widest_for_loops(shapes), width = WIDEST_IN_REGISTERS * native;
     if (!traits->loops && mostly_moves_structs(shapes)) widest = native;
     while (width > native && (width > widest || traits->size * (width / native) > LARGE_KERNEL ||
-                              overbooks(unit, pressure, width)))
+                              overbooks(unit, traits, pressure, width)))
         width /= 2;
     return width < warp && counts_on_warps(shapes, traits) ? warp : width;
 }
@@ -297,7 +304,7 @@ bool simd_plan(struct unit *unit) {
         walk_rows_of_tiles(unit, &traits, &layout);
     unsigned registers = layout.width / layout_native_width(unit);
     layout.spills = registers > 1 && traits.size * registers <= LARGEST_SCHEDULED &&
-                    overbooks(unit, shapes_pressure(&shapes), layout.width);
+                    overbooks(unit, &traits, shapes_pressure(&shapes), layout.width);
     shapes_free(&shapes);
     if (traits.size * layout.width / layout_native_width(unit) > MAX_KERNEL)
         return unit_decline(unit, NULL, "it is too large, with %zu instructions", traits.size);

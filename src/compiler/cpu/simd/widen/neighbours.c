@@ -185,7 +185,7 @@ bool load_with_neighbours(struct widener *w, LLVMValueRef load) {
     if (map_get(&w->neighbours.runs, load)) return true;
     struct field_run run = runs_find(&w->neighbours, load);
     struct shape address = shape_of(&w->shapes, anchor_address(&run));
-    bool thins_out_rows = run.members > 1 && mask_is_full(w->mask) && !address.often_fails &&
+    bool thins_out_rows = run.members > 1 && mask_is_full(w->mask) && !address.has_steps &&
                           has_few_fields(run.bytes, address);
     if (thins_out_rows || !gains_from_chunks(w, &run)) return false;
     runs_claim(&w->neighbours, &run);

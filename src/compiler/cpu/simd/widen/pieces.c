@@ -22,7 +22,7 @@ bool has_pieces(const struct widener *w, LLVMValueRef access) {
     const struct isa *isa = fitting_isa(w);
     unsigned bytes = element_bytes(w->unit, accessed_type(access));
     struct shape shape = shape_of(&w->shapes, LLVMGetOperand(access, address_operand(access)));
-    return shape.often_fails && shape.stride == bytes && bytes >= 4 && is_plain_access(access) &&
+    return shape.has_steps && shape.stride == bytes && bytes >= 4 && is_plain_access(access) &&
            isa->masked_element_bytes && isa->build_gather && w->width >= isa->vector_lanes;
 }
 

@@ -10,6 +10,9 @@
 /* That share a branch. The library has no more on one condition. */
 enum { MAX_SELECTIONS = 2 };
 
+/* In instructions. LLVM's combiner puts a few between two such selections. */
+enum { PARTNER_DISTANCE = 8 };
+
 static bool expects(struct widener *w, LLVMValueRef select, bool outcome) {
     if (!LLVMIsASelectInst(select) || !is_scalar_type(LLVMTypeOf(select))) return false;
     struct shape shape = shape_of(&w->shapes, select);
@@ -17,10 +20,20 @@ static bool expects(struct widener *w, LLVMValueRef select, bool outcome) {
            weights_expect(w->unit, select, outcome);
 }
 
-static bool shares_branch(struct widener *w, LLVMValueRef select, LLVMValueRef next, bool outcome) {
-    return expects(w, next, outcome) && LLVMGetOperand(next, 0) == LLVMGetOperand(select, 0) &&
-           LLVMGetOperand(next, 1) != select && LLVMGetOperand(next, 2) != select &&
-           is_uniform(&w->shapes, next) == is_uniform(&w->shapes, select);
+static bool is_widened(struct widener *w, LLVMValueRef value) {
+    return wide_of(w, value)->vector || wide_of(w, value)->bases[0];
+}
+
+/* A selection soon after, on the same condition, whose operands are ready; or null. */
+static LLVMValueRef find_partner(struct widener *w, LLVMValueRef select, bool outcome) {
+    LLVMValueRef next = LLVMGetNextInstruction(select);
+    for (unsigned i = 0; next && i < PARTNER_DISTANCE; i++, next = LLVMGetNextInstruction(next))
+        if (expects(w, next, outcome) && LLVMGetOperand(next, 0) == LLVMGetOperand(select, 0) &&
+            is_uniform(&w->shapes, next) == is_uniform(&w->shapes, select) &&
+            !is_widened(w, next) && is_widened(w, LLVMGetOperand(next, 1)) &&
+            is_widened(w, LLVMGetOperand(next, 2)))
+            return next;
+    return NULL;
 }
 
 static LLVMValueRef is_usual(struct widener *w, LLVMValueRef select, bool outcome) {
@@ -34,9 +47,9 @@ static LLVMValueRef is_usual(struct widener *w, LLVMValueRef select, bool outcom
 bool widen_special_case(struct widener *w, LLVMValueRef source) {
     bool outcome = expects(w, source, true), uniform = is_uniform(&w->shapes, source);
     if (!outcome && !expects(w, source, false)) return false;
-    if (wide_of(w, source)->vector || wide_of(w, source)->bases[0]) return true;
-    LLVMValueRef selects[MAX_SELECTIONS] = {source, LLVMGetNextInstruction(source)};
-    unsigned count = 1 + shares_branch(w, source, selects[1], outcome);
+    if (is_widened(w, source)) return true;
+    LLVMValueRef selects[MAX_SELECTIONS] = {source, find_partner(w, source, outcome)};
+    unsigned count = selects[1] ? 2 : 1;
     LLVMValueRef usual[MAX_SELECTIONS], mixed[MAX_SELECTIONS];
     for (unsigned i = 0; i < count; i++)
         usual[i] =
