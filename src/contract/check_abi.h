@@ -179,9 +179,13 @@ void anyhip_check_gang_arrive(struct check_thread *threads, const struct check_s
                               uint64_t lanes);
 void anyhip_check_gang_depart(struct check_thread *threads, uint64_t lanes);
 void anyhip_check_gang_fence(struct check_thread *threads, uint32_t scope);
-/* For a mask that is the same in all lanes, in place of the three hooks on masks. */
-void anyhip_check_gang_mask(struct check_thread *threads, const struct check_site *site,
-                            uint64_t mask, uint64_t lanes);
+/* These lanes will meet no other again, and count as returned. */
+void anyhip_check_gang_leave(struct check_thread *threads, uint64_t lanes);
+/* For a mask that is the same in all lanes, and so need not be offered. */
+void anyhip_check_gang_match_mask(struct check_thread *threads, const struct check_site *site,
+                                  uint64_t mask, uint64_t lanes);
+void anyhip_check_gang_name_lanes(struct check_thread *threads, const struct check_site *site,
+                                  uint64_t mask, uint64_t lanes);
 
 enum { CHECK_GANG_LANES = 64, CHECK_GANG_ELEMENT_BYTES = 16 };
 

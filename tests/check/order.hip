@@ -1,6 +1,7 @@
 // Planted races, mismatches and deadlocks. lint: faulty on purpose
 #include "cases.h"
 
+#include <hip/hip_cooperative_groups.h>
 #include <hipblas/hipblas.h>
 
 int main(int count, char **arguments) { return run_case(count, arguments); }
@@ -473,6 +474,15 @@ __global__ void spread(int *out, unsigned count, unsigned long long mask) {
 }
 CASE(returned_lanes) { spread<<<1, 32>>>(Buffer<int>(1), 20, mended ? 0xfffff : ~0ULL); }
 CASE(absent_lanes) { spread<<<1, 20>>>(Buffer<int>(1), 20, mended ? 0xfffff : ~0ULL); }
+
+__global__ void sync_tile(int *out, unsigned callers) {
+    const auto tile =
+        cooperative_groups::tiled_partition<16>(cooperative_groups::this_thread_block());
+    if (threadIdx.x >= 24) return;
+    if (threadIdx.x < callers) tile.sync(); // half_a_tile: mask-mismatch
+    out[threadIdx.x] = 1;
+}
+CASE(half_a_tile) { sync_tile<<<1, 32>>>(Buffer<int>(32), mended ? 24 : 20); }
 
 __global__ void await_flag(int *flag, unsigned setter) {
     if (threadIdx.x == setter) atomicExch(flag, 1);

@@ -10,33 +10,53 @@
 
 #include <llvm-c/Target.h>
 
-static bool is_named_by_hip(LLVMValueRef mask, const struct values *marks) {
-    VALUES_FOR_EACH (mark, *marks) {
-        if (LLVMGetOperand(mark, 0) == mask) return true;
-    }
-    return false;
-}
-
-/* A gang learns that lanes have returned only when all have, so it cannot excuse them. */
-static bool may_name_returned_lanes(LLVMValueRef instruction, const struct values *marks) {
-    if (!is_warp_operation(instruction)) return false;
-    LLVMValueRef mask = LLVMGetOperand(instruction, 0);
-    return !(LLVMIsAConstant(mask) && LLVMIsNull(mask)) && !is_named_by_hip(mask, marks);
-}
-
 bool check_fits_gangs(struct unit *unit) {
     if (unit->is_cuda) return unit_decline(unit, NULL, "CUDA's lanes are checked one by one");
-    struct values marks =
-        ir_calls_to(unit, LLVMGetNamedFunction(unit->module, CHECK_NAMED_LANES_SYMBOL));
     struct values instructions = ir_instructions(unit, unit->kernel);
     VALUES_FOR_EACH (instruction, instructions) {
         LLVMValueRef callee = ir_callee(instruction);
         if (callee && !LLVMIsDeclaration(callee))
             return unit_decline(unit, instruction, "a checked function is not inlined");
-        if (may_name_returned_lanes(instruction, &marks))
-            return unit_decline(unit, instruction, "a group's mask is checked lane by lane");
     }
     return true;
+}
+
+static bool has_mask(LLVMValueRef instruction) {
+    if (!is_warp_operation(instruction)) return false;
+    LLVMValueRef mask = LLVMGetOperand(instruction, 0);
+    return !LLVMIsAConstant(mask) || !LLVMIsNull(mask);
+}
+
+static bool waits_for_warp(LLVMValueRef instruction) {
+    return is_collective(instruction) ||
+           (LLVMIsAStoreInst(instruction) && is_public_access(instruction));
+}
+
+struct values check_find_departures(struct unit *unit, const struct cfg *cfg) {
+    struct values departures = {0};
+    bool *stays = unit_alloc(unit, cfg->count, sizeof *stays); /* lanes meet again from here on */
+    bool any_mask = false;
+    for (unsigned i = cfg->count; i-- > 0;) {
+        const struct cfg_block *block = cfg->blocks[i];
+        any_mask |= cfg_block_has(block, has_mask);
+        stays[i] = block->loop || cfg_block_has(block, waits_for_warp);
+        for (unsigned next = 0; next < block->successor_count; next++)
+            stays[i] |= stays[block->successors[next]->index];
+    }
+    for (unsigned i = 0; i < cfg->count && any_mask; i++) {
+        const struct cfg_block *block = cfg->blocks[i];
+        if (block->successor_count != 2 ||
+            stays[block->successors[0]->index] == stays[block->successors[1]->index])
+            continue;
+        LLVMValueRef branch = LLVMGetBasicBlockTerminator(block->ref);
+        LLVMValueRef leaves = LLVMGetCondition(branch);
+        ir_position_before(unit, branch);
+        if (stays[block->successors[0]->index]) leaves = LLVMBuildNot(unit->builder, leaves, "");
+        LLVMValueRef arguments[] = {LLVMConstNull(unit->i64),
+                                    LLVMBuildZExt(unit->builder, leaves, unit->i32, "")};
+        values_push(unit, &departures, operation_call(unit, OP_BALLOT, arguments));
+    }
+    return departures;
 }
 
 LLVMValueRef check_first_of_warp(struct unit *unit) {

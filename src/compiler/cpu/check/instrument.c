@@ -202,7 +202,12 @@ static void instrument_mask(struct instrumenter *state, LLVMValueRef call) {
     LLVMValueRef mask = LLVMGetOperand(call, 0);
     bool has_mask = !LLVMIsAConstant(mask) || !LLVMIsNull(mask);
     bool orders = unit->is_cuda && (has_mask || operation_of_call(call) != OP_BALLOT);
-    if ((!has_mask && !orders) || (state->gang && LLVMIsAConstant(mask))) return;
+    if (!has_mask && !orders) return;
+    if (state->gang && LLVMIsAConstant(mask)) {
+        HOOK(unit, "gang_match_mask", void_type, state->gang, add_other_site(state, call), mask,
+             active_lanes(unit));
+        return;
+    }
     if (has_mask) HOOK(unit, "offer_mask", void_type, state->thread, mask);
     LLVMValueRef lanes = active_lanes(unit);
     if (has_mask)
@@ -216,7 +221,7 @@ static void replace_named_lanes(struct instrumenter *state, LLVMValueRef call) {
     LLVMValueRef lanes = active_lanes(unit);
     LLVMValueRef mask = LLVMGetOperand(call, 0);
     if (state->gang && LLVMIsAConstant(mask))
-        HOOK(unit, "gang_mask", void_type, state->gang, site, mask, lanes);
+        HOOK(unit, "gang_name_lanes", void_type, state->gang, site, mask, lanes);
     else
         HOOK(unit, "name_lanes", void_type, state->thread, site, mask, lanes);
     ir_replace(call, NULL);
@@ -316,10 +321,16 @@ static void instrument_function(struct instrumenter *state, LLVMValueRef functio
     memory_accesses accesses = check_classify(unit, &cfg);
     if (function == unit->kernel) check_find_uncontested(unit, &cfg, &accesses);
     check_keep_lockstep(unit, &cfg, &accesses);
+    struct values departures = {0};
+    if (check_is_for_gangs(unit)) departures = check_find_departures(unit, &cfg);
     cfg_free(&cfg);
 
     struct values instructions = ir_instructions(unit, function);
     find_thread(state);
+    VALUES_FOR_EACH (lanes, departures) {
+        position_after(unit, lanes);
+        HOOK(unit, "gang_leave", void_type, state->gang, lanes);
+    }
     VALUES_FOR_EACH (instruction, instructions) instrument_other(state, instruction);
     for (size_t i = 0; i < accesses.count; i++) {
         const struct memory_access *access = &accesses.items[i];

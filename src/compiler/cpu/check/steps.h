@@ -132,6 +132,9 @@ static inline bool check_is_for_gangs(const struct unit *unit) {
 
 /* Declines a kernel that the SIMD engine's hooks cannot check as well as the scalar engine's. */
 bool check_fits_gangs(struct unit *unit);
+/* A gang ends when all its lanes have, but a mask may name those that are on their way out. Adds,
+ * and gives, a ballot of such lanes at each branch that they take. */
+struct values check_find_departures(struct unit *unit, const struct cfg *cfg);
 /* The index of the first thread of the warp, at the kernel's entry. */
 LLVMValueRef check_first_of_warp(struct unit *unit);
 /* Gives the access the form of common/gang_hooks.h. Returns false if it has none. */

@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define LACKS_CALLER "leaves out the calling lane"
+#define NAMES_ABSENT "names lanes that do not make this call"
+
 static void report_mask(const struct check_thread *thread, const struct check_site *site,
                         uint64_t mask, uint64_t lanes, const char *fault) {
     struct finding finding;
@@ -16,19 +19,27 @@ static void report_mask(const struct check_thread *thread, const struct check_si
 void anyhip_check_name_lanes(struct check_thread *thread, const struct check_site *site,
                              uint64_t mask, uint64_t lanes) {
     if (!mask)
-        report_mask(thread, site, mask, lanes, "leaves out the calling lane");
+        report_mask(thread, site, mask, lanes, LACKS_CALLER);
     else if (mask & ~lanes)
         report_mask(thread, site, mask, lanes,
                     "names lanes that are elsewhere, have returned or do not exist");
 }
 
-void anyhip_check_gang_mask(struct check_thread *threads, const struct check_site *site,
-                            uint64_t mask, uint64_t lanes) {
+void anyhip_check_gang_name_lanes(struct check_thread *threads, const struct check_site *site,
+                                  uint64_t mask, uint64_t lanes) {
+    anyhip_check_name_lanes(threads + __builtin_ctzll(lanes), site, mask, lanes);
+}
+
+void anyhip_check_gang_leave(struct check_thread *threads, uint64_t lanes) {
+    threads->warp->alive &= ~lanes;
+}
+
+void anyhip_check_gang_match_mask(struct check_thread *threads, const struct check_site *site,
+                                  uint64_t mask, uint64_t lanes) {
     if (lanes & ~mask)
-        report_mask(threads + __builtin_ctzll(lanes & ~mask), site, mask, lanes,
-                    "leaves out the calling lane");
-    else
-        anyhip_check_name_lanes(threads + __builtin_ctzll(lanes), site, mask, lanes);
+        report_mask(threads + __builtin_ctzll(lanes & ~mask), site, mask, lanes, LACKS_CALLER);
+    else if (mask & threads->warp->alive & ~lanes)
+        report_mask(threads + __builtin_ctzll(lanes), site, mask, lanes, NAMES_ABSENT);
 }
 
 void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
@@ -40,8 +51,8 @@ void anyhip_check_offer_mask(struct check_thread *thread, uint64_t mask) {
 static const char *judge_mask(const struct check_warp *warp, uint32_t lane, uint64_t lanes) {
     uint64_t mask = warp->masks[lane];
     uint64_t named = mask & warp->alive;
-    if (!(named >> lane & 1)) return "leaves out the calling lane";
-    if (named & ~lanes) return "names lanes that do not make this call";
+    if (!(named >> lane & 1)) return LACKS_CALLER;
+    if (named & ~lanes) return NAMES_ABSENT;
     if (((warp->masks[__builtin_ctzll(named)] ^ mask) & warp->alive) ||
         ((warp->masks[MAX_LANES - 1 - __builtin_clzll(named)] ^ mask) & warp->alive))
         return "names lanes that pass another mask";
