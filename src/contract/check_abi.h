@@ -50,6 +50,8 @@ enum check_flag {
     CHECK_ACCUMULATES = 1 << 9,
     CHECK_ACQUIRES = 1 << 10,    /* has acquire order, and so needs no fence after it */
     CHECK_UNCONTESTED = 1 << 11, /* a read of shared memory that is proved not to race */
+    /* A load and the thread's next store copy a struct, whose unwritten bytes stay so. */
+    CHECK_COPIES = 1 << 12,
 };
 
 #define CHECK_DYNAMIC_BYTES UINT64_MAX /* the launch's dynamic shared memory */
@@ -94,6 +96,8 @@ void anyhip_check_shared(struct check_thread *thread, const char *address, uint6
                          const char *name);
 /* For functions that could not be inlined. */
 struct check_thread *anyhip_check_self(void);
+
+enum { CHECK_STAND_IN_BYTES = 64 << 10 }; /* at an address that stands in for a stray one */
 
 /* An access `offset` bytes into a variable lies outside it or is misaligned. Returns an address
  * to use instead, which the other hooks accept, or null to go on with the original. */
@@ -179,6 +183,9 @@ void anyhip_check_gang_arrive(struct check_thread *threads, const struct check_s
                               uint64_t lanes);
 void anyhip_check_gang_depart(struct check_thread *threads, uint64_t lanes);
 void anyhip_check_gang_fence(struct check_thread *threads, uint32_t scope);
+/* With the arguments of the first active lane, which is reported for all. */
+char *anyhip_check_gang_stray(struct check_thread *thread, const struct check_site *site,
+                              int64_t offset, uint64_t size, uint64_t variable_bytes);
 /* These lanes will meet no other again, and count as returned. */
 void anyhip_check_gang_leave(struct check_thread *threads, uint64_t lanes);
 /* For a mask that is the same in all lanes, and so need not be offered. */

@@ -358,6 +358,18 @@ CASE(unwritten_through_copy) {
     duplicate<<<1, 8>>>(Buffer<int>(8), second);
 }
 
+__global__ void stage(float *out, const float4 *in) {
+    __shared__ float4 tile[8];
+    tile[threadIdx.x] = in[threadIdx.x];
+    __syncthreads();
+    out[threadIdx.x] = tile[7 - threadIdx.x].w; // unwritten_through_tile: unwritten-read
+}
+CASE(unwritten_through_tile) {
+    Buffer<float4> in(8, Memory::unwritten);
+    CALL(hipMemset(in, 0, (31 + mended) * sizeof(float)));
+    stage<<<1, 8>>>(Buffer<float>(8), in);
+}
+
 __global__ void shared_histogram(unsigned cleared) {
     __shared__ int bins[64];
     if (threadIdx.x < cleared) bins[threadIdx.x] = 0;

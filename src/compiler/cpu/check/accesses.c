@@ -218,6 +218,12 @@ static LLVMValueRef find_shared_move(struct unit *unit, const struct memory_acce
     return is_shared(&target) ? store : NULL;
 }
 
+static uint32_t copy_flags(struct unit *unit, LLVMValueRef half) {
+    LLVMValueRef other = LLVMIsALoadInst(half) ? only_user(half) : LLVMGetOperand(half, 0);
+    struct origin origin = check_origin(unit, ir_address_of(other));
+    return check_is_public(&origin) ? CHECK_COPIES : 0U;
+}
+
 struct access_classifier {
     struct unit *unit;
     const struct cfg *cfg;
@@ -247,11 +253,11 @@ static bool reads_member_of_vector(LLVMValueRef load) {
 
 /* A piece of a struct or vector counts as unwritten only where its value is needed. */
 static void classify_piece(const struct access_classifier *classifier, struct memory_access *load) {
+    bool from_source = check_is_from_source(classifier->unit, load->instruction);
     if ((load->site.flags & (CHECK_MAY_BE_UNWRITTEN | CHECK_ATOMIC)) ||
-        (check_is_from_source(classifier->unit, load->instruction) &&
-         !reads_member_of_vector(load->instruction)))
+        (from_source && !reads_member_of_vector(load->instruction)))
         return;
-    struct value_needs needs = check_find_needs(classifier->cfg, load->instruction);
+    struct value_needs needs = check_find_needs(classifier->cfg, load->instruction, from_source);
     if (!needs.is_certain) {
         load->site.flags |= needs.has_others ? CHECK_MAY_BE_PADDING : CHECK_MAY_BE_UNWRITTEN;
         ARRAY_FOR_EACH (block, &needs.blocks)
@@ -265,7 +271,8 @@ static void classify(struct access_classifier *classifier, struct memory_access 
     LLVMValueRef instruction = access->instruction;
     struct check_site *site = &access->site;
     if (site->action != CHECK_WRITE) site->flags |= unwritten_flags(unit, access);
-    if (LLVMIsAMemIntrinsic(instruction)) return;
+    if (check_is_half_of_copy(unit, instruction)) site->flags |= copy_flags(unit, instruction);
+    if (LLVMIsAMemIntrinsic(instruction) || check_is_half_of_copy(unit, instruction)) return;
     if (site->action == CHECK_READ) access->moved_by = find_shared_move(unit, access);
     if (access->moved_by) site->flags |= CHECK_MAY_BE_UNWRITTEN;
 

@@ -42,8 +42,8 @@ static void define_confine(struct unit *unit, LLVMValueRef function, enum confin
     LLVMBuildCondBr(builder, fits, inside, stray);
 
     LLVMPositionBuilderAtEnd(builder, stray);
-    LLVMValueRef other =
-        HOOK(unit, "stray", ptr, in[THREAD], in[SITE], offset, in[SIZE], in[VARIABLE_BYTES]);
+    LLVMValueRef other = HOOK(unit, result == GIVES_VERDICT ? "gang_stray" : "stray", ptr,
+                              in[THREAD], in[SITE], offset, in[SIZE], in[VARIABLE_BYTES]);
     ir_add_attribute(other, IR_FUNCTION, "cold", 0);
     if (result == GIVES_VERDICT)
         LLVMBuildBr(builder, inside);

@@ -151,6 +151,11 @@ static bool needs_two_halves(const struct memory_access *read, const struct memo
            copy_is_in_step(size);
 }
 
+static bool is_between_locals(const struct memory_access *read, const struct memory_access *write) {
+    return !check_is_public(&read->origin) && write->origin.kind == ORIGIN_PRIVATE &&
+           read->site.size && read->site.size <= CHECK_STAND_IN_BYTES;
+}
+
 /* A copy or a fill. `read` is null for a fill. */
 static void instrument_range(struct instrumenter *state, const struct memory_access *read,
                              const struct memory_access *write) {
@@ -162,7 +167,10 @@ static void instrument_range(struct instrumenter *state, const struct memory_acc
     ir_position_before(unit, call);
     LLVMValueRef size = check_as_word(unit, LLVMGetOperand(call, 2));
     LLVMValueRef to = check_confined_pointer(unit, confining_thread(state), write, write_site);
-    if (read) {
+    if (read && is_between_locals(read, write)) {
+        LLVMValueRef from = check_confined_pointer(unit, confining_thread(state), read, read_site);
+        LLVMBuildMemMove(unit->builder, to, 1, from, 1, size);
+    } else if (read) {
         LLVMValueRef from = check_confined_pointer(unit, confining_thread(state), read, read_site);
         if (needs_two_halves(read, write, size)) {
             LLVMValueRef copy = HOOK(unit, "begin_copy", ptr, state->thread, read_site, from, size);

@@ -123,10 +123,10 @@ static void follow_use(struct need_search *search, struct carrier from, LLVMValu
     }
 }
 
-struct value_needs check_find_needs(const struct cfg *cfg, LLVMValueRef load) {
+struct value_needs check_find_needs(const struct cfg *cfg, LLVMValueRef load, bool from_source) {
     struct value_needs needs = {0};
     struct need_search search = {cfg, cfg_block_of(cfg, load), .needs = &needs};
-    push(&search, (struct carrier){load, .element = ALL_ELEMENTS});
+    push(&search, (struct carrier){load, ALL_ELEMENTS, .computed = from_source});
     while (search.pending.count && !needs.is_certain) {
         struct carrier from = ARRAY_POP(&search.pending);
         for (LLVMUseRef use = LLVMGetFirstUse(from.value); use; use = LLVMGetNextUse(use))

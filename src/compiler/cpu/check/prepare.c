@@ -14,11 +14,11 @@
 #include <llvm-c/DebugInfo.h>
 #include <string.h>
 
-#define SOURCE_METADATA "anyhip.source"
 #define ESCAPE_SYMBOL "anyhip.check.escape"
 
 static unsigned source_kind(struct unit *unit) {
-    return LLVMGetMDKindIDInContext(unit->context, SOURCE_METADATA, strlen(SOURCE_METADATA));
+    return LLVMGetMDKindIDInContext(unit->context, CHECK_SOURCE_METADATA,
+                                    strlen(CHECK_SOURCE_METADATA));
 }
 
 bool check_is_from_source(struct unit *unit, LLVMValueRef instruction) {
@@ -30,7 +30,7 @@ static void tag_source_accesses(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (instruction, instructions) {
         if (LLVMIsALoadInst(instruction) || LLVMIsAMemIntrinsic(instruction))
-            ir_set_metadata(unit, instruction, SOURCE_METADATA, node);
+            ir_set_metadata(unit, instruction, CHECK_SOURCE_METADATA, node);
     }
 }
 
@@ -128,6 +128,7 @@ bool check_prepare(struct unit *unit) {
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
     check_forward_members(unit);
     if (!pass_run_llvm(unit, "function(adce)")) return false;
+    check_split_small_copies(unit);
     /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
     pins_add_everywhere(unit);
     if (!cfg_make_all_natural(unit)) return false;

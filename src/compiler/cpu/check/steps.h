@@ -11,6 +11,7 @@ enum { CHECK_MAX_ALIGNMENT = 16 }; /* no GPU instruction needs more */
 
 /* prepare.c */
 
+#define CHECK_SOURCE_METADATA "anyhip.source"
 /* Stands before each of HIP's _sync functions, and takes its mask. */
 #define CHECK_NAMED_LANES_SYMBOL "anyhip.check.named_lanes"
 
@@ -22,6 +23,11 @@ bool check_is_from_source(struct unit *unit, LLVMValueRef instruction);
 /* alignment.c */
 
 void check_restore_alignment(struct unit *unit);
+
+/* copies.c */
+
+void check_split_small_copies(struct unit *unit);
+bool check_is_half_of_copy(struct unit *unit, LLVMValueRef instruction);
 
 /* members.c */
 
@@ -40,7 +46,8 @@ struct value_needs {
     ARRAY(const struct cfg_block *) blocks;
 };
 
-struct value_needs check_find_needs(const struct cfg *cfg, LLVMValueRef load);
+/* Storing the value unchanged needs it only if the load stood in the source. */
+struct value_needs check_find_needs(const struct cfg *cfg, LLVMValueRef load, bool from_source);
 
 /* origin.c */
 

@@ -1,6 +1,6 @@
 /* The calls through which the checker's pass talks to the SIMD engine. See contract/check_abi.h.
  *
- *     anyhip_check_gang_NAME(...)                                   is made once for the gang
+ *     anyhip_check_gang_NAME(...)                                   is made by the first lane alone
  *     anyhip.check.access(threads, site, p, variable, use, value)   an access at p
  *
  * A load gives the value, and CHECK_GANG_ADD the address to use. A value is an integer of 1, 2, 4

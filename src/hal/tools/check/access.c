@@ -30,10 +30,39 @@ static bool write_target(struct check_thread *thread, const struct check_site *s
     return shadow_write(thread, site, target->offset, size, target->data, value);
 }
 
+/* A kernel's read of unwritten memory is reported once, and not again when the copy is read. */
+static bool carries_unwritten(const struct check_thread *thread, const struct check_site *site,
+                              const struct check_target *from) {
+    bool reported =
+        !from->any_written && thread->block->worker && !(site->flags & CHECK_MAY_BE_UNWRITTEN);
+    return from->kind == TARGET_SHADOWED && !from->all_written && !reported;
+}
+
+static bool can_be_unwritten(const struct check_target *target) {
+    return target->kind == TARGET_SHADOWED && target->offset < SPACE_HOST_START;
+}
+
+static void take_unwritten(struct check_thread *thread, uint64_t offset, uint32_t size) {
+    thread->warp->copying |= UINT64_C(1) << thread_lane(thread);
+    thread->unwritten = 0;
+    for (uint32_t i = 0; i < size; i++)
+        thread->unwritten |= (uint32_t)!shadow_summarize(offset + i, 1).any_written << i;
+}
+
+static void leave_unwritten(struct check_thread *thread, const struct check_target *target) {
+    uint64_t lane = UINT64_C(1) << thread_lane(thread);
+    if (!(thread->warp->copying & lane)) return;
+    thread->warp->copying &= ~lane;
+    for (uint32_t rest = thread->unwritten; rest && can_be_unwritten(target); rest &= rest - 1)
+        shadow_unwrite(target->offset + (unsigned)__builtin_ctz(rest), 1);
+}
+
 static __attribute__((noinline)) char *load_any(struct check_thread *thread,
                                                 const struct check_site *site, char *address) {
     struct check_target target = locate(thread, site, address, site->size);
     read_target(thread, site, &target, site->size);
+    if ((site->flags & CHECK_COPIES) && carries_unwritten(thread, site, &target))
+        take_unwritten(thread, target.offset, site->size);
     if (site->flags & CHECK_POLLS) watchdog_poll(thread, site, &target);
     return target.data;
 }
@@ -64,7 +93,8 @@ char *anyhip_check_load(struct check_thread *thread, const struct check_site *si
     char *data = NULL;
     bool done = locate_quickly(thread->block, address, &offset, &data) &&
                 !(site->flags & CHECK_POLLS) &&
-                (load_simple(thread, site, offset, 1) || load_simple(thread, site, offset, 2));
+                (load_simple(thread, site, offset, 1) || load_simple(thread, site, offset, 2) ||
+                 load_simple(thread, site, offset, 4));
     return done ? data : load_any(thread, site, address);
 }
 
@@ -121,6 +151,7 @@ static __attribute__((noinline)) void store_any(struct check_thread *thread,
                                                 const char *value, uint64_t lanes) {
     struct check_target target = locate(thread, site, address, site->size);
     bool changed = write_target(thread, site, &target, value, site->size);
+    leave_unwritten(thread, &target);
     compare_lanes(thread, site, target.kind == TARGET_SHADOWED ? address : NULL, target.offset,
                   changed, lanes);
 }
@@ -130,7 +161,8 @@ void anyhip_check_store(struct check_thread *thread, const struct check_site *si
     uint64_t offset = 0;
     char *data = NULL;
     if (!locate_quickly(thread->block, address, &offset, &data) ||
-        !is_simple(thread, site, offset, 1) || state_load(offset / GRANULE_BYTES) < STATE_EXISTS) {
+        !is_simple(thread, site, offset, 1) || state_load(offset / GRANULE_BYTES) < STATE_EXISTS ||
+        thread->warp->copying) {
         store_any(thread, site, address, value, lanes);
         return;
     }
@@ -165,15 +197,6 @@ void anyhip_check_fill(struct check_thread *thread, const struct check_site *sit
     access_fill(thread, site, to, (byte & 0xff) * 0x01010101U, size);
 }
 
-/* A kernel's read of unwritten memory is reported once, and not again when the copy is read. */
-static bool carries_unwritten(const struct check_thread *thread, const struct check_site *site,
-                              const struct check_target *to, const struct check_target *from) {
-    bool reported =
-        !from->any_written && thread->block->worker && !(site->flags & CHECK_MAY_BE_UNWRITTEN);
-    return from->kind == TARGET_SHADOWED && !from->all_written && !reported &&
-           to->kind == TARGET_SHADOWED && to->offset < SPACE_HOST_START;
-}
-
 /* `data` is what the source held when it was read. */
 static void write_copy(struct check_thread *thread, const struct check_site *site, char *to,
                        const struct check_target *source, const char *data, uint64_t size) {
@@ -190,7 +213,7 @@ static void write_copy(struct check_thread *thread, const struct check_site *sit
     }
     write_target(thread, site + 1, &target, saved ? memcpy(saved, data, size) : data, size);
     free(saved);
-    if (!overlap && carries_unwritten(thread, site, &target, source))
+    if (!overlap && carries_unwritten(thread, site, source) && can_be_unwritten(&target))
         shadow_carry_unwritten(target.offset, source->offset, size);
 }
 

@@ -29,6 +29,7 @@ struct lane_store {
 struct check_warp {
     uint64_t alive;           /* lanes that have not returned */
     uint64_t waiting, behind; /* lanes at the current barrier, and those that missed the last */
+    uint64_t copying;         /* lanes whose next store carries unwritten bytes */
     uint64_t acquired;        /* signals that the warp has seen */
     uint64_t fenced_signals;  /* those that it had seen by its latest fence for the device */
     uint32_t fenced_tick;
@@ -57,6 +58,7 @@ struct check_thread {
     char *frame;          /* above its private memory; null on the SIMD engine */
     uint64_t stack_bytes; /* of its recursive calls, on a GPU */
     uint32_t index;
+    uint32_t unwritten; /* a bit for each such byte that it is copying, if it is among `copying` */
 };
 
 /* A thread's place in a barrier. */

@@ -21,3 +21,8 @@ void gang_do_thread(struct check_thread *thread, const struct check_site *site,
     else
         memcpy(value, anyhip_check_load(thread, site, address), site->size);
 }
+
+char *anyhip_check_gang_stray(struct check_thread *thread, const struct check_site *site,
+                              int64_t offset, uint64_t size, uint64_t variable_bytes) {
+    return anyhip_check_stray(thread, site, offset, size, variable_bytes);
+}

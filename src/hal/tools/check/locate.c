@@ -15,8 +15,9 @@ enum {
     SHARED_NEIGHBOURHOOD = 64 << 10,
 };
 
-static alignas(CPU_MEMORY_ALIGNMENT) char zeros[STAND_IN_BYTES];
-static alignas(CPU_MEMORY_ALIGNMENT) char scrap[STAND_IN_BYTES]; /* written by all; never needed */
+static alignas(CPU_MEMORY_ALIGNMENT) char zeros[CHECK_STAND_IN_BYTES];
+static alignas(
+    CPU_MEMORY_ALIGNMENT) char scrap[CHECK_STAND_IN_BYTES]; /* written by all; never needed */
 
 static char *stand_in(const struct check_site *site) {
     return site->action == CHECK_READ ? zeros : scrap;

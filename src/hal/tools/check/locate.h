@@ -14,12 +14,10 @@ enum target_kind {
 
 struct check_target {
     enum target_kind kind;
-    char *data; /* if refused, a harmless buffer of STAND_IN_BYTES */
+    char *data; /* if refused, a harmless buffer of CHECK_STAND_IN_BYTES */
     uint64_t offset;
     bool any_written, all_written;
 };
-
-enum { STAND_IN_BYTES = 64 << 10 };
 
 /* Checks that the whole range exists and is aligned. */
 struct check_target locate(struct check_thread *thread, const struct check_site *site,

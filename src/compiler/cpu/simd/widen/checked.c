@@ -34,7 +34,7 @@ static LLVMValueRef frame_of(struct widener *w) {
     return w->check_frame;
 }
 
-/* These operands are the same in all lanes, whether or not the analysis can tell. */
+/* The first active lane's. */
 static LLVMValueRef common_value(struct widener *w, LLVMValueRef source) {
     if (is_uniform(&w->shapes, source)) return base_of(w, source, 0);
     return LLVMBuildExtractElement(w->builder, vector_of(w, source), mask_first(w, w->mask), "");
