@@ -47,6 +47,7 @@ CUDA_TEST(mixes_types_in_extremes, 1, 1) {
     CHECK(min(OPAQUE(-1), 5U) == 5U && max(OPAQUE(-1L), 5UL) == ~0UL);
     CHECK(min(OPAQUE(1.5F), 2.0) == 1.5 && max(OPAQUE(CUDART_NAN_F), 2.0F) == 2);
     CHECK(umin(OPAQUE(3), 4) == 3 && llmax(OPAQUE(-3), -4) == -3);
+    CHECK(min(static_cast<short>(OPAQUE(7)), static_cast<short>(9)) / 2 == 3);
 }
 
 CUDA_TEST(has_warps_of_32_bits, 1, 64) {
