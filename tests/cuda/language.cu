@@ -181,9 +181,7 @@ TEST(bounds_launches_and_updates_graphs) {
     cudaGraphExecUpdateResultInfo update;
     EXPECT_OK(cudaMalloc(&count, sizeof *count));
     EXPECT_OK(cudaMemset(count, 0, sizeof *count));
-    // clang-format off
-    bounded << <1, 65 >> >(count);
-    // clang-format on
+    bounded<<<1, 65>>>(count);
     EXPECT_EQ(cudaGetLastError(), cudaErrorInvalidValue);
     EXPECT_OK(cudaStreamCreate(&stream));
     for (int threads = 32; threads <= 64; threads += 32) {

@@ -11,8 +11,19 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-HEADERS = """cuda.h cuda_fp8.h cuComplex.h math_constants.h cublasLt.h cufft.h curand_kernel.h
-    cusparse.h cusolverDn.h nvrtc.h cub/util_macro.cuh""".split()
+HEADERS = [
+    "cuda.h",
+    "cuda_fp8.h",
+    "cuComplex.h",
+    "math_constants.h",
+    "cublasLt.h",
+    "cufft.h",
+    "curand_kernel.h",
+    "cusparse.h",
+    "cusolverDn.h",
+    "nvrtc.h",
+    "cub/util_macro.cuh",
+]
 GROUPS = {"Runtime API": r"cuda[A-Z]", "Driver API": r"cu[A-Z]", "NVRTC": r"nvrtc[A-Z]"}
 COMPLEX = r"cuC(abs|add|div|fma|imag|mul|real|sub|onj|omplex)"
 

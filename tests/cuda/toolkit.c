@@ -90,7 +90,7 @@ TEST(builds_a_cmake_project) {
                     "#include <cstdio>\n"
                     "__device__ int helper();\n"
                     "__global__ void k(float2 a) { printf(\"%g\\n\", a.y * helper()); }\n"
-                    "void launch(float2 a) { k<<<1, 1>>>(a); }\n");
+                    "void launch(float2 a) { k << <1, 1 >> >(a); }\n");
     test_write_file("main.cpp", "#include <cuda_runtime.h>\n"
                                 "void launch(float2 a);\n"
                                 "int main() { launch({1, 6}); return cudaDeviceSynchronize(); }\n");
