@@ -1,45 +1,15 @@
 #!/usr/bin/env python3
-"""Measures what `anyhip check` costs on the yardstick, beside the scalar engine and Oclgrind."""
+"""Measures what `anyhip check` costs on the yardstick, beside the SIMD engine."""
 
 import argparse
 import os
-import shutil
 import sys
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean
 
-from programs import BENCH, BenchError, Builder, Program, Run, kernels_of, source_of
+from programs import BENCH, BenchError, Builder, Program, Run, kernels_of
 from run import NOT_IN_MEAN, print_cells
-
-
-@dataclass(frozen=True)
-class Contestants:
-    scalar: Program
-    checked: Program
-    small_checked: Program
-    oclgrind: Program
-
-
-def build_contestants(build: Path) -> Contestants:
-    if not shutil.which("oclgrind"):
-        raise BenchError("oclgrind is missing; scripts/dependencies.sh bench installs it")
-    builder = Builder(build, Path(), avx2=False)
-    full = replace(builder.anyhip("yardstick")[0], settings={"ANYHIP_DEVICES": "cpu"})
-    source, hipcc = source_of("yardstick"), build / "bin/hipcc"
-    small = builder.compile("yardstick-small", [hipcc, "-DBENCH_SMALL", source], [full.path])
-    opencl: list[str | Path] = ["clang++-22", "-DBENCH_SMALL", "-DBENCH_OPENCL", source, "-lOpenCL"]
-    check = (str(build / "bin/anyhip"), "check", f"--output={os.devnull}")
-    return Contestants(
-        scalar=replace(full, settings=full.settings | {"ANYHIP_ENGINE": "scalar"}),
-        checked=replace(full, launcher=check),
-        small_checked=replace(full, path=small, launcher=check),
-        oclgrind=Program(
-            builder.compile("yardstick-small-opencl", opencl, []),
-            {"BENCH_CL_OPTIONS": "-I."},
-            launcher=("oclgrind", "--data-races"),
-        ),
-    )
 
 
 def launch_once(program: Program, kernel: str) -> Run:
@@ -49,15 +19,13 @@ def launch_once(program: Program, kernel: str) -> Run:
     return run
 
 
-def measure(contestants: Contestants, kernel: str) -> tuple[list[float], list[float]]:
-    """Milliseconds of one launch for each contestant, and the three ratios."""
-    # The small program shares no cache entry with the full one, so each needs a run to fill it.
-    for program in (contestants.scalar, contestants.checked, contestants.small_checked):
-        launch_once(program, kernel)
-    runs = [launch_once(program, kernel) for program in vars(contestants).values()]
-    scalar, checked, small_checked, oclgrind = times = [run.kernels[kernel].first for run in runs]
-    memory = runs[1].peak_kilobytes / runs[0].peak_kilobytes
-    return times, [checked / scalar, oclgrind / small_checked, memory]
+def measure(plain: Program, checked: Program, kernel: str, runs: int) -> list[float]:
+    """The best milliseconds of a first launch without and with the checker, and two ratios."""
+    # The first run of each fills the cache.
+    turns = [[launch_once(each, kernel) for each in (plain, checked)] for _ in range(1 + runs)]
+    times = [min(turn[side].kernels[kernel].first for turn in turns[1:]) for side in (0, 1)]
+    memory = turns[-1][1].peak_kilobytes / turns[-1][0].peak_kilobytes
+    return [*times, times[1] / times[0], memory]
 
 
 def main() -> None:
@@ -65,20 +33,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kernels", nargs="*", help="default: all")
     parser.add_argument("--build", type=Path, default=BENCH.parent / "build")
+    parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     for name in set(options.kernels) - set(known):
         parser.error(f"unknown kernel '{name}'; choose from: {' '.join(known)}")
-    contestants = build_contestants(options.build.resolve())
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    build = options.build.resolve()
+    plain = replace(
+        Builder(build, Path(), avx2=False).anyhip("yardstick")[0],
+        settings={"ANYHIP_DEVICES": "cpu", "ANYHIP_ENGINE": "simd"},
+    )
+    checked = replace(plain, launcher=(str(build / "bin/anyhip"), "check", f"--output={os.devnull}"))
 
-    times_heading = ["scalar ms", "check ms", "small check ms", "oclgrind ms"]
-    print_cells("", [*times_heading, "check/scalar", "oclgrind/check", "memory/scalar"])
+    print_cells("", ["simd ms", "check ms", "time ratio", "memory ratio"])
     rows = []
     for kernel in options.kernels or known:
-        times, ratios = measure(contestants, kernel)
-        print_cells(kernel, [f"{value:.1f}" for value in times + ratios])
-        rows.append(ratios)
+        row = measure(plain, checked, kernel, options.runs)
+        print_cells(kernel, [f"{value:.1f}" for value in row])
+        rows.append(row[2:])
     means = [f"{geometric_mean(column):.1f}" for column in zip(*rows, strict=True)]
-    print_cells("geometric mean", [""] * len(times_heading) + means)
+    print_cells("geometric mean", ["", "", *means])
 
 
 if __name__ == "__main__":

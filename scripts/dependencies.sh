@@ -63,7 +63,7 @@ for group in "$@"; do
         python+=(mypy==2.5.0 ruff==0.17.8 types-gdb==16.3.0.20260712)
         ;;
     bench)
-        debian+=(libtbb-dev ocl-icd-opencl-dev oclgrind opencl-c-headers python3 python3-venv)
+        debian+=(libtbb-dev ocl-icd-opencl-dev opencl-c-headers python3 python3-venv)
         ;;
     wheel)
         conda+=(python=3.12)

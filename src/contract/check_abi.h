@@ -104,6 +104,9 @@ enum { CHECK_STAND_IN_BYTES = 64 << 10 }; /* at an address that stands in for a 
 char *anyhip_check_stray(struct check_thread *thread, const struct check_site *site, int64_t offset,
                          uint64_t size, uint64_t variable_bytes);
 
+/* The thread uses a local variable that it has not set. */
+void anyhip_check_unset(struct check_thread *thread, const struct check_site *site);
+
 /* Returns the address to read. */
 char *anyhip_check_load(struct check_thread *thread, const struct check_site *site, char *address);
 /* Likewise, but checks only the address. anyhip_check_load follows if the value is used. */
@@ -186,6 +189,7 @@ void anyhip_check_gang_fence(struct check_thread *threads, uint32_t scope);
 /* With the arguments of the first active lane, which is reported for all. */
 char *anyhip_check_gang_stray(struct check_thread *thread, const struct check_site *site,
                               int64_t offset, uint64_t size, uint64_t variable_bytes);
+void anyhip_check_gang_unset(struct check_thread *thread, const struct check_site *site);
 /* These lanes will meet no other again, and count as returned. */
 void anyhip_check_gang_leave(struct check_thread *threads, uint64_t lanes);
 /* For a mask that is the same in all lanes, and so need not be offered. */

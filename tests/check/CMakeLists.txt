@@ -1,5 +1,5 @@
 # One file is built as for a debugger and one with optimisation, as both kinds get checked.
-anyhip_add_hip_program(memory OWN_MAIN SOURCES memory.hip OPTIONS -g -O0)
+anyhip_add_hip_program(memory OWN_MAIN SOURCES memory.hip OPTIONS -g -O0 -Wno-uninitialized)
 anyhip_add_hip_program(order OWN_MAIN SOURCES order.hip OPTIONS -g LIBRARIES -lhipblas)
 add_dependencies(test-check-order hipblas)
 anyhip_add_hip_program(lanes OWN_MAIN SOURCES lanes.cu OPTIONS -g)

@@ -370,6 +370,30 @@ CASE(unwritten_through_tile) {
     stage<<<1, 8>>>(Buffer<float>(8), in);
 }
 
+__global__ void count_once(int *count) {
+    atomicAdd(count, 1); // fresh_managed_memory: unwritten-read
+}
+CASE(fresh_managed_memory) {
+    int *sums;
+    CALL(hipMallocManaged(&sums, 1 << 16));
+    sums[0] = 0;
+    if (mended) sums[8000] = 0;
+    count_once<<<1, 1>>>(sums);
+    count_once<<<1, 1>>>(sums + 8000);
+    CALL(hipFree(sums));
+}
+
+__global__ void forget_start(float *out, int count, bool mended) {
+    float sum, first;
+    if (mended) sum = 0;
+    if (threadIdx.x == 0) first = 1;
+    const float doubled = 2 * first;
+    for (int i = 0; i < count; i++) sum += __shfl(doubled, 0);
+    out[threadIdx.x] = sum; // unset_local: unwritten-read
+    if (threadIdx.x == 0) out[0] = doubled;
+}
+CASE(unset_local) { forget_start<<<1, 8>>>(Buffer<float>(8), 3, mended); }
+
 __global__ void shared_histogram(unsigned cleared) {
     __shared__ int bins[64];
     if (threadIdx.x < cleared) bins[threadIdx.x] = 0;

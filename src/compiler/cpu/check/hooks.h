@@ -18,6 +18,10 @@ LLVMValueRef check_call_hook(struct unit *unit, const char *name, LLVMTypeRef re
 
 LLVMValueRef check_as_word(struct unit *unit, LLVMValueRef integer);
 
+/* Calls the hook with a thread and a site, if the condition holds. */
+void check_call_hook_if(struct unit *unit, const char *name, LLVMValueRef condition,
+                        LLVMValueRef thread, LLVMValueRef site);
+
 /* confine.c */
 
 struct hook_thread {

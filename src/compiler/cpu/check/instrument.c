@@ -235,6 +235,12 @@ static void replace_named_lanes(struct instrumenter *state, LLVMValueRef call) {
     ir_replace(call, NULL);
 }
 
+static void replace_unset(struct instrumenter *state, LLVMValueRef call) {
+    check_call_hook_if(state->unit, state->gang ? "gang_unset" : "unset", LLVMGetOperand(call, 0),
+                       state->thread, add_other_site(state, call));
+    ir_replace(call, NULL);
+}
+
 static void instrument_recursion(struct instrumenter *state, LLVMValueRef call, uint64_t frame) {
     struct unit *unit = state->unit;
     LLVMValueRef bytes = ir_integer(unit->i64, frame);
@@ -272,6 +278,8 @@ static void instrument_other(struct instrumenter *state, LLVMValueRef instructio
         instrument_recursion(state, instruction, frame);
     else if (callee && ir_name_starts_with(callee, CHECK_NAMED_LANES_SYMBOL))
         replace_named_lanes(state, instruction);
+    else if (callee && ir_name_starts_with(callee, CHECK_UNSET_SYMBOL))
+        replace_unset(state, instruction);
     else if (is_barrier(instruction))
         instrument_barrier(state, instruction);
     else if (is_warp_operation(instruction))

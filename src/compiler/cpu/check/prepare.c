@@ -119,6 +119,7 @@ bool check_prepare(struct unit *unit) {
     if (!pass_run_llvm(unit, "globaldce")) return false;
     locate_functions(unit);
     tag_source_accesses(unit);
+    check_mark_unset_locals(unit);
     if (!pass_run_llvm(unit, "function(mem2reg)")) return false;
     check_restore_alignment(unit);
     mark_named_lanes(unit);
@@ -128,6 +129,7 @@ bool check_prepare(struct unit *unit) {
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
     check_forward_members(unit);
     if (!pass_run_llvm(unit, "function(adce)")) return false;
+    check_follow_unset_locals(unit);
     check_split_small_copies(unit);
     /* Else a loop with a `continue` could become two, and lanes would rejoin elsewhere. */
     pins_add_everywhere(unit);

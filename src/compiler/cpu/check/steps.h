@@ -29,6 +29,14 @@ void check_restore_alignment(struct unit *unit);
 void check_split_small_copies(struct unit *unit);
 bool check_is_half_of_copy(struct unit *unit, LLVMValueRef instruction);
 
+/* locals.c */
+
+/* Takes whether the value that the next instruction uses was never set. */
+#define CHECK_UNSET_SYMBOL "anyhip.check.unset"
+
+void check_mark_unset_locals(struct unit *unit);
+void check_follow_unset_locals(struct unit *unit);
+
 /* members.c */
 
 void check_forward_members(struct unit *unit);

@@ -26,3 +26,7 @@ char *anyhip_check_gang_stray(struct check_thread *thread, const struct check_si
                               int64_t offset, uint64_t size, uint64_t variable_bytes) {
     return anyhip_check_stray(thread, site, offset, size, variable_bytes);
 }
+
+void anyhip_check_gang_unset(struct check_thread *thread, const struct check_site *site) {
+    anyhip_check_unset(thread, site);
+}

@@ -90,7 +90,10 @@ SHADOW_INLINE bool gang_do_span(struct gang gang, const struct line_access *acce
     if (gang.use == CHECK_GANG_NEED || gang.use == CHECK_GANG_UNCONTESTED)
         return !span_lacking(span, STATE_WHOLE);
     bool stores = gang.use == CHECK_GANG_STORE;
-    if (stores && gang.threads->warp->copying) return false;
+    /* The host may have written what seems unwritten, which only `locate` finds out. */
+    if (stores && (gang.threads->warp->copying ||
+                   (span.offset >= SPACE_HOST_START && span_lacking(span, STATE_WHOLE))))
+        return false;
     bool done = stores ? span_write(access, span, data, values) : span_read(access, span);
     if (done && span.offset >= SPACE_HOST_START)
         guard_note(gang.threads->block->job, span.offset, 1, stores);

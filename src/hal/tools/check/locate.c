@@ -177,6 +177,10 @@ struct check_target locate(struct check_thread *thread, const struct check_site 
     if (target.kind != TARGET_SHADOWED) return target;
 
     struct shadow_summary summary = shadow_summarize(target.offset, size);
+    if (!summary.all_written && summary.existing == size && target.offset >= SPACE_HOST_START) {
+        space_mark_touched_pages(target.offset, size);
+        summary = shadow_summarize(target.offset, size);
+    }
     if (summary.existing < size) {
         /* A copy may run on from registered memory into the host's other memory. */
         if (thread->block->job->record.kind == JOB_COPY &&
@@ -215,5 +219,13 @@ void locate_check_written(const struct check_thread *thread, const struct check_
         return;
     describe_access(&finding, &access, "%s that nothing wrote,", phrase_action(site, size).text);
     describe_memory(&finding, target->offset);
+    finding_send(&finding);
+}
+
+void anyhip_check_unset(struct check_thread *thread, const struct check_site *site) {
+    struct check_access access = thread_access(thread, site);
+    struct finding finding;
+    if (!begin_finding(&finding, FINDING_UNWRITTEN_READ, &access)) return;
+    describe_access(&finding, &access, "use of a local variable that nothing wrote,");
     finding_send(&finding);
 }

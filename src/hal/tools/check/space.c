@@ -6,6 +6,7 @@
 #include "hal/cpu/sharing.h"
 #include "hal/tools/check/device.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -237,8 +238,7 @@ bool space_add(struct check_region *region) {
             open_to_host(half, kept, gap);
         else
             mark_owner(kept);
-        /* What the host writes goes unseen, so its memory counts as written from the start. */
-        bool blank = kept->kind == REGION_DEVICE || kept->kind == REGION_HEAP;
+        bool blank = lies_in_space(kept->kind);
         if (kept->kind != REGION_MAPPED)
             set_states(kept->offset, kept->size,
                        blank ? STATE_EXISTS : STATE_EXISTS | STATE_WRITTEN);
@@ -413,6 +413,25 @@ void space_erase(uint64_t offset, uint64_t size) { set_states(offset, size, 0); 
 
 void space_mark_written(uint64_t offset, uint64_t size) {
     set_states(offset, size, STATE_EXISTS | STATE_WRITTEN);
+}
+
+static void mark_existing_written(uint64_t start, uint64_t end) {
+    for (uint64_t granule = start / GRANULE_BYTES; granule < end / GRANULE_BYTES; granule++) {
+        uint8_t state = atomic_load_explicit(&space.states[granule], memory_order_relaxed);
+        atomic_store_explicit(&space.states[granule], state | state >> GRANULE_BYTES,
+                              memory_order_relaxed);
+    }
+}
+
+/* Until it is touched, a page is a hole in the file. */
+void space_mark_touched_pages(uint64_t offset, uint64_t size) {
+    for (uint64_t page = align_down(offset, PAGE_BYTES); page < offset + size;) {
+        off_t data = lseek(space.file, (off_t)page, SEEK_DATA);
+        if (data < 0 && errno == ENXIO) return;
+        if (data > (off_t)page) page = (uint64_t)data;
+        if (page < offset + size) mark_existing_written(page, page + PAGE_BYTES);
+        page += PAGE_BYTES;
+    }
 }
 
 void space_forget_accesses(void) { discard_cells(0, SPACE_BYTES / GRANULE_BYTES); }

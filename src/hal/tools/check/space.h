@@ -117,6 +117,9 @@ void space_renew(uint64_t offset, uint64_t size);
 void space_erase(uint64_t offset, uint64_t size);
 /* Of a whole live region. */
 void space_mark_written(uint64_t offset, uint64_t size);
+/* What the host writes goes unseen, so in its half a page counts as written once anything has
+ * touched it. Brings the states of the pages around a range up to date. */
+void space_mark_touched_pages(uint64_t offset, uint64_t size);
 /* Forgets all accesses. No kernel or copy is running. */
 void space_forget_accesses(void);
 
