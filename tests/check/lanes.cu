@@ -46,3 +46,28 @@ CASE(global_exchange) {
     pass_on<<<1, 32>>>(data, mended);
     CALL(cudaFree(data));
 }
+
+__global__ void meet_from_both_sides(bool mended) {
+    __shared__ int slots[32];
+    const unsigned lane = threadIdx.x;
+    if (lane % 2) {
+        slots[lane] = 1;
+        __syncwarp(); // one_side_only: mask-mismatch
+    } else {
+        if (mended) __syncwarp();
+        if (mended && lane == 0) result = slots[1];
+    }
+    __syncthreads();
+}
+CASE(one_side_only) { meet_from_both_sides<<<1, 32>>>(mended); }
+
+__device__ int lock;
+__global__ void count_under_lock(bool mended) {
+    while (mended && atomicCAS(&lock, 0, 1) != 0) {
+    }
+    __threadfence();
+    result += threadIdx.x + 1; // no_lock: data-race
+    __threadfence();
+    if (mended) atomicExch(&lock, 0);
+}
+CASE(no_lock) { count_under_lock<<<1, 32>>>(mended); }

@@ -50,15 +50,17 @@ __global__ void swap_letters(char *out, bool mended) {
 }
 CASE(bytes) { swap_letters<<<1, 64>>>(Buffer<char>(1), mended); }
 
-__global__ void total_too_early(int *out, bool mended) {
+__global__ void total_too_early(int *out, unsigned reader, bool mended) {
     __shared__ int total;
     if (threadIdx.x == 0) total = 0;
     __syncthreads();
-    atomicAdd(&total, 1); // read_during_atomics: data-race
+    atomicAdd(&total, 1); // read_during_atomics: data-race // last_warp_reads: data-race
     if (mended) __syncthreads();
-    if (threadIdx.x == 0) *out = total; // read_during_atomics: data-race
+    if (threadIdx.x != reader) return;
+    *out = total; // read_during_atomics: data-race // last_warp_reads: data-race
 }
-CASE(read_during_atomics) { total_too_early<<<1, 128>>>(Buffer<int>(1), mended); }
+CASE(read_during_atomics) { total_too_early<<<1, 128>>>(Buffer<int>(1), 0, mended); }
+CASE(last_warp_reads) { total_too_early<<<1, 128>>>(Buffer<int>(1), 127, mended); }
 
 __global__ void clear_too_late(bool mended) {
     __shared__ int total;

@@ -217,7 +217,11 @@ static void instrument_mask(struct instrumenter *state, LLVMValueRef call) {
         return;
     }
     if (has_mask) HOOK(unit, "offer_mask", void_type, state->thread, mask);
-    LLVMValueRef lanes = active_lanes(unit);
+    /* CUDA's lanes meet by their mask, from wherever they are. */
+    LLVMValueRef lanes =
+        unit->is_cuda
+            ? operation_call(unit, OP_BALLOT, (LLVMValueRef[]){mask, ir_integer(unit->i32, 1)})
+            : active_lanes(unit);
     if (has_mask)
         HOOK(unit, "match_mask", void_type, state->thread, add_other_site(state, call), lanes);
     if (orders) HOOK(unit, "sync_lanes", void_type, state->thread, mask, lanes);

@@ -5,7 +5,7 @@
 #include "hal/cpu/escape.h"
 #include "hal/cpu/workspace.h"
 #include "hal/tools/check/device.h"
-#include "hal/tools/check/line.h"
+#include "hal/tools/check/space.h"
 
 #include <dlfcn.h>
 #include <pthread.h>
@@ -175,7 +175,7 @@ static void begin_block(struct check_block *block, uint64_t index) {
         block->warps[i].alive = UINT64_MAX >> (MAX_LANES - lanes);
     }
     block->shared_variables.count = 0;
-    memset(line_at(block->shared.offset), 0,
+    memset(&space.lines[block->shared.offset / LINE_BYTES], 0,
            align_up(block->shared.size, LINE_BYTES) / LINE_BYTES * sizeof *space.lines);
     if (block->job->dynamic_shared_bytes)
         add_shared(block, (struct shared_variable){"the dynamic shared memory",

@@ -85,7 +85,7 @@ SHADOW_INLINE uint64_t gang_lane_bits(const struct check_block *block, uint64_t 
 
 /* `data` and `values` stand for the start of the line. */
 SHADOW_INLINE bool gang_do_span(struct gang gang, const struct line_access *access,
-                                struct span span, char *data, const char *values) {
+                                struct line_span span, char *data, const char *values) {
     if (gang.use == CHECK_GANG_PROBE) return !span_lacking(span, STATE_EXISTS);
     if (gang.use == CHECK_GANG_NEED || gang.use == CHECK_GANG_UNCONTESTED)
         return !span_lacking(span, STATE_WHOLE);

@@ -5,7 +5,7 @@
 /* The next lanes that use one line. */
 struct line_group {
     uint64_t lanes;
-    struct span span;
+    struct line_span span;
 };
 
 SHADOW_INLINE void copy_element(char *to, const char *from, uint32_t size) {
@@ -83,8 +83,9 @@ SHADOW_INLINE void do_scattered(struct gang gang, uint64_t lanes) {
                     gang_find_place(gang, addresses[lane], gang.size, &place);
         if (done) {
             gang_prefetch_next(place);
-            group.span = (struct span){place.offset - into, span_granules(into, gang.size),
-                                       cell_for(gang.threads + lane, gang.site) | LINE_ONE_LANE};
+            group.span =
+                (struct line_span){place.offset - into, span_granules(into, gang.size),
+                                   cell_for(gang.threads + lane, gang.site) | LINE_ONE_LANE};
             if (later && shares_line(gang, addresses[lane], addresses[__builtin_ctzll(later)]))
                 extend(gang, &group, lane, later);
             done = do_group(gang, group, place.data - into);

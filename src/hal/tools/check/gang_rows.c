@@ -34,8 +34,8 @@ SHADOW_INLINE uint64_t do_run(struct gang gang, unsigned lane, struct gang_place
     unsigned granules = LINE_WHOLE << skipped / GRANULE_BYTES & LINE_WHOLE;
     for (uint64_t at = 0, end = skipped + size; at < end; at += LINE_BYTES) {
         if (end - at < LINE_BYTES) granules &= (1U << (end - at) / GRANULE_BYTES) - 1;
-        struct span span = {place.offset - skipped + at, granules,
-                            cell | gang_lane_bits(block, first_lane)};
+        struct line_span span = {place.offset - skipped + at, granules,
+                                 cell | gang_lane_bits(block, first_lane)};
         if (!gang_do_span(gang, &access, span, data + at, values + at))
             return at ? at - skipped : 0;
         granules = LINE_WHOLE;
@@ -108,8 +108,8 @@ char *anyhip_check_load_one(struct check_thread *threads, const struct check_sit
     struct gang_place place;
     if (into + gang.size <= LINE_BYTES && gang_find_place(gang, address, gang.size, &place)) {
         const struct line_access access = line_access_at(threads, place.offset);
-        struct span span = {place.offset - into, span_granules(into, gang.size),
-                            cell_for(threads + lane, site) | LINE_ONE_LANE};
+        struct line_span span = {place.offset - into, span_granules(into, gang.size),
+                                 cell_for(threads + lane, site) | LINE_ONE_LANE};
         if (gang_do_span(gang, &access, span, NULL, NULL)) return place.data;
     }
     gang_do_lane(gang, lane, address, 1);

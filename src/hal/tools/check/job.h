@@ -20,8 +20,10 @@
 enum {
     CELL_BYTES = 0x0f, /* a bit for each byte of the granule that was accessed */
     CELL_ATOMIC = 0x10,
-    CELL_SEVERAL = 0x20, /* made by several lanes of the warp, each on its own bytes */
-    CELL_AGREED = 0x40,  /* a write that another thread has repeated with the same value */
+    CELL_SEVERAL = 0x20,          /* made by several lanes of the warp, each on its own bytes */
+    CELL_AGREED = 0x40,           /* a write that another thread has repeated with the same value */
+    CELL_DISPLACED = CELL_AGREED, /* among the reads: an atomic write that another has replaced */
+    LINE_MARK = CELL_AGREED,      /* in a line's writes[1], which is then no record: see line.h */
     CELL_SITE_SHIFT = 7,
 };
 

@@ -33,13 +33,13 @@ static struct library_runs join_runs(struct library_runs runs, size_t span) {
     return runs;
 }
 
-struct operand {
+struct library_operand {
     struct check_thread *thread;
     const struct check_site *site;
     struct library_runs runs;
 };
 
-static void record_runs(const struct operand *operand, uint64_t offset, int axes) {
+static void record_runs(const struct library_operand *operand, uint64_t offset, int axes) {
     if (axes > 0) {
         struct library_axis axis = operand->runs.axes[axes - 1];
         for (size_t i = 0; i == 0 || i < axis.count; i++)
@@ -61,7 +61,7 @@ static const char *check_operand(struct check_thread *thread, const struct libra
     struct check_target target = locate(thread, site, (char *)range->address, range->bytes);
     if (target.kind != TARGET_SHADOWED) return target.kind == TARGET_PLAIN ? target.data : NULL;
     if (!range->written) locate_check_written(thread, site, &target, range->bytes);
-    struct operand operand = {thread, site, join_runs(range->runs, range->bytes)};
+    struct library_operand operand = {thread, site, join_runs(range->runs, range->bytes)};
     record_runs(&operand, target.offset, LIBRARY_RANGE_AXES);
     if (space_offset(range->address) < SPACE_HOST_START) host_lend(target.offset);
     return target.data;

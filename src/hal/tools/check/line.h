@@ -19,7 +19,6 @@ enum {
     LINE_SHIFT_BITS = 7,
     LINE_ONE_LANE = 4,
     LINE_FALLING = 8,
-    LINE_MARK = CELL_AGREED, /* in the cell of writes[1], which is then no record */
 };
 
 /* An access by lanes of one warp, to any number of lines. */

@@ -45,7 +45,7 @@ SHADOW_INLINE uint64_t end_in_line(uint64_t offset, uint64_t size, uint64_t star
 struct shadow_summary shadow_summarize(uint64_t offset, uint64_t size) {
     struct shadow_summary summary = {.existing = size, .all_written = true};
     for (uint64_t start = 0; start < size;) {
-        struct span line = {.offset = offset + start, .granules = LINE_WHOLE};
+        struct line_span line = {.offset = offset + start, .granules = LINE_WHOLE};
         if (starts_whole_line(offset, size, start)) {
             if (!span_lacking(line, STATE_WHOLE)) {
                 summary.any_written = true;
@@ -93,7 +93,7 @@ bool shadow_write(struct check_thread *thread, const struct check_site *site, ui
     struct line_access access = line_access_at(thread, offset);
     bool changed = false;
     FOR_EACH_LINE(start, offset, size) {
-        struct span line = {offset + start, LINE_WHOLE, cell | LINE_ONE_LANE};
+        struct line_span line = {offset + start, LINE_WHOLE, cell | LINE_ONE_LANE};
         /* A store of a single value must learn whether it has changed anything. */
         if (starts_whole_line(offset, size, start) && size != site->size &&
             span_write(&access, line, data + start, value + start))
@@ -135,7 +135,7 @@ void shadow_claim(struct check_thread *thread, const struct check_site *site, ui
     uint64_t cell = cell_for(thread, site);
     struct line_access access = line_access_at(thread, offset);
     FOR_EACH_LINE(start, offset, size) {
-        struct span line = {offset + start, LINE_WHOLE, cell | LINE_ONE_LANE};
+        struct line_span line = {offset + start, LINE_WHOLE, cell | LINE_ONE_LANE};
         if (starts_whole_line(offset, size, start) && span_write(&access, line, NULL, NULL))
             continue;
         FOR_EACH_OPEN_PIECE(piece, thread, offset, size, start) {

@@ -78,6 +78,10 @@ SHADOW_INLINE void granule_read(struct check_thread *thread, const struct check_
                                 uint64_t granule, uint64_t cell) {
     uint64_t written = cell_load(&space.writes[granule]);
     if (!(written & CELL_AGREED)) granule_check(thread, site, granule, written, cell);
+    if (written & ~cell & CELL_ATOMIC) {
+        uint64_t other = cell_load(&space.reads[1][granule]);
+        if (other & CELL_DISPLACED) granule_check(thread, site, granule, other, cell);
+    }
     granule_remember_read(thread, granule, cell);
 }
 
@@ -110,9 +114,15 @@ SHADOW_INLINE void granule_update(struct check_thread *thread, const struct chec
     line_ensure_open(thread->block, granule * GRANULE_BYTES);
     uint64_t old = cell_load(&space.writes[granule]);
     granule_change(thread, site, granule, old, cell);
+    /* A warp that reads the result plainly must find an update other than its own. */
+    if ((old & (CELL_ATOMIC | CELL_AGREED)) == CELL_ATOMIC && !cell_surely_precedes(thread, old)) {
+        uint64_t second = cell_load(&space.reads[1][granule]);
+        if ((second & CELL_DISPLACED) || cell_surely_precedes(thread, second))
+            cell_store(&space.reads[1][granule], old | CELL_DISPLACED);
+    }
     /* A plain write must stay known to the atomics of other warps that follow this one. */
     if (!(old & CELL_ATOMIC) && old >= thread->block->horizon)
-        granule_remember_read(thread, granule, old);
+        granule_remember_read(thread, granule, old & ~(uint64_t)CELL_AGREED);
 }
 
 /* Writes the bytes before the cell and reads them after it, so that a worker which sees another's

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-struct span {
+struct line_span {
     uint64_t offset; /* of the line */
     unsigned granules;
     uint64_t cell; /* of the record */
@@ -18,7 +18,7 @@ SHADOW_INLINE unsigned span_granules(uint64_t offset, uint64_t size) {
 }
 
 /* Those of the granules whose state lacks any of the bits. */
-SHADOW_INLINE unsigned span_lacking(struct span span, uint8_t bits) {
+SHADOW_INLINE unsigned span_lacking(struct line_span span, uint8_t bits) {
     uint64_t first = span.offset / GRANULE_BYTES;
     uint64_t halves[2];
     memcpy(halves, (const void *)(space.states + first), sizeof halves);
@@ -35,13 +35,13 @@ SHADOW_INLINE unsigned span_lacking(struct span span, uint8_t bits) {
 }
 
 /* Whether the whole line exists, and nothing of it is written. */
-SHADOW_INLINE bool span_is_blank(struct span span) {
+SHADOW_INLINE bool span_is_blank(struct line_span span) {
     uint64_t halves[2];
     memcpy(halves, (const void *)(space.states + (span.offset / GRANULE_BYTES)), sizeof halves);
     return halves[0] == STATE_EXISTS * UINT64_C(0x0101010101010101) && halves[1] == halves[0];
 }
 
-SHADOW_INLINE void span_mark_written(struct span span, unsigned granules) {
+SHADOW_INLINE void span_mark_written(struct line_span span, unsigned granules) {
     _Atomic uint8_t *states = space.states + (span.offset / GRANULE_BYTES);
     if (granules == LINE_WHOLE) {
         memset((void *)states, STATE_WHOLE, LINE_GRANULES);
@@ -51,7 +51,7 @@ SHADOW_INLINE void span_mark_written(struct span span, unsigned granules) {
         atomic_store_explicit(&states[__builtin_ctz(granules)], STATE_WHOLE, memory_order_release);
 }
 
-SHADOW_INLINE bool span_read(const struct line_access *access, struct span span) {
+SHADOW_INLINE bool span_read(const struct line_access *access, struct line_span span) {
     return !span_lacking(span, STATE_WHOLE) &&
            line_read(access, line_at(span.offset), span.cell, span.granules, false);
 }
@@ -91,7 +91,7 @@ SHADOW_INLINE void span_store(char *data, const char *values, unsigned granules)
 }
 
 /* Also stores the bytes. Null `values` are unknown, and count as changing all. */
-SHADOW_INLINE bool span_write(const struct line_access *access, struct span span, char *data,
+SHADOW_INLINE bool span_write(const struct line_access *access, struct line_span span, char *data,
                               const char *values) {
     unsigned unwritten = span_lacking(span, STATE_WHOLE);
     if (unwritten && span_lacking(span, STATE_EXISTS)) return false;
