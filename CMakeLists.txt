@@ -47,6 +47,9 @@ endif()
 
 include(cmake/build/Layout.cmake)
 include(cmake/build/Headers.cmake)
+if(ANYHIP_EMULATED)
+  include(cmake/cross/Emulated.cmake)
+endif()
 include(cmake/build/Llvm.cmake)
 
 foreach(component base contract code compiler hal runtime libs/common libs/rtc libs/roctx

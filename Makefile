@@ -7,6 +7,7 @@ CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
 BENCH_ARGS ?=
 TRIAL_ARGS ?=
+EMULATE_ARGS ?=
 PROCESSOR ?= $(shell uname -m)
 
 # Without apt, the tools are in the build tree. An older make searches a new PATH only through bash.
@@ -42,6 +43,11 @@ test: ## install what is missing, build, and run the tests
 	$(COMPILE) --target tests
 	ctest --test-dir '$(BUILD)' --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
 
+test-%: dependencies ## cross-build for that processor, and run the tests under emulation
+	@BUILD='$(BUILD)' PROCESSOR=$* scripts/dependencies.sh emulation
+	$(CONFIGURE)
+	BUILD='$(BUILD)' JOBS=$(JOBS) tests/$*/emulate.sh $(EMULATE_ARGS)
+
 sanitize: ## run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	CC=clang-22 CXX=clang++-22 $(MAKE) test BUILD='$(BUILD)-sanitize' \
 	    CMAKE_FLAGS='-DANYHIP_SANITIZE=address,undefined $(CMAKE_FLAGS)'
@@ -73,4 +79,4 @@ clean: ## remove the build tree
 	rm -rf '$(BUILD)'
 
 help:
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 16
+	@sed -n 's/^\([a-z%-]*\):.*## /\1\t/p' Makefile | expand -t 16

@@ -41,7 +41,7 @@ def main() -> None:
         parser.error("--runs must be at least 1")
     build = options.build.resolve()
     plain = replace(
-        Builder(build, Path(), avx2=False).anyhip("yardstick")[0],
+        Builder(build, Path()).anyhip("yardstick")[0],
         settings={"ANYHIP_DEVICES": "cpu", "ANYHIP_ENGINE": "simd"},
     )
     checked = replace(plain, launcher=(str(build / "bin/anyhip"), "check", f"--output={os.devnull}"))

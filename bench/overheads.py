@@ -32,7 +32,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-    builder = Builder(options.build.resolve(), Path(), avx2=False)
+    builder = Builder(options.build.resolve(), Path())
     contestants = builder.anyhip("overheads") + builder.nvcc("overheads")
     rounds = [[microseconds(program) for program in contestants] for _ in range(options.rounds)]
     print_cells("overhead", ["anyhip us", "CUDA us", "anyhip/CUDA"])

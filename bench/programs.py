@@ -9,6 +9,8 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from processors import Isa
+
 BENCH = Path(__file__).resolve().parent
 GROUPS = ("yardstick", "varied", "matrix", "libraries")
 # Its kernel needs matrix instructions, which OpenCL lacks.
@@ -123,7 +125,7 @@ class Builder:
 
     build: Path
     intel_prefix: Path
-    avx2: bool
+    isa: Isa | None = None
 
     def compile(self, name: str, command: list[str | Path], inputs: list[Path]) -> Path:
         output = self.build / "bench" / name
@@ -143,7 +145,7 @@ class Builder:
         flags = ["--offload-arch=gfx1100"] if group == MATRIX_GROUP else []
         flags += [f"-lhip{name}" for name in LIBRARIES if group == LIBRARY_GROUP]
         path = self.compile(f"{group}-anyhip", [hipcc, source_of(group), *flags], inputs)
-        return [Program(path, {"ANYHIP_ISA": "avx2"} if self.avx2 else {})]
+        return [Program(path, {"ANYHIP_ISA": self.isa.anyhip} if self.isa else {})]
 
     def intel(self, group: str) -> list[Program]:
         if group in (MATRIX_GROUP, LIBRARY_GROUP):
@@ -157,8 +159,8 @@ class Builder:
         # Each of the two common loaders reads one of these variables.
         settings = {"OCL_ICD_VENDORS": str(library), "OCL_ICD_FILENAMES": str(library)}
         settings["LD_LIBRARY_PATH"] = str(lib)
-        if self.avx2:
-            settings["CL_CONFIG_CPU_TARGET_ARCH"] = "core-avx2"
+        if self.isa:
+            settings["CL_CONFIG_CPU_TARGET_ARCH"] = self.isa.intel
         options = ("-I.", "-I. -DWIDE_INDEX")
         return [Program(path, settings | {"BENCH_CL_OPTIONS": choice}) for choice in options]
 
@@ -166,7 +168,7 @@ class Builder:
         by_hand = BENCH / group / "by_hand.c"
         if not by_hand.exists():
             return []
-        arch = "x86-64-v3" if self.avx2 else "native"
+        arch = self.isa.clang if self.isa else "native"
         flags = [f"-march={arch}", "-fno-math-errno", "-fveclib=libmvec", "-fopenmp"]
         kernels = self.compile(f"{group}-{arch}.o", ["clang-22", "-c", *flags, by_hand], [])
         command: list[str | Path] = ["clang++-22", "-DBENCH_OPENMP", source_of(group), kernels]
@@ -177,7 +179,7 @@ class Builder:
             return []
         command: list[str | Path] = ["clang++-22", "-DBENCH_OPENMP", "-DBENCH_OPENBLAS"]
         command += [source_of(group), "-l:libopenblas.so.0"]
-        settings = {"OPENBLAS_CORETYPE": "Haswell"} if self.avx2 else {}
+        settings = {"OPENBLAS_CORETYPE": self.isa.openblas} if self.isa else {}
         return [Program(self.compile(f"{group}-openblas", command, []), settings)]
 
     def direct(self, group: str) -> list[Program]:

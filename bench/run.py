@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean
 
+from processors import ISAS
 from programs import BENCH, GROUPS, BenchError, Builder, Program, kernels_of
 
 PEERS = ("intel", "openmp", "openblas", "direct", "nvcc")
@@ -105,7 +106,9 @@ def parse_options() -> argparse.Namespace:
     add = parser.add_argument
     add("names", nargs="*", help=f"kernels, or the groups {', '.join(GROUPS)}; default: all")
     add("--peers", default=",".join(PEERS[:-1]), help=f"some of {','.join(PEERS)}, or none")
-    add("--avx2", action="store_true", help="hold every contestant to AVX2")
+    for name, isa in ISAS.items():
+        summary = f"hold every contestant to {name.upper()}"
+        add(f"--{name}", dest="isa", action="store_const", const=isa, help=summary)
     add("--rounds", type=int, default=1, help="runs of each contestant; the best counts")
     add("--check", action="store_true", help="launch once, only to check the results")
     add("--compile-time", action="store_true", help="compare the time until kernels are ready")
@@ -132,7 +135,7 @@ def parse_options() -> argparse.Namespace:
 def main() -> int:
     options = parse_options()
     build = options.build.resolve()
-    builder = Builder(build, (options.intel or build / "intel-opencl").resolve(), options.avx2)
+    builder = Builder(build, (options.intel or build / "intel-opencl").resolve(), options.isa)
     if options.compile_time:
         compare_compile_times(builder)
         return 0

@@ -65,6 +65,9 @@ for group in "$@"; do
     bench)
         debian+=(libtbb-dev ocl-icd-opencl-dev opencl-c-headers python3 python3-venv)
         ;;
+    emulation)
+        debian+=(qemu-user "binutils-${processor//_/-}-linux-gnu")
+        ;;
     wheel)
         conda+=(python=3.12)
         python+=(auditwheel==6.8.2 scikit-build-core==1.2.1)
@@ -85,8 +88,8 @@ for group in "$@"; do
         conda+=(actionlint mdspan)
         ;;
     *)
-        echo "dependencies.sh: '$group' is not build, portable, test, lint, bench, wheel, deb," \
-            "conda, samples or trial" >&2
+        echo "dependencies.sh: '$group' is not build, portable, test, lint, bench, emulation," \
+            "wheel, deb, conda, samples or trial" >&2
         exit 2
         ;;
     esac

@@ -12,6 +12,8 @@ from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path, PurePosixPath
 
+from processor_names import PROCESSORS
+
 LIBRARIES = [
     "libs/blas",
     "libs/blaslt",
@@ -114,13 +116,15 @@ def find_cycle(graph: dict[str, set[str]]) -> list[str] | None:
 
 def shared_type_names(sources: Path, paths: list[Path]) -> Iterator[str]:
     """C allows them in separate files, but a search or a debugger then finds the wrong one."""
-    definers: dict[str, list[str]] = {}
+    definers: dict[str, set[str]] = {}
     for path in paths:
         for name in TYPE.findall(COMMENT_OR_LITERAL.sub(" ", path.read_text())):
-            definers.setdefault(name, []).append(f"src/{path.relative_to(sources)}")
+            # Only one processor's folder is built, so together they count as one.
+            parts = ("*" if part in PROCESSORS else part for part in path.relative_to(sources).parts)
+            definers.setdefault(name, set()).add("/".join(["src", *parts]))
     for name, files in definers.items():
         if len(files) > 1:
-            yield f"several types are named {name}: " + ", ".join(files)
+            yield f"several types are named {name}: " + ", ".join(sorted(files))
 
 
 def problems(sources: Path) -> Iterator[str]:

@@ -7,6 +7,7 @@ It needs a configured build tree in which hipcc has been built.
 import argparse
 import json
 import os
+import platform
 import shlex
 import subprocess
 import sys
@@ -14,11 +15,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from processor_names import PROCESSORS
+
 ROOT = Path(__file__).resolve().parent.parent
 HIP_SUFFIXES = {".hip", ".cpp", ".cu"}
 FORMATTED_SUFFIXES = {".c", ".h", ".hpp"} | HIP_SUFFIXES
 INCLUDE_FOLDERS = ["tests", "src", "bench"]
-MPI_HEADERS = "/usr/include/x86_64-linux-gnu/mpi"
+MPI_HEADERS = f"/usr/include/{platform.machine()}-linux-gnu/mpi"
 
 # Sources that must not compile, or whose planted bugs are their purpose, name themselves so.
 EXEMPTION = "lint: faulty on purpose"
@@ -50,6 +53,19 @@ def hip_flags(build: Path, *options: str) -> list[str]:
     return [word for word in words if word not in ("any.hip", "-fsyntax-only")]
 
 
+def foreign_processor(path: Path) -> str | None:
+    others = PROCESSORS - {platform.machine()}
+    return next(iter(others & {path.parent.name, path.stem}), None) if path.suffix == ".c" else None
+
+
+def foreign_tidy_command(tidy: Command, path: Path, tree: Path) -> Iterator[Command]:
+    """Another processor's file needs that processor's headers."""
+    if (tree / "compile_commands.json").exists():
+        yield [*tidy, "-p", str(tree), str(path)]
+    else:
+        print(f"skipped: clang-tidy on {path}, until `make test-{tree.parent.name}` has run")
+
+
 def tidy_commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
     tidy = ["clang-tidy-22", "--quiet"]
     database = json.loads((build / "compile_commands.json").read_text())
@@ -64,6 +80,8 @@ def tidy_commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
             continue
         if path in built:
             yield [*tidy, "-p", str(build), str(path)]
+        elif processor := foreign_processor(path):
+            yield from foreign_tidy_command(tidy, path, build / processor / "tree")
         else:
             yield [*tidy, str(path), "--", *{".c": plain_c, ".cu": cuda}.get(path.suffix, hip)]
 
@@ -74,6 +92,7 @@ def commands(files: Sequence[Path], build: Path) -> Iterator[Command]:
 
     if any(path.is_relative_to(ROOT / "src") for path in files):
         yield [sys.executable, str(ROOT / "scripts/layers.py")]
+    yield [sys.executable, str(ROOT / "scripts/processor_names.py"), *map(str, files)]
     if formatted := names(FORMATTED_SUFFIXES):
         yield ["clang-format-22", "--dry-run", "--Werror", *formatted]
     if scripts := [str(path) for path in files if is_shell_script(path)]:

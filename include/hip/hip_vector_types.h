@@ -47,7 +47,12 @@
     __ANYHIP_VECTOR_MAKER(name##3, (element x, element y, element z), x, y, z)                     \
     __ANYHIP_VECTOR_MAKER(name##4, (element x, element y, element z, element w), x, y, z, w)
 
+/* Where plain char is unsigned, so is HIP's char4, but not CUDA's. */
+#if defined(__CHAR_UNSIGNED__) && defined(__ANYHIP_CUDA_MEANING)
+__ANYHIP_VECTORS(char, signed char)
+#else
 __ANYHIP_VECTORS(char, char)
+#endif
 __ANYHIP_VECTORS(uchar, unsigned char)
 __ANYHIP_VECTORS(short, short)
 __ANYHIP_VECTORS(ushort, unsigned short)

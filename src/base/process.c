@@ -167,10 +167,14 @@ static struct process_result run_under_watcher(const struct invocation *command)
     sigset_t before;
     block_signals(&before);
     pid_t id = clone(watcher, stack + WATCHER_STACK_BYTES, CLONE_VM | CLONE_VFORK, &watch);
-    if (id < 0)
-        watch.result = (struct process_result){PROCESS_NOT_STARTED, errno};
-    else
+    if (id >= 0) {
         waitpid(id, NULL, __WALL);
+    } else if (errno == EINVAL) { /* qemu-user has no such process */
+        spawn(&watch.process);
+        watch.result = reap(&watch.process);
+    } else {
+        watch.result = (struct process_result){PROCESS_NOT_STARTED, errno};
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     free(stack);
     return collect(&watch.process, watch.result);

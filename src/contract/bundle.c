@@ -3,6 +3,7 @@
 #include "contract/bundle.h"
 
 #include "base/readable.h"
+#include "contract/host_processor.h"
 
 #include <string.h>
 
@@ -18,7 +19,8 @@ static void append_row(struct text *output, const struct bundle_entry *entry, ui
 }
 
 bool bundle_try_write(const struct bundle_entry *entries, size_t count, struct text *output) {
-    const struct bundle_entry host = {BUNDLE_HOST, strlen(BUNDLE_HOST), "", 0};
+    const char *host_name = host_processor.bundle_entry;
+    const struct bundle_entry host = {host_name, strlen(host_name), "", 0};
     const uint64_t rows = count + 1;
     uint64_t offset =
         strlen(BUNDLE_MAGIC) + sizeof rows + (rows * sizeof(struct bundle_row)) + host.name_length;

@@ -12,7 +12,6 @@
 /* The architecture follows. */
 #define BUNDLE_LINKED_CODE "hipv4-amdgcn-amd-amdhsa--"
 #define BUNDLE_UNLINKED_CODE "hip-amdgcn-amd-amdhsa--"
-#define BUNDLE_HOST "host-x86_64-unknown-linux-gnu-"
 
 /* In a bundle of texts, a comment that ends in one of these and the entry's name stands on a line
  * before and after each entry. */

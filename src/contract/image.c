@@ -1,10 +1,15 @@
 #include "contract/image.h"
 
+#include "contract/host_processor.h"
+
 #include <assert.h>
 #include <string.h>
 
 #define MAGIC "\177ANYHIP\n"
 enum { MAGIC_BYTES = sizeof MAGIC - 1 };
+
+/* The flags' highest byte is the host processor's mark: the bitcode has that host's types. */
+enum { HOST_MARK_SHIFT = 24 };
 
 /* Little-endian. Later versions keep `magic` and `version` where they are. */
 struct image_header {
@@ -27,7 +32,7 @@ static struct hash hash_of_header(const struct image_header *header) {
 bool image_try_write(const struct image *image, struct text *output) {
     struct image_header header = {
         .version = IMAGE_VERSION,
-        .flags = image->flags,
+        .flags = image->flags | (uint32_t)host_processor.image_mark << HOST_MARK_SHIFT,
         .warp_size = image->warp_size,
         .features = image->features,
         .bitcode_size = image->bitcode_size,
@@ -64,13 +69,20 @@ static const char *read_header(const char *data, size_t size, struct image_heade
     return sound ? NULL : "its header is damaged";
 }
 
+static const char *check_host(const struct image *image) {
+    struct image_header header;
+    memcpy(&header, image->bytes, sizeof header);
+    if (header.flags >> HOST_MARK_SHIFT == host_processor.image_mark) return NULL;
+    return "it was built for a host with another kind of processor; rebuild it on this one";
+}
+
 /* Does not look at the bitcode. */
 static const char *describe(const char *data, size_t size, struct image *image) {
     struct image_header header;
     const char *problem = read_header(data, size, &header);
     if (problem) return problem;
     *image = (struct image){
-        .flags = header.flags,
+        .flags = header.flags & ((1U << HOST_MARK_SHIFT) - 1),
         .warp_size = header.warp_size,
         .features = header.features,
         .bitcode = data + sizeof header,
@@ -129,6 +141,7 @@ const char *image_peek(const void *data, size_t size, const struct architecture 
 const char *image_choose(const void *data, size_t size, const struct architecture *gpu,
                          struct image *image) {
     const char *problem = image_peek(data, size, gpu, image);
+    if (!problem) problem = check_host(image);
     return problem ? problem : check_bitcode(image, size != SIZE_UNKNOWN);
 }
 

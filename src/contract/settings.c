@@ -3,6 +3,7 @@
 #include "base/diagnostic.h"
 #include "base/text.h"
 #include "contract/findings.h"
+#include "contract/host_processor.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -160,7 +161,6 @@ const struct build_settings *build_settings(void) {
 static void read_settings(void) {
     /* In the order of their enums. */
     static const char *const engines[] = {"simd", "scalar", NULL};
-    static const char *const isas[] = {"avx512", "avx2", "baseline", NULL};
     static const char *const managed[] = {"driver", "host", NULL};
     static const char *const specials[] = {"never", "always", "auto", NULL};
     static char check[VALUE_BYTES], profile[VALUE_BYTES];
@@ -168,7 +168,7 @@ static void read_settings(void) {
     read_rocm_log();
     read_log();
     current.engine = (enum engine_setting)read_choice("ANYHIP_ENGINE", engines);
-    current.isa = (enum isa_setting)read_choice("ANYHIP_ISA", isas);
+    current.isa = read_choice("ANYHIP_ISA", host_processor.isas);
     if (read_choice("ANYHIP_MANAGED", managed) == 2) current.managed = MANAGED_SETTING_HOST;
     current.specialize = (enum special_setting)(read_choice("ANYHIP_SPECIALIZE", specials) % 3);
     current.threads = read_count("ANYHIP_THREADS", SETTINGS_MAX_THREADS);

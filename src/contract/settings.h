@@ -18,7 +18,6 @@ enum { SETTINGS_MAX_DEVICES = 16, SETTINGS_MAX_THREADS = 4096 };
 
 enum device_setting { DEVICE_SETTING_CPU = 1, DEVICE_SETTING_NVIDIA };
 enum engine_setting { ENGINE_SETTING_DEFAULT, ENGINE_SETTING_SIMD, ENGINE_SETTING_SCALAR };
-enum isa_setting { ISA_SETTING_BEST, ISA_SETTING_AVX512, ISA_SETTING_AVX2, ISA_SETTING_BASELINE };
 enum managed_setting { MANAGED_SETTING_DRIVER, MANAGED_SETTING_HOST };
 enum special_setting { SPECIAL_SETTING_AUTO, SPECIAL_SETTING_NEVER, SPECIAL_SETTING_ALWAYS };
 /* The bits of ROCm's AMD_SERIALIZE_* variables. */
@@ -33,7 +32,7 @@ struct settings {
     enum device_setting devices[SETTINGS_MAX_DEVICES];
     unsigned device_count;
     enum engine_setting engine;
-    enum isa_setting isa;
+    unsigned isa; /* counts host_processor.isas from 1; 0 for the best */
     enum managed_setting managed;
     enum special_setting specialize;
     unsigned threads;

@@ -3,7 +3,7 @@
  * The runtime asks a device for a variant, and each layer on the way down fills in what it knows.
  * Spelled as words, it is the kernel compiler's command line and a part of the cache's key:
  *
- *     {TARGET_SIMD, "avx2", .block = {256, 1, 1}}    is    --target=simd --isa=avx2 --block=256,1,1
+ *     {TARGET_SIMD, .block = {256, 1, 1}}    is    --target=simd --block=256,1,1
  *
  * A new property is a field here and a row in variant.c. Zero always means "no wish". */
 #ifndef ANYHIP_CONTRACT_VARIANT_H
@@ -24,7 +24,7 @@ enum variant_target {
 
 struct variant {
     enum variant_target target;
-    const char *isa;   /* such as "avx2" or "sm_90" */
+    const char *isa;   /* such as "baseline" or "sm_90" */
     uint32_t block[3]; /* the only block shape that the code must run in */
     bool check;        /* instrumented for the checker */
     bool watched;      /* a debugger is attached, and blocks run one after the other */

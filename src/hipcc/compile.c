@@ -7,6 +7,7 @@
 #include "base/diagnostic.h"
 #include "base/file.h"
 #include "base/path.h"
+#include "contract/host_processor.h"
 #include "hipcc/architectures.h"
 #include "hipcc/clang.h"
 #include "hipcc/cuda.h"
@@ -64,9 +65,11 @@ static const char *default_suffix(struct source_build *unit) {
 static bool choose_output(struct source_build *unit) {
     const struct options *options = unit->options;
     if (options->goal == GOAL_LINK) {
-        unit->output = options->switches.device_only
-                           ? session_temporary(unit->session, "device.co")
-                           : intermediate_path(unit, "-host-x86_64-unknown-linux-gnu.o");
+        unit->output =
+            options->switches.device_only
+                ? session_temporary(unit->session, "device.co")
+                : intermediate_path(unit, arena_format(&unit->session->arena, "-host-%s.o",
+                                                       host_processor.triple));
         return unit->output != NULL;
     }
     if (options->goal != GOAL_SYNTAX) unit->output = options->output;
@@ -229,7 +232,7 @@ static bool preprocess_host_side(struct source_build *unit, struct text *bundle)
     struct tool_job job = host_job(unit, NULL);
     job.output = &host;
     bool preprocessed = job_run(unit->session, &job);
-    parts_append_text(bundle, "//", BUNDLE_HOST, &host);
+    parts_append_text(bundle, "//", host_processor.bundle_entry, &host);
     text_free(&host);
     return preprocessed;
 }

@@ -15,7 +15,7 @@
 static const char help[] =
     "usage: hipcc [OPTION...] FILE...\n"
     "\n"
-    "Builds HIP programs that run on any x86-64 CPU and on NVIDIA GPUs.\n"
+    "Builds HIP programs that run on the CPU and on NVIDIA GPUs.\n"
     "Takes .hip, .cu and .cpp sources in HIP or CUDA, .c sources, objects and archives.\n"
     "\n"
     "  -o FILE               name the output\n"

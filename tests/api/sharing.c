@@ -3,6 +3,7 @@
 #include "common.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
@@ -131,7 +132,7 @@ static struct peer start_peer(void (*part)(void)) {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
     struct peer peer = {.socket = ends[0]};
     setenv("PEER", number, true);
-    EXPECT_OK(posix_spawn(&peer.process, "/proc/self/exe", &actions, NULL,
+    EXPECT_OK(posix_spawn(&peer.process, program_invocation_name, &actions, NULL,
                           (char *[]){name, name, NULL}, environ));
     unsetenv("PEER");
     posix_spawn_file_actions_destroy(&actions);

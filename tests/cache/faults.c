@@ -1,6 +1,7 @@
 /* A program gives the right result whatever befalls the kernel cache or the compiler. */
 #include "base/process.h"
 #include "base/text.h"
+#include "code/host.h"
 #include "hipcc/quick.h"
 
 #include <stdlib.h>
@@ -105,7 +106,7 @@ TEST(the_key_covers_what_shapes_the_code) {
     };
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         EXPECT_CONTAINS(changes[i].output, RIGHT);
-        if (i < 2 || __builtin_cpu_supports("avx2"))
+        if (i < 2 || !string_equals(host_isa(), "baseline"))
             EXPECT_CONTAINS(changes[i].output, "compiled in");
     }
     struct outcome upgraded = SCRIPT(INSTALLED "touch prefix/libexec/anyhip/anyhip-kc; run");

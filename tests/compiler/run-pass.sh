@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # run-pass.sh FILECHECK MODULE
-# Runs the passes and options that the module's first line names, as in "; PASS: fuse --isa=avx2",
+# Runs the passes and options that the module's first line names, as in "; PASS: fuse --isa=baseline",
 # and has LLVM's FileCheck compare the result with the module's CHECK lines.
 set -euo pipefail
 

@@ -7,7 +7,7 @@ set_source_files_properties(program/host_grid.c PROPERTIES COMPILE_OPTIONS -fno-
 file(GLOB sources CONFIGURE_DEPENDS *.c generator/*.c generator/lockstep/*.c)
 add_executable(fuzz EXCLUDE_FROM_ALL ${sources})
 target_include_directories(fuzz PRIVATE ..)
-target_link_libraries(fuzz PRIVATE contract)
+target_link_libraries(fuzz PRIVATE code)
 target_compile_definitions(fuzz PRIVATE
   FUZZ_INCLUDES="${PROJECT_SOURCE_DIR}/tests" FUZZ_HIP_INCLUDES="${PROJECT_SOURCE_DIR}/include"
   FUZZ_HIPCC="${PROJECT_BINARY_DIR}/bin/hipcc"

@@ -16,8 +16,10 @@
  * that spins ends itself much sooner. */
 enum { TIMEOUT_MS = 90 * 1000 };
 
-const char *const place_names[PLACE_COUNT] = {"host", "scalar", "baseline",
-                                              "avx2", "avx512", "nvidia"};
+const char *place_name(enum place place) {
+    static const char *const names[] = {"host", "scalar", [ON_NVIDIA] = "nvidia"};
+    return names[place] ? names[place] : host_processor.isas[place - ON_SIMD];
+}
 
 void batch_add(struct batch *batch, const struct recipe *recipe) {
     char *name = xformat("seed%" PRIu64 "_%zu", recipe->seed, batch->kernels.count);
@@ -31,7 +33,7 @@ void batch_free(struct batch *batch) {
     text_free(&batch->digests);
 }
 
-static bool write_source(const struct batch *batch) {
+bool batch_write_source(const struct batch *batch) {
     struct text source = {0};
     text_format(&source, "#include \"fuzz/program/%s.h\"\n",
                 batch->setup->lockstep ? "lockstep" : "prelude");
@@ -88,7 +90,7 @@ bool batch_build(const struct batch *batch) {
                                            "-o",       "program", NULL};
     const struct setup *setup = batch->setup;
     char *clang = path_of_llvm_tool("clang");
-    bool built = write_source(batch) && compile(setup, clang, for_host, (string_array){0}) &&
+    bool built = batch_write_source(batch) && compile(setup, clang, for_host, (string_array){0}) &&
                  compile(setup, setup->hipcc, for_device, setup->hipcc_flags) &&
                  compile(setup, setup->hipcc, for_both, setup->hipcc_flags);
     free(clang);
@@ -199,7 +201,7 @@ struct verdict batch_judge(const struct batch *batch, size_t index) {
     for (enum place place = ON_SCALAR; right && place < PLACE_COUNT; place++) {
         bool is_simd = place != ON_SCALAR && place != ON_NVIDIA;
         if (!batch->setup->places[place] || (inexact && !is_simd)) continue;
-        const char *isa = is_simd ? place_names[place] : "";
+        const char *isa = is_simd ? place_name(place) : "";
         /* Whether a multiplication fuses may depend on the instruction set. */
         if (inexact) right = run(&trial, ON_SCALAR, isa, &expected);
         right = right && run(&trial, place, isa, &actual) &&

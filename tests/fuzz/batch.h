@@ -2,11 +2,13 @@
 #ifndef ANYHIP_TESTS_FUZZ_BATCH_H
 #define ANYHIP_TESTS_FUZZ_BATCH_H
 
+#include "contract/host_processor.h"
 #include "fuzz/generator/generator.h"
 
-/* All are compared with the host, or for an inexact kernel with the scalar engine. */
-enum place { ON_HOST, ON_SCALAR, ON_BASELINE, ON_AVX2, ON_AVX512, ON_NVIDIA, PLACE_COUNT };
-extern const char *const place_names[PLACE_COUNT];
+/* All are compared with the host, or for an inexact kernel with the scalar engine. From
+ * ON_SIMD on there is one for each of host_processor.isas. */
+enum place { ON_HOST, ON_SCALAR, ON_SIMD, ON_NVIDIA = ON_SIMD + HOST_MAX_ISAS, PLACE_COUNT };
+const char *place_name(enum place place);
 
 struct setup {
     const char *folder; /* for the sources, the program and the kernel cache */
@@ -31,7 +33,9 @@ struct verdict {
 };
 
 void batch_add(struct batch *batch, const struct recipe *recipe);
-/* Writes kernels.hip into the folder and builds `program` from it. Prints why if it cannot. */
+/* The first writes kernels.hip into the folder, and the second also builds `program` from it. Both
+ * print why they fail. */
+bool batch_write_source(const struct batch *batch);
 bool batch_build(const struct batch *batch);
 /* Leaves only what judging needs in the folder of a built batch: the program, without the host's
  * build, and digests of the host's results. These two also print why they fail. */

@@ -1,5 +1,6 @@
 /* Compares the engines with each other and with the host on random kernels. */
 #include "base/file.h"
+#include "code/host.h"
 #include "fuzz/batch.h"
 #include "fuzz/shrink.h"
 
@@ -16,11 +17,12 @@ static const char usage[] =
     "       fuzz [OPTIONS] SEED         tries one, and leaves its source and program\n"
     "  --lockstep    makes kernels whose lanes meet through memory\n"
     "  --shrink      makes one seed's failing kernel small\n"
-    "  --on=PLACE    scalar, baseline, avx2, avx512 or nvidia; may be repeated\n"
+    "  --on=PLACE    scalar, nvidia or a value of ANYHIP_ISA; may be repeated\n"
     "                (default: the scalar engine and each instruction set of this CPU)\n"
     "  --hipcc=FLAG  builds with this flag, such as -O0 or --offload-arch=gfx90a\n"
     "  --with=HIPCC  tests the anyhip of this hipcc, given by its absolute path\n"
     "  --save=DIR    only builds the range, as one batch in this folder\n"
+    "  --write=DIR   only writes the range's source, as kernels.hip in this folder\n"
     "  --load=DIR    only runs a range that was saved, which needs no compiler\n";
 
 struct options {
@@ -28,13 +30,13 @@ struct options {
     uint64_t seeds[2];
     unsigned seed_count;
     bool shrink, has_places;
-    const char *save, *load; /* folders */
+    const char *save, *load, *write; /* folders */
 };
 
 static bool choose_place(struct options *options, const char *name) {
     options->has_places = true;
     for (enum place place = ON_SCALAR; place < PLACE_COUNT; place++)
-        if (string_equals(name, place_names[place])) return options->setup.places[place] = true;
+        if (string_equals(name, place_name(place))) return options->setup.places[place] = true;
     return false;
 }
 
@@ -53,6 +55,7 @@ static bool parse_argument(struct options *options, const char *argument) {
     }
     if (take_value(argument, "--with=", &options->setup.hipcc) ||
         take_value(argument, "--save=", &options->save) ||
+        take_value(argument, "--write=", &options->write) ||
         take_value(argument, "--load=", &options->load))
         return true;
     if (string_equals(argument, "--lockstep")) return options->setup.lockstep = true;
@@ -68,15 +71,15 @@ static bool parse_options(struct options *options, int argc, char **argv) {
         if (!parse_argument(options, argv[i])) return false;
     if (!options->has_places) {
         bool *places = options->setup.places;
-        places[ON_SCALAR] = places[ON_BASELINE] = true;
-        places[ON_AVX2] = __builtin_cpu_supports("avx2");
-        places[ON_AVX512] = __builtin_cpu_supports("avx512vl");
-        for (enum place place = ON_AVX2; place <= ON_AVX512; place++)
-            if (!places[place]) printf("skipped %s: this CPU lacks it\n", place_names[place]);
+        places[ON_SCALAR] = true;
+        for (enum place place = ON_SIMD; place < ON_NVIDIA; place++) {
+            places[place] = host_offers(place - ON_SIMD) != NULL;
+            if (!places[place]) printf("skipped %s: this CPU lacks it\n", place_name(place));
+        }
     }
     if (options->save && options->load) return false;
     if (options->seed_count == 2) return !options->shrink && options->seeds[0] <= options->seeds[1];
-    return options->seed_count == 1 && !options->save && !options->load;
+    return options->seed_count == 1 && !options->save && !options->load && !options->write;
 }
 
 static void report(uint64_t seed, const struct generated *kernel, const struct verdict *verdict) {
@@ -85,7 +88,7 @@ static void report(uint64_t seed, const struct generated *kernel, const struct v
                                          [FAULT_FAILED] = "failed",
                                          [FAULT_HUNG] = "hung"};
     printf("seed %" PRIu64 "%s on %s: %s\n%s\n", seed, text_string(&kernel->features),
-           place_names[verdict->place], faults[verdict->fault], text_string(&verdict->details));
+           place_name(verdict->place), faults[verdict->fault], text_string(&verdict->details));
     fflush(stdout);
 }
 
@@ -182,7 +185,17 @@ static int save_or_load(const struct options *options) {
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static int write_range(const struct options *options) {
+    struct setup setup = options->setup;
+    setup.folder = options->write;
+    struct batch batch = batch_of_range(&setup, options->seeds[0], options->seeds[1]);
+    bool written = batch_write_source(&batch);
+    batch_free(&batch);
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int try_seeds(const struct options *options) {
+    if (options->write) return write_range(options);
     if (options->save || options->load) return save_or_load(options);
     char *folder = folder_create_temporary(NULL);
     if (!folder) {

@@ -129,7 +129,7 @@ function(anyhip_add_hip_program name)
     list(APPEND program_LIBRARIES -lxxhash)
   endif()
   list(APPEND program_LIBRARIES ${ANYHIP_SANITIZE_LINK_FLAGS})
-  add_custom_command(OUTPUT "${output}" DEPENDS ${objects} ${archives} amdhip64
+  add_custom_command(OUTPUT "${output}" DEPENDS ${objects} ${archives} amdhip64 roctx64
     COMMAND hipcc ${options} ${objects} ${archives} ${program_LIBRARIES} -o "${output}"
     COMMENT "Linking HIP program ${test_name}" COMMAND_EXPAND_LISTS VERBATIM)
   add_custom_target(${test_target} DEPENDS "${output}")
@@ -177,4 +177,15 @@ function(anyhip_add_hip_test name)
   if(NOT test_ON OR "nvidia" IN_LIST test_ON)
     anyhip_add_ptxas_test(${name})
   endif()
+endfunction()
+
+# anyhip_add_pass_tests()
+# Registers each module in passes/. It tests one pass at a time: IR in, text out.
+function(anyhip_add_pass_tests)
+  file(GLOB modules CONFIGURE_DEPENDS passes/*.ll)
+  foreach(module IN LISTS modules)
+    cmake_path(GET module STEM name)
+    anyhip_add_test(passes/${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/compiler/run-pass.sh"
+      "${ANYHIP_LLVM_ROOT}/bin/FileCheck" "${module}")
+  endforeach()
 endfunction()

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "contract/image.h"
+#include "hipcc/processors/flags.h"
 #include "hipcc/quick.h"
 
 #include <fcntl.h>
@@ -143,7 +144,7 @@ TEST(rocms_flags_and_folders_are_accepted) {
     test_write_file("b.hip", "#include <hip_version.h>\n" KERNEL "int main() {}\n");
     struct outcome outcome =
         HIPCC("-Werror", "b.hip", "-I/opt/rocm/include/hip", "-L/opt/rocm/lib", "-lamdhip64",
-              "--hip-link", "--rocm-path=/opt/rocm", "-D__HIP_PLATFORM_AMD__=", "-march=x86-64-v2",
+              "--hip-link", "--rocm-path=/opt/rocm", "-D__HIP_PLATFORM_AMD__=", HOST_LEVEL_FLAG,
               "-mllvm", "-amdgpu-only-in-rocm=1", "-fstack-protector-strong", "-fPIE",
               "-parallel-jobs=4", "-fopenmp", "--gpu-max-threads-per-block=256", "-pthread");
     EXPECT_SUCCESS(outcome);
@@ -157,7 +158,7 @@ TEST(flags_for_one_side_or_step_reach_only_that) {
     test_write_file("a.hip", "#if defined OTHER || defined OURS != defined __HIP_DEVICE_COMPILE__\n"
                              "#error\n#endif\nint main() {}\n");
     EXPECT_SUCCESS(HIPCC("-Xarch_gfx1030", "-DOURS", "-Xarch_gfx90a", "-DOTHER", "a.hip",
-                         "-Xoffload-linker-amdgcn-amd-amdhsa", "--unknown", "-mfpmath=sse",
+                         "-Xoffload-linker-amdgcn-amd-amdhsa", "--unknown", HOST_CODE_FLAG,
                          "-mllvm=-amdgpu-only-in-rocm", "-fno-gpu-sanitize"));
 }
 

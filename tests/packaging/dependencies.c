@@ -31,8 +31,8 @@ static struct outcome set_up(const char *group) {
 
 TEST(what_is_missing_is_installed_with_debians_fixes_to_the_rest) {
     make_machine("cmake\nlibomp-22-dev\n");
-    test_write_file("plan.cmake", "Inst libc6 [2.36-9+deb12u4] (2.36-9+deb12u9 Debian [amd64])\n"
-                                  "Inst cmake (3.25.1-1 Debian [amd64])\n");
+    test_write_file("plan.cmake", "Inst libc6 [2.36-9+deb12u4] (2.36-9+deb12u9 Debian [all])\n"
+                                  "Inst cmake (3.25.1-1 Debian [all])\n");
     EXPECT_SUCCESS(set_up("build"));
     EXPECT_CONTAINS(test_read_file("log"), " --no-remove cmake libomp-22-dev\n");
     EXPECT(!file_exists("build/lib"));
@@ -60,7 +60,7 @@ TEST(another_openmp_stays_and_hipcc_gets_a_copy_of_ours) {
 TEST(any_other_loss_stops_it_before_it_changes_anything) {
     make_machine("cmake\nninja-build\n");
     test_write_file("plan.cmake", "Remv mine [1]\n");
-    test_write_file("plan.ninja-build", "Inst yours [1.2-1] (2.0-1 Debian [amd64])\n");
+    test_write_file("plan.ninja-build", "Inst yours [1.2-1] (2.0-1 Debian [all])\n");
     const struct outcome outcome = set_up("build");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_CONTAINS(outcome.output, "  remove mine\n  replace yours 1.2 by 2.0\n");

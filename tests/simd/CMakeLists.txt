@@ -2,7 +2,9 @@ anyhip_add_hip_test(addresses SOURCES addresses.hip)
 anyhip_add_hip_test(order SOURCES order.hip ON simd scalar)
 
 # The default is the best instruction set; the engine emits different code for the others.
-foreach(isa avx2 baseline)
+file(READ "${PROJECT_SOURCE_DIR}/src/contract/${CMAKE_SYSTEM_PROCESSOR}/host_processor.c" processor)
+string(REGEX MATCH "isas = {\"[^\"]+\", \"([^\"]+)" _ "${processor}")
+foreach(isa ${CMAKE_MATCH_1} baseline)
   anyhip_add_device_tests(addresses-${isa} COMMAND "${CMAKE_CURRENT_BINARY_DIR}/addresses"
     ON simd ENVIRONMENT ANYHIP_ISA=${isa})
 endforeach()

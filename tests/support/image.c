@@ -1,4 +1,5 @@
 #include "contract/image.h"
+#include "contract/host_processor.h"
 #include "harness/test.h"
 
 #include <stdlib.h>
@@ -25,7 +26,12 @@ TEST(an_image_of_version_1_stays_readable) {
                                  "\xba\x58\x88\xf8\x1e\xea\x43\xb9\x32\x05\x90\x78\x32\x6c\x15\xce"
                                  "bitcode";
     struct image image;
-    if (!EXPECT_EQ(image_read(stored, IMAGE_SIZE_UNKNOWN, &image), NULL)) return;
+    const char *problem = image_read(stored, IMAGE_SIZE_UNKNOWN, &image);
+    if (host_processor.image_mark != 0) {
+        EXPECT_CONTAINS(problem, "another kind of processor");
+        return;
+    }
+    if (!EXPECT_EQ(problem, NULL)) return;
     EXPECT_EQ(image.flags, IMAGE_DEBUG);
     EXPECT_EQ(image.warp_size, 64);
     EXPECT_STRING(image.architecture, "gfx90a");

@@ -8,9 +8,9 @@ int main(void) {
     printf("devices=");
     for (unsigned i = 0; i < all->device_count; i++)
         putchar(all->devices[i] == DEVICE_SETTING_CPU ? 'c' : 'n');
-    printf(" scalar=%d avx2=%d host=%d threads=%u log=%d%d cache=%s\n",
-           all->engine == ENGINE_SETTING_SCALAR, all->isa == ISA_SETTING_AVX2,
-           all->managed == MANAGED_SETTING_HOST, all->threads, all->log_api, all->log_compile,
+    printf(" scalar=%d isa=%u host=%d threads=%u log=%d%d cache=%s\n",
+           all->engine == ENGINE_SETTING_SCALAR, all->isa, all->managed == MANAGED_SETTING_HOST,
+           all->threads, all->log_level == LOG_CALLS, all->log_compile,
            all->cache ? all->cache : "none");
     return all->invalid;
 }

@@ -4,16 +4,16 @@
 
 TEST(values_may_have_any_case_and_stray_spaces) {
     struct outcome outcome =
-        WITH("ANYHIP_DEVICES= NVIDIA , cpu,Cpu,", "ANYHIP_ENGINE=Scalar\r", "ANYHIP_ISA=\tAVX2",
+        WITH("ANYHIP_DEVICES= NVIDIA , cpu,Cpu,", "ANYHIP_ENGINE=Scalar\r", "ANYHIP_ISA=\tBASELINE",
              "ANYHIP_MANAGED=HOST ", "ANYHIP_THREADS= 12 ", "ANYHIP_LOG=Compile, API",
              "ANYHIP_CACHE= /My Cache ");
     EXPECT_STRING(outcome.output,
-                  "devices=ncc scalar=1 avx2=1 host=1 threads=12 log=11 cache=/My Cache\n");
+                  "devices=ncc scalar=1 isa=3 host=1 threads=12 log=11 cache=/My Cache\n");
 }
 
 TEST(blank_values_count_as_unset) {
     EXPECT_STRING(WITH("ANYHIP_DEVICES=", "ANYHIP_ENGINE= ", "ANYHIP_THREADS=").output,
-                  "devices= scalar=0 avx2=0 host=0 threads=0 log=00 cache=none\n");
+                  "devices= scalar=0 isa=0 host=0 threads=0 log=00 cache=none\n");
 }
 
 TEST(a_wrong_value_names_the_setting_and_its_choices) {

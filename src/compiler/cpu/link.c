@@ -4,6 +4,8 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/process.h"
+#include "compiler/cpu/common/weak_order.h"
+#include "compiler/cpu/isa/isa.h"
 #include "compiler/ir/emit.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
@@ -18,10 +20,12 @@
 
 /* Kernels import from the runtime, and through it from libm and libgcc. Naming it makes that work
  * also where a program has opened the runtime with RTLD_LOCAL. */
-static bool run_linker(struct unit *unit, int object, int library) {
+static bool run_linker(struct unit *unit, int object, int library, struct text *output) {
     struct path linker;
     if (!part_find_linker(&linker))
         return unit_error(unit, NULL, "there is no linker; %s", part_advice(PART_LINKER).text);
+    /* lld would put a temporary file beside its output, and GNU's linker needs a file. */
+    const bool prints = string_ends_with(linker.text, ".lld");
     char *runtime = path_in_prefix("lib/libamdhip64.so");
     const char *start[] = {
         linker.text,
@@ -31,7 +35,7 @@ static bool run_linker(struct unit *unit, int object, int library) {
         "-znoexecstack",
         "--eh-frame-hdr",
         "-o",
-        unit_format(unit, "/proc/self/fd/%d", library),
+        prints ? "-" : unit_format(unit, "/proc/self/fd/%d", library),
         unit_format(unit, "/proc/self/fd/%d", object),
         unit_format(unit, "%s/" COMPILER_LIBRARY_FOLDER "/libkernel-support.a", path_prefix()),
     };
@@ -45,7 +49,7 @@ static bool run_linker(struct unit *unit, int object, int library) {
     ARRAY_PUSH(&arguments, NULL);
     struct text messages = {0};
     struct process_result result = process_run(&(struct invocation){
-        .arguments = arguments.items, .output = &messages, .errors = &messages});
+        .arguments = arguments.items, .output = prints ? output : &messages, .errors = &messages});
     if (!process_succeeded(result)) {
         char *end = process_describe(result);
         unit_error(unit, NULL, "the linker %s %s\n%s", linker.text, end, text_string(&messages));
@@ -60,9 +64,9 @@ static bool run_linker(struct unit *unit, int object, int library) {
 static bool link_object(struct unit *unit, const struct text *code, struct text *output) {
     int object = memfd_create("object", 0);
     int library = memfd_create("library", 0);
-    bool linked = object >= 0 && library >= 0 &&
-                  file_write_descriptor(object, code->data, code->length) &&
-                  run_linker(unit, object, library) && file_read_descriptor(library, output);
+    bool linked =
+        object >= 0 && library >= 0 && file_write_descriptor(object, code->data, code->length) &&
+        run_linker(unit, object, library, output) && file_read_descriptor(library, output);
     if (!linked) unit_error(unit, NULL, "cannot link: %s", strerror(errno));
     if (object >= 0) close(object);
     if (library >= 0) close(library);
@@ -70,6 +74,9 @@ static bool link_object(struct unit *unit, const struct text *code, struct text 
 }
 
 bool cpu_emit(struct unit *unit, bool assembly, struct text *output) {
+    const struct isa *isa = unit->options.isa;
+    if (isa->reorders_memory) cpu_weak_order(unit);
+    if (isa->finish) isa->finish(unit);
     /* The scheduler compares every pair of a block's memory accesses, up to this many. With its
      * default of 1000, that is half the compile time of a kernel with unrolled barriers. */
     pass_set_llvm_option("-dag-maps-huge-region=128");

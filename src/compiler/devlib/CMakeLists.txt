@@ -52,13 +52,6 @@ find_file(ANYHIP_OCML ocml.bc REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
 set(needed_libraries device-library "${folder}/device.bc")
 add_library_of_bitcode(math "${ANYHIP_OCML}")
 
-# Native code for the linker, which takes it only into kernels that call it.
-add_library(kernel-support STATIC bfloat.c)
-target_compile_options(kernel-support PRIVATE -fno-sanitize=all -fvisibility=hidden -g0)
-set_target_properties(kernel-support PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${folder}")
-add_dependencies(anyhip-kc kernel-support)
-install(TARGETS kernel-support DESTINATION share/anyhip)
-
 # For AMD's real back end, which hipcc --strict and anyhip dump run.
 anyhip_compile_to_bitcode(amdgpu SOURCES amdgpu/operations.c
   FLAGS --target=amdgcn-amd-amdhsa -nogpulib -Xclang -mcode-object-version=none -Xclang -disable-llvm-passes)

@@ -1,7 +1,7 @@
 /* Retargets the module to the GPU. Drops debug information, which would make the driver compile
  * slow code.
  *
- *     target triple = "x86_64-unknown-linux-gnu"    becomes    "nvptx64-nvidia-cuda"
+ *     target triple = (the host's)    becomes    "nvptx64-nvidia-cuda"
  *
  * Needs a neutral module for warps of 32. Leaves unit->machine set. */
 #include "base/text.h"

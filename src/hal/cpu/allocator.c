@@ -21,7 +21,7 @@ enum {
 
     /* Arrays that start at the same offset in a page compete for the same cache sets, and a store
      * to one delays loads from the other. Successive ones start this much further on. */
-    STAGGER_BYTES = CPU_PAGE_BYTES + (5 * CPU_MEMORY_ALIGNMENT),
+    STAGGER_BYTES = CPU_SMALLEST_PAGE_BYTES + (5 * CPU_MEMORY_ALIGNMENT),
     STAGGER_STEPS = 16,
 
     /* Keeping more holds memory that the rest of the machine could use; with less, a program that

@@ -1,8 +1,9 @@
-/* All that depends on the host's processor. One subfolder, such as x86_64/, implements this header;
- * CMake chooses that folder by the processor's name. */
+/* All that depends on the host's processor. A subfolder with the processor's name implements this
+ * header. */
 #ifndef ANYHIP_HAL_CPU_ARCH_H
 #define ANYHIP_HAL_CPU_ARCH_H
 
+#include <signal.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -11,7 +12,17 @@
 /* Hidden, so that calls are direct and assembly may define a function. */
 #pragma GCC visibility push(hidden)
 
-enum { CPU_PAGE_BYTES = 4096, CPU_CACHE_LINE_BYTES = 64 };
+enum { CPU_CACHE_LINE_BYTES = 64, CPU_SMALLEST_PAGE_BYTES = 4096 };
+
+/* On some processors, the size of a page and of the address space are Linux's choice. */
+#ifdef CPU_ADDRESSES_VARY
+extern unsigned cpu_page_bits, cpu_address_bits; /* written once, as the library is loaded */
+#define CPU_PAGE_BYTES ((size_t)1 << cpu_page_bits)
+#define CPU_ADDRESS_BITS cpu_address_bits
+#else
+#define CPU_PAGE_BYTES CPU_SMALLEST_PAGE_BYTES
+#define CPU_ADDRESS_BITS 47
+#endif
 
 /* The processor's name, cut to fit. */
 void cpu_read_model(char *model, size_t capacity);
@@ -53,8 +64,14 @@ uintptr_t cpu_context_instruction(const ucontext_t *context);
 /* After SIGSEGV: whether the faulting access was a write. */
 bool cpu_context_was_writing(const ucontext_t *context);
 
-/* While stepping, the interrupted code raises SIGTRAP with TRAP_TRACE after each instruction. */
-void cpu_context_set_stepping(ucontext_t *context, bool stepping);
+/* After SIGSEGV: makes the code raise SIGTRAP once the faulting instruction has run. False if that
+ * cannot be done. */
+bool cpu_context_begin_step(ucontext_t *context);
+/* Whether the signal ends a step. If so, the code goes on freely. */
+bool cpu_context_end_step(const siginfo_t *info, ucontext_t *context);
+
+/* After SIGTRAP: whether the cause was a breakpoint for a debugger. If so, the code goes on. */
+bool cpu_context_pass_breakpoint(ucontext_t *context);
 
 /* Makes the handler's return resume `next` instead of the interrupted code. */
 void cpu_context_resume_fiber(ucontext_t *context, struct cpu_fiber *next);

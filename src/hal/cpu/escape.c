@@ -40,7 +40,7 @@ static bool catch_fault(const siginfo_t *info, ucontext_t *context) {
     bool sent = info->si_code <= 0;
     if (!anyhip_current_thread || sent) return false;
     /* A breakpoint for a debugger that is not there. */
-    if (info->si_signo == SIGTRAP) return true;
+    if (info->si_signo == SIGTRAP && cpu_context_pass_breakpoint(context)) return true;
     const struct cpu_workspace *workspace = cpu_current_workspace();
     struct cpu_fault fault = {.kind = classify(info, workspace), .address = info->si_addr};
     record_here(fault, workspace->launch->kernel->compiled->engine == CPU_ENGINE_SCALAR);

@@ -63,6 +63,9 @@ static void replay_in_copy(struct cpu_launch *launch, struct cpu_loaded_kernel *
     if (result == MAP_FAILED) return;
     /* Unlike fork, this runs none of the program's handlers and sends it no SIGCHLD. */
     pid_t copy = (pid_t)syscall(SYS_clone, 0, NULL, NULL, NULL, NULL);
+    /* qemu-user makes no child without that signal. */
+    if (copy < 0 && errno == EINVAL)
+        copy = (pid_t)syscall(SYS_clone, SIGCHLD, NULL, NULL, NULL, NULL);
     if (copy == 0) replay(launch, scalar, result);
     while (copy > 0 && waitpid(copy, NULL, __WALL) < 0 && errno == EINTR) {
     }

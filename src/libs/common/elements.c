@@ -1,6 +1,7 @@
 #include "libs/common/elements.h"
 
 #include "libs/common/float8.h"
+#include "libs/common/processors/halves.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -47,14 +48,12 @@ static uint16_t to_bfloat16(float value) {
     for (ptrdiff_t i = 0; i < count; i++)                                                          \
     ((to_type *)to)[i] = conversion(((const from_type *)from)[i * (step)])
 
-/* Without F16C, each conversion of a half is a call into the compiler's library. */
-__attribute__((target("f16c"))) static void widen_by_f16c(void *to, const void *from,
-                                                          ptrdiff_t step, ptrdiff_t count) {
+WITH_HALF_INSTRUCTIONS static void widen_halves(void *to, const void *from, ptrdiff_t step,
+                                                ptrdiff_t count) {
     CONVERT(float, _Float16, step, (float));
 }
 
-__attribute__((target("f16c"))) static void narrow_by_f16c(void *to, const void *from,
-                                                           ptrdiff_t count) {
+WITH_HALF_INSTRUCTIONS static void narrow_halves(void *to, const void *from, ptrdiff_t count) {
     CONVERT(_Float16, float, 1, (_Float16));
 }
 
@@ -63,8 +62,8 @@ void elements_widen(hipDataType type, void *to, const void *from, ptrdiff_t step
         float8_widen(type, to, from, step, count);
         return;
     }
-    if (type == HIP_R_16F && __builtin_cpu_supports("f16c")) {
-        widen_by_f16c(to, from, step, count);
+    if (type == HIP_R_16F && has_half_instructions()) {
+        widen_halves(to, from, step, count);
         return;
     }
     switch (type) {
@@ -81,8 +80,8 @@ void elements_narrow(hipDataType type, void *to, const void *from, ptrdiff_t cou
         float8_narrow(type, to, from, count);
         return;
     }
-    if (type == HIP_R_16F && __builtin_cpu_supports("f16c")) {
-        narrow_by_f16c(to, from, count);
+    if (type == HIP_R_16F && has_half_instructions()) {
+        narrow_halves(to, from, count);
         return;
     }
     switch (type) {

@@ -3,7 +3,7 @@
  *     const intptr_t *words = WORDS(handle, n, &alpha);
  *     int status = CALL_WITH_WORDS(int, function, words);
  *
- * On x86-64 each such parameter takes one word, and a function ignores words that it does not
+ * On every host each such parameter takes one word, and a function ignores words that it does not
  * expect. A function that takes a float or a double by value needs a pointer of its own type. */
 #ifndef ANYHIP_LIBS_COMMON_WORDS_H
 #define ANYHIP_LIBS_COMMON_WORDS_H

@@ -1,7 +1,7 @@
 /* The calls of HIP that anyhip lacks, so that programs which only might use them still link. */
 #include "runtime/api/result.h"
 
-/* On x86-64 the caller cleans up after a call, so these can ignore whatever they are passed. */
+/* On every host the caller cleans up after a call, so these can ignore whatever they are passed. */
 #define UNSUPPORTED(call)                                                                          \
     hipError_t refuse_##call(void) __asm__(#call);                                                 \
     hipError_t refuse_##call(void) { return api_record(#call, hipErrorNotSupported); }

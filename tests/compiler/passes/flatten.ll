@@ -2,7 +2,7 @@
 target datalayout = "e-p3:32:32-p5:32:32-i64:64-A5-G1"
 target triple = "amdgcn-amd-amdhsa"
 
-; CHECK: target triple = "x86_64
+; CHECK: target triple = "{{.*}}-linux-gnu"
 ; CHECK: @tile = internal global [8 x float] undef, section "anyhip.shared"
 @tile = internal addrspace(3) global [8 x float] undef
 ; CHECK: @weights = externally_initialized global i32 1, section "anyhip.constant"

@@ -1,6 +1,10 @@
+/* A fortified longjmp refuses to jump to another stack. */
+#undef _FORTIFY_SOURCE
+
 #include "fuzz/program/host_grid.h"
 
 #include <assert.h>
+#include <setjmp.h>
 #include <stddef.h>
 #include <ucontext.h>
 
@@ -9,7 +13,7 @@ enum { STACK_BYTES = 64 * 1024, LONG_TURN = 3 };
 enum fiber_state { AT_SITE, AT_BARRIER, FINISHED };
 
 /* swapcontext would make a system call at each access of each thread. */
-typedef void *jump_buffer[5];
+typedef jmp_buf jump_buffer;
 
 struct fiber {
     jump_buffer jump;
@@ -30,15 +34,12 @@ static jump_buffer scheduler;
 static void (*thread_function)(void);
 static bool runs_backwards;
 
-/* The two builtins may not stand in one function. */
-static __attribute__((noinline)) void jump_to(jump_buffer target) { __builtin_longjmp(target, 1); }
-
 static void create_running_fiber(void);
 
 /* A null target is the running fiber, which does not exist yet. */
 static void save_and_jump(jump_buffer own, jump_buffer target) {
-    if (__builtin_setjmp(own) != 0) return;
-    if (target) jump_to(target);
+    if (_setjmp(own) != 0) return;
+    if (target) _longjmp(target, 1);
     create_running_fiber();
 }
 

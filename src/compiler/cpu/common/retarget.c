@@ -1,27 +1,34 @@
 /* Creates LLVM's machine for the instruction set, and tells every function about it.
  *
- *     define void @f()    becomes    define void @f() "target-cpu"="x86-64-v3" nounwind ...
+ *     define void @f()    becomes    define void @f() "target-cpu"="..." nounwind ...
  *
  * Needs a neutral module. Leaves unit->machine set. */
 #include "compiler/cpu/common/retarget.h"
 #include "compiler/cpu/isa/isa.h"
 #include "compiler/ir/ir.h"
+#include "contract/host_processor.h"
 
 #include <llvm-c/Target.h>
 
 enum { UNWIND_TABLE_ASYNCHRONOUS = 2 };
 
-/* The cache's key covers the processor's model. */
-static const char *host_processor(void) {
+/* The cache's key covers the processor's model. A cross compiler knows nothing of it. */
+static const char *model_to_tune_for(const struct isa *isa) {
     static const char *name;
-    if (!name) name = LLVMGetHostCPUName();
+    if (name) return name;
+    char *own_triple = LLVMGetDefaultTargetTriple();
+    name = string_starts_with(own_triple, host_processor.name) ? LLVMGetHostCPUName() : isa->cpu;
+    LLVMDisposeMessage(own_triple);
     return name;
 }
 
 void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
     const struct isa *isa = unit->options.isa;
     ir_set_string_attribute(function, "target-cpu", isa->cpu);
-    ir_set_string_attribute(function, "tune-cpu", host_processor());
+    ir_set_string_attribute(function, "tune-cpu", model_to_tune_for(isa));
+    if (isa->vector_scale)
+        ir_add_attribute(function, IR_FUNCTION, "vscale_range",
+                         (uint64_t)isa->vector_scale << 32 | isa->vector_scale);
     if (isa->preferred_vector_bits)
         ir_set_string_attribute(function, "prefer-vector-width", isa->preferred_vector_bits);
     /* A large frame must touch the guard page instead of stepping over it. */

@@ -20,6 +20,7 @@ struct isa {
     const char *triple, *data_layout, *cpu;
     const char *features;              /* beyond those of `cpu` */
     const char *preferred_vector_bits; /* or null */
+    unsigned vector_scale;             /* `vscale`, where registers have no fixed length; or 0 */
     void (*initialize_back_end)(void);
 
     unsigned vector_lanes; /* of 32 bits, in one register */
@@ -31,6 +32,7 @@ struct isa {
     bool loses_mask_padding; /* LLVM miscompiles a short mask that is padded with a constant */
 
     unsigned swapped_bytes; /* the most that one compare-and-swap takes */
+    bool reorders_memory;   /* other cores may see a thread's loads, or its stores, out of order */
 
     /* A table of up to this many registers is permuted faster than it is gathered from. */
     unsigned table_registers;
@@ -40,8 +42,10 @@ struct isa {
     LLVMValueRef (*build_gather)(struct unit *unit, const struct gather *gather);
     /* Each byte's index, below 16, counts within its own 16 bytes. Set wherever a gather is. */
     LLVMValueRef (*build_byte_shuffle)(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices);
-    const char *permute_intrinsic;      /* (values, lanes), for one register of 32-bit lanes */
+    /* For one register of 32-bit lanes. An index counts only with its low bits. */
+    LLVMValueRef (*build_permute)(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes);
     const char *stream_fence_intrinsic; /* orders the stores that bypass the cache */
+    void (*finish)(struct unit *unit);  /* changes the module just before the back end gets it */
 };
 
 /* Null for a name that this processor does not have. A null name gives a common instruction set. */

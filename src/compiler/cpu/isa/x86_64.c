@@ -47,6 +47,12 @@ static LLVMValueRef shuffle_bytes(struct unit *unit, LLVMValueRef bytes, LLVMVal
                              (LLVMValueRef[]){bytes, indices}, 2);
 }
 
+static LLVMValueRef permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    static const char *const names[] = {"llvm.x86.avx2.permd", "llvm.x86.avx512.permvar.si.512"};
+    return ir_call_intrinsic(unit, names[LLVMGetVectorSize(LLVMTypeOf(values)) / 16], NULL, 0,
+                             (LLVMValueRef[]){values, lanes}, 2);
+}
+
 #define EVERY_LEVEL                                                                                \
     .triple = "x86_64-unknown-linux-gnu",                                                          \
     .features = "+cx16", /* for atomic accesses of 128 bits */                                     \
@@ -75,7 +81,7 @@ static const struct isa avx2 = {
     .table_registers = 2,
     .build_gather = gather_avx2,
     .build_byte_shuffle = shuffle_bytes,
-    .permute_intrinsic = "llvm.x86.avx2.permd",
+    .build_permute = permute,
 };
 
 static const struct isa avx512 = {
@@ -94,7 +100,7 @@ static const struct isa avx512 = {
     .narrower = &avx2,
     .build_gather = gather_avx512,
     .build_byte_shuffle = shuffle_bytes,
-    .permute_intrinsic = "llvm.x86.avx512.permvar.si.512",
+    .build_permute = permute,
 };
 
 const struct isa *isa_find(const char *name) {

@@ -14,9 +14,21 @@ bool cpu_context_was_writing(const ucontext_t *context) {
     return context->uc_mcontext.gregs[REG_ERR] & FAULT_IS_WRITE;
 }
 
-void cpu_context_set_stepping(ucontext_t *context, bool stepping) {
-    greg_t *flags = &context->uc_mcontext.gregs[REG_EFL];
-    *flags = stepping ? *flags | TRAP_FLAG : *flags & ~(greg_t)TRAP_FLAG;
+bool cpu_context_begin_step(ucontext_t *context) {
+    context->uc_mcontext.gregs[REG_EFL] |= TRAP_FLAG;
+    return true;
+}
+
+bool cpu_context_end_step(const siginfo_t *info, ucontext_t *context) {
+    if (info->si_signo != SIGTRAP || info->si_code != TRAP_TRACE) return false;
+    context->uc_mcontext.gregs[REG_EFL] &= ~(greg_t)TRAP_FLAG;
+    return true;
+}
+
+/* A trap raises SIGILL here, and the instruction pointer is already past a breakpoint. */
+bool cpu_context_pass_breakpoint(ucontext_t *context) {
+    (void)context;
+    return true;
 }
 
 void cpu_context_resume_fiber(ucontext_t *context, struct cpu_fiber *next) {

@@ -122,19 +122,19 @@ static bool races_with(const struct touch *touch, uint64_t cell) {
 }
 
 static void step_over(const struct touch *touch, ucontext_t *context) {
-    if (steps_left <= 0 || sigismember(&context->uc_sigmask, SIGTRAP)) return;
+    if (steps_left <= 0 || sigismember(&context->uc_sigmask, SIGTRAP) ||
+        !cpu_context_begin_step(context))
+        return;
     steps_left--;
     uint64_t page = touch->offset - (touch->offset % PAGE_BYTES);
     if (!stepping.end || page < stepping.start) stepping.start = page;
     if (page + PAGE_BYTES > stepping.end) stepping.end = page + PAGE_BYTES;
-    cpu_context_set_stepping(context, true);
 }
 
-static bool end_step(ucontext_t *context) {
-    if (!stepping.end) return false;
+static bool end_step(const siginfo_t *info, ucontext_t *context) {
+    if (!stepping.end || !cpu_context_end_step(info, context)) return false;
     guard_restore(stepping.start, stepping.end - stepping.start);
     stepping.end = 0;
-    cpu_context_set_stepping(context, false);
     return true;
 }
 
@@ -182,7 +182,7 @@ static bool filter_signal(const siginfo_t *info, ucontext_t *context) {
     bool handled = false;
     if (info->si_signo == SIGSEGV && info->si_code == SEGV_ACCERR)
         handled = handle_fault(info, context);
-    if (info->si_signo == SIGTRAP && info->si_code == TRAP_TRACE) handled = end_step(context);
+    if (info->si_signo == SIGTRAP) handled = end_step(info, context);
     errno = saved_errno;
     return handled;
 }

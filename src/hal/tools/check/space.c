@@ -26,9 +26,10 @@ enum {
     LARGE_REGION_BYTES = 4 << 20,
     /* Freed regions are kept to explain a later use. More cost only memory. */
     REMEMBERED_FREES = 16384,
-    /* The bytes whose states fill one page. */
-    STATE_PAGE_SPAN = PAGE_BYTES * GRANULE_BYTES,
 };
+
+/* The bytes whose states fill one page. */
+#define STATE_PAGE_SPAN ((uint64_t)PAGE_BYTES * GRANULE_BYTES)
 
 /* The device's or the host's half of the space. */
 struct half {
@@ -41,8 +42,7 @@ struct space space;
 
 /* All under `lock`. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct half halves[] = {{.start = 0, .cursor = 0},
-                               {.start = SPACE_HOST_START, .cursor = SPACE_HOST_START}};
+static struct half halves[2];
 static ARRAY(struct check_region *) outside;
 static uint64_t added_count, freed_count;
 static bool backed;
@@ -73,6 +73,7 @@ static void *reserve_shadow(uint64_t span, size_t entry_bytes) {
 
 bool space_open(void) {
     if (!file_size_allowed(SPACE_BYTES)) return false;
+    halves[1].start = halves[1].cursor = SPACE_HOST_START;
     space.program_view = map(NULL, SPACE_BYTES, PROT_NONE, -1);
     space.open_view = reserve(SPACE_BYTES, PROT_NONE);
     space.states = reserve_shadow(GRANULE_BYTES, sizeof *space.states);

@@ -16,13 +16,15 @@
 #include <stdatomic.h>
 
 #ifndef SPACE_BYTES /* a test makes it small enough to wrap around */
-#define SPACE_BYTES (UINT64_C(1) << 40)
+/* With its second view and its shadow, the space takes over nine times as many addresses. */
+#define SPACE_BYTES (UINT64_C(1) << (CPU_ADDRESS_BITS < 44 ? CPU_ADDRESS_BITS - 4 : 40))
 #endif
 /* What the host may touch lies from here on, in pages of its own. */
 #define SPACE_HOST_START (SPACE_BYTES / 2)
 
+#define PAGE_BYTES CPU_PAGE_BYTES
+
 enum {
-    PAGE_BYTES = CPU_PAGE_BYTES,
     GRANULE_BYTES = 4, /* what one entry of the shadow describes */
     /* A granule's state has a bit for each byte that was written, and above them a bit for each
      * byte that exists. */

@@ -21,8 +21,8 @@ void fortran_prepare(struct call *item) {
     }
 }
 
-/* Whatever a routine returns, from a float to a complex double, is at the start of the two
- * registers in which x86-64 returns this. */
+/* A float, a double or a complex double is at the start of the two registers that return this. A
+ * complex float is in one of them on some processors, and in both on others. */
 struct floating_result {
     double registers[2];
 };
@@ -33,6 +33,11 @@ static hipblasStatus_t invoke(char type, const char *name, const void *const wor
     if (!function) return HIPBLAS_STATUS_NOT_SUPPORTED;
     if (result && result->kind == ARGUMENT_POSITION) {
         *(int *)result->address = CALL_WITH_WORDS(int, function, words);
+        return HIPBLAS_STATUS_SUCCESS;
+    }
+    if (result && type == 'C' && result->bytes == sizeof(float _Complex)) {
+        const float _Complex pair = CALL_WITH_WORDS(float _Complex, function, words);
+        memcpy((void *)result->address, &pair, sizeof pair);
         return HIPBLAS_STATUS_SUCCESS;
     }
     struct floating_result value = CALL_WITH_WORDS(struct floating_result, function, words);

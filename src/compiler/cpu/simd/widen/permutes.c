@@ -62,10 +62,9 @@ LLVMValueRef permute_register(struct unit *unit, const struct isa *isa, LLVMValu
                               LLVMValueRef lanes) {
     unsigned native = isa->vector_lanes, count = vector_length(values) / native;
     LLVMValueRef candidates[MAX_WIDTH] = {0};
-    for (unsigned i = 0; i < count; i++) {
-        LLVMValueRef arguments[] = {vector_slice(unit, values, i * native, native), lanes};
-        candidates[i] = ir_call_intrinsic(unit, isa->permute_intrinsic, NULL, 0, arguments, 2);
-    }
+    for (unsigned i = 0; i < count; i++)
+        candidates[i] =
+            isa->build_permute(unit, vector_slice(unit, values, i * native, native), lanes);
     return select_by_bits(unit, lanes, native, candidates, count);
 }
 
@@ -74,7 +73,7 @@ static LLVMValueRef lower(struct unit *unit, LLVMValueRef values, LLVMValueRef l
         return as_shuffle(unit, values, lanes);
     unsigned native = layout_native_width(unit), width = vector_length(values);
     assert(native > 0);
-    if (!unit->options.isa->permute_intrinsic || width < native)
+    if (!unit->options.isa->build_permute || width < native)
         return by_elements(unit, values, lanes);
     LLVMValueRef parts[MAX_WIDTH];
     for (unsigned first = 0; first < width; first += native)

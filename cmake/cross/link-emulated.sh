@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# link-emulated.sh COMMAND...
+# Runs a compiler's command. If that links a program, the program moves to NAME.elf, and NAME
+# becomes a script that runs it under qemu-user. A copy of the program ends the script, for tools
+# that look for device code there.
+output=
+previous=
+for word; do
+    [[ $word != -[cSEr] && $word != -shared ]] || exec "$@"
+    [[ $previous != -o ]] || output=$word
+    previous=$word
+done
+[[ -n $output ]] || exec "$@"
+"$@" || exit
+[[ -f $output && -x $output ]] || exit 0
+
+mv -f "$output" "$output.elf"
+{
+    echo '#!/usr/bin/env bash'
+    # shellcheck disable=SC2016
+    printf 'exec qemu-@ANYHIP_EMULATED@ -L %q -0 "$0" %q "$@"\n' '@CMAKE_SYSROOT@' "$(realpath "$output.elf")"
+    cat "$output.elf"
+} >"$output"
+chmod +x "$output"

@@ -1,0 +1,211 @@
+/* aarch64: the first NEON; NEON with atomic arithmetic, halves and dot products; and SVE, for each
+ * length of its vectors. The engine's vectors have a fixed length, which LLVM maps onto SVE's. */
+#include "base/memory.h"
+#include "base/text.h"
+#include "compiler/cpu/isa/isa.h"
+#include "compiler/ir/ir.h"
+
+#include <llvm-c/Target.h>
+
+enum { NEON_BYTES = 16, MAX_PICKS = 256 };
+
+static void initialize_back_end(void) {
+    LLVMInitializeAArch64TargetInfo();
+    LLVMInitializeAArch64Target();
+    LLVMInitializeAArch64TargetMC();
+    LLVMInitializeAArch64AsmPrinter();
+}
+
+static unsigned length_of(LLVMValueRef vector) { return LLVMGetVectorSize(LLVMTypeOf(vector)); }
+
+/* The constant whose element i is `first + i / run * run_step + i % run * step`. */
+static LLVMValueRef steps(LLVMTypeRef element, unsigned length, unsigned first, unsigned run,
+                          unsigned run_step, unsigned step) {
+    LLVMValueRef elements[MAX_PICKS];
+    for (unsigned i = 0; i < length; i++)
+        elements[i] = ir_integer(element, first + (i / run * run_step) + (i % run * step));
+    return LLVMConstVector(elements, length);
+}
+
+/* ---- A register of fixed length as one of SVE's, and back */
+
+static LLVMTypeRef scalable_type(struct unit *unit, LLVMTypeRef type) {
+    return LLVMScalableVectorType(LLVMGetElementType(type),
+                                  LLVMGetVectorSize(type) / unit->options.isa->vector_scale);
+}
+
+static LLVMValueRef insert(struct unit *unit, LLVMValueRef whole, LLVMValueRef part, unsigned at) {
+    return ir_call_intrinsic(unit, "llvm.vector.insert",
+                             (LLVMTypeRef[]){LLVMTypeOf(whole), LLVMTypeOf(part)}, 2,
+                             (LLVMValueRef[]){whole, part, ir_integer(unit->i64, at)}, 3);
+}
+
+static LLVMValueRef extract(struct unit *unit, LLVMValueRef whole, LLVMTypeRef type, unsigned at) {
+    return ir_call_intrinsic(unit, "llvm.vector.extract", (LLVMTypeRef[]){type, LLVMTypeOf(whole)},
+                             2, (LLVMValueRef[]){whole, ir_integer(unit->i64, at)}, 2);
+}
+
+static LLVMValueRef as_scalable(struct unit *unit, LLVMValueRef vector) {
+    return insert(unit, LLVMGetPoison(scalable_type(unit, LLVMTypeOf(vector))), vector, 0);
+}
+
+/* ---- Lowerings that the engine asks for */
+
+static LLVMValueRef look_up(struct unit *unit, LLVMValueRef table, LLVMValueRef indices) {
+    const bool is_neon = !unit->options.isa->vector_scale;
+    LLVMValueRef arguments[] = {is_neon ? table : as_scalable(unit, table),
+                                is_neon ? indices : as_scalable(unit, indices)};
+    LLVMValueRef found =
+        ir_call_intrinsic(unit, is_neon ? "llvm.aarch64.neon.tbl1" : "llvm.aarch64.sve.tbl",
+                          (LLVMTypeRef[]){LLVMTypeOf(arguments[0])}, 1, arguments, 2);
+    return is_neon ? found : extract(unit, found, LLVMTypeOf(table), 0);
+}
+
+static LLVMValueRef shuffle_bytes(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices) {
+    const unsigned length = length_of(bytes);
+    LLVMTypeRef full = LLVMVectorType(unit->i8, 4 * unit->options.isa->vector_lanes);
+    indices = LLVMBuildAdd(unit->builder, indices,
+                           steps(unit->i8, length, 0, NEON_BYTES, NEON_BYTES, 0), "");
+    LLVMValueRef found = look_up(unit, insert(unit, LLVMConstNull(full), bytes, 0),
+                                 insert(unit, LLVMConstNull(full), indices, 0));
+    return extract(unit, found, LLVMTypeOf(bytes), 0);
+}
+
+static LLVMValueRef permute(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMTypeRef type = LLVMTypeOf(values), bytes = LLVMVectorType(unit->i8, NEON_BYTES);
+    lanes = LLVMBuildAnd(builder, lanes, ir_integer(type, length_of(values) - 1), "");
+    if (unit->options.isa->vector_scale) return look_up(unit, values, lanes);
+    /* Lane n has the bytes 4n to 4n + 3. */
+    lanes = LLVMBuildMul(builder, lanes, ir_integer(type, 0x04040404), "");
+    lanes = LLVMBuildAdd(builder, lanes, ir_integer(type, 0x03020100), "");
+    LLVMValueRef found = look_up(unit, LLVMBuildBitCast(builder, values, bytes, ""),
+                                 LLVMBuildBitCast(builder, lanes, bytes, ""));
+    return LLVMBuildBitCast(builder, found, type, "");
+}
+
+/* LLVM would take a gather of fixed length apart where SVE is no longer than NEON. */
+static LLVMValueRef gather_sve(struct unit *unit, const struct gather *gather) {
+    LLVMBuilderRef builder = unit->builder;
+    LLVMTypeRef lanes =
+        ir_type_like(gather->type, 4 * LLVMGetVectorSize(gather->type) ==
+                                           NEON_BYTES * unit->options.isa->vector_scale
+                                       ? unit->i32
+                                       : unit->i64);
+    LLVMValueRef signs = as_scalable(unit, LLVMBuildSExt(builder, gather->mask, lanes, ""));
+    LLVMValueRef indices =
+        as_scalable(unit, LLVMBuildSExtOrBitCast(builder, gather->indices, lanes, ""));
+    LLVMValueRef addresses =
+        LLVMBuildGEP2(builder, LLVMIntTypeInContext(unit->context, 8 * gather->scale), gather->base,
+                      &indices, 1, "");
+    LLVMTypeRef type = scalable_type(unit, gather->type);
+    LLVMValueRef arguments[] = {addresses, LLVMBuildIsNotNull(builder, signs, ""),
+                                LLVMConstNull(type)};
+    LLVMValueRef words =
+        ir_call_intrinsic(unit, "llvm.masked.gather", (LLVMTypeRef[]){type, LLVMTypeOf(addresses)},
+                          2, arguments, COUNT_OF(arguments));
+    words = LLVMBuildZExtOrBitCast(builder, words, scalable_type(unit, lanes), "");
+    return LLVMBuildTruncOrBitCast(builder, extract(unit, words, lanes, 0), gather->type, "");
+}
+
+/* ---- The last changes before the back end */
+
+static LLVMValueRef slice(struct unit *unit, LLVMValueRef vector, unsigned first, unsigned count) {
+    return LLVMBuildShuffleVector(unit->builder, vector, vector,
+                                  steps(unit->i32, count, first, 1, 1, 0), "");
+}
+
+/* Takes a masked load or store whose operands are `data`, `address` and `mask` apart into halves,
+ * until each fills one register. For a load, `data` is what the other lanes get. */
+static LLVMValueRef move_by_registers(struct unit *unit, bool loads, LLVMValueRef data,
+                                      LLVMValueRef address, LLVMValueRef mask) {
+    LLVMTypeRef overloads[] = {LLVMTypeOf(data), unit->ptr};
+    const unsigned length = length_of(data), half = length / 2;
+    const uint64_t bytes = LLVMStoreSizeOfType(LLVMGetModuleDataLayout(unit->module), overloads[0]);
+    if (bytes <= NEON_BYTES || length % 2)
+        return ir_call_intrinsic(
+            unit, loads ? "llvm.masked.load" : "llvm.masked.store", overloads, 2,
+            loads ? (LLVMValueRef[]){address, mask, data} : (LLVMValueRef[]){data, address, mask},
+            3);
+    LLVMValueRef halves[2];
+    for (unsigned i = 0; i < 2; i++) {
+        LLVMValueRef skip = ir_integer(unit->i64, i * bytes / 2);
+        LLVMValueRef start = LLVMBuildGEP2(unit->builder, unit->i8, address, &skip, 1, "");
+        halves[i] = move_by_registers(unit, loads, slice(unit, data, i * half, half), start,
+                                      slice(unit, mask, i * half, half));
+    }
+    return loads ? LLVMBuildShuffleVector(unit->builder, halves[0], halves[1],
+                                          steps(unit->i32, length, 0, 1, 1, 0), "")
+                 : NULL;
+}
+
+/* Where SVE is no longer than NEON, LLVM moves a longer masked vector lane by lane. */
+static void split_masked_move(struct unit *unit, LLVMValueRef call, bool loads) {
+    ir_position_before(unit, call);
+    LLVMValueRef moved =
+        move_by_registers(unit, loads, LLVMGetOperand(call, loads ? 2 : 0),
+                          LLVMGetOperand(call, loads ? 0 : 1), LLVMGetOperand(call, loads ? 1 : 2));
+    if (loads) LLVMReplaceAllUsesWith(call, moved);
+    LLVMInstructionEraseFromParent(call);
+}
+
+/* fminnm and fmaxnm give NaN for a signalling NaN, where a GPU gives the other operand. */
+static void ignore_every_nan(struct unit *unit, LLVMValueRef call, const char *intrinsic) {
+    ir_position_before(unit, call);
+    LLVMValueRef operands[] = {LLVMGetOperand(call, 0), LLVMGetOperand(call, 1)};
+    LLVMValueRef extreme =
+        ir_call_intrinsic(unit, intrinsic, (LLVMTypeRef[]){LLVMTypeOf(call)}, 1, operands, 2);
+    LLVMSetFastMathFlags(extreme, LLVMGetFastMathFlags(call));
+    ir_replace(call, extreme);
+}
+
+static void finish(struct unit *unit) {
+    const bool splits = unit->options.isa->vector_scale == 1;
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (call, instructions) {
+        if (ir_calls_intrinsic(call, "llvm.minnum"))
+            ignore_every_nan(unit, call, "llvm.minimumnum");
+        else if (ir_calls_intrinsic(call, "llvm.maxnum"))
+            ignore_every_nan(unit, call, "llvm.maximumnum");
+        else if (splits && ir_calls_intrinsic(call, "llvm.masked.load"))
+            split_masked_move(unit, call, true);
+        else if (splits && ir_calls_intrinsic(call, "llvm.masked.store"))
+            split_masked_move(unit, call, false);
+    }
+}
+
+#define EVERY_LEVEL                                                                                \
+    .triple = "aarch64-unknown-linux-gnu", .cpu = "generic",                                       \
+    .data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-"     \
+                   "n32:64-S128-Fn32",                                                             \
+    .initialize_back_end = initialize_back_end, .vector_registers = 32, .has_fma = true,           \
+    .reorders_memory = true, .swapped_bytes = 16, .build_permute = permute, .finish = finish
+
+#define NEON_FEATURES "+lse,+fullfp16,+dotprod"
+
+#define SVE(bits, tables)                                                                          \
+    {.name = "sve" #bits,                                                                          \
+     .features = NEON_FEATURES ",+sve",                                                            \
+     EVERY_LEVEL,                                                                                  \
+     .vector_scale = (bits) / 128,                                                                 \
+     .vector_lanes = (bits) / 32,                                                                  \
+     .masked_element_bytes = 1,                                                                    \
+     .masked_vector_bytes = NEON_BYTES,                                                            \
+     .table_registers = (tables),                                                                  \
+     .build_gather = gather_sve,                                                                   \
+     .build_byte_shuffle = shuffle_bytes}
+
+/* LLVM holds a mask of fixed length in ordinary lanes, so SVE has no mask registers to it. */
+static const struct isa all[] = {
+    {.name = "neon", .features = NEON_FEATURES, EVERY_LEVEL, .vector_lanes = 4},
+    {.name = "baseline", .features = "", EVERY_LEVEL, .vector_lanes = 4},
+    SVE(128, 2),
+    SVE(256, 4),
+    SVE(512, 8),
+};
+
+const struct isa *isa_find(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        if (!name || string_equals(name, all[i].name)) return &all[i];
+    return NULL;
+}

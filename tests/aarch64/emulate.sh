@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# emulate.sh [short]
+# Cross-builds for aarch64 and runs the tests under qemu-user, as several kinds of machine. The short
+# form builds only the runtime and this folder's tests, and borrows a native kernel compiler.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+tree=${BUILD:-build}/aarch64/tree
+jobs=${JOBS:-$(nproc)}
+read -ra ctest_flags <<<"${CTEST_FLAGS:-}"
+
+# The emulator keeps a record of each page that is reserved, and the checker reserves over half of
+# the addresses. So there are only 36 bits of them, fewer than any real machine has.
+export QEMU_RESERVED_VA=64G
+
+# run QEMU-CPU PAGE-BYTES TESTS
+run() {
+    echo "==== $1, pages of $2 bytes"
+    QEMU_CPU=$1 QEMU_PAGESIZE=$2 ctest --test-dir "$tree" --parallel "$jobs" --output-on-failure \
+        --no-tests=error --label-exclude 'nvidia|ptxas' --tests-regex "$3" "${ctest_flags[@]}"
+}
+
+build() { cmake --build "$tree" --parallel "$jobs" --target "$@"; }
+
+# Every target of these folders' tests.
+targets_of() {
+    ninja -C "$tree" -t targets all | sed -nE "s/^(test-($1)-[a-z0-9_-]*): phony$/\1/p"
+}
+
+neon=neoverse-n1
+sve() { echo "max,pauth=off,sve-default-vector-length=$(($1 / 8))"; }
+
+scripts/emulate.sh aarch64 --borrow-compiler
+build anyhip test-aarch64-differences test-aarch64-signals
+run $neon 4096 '^aarch64/'
+run "$(sve 128)" 65536 '^aarch64/(differences|signals)'
+run "$(sve 256)" 16384 '^aarch64/differences.simd'
+[[ ${1:-} != short ]] || exit 0
+
+kernels='kernels|simd|cases|compiler'
+mapfile -t targets < <(targets_of "$kernels|api|cpu|check|support")
+build product "${targets[@]}"
+run $neon 4096 "^($kernels|api|cpu|check|support)/"
+run "$(sve 128)" 65536 "^($kernels|api|cpu|check)/.*\.simd$"
+run "$(sve 256)" 16384 "^($kernels)/.*\.simd$"
+run "$(sve 512)" 4096 '^(aarch64|simd)/.*\.simd$'
+run cortex-a53 4096 '^(aarch64|simd)/.*\.simd$'
+
+echo "==== the kernel compiler itself, on aarch64"
+scripts/emulate.sh aarch64
+build anyhip-kc
+run $neon 4096 '^aarch64/'
