@@ -53,22 +53,17 @@ RARE double sine_of_large(double size, unsigned phase) {
     return sine_in_quadrant_f64(quadrant + phase, r, tail);
 }
 
-INLINED double sine_f64(double x, unsigned phase) {
-    const double size = ABS(x);
+INLINED double sine_of_small_double(double size, unsigned phase) {
     const double rounded = FMA(size, 0x1.45f306dc9c883p-1, DOUBLE_ROUNDER);
     const double n = rounded - DOUBLE_ROUNDER;
     const double first = FMA(n, -HALF_PI_F64, size);
     const double second = n * HALF_PI_F64_SECOND;
     const double r = first - second;
     const double lost = ((first - r) - second) - FMA(n, HALF_PI_F64_SECOND, -second);
-    double result =
-        sine_in_quadrant_f64(double_bits(rounded) + phase, r, FMA(n, -HALF_PI_F64_THIRD, lost));
-    if (__builtin_expect(size > DOUBLE_REDUCIBLE, 0)) result = sine_of_large(size, phase);
-    return phase == COSINE ? result : double_of(double_bits(result) ^ (double_bits(x) >> 63 << 63));
+    return sine_in_quadrant_f64(double_bits(rounded) + phase, r, FMA(n, -HALF_PI_F64_THIRD, lost));
 }
 
-INLINED float sine_f32(float x, unsigned phase) {
-    const float size = ABS(x);
+INLINED float sine_of_small_float(float size, unsigned phase) {
     const float rounded = FMA(size, 0x1.45f306p-1F, FLOAT_ROUNDER);
     const float n = rounded - FLOAT_ROUNDER;
     const float r =
@@ -78,26 +73,36 @@ INLINED float sine_f32(float x, unsigned phase) {
         FMA(r * square, POLYNOMIAL_3(square, -0x1.555544p-3F, 0x1.1106aap-7F, -0x1.990d1ap-13F), r);
     const float cosine =
         POLYNOMIAL_5(square, 1.0F, -0.5F, 0x1.555548p-5F, -0x1.6c0af4p-10F, 0x1.999102p-16F);
-    const uint32_t quadrant = float_bits(rounded) + phase;
-    float result = float_of(float_bits(quadrant & 1 ? cosine : sine) ^ (quadrant >> 1 << 31));
-    if (__builtin_expect(size > FLOAT_REDUCIBLE, 0)) result = (float)sine_of_large(size, phase);
-    return phase == COSINE ? result : float_of(float_bits(result) ^ (float_bits(x) >> 31 << 31));
+    const uint32_t quadrant = float_bits(rounded);
+    const bool swaps = phase == COSINE ? !(quadrant & 1) : quadrant & 1;
+    return float_of(float_bits(swaps ? cosine : sine) ^ ((quadrant + phase) >> 1 << 31));
 }
 
-float __ocml_sin_f32(float x) { return sine_f32(x, SINE); }
-float __ocml_cos_f32(float x) { return sine_f32(x, COSINE); }
-double __ocml_sin_f64(double x) { return sine_f64(x, SINE); }
-double __ocml_cos_f64(double x) { return sine_f64(x, COSINE); }
-
-float __ocml_sincos_f32(float x, float *cosine) {
-    *cosine = sine_f32(x, COSINE);
-    return sine_f32(x, SINE);
-}
-
-double __ocml_sincos_f64(double x, double *cosine) {
-    *cosine = sine_f64(x, COSINE);
-    return sine_f64(x, SINE);
-}
+#define DEFINE_SINES(Real, suffix, reducible)                                                      \
+    INLINED Real sine_of_size_##Real(Real size, unsigned phase) {                                  \
+        Real result = sine_of_small_##Real(size, phase);                                           \
+        if (__builtin_expect(size > (reducible), 0)) result = (Real)sine_of_large(size, phase);    \
+        return result;                                                                             \
+    }                                                                                              \
+    INLINED Real times_sign_##Real(Real sine, Real x) {                                            \
+        return Real##_of(Real##_bits(sine) ^ (Real##_bits(x) & Real##_bits(-0.0F)));               \
+    }                                                                                              \
+    Real __ocml_sin_##suffix(Real x) {                                                             \
+        return times_sign_##Real(sine_of_size_##Real(ABS(x), SINE), x);                            \
+    }                                                                                              \
+    Real __ocml_cos_##suffix(Real x) { return sine_of_size_##Real(ABS(x), COSINE); }               \
+    Real __ocml_sincos_##suffix(Real x, __typeof__(Real) *cosine) {                                \
+        Real sine = sine_of_small_##Real(ABS(x), SINE);                                            \
+        Real other = sine_of_small_##Real(ABS(x), COSINE);                                         \
+        if (__builtin_expect(ABS(x) > (reducible), 0)) {                                           \
+            sine = (Real)sine_of_large(ABS(x), SINE);                                              \
+            other = (Real)sine_of_large(ABS(x), COSINE);                                           \
+        }                                                                                          \
+        *cosine = other;                                                                           \
+        return times_sign_##Real(sine, x);                                                         \
+    }
+DEFINE_SINES(float, f32, FLOAT_REDUCIBLE)
+DEFINE_SINES(double, f64, DOUBLE_REDUCIBLE)
 
 /* __sinf and __cosf promise only an absolute error, and only near zero. One polynomial serves half
  * a turn; the clamp keeps the result within [-1, 1] however large x is. */

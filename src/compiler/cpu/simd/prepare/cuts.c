@@ -16,8 +16,18 @@
  * need. */
 enum { MOST_OVERLAPPING_PHASES = 3 };
 
+/* The barriers of a block's only gang are no stops. */
+static bool has_stops(struct unit *unit) {
+    if (layout_read(unit).gangs_per_block != 1) return true;
+    struct values instructions = ir_instructions(unit, unit->kernel);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (is_stop(instruction) && placeholder_of_call(instruction) != PLACEHOLDER_NONE) return true;
+    }
+    return false;
+}
+
 bool simd_cut_phases(struct unit *unit) {
-    if (layout_read(unit).gangs_per_block == 1) return true; /* its barriers are no stops */
+    if (!has_stops(unit)) return true;
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
     unsigned *phases = unit_alloc(unit, cfg.count, sizeof *phases); /* that hold a block's end */

@@ -15,7 +15,7 @@ enum { MAX_VISITED = 32 };
 /* Each costs a check, and a fall-back for each access. More make a kernel slow to compile. */
 enum { MAX_GUESSES = 16 };
 
-struct index_search {
+struct stride_search {
     const struct shapes *shapes;
     LLVMValueRef visited[MAX_VISITED];
     unsigned count;
@@ -23,7 +23,7 @@ struct index_search {
 };
 
 /* False if the value has been seen before, or too many have. */
-static bool visit(struct index_search *search, LLVMValueRef value) {
+static bool visit(struct stride_search *search, LLVMValueRef value) {
     for (unsigned i = 0; i < search->count; i++)
         if (search->visited[i] == value) return false;
     if (search->count == MAX_VISITED) return false;
@@ -37,7 +37,7 @@ static bool has_no_stride(const struct shapes *shapes, LLVMValueRef value) {
 }
 
 /* Whether the value is one of several linear ones of the same stride, or none, plus an offset. */
-static bool has_linear_sources(struct index_search *search, LLVMValueRef value) {
+static bool has_linear_sources(struct stride_search *search, LLVMValueRef value) {
     struct shape shape = shape_of(search->shapes, value);
     if (shape.kind == SHAPE_LINEAR) {
         if (search->stride == 0) search->stride = shape.stride;
@@ -56,7 +56,7 @@ static bool has_linear_sources(struct index_search *search, LLVMValueRef value) 
     return true;
 }
 
-static bool forms_address(struct index_search *search, LLVMValueRef value) {
+static bool forms_address(struct stride_search *search, LLVMValueRef value) {
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         if (ir_address_of(user) == value) return true;
@@ -73,7 +73,7 @@ static int64_t likely_stride(const struct shapes *shapes, LLVMValueRef phi) {
     if ((type != shapes->unit->i32 && type != shapes->unit->i64) ||
         shape_of(shapes, phi).kind != SHAPE_VARYING)
         return 0;
-    struct index_search sources = {.shapes = shapes}, uses = {.shapes = shapes};
+    struct stride_search sources = {.shapes = shapes}, uses = {.shapes = shapes};
     bool promising = has_linear_sources(&sources, phi) && sources.stride > 0 &&
                      sources.stride <= FETCH_BYTES && forms_address(&uses, phi);
     return promising ? sources.stride : 0;

@@ -89,15 +89,16 @@ static LLVMValueRef look_up(struct widener *w, const struct table *table, LLVMTy
     unsigned lanes = 4 * isa->vector_lanes / table->bytes;
     if (lanes > w->width) lanes = w->width;
     LLVMValueRef parts[MAX_WIDTH];
+    unsigned count = 0;
     for (unsigned first = 0; first < w->width; first += lanes) {
         LLVMValueRef part = vector_slice(w->unit, indices, first, lanes);
-        parts[first / lanes] =
+        parts[count++] =
             table->bytes == 1
                 ? look_up_bytes(w, table, part)
                 : permute_register(w->unit, isa, load_elements(w, table, 0, table->pieces * lanes),
                                    part);
     }
-    return reinterpret(w->unit, vector_join(w->unit, parts, w->width / lanes), wide_type(w, type));
+    return reinterpret(w->unit, vector_join(w->unit, parts, count), wide_type(w, type));
 }
 
 static LLVMValueRef lies_in_one_page(struct widener *w, const struct table *table) {

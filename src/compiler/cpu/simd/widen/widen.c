@@ -60,13 +60,13 @@ static bool is_linear(const struct widener *w, LLVMValueRef value) {
     return shape_of(&w->shapes, value).kind == SHAPE_LINEAR;
 }
 
-/* An incoming value that several edges bring, and that `above` has; or null. */
+/* An incoming value that several edges bring, and that the block has; or null. */
 static LLVMValueRef common_incoming(const struct cfg *cfg, LLVMValueRef phi,
-                                    const struct cfg_block *above) {
+                                    const struct cfg_block *block) {
     for (unsigned i = 0; i < LLVMCountIncoming(phi) && i < MAX_COMPARED_EDGES; i++) {
         LLVMValueRef value = LLVMGetIncomingValue(phi, i);
         const struct cfg_block *definition = cfg_block_of(cfg, value);
-        if (definition && !cfg_dominates(definition, above)) continue;
+        if (definition && !cfg_dominates(definition, block)) continue;
         for (unsigned other = i + 1; other < LLVMCountIncoming(phi); other++)
             if (LLVMGetIncomingValue(phi, other) == value) return value;
     }
