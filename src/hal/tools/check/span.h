@@ -56,19 +56,20 @@ SHADOW_INLINE bool span_read(const struct line_access *access, struct line_span 
            line_read(access, line_at(span.offset), span.cell, span.granules, false);
 }
 
+typedef uint32_t four_words __attribute__((vector_size(16)));
+
 /* `data` and `values` both stand for the start of the line. */
 SHADOW_INLINE unsigned span_differing(const char *data, const char *values, unsigned granules) {
-    typedef uint32_t words __attribute__((vector_size(16)));
     unsigned differing = 0;
     if (granules == LINE_WHOLE) {
-        words bits = {0};
+        four_words bits = {0};
 #pragma GCC unroll 4
-        for (size_t i = 0; i < LINE_BYTES / sizeof(words); i++) {
-            words old;
-            words new;
+        for (size_t i = 0; i < LINE_BYTES / sizeof(four_words); i++) {
+            four_words old;
+            four_words new;
             memcpy(&old, data + (i * sizeof old), sizeof old);
             memcpy(&new, values + (i * sizeof new), sizeof new);
-            bits |= (words)(old != new) & ((words){1, 2, 4, 8} << (4 * i));
+            bits |= (four_words)(old != new) & ((four_words){1, 2, 4, 8} << (4 * i));
         }
         return bits[0] | bits[1] | bits[2] | bits[3];
     }
@@ -81,7 +82,13 @@ SHADOW_INLINE unsigned span_differing(const char *data, const char *values, unsi
 
 SHADOW_INLINE void span_store(char *data, const char *values, unsigned granules) {
     if (granules == LINE_WHOLE) {
-        memcpy(data, values, LINE_BYTES);
+        /* One memcpy may become a string instruction, which is slow to start. */
+#pragma GCC unroll 4
+        for (size_t at = 0; at < LINE_BYTES; at += sizeof(four_words)) {
+            four_words part;
+            memcpy(&part, values + at, sizeof part);
+            memcpy(data + at, &part, sizeof part);
+        }
         return;
     }
     for (; granules; granules &= granules - 1) {
