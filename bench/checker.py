@@ -44,7 +44,8 @@ def main() -> None:
         Builder(build, Path()).anyhip("yardstick")[0],
         settings={"ANYHIP_DEVICES": "cpu", "ANYHIP_ENGINE": "simd"},
     )
-    checked = replace(plain, launcher=(str(build / "bin/anyhip"), "check", f"--output={os.devnull}"))
+    check = (str(build / "bin/anyhip"), "check", f"--output={os.devnull}")
+    checked = replace(plain, launcher=check)
 
     print_cells("", ["simd ms", "check ms", "time ratio", "memory ratio"])
     rows = []

@@ -49,7 +49,7 @@ enum check_flag {
     /* A store of a sum with the old value, which lanes lose even if they all store the same. */
     CHECK_ACCUMULATES = 1 << 9,
     CHECK_ACQUIRES = 1 << 10,    /* has acquire order, and so needs no fence after it */
-    CHECK_UNCONTESTED = 1 << 11, /* a read of shared memory that is proved not to race */
+    CHECK_UNCONTESTED = 1 << 11, /* an access to shared memory that is proved not to race */
     /* A load and the thread's next store copy a struct, whose unwritten bytes stay so. */
     CHECK_COPIES = 1 << 12,
 };

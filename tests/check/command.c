@@ -94,12 +94,13 @@ TEST(sarif_is_alone_on_standard_output) {
 
 TEST(without_debug_information_functions_stand_for_lines) {
     test_enter_scratch_folder();
-    test_write_file("plain.hip",
-                    "#include <hip/hip_runtime.h>\n"
-                    "__device__ void count(int *n) { atomicAdd(n + threadIdx.x, 1); }\n"
-                    "__global__ void kernel(int *n) { __shared__ int s[64]; count(n);\n"
-                    "    s[threadIdx.x] = 1; n[0] = s[63 - threadIdx.x]; }\n"
-                    "int main() { int *n; hipMallocManaged(&n, 252); kernel<<<1, 64>>>(n); }\n");
+    test_write_file(
+        "plain.hip",
+        "#include <hip/hip_runtime.h>\n"
+        "__device__ void count(int *n) { atomicAdd(n + threadIdx.x, 1); }\n"
+        "__global__ void kernel(int *n) { __shared__ int s[64]; count(n);\n"
+        "    s[threadIdx.x] = 1; n[0] = s[63 - threadIdx.x]; }\n"
+        "int main() { int *n; hipMallocManaged(&n, 252); n[0] = 0; kernel<<<1, 64>>>(n); }\n");
     if (!EXPECT_SUCCESS(RUN("hipcc", "-w", "--offload-arch=gfx90a", "plain.hip"))) return;
     struct outcome outcome = RUN("anyhip", "check", "--output=report", "./a.out");
     EXPECT_EQ(outcome.status, 1);

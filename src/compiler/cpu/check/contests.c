@@ -1,12 +1,18 @@
-/* Proves that a read of shared memory cannot race: between the barriers around it, nothing writes
- * the variable. The checker then need not remember the read.
+/* Proves that an access to shared memory cannot race, because between the barriers around it all
+ * accesses to the variable are of one harmless kind. The checker then need not remember it.
  *
- *     tile[t] = x;  barrier;  y = tile[k];  barrier;        the read is CHECK_UNCONTESTED
+ *     barrier;  y = tile[k];            barrier;      all read
+ *     barrier;  tile[t] += y;           barrier;      each thread uses its own element
+ *     barrier;  atomicAdd(&bins[k], 1); barrier;      all add atomically
  *
- * Threads that wait at different barriers are reported as such. Needs classified accesses. */
+ * Such accesses get CHECK_UNCONTESTED. Threads that wait at different barriers are reported as
+ * such. Needs classified accesses. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/operations.h"
 #include "compiler/warp/interaction.h"
+
+#include <llvm-c/Target.h>
 
 /* A set has a bit for each shared variable. The last stands for the dynamic ones, which all
  * overlap, and for those that are too many. */
@@ -16,8 +22,8 @@ enum { LAST_BIT = 63 };
 struct contest_search {
     const struct cfg *cfg;
     struct map bits;   /* from a variable to its bit number plus one */
-    struct map writes; /* from an instruction to its access that writes */
-    /* By block, at its start: what may be written before the next barrier, and what since the last
+    struct map rivals; /* from an instruction that is not of the kind to the set that it uses */
+    /* By block, at its start: what rivals may use before the next barrier, and what since the last
      * barrier that leads here, on any way from that barrier. */
     variable_set *ahead, *contested;
 };
@@ -34,29 +40,31 @@ static variable_set bit_of(struct contest_search *search, const struct origin *o
     return UINT64_C(1) << (number <= LAST_BIT ? number - 1 : LAST_BIT);
 }
 
-static variable_set written_by(struct contest_search *search, LLVMValueRef instruction) {
-    LLVMValueRef callee = ir_callee(instruction);
-    if (callee && !LLVMIsDeclaration(callee)) return UINT64_MAX;
-    const struct memory_access *write = map_get(&search->writes, instruction);
-    if (!write) return 0;
-    if (is_shared(&write->origin)) return bit_of(search, &write->origin);
+static variable_set variables_of(struct contest_search *search, const struct origin *origin) {
+    if (is_shared(origin)) return bit_of(search, origin);
     /* The host has no pointer into shared memory to pass. */
-    bool is_elsewhere = write->origin.kind != ORIGIN_UNKNOWN ||
-                        (write->origin.base && LLVMIsAArgument(write->origin.base));
+    bool is_elsewhere =
+        origin->kind != ORIGIN_UNKNOWN || (origin->base && LLVMIsAArgument(origin->base));
     return is_elsewhere ? 0 : UINT64_MAX;
 }
 
-/* What may be written from this instruction on, before a barrier. */
-static variable_set written_from(struct contest_search *search, const struct cfg_block *block,
-                                 LLVMValueRef at) {
-    variable_set written = 0;
+static variable_set used_by(const struct contest_search *search, LLVMValueRef instruction) {
+    LLVMValueRef callee = ir_callee(instruction);
+    if (callee && !LLVMIsDeclaration(callee)) return UINT64_MAX;
+    return (uintptr_t)map_get(&search->rivals, instruction);
+}
+
+/* What rivals may use from this instruction on, before a barrier. */
+static variable_set used_from(struct contest_search *search, const struct cfg_block *block,
+                              LLVMValueRef at) {
+    variable_set used = 0;
     for (; at; at = LLVMGetNextInstruction(at)) {
-        if (is_barrier(at)) return written;
-        written |= written_by(search, at);
+        if (is_barrier(at)) return used;
+        used |= used_by(search, at);
     }
     for (unsigned i = 0; i < block->successor_count; i++)
-        written |= search->ahead[block->successors[i]->index];
-    return written;
+        used |= search->ahead[block->successors[i]->index];
+    return used;
 }
 
 static bool grow(variable_set *set, variable_set more) {
@@ -71,21 +79,21 @@ static void find_ahead(struct contest_search *search) {
         for (unsigned i = search->cfg->count; i-- > 0;) {
             const struct cfg_block *block = search->cfg->blocks[i];
             grown |= grow(&search->ahead[i],
-                          written_from(search, block, LLVMGetFirstInstruction(block->ref)));
+                          used_from(search, block, LLVMGetFirstInstruction(block->ref)));
         }
     }
 }
 
-/* Gives what is contested at the block's end, and marks those of `reads` that are not. */
+/* Gives what is contested at the block's end, and marks those of `candidates` that are not. */
 static variable_set walk(struct contest_search *search, const struct cfg_block *block,
-                         const struct map *reads) {
+                         const struct map *candidates) {
     variable_set contested = search->contested[block->index];
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
          at = LLVMGetNextInstruction(at)) {
-        if (is_barrier(at)) contested = written_from(search, block, LLVMGetNextInstruction(at));
-        struct memory_access *read = reads ? map_get(reads, at) : NULL;
-        if (read && !(contested & bit_of(search, &read->origin)))
-            read->site.flags |= CHECK_UNCONTESTED;
+        if (is_barrier(at)) contested = used_from(search, block, LLVMGetNextInstruction(at));
+        struct memory_access *access = candidates ? map_get(candidates, at) : NULL;
+        if (access && !(contested & bit_of(search, &access->origin)))
+            access->site.flags |= CHECK_UNCONTESTED;
     }
     return contested;
 }
@@ -103,23 +111,63 @@ static void find_contested(struct contest_search *search) {
     }
 }
 
-void check_find_uncontested(struct unit *unit, const struct cfg *cfg, memory_accesses *accesses) {
+static bool is_read(struct unit *unit, const struct memory_access *access) {
+    (void)unit;
+    return access->site.action == CHECK_READ;
+}
+
+static bool is_addition(struct unit *unit, const struct memory_access *access) {
+    (void)unit;
+    return check_only_adds(access);
+}
+
+/* `variable[threadIdx.x]`, in a block of one dimension. */
+static bool is_own_element(struct unit *unit, const struct memory_access *access) {
+    LLVMValueRef pointer = ir_address_of(access->instruction);
+    if (unit->variant.block[1] != 1 || unit->variant.block[2] != 1 || !pointer ||
+        !LLVMIsAGetElementPtrInst(pointer) || access->origin.kind != ORIGIN_VARIABLE ||
+        LLVMGetNumOperands(pointer) != 3)
+        return false;
+    LLVMValueRef base = access->origin.base, index = LLVMGetOperand(pointer, 2);
+    LLVMTypeRef type = LLVMGlobalGetValueType(base);
+    if (LLVMIsASExtInst(index) || LLVMIsAZExtInst(index)) index = LLVMGetOperand(index, 0);
+    return LLVMGetOperand(pointer, 0) == base && LLVMGetGEPSourceElementType(pointer) == type &&
+           LLVMGetTypeKind(type) == LLVMArrayTypeKind && LLVMIsNull(LLVMGetOperand(pointer, 1)) &&
+           operation_of_call(index) == OP_THREAD_ID && operation_dimension(index) == 0 &&
+           access->site.size <=
+               LLVMABISizeOfType(LLVMGetModuleDataLayout(unit->module), LLVMGetElementType(type));
+}
+
+static void prove_for_kind(struct unit *unit, const struct cfg *cfg, memory_accesses *accesses,
+                           bool (*is_of_kind)(struct unit *, const struct memory_access *)) {
     struct contest_search search = {
         cfg, .ahead = unit_alloc(unit, cfg->count, sizeof(variable_set)),
         .contested = unit_alloc(unit, cfg->count, sizeof(variable_set))};
-    struct map reads = {0};
+    struct map candidates = {0};
     ARRAY_FOR_EACH (access, accesses) {
-        if (access->site.action != CHECK_READ)
-            map_put(&search.writes, access->instruction, access);
-        else if (is_shared(&access->origin) && !(access->site.flags & (CHECK_ATOMIC | CHECK_POLLS)))
-            map_put(&reads, access->instruction, access);
+        bool orders =
+            (access->site.flags & (CHECK_ATOMIC | CHECK_POLLS)) && !check_only_adds(access);
+        if (is_of_kind(unit, access)) {
+            if (is_shared(&access->origin) && !orders)
+                map_put(&candidates, access->instruction, access);
+            continue;
+        }
+        variable_set used = (uintptr_t)map_get(&search.rivals, access->instruction) |
+                            variables_of(&search, &access->origin);
+        if (used) map_put(&search.rivals, access->instruction, (void *)(uintptr_t)used);
     }
-    if (reads.count) {
+    if (candidates.count) {
         find_ahead(&search);
         find_contested(&search);
-        for (unsigned i = 0; i < cfg->count; i++) walk(&search, cfg->blocks[i], &reads);
+        for (unsigned i = 0; i < cfg->count; i++) walk(&search, cfg->blocks[i], &candidates);
     }
-    map_free(&reads);
-    map_free(&search.writes);
+    map_free(&candidates);
+    map_free(&search.rivals);
     map_free(&search.bits);
+}
+
+void check_find_uncontested(struct unit *unit, const struct cfg *cfg, memory_accesses *accesses) {
+    prove_for_kind(unit, cfg, accesses, is_read);
+    prove_for_kind(unit, cfg, accesses, is_own_element);
+    prove_for_kind(unit, cfg, accesses, is_addition);
 }

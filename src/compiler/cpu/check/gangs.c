@@ -126,17 +126,10 @@ static void replace_load(struct unit *unit, const struct memory_access *access,
     ir_replace(access->instruction, value);
 }
 
-/* As in a histogram or a sum. */
-static bool only_adds(const struct memory_access *access) {
-    return LLVMIsAAtomicRMWInst(access->instruction) &&
-           access->site.change == CHECK_CHANGES_UNLESS_ZERO &&
-           !(access->site.flags & (CHECK_BLOCK_SCOPE | CHECK_FENCED | CHECK_POLLS));
-}
-
 bool check_access_as_gang(struct unit *unit, const struct memory_access *access,
                           LLVMValueRef threads, LLVMValueRef site) {
     LLVMValueRef instruction = access->instruction;
-    bool adds = only_adds(access);
+    bool adds = check_only_adds(access);
     LLVMValueRef value =
         LLVMIsALoadInst(instruction) ? instruction : LLVMGetOperand(instruction, adds);
     LLVMTypeRef carrier = carrier_of(unit, LLVMTypeOf(value), access->site.size);

@@ -105,6 +105,13 @@ static inline bool check_is_plain_store(const struct memory_access *access) {
     return LLVMIsAStoreInst(access->instruction) && !(access->site.flags & CHECK_ATOMIC);
 }
 
+/* As in a histogram or a sum. */
+static inline bool check_only_adds(const struct memory_access *access) {
+    return LLVMIsAAtomicRMWInst(access->instruction) &&
+           access->site.change == CHECK_CHANGES_UNLESS_ZERO &&
+           !(access->site.flags & (CHECK_BLOCK_SCOPE | CHECK_FENCED | CHECK_POLLS));
+}
+
 /* Appends the accesses of one instruction, with no flags yet. */
 void check_find_accesses(struct unit *unit, LLVMValueRef instruction, memory_accesses *accesses);
 /* The accesses of the whole function in the order of its blocks, with their flags. */

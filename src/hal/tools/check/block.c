@@ -52,7 +52,7 @@ static struct check_block *create_block(void) {
 }
 
 _Static_assert(sizeof(struct check_thread) == CHECK_THREAD_BYTES, "kernels step through threads");
-_Static_assert((int)GRANULE_BYTES == (int)CHECK_STATE_BYTES, "kernels read states");
+_Static_assert(+GRANULE_BYTES == +CHECK_STATE_BYTES, "kernels read states");
 
 static void lay_out_cells(struct check_block *block) {
     const struct check_job *job = block->job;

@@ -94,6 +94,10 @@ SHADOW_INLINE bool gang_do_span(struct gang gang, const struct line_access *acce
     if (stores && (gang.threads->warp->copying ||
                    (span.offset >= SPACE_HOST_START && span_lacking(span, STATE_WHOLE))))
         return false;
+    if (stores && (gang.site->flags & CHECK_UNCONTESTED)) {
+        gang.threads->block->made_progress = true;
+        return span_write_unrecorded(span, data, values);
+    }
     bool done = stores ? span_write(access, span, data, values) : span_read(access, span);
     if (done && span.offset >= SPACE_HOST_START)
         guard_note(gang.threads->block->job, span.offset, 1, stores);

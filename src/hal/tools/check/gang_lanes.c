@@ -103,15 +103,19 @@ SHADOW_INLINE bool is_whole(uint64_t offset, uint32_t size) {
     return true;
 }
 
+SHADOW_INLINE bool is_written_shared(struct gang gang, struct window shared, const char *address) {
+    return gang_fits(gang, address, gang.size) &&
+           ((uintptr_t)address | gang.size) % GRANULE_BYTES == 0 &&
+           is_whole(shared.offset + (uint64_t)(address - shared.start), gang.size);
+}
+
 /* Needs no record, so lanes gain nothing from sharing a line. */
 SHADOW_INLINE void load_uncontested(struct gang gang, uint64_t lanes) {
     const struct window shared = gang.threads->block->shared;
     for (; lanes; lanes &= lanes - 1) {
         unsigned lane = (unsigned)__builtin_ctzll(lanes);
         char *address = gang.frame->addresses[lane];
-        if (gang_fits(gang, address, gang.size) &&
-            ((uintptr_t)address | gang.size) % GRANULE_BYTES == 0 &&
-            is_whole(shared.offset + (uint64_t)(address - shared.start), gang.size))
+        if (is_written_shared(gang, shared, address))
             copy_element(gang_value(gang, lane), address, gang.size);
         else
             gang_do_lane(gang, lane, address, 1);
@@ -182,7 +186,20 @@ SHADOW_INLINE uint64_t find_plain_updates(struct gang gang, uint64_t lanes, bool
     return plain;
 }
 
+/* Gives the lanes that are left to check. */
+SHADOW_INLINE uint64_t pass_uncontested(struct gang gang, uint64_t lanes) {
+    const struct window shared = gang.threads->block->shared;
+    gang.threads->block->made_progress = true;
+    uint64_t left = 0;
+    for (; lanes; lanes &= lanes - 1)
+        if (!is_written_shared(gang, shared, gang.frame->addresses[__builtin_ctzll(lanes)]))
+            left |= lanes & -lanes;
+    return left;
+}
+
 SHADOW_INLINE void add_in_lanes(struct gang gang, uint64_t lanes) {
+    if (gang.site->flags & CHECK_UNCONTESTED) lanes = pass_uncontested(gang, lanes);
+    if (!lanes) return;
     char **addresses = gang.frame->addresses;
     bool in_shared = window_holds(&gang.threads->block->shared, addresses[__builtin_ctzll(lanes)]);
     struct gang_place places[MAX_LANES];

@@ -28,7 +28,9 @@ SHADOW_INLINE uint64_t do_run(struct gang gang, unsigned lane, struct gang_place
     } else {
         cell |= LINE_ONE_LANE | CELL_SEVERAL;
     }
-    gang_prefetch_next((struct gang_place){place.offset + size - 1, place.data + size - 1});
+    bool is_shared = place.offset - block->shared.offset < block->shared.size;
+    for (uint64_t at = size - 1; !is_shared && at < (2 * size) - 1; at += LINE_BYTES)
+        gang_prefetch_next((struct gang_place){place.offset + at, place.data + at});
     char *data = place.data - skipped;
     const char *values = gang_value(gang, lane) - skipped;
     unsigned granules = LINE_WHOLE << skipped / GRANULE_BYTES & LINE_WHOLE;
@@ -56,7 +58,7 @@ SHADOW_INLINE char *do_row(struct gang gang, char *origin, uint64_t lanes, uint3
     uint64_t lead = (uint64_t)first * gang.size;
     uint64_t size = (uint64_t)count * gang.size;
     uint64_t done = 0;
-    struct gang_place place = {0};
+    struct gang_place place = {.data = gang.frame->values + lead};
     bool has_holes = (lanes >> first) & ((lanes >> first) + 1);
     if (!has_holes && gang_find_place(gang, (char *)((uintptr_t)origin + lead), size, &place))
         done = do_run(gang, first, place, size);
@@ -97,21 +99,28 @@ char *anyhip_check_look_at_row(struct check_thread *threads, const struct check_
 }
 
 /* The element is checked for the first of the lanes. */
-char *anyhip_check_load_one(struct check_thread *threads, const struct check_site *site,
-                            struct check_frame *frame, const char *variable, uint64_t lanes,
-                            char *address, uint32_t use) {
-    if (!lanes) return frame->values;
-    if (use == CHECK_GANG_STORE) __builtin_unreachable();
-    const struct gang gang = {threads, site, frame, variable, use, site->size};
+SHADOW_INLINE char *load_one(struct gang gang, uint64_t lanes, char *address) {
+    if (!lanes) return gang.frame->values;
     unsigned lane = (unsigned)__builtin_ctzll(lanes);
     uint64_t into = (uintptr_t)address % LINE_BYTES;
     struct gang_place place;
     if (into + gang.size <= LINE_BYTES && gang_find_place(gang, address, gang.size, &place)) {
-        const struct line_access access = line_access_at(threads, place.offset);
+        const struct line_access access = line_access_at(gang.threads, place.offset);
         struct line_span span = {place.offset - into, span_granules(into, gang.size),
-                                 cell_for(threads + lane, site) | LINE_ONE_LANE};
+                                 cell_for(gang.threads + lane, gang.site) | LINE_ONE_LANE};
         if (gang_do_span(gang, &access, span, NULL, NULL)) return place.data;
     }
     gang_do_lane(gang, lane, address, 1);
     return gang_value(gang, lane);
+}
+
+char *anyhip_check_load_one(struct check_thread *threads, const struct check_site *site,
+                            struct check_frame *frame, const char *variable, uint64_t lanes,
+                            char *address, uint32_t use) {
+    if (use == CHECK_GANG_LOAD && site->size == GRANULE_BYTES)
+        return load_one(
+            (struct gang){threads, site, frame, variable, CHECK_GANG_LOAD, GRANULE_BYTES}, lanes,
+            address);
+    if (use == CHECK_GANG_STORE) __builtin_unreachable();
+    return load_one((struct gang){threads, site, frame, variable, use, site->size}, lanes, address);
 }

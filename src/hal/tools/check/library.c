@@ -12,9 +12,12 @@ const char *check_library_name(const struct library_call *call) {
     static struct string_map names;
     pthread_mutex_lock(&lock);
     char *name = string_map_get(&names, call->name);
-    if (!name && (name = strdup(call->name)) && !string_map_try_put(&names, call->name, name)) {
-        free(name);
-        name = NULL;
+    if (!name) {
+        name = strdup(call->name);
+        if (name && !string_map_try_put(&names, call->name, name)) {
+            free(name);
+            name = NULL;
+        }
     }
     pthread_mutex_unlock(&lock);
     return name ? name : "a library";

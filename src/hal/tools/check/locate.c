@@ -43,26 +43,20 @@ static void report_missing(const struct check_thread *thread, const struct check
     finding_send(&finding);
 }
 
-static void report_misaligned(const struct check_thread *thread, const struct check_site *site,
-                              uint64_t offset, uint64_t size) {
+/* The address exists, but does not suit the access. */
+static void report_unfit(const struct check_thread *thread, const struct check_site *site,
+                         enum finding_kind kind, uint64_t offset, uint64_t size) {
     struct check_access access = thread_access(thread, site);
     struct finding finding;
-    if (!begin_finding(&finding, FINDING_MISALIGNED, &access)) return;
-    describe_access(&finding, &access, "misaligned %s, which needs a multiple of %u,",
-                    phrase_action(site, size).text, site->alignment);
+    if (!begin_finding(&finding, kind, &access)) return;
+    if (kind == FINDING_MISALIGNED)
+        describe_access(&finding, &access, "misaligned %s, which needs a multiple of %u,",
+                        phrase_action(site, size).text, site->alignment);
+    else
+        describe_access(&finding, &access, "%s in another device's memory, without peer access,",
+                        phrase_action(site, size).text);
     describe_memory(&finding, offset);
-    finding_send(&finding);
-}
-
-static void report_peer(const struct check_thread *thread, const struct check_site *site,
-                        uint64_t offset, uint64_t size) {
-    struct check_access access = thread_access(thread, site);
-    struct finding finding;
-    if (!begin_finding(&finding, FINDING_PEER_MEMORY, &access)) return;
-    describe_access(&finding, &access, "%s in another device's memory, without peer access,",
-                    phrase_action(site, size).text);
-    describe_memory(&finding, offset);
-    describe_launch(&finding, access.job);
+    if (kind == FINDING_PEER_MEMORY) describe_launch(&finding, access.job);
     finding_send(&finding);
 }
 
@@ -190,10 +184,10 @@ struct check_target locate(struct check_thread *thread, const struct check_site 
         return (struct check_target){.kind = TARGET_REFUSED, .data = stand_in(site)};
     }
     if (!locate_is_reachable(thread->block, target.offset))
-        report_peer(thread, site, target.offset, size);
+        report_unfit(thread, site, FINDING_PEER_MEMORY, target.offset, size);
     /* The alignment within a known variable has been checked already. */
     if (!site->object && (target.offset & (site->alignment - 1)))
-        report_misaligned(thread, site, target.offset, size);
+        report_unfit(thread, site, FINDING_MISALIGNED, target.offset, size);
     target.any_written = summary.any_written;
     target.all_written = summary.all_written;
     return target;

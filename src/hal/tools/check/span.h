@@ -97,6 +97,14 @@ SHADOW_INLINE void span_store(char *data, const char *values, unsigned granules)
     }
 }
 
+SHADOW_INLINE bool span_write_unrecorded(struct line_span span, char *data, const char *values) {
+    unsigned unwritten = span_lacking(span, STATE_WHOLE);
+    if (unwritten && span_lacking(span, STATE_EXISTS)) return false;
+    span_store(data, values, span.granules);
+    if (unwritten) span_mark_written(span, unwritten);
+    return true;
+}
+
 /* Also stores the bytes. Null `values` are unknown, and count as changing all. */
 SHADOW_INLINE bool span_write(const struct line_access *access, struct line_span span, char *data,
                               const char *values) {

@@ -77,7 +77,7 @@ static void add_ranges(struct fft_command *command, const struct fft_array *arra
                                   .bytes = fft_array_span(array),
                                   .written = written,
                                   .runs = {.bytes = array->element_bytes}};
-    _Static_assert((int)FFT_AXES <= (int)LIBRARY_RANGE_AXES, "a range has too few axes");
+    _Static_assert(+FFT_AXES <= +LIBRARY_RANGE_AXES, "a range has too few axes");
     for (int i = 0; i < FFT_AXES; i++)
         range.runs.axes[i] = (struct library_axis){array->lengths[i], array->strides[i]};
     command->ranges[command->base.range_count++] = range;
