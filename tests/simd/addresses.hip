@@ -172,6 +172,16 @@ THREAD_TEST(narrow_structs, 128, 0, 1) {
     rotate_record<short, 8>(i, i, out + 6000, in);
 }
 
+/* With n = 0 each load sees the word as far as it has been written. */
+THREAD_TEST(bytes_stored_between_loads, 128, 0, 4096) {
+    auto *own = reinterpret_cast<unsigned char *>(out + i);
+    const unsigned char *seen = own + n;
+    own[1] = seen[in[i] & 3] + 1;
+    own[0] = seen[in[i] >> 2 & 3] + 2;
+    own[3] = seen[in[i] >> 4 & 3] + 3;
+    own[2] = seen[in[i] >> 6 & 3] + 4;
+}
+
 /* The indices could be larger than they are, and the tables end where memory does. */
 THREAD_TEST(tables_at_the_edge, 128, 3, 16, 100, 256) {
     const auto *bytes = reinterpret_cast<const unsigned char *>(in + words) - n;

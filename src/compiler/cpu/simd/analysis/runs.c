@@ -107,11 +107,15 @@ static struct field_run search(const struct run_finder *finder, LLVMValueRef anc
             is_ordered = terms_may_be_shared(&terms);
         else if (ends_search(at))
             break;
-        if (is_ordered && loads) break;
+        if (is_ordered && (loads || finder->passes_loads)) break;
         if (address_operand(at) < 0) continue;
         if (loads) {
             join_load(finder, &run, &terms, &passed_stores, at);
             continue;
+        }
+        if (finder->passes_loads) {
+            if (LLVMIsALoadInst(at) || try_to_join(finder, &run, &terms, at)) continue;
+            break;
         }
         if ((!is_ordered || stays_in_struct(&run, &terms, at)) &&
             try_to_join(finder, &run, &terms, at))

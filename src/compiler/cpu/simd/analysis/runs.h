@@ -27,7 +27,8 @@ struct run_finder {
     const struct shapes *shapes;
     bool (*suits)(int64_t bytes, struct shape address);
     bool may_wrap;
-    struct map runs; /* an access to the run that has claimed it */
+    bool passes_loads; /* stores join across any load, but no other store or meeting */
+    struct map runs;   /* an access to the run that has claimed it */
 };
 
 /* The run that starts with the access, which may be its only member. */

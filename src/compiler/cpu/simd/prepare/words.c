@@ -51,6 +51,15 @@ static LLVMValueRef load_word(struct unit *unit, const struct field_run *run, un
     return word;
 }
 
+static LLVMValueRef placed_in_word(struct unit *unit, const struct field_run *run,
+                                   LLVMValueRef store, unsigned field) {
+    /* A field that was never set must not spoil its neighbours. */
+    LLVMValueRef part = LLVMBuildFreeze(unit->builder, LLVMGetOperand(store, 0), "");
+    part = reinterpret(unit, part, run->bytes == 1 ? unit->i8 : unit->i16);
+    part = LLVMBuildZExt(unit->builder, part, unit->i32, "");
+    return LLVMBuildShl(unit->builder, part, shift_of(unit, run, field), "");
+}
+
 static LLVMValueRef store_word(struct unit *unit, const struct field_run *run, unsigned first,
                                struct values *replaced) {
     LLVMBuilderRef builder = unit->builder;
@@ -58,16 +67,58 @@ static LLVMValueRef store_word(struct unit *unit, const struct field_run *run, u
     LLVMValueRef word = ir_integer(unit->i32, 0);
     for (unsigned i = 0; i < WORD_BYTES / run->bytes; i++) {
         LLVMValueRef store = run->fields[first + i];
-        /* A field that was never set must not spoil its neighbours. */
-        LLVMValueRef part = LLVMBuildFreeze(builder, LLVMGetOperand(store, 0), "");
-        part = reinterpret(unit, part, run->bytes == 1 ? unit->i8 : unit->i16);
-        part = LLVMBuildZExt(builder, part, unit->i32, "");
-        word =
-            LLVMBuildOr(builder, word, LLVMBuildShl(builder, part, shift_of(unit, run, i), ""), "");
+        word = LLVMBuildOr(builder, word, placed_in_word(unit, run, store, i), "");
         values_push(unit, replaced, store);
     }
     return LLVMBuildStore(builder, word,
                           runs_field_address(unit, run, LLVMGetOperand(run->anchor, 1), first));
+}
+
+static bool is_array_of_words(int64_t bytes, struct shape address) {
+    return bytes < WORD_BYTES && address.kind == SHAPE_LINEAR && address.stride == WORD_BYTES;
+}
+
+static unsigned position_of(const struct field_run *run, LLVMValueRef access) {
+    unsigned position = run->first;
+    while (position < run->end && run->fields[position] != access) position++;
+    return position;
+}
+
+/* For stores that fill a word, with loads between them that might read it. Each stays where it is,
+ * and writes the word as it then stands. No other thread may touch those bytes meanwhile. */
+static void store_word_in_steps(struct unit *unit, const struct field_run *run,
+                                struct values *replaced) {
+    LLVMBuilderRef builder = unit->builder;
+    ir_position_before(unit, run->anchor);
+    LLVMValueRef address =
+        runs_field_address(unit, run, LLVMGetOperand(run->anchor, 1), run->first);
+    LLVMValueRef word = LLVMBuildLoad2(builder, unit->i32, address, "");
+    LLVMSetAlignment(word, 1);
+    word = LLVMBuildFreeze(builder, word, "");
+    for (LLVMValueRef at = run->anchor; at != LLVMGetNextInstruction(run->last);
+         at = LLVMGetNextInstruction(at)) {
+        unsigned field = position_of(run, at) - run->first;
+        if (field == run->members) continue;
+        ir_position_before(unit, at);
+        uint64_t bits = ((1ULL << 8 * run->bytes) - 1) << 8 * run->bytes * field;
+        word = LLVMBuildAnd(builder, word, ir_integer(unit->i32, ~bits), "");
+        word = LLVMBuildOr(builder, word, placed_in_word(unit, run, at, field), "");
+        LLVMSetAlignment(LLVMBuildStore(builder, word, address), 1);
+        values_push(unit, replaced, at);
+    }
+}
+
+static bool join_in_steps(const struct run_finder *finder, LLVMValueRef store,
+                          struct field_run *run, struct values *replaced) {
+    struct run_finder lenient = *finder;
+    lenient.suits = is_array_of_words;
+    lenient.passes_loads = true;
+    *run = runs_find(&lenient, store);
+    if (run->members * run->bytes != WORD_BYTES || run->members < 2 ||
+        run->end - run->first != run->members)
+        return false;
+    store_word_in_steps(finder->shapes->unit, run, replaced);
+    return true;
 }
 
 /* Returns whether the run holds any word. */
@@ -95,7 +146,9 @@ bool simd_join_words(struct unit *unit) {
     VALUES_FOR_EACH (access, instructions) {
         if (!is_plain_access(access)) continue;
         struct field_run run = runs_find(&finder, access);
-        if (run.members > 1 && join_words(unit, &run, &replaced)) runs_claim(&finder, &run);
+        if ((run.members > 1 && join_words(unit, &run, &replaced)) ||
+            (LLVMIsAStoreInst(access) && join_in_steps(&finder, access, &run, &replaced)))
+            runs_claim(&finder, &run);
     }
     VALUES_FOR_EACH (store, replaced) LLVMInstructionEraseFromParent(store);
     bool changed = finder.runs.count > 0;
