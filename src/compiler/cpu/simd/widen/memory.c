@@ -40,6 +40,8 @@ static struct gang_access describe(struct widener *w, LLVMValueRef source) {
     access.by_rows = step * access.bytes == access.shape.stride && step >= -1 &&
                      step <= (loads ? MAX_DENSE_STEP : 1) && (loads || step != 0);
     access.step = access.by_rows ? (int)step : 0;
+    /* Whole loads would reach past the last element of so short a row. */
+    if (access.step > (int)w->row_length) access.by_rows = false;
     /* With one row, an active lane is near, and local memory has slack at both ends. */
     access.may_overshoot = w->rows == 1 && is_local_pointer(access.pointer);
     return access;
@@ -102,21 +104,25 @@ static LLVMValueRef skip_elements(struct widener *w, const struct gang_access *a
     return LLVMBuildGEP2(w->builder, w->unit->i8, address, &bytes, 1, "");
 }
 
-/* Two loads that overlap, rather than one that runs past the last lane's element. */
+/* The last load overlaps the one before, rather than run past the last lane's element. */
 static LLVMValueRef load_thinned(struct widener *w, const struct gang_access *access,
                                  LLVMValueRef address, unsigned length) {
-    unsigned step = (unsigned)access->step, count = length * step / 2, overlap = step - 1;
+    unsigned step = (unsigned)access->step, overlap = step - 1;
     if (access->bytes == 1 && length > MOST_THINNED_BYTES) {
-        LLVMValueRef halves[] = {address, skip_elements(w, access, address, count)};
+        LLVMValueRef halves[] = {address, skip_elements(w, access, address, length * step / 2)};
         for (unsigned i = 0; i < 2; i++) halves[i] = load_thinned(w, access, halves[i], length / 2);
         return vector_join(w->unit, halves, 2);
     }
-    LLVMTypeRef type = LLVMVectorType(access->type, count);
-    LLVMValueRef low = load_plain(w, access, type, address);
-    LLVMValueRef high =
-        load_plain(w, access, type, skip_elements(w, access, address, count - overlap));
-    unsigned picks[MAX_WIDTH];
-    for (unsigned i = 0; i < length; i++) picks[i] = i * step + (i * step < count ? 0 : overlap);
+    LLVMTypeRef type = LLVMVectorType(access->type, length);
+    LLVMValueRef parts[MAX_DENSE_STEP];
+    unsigned last = overlap * length, picks[MAX_WIDTH];
+    for (unsigned i = 0; i < MAX_DENSE_STEP; i++) {
+        unsigned first = i < overlap ? i * length : last - overlap;
+        parts[i] = i < step ? load_plain(w, access, type, skip_elements(w, access, address, first))
+                            : LLVMGetPoison(type);
+    }
+    for (unsigned i = 0; i < length; i++) picks[i] = i * step + (i * step < last ? 0 : overlap);
+    LLVMValueRef low = vector_join(w->unit, parts, 2), high = vector_join(w->unit, parts + 2, 2);
     return vector_pick(w->unit, low, high, picks, length);
 }
 
