@@ -8,8 +8,6 @@
 #include <cusparse.h>
 #include <nccl.h>
 #include <nvtx3/nvtx3.hpp>
-#include <thrust/device_ptr.h>
-#include <thrust/fill.h>
 #include <thrust/system/cuda/execution_policy.h>
 
 #include "cuda/cuda_test.h"

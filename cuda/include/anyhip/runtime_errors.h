@@ -10,7 +10,7 @@
 #endif
 #include <anyhip/errors.def>
 
-static inline const char *__anyhip_cuda_error(int error, int as_name) {
+static inline __host__ __device__ const char *__anyhip_cuda_error(int error, int as_name) {
     switch (error) {
     case 0: return as_name ? "cudaSuccess" : "no error";
 #define __ANYHIP_DRIVER(name, number, text)
@@ -21,9 +21,9 @@ static inline const char *__anyhip_cuda_error(int error, int as_name) {
     }
 }
 
-static inline const char *cudaGetErrorName(cudaError_t error) {
+static inline __host__ __device__ const char *cudaGetErrorName(cudaError_t error) {
     return __anyhip_cuda_error((int)error, 1);
 }
-static inline const char *cudaGetErrorString(cudaError_t error) {
+static inline __host__ __device__ const char *cudaGetErrorString(cudaError_t error) {
     return __anyhip_cuda_error((int)error, 0);
 }
