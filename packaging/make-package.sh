@@ -62,6 +62,7 @@ make_conda() {
     rm -rf "$packages/conda"
     mkdir "$packages/conda"
     mv "$unfinished"/{noarch,linux-*} "$packages/conda"
+    chmod -R a+r "$packages/conda"
 }
 
 case ${1:-} in

@@ -81,7 +81,10 @@ enter_workstation() {
     enter_bare "$release-tools"
 }
 
-add_micromamba() { install "$(command -v micromamba)" "$root/usr/local/bin"; }
+add_micromamba() {
+    install "$(command -v micromamba)" "$root/usr/local/bin"
+    install -D "$root/etc/trial/certificates.crt" "$root/etc/ssl/certs/ca-certificates.crt"
+}
 
 add_repository() {
     git clone --quiet --no-local --depth 1 "$source" "$root/home/user/anyhip"
@@ -124,7 +127,7 @@ try_tarball() {
 try_conda() {
     enter_bare
     add_micromamba
-    as user 'micromamba create -qy -p ~/env -c /packages/conda -c conda-forge anyhip cmake ninja python=3.12 pip
+    as user 'micromamba create -y -p ~/env -c /packages/conda -c conda-forge anyhip cmake ninja python=3.12 pip
         env/bin/pip install hip-python==7.0.2.555.40
         env/bin/python /source/tests/packaging/hip_python.py'
     workout user '$HOME/env/bin'
@@ -180,7 +183,7 @@ try_faults() {
     refused 'sudo apt install g++' 'anyhip/bin/hipcc /source/examples/saxpy.hip -o /small/saxpy'
     # hipRTC needs no compiler of the machine's, and without root conda's g++ will do.
     add_micromamba
-    as user 'micromamba create -qy -p ~/gcc -c conda-forge gxx
+    as user 'micromamba create -y -p ~/gcc -c conda-forge gxx
         PATH=~/gcc/bin:$PATH anyhip/bin/hipcc /source/examples/saxpy.hip -o saxpy
         PATH=~/gcc/bin:$PATH anyhip/bin/hipcc /source/tests/packaging/project/rtc.c -lhiprtc -o rtc
         ./saxpy; ./rtc'
