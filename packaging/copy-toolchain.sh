@@ -63,6 +63,7 @@ copy_licences() {
     local record package folder=$prefix/share/doc/anyhip/licenses
     rm -rf "$folder"
     mkdir -p "$folder"
+    # shellcheck disable=SC2062 # The patterns come from the pipe.
     printf '"%s"\n' "${copied[@]}" lib/libxxhash.a |
         grep -lF --file=- "$from"/conda-meta/*.json | while read -r record; do
         package=$(basename "$record" .json)

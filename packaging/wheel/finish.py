@@ -37,7 +37,7 @@ def make_stub(stub: Path, library: Path, tools: Path) -> None:
     script = stub.with_name(stub.name + ".map")
     script.write_text("".join(f"{name} {{}};\n" for name in names) or "{};\n")
     folder = os.path.relpath(library.parent, stub.parent)
-    compiler = [tools / "clang", "--no-default-config", "-fuse-ld=lld", "-shared", "-nostdlib"]
+    compiler = [f"{tools}/clang", "--no-default-config", "-fuse-ld=lld", "-shared", "-nostdlib"]
     flags = f"-Wl,--filter={library.name},-rpath,$ORIGIN/{folder}"
     inputs = ["-Xlinker", f"--version-script={script}", "-xc", "-"]
     source = b"const char anyhip_stub = 0;"  # GNU ld refuses versions without any symbol

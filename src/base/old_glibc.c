@@ -11,7 +11,7 @@
 #include <stdbool.h>
 
 #if !__GLIBC_PREREQ(2, 35)
-struct search {
+struct object_query {
     uintptr_t address;
     struct dl_find_object *object;
 };
@@ -19,7 +19,7 @@ struct search {
 /* dl_iterate_phdr holds the lock of the loader's list meanwhile. */
 static int try_object(struct dl_phdr_info *info, size_t size, void *closure) {
     (void)size;
-    const struct search *search = closure;
+    const struct object_query *query = closure;
     uintptr_t start = UINTPTR_MAX;
     uintptr_t end = 0;
     for (int i = 0; i < info->dlpi_phnum; i++) {
@@ -29,15 +29,15 @@ static int try_object(struct dl_phdr_info *info, size_t size, void *closure) {
         if (first < start) start = first;
         if (first + segment->p_memsz > end) end = first + segment->p_memsz;
     }
-    if (search->address < start || search->address >= end) return 0;
+    if (query->address < start || query->address >= end) return 0;
     struct link_map *map = _r_debug.r_map;
     while (map && map->l_name != info->dlpi_name) map = map->l_next;
-    *search->object = (struct dl_find_object){(void *)start, (void *)end, map};
+    *query->object = (struct dl_find_object){(void *)start, (void *)end, map};
     return map != NULL;
 }
 
 int old_glibc_find_object(void *address, struct dl_find_object *object) {
-    return dl_iterate_phdr(try_object, &(struct search){(uintptr_t)address, object}) ? 0 : -1;
+    return dl_iterate_phdr(try_object, &(struct object_query){(uintptr_t)address, object}) ? 0 : -1;
 }
 #endif
 
