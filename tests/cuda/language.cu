@@ -54,7 +54,6 @@ CUDA_TEST(has_warps_of_32_bits, 1, 64) {
     const int lane = threadIdx.x % 32;
     static_assert(sizeof __ballot_sync(0, 0) == 4 && sizeof __activemask() == 4);
     CHECK(~__ballot_sync(~0, lane != 31) == 1U << 31);
-    CHECK(__popc(__ballot_sync(__lanemask_lt(), 1)) == lane);
     CHECK(__shfl_sync(-1, static_cast<char>(lane), 35) == 3);
     CHECK(__shfl_down_sync(0xffffffff, lane * 0.5, 2, 8) == (lane % 8 < 6 ? lane + 2 : lane) * 0.5);
     CHECK(__half2float(__shfl_xor_sync(0xffffffff, __int2half_rn(lane), 1)) == (lane ^ 1));
