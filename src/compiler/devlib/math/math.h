@@ -75,7 +75,8 @@ INLINED double exponent_of_double(uint64_t offset) {
     };                                                                                             \
     INLINED struct Real##_parts split_##Real(Real x) {                                             \
         const Bits smallest = (Bits)1 << (mantissa_bits);                                          \
-        const bool is_special = Real##_bits(x) - smallest >= Real##_bits(FLOAT_INFINITY) - smallest;  \
+        const bool is_special =                                                                    \
+            Real##_bits(x) - smallest >= Real##_bits(FLOAT_INFINITY) - smallest;                   \
         const Bits offset = Real##_bits(x) - (root_of_half);                                       \
         const Bits scaled = Real##_bits(x * (Real)smallest) - (root_of_half);                      \
         Real exponent = exponent_of_##Real(scaled) - (mantissa_bits);                              \
@@ -85,8 +86,8 @@ INLINED double exponent_of_double(uint64_t offset) {
         const Real fractions[] = {Real##_of((offset % smallest) + (root_of_half)) - 1,             \
                                   Real##_of((scaled % smallest) + (root_of_half)) - 1};            \
         const Real usual_exponent = exponent_of_##Real(offset);                                    \
-        return (struct Real##_parts){rarely_##Real(is_special, fractions[1], fractions[0]),           \
-                                     rarely_##Real(is_special, exponent, usual_exponent)};            \
+        return (struct Real##_parts){rarely_##Real(is_special, fractions[1], fractions[0]),        \
+                                     rarely_##Real(is_special, exponent, usual_exponent)};         \
     }
 DEFINE_SPLIT(float, uint32_t, 23, 0x3f3504f3)
 DEFINE_SPLIT(double, uint64_t, 52, 0x3fe6a09e667f3bcd)

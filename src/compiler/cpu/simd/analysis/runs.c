@@ -87,6 +87,18 @@ static void join_load(const struct run_finder *finder, struct field_run *run,
         try_to_join(finder, run, terms, access);
 }
 
+/* For a run of stores. Returns false if the access ends the run. */
+static bool join_or_pass(const struct run_finder *finder, struct field_run *run,
+                         const struct terms *terms, bool is_ordered, LLVMValueRef access) {
+    if ((!is_ordered || stays_in_struct(run, terms, access)) &&
+        try_to_join(finder, run, terms, access))
+        return true;
+    if (finder->passes_loads) return LLVMIsALoadInst(access);
+    struct terms passed = terms_of_access(access);
+    return !(is_ordered && terms_may_be_shared(&passed)) &&
+           !overlaps_any(finder, access, run->fields, COUNT_OF(run->fields));
+}
+
 /* Loads move up to the first of them, and stores down to the last. Past a meeting, an access that
  * may be to shared memory moves only with the other stores to its struct. */
 static struct field_run search(const struct run_finder *finder, LLVMValueRef anchor,
@@ -109,20 +121,9 @@ static struct field_run search(const struct run_finder *finder, LLVMValueRef anc
             break;
         if (is_ordered && (loads || finder->passes_loads)) break;
         if (address_operand(at) < 0) continue;
-        if (loads) {
+        if (loads)
             join_load(finder, &run, &terms, &passed_stores, at);
-            continue;
-        }
-        if (finder->passes_loads) {
-            if (LLVMIsALoadInst(at) || try_to_join(finder, &run, &terms, at)) continue;
-            break;
-        }
-        if ((!is_ordered || stays_in_struct(&run, &terms, at)) &&
-            try_to_join(finder, &run, &terms, at))
-            continue;
-        struct terms passed = terms_of_access(at);
-        if ((is_ordered && terms_may_be_shared(&passed)) ||
-            overlaps_any(finder, at, run.fields, COUNT_OF(run.fields)))
+        else if (!join_or_pass(finder, &run, &terms, is_ordered, at))
             break;
     }
     return run;

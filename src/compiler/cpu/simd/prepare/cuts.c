@@ -21,7 +21,8 @@ static bool has_stops(struct unit *unit) {
     if (layout_read(unit).gangs_per_block != 1) return true;
     struct values instructions = ir_instructions(unit, unit->kernel);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (is_stop(instruction) && placeholder_of_call(instruction) != PLACEHOLDER_NONE) return true;
+        if (is_stop(instruction) && placeholder_of_call(instruction) != PLACEHOLDER_NONE)
+            return true;
     }
     return false;
 }

@@ -20,7 +20,8 @@ bool block_can_turn(struct unit *unit) {
         bool in_kernel =
             LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction)) == unit->kernel;
         /* The order of the lanes would show in the sum of floats, for example. */
-        if (LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction)) return false;
+        if (LLVMIsAAtomicRMWInst(instruction) || LLVMIsAAtomicCmpXchgInst(instruction))
+            return false;
         if (operation != OP_NONE &&
             (!in_kernel || operation_traits_of(instruction).memory == OP_MEMORY_ANY))
             return false;

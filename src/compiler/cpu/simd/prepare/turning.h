@@ -8,7 +8,8 @@
 
 #include "compiler/cpu/simd/analysis/shapes.h"
 
-/* Whether the block has both dimensions, nothing but the kernel's own code asks for them, and it has no atomics. */
+/* Whether the block has both dimensions, nothing but the kernel's own code asks for them, and it
+ * has no atomics. */
 bool block_can_turn(struct unit *unit);
 
 /* Exchanges x and y in the kernel and in the variant's block. Doing it again undoes it. */
