@@ -11,14 +11,16 @@ static bool needs_host_compiler(const struct options *options) {
     /* hipRTC needs none, and the other flags say where one is. */
     static const char *const exempt[] = {"-D__HIPCC_RTC__", "--sysroot", "--gcc-",   "-stdlib",
                                          "-nostdinc",       "--config",  "--target", "-target"};
+    const bool lacks_c = !file_exists("/usr/include/stdio.h");
     bool needed = false;
     ARRAY_FOR_EACH (word, &options->words) {
         for (size_t i = 0; i < COUNT_OF(exempt); i++)
             if (string_starts_with(word->text, exempt[i])) return false;
         if (word->kind == WORD_SOURCE)
-            needed |= word_is_hip_source(word) || string_equals(word->language, "c++");
+            needed |= word_is_hip_source(word) || string_equals(word->language, "c++") ||
+                      (lacks_c && string_equals(word->language, "c"));
         if (word->kind == WORD_OBJECT)
-            needed |= !options->switches.device_only && !options->as_c_compiler;
+            needed |= !options->switches.device_only && (lacks_c || !options->as_c_compiler);
     }
     return needed && !options->switches.dry_run;
 }
