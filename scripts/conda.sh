@@ -48,6 +48,7 @@ conda_keep_licences() {
     local record unpacked
     mkdir -p "$1/licenses"
     for record in "$1"/conda-meta/*.json; do
+        [[ -e $record ]] || continue
         unpacked=$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",\?$/\1/p' "$record")
         [[ ! -d $unpacked/info/licenses ]] ||
             cp -RLT "$unpacked/info/licenses" "$1/licenses/$(basename "$record" .json)"

@@ -72,6 +72,10 @@ TEST(a_bundle_runs_on_its_own_files_from_anywhere) {
 
     EXPECT_SUCCESS(SCRIPT("rm moved*/" PATH_OWN_TOOLCHAIN "/bin/real-ld*"));
     EXPECT_CONTAINS(RUN("env", "ANYHIP_CACHE=other", "./link").output, "the linker");
+
+    /* As on a machine without binutils. */
+    EXPECT_SUCCESS(SCRIPT("cd moved*/" PATH_OWN_TOOLCHAIN "/bin; rm ld*; ln -s \"$LLD\" ld"));
+    EXPECT_STRING(RUN("env", "ANYHIP_CACHE=third", "./link").output, "dot 20\n");
 }
 
 TEST(a_bundle_that_fails_leaves_nothing) {

@@ -18,6 +18,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+/* Also where `ld` is a link to lld. */
+static bool is_lld(const char *linker) {
+    char real[PATH_MAX];
+    return realpath(linker, real) && strstr(path_name(real), "lld");
+}
+
 /* Kernels import from the runtime, and through it from libm and libgcc. Naming it makes that work
  * also where a program has opened the runtime with RTLD_LOCAL. */
 static bool run_linker(struct unit *unit, int object, int library, struct text *output) {
@@ -25,7 +31,7 @@ static bool run_linker(struct unit *unit, int object, int library, struct text *
     if (!part_find_linker(&linker))
         return unit_error(unit, NULL, "there is no linker; %s", part_advice(PART_LINKER).text);
     /* lld would put a temporary file beside its output, and GNU's linker needs a file. */
-    const bool prints = string_ends_with(linker.text, ".lld");
+    const bool prints = is_lld(linker.text);
     char *runtime = path_in_prefix("lib/libamdhip64.so");
     const char *start[] = {
         linker.text,
