@@ -205,8 +205,12 @@ static void fill_lanes(const struct form *form, struct lane_registers *lanes) {
         lanes[i].y = (unsigned)random_bits(2) << 8;
         const struct lane_registers *original = &lanes[i - i % warp_size(form) + i % 16];
         if (form->family != RDNA3 || original == &lanes[i]) continue;
-        memcpy(lanes[i].a, original->a, sizeof original->a);
-        memcpy(lanes[i].b, original->b, sizeof original->b);
+        /* As in rocWMMA, every other copy has the two halves of the depth swapped. */
+        const unsigned words = form->k * form->a->bits / 32, swap = i & 16 ? words / 2 : 0;
+        for (unsigned word = 0; word < words; word++) {
+            lanes[i].a[word] = original->a[word ^ swap];
+            lanes[i].b[word] = original->b[word ^ swap];
+        }
     }
 }
 

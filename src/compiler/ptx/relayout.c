@@ -65,14 +65,6 @@ static void swap_where(struct unit *unit, struct lane_words *words, char lane_bi
             unit->builder, swaps, before.items[i ^ (1U << (word_bit - 'a'))], before.items[i], "");
 }
 
-/* Where both halves of the warp hold the same, each keeps one half of its words. */
-static void drop_copies(struct unit *unit, struct lane_words *words, char *from) {
-    const char highest = (char)('a' + __builtin_ctz(words->count) - 1);
-    swap_where(unit, words, '4', highest);
-    words->count /= 2;
-    *strchr(from, highest) = '4';
-}
-
 static LLVMValueRef shuffle(struct unit *unit, LLVMValueRef word, LLVMValueRef lane) {
     LLVMValueRef arguments[] = {LLVMConstAllOnes(unit->i32), word, lane,
                                 ir_integer(unit->i32, LAST_LANE)};
@@ -80,6 +72,20 @@ static LLVMValueRef shuffle(struct unit *unit, LLVMValueRef word, LLVMValueRef l
                              LLVMTypeOf(word) == unit->f32 ? "llvm.nvvm.shfl.sync.idx.f32"
                                                            : "llvm.nvvm.shfl.sync.idx.i32",
                              NULL, 0, arguments, COUNT_OF(arguments));
+}
+
+/* Hands the second half of each lower lane's words to the upper half of the warp. The upper lanes'
+ * own words would not do: rocWMMA gives them the depth in another order. */
+static void spread_over_warp(struct unit *unit, struct lane_words *words, char *from) {
+    LLVMValueRef is_upper = relayout_lane_bit(unit, '4');
+    LLVMValueRef lower_lane =
+        LLVMBuildAnd(unit->builder, relayout_lane(unit), ir_integer(unit->i32, LAST_LANE / 2), "");
+    words->count /= 2;
+    for (unsigned i = 0; i < words->count; i++) {
+        LLVMValueRef handed = shuffle(unit, words->items[words->count + i], lower_lane);
+        words->items[i] = LLVMBuildSelect(unit->builder, is_upper, handed, words->items[i], "");
+    }
+    *strchr(from, 'a' + __builtin_ctz(words->count)) = '4';
 }
 
 /* Each bit that leaves the words for the lanes trades places with one that comes from the lanes.
@@ -104,7 +110,7 @@ void relayout_by_shuffles(struct unit *unit, LLVMValueRef call) {
     ir_position_before(unit, call);
     for (unsigned i = 0; i < words.count; i++)
         words.items[i] = LLVMBuildExtractElement(builder, operand, ir_integer(unit->i32, i), "");
-    if (!strchr(from, '4')) drop_copies(unit, &words, from);
+    if (!strchr(from, '4')) spread_over_warp(unit, &words, from);
 
     unsigned leaving[MATRIX_MAX_BITS] = {0}, coming[MATRIX_MAX_BITS] = {0};
     const unsigned trades = find_trades((struct relayout){from, to}, leaving, coming);

@@ -1,6 +1,6 @@
 /* AMD's layouts give each lane a row, and ldmatrix wants from each lane the address of one.
  *
- *     relayout(load <8 x i32> p)    becomes    ldmatrix.x4(p + (lane & 16)) */
+ *     relayout(load <8 x i32> p)    becomes    ldmatrix.x2(p), ldmatrix.x2(p + 16) */
 #include "compiler/ptx/tile_loads.h"
 
 #include "base/text.h"
@@ -10,10 +10,10 @@
 
 #include <string.h>
 
-enum { ROW_BYTES = 16 };
+enum { ROW_BYTES = 16, TILES_OF_LOWER_LANES = 2 };
 
-/* The layouts in which lane `8 * j + i` has row i of the j-th tile, at the start of its words or,
- * in the last, after the 16 bytes that its copy in the lower half of the warp gives. */
+/* The layouts in which lane `8 * j + i` has row i of the j-th tile, at the start of its words. In
+ * the last, the next 16 bytes of the lower lanes are rows of two more tiles. */
 static const char *const row_layouts[] = {"0123ab", "0123ab4", "0123abc"};
 
 struct loaded_byte {
@@ -103,8 +103,18 @@ static LLVMValueRef last_load(struct values loads, LLVMValueRef relayout) {
     return missing == 0 ? last : NULL;
 }
 
+static void load_tiles(struct unit *unit, LLVMValueRef address, LLVMValueRef *words,
+                       unsigned count) {
+    LLVMTypeRef type = LLVMTypeOf(address);
+    LLVMValueRef tiles = ir_call_intrinsic(
+        unit, unit_format(unit, "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x%u.b16", count), &type, 1,
+        &address, 1);
+    ir_add_attribute(tiles, IR_FUNCTION, "convergent", 0);
+    for (unsigned i = 0; i < count; i++)
+        words[i] = LLVMBuildExtractValue(unit->builder, tiles, i, "");
+}
+
 bool tile_load_instead(struct unit *unit, LLVMValueRef relayout) {
-    LLVMBuilderRef builder = unit->builder;
     const char *from = relayout_of(unit, relayout).from;
     size_t layout = 0;
     while (layout < COUNT_OF(row_layouts) && !string_equals(from, row_layouts[layout])) layout++;
@@ -115,20 +125,15 @@ bool tile_load_instead(struct unit *unit, LLVMValueRef relayout) {
     if (!last) return false;
 
     ir_position_before(unit, LLVMGetNextInstruction(last));
-    LLVMValueRef address = LLVMGetOperand(loads.items[0], 0);
-    if (strchr(from, 'c')) {
-        LLVMValueRef skip =
-            LLVMBuildAnd(builder, relayout_lane(unit), ir_integer(unit->i32, ROW_BYTES), "");
-        address = LLVMBuildGEP2(builder, unit->i8, address, &skip, 1, "");
-    }
     const unsigned count = LLVMGetVectorSize(LLVMTypeOf(relayout));
-    LLVMTypeRef type = LLVMTypeOf(address);
-    LLVMValueRef tiles = ir_call_intrinsic(
-        unit, unit_format(unit, "llvm.nvvm.ldmatrix.sync.aligned.m8n8.x%u.b16", count), &type, 1,
-        &address, 1);
-    ir_add_attribute(tiles, IR_FUNCTION, "convergent", 0);
+    const unsigned step = strchr(from, '4') ? count : TILES_OF_LOWER_LANES;
     LLVMValueRef words[4];
-    for (unsigned i = 0; i < count; i++) words[i] = LLVMBuildExtractValue(builder, tiles, i, "");
+    for (unsigned first = 0; first < count; first += step) {
+        LLVMValueRef skip = ir_integer(unit->i32, (uint64_t)first / step * ROW_BYTES);
+        LLVMValueRef address =
+            LLVMBuildGEP2(unit->builder, unit->i8, LLVMGetOperand(loads.items[0], 0), &skip, 1, "");
+        load_tiles(unit, address, &words[first], step);
+    }
     ir_replace(relayout, ir_build_aggregate(unit, LLVMTypeOf(relayout), words, count));
     return true;
 }

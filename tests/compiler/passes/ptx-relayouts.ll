@@ -1,9 +1,10 @@
 ; PASS: ptx-target,ptx-relayouts --isa=sm_90 --target=ptx
-; The sums change layout only after the loop, and rows in shared memory are loaded as tiles.
+; The sums change layout only after the loop, and rows in shared memory are loaded as tiles, from
+; the addresses of the lower 16 lanes alone.
 
 ; CHECK-LABEL: loop:
 ; CHECK-NOT: shfl
-; CHECK: call {{.*}} @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x4.b16
+; CHECK-COUNT-2: call {{.*}} @llvm.nvvm.ldmatrix.sync.aligned.m8n8.x2.b16
 ; CHECK-NOT: shfl
 ; CHECK: br i1
 ; CHECK-COUNT-8: call float @llvm.nvvm.shfl.sync.idx.f32
