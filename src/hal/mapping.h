@@ -24,7 +24,7 @@ struct memory_ticket {
     _Alignas(8) unsigned char bytes[64];
 };
 
-/* Addresses and sizes are whole grains, except for the last three hooks. */
+/* Addresses are whole grains and sizes whole pages, except for the last three hooks. */
 struct mapping_ops {
     size_t (*grain)(struct backend_device *device);
     /* `alignment` is 0 or a power of two, and `wanted` is a hint. */

@@ -129,6 +129,25 @@ TEST(a_copy_needs_a_mapping_and_access_for_all_its_bytes) {
     EXPECT_OK(hipMemAddressFree(pool, 4 * grain()));
 }
 
+TEST(mapped_memory_may_be_a_single_page) {
+    const size_t page = (size_t)getpagesize();
+    const hipMemAllocationProp properties = memory_at(device);
+    const hipMemAccessDesc access = {device, hipMemAccessFlagsProtReadWrite};
+    hipMemGenericAllocationHandle_t memory = NULL;
+    int *values = NULL;
+    EXPECT_EQ(hipMemAddressReserve((void **)&values, page - 1, 0, NULL, 0), hipErrorInvalidValue);
+    EXPECT_EQ(hipMemCreate(&memory, page - 1, &properties, 0), hipErrorInvalidValue);
+    if (!EXPECT_OK(hipMemAddressReserve((void **)&values, page, page, NULL, 0))) return;
+    EXPECT_OK(hipMemCreate(&memory, page, &properties, 0));
+    EXPECT_OK(hipMemMap(values, page, 0, memory, 0));
+    EXPECT_OK(hipMemSetAccess(values, page, &access, 1));
+    EXPECT_OK(hipMemsetD32(values, 42, page / sizeof *values));
+    EXPECT_EQ(read_int(values + (page / sizeof *values) - 1), 42);
+    EXPECT_OK(hipMemUnmap(values, page));
+    EXPECT_OK(hipMemRelease(memory));
+    EXPECT_OK(hipMemAddressFree(values, page));
+}
+
 TEST(a_wrong_mapping_is_refused_and_changes_nothing) {
     char *pool = reserve(4);
     hipMemGenericAllocationHandle_t memory = create(memory_at(device), 2);

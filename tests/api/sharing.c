@@ -234,6 +234,34 @@ TEST(another_process_uses_an_allocation_of_an_exported_pool) {
     close(descriptor);
 }
 
+TEST(a_process_imports_from_its_own_pool) {
+    hipMemPoolProps properties = {hipMemAllocationTypePinned, hipMemHandleTypePosixFileDescriptor,
+                                  .location = {hipMemLocationTypeDevice, 0}};
+    hipMemPool_t pool = NULL, imported_pool = NULL;
+    hipMemPoolPtrExportData shared;
+    int *value = NULL, *imported = NULL, descriptor = -1;
+    EXPECT_OK(hipMemPoolCreate(&pool, &properties));
+    EXPECT_OK(hipMemPoolExportToShareableHandle(&descriptor, pool, properties.handleTypes, 0));
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): HIP passes a descriptor so */
+    EXPECT_OK(hipMemPoolImportFromShareableHandle(&imported_pool, (void *)(intptr_t)descriptor,
+                                                  properties.handleTypes, 0));
+    EXPECT_OK(hipMallocFromPoolAsync((void **)&value, sizeof *value, pool, NULL));
+    EXPECT_OK(hipMemsetD32(value, 40, 1));
+    EXPECT_OK(hipMemPoolExportPointer(&shared, value));
+    for (int round = 1; round <= 2; round++) {
+        if (!EXPECT_OK(hipMemPoolImportPointer((void **)&imported, imported_pool, &shared))) return;
+        EXPECT_OK(launch_add(imported, 1, 1, NULL));
+        EXPECT_OK(round == 1 ? hipFreeAsync(imported, NULL) : hipFree(imported));
+        EXPECT_EQ(read_int(value), 40 + round);
+    }
+    EXPECT_OK(hipFree(value));
+    EXPECT_EQ(hipMemPoolImportPointer((void **)&imported, imported_pool, &shared),
+              hipErrorInvalidDevicePointer);
+    EXPECT_OK(hipMemPoolDestroy(imported_pool));
+    EXPECT_OK(hipMemPoolDestroy(pool));
+    close(descriptor);
+}
+
 TEST(work_that_runs_during_an_export_loses_no_write) {
     enum { COUNT = 1 << 19, ROUNDS = 60 };
     hipIpcMemHandle_t handle;

@@ -1,5 +1,6 @@
 #include "hal/nvidia/mapping.h"
 
+#include "base/memory.h"
 #include "hal/nvidia/context/blame.h"
 #include "hal/nvidia/context/idle.h"
 
@@ -38,10 +39,17 @@ static size_t grain(struct backend_device *device) {
     return driver.mapping_grain(&bytes, &properties, 0) == DRIVER_OK ? bytes : USUAL_GRAIN_BYTES;
 }
 
+/* The rest of a last grain stays unused, since every range starts at a grain. */
+static size_t whole_grains(struct backend_device *device, size_t bytes) {
+    return align_up(bytes, grain(device));
+}
+
 static hipError_t reserve(struct backend_device *device, size_t bytes, size_t alignment,
                           void *wanted, void **address) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = visit.status;
+    bytes = whole_grains(device, bytes);
+    alignment = whole_grains(device, alignment);
     if (status == DRIVER_OK) status = driver.reserve(address, bytes, alignment, wanted, 0);
     /* To ROCm a hint that cannot be followed is no mistake, and then only the size can be one. */
     if (status == DRIVER_INVALID_VALUE) status = driver.reserve(address, bytes, alignment, NULL, 0);
@@ -51,7 +59,7 @@ static hipError_t reserve(struct backend_device *device, size_t bytes, size_t al
 
 static void unreserve(struct backend_device *device, void *address, size_t bytes) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
-    if (visit.status == DRIVER_OK) (void)driver.unreserve(address, bytes);
+    if (visit.status == DRIVER_OK) (void)driver.unreserve(address, whole_grains(device, bytes));
 }
 
 static hipError_t hand_over(struct backend_device *device, int status, struct driver_memory *memory,
@@ -68,12 +76,12 @@ static hipError_t create(struct backend_device *device, struct memory_descriptio
     struct driver_memory *memory = malloc(sizeof *memory);
     if (!memory) return hipErrorOutOfMemory;
     const struct cu_memory_properties properties = properties_of(device, description);
+    const size_t bytes = whole_grains(device, description.bytes);
     GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = visit.status;
-    if (status == DRIVER_OK)
-        status = driver.memory_create(&memory->handle, description.bytes, &properties, 0);
+    if (status == DRIVER_OK) status = driver.memory_create(&memory->handle, bytes, &properties, 0);
     if (status == DRIVER_OUT_OF_MEMORY && gpu_tidy(gpu_of(device), true))
-        status = driver.memory_create(&memory->handle, description.bytes, &properties, 0);
+        status = driver.memory_create(&memory->handle, bytes, &properties, 0);
     return hand_over(device, status, memory, result);
 }
 
@@ -121,7 +129,8 @@ static hipError_t map(struct backend_device *device, void *address, size_t bytes
                       struct backend_memory *memory) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = visit.status;
-    if (status == DRIVER_OK) status = driver.map(address, bytes, 0, handle_of(memory), 0);
+    if (status == DRIVER_OK)
+        status = driver.map(address, whole_grains(device, bytes), 0, handle_of(memory), 0);
     return gpu_result(gpu_of(device), status);
 }
 
@@ -130,13 +139,14 @@ static hipError_t set_access(struct backend_device *device, void *address, size_
     const struct cu_memory_access access = {location_of(change.user), (int)change.flags};
     GPU_VISIT visit = gpu_enter(gpu_of(device));
     int status = visit.status;
-    if (status == DRIVER_OK) status = driver.set_access(address, bytes, &access, 1);
+    if (status == DRIVER_OK)
+        status = driver.set_access(address, whole_grains(device, bytes), &access, 1);
     return gpu_result(gpu_of(device), status);
 }
 
 static void unmap(struct backend_device *device, void *address, size_t bytes) {
     GPU_VISIT visit = gpu_enter(gpu_of(device));
-    if (visit.status == DRIVER_OK) (void)driver.unmap(address, bytes);
+    if (visit.status == DRIVER_OK) (void)driver.unmap(address, whole_grains(device, bytes));
 }
 
 static hipError_t share(struct backend_device *device, void *address, size_t bytes,

@@ -18,8 +18,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 hipError_t addresses_reserve(size_t bytes, size_t alignment, void *wanted, void **address) {
     hipError_t status = runtime_start();
     if (status) return status;
-    if (!bytes || bytes % mapping_grain() || alignment & (alignment - 1))
-        return hipErrorInvalidValue;
+    if (!is_mapping_size(bytes) || alignment & (alignment - 1)) return hipErrorInvalidValue;
     if (bytes > MAX_ALLOCATION_BYTES || alignment > MAX_ALLOCATION_BYTES)
         return hipErrorOutOfMemory;
     /* A CPU can map memory in a GPU's addresses, but not the other way round. */
@@ -63,7 +62,7 @@ static void free_piece(struct mapped_piece *piece) {
 
 hipError_t addresses_map(void *address, size_t bytes, struct physical_memory *memory) {
     size_t most = memory->description.bytes;
-    if (!bytes || (most && bytes > most) || ((uintptr_t)address | bytes) % mapping_grain())
+    if (!is_mapping_size(bytes) || (most && bytes > most) || (uintptr_t)address % mapping_grain())
         return hipErrorInvalidValue;
     struct mapped_piece *piece = calloc(1, sizeof *piece);
     if (!piece) return hipErrorOutOfMemory;

@@ -38,6 +38,7 @@ struct allocation {
     bool lent;         /* a stream of another device has copied or filled it */
     uint64_t id;       /* never reused; the index sets it */
     struct pool *pool;
+    size_t own_imports;         /* by this very process; each takes one free before the real one */
     struct page_advice *advice; /* null until there is some; only for allocation_edit */
     /* For ORIGIN_MAPPED. */
     struct mapped_piece *piece;

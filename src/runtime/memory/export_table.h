@@ -9,6 +9,7 @@
 
 struct export_entry {
     uint64_t id, bytes; /* the allocation's */
+    void *base;         /* in the owner's process */
     uint64_t pool;      /* the token of the exported pool that the allocation is from, or 0 */
     uint64_t on_host;   /* whether the ticket is a CPU's */
     struct memory_ticket ticket;

@@ -2,6 +2,7 @@
 
 #include "runtime/core/peer.h"
 #include "runtime/core/status.h"
+#include "runtime/core/wait.h"
 #include "runtime/memory/allocator.h"
 #include "runtime/memory/pool_attributes.h"
 
@@ -21,6 +22,7 @@ struct import {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct map by_key, by_address; /* under `lock` */
 static atomic_size_t import_count;    /* written under `lock`; keeps other frees cheap */
+static atomic_bool has_own_imports;   /* only ever set; likewise */
 
 hipError_t memory_export(const void *address, bool from_pool, struct export_name *name) {
     struct allocation found;
@@ -28,7 +30,8 @@ hipError_t memory_export(const void *address, bool from_pool, struct export_name
     if (status) return status;
     if (!allocation_find(address, &found) || !memory_is_exportable(&found))
         return hipErrorInvalidValue;
-    struct export_entry entry = {found.id, found.bytes, found.pool ? found.pool->shared.token : 0,
+    struct export_entry entry = {found.id, found.bytes, found.base,
+                                 found.pool ? found.pool->shared.token : 0,
                                  .on_host = device_can(found.provider).memory_on_host};
     if (from_pool && !entry.pool) return hipErrorInvalidValue;
     size_t block_bytes = found.pool ? memory_size_class(found.bytes) : found.bytes;
@@ -81,6 +84,20 @@ static hipError_t open_again(struct import *import, struct device *device, void 
     return hipSuccess;
 }
 
+static hipError_t add_own_import(struct allocation *allocation, void *id) {
+    if (allocation->id != *(uint64_t *)id) return hipErrorInvalidDevicePointer;
+    allocation->own_imports++;
+    return hipSuccess;
+}
+
+/* NVIDIA's driver gives a process no second address for its own memory. */
+static hipError_t import_own(struct export_entry entry, void **address) {
+    has_own_imports = true;
+    hipError_t status = allocation_edit(entry.base, add_own_import, &entry.id);
+    if (!status) *address = entry.base;
+    return status;
+}
+
 hipError_t memory_import(const struct export_name *name, const struct pool *pool, void **address) {
     struct device *device = pool ? pool->device : NULL;
     struct export_entry entry;
@@ -90,6 +107,7 @@ hipError_t memory_import(const struct export_name *name, const struct pool *pool
     if (!status && pool && (!pool->imported || entry.pool != pool->shared.token))
         status = hipErrorInvalidValue;
     if (status) return status;
+    if (name->table.process == getpid()) return import_own(entry, address);
     pthread_mutex_lock(&lock);
     struct import *known = map_get_integer(&by_key, key_of(name));
     struct import wanted = {key_of(name), .device = device, .opens = 1, .from_pool = pool != NULL};
@@ -105,12 +123,26 @@ static void forget(struct import *import) {
     free(import);
 }
 
+static hipError_t drop_own_import(struct allocation *allocation, void *base) {
+    if (allocation->base != base || !allocation->own_imports) return hipErrorInvalidValue;
+    allocation->own_imports--;
+    return hipSuccess;
+}
+
+/* The real free may be ordered in another stream than the work that used the import. */
+static hipError_t close_own(const struct allocation *allocation) {
+    const hipError_t waited = device_wait(allocation->device, true);
+    const hipError_t status = allocation_edit(allocation->base, drop_own_import, allocation->base);
+    return status ? status : waited;
+}
+
 hipError_t import_close(const void *address) {
     struct allocation found;
     hipError_t status = runtime_start();
     if (!status && !allocation_find(address, &found)) status = hipErrorInvalidValue;
     if (!status) status = memory_check_release(address);
     if (status) return status;
+    if (found.own_imports) return close_own(&found);
     pthread_mutex_lock(&lock);
     struct import *import = map_get(&by_address, found.base);
     bool is_open = import != NULL, is_last = is_open && --import->opens == 0;
@@ -121,6 +153,9 @@ hipError_t import_close(const void *address) {
 }
 
 bool import_is_from_pool(const void *address) {
+    struct allocation found;
+    if (has_own_imports && allocation_find(address, &found) && found.own_imports)
+        return found.base == address;
     if (!import_count) return false;
     pthread_mutex_lock(&lock);
     const struct import *import = map_get(&by_address, address);

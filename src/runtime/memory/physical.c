@@ -3,12 +3,16 @@
 #include "runtime/core/status.h"
 #include "runtime/memory/allocator.h"
 
+#include <unistd.h>
+
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 size_t mapping_grain(void) {
     struct backend_device *device = device_for_shared_memory(device_at(0))->inner;
     return device->ops->mapping->grain(device);
 }
+
+bool is_mapping_size(size_t bytes) { return bytes && bytes % (size_t)getpagesize() == 0; }
 
 hipError_t location_find(hipMemLocation location, struct device **device) {
     *device = NULL;
@@ -59,7 +63,7 @@ hipError_t physical_create(size_t bytes, const hipMemAllocationProp *properties,
     if (properties->requestedHandleTypes & ~(unsigned)hipMemHandleTypePosixFileDescriptor)
         return hipErrorNotSupported;
     if (bytes > MAX_ALLOCATION_BYTES) return hipErrorOutOfMemory;
-    if (!bytes || bytes % mapping_grain()) return hipErrorInvalidValue;
+    if (!is_mapping_size(bytes)) return hipErrorInvalidValue;
     bool on_device = properties->location.type == hipMemLocationTypeDevice;
     made.properties = *properties;
     made.description = (struct memory_description){on_device ? MEMORY_DEVICE : MEMORY_PINNED, bytes,

@@ -15,8 +15,10 @@ struct physical_memory {
     size_t holders, mappings; /* under physical.c's lock */
 };
 
-/* Of every address and size that is reserved or mapped. The runtime has started. */
+/* Of every address that is reserved or mapped. The runtime has started. */
 size_t mapping_grain(void);
+/* Sizes need only be whole pages. That is ROCm's granularity, which programs take for granted. */
+bool is_mapping_size(size_t bytes);
 
 /* The device at a location, or null for the host. */
 hipError_t location_find(hipMemLocation location, struct device **device);

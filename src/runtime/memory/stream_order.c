@@ -66,9 +66,9 @@ static hipError_t perform_allocation(struct stream *stream, const struct work *w
 static hipError_t perform_free(struct stream *stream, const struct work *work) {
     void *address = work->freed;
     struct allocation allocation;
+    if (import_is_from_pool(address)) return import_close(address);
     if (allocation_remove(address, ORIGIN_POOL, &allocation))
         return put_back_in_order(stream, &allocation);
-    if (import_is_from_pool(address)) return import_close(address);
     hipError_t status = memory_free_from_graph(address, stream);
     return status == hipErrorInvalidValue ? memory_free(address, ORIGIN_DEVICE | ORIGIN_MANAGED)
                                           : status;
