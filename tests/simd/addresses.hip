@@ -363,6 +363,8 @@ __global__ void update_together(unsigned *products, float *tops, float *sums, in
     atomicAdd(&sums[t + skew], row[t]);
 }
 
+/* The retries grow with the square of the threads, and a GPU would take minutes for them in managed
+ * memory that stays on the host. */
 TEST(updates_are_atomic) {
     constexpr unsigned blocks = 200, size = 100;
     unsigned expected[3] = {1, 1, 1};
@@ -371,12 +373,17 @@ TEST(updates_are_atomic) {
         if (i % 3 == 0) expected[1 + i % 2] *= 2 * i + 1;
     }
     for (const int skew : {0, 1}) {
-        const managed_array<unsigned> products(4);
-        const managed_array<float> reals(size + 8);
-        for (int i = 0; i < 4; i++) products[i] = 1;
-        for (unsigned i = 0; i < size + 8; i++) reals[i] = 0;
-        update_together<<<blocks, size>>>(products, reals, reals + 4, skew);
-        EXPECT_OK(hipDeviceSynchronize());
+        struct {
+            unsigned products[4] = {1, 1, 1, 1};
+            float reals[size + 8] = {};
+        } totals, *on_device = nullptr;
+        if (!EXPECT_OK(hipMalloc(&on_device, sizeof totals))) return;
+        EXPECT_OK(hipMemcpy(on_device, &totals, sizeof totals, hipMemcpyHostToDevice));
+        update_together<<<blocks, size>>>(on_device->products, on_device->reals,
+                                          on_device->reals + 4, skew);
+        EXPECT_OK(hipMemcpy(&totals, on_device, sizeof totals, hipMemcpyDeviceToHost));
+        EXPECT_OK(hipFree(on_device));
+        const auto &[products, reals] = totals;
         for (int i = 0; i < 4; i++) EXPECT_EQ(products[i], expected[i % 3]);
         EXPECT_EQ(reals[0], blocks * size - 1.0F);
         for (unsigned t = 0; t < size; t++)
