@@ -15,10 +15,13 @@ if ! architecture=$(awk -v name="$processor" '$1 == name { print $4 }' packaging
     exit 2
 fi
 
-packages=(libc6-dev "libstdc++-$(g++ -dumpversion)-dev" libxxhash-dev libmpfr-dev)
+packages=(libc6-dev "libstdc++-$(g++ -dumpversion)-dev" libxxhash-dev)
 borrow=OFF
-if [[ ${2:-} == --borrow-compiler ]]; then borrow=ON; else packages+=(llvm-22-dev); fi
+if [[ ${2:-} == --borrow-compiler ]]; then borrow=ON; else packages+=(llvm-22-dev libopenblas0-pthread); fi
 scripts/sysroot.sh "$build/$processor/sysroot" "$architecture" "${packages[@]}"
+# Debian makes this link as it installs the package.
+libraries=$build/$processor/sysroot/usr/lib/$processor-linux-gnu
+[[ $borrow == ON ]] || ln -sf openblas-pthread/libopenblas.so.0 "$libraries"
 
 grep -qx "ANYHIP_LEND_TO:.*=$processor" "$build/CMakeCache.txt" ||
     cmake -B "$build" --log-level=WARNING -DANYHIP_LEND_TO="$processor"

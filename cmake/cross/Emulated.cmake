@@ -46,6 +46,10 @@ endfunction()
 
 # Under emulation, compiling kernels takes ten times as long.
 function(anyhip_borrow_compiler)
+  if(EXISTS "${PROJECT_BINARY_DIR}/libexec/anyhip/anyhip-kc.elf") # from a run that did not borrow
+    file(REMOVE "${PROJECT_BINARY_DIR}/libexec/anyhip/anyhip-kc"
+                "${PROJECT_BINARY_DIR}/libexec/anyhip/anyhip-kc.elf")
+  endif()
   anyhip_borrow(src/compiler/lent-kc libexec/anyhip/anyhip-kc)
   add_custom_target(anyhip-kc DEPENDS ${borrowed})
   add_dependencies(product anyhip-kc)

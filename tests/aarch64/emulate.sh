@@ -9,10 +9,6 @@ tree=${BUILD:-build}/aarch64/tree
 jobs=${JOBS:-$(nproc)}
 read -ra ctest_flags <<<"${CTEST_FLAGS:-}"
 
-# The emulator keeps a record of each page that is reserved, and the checker reserves over half of
-# the addresses. So there are only 36 bits of them, fewer than any real machine has.
-export QEMU_RESERVED_VA=64G
-
 # run QEMU-CPU PAGE-BYTES TESTS
 run() {
     echo "==== $1, pages of $2 bytes"
@@ -37,16 +33,18 @@ run "$(sve 128)" 65536 '^aarch64/(differences|signals)'
 run "$(sve 256)" 16384 '^aarch64/differences.simd'
 [[ ${1:-} != short ]] || exit 0
 
+echo "==== with the kernel compiler itself on aarch64"
+scripts/emulate.sh aarch64
+build anyhip-kc
+run $neon 4096 '^aarch64/'
+
+scripts/emulate.sh aarch64 --borrow-compiler
 kernels='kernels|simd|cases|compiler'
-mapfile -t targets < <(targets_of "$kernels|api|cpu|check|support")
-build product "${targets[@]}"
-run $neon 4096 "^($kernels|api|cpu|check|support)/"
+mapfile -t targets < <(targets_of "$kernels|api|cpu|check")
+build product "${targets[@]}" test-support-support
+"$tree/tests/support/support" image
+run $neon 4096 "^($kernels|api|cpu|check)/"
 run "$(sve 128)" 65536 "^($kernels|api|cpu|check)/.*\.simd$"
 run "$(sve 256)" 16384 "^($kernels)/.*\.simd$"
 run "$(sve 512)" 4096 '^(aarch64|simd)/.*\.simd$'
 run cortex-a53 4096 '^(aarch64|simd)/.*\.simd$'
-
-echo "==== the kernel compiler itself, on aarch64"
-scripts/emulate.sh aarch64
-build anyhip-kc
-run $neon 4096 '^aarch64/'

@@ -31,8 +31,9 @@ for ((first = $1; first <= $2; first += batch_size)); do
     for ((seed = first; seed <= last; seed++)); do
         cpu=${cpus[seed % ${#cpus[@]}]}
         ANYHIP_ENGINE=scalar "$work/native" $((seed - first)) device >"$work/expected"
-        if ! QEMU_CPU=$cpu ANYHIP_ENGINE=simd "$work/emulated" $((seed - first)) device >"$work/actual" ||
-            ! cmp "$work/expected" "$work/actual"; then
+        if ! QEMU_CPU=$cpu ANYHIP_ENGINE=simd "$work/emulated" $((seed - first)) device >"$work/actual" \
+            2>"$work/errors" || grep -q 'SIMD compiler' "$work/errors" || ! cmp "$work/expected" "$work/actual"; then
+            cat "$work/errors"
             echo "seed $seed differs on $cpu"
             differing+=("$seed")
         fi

@@ -17,7 +17,8 @@ endforeach()
 anyhip_add_library_copy(test-check-small-space STATIC hal-check)
 target_compile_definitions(test-check-small-space PUBLIC "SPACE_BYTES=(UINT64_C(1) << 28)")
 target_link_libraries(test-check-small-space PUBLIC contract)
-anyhip_add_c_test(wrapping SOURCES wrapping.c LIBRARIES test-check-small-space)
+anyhip_add_c_test(wrapping SOURCES wrapping.c ../../src/hal/cpu/${CMAKE_SYSTEM_PROCESSOR}/processor.c
+  LIBRARIES test-check-small-space)
 
 set(module "${CMAKE_CURRENT_BINARY_DIR}/starved.co")
 add_custom_command(OUTPUT "${module}" DEPENDS starved.hip hipcc VERBATIM

@@ -108,7 +108,7 @@ KERNEL_TEST(builtins_compute_with_integers, 1, 8) {
     CHECK(__builtin_amdgcn_udot4(bytes, 0x01020304, ~9U, true) == ~0U);
     CHECK(__builtin_amdgcn_sdot8(bytes, 0x11111111, 0, false) == -1 - 1 + 2 + 7 - 1 - 8);
     CHECK(__builtin_amdgcn_sdot2(OPAQUE(short_pair{-3, 4}), short_pair{5, 6}, 1, false) == 10);
-    CHECK(__ockl_sdot4(OPAQUE(char_quad{-1, 2, 3, 4}), char_quad{5, 6, 7, 8}, 1, false) == 61);
+    CHECK(__ockl_sdot4(OPAQUE(char_quad{'\xff', 2, 3, 4}), char_quad{5, 6, 7, 8}, 1, false) == 61);
 }
 
 KERNEL_TEST(builtins_compute_with_reals, 1, 8) {

@@ -1,4 +1,5 @@
 /* What a faulting kernel tells the user, and that the program's own signals work as without us. */
+#include "harness/processors.h"
 #include "harness/shell.h"
 
 #include <signal.h>
@@ -17,7 +18,7 @@ static void expect_fault(const char *step, const char *message, const char *erro
 
 TEST(names_the_thread_that_uses_a_wild_pointer) {
     expect_fault("wild", WILD_STORE, "hipErrorIllegalAddress");
-    expect_fault("noncanonical", CULPRIT "access through a wild", "hipErrorIllegalAddress");
+    expect_fault("noncanonical", CULPRIT IMPOSSIBLE_ADDRESS_REPORT, "hipErrorIllegalAddress");
     expect_fault("wild-string", CULPRIT "invalid memory access at 0x40", "hipErrorIllegalAddress");
 }
 

@@ -53,7 +53,7 @@ __global__ void overrun_heap(long bytes) {
     if (!is_culprit()) return;
     volatile char *first = static_cast<char *>(malloc(100));
     void *volatile second = malloc(2000);
-    for (long i = 0; i < bytes; i++) first[i] = 1;
+    for (long i = 0; i < bytes; i += i < 4096 ? 1 : 1024) first[i] = 1;
     free(second);
 }
 

@@ -1,7 +1,7 @@
 #include "base/file.h"
 #include "base/process.h"
 #include "contract/image.h"
-#include "hipcc/processors/flags.h"
+#include "harness/processors.h"
 #include "hipcc/quick.h"
 
 #include <fcntl.h>

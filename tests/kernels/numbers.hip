@@ -41,7 +41,7 @@ KERNEL_TEST(a_part_of_a_real_number_is_stored_as_bits, 1, 1) {
 
 KERNEL_TEST(exponents_of_special_numbers, 1, 2) {
     CHECK(ilogbf(OPAQUE(NAN)) == INT_MAX && ilogb(OPAQUE(double{NAN})) == INT_MAX);
-    CHECK(ilogbf(OPAQUE(0.0F)) == FP_ILOGB0 && ilogb(OPAQUE(double{INFINITY})) == INT_MAX);
+    CHECK(ilogbf(OPAQUE(0.0F)) == INT_MIN && ilogb(OPAQUE(double{INFINITY})) == INT_MAX);
     CHECK(ilogbf(OPAQUE(0x1p-140F)) == -140);
 }
 

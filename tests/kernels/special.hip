@@ -39,7 +39,7 @@ template <int Instance> __global__ void accumulate(int *out, const int *in, int 
 }
 
 struct job {
-    char tag;
+    signed char tag;
     int *out;
     const int *in[2];
     long rounds;

@@ -50,7 +50,7 @@ KERNEL_TEST(shuffles_move_every_type, 1, warpSize) {
     const int self = threadIdx.x, other = self ^ 1;
     CHECK(__shfl_xor(self + 1e-9, 1) == other + 1e-9);
     CHECK(__shfl_xor(self * -0x100000001LL, 1) == other * -0x100000001LL);
-    CHECK(__shfl_xor(static_cast<char>(-self), 1) == -other);
+    CHECK(__shfl_xor(static_cast<char>(-self), 1) == static_cast<char>(-other));
     CHECK(__shfl_xor(__half(self), 1) == __half(other));
     CHECK(__shfl_xor_sync(all_lanes, make_short3(self, 7, -self), 1) == short3(other, 7, -other));
 }

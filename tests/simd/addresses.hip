@@ -8,6 +8,7 @@
 namespace {
 
 constexpr int words = 16384, threads = 1003;
+constexpr size_t largest_page = 64 << 10;
 
 /* Memory between two pages that fault, as a program may register it. */
 class fenced_array {
@@ -28,7 +29,7 @@ class fenced_array {
     operator int *() const { return items_; }
 
   private:
-    static constexpr size_t page = 4096, bytes = words * sizeof(int);
+    static constexpr size_t page = largest_page, bytes = words * sizeof(int);
     int *items_;
 };
 
@@ -308,7 +309,7 @@ __global__ void copy_across_the_wrap(int *out, int *all, unsigned first) {
 
 /* Only the first and the last page of an array of 2^32 elements exist. */
 TEST(neighbours_whose_index_wraps) {
-    constexpr size_t page = 4096, bytes = sizeof(int) << 32;
+    constexpr size_t page = largest_page, bytes = sizeof(int) << 32;
     constexpr unsigned size = 64, first = -(5 * 20 + 2);
     char *mapping = static_cast<char *>(
         mmap(nullptr, bytes + page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));

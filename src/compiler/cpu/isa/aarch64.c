@@ -18,6 +18,8 @@ static void initialize_back_end(void) {
 
 static unsigned length_of(LLVMValueRef vector) { return LLVMGetVectorSize(LLVMTypeOf(vector)); }
 
+static unsigned element_bits(LLVMTypeRef type) { return LLVMGetIntTypeWidth(ir_scalar_type(type)); }
+
 /* The constant whose element i is `first + i / run * run_step + i % run * step`. */
 static LLVMValueRef steps(LLVMTypeRef element, unsigned length, unsigned first, unsigned run,
                           unsigned run_step, unsigned step) {
@@ -49,16 +51,35 @@ static LLVMValueRef as_scalable(struct unit *unit, LLVMValueRef vector) {
     return insert(unit, LLVMGetPoison(scalable_type(unit, LLVMTypeOf(vector))), vector, 0);
 }
 
-/* ---- Lowerings that the engine asks for */
+/* ---- Lowerings that the engine asks for
+ *
+ * The engine's passes know only vectors of fixed length. So until `finish`, a call stands for each
+ * of SVE's instructions. */
+
+#define LOOK_UP_SYMBOL "anyhip.sve.look_up"
+#define GATHER_SYMBOL "anyhip.sve.gather"
+
+/* The attribute `memory(read)`: two bits for each kind of memory. */
+enum { READS_MEMORY = 0x555, MAX_OPERANDS = 4 };
+
+static LLVMValueRef stand_in(struct unit *unit, const char *symbol, LLVMTypeRef result,
+                             LLVMValueRef *operands, unsigned count) {
+    LLVMTypeRef types[MAX_OPERANDS];
+    for (unsigned i = 0; i < count; i++) types[i] = LLVMTypeOf(operands[i]);
+    const char *name = unit_format(unit, "%s.%u.%u.%u", symbol, LLVMGetVectorSize(result),
+                                   element_bits(result), element_bits(types[count - 1]));
+    LLVMValueRef function = ir_declare(unit, name, LLVMFunctionType(result, types, count, false));
+    ir_add_attribute(function, IR_FUNCTION, "memory", types[0] == unit->ptr ? READS_MEMORY : 0);
+    ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
+    ir_add_attribute(function, IR_FUNCTION, "willreturn", 0);
+    return ir_call(unit, function, operands, count);
+}
 
 static LLVMValueRef look_up(struct unit *unit, LLVMValueRef table, LLVMValueRef indices) {
-    const bool is_neon = !unit->options.isa->vector_scale;
-    LLVMValueRef arguments[] = {is_neon ? table : as_scalable(unit, table),
-                                is_neon ? indices : as_scalable(unit, indices)};
-    LLVMValueRef found =
-        ir_call_intrinsic(unit, is_neon ? "llvm.aarch64.neon.tbl1" : "llvm.aarch64.sve.tbl",
-                          (LLVMTypeRef[]){LLVMTypeOf(arguments[0])}, 1, arguments, 2);
-    return is_neon ? found : extract(unit, found, LLVMTypeOf(table), 0);
+    LLVMTypeRef type = LLVMTypeOf(table);
+    LLVMValueRef operands[] = {table, indices};
+    if (unit->options.isa->vector_scale) return stand_in(unit, LOOK_UP_SYMBOL, type, operands, 2);
+    return ir_call_intrinsic(unit, "llvm.aarch64.neon.tbl1", &type, 1, operands, 2);
 }
 
 static LLVMValueRef shuffle_bytes(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices) {
@@ -84,31 +105,48 @@ static LLVMValueRef permute(struct unit *unit, LLVMValueRef values, LLVMValueRef
     return LLVMBuildBitCast(builder, found, type, "");
 }
 
-/* LLVM would take a gather of fixed length apart where SVE is no longer than NEON. */
+/* Indices and mask get lanes that fill a register, as a shorter element does in `lower_gather`. */
 static LLVMValueRef gather_sve(struct unit *unit, const struct gather *gather) {
-    LLVMBuilderRef builder = unit->builder;
-    LLVMTypeRef lanes =
-        ir_type_like(gather->type, 4 * LLVMGetVectorSize(gather->type) ==
-                                           NEON_BYTES * unit->options.isa->vector_scale
-                                       ? unit->i32
-                                       : unit->i64);
-    LLVMValueRef signs = as_scalable(unit, LLVMBuildSExt(builder, gather->mask, lanes, ""));
-    LLVMValueRef indices =
-        as_scalable(unit, LLVMBuildSExtOrBitCast(builder, gather->indices, lanes, ""));
-    LLVMValueRef addresses =
-        LLVMBuildGEP2(builder, LLVMIntTypeInContext(unit->context, 8 * gather->scale), gather->base,
-                      &indices, 1, "");
-    LLVMTypeRef type = scalable_type(unit, gather->type);
-    LLVMValueRef arguments[] = {addresses, LLVMBuildIsNotNull(builder, signs, ""),
-                                LLVMConstNull(type)};
-    LLVMValueRef words =
-        ir_call_intrinsic(unit, "llvm.masked.gather", (LLVMTypeRef[]){type, LLVMTypeOf(addresses)},
-                          2, arguments, COUNT_OF(arguments));
-    words = LLVMBuildZExtOrBitCast(builder, words, scalable_type(unit, lanes), "");
-    return LLVMBuildTruncOrBitCast(builder, extract(unit, words, lanes, 0), gather->type, "");
+    const bool has_short_lanes = length_of(gather->mask) == unit->options.isa->vector_lanes;
+    LLVMTypeRef lanes = ir_type_like(gather->type, has_short_lanes ? unit->i32 : unit->i64);
+    LLVMValueRef operands[] = {
+        gather->base, LLVMBuildSExtOrBitCast(unit->builder, gather->indices, lanes, ""),
+        LLVMBuildSExt(unit->builder, gather->mask, lanes, ""),
+        /* Only its type counts, which no pass can change. */
+        LLVMConstNull(LLVMIntTypeInContext(unit->context, 8 * gather->scale))};
+    return stand_in(unit, GATHER_SYMBOL, gather->type, operands, COUNT_OF(operands));
 }
 
 /* ---- The last changes before the back end */
+
+static void lower_look_up(struct unit *unit, LLVMValueRef call) {
+    ir_position_before(unit, call);
+    LLVMValueRef operands[] = {as_scalable(unit, LLVMGetOperand(call, 0)),
+                               as_scalable(unit, LLVMGetOperand(call, 1))};
+    LLVMTypeRef type = LLVMTypeOf(operands[0]);
+    LLVMValueRef found = ir_call_intrinsic(unit, "llvm.aarch64.sve.tbl", &type, 1, operands, 2);
+    ir_replace(call, extract(unit, found, LLVMTypeOf(call), 0));
+}
+
+/* LLVM would take a gather of fixed length apart where SVE is no longer than NEON. */
+static void lower_gather(struct unit *unit, LLVMValueRef call) {
+    LLVMBuilderRef builder = unit->builder;
+    ir_position_before(unit, call);
+    LLVMTypeRef lanes = LLVMTypeOf(LLVMGetOperand(call, 1));
+    LLVMTypeRef type = scalable_type(unit, LLVMTypeOf(call));
+    LLVMValueRef indices = as_scalable(unit, LLVMGetOperand(call, 1));
+    LLVMValueRef addresses = LLVMBuildGEP2(builder, LLVMTypeOf(LLVMGetOperand(call, 3)),
+                                           LLVMGetOperand(call, 0), &indices, 1, "");
+    LLVMValueRef operands[] = {
+        addresses, LLVMBuildIsNotNull(builder, as_scalable(unit, LLVMGetOperand(call, 2)), ""),
+        LLVMConstNull(type)};
+    LLVMValueRef words =
+        ir_call_intrinsic(unit, "llvm.masked.gather", (LLVMTypeRef[]){type, LLVMTypeOf(addresses)},
+                          2, operands, COUNT_OF(operands));
+    words = LLVMBuildZExtOrBitCast(builder, words, scalable_type(unit, lanes), "");
+    ir_replace(call, LLVMBuildTruncOrBitCast(builder, extract(unit, words, lanes, 0),
+                                             LLVMTypeOf(call), ""));
+}
 
 static LLVMValueRef slice(struct unit *unit, LLVMValueRef vector, unsigned first, unsigned count) {
     return LLVMBuildShuffleVector(unit->builder, vector, vector,
@@ -163,7 +201,13 @@ static void finish(struct unit *unit) {
     const bool splits = unit->options.isa->vector_scale == 1;
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
-        if (ir_calls_intrinsic(call, "llvm.minnum"))
+        LLVMValueRef callee = ir_callee(call);
+        if (!callee) continue;
+        if (ir_name_starts_with(callee, LOOK_UP_SYMBOL))
+            lower_look_up(unit, call);
+        else if (ir_name_starts_with(callee, GATHER_SYMBOL))
+            lower_gather(unit, call);
+        else if (ir_calls_intrinsic(call, "llvm.minnum"))
             ignore_every_nan(unit, call, "llvm.minimumnum");
         else if (ir_calls_intrinsic(call, "llvm.maxnum"))
             ignore_every_nan(unit, call, "llvm.maximumnum");
