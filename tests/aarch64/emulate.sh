@@ -26,11 +26,15 @@ targets_of() {
 neon=neoverse-n1
 sve() { echo "max,pauth=off,sve-default-vector-length=$(($1 / 8))"; }
 
+# Most of the short form's time is the build's, which optimising would double.
+build_type=Release
+[[ ${1:-} != short ]] || build_type=None
+export CMAKE_FLAGS="${CMAKE_FLAGS:-} -DCMAKE_BUILD_TYPE=$build_type"
+
 scripts/emulate.sh aarch64 --borrow-compiler
 build anyhip test-aarch64-differences test-aarch64-signals
 run $neon 4096 '^aarch64/'
-run "$(sve 128)" 65536 '^aarch64/(differences|signals)'
-run "$(sve 256)" 16384 '^aarch64/differences.simd'
+run "$(sve 128)" 65536 '^aarch64/(differences.simd|signals)'
 [[ ${1:-} != short ]] || exit 0
 
 echo "==== with the kernel compiler itself on aarch64"
@@ -45,6 +49,6 @@ build product "${targets[@]}" test-support-support
 "$tree/tests/support/support" image
 run $neon 4096 "^($kernels|api|cpu|check)/"
 run "$(sve 128)" 65536 "^($kernels|api|cpu|check)/.*\.simd$"
-run "$(sve 256)" 16384 "^($kernels)/.*\.simd$"
+run "$(sve 256)" 16384 "^(aarch64|$kernels)/.*\.simd$"
 run "$(sve 512)" 4096 '^(aarch64|simd)/.*\.simd$'
 run cortex-a53 4096 '^(aarch64|simd)/.*\.simd$'

@@ -29,6 +29,9 @@ function(anyhip_add_test name)
   if(NOT test_TIMEOUT)
     set(test_TIMEOUT 120)
   endif()
+  if(ANYHIP_EMULATED)
+    math(EXPR test_TIMEOUT "10 * ${test_TIMEOUT}")
+  endif()
   anyhip_name_test(${name})
   set(environment "ANYHIP_CACHE=${PROJECT_BINARY_DIR}/kernel-cache"
                   "ANYHIP_TEST_PREFIX=${PROJECT_BINARY_DIR}"

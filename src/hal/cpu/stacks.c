@@ -1,6 +1,7 @@
 #include "hal/cpu/stacks.h"
 
 #include "base/memory.h"
+#include "hal/cpu/advice.h"
 #include "hal/cpu/arch.h"
 
 #include <sanitizer/asan_interface.h>
@@ -40,12 +41,9 @@ void cpu_stacks_release(struct cpu_stacks *stacks) {
     *stacks = (struct cpu_stacks){0};
 }
 
-/* qemu-user agrees to any advice, even to one that does not exist, and ignores most. */
-static bool advice_is_heeded(void) { return madvise(NULL, 0, -1) != 0; }
-
 static bool install_guards(struct cpu_stacks *stacks, bool essential) {
     bool light =
-        madvise(stacks->memory, GUARD_BYTES, MADV_GUARD_INSTALL) == 0 && advice_is_heeded();
+        madvise(stacks->memory, GUARD_BYTES, MADV_GUARD_INSTALL) == 0 && cpu_advice_is_heeded();
     if (!light) {
         stacks->mappings = 2 * stacks->count;
         size_t total = atomic_fetch_add(&guard_mappings, stacks->mappings) + stacks->mappings;

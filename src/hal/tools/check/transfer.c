@@ -1,5 +1,7 @@
 #include "hal/tools/check/transfer.h"
 
+#include "base/readable.h"
+#include "hal/cpu/advice.h"
 #include "hal/cpu/transfer.h"
 #include "hal/tools/check/access.h"
 
@@ -15,7 +17,8 @@ static bool can_touch(const char *address, size_t bytes, bool writes) {
     int advice = writes ? MADV_POPULATE_WRITE : MADV_POPULATE_READ;
     size_t into_page = (uintptr_t)address % PAGE_BYTES;
     void *page = (void *)(address - into_page);
-    if (madvise(page, into_page + bytes, advice) == 0) return true;
+    if (madvise(page, into_page + bytes, advice) == 0)
+        return cpu_advice_is_heeded() || has_bytes(address, SIZE_UNKNOWN, bytes);
     bool knows_advice = errno != EINVAL || madvise(page, 0, advice) == 0;
     return !knows_advice && msync(page, into_page + bytes, MS_ASYNC) == 0;
 }
