@@ -114,8 +114,30 @@ static void add_in_a_pool(void) {
     EXPECT_OK(hipMemPoolDestroy(pool));
 }
 
+static int open_descriptors(void) {
+    DIR *folder = opendir("/proc/self/fd");
+    int count = 0;
+    while (folder && readdir(folder)) count++;
+    if (EXPECT(folder)) closedir(folder);
+    return count;
+}
+
+static void export_and_free(void) {
+    int before = 0;
+    for (int round = 0; round < 3; round++) {
+        if (round == 1) before = open_descriptors();
+        struct offer offer;
+        void *address = NULL;
+        EXPECT_OK(hipMalloc(&address, LARGE));
+        EXPECT_OK(hipIpcGetMemHandle(&offer.memory, address));
+        EXPECT_OK(hipEventDestroy(new_shared_event(&offer.event)));
+        EXPECT_OK(hipFree(address));
+    }
+    EXPECT_EQ(open_descriptors(), before);
+}
+
 static void (*const parts[])(void) = {add_to_two_allocations, add_after_the_event, offer_and_hang,
-                                      add_in_a_pool};
+                                      add_in_a_pool, export_and_free};
 
 TEST(the_peer_plays_its_part) {
     const char *part = getenv("PEER");
@@ -275,27 +297,8 @@ TEST(work_that_runs_during_an_export_loses_no_write) {
     EXPECT_OK(hipFree(values));
 }
 
-static int open_descriptors(void) {
-    DIR *folder = opendir("/proc/self/fd");
-    int count = 0;
-    while (folder && readdir(folder)) count++;
-    if (EXPECT(folder)) closedir(folder);
-    return count;
-}
-
-TEST(freeing_what_was_exported_closes_its_descriptors) {
-    int before = 0;
-    for (int round = 0; round < 3; round++) {
-        if (round == 1) before = open_descriptors();
-        struct offer offer;
-        void *address = NULL;
-        EXPECT_OK(hipMalloc(&address, LARGE));
-        EXPECT_OK(hipIpcGetMemHandle(&offer.memory, address));
-        EXPECT_OK(hipEventDestroy(new_shared_event(&offer.event)));
-        EXPECT_OK(hipFree(address));
-    }
-    EXPECT_EQ(open_descriptors(), before);
-}
+/* In a process that launches no kernel, since compiling one in the background opens files too. */
+TEST(freeing_what_was_exported_closes_its_descriptors) { finish(start_peer(export_and_free)); }
 
 TEST(a_handle_that_names_nothing_foreign_is_refused) {
     struct offer offer = {0};
