@@ -9,11 +9,15 @@ tree=${BUILD:-build}/aarch64/tree
 jobs=${JOBS:-$(nproc)}
 read -ra ctest_flags <<<"${CTEST_FLAGS:-}"
 
+# These need tools for aarch64 (gdb, Python, g++, sanitizers, real executables), or fork too often.
+native_only='debugging|abi$|coverage|handles|plain_cxx|check/command|starved'
+
 # run QEMU-CPU PAGE-BYTES TESTS
 run() {
     echo "==== $1, pages of $2 bytes"
     QEMU_CPU=$1 QEMU_PAGESIZE=$2 ctest --test-dir "$tree" --parallel "$jobs" --output-on-failure \
-        --no-tests=error --label-exclude 'nvidia|ptxas' --tests-regex "$3" "${ctest_flags[@]}"
+        --no-tests=error --label-exclude 'nvidia|ptxas' --tests-regex "$3" --exclude-regex "$native_only" \
+        "${ctest_flags[@]}"
 }
 
 build() { cmake --build "$tree" --parallel "$jobs" --target "$@"; }

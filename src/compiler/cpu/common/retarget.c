@@ -37,7 +37,18 @@ void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
     ir_add_attribute(function, IR_FUNCTION, "nounwind", 0);
 }
 
+static bool uses_bfloats(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (instruction, instructions) {
+        if (LLVMGetTypeKind(ir_scalar_type(LLVMTypeOf(instruction))) == LLVMBFloatTypeKind)
+            return true;
+    }
+    return false;
+}
+
 static bool create_machine(struct unit *unit) {
+    if (unit->options.isa->for_bfloats && uses_bfloats(unit))
+        unit->options.isa = unit->options.isa->for_bfloats;
     const struct isa *isa = unit->options.isa;
     isa->initialize_back_end();
     LLVMTargetRef target = NULL;

@@ -223,11 +223,12 @@ static void finish(struct unit *unit) {
     .data_layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i8:8:32-i16:16:32-i64:64-i128:128-"     \
                    "n32:64-S128-Fn32",                                                             \
     .initialize_back_end = initialize_back_end, .vector_registers = 32, .has_fma = true,           \
-    .reorders_memory = true, .swapped_bytes = 16, .build_permute = permute, .finish = finish
+    .reorders_memory = true, .hides_thread_locals = true, .swapped_bytes = 16,                     \
+    .build_permute = permute, .finish = finish
 
 #define NEON_FEATURES "+lse,+fullfp16,+dotprod"
 
-#define SVE(bits, tables)                                                                          \
+#define SVE(bits, tables, bfloats)                                                                 \
     {.name = "sve" #bits,                                                                          \
      .features = NEON_FEATURES ",+sve",                                                            \
      EVERY_LEVEL,                                                                                  \
@@ -236,6 +237,7 @@ static void finish(struct unit *unit) {
      .masked_element_bytes = 1,                                                                    \
      .masked_vector_bytes = NEON_BYTES,                                                            \
      .table_registers = (tables),                                                                  \
+     .for_bfloats = (bfloats),                                                                     \
      .build_gather = gather_sve,                                                                   \
      .build_byte_shuffle = shuffle_bytes}
 
@@ -243,9 +245,9 @@ static void finish(struct unit *unit) {
 static const struct isa all[] = {
     {.name = "neon", .features = NEON_FEATURES, EVERY_LEVEL, .vector_lanes = 4},
     {.name = "baseline", .features = "", EVERY_LEVEL, .vector_lanes = 4},
-    SVE(128, 2),
-    SVE(256, 4),
-    SVE(512, 8),
+    SVE(128, 2, NULL),
+    SVE(256, 4, &all[0]),
+    SVE(512, 8, &all[0]),
 };
 
 const struct isa *isa_find(const char *name) {

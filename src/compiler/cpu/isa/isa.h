@@ -22,6 +22,7 @@ struct isa {
     const char *preferred_vector_bits; /* or null */
     unsigned vector_scale;             /* `vscale`, where registers have no fixed length; or 0 */
     void (*initialize_back_end)(void);
+    bool hides_thread_locals; /* LLVM cannot tell a debugger where they are */
 
     unsigned vector_lanes; /* of 32 bits, in one register */
     unsigned vector_registers;
@@ -37,6 +38,7 @@ struct isa {
     /* A table of up to this many registers is permuted faster than it is gathered from. */
     unsigned table_registers;
     const struct isa *narrower; /* whose lowerings serve a gang that fills no register; or null */
+    const struct isa *for_bfloats; /* takes over if LLVM fails on vectors of bfloat; or null */
 
     /* Special lowerings, each null where there is none. */
     LLVMValueRef (*build_gather)(struct unit *unit, const struct gather *gather);

@@ -11,6 +11,7 @@
  * Needs the entry function. Does nothing without debug information. */
 #include "base/memory.h"
 #include "compiler/cpu/common/queries.h"
+#include "compiler/cpu/isa/isa.h"
 #include "compiler/cpu/scalar/passes.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
@@ -188,7 +189,8 @@ static void create_anchors(struct debug_writer *debug, LLVMValueRef entry) {
     ir_position_at_entry(unit, entry);
     LLVMValueRef thread = cpu_current_thread(unit);
     debug->anchor = store_in_new_global(unit, "anyhip_debug_anchor", LLVMGetOperand(thread, 0));
-    LLVMSetThreadLocalMode(debug->anchor, LLVMLocalDynamicTLSModel);
+    if (!unit->variant.watched || !unit->options.isa->hides_thread_locals)
+        LLVMSetThreadLocalMode(debug->anchor, LLVMLocalDynamicTLSModel);
     debug->shared.field = offsetof(struct cpu_worker, shared);
     debug->globals.field = offsetof(struct cpu_worker, globals);
     if (!unit->variant.watched) return;
