@@ -120,7 +120,9 @@ def shared_type_names(sources: Path, paths: list[Path]) -> Iterator[str]:
     for path in paths:
         for name in TYPE.findall(COMMENT_OR_LITERAL.sub(" ", path.read_text())):
             # Only one processor's folder is built, so together they count as one.
-            parts = ("*" if part in PROCESSORS else part for part in path.relative_to(sources).parts)
+            parts = (
+                "*" if part in PROCESSORS else part for part in path.relative_to(sources).parts
+            )
             definers.setdefault(name, set()).add("/".join(["src", *parts]))
     for name, files in definers.items():
         if len(files) > 1:

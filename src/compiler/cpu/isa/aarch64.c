@@ -64,7 +64,7 @@ enum { READS_MEMORY = 0x555, MAX_OPERANDS = 4 };
 
 static LLVMValueRef stand_in(struct unit *unit, const char *symbol, LLVMTypeRef result,
                              LLVMValueRef *operands, unsigned count) {
-    LLVMTypeRef types[MAX_OPERANDS];
+    LLVMTypeRef types[MAX_OPERANDS] = {0};
     for (unsigned i = 0; i < count; i++) types[i] = LLVMTypeOf(operands[i]);
     const char *name = unit_format(unit, "%s.%u.%u.%u", symbol, LLVMGetVectorSize(result),
                                    element_bits(result), element_bits(types[count - 1]));
