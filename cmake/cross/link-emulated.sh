@@ -18,8 +18,8 @@ mv -f "$output" "$output.elf"
 {
     echo '#!/usr/bin/env bash'
     # The emulator keeps a record of each page that is reserved, and the checker reserves over half
-    # of all addresses. So it gets only 34 bits of them.
-    echo '[[ ! -v ANYHIP_CHECK ]] || export QEMU_RESERVED_VA=16G'
+    # of all addresses. So it gets only 36 bits of them.
+    echo '[[ ! -v ANYHIP_CHECK ]] || export QEMU_RESERVED_VA=64G'
     # shellcheck disable=SC2016
     printf 'exec qemu-@ANYHIP_EMULATED@ -L %q -0 "$0" %q "$@"\n' '@CMAKE_SYSROOT@' "$(realpath "$output.elf")"
     cat "$output.elf"
