@@ -87,7 +87,7 @@ add_micromamba() {
 }
 
 add_repository() {
-    git clone --quiet --no-local --depth 1 "$source" "$root/home/user/anyhip"
+    git clone --quiet --no-local "$source" "$root/home/user/anyhip"
     chroot "$root" chown -R user: /home/user
 }
 
