@@ -46,6 +46,7 @@ static const struct pass passes[] = {
     {"simd-parted-lanes", simd_check_parted_lanes},
     {"simd-unroll", simd_unroll_walks}, /* before a stop makes the loop convergent */
     {"simd-stops", simd_add_stops},     /* must still see which accesses are volatile */
+    {"simd-rereads", simd_finish_reads},
     {"simd-number", simd_number_lanes},
     {"simd-small-arrays", simd_select_in_small_arrays}, /* must see a leader's parts */
     {"simd-local", simd_place_local_memory},

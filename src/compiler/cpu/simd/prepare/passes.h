@@ -17,6 +17,7 @@ bool simd_plan(struct unit *unit);
 bool simd_check_parted_lanes(struct unit *unit);
 bool simd_unroll_walks(struct unit *unit);
 bool simd_add_stops(struct unit *unit);
+bool simd_finish_reads(struct unit *unit);
 bool simd_number_lanes(struct unit *unit);
 bool simd_select_in_small_arrays(struct unit *unit);
 bool simd_place_local_memory(struct unit *unit);
