@@ -60,15 +60,6 @@ inline bool within(double got, double want, double tolerance) {
     return std::fabs(got - want) <= tolerance;
 }
 
-// BENCH_SMALL gives sizes that an interpreter can finish.
-constexpr int sized([[maybe_unused]] int full, [[maybe_unused]] int small) {
-#ifdef BENCH_SMALL
-    return small;
-#else
-    return full;
-#endif
-}
-
 inline unsigned blocks(int threads, int block = 256) { return (threads + block - 1) / block; }
 
 template <class F> double milliseconds(F action) {

@@ -34,7 +34,7 @@ vector<Half> sixty_fourths(size_t count, uint64_t seed) {
 }
 
 bool run_hgemm(Timer &timer) {
-    constexpr int n = sized(3072, 1024);
+    constexpr int n = 3072;
     constexpr size_t count = size_t{n} * n;
     const vector<Half> a = sixty_fourths(count, 1), b = sixty_fourths(count, 2);
     const Buffer<Half> device_a(a), device_b(b);

@@ -8,7 +8,7 @@ namespace {
 using std::vector;
 
 bool run_triad(Timer &timer) {
-    const int n = sized(20000003, 200003);
+    const int n = 20000003;
     const float s = 1.7f;
     auto b = uniform<float>(n, -1, 1, 1), c = uniform<float>(n, -1, 1, 2);
     Buffer<float> d_a(n, NAN), d_b(b), d_c(c);
@@ -20,7 +20,7 @@ bool run_triad(Timer &timer) {
 }
 
 bool run_square(Timer &timer) {
-    const int n = sized(20000003, 200003);
+    const int n = 20000003;
     auto in = uniform<float>(n, -8, 8, 3);
     Buffer<float> d_out(n, NAN), d_in(in);
     timer.run([&] { LAUNCH(square, dim3(512), dim3(256), d_out.ptr, d_in.ptr, n); });
@@ -31,7 +31,7 @@ bool run_square(Timer &timer) {
 }
 
 bool run_rowsum(Timer &timer) {
-    const int rows = sized(16000, 1024), cols = sized(2000, 400);
+    const int rows = 16000, cols = 2000;
     auto in = uniform<float>(rows * cols, -1, 1, 4);
     Buffer<float> d_out(rows, NAN), d_in(in);
     timer.run(
@@ -46,7 +46,7 @@ bool run_rowsum(Timer &timer) {
 }
 
 bool run_stencil(Timer &timer) {
-    const int n = sized(256, 48);
+    const int n = 256;
     const double c0 = 0.4, c1 = 0.1, untouched = -7;
     auto in = uniform<double>(n * n * n, -1, 1, 5);
     Buffer<double> d_out(in.size(), untouched), d_in(in);
@@ -66,7 +66,7 @@ bool run_stencil(Timer &timer) {
 }
 
 bool run_sgemm(Timer &timer) {
-    const int n = sized(768, 128);
+    const int n = 768;
     auto a = uniform<float>(n * n, -1, 1, 6), b = uniform<float>(n * n, -1, 1, 7);
     Buffer<float> d_c(n * n, NAN), d_a(a), d_b(b);
     const dim3 grid(n / 16, n / 16), block(16, 16);
@@ -83,7 +83,7 @@ bool run_sgemm(Timer &timer) {
 }
 
 bool run_reduce(Timer &timer) {
-    const int n = sized(20000003, 200003);
+    const int n = 20000003;
     auto in = uniform<float>(n, -1, 1, 8);
     Buffer<float> d_out(blocks(n), NAN), d_in(in);
     timer.run([&] { LAUNCH(reduce, dim3(blocks(n)), dim3(256), d_out.ptr, d_in.ptr, n); });
@@ -97,7 +97,7 @@ bool run_reduce(Timer &timer) {
 }
 
 bool run_scan(Timer &timer) {
-    const int n = sized(10000003, 50003);
+    const int n = 10000003;
     auto in = uniform<int>(n, 0, 1000, 9);
     Buffer<int> d_out(n, -1), d_in(in);
     timer.run([&] { LAUNCH(scan, dim3(blocks(n)), dim3(256), d_out.ptr, d_in.ptr, n); });
@@ -110,7 +110,7 @@ bool run_scan(Timer &timer) {
 }
 
 bool run_transpose(Timer &timer) {
-    const int n = sized(4000, 400);
+    const int n = 4000;
     auto in = uniform<float>(n * n, -1, 1, 10);
     Buffer<float> d_out(n * n, NAN), d_in(in);
     const dim3 grid(n / 16, n / 16), block(16, 16);
@@ -123,7 +123,7 @@ bool run_transpose(Timer &timer) {
 }
 
 bool run_nbody(Timer &timer) {
-    const int n = sized(8192, 512);
+    const int n = 8192;
     const float softening = 0.01f;
     auto r = uniform<float>(4 * n, 0, 1, 11);
     vector<float4> body(n);
@@ -153,7 +153,7 @@ bool run_nbody(Timer &timer) {
 }
 
 bool run_blackscholes(Timer &timer) {
-    const int n = sized(4000003, 50003);
+    const int n = 4000003;
     const float rate = 0.02f, vol = 0.3f;
     auto spot = uniform<float>(n, 5, 30, 12), strike = uniform<float>(n, 1, 100, 13),
          years = uniform<float>(n, 0.25, 10, 14);
@@ -176,7 +176,7 @@ bool run_blackscholes(Timer &timer) {
 }
 
 bool run_mandelbrot(Timer &timer) {
-    const int n = sized(1024, 128), limit = 256;
+    const int n = 1024, limit = 256;
     const auto shift = uniform<float>(2, 0, 0.01, 15);
     const float x0 = -2 + shift[0], y0 = -1.25f + shift[1], step = 2.5f / n;
     Buffer<int> d_out(n * n, -1);
@@ -201,7 +201,7 @@ bool run_mandelbrot(Timer &timer) {
 }
 
 bool run_histogram(Timer &timer) {
-    const int n = sized(20000003, 200003);
+    const int n = 20000003;
     auto in = uniform<unsigned char>(n, 0, 256, 16);
     Buffer<unsigned> d_bins(256, 0);
     Buffer<unsigned char> d_in(in);

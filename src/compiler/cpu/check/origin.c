@@ -19,25 +19,6 @@ static bool is_element_pointer(LLVMValueRef value) {
            (LLVMIsAConstantExpr(value) && LLVMGetConstOpcode(value) == LLVMGetElementPtr);
 }
 
-static bool add_constant_offset(LLVMTargetDataRef layout, LLVMValueRef pointer, int64_t *offset) {
-    LLVMTypeRef type = LLVMGetGEPSourceElementType(pointer);
-    for (int i = 1; i < LLVMGetNumOperands(pointer); i++) {
-        LLVMValueRef operand = LLVMGetOperand(pointer, (unsigned)i);
-        if (!LLVMIsAConstantInt(operand)) return false;
-        uint64_t index = (uint64_t)LLVMConstIntGetSExtValue(operand);
-        uint64_t step = 0;
-        if (i > 1 && LLVMGetTypeKind(type) == LLVMStructTypeKind) {
-            step = LLVMOffsetOfElement(layout, type, (unsigned)index);
-            type = LLVMStructGetTypeAtIndex(type, (unsigned)index);
-        } else {
-            if (i > 1) type = LLVMGetElementType(type);
-            step = index * LLVMABISizeOfType(layout, type);
-        }
-        *offset = (int64_t)((uint64_t)*offset + step);
-    }
-    return true;
-}
-
 struct base_search {
     LLVMValueRef merges[MAX_MERGED];
     unsigned count;
@@ -92,7 +73,8 @@ struct origin check_origin(struct unit *unit, LLVMValueRef pointer) {
     struct base_search search = {0};
     if (!find_base(&search, pointer) || !search.base) return (struct origin){0};
     struct origin origin = {.base = search.base};
-    while (is_element_pointer(pointer) && add_constant_offset(layout, pointer, &origin.offset))
+    while (is_element_pointer(pointer) &&
+           ir_add_constant_offset(layout, pointer, (uint64_t *)&origin.offset))
         pointer = LLVMGetOperand(pointer, 0);
     origin.has_offset = pointer == origin.base;
     identify(layout, &origin);
