@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -15,4 +16,11 @@ size_t processor_cache_bytes(void) {
     if (bytes <= 0) bytes = sysconf(_SC_LEVEL3_CACHE_SIZE);
     if (bytes <= 0) bytes = sysconf(_SC_LEVEL2_CACHE_SIZE);
     return bytes > 0 ? (size_t)bytes : 0;
+}
+
+long processor_allowed_count(void) {
+    enum { MAX_CPUS = 8192 };
+    cpu_set_t sets[MAX_CPUS / CPU_SETSIZE];
+    if (sched_getaffinity(0, sizeof sets, sets) == 0) return CPU_COUNT_S(sizeof sets, sets);
+    return sysconf(_SC_NPROCESSORS_ONLN);
 }

@@ -7,4 +7,7 @@
 /* The largest cache that one core can use; 0 if that is not known. */
 size_t processor_cache_bytes(void);
 
+/* How many processors the calling thread may run on. Allocates nothing. */
+long processor_allowed_count(void);
+
 #endif

@@ -2,11 +2,11 @@
 
 #include "base/clock.h"
 #include "base/demangle.h"
+#include "base/processor.h"
 #include "code/module.h"
 #include "contract/settings.h"
 
 #include <errno.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -24,11 +24,6 @@ enum {
     NEIGHBOURS_AT_ONCE = 4,
 };
 
-static int idle_cores(void) {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) - 1 : 0;
-}
-
 /* Whether this is the first time that the kernel is wanted, by a launch or by a guess. */
 static bool claim(struct code_module *module, const struct manifest_kernel *kernel) {
     const ptrdiff_t index = kernel - module->manifest->kernels;
@@ -40,7 +35,7 @@ static bool claim(struct code_module *module, const struct manifest_kernel *kern
 static void start_neighbours(struct code_module *module, const struct variant *variant) {
     const struct manifest *manifest = module->manifest;
     if (manifest->kernel_count > MAX_NEIGHBOURS || !settings()->cache) return;
-    const int idle = idle_cores();
+    const long idle = processor_allowed_count() - 1;
     int started = 0;
     for (size_t i = 0; i < manifest->kernel_count; i++) {
         if (started == idle || started == NEIGHBOURS_AT_ONCE) return;

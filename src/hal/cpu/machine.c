@@ -8,13 +8,12 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_CPUS = 8192, UNKNOWN_CLOCK_KHZ = 1000000 };
+enum { UNKNOWN_CLOCK_KHZ = 1000000 };
 
 static struct cpu_machine machine; /* written once, under pthread_once */
 
@@ -91,12 +90,6 @@ static void apply_cgroups(struct allowance *allowance) {
         apply_cgroup_line(strsep(&lines, "\n"), allowance);
 }
 
-static long count_allowed_cpus(void) {
-    cpu_set_t sets[MAX_CPUS / CPU_SETSIZE];
-    if (sched_getaffinity(0, sizeof sets, sets) == 0) return CPU_COUNT_S(sizeof sets, sets);
-    return sysconf(_SC_NPROCESSORS_ONLN);
-}
-
 static unsigned read_clock_khz(void) {
     double khz = read_labelled_number("/sys/devices/system/cpu/cpu0/cpufreq/cpuinfo_max_freq", "");
     if (khz < 1) khz = 1000 * read_labelled_number("/proc/cpuinfo", "cpu MHz");
@@ -105,7 +98,7 @@ static unsigned read_clock_khz(void) {
 
 static void survey(void) {
     struct allowance allowance = {
-        .cpus = (double)count_allowed_cpus(),
+        .cpus = (double)processor_allowed_count(),
         .bytes = (double)sysconf(_SC_PHYS_PAGES) * CPU_PAGE_BYTES,
     };
     apply_cgroups(&allowance);

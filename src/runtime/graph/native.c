@@ -88,6 +88,11 @@ static hipError_t create(struct native_graph *native, const struct plan *plan) {
     return status;
 }
 
+static void destroy_inner(struct native_graph *native) {
+    if (native->inner) BACKEND_CALL(native->device->inner, graphs->destroy, native->inner);
+    native->inner = NULL;
+}
+
 static bool is_worth_making(const struct native_graph *native, const struct plan *plan,
                             const struct device *device) {
     /* Making a graph costs several replays, and a try on a busy device may wait a moment. So a
@@ -107,17 +112,13 @@ struct backend_graph *native_graph_for_launch(struct native_graph *native, const
         native->declined = status && status != hipErrorNotReady;
     }
     if (native->inner && is_current(native, plan)) return native->inner;
-    if (native->inner) {
-        const uint64_t replays = native->replays;
-        native_graph_forget(native);
-        native->replays = replays;
-    }
+    destroy_inner(native);
     native->replays++;
     return NULL;
 }
 
 void native_graph_forget(struct native_graph *native) {
-    if (native->inner) BACKEND_CALL(native->device->inner, graphs->destroy, native->inner);
+    destroy_inner(native);
     free(native->identities);
     *native = (struct native_graph){0};
 }
