@@ -43,13 +43,13 @@ if(ANYHIP_HAS_rocthrust)
   endforeach()
 endif()
 
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/*)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/* hipified/*)
 foreach(header IN LISTS headers)
   cmake_path(GET header PARENT_PATH folder)
   file(MAKE_DIRECTORY "${generated}/${folder}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${header}" "${generated}/${header}" SYMBOLIC)
 endforeach()
-install(DIRECTORY include DESTINATION cuda)
+install(DIRECTORY include hipified DESTINATION cuda)
 
 # A host compiler is told of this folder alone.
 foreach(name hip hipblas hipblaslt hipfft hiprand hipsolver hipsparse rccl rocrand roctracer)

@@ -10,9 +10,7 @@
 
 #include <anyhip/names/blaslt.h>
 
-/* Attributes that hipBLASLt lacks. Our library knows the first two, and the others are hints. */
-#define CUBLASLT_MATMUL_DESC_SCALE_TYPE ((cublasLtMatmulDescAttributes_t)120)
-#define CUBLASLT_MATMUL_DESC_COMPUTE_TYPE ((cublasLtMatmulDescAttributes_t)121)
+/* Hints that hipBLASLt lacks. */
 #define CUBLASLT_MATMUL_DESC_FAST_ACCUM ((cublasLtMatmulDescAttributes_t)122)
 #define CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET ((cublasLtMatmulDescAttributes_t)123)
 

@@ -134,6 +134,12 @@ typedef enum {
     HIPBLASLT_MATMUL_DESC_MAX
 } hipblasLtMatmulDescAttributes_t;
 
+/* cuBLASLt's attributes that ROCm lacks, and hipify-perl therefore leaves as they are. */
+#if !defined(__ANYHIP_STRICT) || defined(__ANYHIP_CUDA__)
+#define CUBLASLT_MATMUL_DESC_SCALE_TYPE ((hipblasLtMatmulDescAttributes_t)120)
+#define CUBLASLT_MATMUL_DESC_COMPUTE_TYPE ((hipblasLtMatmulDescAttributes_t)121)
+#endif
+
 typedef enum {
     HIPBLASLT_MATMUL_PREF_SEARCH_MODE = 0,
     HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES = 1, /* uint64_t */

@@ -102,7 +102,10 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
     JOB_ADD(job, "-Wno-deprecated-attributes");
     adapt_amd_libraries(job);
     if (!options->switches.without_headers) add_hip_headers(session, job);
-    if (source->cuda) cuda_add_language(session, job, source);
+    if (source->cuda)
+        cuda_add_language(session, job, source);
+    else if (!options->switches.strict)
+        JOB_ADD(job, "-isystem", session_keep(session, path_in_prefix("cuda/hipified")));
     if (options->switches.standard_parallelism) add_standard_parallelism(session, job);
     if (options->switches.relocatable) JOB_ADD(job, "-fgpu-rdc");
     if (step == STEP_HOST) {

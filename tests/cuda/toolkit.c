@@ -29,6 +29,31 @@ TEST(tells_cuda_from_hip) {
     EXPECT(is_cuda("a.cpp", "", "-xcuda"));
 }
 
+/* As hipify-perl leaves it. */
+TEST(builds_hipified_source_with_names_left_over) {
+    test_enter_scratch_folder();
+    test_write_file("a.cu", "#include <hip/hip_runtime.h>\n"
+                            "#include <cuda_bf16.h>\n"
+                            "#include <cooperative_groups/reduce.h>\n"
+                            "#include <hipblaslt.h>\n"
+                            "#include <nvtx3/nvToolsExtCudaRt.h>\n"
+                            "namespace cg = cooperative_groups;\n"
+                            "__device__ float read(const hip_bfloat16 *a) { return *a; }\n"
+                            "__global__ void k(__hip_bfloat16 a) {\n"
+                            "  auto tile = cg::tiled_partition<4>(cg::this_thread_block());\n"
+                            "  float sum = cg::reduce(tile, read(&a), cg::plus<float>());\n"
+                            "  if (threadIdx.x == 0) printf(\"%g\\n\", sum);\n"
+                            "}\n"
+                            "auto attribute = CUBLASLT_MATMUL_DESC_SCALE_TYPE;\n"
+                            "int main() {\n"
+                            "  nvtxRangePush(\"k\");\n"
+                            "  k<<<1, 4>>>(1.5f);\n"
+                            "  return hipDeviceSynchronize();\n"
+                            "}\n");
+    if (EXPECT_SUCCESS(RUN("hipcc", "a.cu"))) EXPECT_STRING(RUN("./a.out").output, "6\n");
+    EXPECT_EQ(RUN("hipcc", "--strict", "-fsyntax-only", "a.cu").status, 1);
+}
+
 TEST(translates_flags) {
     test_enter_scratch_folder();
     test_write_file("options", "-DFROM_FILE -isystem=folder\n");

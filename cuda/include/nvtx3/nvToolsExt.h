@@ -105,4 +105,4 @@ static inline nvtxDomainHandle_t nvtxDomainCreateA(const char *name) {
 #define nvtxInitialize(reserved) ((void)(reserved))
 
 #define __ANYHIP_NVTX_NAME(object, name) ((void)(object), (void)(name))
-#include <anyhip/names/nvtx.h>
+#include "../anyhip/names/nvtx.h" /* HIP source has no search path to that folder */
