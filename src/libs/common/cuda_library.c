@@ -18,8 +18,7 @@ enum load_result cuda_library_load(struct cuda_library *library) {
     return result;
 }
 
-void *cuda_library_find(struct cuda_library *library, const char *name) {
-    if (cuda_library_load(library) != LOAD_DONE) return NULL;
+static void *look_up(const struct cuda_library *library, const char *name) {
     static const char *const suffixes[] = {"_v2", ""};
     void *function = NULL;
     for (size_t i = 0; i < COUNT_OF(suffixes) && !function; i++) {
@@ -27,6 +26,21 @@ void *cuda_library_find(struct cuda_library *library, const char *name) {
         (void)snprintf(symbol, sizeof symbol, "%s%s%s", library->prefix, name, suffixes[i]);
         function = dlsym(library->loader.library, symbol);
     }
+    return function;
+}
+
+/* dlsym takes about as long as a launch, and one of our calls can make a dozen of CUDA's. */
+void *cuda_library_find(struct cuda_library *library, const char *name) {
+    if (cuda_library_load(library) != LOAD_DONE) return NULL;
+    pthread_mutex_lock(&library->loader.lock);
+    void *function = string_map_get(&library->functions, name);
+    pthread_mutex_unlock(&library->loader.lock);
+    if (function) return function;
+    function = look_up(library, name);
+    pthread_mutex_lock(&library->loader.lock);
+    /* Without memory, the next call looks it up again. */
+    if (function) (void)!string_map_try_put(&library->functions, name, function);
+    pthread_mutex_unlock(&library->loader.lock);
     return function;
 }
 

@@ -16,6 +16,7 @@
 #ifndef ANYHIP_LIBS_COMMON_CUDA_LIBRARY_H
 #define ANYHIP_LIBS_COMMON_CUDA_LIBRARY_H
 
+#include "base/map.h"
 #include "libs/common/loader.h"
 #include "libs/common/words.h"
 
@@ -27,6 +28,7 @@ struct cuda_library {
     const char *missing; /* the start of the message, if the library is not installed */
     int not_initialized, not_supported; /* the statuses for a missing library and function */
     atomic_bool reported;
+    struct string_map functions; /* those found so far, under the loader's lock */
 };
 
 #define CUDA_LIBRARY(name_prefix, part)                                                            \
