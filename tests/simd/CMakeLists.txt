@@ -1,6 +1,6 @@
 anyhip_add_hip_test(addresses SOURCES addresses.hip)
 anyhip_add_hip_test(order SOURCES order.hip ON simd scalar)
-anyhip_add_hip_test(forgiven SOURCES forgiven.hip ON simd)
+anyhip_add_hip_test(forgiven SOURCES forgiven.hip ON simd scalar)
 
 # The default is the best instruction set; the engine emits different code for the others.
 file(READ "${PROJECT_SOURCE_DIR}/src/contract/${CMAKE_SYSTEM_PROCESSOR}/host_processor.c" processor)

@@ -28,6 +28,11 @@ enum { SMALLEST_WARP = 32, MAX_WARPS = MAX_BLOCK_THREADS / SMALLEST_WARP };
  */
 enum { POLLS_BEFORE_STANDING_ASIDE = 16 };
 
+/* A GPU's warps leave a barrier together, and real programs count on all of them reading a shared
+ * result before the first overwrites it. So warps take turns at this many meetings after a barrier.
+ * With fewer, a loop's exit uses them up; with more, fibers' stacks fall out of the cache. */
+enum { MEETINGS_IN_STEP = 4 };
+
 enum meeting {
     MEETING_START, /* the lane has not started */
     MEETING_PLAIN,
@@ -59,6 +64,7 @@ struct cpu_warp {
     uint64_t ready; /* may run; for a warp at the barrier, once it opens */
     uint64_t aside; /* CUDA: have polled, and go on when no others can */
     uint32_t polls;
+    uint32_t meetings_in_step; /* left until the warp keeps its turn again */
 };
 
 struct cpu_block {
@@ -248,10 +254,13 @@ static bool release_group(struct cpu_block *block) {
     case MEETING_BARRIER:
         block->running &= ~own_bit(block);
         block->at_barrier |= own_bit(block);
+        warp->meetings_in_step = MEETINGS_IN_STEP;
         return false;
     default: break;
     }
-    return true;
+    if (!warp->meetings_in_step) return true;
+    warp->meetings_in_step--;
+    return false;
 }
 
 /* Makes the next lane current. Null if the block has ended. */

@@ -1,14 +1,16 @@
-/* Lets all warps read the partial results of a block's reduction before any warp overwrites them.
+/* Lets all warps read a result that the block shares before any warp overwrites it.
  *
  *     barrier; x = s[lane]; x = shuffles(x); ...; s[warp] = y
  *     becomes
  *     barrier; x = s[lane]; yield; x = shuffles(x); ...; s[warp] = y
  *
- * Two reductions that share a buffer and lack a barrier between them are a race, which real
- * programs have and a GPU never loses: its warps leave the barrier together. Here the first warp
- * would run far ahead of the second, every time. A yield changes no program that has no race.
+ * and likewise `barrier; x = s[0]; ...; s[thread] = y`, also if the store comes in a loop's next
+ * turn. The missing barrier is a race, which real programs have and a GPU does not lose: its warps
+ * leave the first barrier together. Here the first warp would run far ahead of the second, every
+ * time. A yield changes no program that has no race.
  *
  * Needs addresses in normal form, and keeps loops simplified. */
+#include "base/array.h"
 #include "compiler/cpu/simd/analysis/layout.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/cfg.h"
@@ -16,70 +18,138 @@
 
 #include <llvm-c/Target.h>
 
-/* What has happened since the last stop, in the order of the blocks. */
-struct since_stop {
-    bool was_barrier;
-    unsigned furthest;        /* the last block that an edge has led to */
-    struct map read;          /* the places of shared loads */
-    LLVMValueRef after_reads; /* the first instruction after them that all warps pass */
-    bool shuffled;            /* after the reads */
+/* The constant part of a shared address, which tells one array from another. */
+struct shared_place {
+    bool found, is_whole_address;
+    uint64_t offset;
 };
 
-/* The constant part of a shared address, which tells one array from another. */
-static bool find_shared_place(struct unit *unit, LLVMValueRef address, uint64_t *place) {
-    for (*place = 0; LLVMIsAGetElementPtrInst(address); address = LLVMGetOperand(address, 0)) {
-        uint64_t moved = *place;
+/* The shared loads that follow a barrier, by their places' offsets. */
+struct early_reads {
+    struct map all;
+    struct map common;  /* every thread reads just this address */
+    LLVMValueRef after; /* an instruction behind them that all warps pass once */
+};
+
+/* A path from the reads. */
+struct path_end {
+    LLVMValueRef at;
+    bool shuffled;
+};
+
+static struct shared_place place_of(struct unit *unit, LLVMValueRef access) {
+    struct shared_place place = {.is_whole_address = true};
+    LLVMValueRef address = ir_address_of(access);
+    for (; LLVMIsAGetElementPtrInst(address); address = LLVMGetOperand(address, 0)) {
+        uint64_t moved = place.offset;
         if (ir_add_constant_offset(LLVMGetModuleDataLayout(unit->module), address, &moved))
-            *place = moved;
+            place.offset = moved;
+        else
+            place.is_whole_address = false;
     }
-    return operation_of_call(address) == OP_SHARED;
+    place.found = operation_of_call(address) == OP_SHARED;
+    return place;
 }
 
-static void restart(struct since_stop *since, bool was_barrier) {
-    map_free(&since->read);
-    *since = (struct since_stop){.was_barrier = was_barrier};
+static bool ends_early_reads(struct unit *unit, LLVMValueRef at) {
+    return is_stop(at) || operation_of_call(at) == OP_SHUFFLE ||
+           (LLVMIsAStoreInst(at) && place_of(unit, at).found);
 }
 
-static void visit(struct unit *unit, struct since_stop *since, const struct cfg_block *block,
-                  LLVMValueRef instruction) {
-    const enum operation operation = operation_of_call(instruction);
-    if (is_stop(instruction)) restart(since, operation == OP_BARRIER);
-    if (!since->was_barrier) return;
-    if (since->read.count && !since->after_reads && since->furthest <= block->index &&
-        !LLVMIsAPHINode(instruction))
-        since->after_reads = instruction;
-    since->shuffled |= since->after_reads && operation == OP_SHUFFLE;
-    LLVMValueRef address = ir_address_of(instruction);
-    uint64_t place = 0;
-    if (!address || !find_shared_place(unit, address, &place)) return;
-    if (LLVMIsALoadInst(instruction) && !since->shuffled) {
-        map_put_integer(&since->read, place, instruction);
-        since->after_reads = NULL;
+static void note_read(struct unit *unit, struct early_reads *reads, LLVMValueRef at,
+                      bool all_pass) {
+    const struct shared_place place = place_of(unit, at);
+    if (!place.found) return;
+    map_put_integer(&reads->all, place.offset, at);
+    if (all_pass && place.is_whole_address) map_put_integer(&reads->common, place.offset, at);
+}
+
+static void find_early_reads(struct unit *unit, const struct cfg *cfg, LLVMValueRef barrier,
+                             struct early_reads *reads) {
+    const struct cfg_block *first = cfg_block_of(cfg, barrier);
+    const struct cfg_loop *loop = first->loop;
+    unsigned furthest = 0; /* the last block that an edge has led to */
+    bool pending = false;
+    for (unsigned i = first->index; i < cfg->count; i++) {
+        const struct cfg_block *block = cfg->blocks[i];
+        /* A tree's last barrier is in its loop, and its result is read after that. */
+        for (; loop && i > loop->last->index; loop = loop->parent)
+            if (reads->all.count) return;
+        const bool all_pass = furthest <= i && block->loop == loop;
+        LLVMValueRef at =
+            block == first ? LLVMGetNextInstruction(barrier) : LLVMGetFirstInstruction(block->ref);
+        for (; at; at = LLVMGetNextInstruction(at)) {
+            if (pending && all_pass && !LLVMIsAPHINode(at)) {
+                reads->after = at;
+                pending = false;
+            }
+            if (ends_early_reads(unit, at)) return;
+            if (!LLVMIsALoadInst(at) || !place_of(unit, at).found) continue;
+            note_read(unit, reads, at, all_pass);
+            pending = true;
+        }
+        for (unsigned k = 0; k < block->successor_count; k++) {
+            const unsigned next = block->successors[k]->index;
+            if (next > furthest && (!loop || next <= loop->last->index)) furthest = next;
+        }
     }
-    if (!LLVMIsAStoreInst(instruction) || !since->shuffled || !map_get_integer(&since->read, place))
-        return;
-    ir_position_before(unit, since->after_reads);
-    placeholder_call(unit, PLACEHOLDER_YIELD);
-    restart(since, false);
+}
+
+static bool overwrites(struct unit *unit, const struct early_reads *reads, struct path_end end) {
+    if (!LLVMIsAStoreInst(end.at)) return false;
+    const struct shared_place place = place_of(unit, end.at);
+    return place.found &&
+           map_get_integer(end.shuffled ? &reads->all : &reads->common, place.offset);
+}
+
+/* Follows every path from the reads to the next stop. */
+static bool may_be_overwritten(struct unit *unit, const struct early_reads *reads) {
+    ARRAY(struct path_end) open = {0};
+    struct map seen[2] = {0}; /* blocks, without and with a shuffle before them */
+    ARRAY_PUSH(&open, (struct path_end){reads->after, false});
+    bool found = false;
+    while (open.count && !found) {
+        struct path_end end = ARRAY_POP(&open);
+        for (; !found && !is_stop(end.at) && !LLVMIsATerminatorInst(end.at);
+             end.at = LLVMGetNextInstruction(end.at)) {
+            end.shuffled |= operation_of_call(end.at) == OP_SHUFFLE;
+            found = overwrites(unit, reads, end);
+        }
+        for (unsigned k = 0; LLVMIsATerminatorInst(end.at) && k < LLVMGetNumSuccessors(end.at);
+             k++) {
+            LLVMBasicBlockRef next = LLVMGetSuccessor(end.at, k);
+            if (map_get(&seen[end.shuffled], next)) continue;
+            map_put(&seen[end.shuffled], next, next);
+            ARRAY_PUSH(&open, (struct path_end){LLVMGetFirstInstruction(next), end.shuffled});
+        }
+    }
+    ARRAY_FREE(&open);
+    map_free(&seen[0]);
+    map_free(&seen[1]);
+    return found;
+}
+
+static void finish_reads_after(struct unit *unit, const struct cfg *cfg, LLVMValueRef barrier) {
+    struct early_reads reads = {0};
+    find_early_reads(unit, cfg, barrier, &reads);
+    if (reads.after && may_be_overwritten(unit, &reads)) {
+        ir_position_before(unit, reads.after);
+        placeholder_call(unit, PLACEHOLDER_YIELD);
+    }
+    map_free(&reads.all);
+    map_free(&reads.common);
 }
 
 bool simd_finish_reads(struct unit *unit) {
     if (unit->variant.check || layout_read(unit).gangs_per_block == 1 ||
-        !operation_is_called(unit, OP_SHUFFLE))
+        !operation_is_called(unit, OP_SHARED))
         return true;
     struct cfg cfg;
     cfg_build(unit, unit->kernel, &cfg);
-    struct since_stop since = {0};
-    for (unsigned i = 0; i < cfg.count; i++) {
-        const struct cfg_block *block = cfg.blocks[i];
-        for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
+    for (unsigned i = 0; i < cfg.count; i++)
+        for (LLVMValueRef at = LLVMGetFirstInstruction(cfg.blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at))
-            visit(unit, &since, block, at);
-        for (unsigned k = 0; k < block->successor_count; k++)
-            if (block->successors[k]->index > since.furthest)
-                since.furthest = block->successors[k]->index;
-    }
-    restart(&since, false);
+            if (operation_of_call(at) == OP_BARRIER) finish_reads_after(unit, &cfg, at);
     cfg_free(&cfg);
     return true;
 }
