@@ -3,6 +3,7 @@
 #include <hip/hip_runtime_api.h>
 #include <hip/hiprtc.h>
 #include <stdio.h>
+#include <string.h>
 
 static char bytes[1 << 20];
 
@@ -23,7 +24,8 @@ int main(int count, char **words) {
     const char *const headers[] = {"__device__ int twice(int value) {\n    return 2 * value;\n}\n",
                                    "#include <deep/twice.hpp>\n"};
     hiprtcProgram program = NULL;
-    if (count < 2 || hiprtcCreateProgram(&program, words[1], "set.hip", 2, headers, names) ||
+    const int given = count > 1 && strstr(words[1], "deep/") ? 2 : 0;
+    if (count < 2 || hiprtcCreateProgram(&program, words[1], "set.hip", given, headers, names) ||
         hiprtcAddNameExpression(program, "set"))
         return 2;
     const char *symbol = NULL;

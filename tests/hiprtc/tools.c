@@ -70,6 +70,23 @@ TEST(a_header_that_changes_or_newly_shadows_another_is_noticed) {
     EXPECT_CONTAINS(RUN_SUBJECT(source), "result: 103\n");
 }
 
+static bool cache_has_prelude(void) { return RUN("grep", "-rqa", "^CPCH", "cache").status == 0; }
+
+TEST(precompiled_headers_follow_their_files_and_options_and_keep_their_warnings) {
+    start_without_builtins();
+    const char *builtins = "early/hip/device/hiprtc_builtins.h";
+    test_write_file(builtins, "enum { BASE = 10 * TENS };");
+    EXPECT_CONTAINS(RUN_SUBJECT(KERNEL("BASE + 1"), "-DTENS=1"), "result: 11\n");
+    EXPECT(!cache_has_prelude());
+    EXPECT_CONTAINS(RUN_SUBJECT(KERNEL("BASE + 2"), "-DTENS=1"), "result: 12\n");
+    EXPECT(cache_has_prelude());
+    EXPECT_CONTAINS(RUN_SUBJECT(KERNEL("BASE + 3"), "-DTENS=2"), "result: 23\n");
+    test_write_file(builtins, "#warning look\nenum { BASE = 30 * TENS };");
+    EXPECT_CONTAINS(RUN_SUBJECT(KERNEL("BASE + 4"), "-DTENS=1"), "result: 34\n");
+    EXPECT_TIMES(RUN_SUBJECT(KERNEL("BASE + 5"), "-DTENS=1"), "warning: look", 1);
+    EXPECT_TIMES(RUN_SUBJECT(KERNEL("BASE + 6"), "-DTENS=1"), "warning: look", 1);
+}
+
 TEST(the_environment_and_the_time_are_noticed) {
     start_without_builtins();
     const char *source = KERNEL("__TIME__[7] - '0'");

@@ -12,12 +12,14 @@
 #include "libs/rtc/entry.h"
 #include "libs/rtc/key.h"
 #include "libs/rtc/options.h"
+#include "libs/rtc/prelude.h"
 #include "libs/rtc/sources.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #define PROBE "__anyhip_name_expression_"
+#define OWN_INTEGERS "-D__ANYHIP_RTC_OWN_INTEGERS"
 
 struct rtc_compilation {
     hiprtcProgram program;
@@ -89,17 +91,20 @@ static const char *unit_identifier(struct rtc_compilation *unit) {
     return workspace_format(&unit->workspace, "-cuid=%s", hash_digits(hash).text);
 }
 
+static void add_builtin_headers(struct rtc_workspace *workspace, string_array *arguments) {
+    /* Clang's own header comes first, and without the version gives a malloc that traps. */
+    const char *const words[] = {
+        "-D__HIPCC_RTC__", workspace_format(workspace, "-DHIP_VERSION_MAJOR=%d", HIP_VERSION_MAJOR),
+        workspace_format(workspace, "-DHIP_VERSION_MINOR=%d", HIP_VERSION_MINOR), "-include",
+        "hip/device/hiprtc_builtins.h"};
+    workspace_add_words(workspace, arguments, words, COUNT_OF(words));
+}
+
 /* Writes the first step's files, and makes its arguments. */
 static bool prepare(struct rtc_compilation *unit) {
     struct rtc_workspace *workspace = &unit->workspace;
     const char *source = workspace_path(workspace, ".hip");
-    /* Clang's own header comes first, and without the version gives a malloc that traps. */
     const char *const first[] = {
-        "-D__HIPCC_RTC__",
-        workspace_format(workspace, "-DHIP_VERSION_MAJOR=%d", HIP_VERSION_MAJOR),
-        workspace_format(workspace, "-DHIP_VERSION_MINOR=%d", HIP_VERSION_MINOR),
-        "-include",
-        "hip/device/hiprtc_builtins.h",
         "-I",
         workspace->folder,
         workspace_format(workspace, "-ffile-prefix-map=%s=.", workspace->folder),
@@ -108,6 +113,7 @@ static bool prepare(struct rtc_compilation *unit) {
         "-S",
         source};
     string_array *arguments = &unit->arguments;
+    add_builtin_headers(workspace, arguments);
     workspace_add_words(workspace, arguments, first, COUNT_OF(first));
     if (unit->options.debug) sources_keep(workspace, unit->program, arguments);
     bool written = write_source(unit, source);
@@ -117,11 +123,27 @@ static bool prepare(struct rtc_compilation *unit) {
     return written;
 }
 
+/* Null if the program gives headers, since one may stand in for a built-in one. */
+static const char *find_prelude(struct rtc_compilation *unit, bool own_integers) {
+    if (unit->program->headers.count) return NULL;
+    struct rtc_workspace *workspace = &unit->workspace;
+    string_array options = {0};
+    add_builtin_headers(workspace, &options);
+    workspace_add_words(workspace, &options, unit->options.words.items, unit->options.words.count);
+    if (own_integers) workspace_add_word(workspace, &options, OWN_INTEGERS);
+    const char *prelude = prelude_obtain(workspace, &options);
+    ARRAY_FREE(&options);
+    return prelude;
+}
+
 static bool compile_to_text(struct rtc_compilation *unit, bool own_integers, struct text *ir) {
+    struct rtc_workspace *workspace = &unit->workspace;
     const size_t count = unit->arguments.count;
-    if (own_integers)
-        workspace_add_word(&unit->workspace, &unit->arguments, "-D__ANYHIP_RTC_OWN_INTEGERS");
-    bool compiled = workspace_run_hipcc(&unit->workspace, &unit->arguments, ir);
+    if (own_integers) workspace_add_word(workspace, &unit->arguments, OWN_INTEGERS);
+    const char *prelude = find_prelude(unit, own_integers);
+    const char *const words[] = {"-Xclang", "-include-pch", "-Xclang", prelude};
+    if (prelude) workspace_add_words(workspace, &unit->arguments, words, COUNT_OF(words));
+    bool compiled = workspace_run_hipcc(workspace, &unit->arguments, ir);
     unit->arguments.count = count;
     return compiled;
 }
