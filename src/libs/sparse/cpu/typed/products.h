@@ -16,19 +16,31 @@ static void add_entries(const struct sparse_call *op, struct sparse_view x, stru
     }
 }
 
+/* Entries that a product fetches ahead of itself. With fewer it waits for memory; more leave the
+ * first-level cache before they are used. */
+enum { ENTRIES_AHEAD = 256, ENTRIES_PER_CACHE_LINE = 64 / sizeof(element) };
+
 /* One column, where the lines of A are the rows of op(A) and nothing is conjugated. Inlined with a
- * constant `inner_type`, so that the inner loop does not test the type. */
-static inline __attribute__((always_inline)) void dot_lines(const struct sparse_call *op,
-                                                            struct sparse_view x,
-                                                            struct sparse_view z,
-                                                            hipsparseIndexType_t inner_type) {
-    const struct sparse a = op->a;
-    const struct sparse_indices inner = {a.inner.data, inner_type};
+ * constant `is_plain`, which stands for 32-bit indices from 0 and a column without gaps. */
+static inline __attribute__((always_inline)) void
+dot_lines(const struct sparse_call *op, struct sparse_view x, struct sparse_view z, bool is_plain) {
+    struct sparse a = op->a;
+    if (is_plain) {
+        a.inner.type = HIPSPARSE_INDEX_32I;
+        a.base = HIPSPARSE_INDEX_BASE_ZERO;
+        x.row_step = 1;
+    }
     const element alpha = scalar(op->alpha), beta = scalar(op->beta);
     for (int64_t line = 0; line < z.rows; line++) {
+        const int64_t first = outer_at(&a, line), end = outer_at(&a, line + 1);
+        for (int64_t at = first; at < end; at += ENTRIES_PER_CACHE_LINE) {
+            __builtin_prefetch(values_of(&a) + at + ENTRIES_AHEAD);
+            __builtin_prefetch((char *)a.inner.data + (at + ENTRIES_AHEAD) * index_bytes(a.inner));
+        }
         element total = 0;
-        for (int64_t at = outer_at(&a, line), end = outer_at(&a, line + 1); at < end; at++)
-            total += values_of(&a)[at] * *cell(x, index_at(inner, at) - a.base, 0);
+#pragma GCC unroll 4
+        for (int64_t at = first; at < end; at++)
+            total += values_of(&a)[at] * *cell(x, inner_at(&a, at), 0);
         *cell(z, line, 0) = alpha * total + scaled(beta, cell(z, line, 0));
     }
 }
@@ -45,10 +57,10 @@ static hipsparseStatus_t multiply(const struct sparse_call *op) {
     for (int64_t j = 0; adds && by_columns && j < z.columns; j++) {
         if (!by_lines)
             add_entries(op, column_of(x, j), column_of(z, j));
-        else if (is_wide(op->a.inner))
-            dot_lines(op, column_of(x, j), column_of(z, j), HIPSPARSE_INDEX_64I);
+        else if (is_wide(op->a.inner) || op->a.base || x.row_step != 1)
+            dot_lines(op, column_of(x, j), column_of(z, j), false);
         else
-            dot_lines(op, column_of(x, j), column_of(z, j), HIPSPARSE_INDEX_32I);
+            dot_lines(op, column_of(x, j), column_of(z, j), true);
     }
     return HIPSPARSE_STATUS_SUCCESS;
 }
