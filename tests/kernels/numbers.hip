@@ -289,3 +289,18 @@ KERNEL_TEST(narrow_stores_keep_the_bits_of_floats, 1, 1) {
     CHECK(*words == static_cast<int>(0x9999999a) && *shorts == static_cast<short>(0xcccd));
     CHECK(packed->small == small && packed->single == single && packed->wide == wide);
 }
+
+/* Every significand, with an even and an odd exponent, at both ends of the range and in its middle.
+ * Rounding a double's root again is exact. */
+KERNEL_TEST(square_roots_are_correctly_rounded, 256, 256) {
+    const unsigned thread = (blockIdx.x * blockDim.x) + threadIdx.x;
+    bool right = true;
+    for (unsigned low = thread; low < 1U << 24; low += 1U << 16) {
+        const unsigned exponents = low % 3 == 0 ? 0x1f800000 : 0x7e800000;
+        for (const float x : {__uint_as_float(0x3f800000 + low), __uint_as_float(exponents + low)})
+            right &= sqrtf(x) == static_cast<float>(sqrt(OPAQUE(static_cast<double>(x))));
+    }
+    CHECK(right);
+    const float rare = threadIdx.x == 7 ? 0 : threadIdx.x == 99 ? INFINITY : 0x1p-140F;
+    CHECK(sqrtf(rare) == (threadIdx.x == 7 || threadIdx.x == 99 ? rare : 0x1p-70F));
+}

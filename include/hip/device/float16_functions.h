@@ -218,23 +218,30 @@ __ANYHIP_MATH(log10)
 __ANYHIP_UNARY(__ANYHIP_DEVICE_FUNCTION, hrcp, h2rcp, 1 / a)
 
 #define __ANYHIP_REPLACEABLE_SHUFFLE(...) __ANYHIP_REPLACEABLE __ANYHIP_SHUFFLE(__VA_ARGS__)
-#define __ANYHIP_MEMORY_AND_WARP(type, bits, sum)                                                  \
+#define __ANYHIP_MEMORY_AND_WARP(type, bits, sum, add)                                             \
     __ANYHIP_EACH_SHUFFLE(__ANYHIP_REPLACEABLE_SHUFFLE, type)                                      \
     __ANYHIP_DEVICE_FUNCTION type __ldg(const type *address) { return *address; }                  \
     __ANYHIP_DEVICE_FUNCTION type __ldca(const type *address) { return *address; }                 \
     __ANYHIP_DEVICE_FUNCTION type __ldcg(const type *address) { return *address; }                 \
     __ANYHIP_DEVICE_FUNCTION type __ldcs(const type *address) { return *address; }                 \
-    __ANYHIP_DEVICE_FUNCTION type unsafeAtomicAdd(type *address, type value) {                     \
-        bits *word = reinterpret_cast<bits *>(address);                                            \
+    extern "C" __ANYHIP_DEVICE bits add(bits *word, bits value) {                                  \
         bits seen = __hip_atomic_load(word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);           \
         while (!__hip_atomic_compare_exchange_strong(                                              \
-            word, &seen, __anyhip::bit_cast<bits>(sum(__anyhip::bit_cast<type>(seen), value)),     \
+            word, &seen,                                                                           \
+            __anyhip::bit_cast<bits>(                                                              \
+                sum(__anyhip::bit_cast<type>(seen), __anyhip::bit_cast<type>(value))),             \
             __ATOMIC_RELAXED, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {                       \
         }                                                                                          \
-        return __anyhip::bit_cast<type>(seen);                                                     \
+        return seen;                                                                               \
+    }                                                                                              \
+    __ANYHIP_DEVICE_FUNCTION type unsafeAtomicAdd(type *address, type value) {                     \
+        return __anyhip::bit_cast<type>(                                                           \
+            add(reinterpret_cast<bits *>(address), __anyhip::bit_cast<bits>(value)));              \
     }
-__ANYHIP_MEMORY_AND_WARP(__ANYHIP_ONE, unsigned short, __hadd)
-__ANYHIP_MEMORY_AND_WARP(__ANYHIP_TWO, unsigned, __hadd2)
+/* The kernel compiler knows the atomic additions by name, and uses a device's instructions. */
+__ANYHIP_MEMORY_AND_WARP(__ANYHIP_ONE, unsigned short, __hadd,
+                         __ANYHIP_NAMED(__anyhip_atomic_add_, ))
+__ANYHIP_MEMORY_AND_WARP(__ANYHIP_TWO, unsigned, __hadd2, __ANYHIP_NAMED(__anyhip_atomic_add_, 2))
 
 #ifndef __ANYHIP_STRICT
 __ANYHIP_DEVICE_FUNCTION __ANYHIP_ONE atomicAdd(__ANYHIP_ONE *address, __ANYHIP_ONE value) {

@@ -1,5 +1,5 @@
 /* Conversions between float and the formats of 4 to 16 bits. They have no branches, so that a warp
- * converts in one go, and give the same bits on the host and on every device. */
+ * converts in one go, and give the same bits on the host and on every device, but for a NaN's. */
 #pragma once
 
 #include <hip/device/rounding.h>
@@ -144,18 +144,30 @@ struct half_codec {
 #endif
 };
 
+/* A NaN gets the quiet bit, since its payload may lie wholly in the lower half. */
+__ANYHIP_ANYWHERE constexpr unsigned short upper_half(float x) {
+    return static_cast<unsigned short>(bit_cast<unsigned>(x) >> 16 | (is_nan(x) ? 0x40 : 0));
+}
+
+/* The kernel compiler knows these by name, and uses a device's instructions for them. */
+extern "C" {
+__ANYHIP_ANYWHERE constexpr unsigned short __anyhip_bfloat16_of(float x) {
+    return is_nan(x) ? upper_half(x)
+                     : static_cast<unsigned short>(shift_rounding(bit_cast<unsigned>(x), 16));
+}
+__ANYHIP_ANYWHERE constexpr float __anyhip_float_of_bfloat16(unsigned short code) {
+    return bit_cast<float>(static_cast<unsigned>(code) << 16);
+}
+}
+
 /* The upper half of a float. */
 struct bfloat16_codec {
-    /* A NaN gets the quiet bit, since its payload may lie wholly in the lower half. */
-    __ANYHIP_ANYWHERE static constexpr unsigned short truncate(float x) {
-        return static_cast<unsigned short>(bit_cast<unsigned>(x) >> 16 | (is_nan(x) ? 0x40 : 0));
-    }
+    __ANYHIP_ANYWHERE static constexpr unsigned short truncate(float x) { return upper_half(x); }
     __ANYHIP_ANYWHERE static constexpr unsigned short encode(float x) {
-        return is_nan(x) ? truncate(x)
-                         : static_cast<unsigned short>(shift_rounding(bit_cast<unsigned>(x), 16));
+        return __anyhip_bfloat16_of(x);
     }
     __ANYHIP_ANYWHERE static constexpr float decode(unsigned short code) {
-        return bit_cast<float>(static_cast<unsigned>(code) << 16);
+        return __anyhip_float_of_bfloat16(code);
     }
     __ANYHIP_ANYWHERE static float fused(float a, float b, float c) {
         return __builtin_fmaf(a, b, c);

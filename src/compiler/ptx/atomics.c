@@ -2,6 +2,7 @@
  *
  *     atomicrmw add syncscope("agent") acq_rel   becomes   fence; atomicrmw add, relaxed; fence
  *     atomicrmw add, for the whole system        becomes   asm "atom.sys.add.u32"
+ *     atomicrmw fadd <2 x half>                  becomes   asm "atom.add.noftz.f16x2"
  *     load atomic i128                           becomes   asm "ld.relaxed.gpu.v2.u64"
  *
  * LLVM would write every read-modify-write as relaxed and for one GPU, whatever the IR says. Needs
@@ -96,6 +97,30 @@ static void replace_with_system_atomic(struct unit *unit, LLVMValueRef update, c
                call_assembly(unit, type, text, constraints, (struct values){operands, 2, 2}));
 }
 
+/* Null where the GPU has no instruction. LLVM knows only those for single numbers. */
+static const char *pair_type_of(struct unit *unit, LLVMValueRef update) {
+    LLVMTypeRef type = LLVMTypeOf(update);
+    if (LLVMGetAtomicRMWBinOp(update) != LLVMAtomicRMWBinOpFAdd ||
+        LLVMGetTypeKind(type) != LLVMVectorTypeKind || LLVMGetVectorSize(type) != 2)
+        return NULL;
+    const LLVMTypeKind kind = LLVMGetTypeKind(LLVMGetElementType(type));
+    if (kind == LLVMHalfTypeKind) return "f16x2";
+    return kind == LLVMBFloatTypeKind && ptx_architecture(unit) >= 90 ? "bf16x2" : NULL;
+}
+
+static void replace_with_pair_atomic(struct unit *unit, LLVMValueRef update, const char *pair,
+                                     enum atomic_scope scope) {
+    const char *text = unit_format(unit, "atom.%s.add.noftz.%s $0, [$1], $2;",
+                                   scope == SCOPE_SYSTEM ? "sys" : "gpu", pair);
+    ir_position_before(unit, update);
+    LLVMValueRef operands[] = {
+        LLVMBuildPointerCast(unit->builder, LLVMGetOperand(update, 0), unit->ptr, ""),
+        LLVMBuildBitCast(unit->builder, LLVMGetOperand(update, 1), unit->i32, "")};
+    LLVMValueRef old =
+        call_assembly(unit, unit->i32, text, "=r,l,r,~{memory}", (struct values){operands, 2, 2});
+    ir_replace(update, LLVMBuildBitCast(unit->builder, old, LLVMTypeOf(update), ""));
+}
+
 static bool stays_within_block(LLVMValueRef address) {
     LLVMValueRef base = ptx_base_of(address);
     return LLVMIsAAllocaInst(base) || LLVMGetPointerAddressSpace(LLVMTypeOf(base)) == PTX_SHARED;
@@ -104,7 +129,11 @@ static bool stays_within_block(LLVMValueRef address) {
 static void lower_update(struct unit *unit, LLVMValueRef update, enum atomic_scope scope) {
     replace_ordering_with_fences(unit, update, scope);
     const char *name = instruction_for(unit, update);
-    if (scope == SCOPE_SYSTEM && name && !stays_within_block(LLVMGetOperand(update, 0)))
+    const char *pair = pair_type_of(unit, update);
+    if (stays_within_block(LLVMGetOperand(update, 0))) return;
+    if (pair)
+        replace_with_pair_atomic(unit, update, pair, scope);
+    else if (scope == SCOPE_SYSTEM && name)
         replace_with_system_atomic(unit, update, name);
 }
 

@@ -10,6 +10,7 @@ enum ptx_space { PTX_GENERIC = 0, PTX_GLOBAL = 1, PTX_SHARED = 3, PTX_CONSTANT =
 bool ptx_target(struct unit *unit);
 bool ptx_subnormals(struct unit *unit);
 bool ptx_entries(struct unit *unit);
+bool ptx_small_floats(struct unit *unit);
 bool ptx_inline(struct unit *unit);
 bool ptx_meetings(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);
@@ -37,6 +38,9 @@ bool ptx_link_library(struct unit *unit);
 
 /* The place in the data segment of a variable that ptx_variables has left there; else null. */
 const struct manifest_variable *ptx_place_of(struct unit *unit, LLVMValueRef global);
+
+/* 90 for sm_90. */
+unsigned long ptx_architecture(const struct unit *unit);
 
 bool ptx_is_entry(LLVMValueRef function);
 

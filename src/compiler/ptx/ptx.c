@@ -26,6 +26,7 @@ static const struct pass passes[] = {
     {"ptx-variables", ptx_variables},   /* before anything drops or renames functions */
     {"ptx-subnormals", ptx_subnormals}, /* before constants fold in an entry, which has no mode */
     {"ptx-entries", ptx_entries},
+    {"ptx-small-floats", ptx_small_floats},
     {"ptx-inline", ptx_inline},
     {"ptx-meetings", ptx_meetings},        /* needs inlined code with the control flow as written */
     {"ptx-lockstep", ptx_lockstep},        /* gives the meetings their masks */

@@ -46,6 +46,8 @@ static const struct gpu_architecture *architecture_of(const struct unit *unit) {
     return unit->variant.isa ? find_architecture(unit->variant.isa) : &architectures[0];
 }
 
+unsigned long ptx_architecture(const struct unit *unit) { return architecture_of(unit)->number; }
+
 /* Short pointers have 32 bits in shared, constant and local memory. */
 static void set_machine(struct unit *unit, bool short_pointers) {
     const struct gpu_architecture *architecture = architecture_of(unit);

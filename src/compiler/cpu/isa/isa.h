@@ -46,6 +46,9 @@ struct isa {
     LLVMValueRef (*build_byte_shuffle)(struct unit *unit, LLVMValueRef bytes, LLVMValueRef indices);
     /* For one register of 32-bit lanes. An index counts only with its low bits. */
     LLVMValueRef (*build_permute)(struct unit *unit, LLVMValueRef values, LLVMValueRef lanes);
+    /* 1 / sqrt(x) to 14 bits, for one register of floats. It pays only if `has_slow_roots`. */
+    LLVMValueRef (*build_root_estimate)(struct unit *unit, LLVMValueRef x);
+    bool (*has_slow_roots)(void);
     const char *stream_fence_intrinsic; /* orders the stores that bypass the cache */
     void (*finish)(struct unit *unit);  /* changes the module just before the back end gets it */
 };

@@ -53,6 +53,22 @@ static LLVMValueRef permute(struct unit *unit, LLVMValueRef values, LLVMValueRef
                              (LLVMValueRef[]){values, lanes}, 2);
 }
 
+static LLVMValueRef estimate_root(struct unit *unit, LLVMValueRef x) {
+    LLVMValueRef arguments[] = {x, LLVMConstNull(LLVMTypeOf(x)),
+                                LLVMConstAllOnes(LLVMInt16TypeInContext(unit->context))};
+    return ir_call_intrinsic(unit, "llvm.x86.avx512.rsqrt14.ps.512", NULL, 0, arguments,
+                             COUNT_OF(arguments));
+}
+
+/* A register's roots take Intel's cores 20 cycles, and AMD's less than the multiplications would.
+ */
+static bool is_not_amd(void) {
+    char *model = LLVMGetHostCPUName();
+    const bool is_amd = string_starts_with(model, "znver");
+    LLVMDisposeMessage(model);
+    return !is_amd;
+}
+
 #define EVERY_LEVEL                                                                                \
     .triple = "x86_64-unknown-linux-gnu",                                                          \
     .features = "+cx16", /* for atomic accesses of 128 bits */                                     \
@@ -99,6 +115,8 @@ static const struct isa avx512 = {
     .table_registers = 8,
     .narrower = &avx2,
     .build_gather = gather_avx512,
+    .build_root_estimate = estimate_root,
+    .has_slow_roots = is_not_amd,
     .build_byte_shuffle = shuffle_bytes,
     .build_permute = permute,
 };

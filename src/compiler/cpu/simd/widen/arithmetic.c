@@ -75,6 +75,8 @@ static LLVMValueRef call_lanewise(struct widener *w, LLVMValueRef call,
 }
 
 static LLVMValueRef widen_intrinsic(struct widener *w, LLVMValueRef call) {
+    LLVMValueRef root = widen_root(w, call);
+    if (root) return root;
     for (size_t i = 0; i < COUNT_OF(lanewise); i++)
         if (ir_calls_intrinsic(call, lanewise[i].name)) return call_lanewise(w, call, &lanewise[i]);
     return NULL;

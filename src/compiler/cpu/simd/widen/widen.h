@@ -261,6 +261,8 @@ LLVMValueRef widen_arithmetic(struct widener *w, LLVMValueRef source);
 /* The same, or else by a lane loop. */
 LLVMValueRef widen_any(struct widener *w, LLVMValueRef source);
 LLVMValueRef widen_division(struct widener *w, LLVMValueRef source);
+/* Null for any other call than a square root that is quicker by multiplying. */
+LLVMValueRef widen_root(struct widener *w, LLVMValueRef call);
 /* Returns whether the instruction is a selection that nearly always goes one way. */
 bool widen_special_case(struct widener *w, LLVMValueRef source);
 void widen_load(struct widener *w, LLVMValueRef load);
