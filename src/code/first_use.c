@@ -13,10 +13,8 @@
 enum {
     /* Sooner compiles ordinary kernels twice; later leaves the quick code too little time. */
     START_QUICK_AFTER_MS = 500,
-    /* Quick code runs tens of times slower. The factor tells a slow kernel from a busy machine,
-     * on which both compilations are slow. */
+    /* Quick code runs tens of times slower, and takes cores from the compiler. */
     USE_QUICK_AFTER_MS = 1500,
-    USE_QUICK_AFTER_FACTOR = 3,
     EXPLAIN_AFTER_MS = 2000,
     POLL_MS = 20,
     /* A larger module is a library's, of which a program launches few kernels. */
@@ -58,18 +56,13 @@ static struct code_future *race(struct code_module *module, const char *kernel,
                                 struct code_future *good, const struct variant *quick_variant) {
     const uint64_t start = clock_nanoseconds();
     struct code_future *quick = NULL;
-    uint64_t quick_ms = 0;
     bool explained = false;
     while (!code_await(good, POLL_MS)) {
         const uint64_t waited = (clock_nanoseconds() - start) / NANOSECONDS_PER_MILLISECOND;
         if (quick_variant && !quick && waited >= START_QUICK_AFTER_MS)
             quick =
                 code_start(module, &(struct code_order){kernel, *quick_variant, .optional = true});
-        const bool has_quick = quick && code_await(quick, 0);
-        if (quick && !has_quick) quick_ms = waited - START_QUICK_AFTER_MS;
-        if (has_quick && waited >= USE_QUICK_AFTER_MS &&
-            waited >= USE_QUICK_AFTER_FACTOR * quick_ms)
-            return quick;
+        if (quick && waited >= USE_QUICK_AFTER_MS && code_await(quick, 0)) return quick;
         if (!explained && waited >= EXPLAIN_AFTER_MS) {
             explain(kernel);
             explained = true;

@@ -9,14 +9,15 @@
 #include <string.h>
 
 /* As assembly, the test does not part the entry's first block. Most blocks branch away on the index
- * that they need anyway; running the whole test slows a kernel of short blocks by 5 to 10%.
- * NVIDIA's assembler would turn a shorter test into straight code, so the lane is tested too. */
+ * that they need anyway, and all if there is no address; running the whole test slows a kernel of
+ * short blocks by 5 to 10%. NVIDIA's assembler would turn a shorter test into straight code, so the
+ * lane is tested too. */
 static const char store_mark[] = "{ .reg .b32 i, k; .reg .pred p;"
-                                 " mov.u32 i, %ctaid.x; setp.ne.u32 p, i, 0; @p bra.uni marked;"
+                                 " mov.u32 i, %ctaid.x; setp.eq.u64 p, $0, 0;"
+                                 " setp.ne.or.u32 p, i, 0, p; @p bra.uni marked;"
                                  " mov.u32 k, %ctaid.y; or.b32 i, i, k;"
                                  " mov.u32 k, %ctaid.z; or.b32 i, i, k;"
-                                 " mov.u32 k, %laneid; or.b32 i, i, k;"
-                                 " setp.eq.u32 p, i, 0; setp.ne.and.u64 p, $0, 0, p;"
+                                 " mov.u32 k, %laneid; or.b32 i, i, k; setp.eq.u32 p, i, 0;"
                                  " @p st.relaxed.sys.global.u64 [$0], $1; marked: }";
 
 static void leave_mark(struct unit *unit, LLVMValueRef entry) {
