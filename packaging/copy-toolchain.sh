@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # copy-toolchain.sh TOOLCHAIN PREFIX PROCESSOR TOOL...
-# Copies the tools, OpenBLAS, OpenMP, what they load and their licences from a conda environment
-# into an installation. Each finds its libraries in ../lib, as it did there.
+# Copies the tools, OpenBLAS, OpenMP, what they load and their licences into an installation, from a
+# conda environment or from usr/lib/llvm-22 of unpacked Debian packages. Each finds its libraries in
+# ../lib.
 set -euo pipefail
 
 from=$1
@@ -10,6 +11,12 @@ processor=$3
 to=$prefix/lib/anyhip/toolchain
 PATH=$from/bin:$PATH
 copied=()
+debian=
+library_folders=("$from/lib")
+if [[ ! -d $from/conda-meta ]]; then
+    debian=$(realpath "$from/../../..")
+    library_folders+=("$debian"{/usr,}"/lib/$processor-linux-gnu")
+fi
 
 # The machine's C++ library may be older than LLVM needs, and must not stand in for this one.
 private_name() {
@@ -27,19 +34,31 @@ forget_origin() {
     done
 }
 
-# copy FILE TARGET: a program or library, and what it loads. Every machine has a libgcc that will do.
+# Prints nothing for what every machine has: the C library, and a libgcc that will do.
+find_library() {
+    [[ ! $1 =~ ^(ld-linux|lib(c|m|dl|rt|pthread|resolv|gcc_s)\.) ]] || return 0
+    local folder
+    for folder in "${library_folders[@]}"; do
+        [[ ! -e $folder/$1 ]] || { echo "$folder/$1" && return; }
+    done
+}
+
+# copy FILE TARGET: a program or library, and what it loads.
 copy() {
     [[ ! -e $2 ]] || return 0
-    local library private
+    local library original private
     copied+=("$(realpath --relative-to "$from" "$1")")
     mkdir -p "${2%/*}"
     llvm-strip --strip-unneeded -o "$2" "$1"
     forget_origin "$2"
+    # shellcheck disable=SC2016 # The loader expands it.
+    [[ -z $debian ]] || patchelf --set-rpath '$ORIGIN/../lib' "$2"
     for library in $(patchelf --print-needed "$1"); do
-        [[ -e $from/lib/$library && $library != libgcc_s.* ]] || continue
+        original=$(find_library "$library")
+        [[ -n $original ]] || continue
         private=$(private_name "$library")
         if [[ ! -e $to/lib/$private ]]; then
-            copy "$from/lib/$library" "$to/lib/$private"
+            copy "$original" "$to/lib/$private"
             [[ $private == "$library" ]] || patchelf --set-soname "$private" "$to/lib/$private"
         fi
         [[ $private == "$library" ]] || patchelf --replace-needed "$library" "$private" "$2"
@@ -59,10 +78,8 @@ copy_compiler_runtimes() {
 }
 
 # Of the packages that own the copied files, and of xxHash, which is linked into anyhip's own.
-copy_licences() {
-    local record package folder=$prefix/share/doc/anyhip/licenses
-    rm -rf "$folder"
-    mkdir -p "$folder"
+copy_conda_licences() {
+    local record package folder=$1
     # shellcheck disable=SC2062 # The patterns come from the pipe.
     printf '"%s"\n' "${copied[@]}" lib/libxxhash.a |
         grep -lF --file=- "$from"/conda-meta/*.json | while read -r record; do
@@ -75,7 +92,14 @@ copy_licences() {
     cp "$from"/licenses/ld_impl*/COPYING3 "$folder/gcc"
 }
 
-rm -rf "$to" "$prefix/lib/anyhip/openmp"
+# Of all the unpacked packages, since nothing records which one owns a file.
+copy_debian_licences() {
+    (cd "$debian/usr/share/doc" && find -L . -name copyright -exec cp -L --parents -t "$1" {} +)
+    cp -RL /usr/share/common-licenses "$1"
+}
+
+licences=$prefix/share/doc/anyhip/licenses
+rm -rf "$to" "$prefix/lib/anyhip/openmp" "$licences"
 for tool in "${@:4}"; do
     file=$from/bin/$tool
     [[ -e $file ]] || file=${file%-22}
@@ -83,8 +107,9 @@ for tool in "${@:4}"; do
 done
 copy "$from/lib/libopenblas.so.0" "$to/lib/libopenblas.so.0"
 copy "$from/lib/libomp.so" "$prefix/lib/anyhip/openmp/libomp.so"
-cp "$from"/include/omp*.h "$prefix/lib/anyhip/openmp"
+find "$from/include" "$from/lib/clang/22/include/" -maxdepth 1 -name 'omp*.h' -exec cp -t "$prefix/lib/anyhip/openmp" {} +
 mkdir -p "$to/lib/clang/22"
 cp -RL "$from"/lib/clang/22/{include,share} "$to/lib/clang/22"
 copy_compiler_runtimes
-copy_licences
+mkdir -p "$licences"
+if [[ -n $debian ]]; then copy_debian_licences "$licences"; else copy_conda_licences "$licences"; fi

@@ -9,7 +9,7 @@ set(toolchain "${ANYHIP_DOWNLOADS}/toolchain")
 # pip runs nothing but CMake.
 if(SKBUILD)
   execute_process(RESULT_VARIABLE failed
-    COMMAND "${CMAKE_COMMAND}" -E env "BUILD=${ANYHIP_DOWNLOADS}" "PYTHON=${Python_EXECUTABLE}"
+    COMMAND "${CMAKE_COMMAND}" -E env --unset=PROCESSOR "BUILD=${ANYHIP_DOWNLOADS}" "PYTHON=${Python_EXECUTABLE}"
             "${CMAKE_CURRENT_SOURCE_DIR}/scripts/dependencies.sh" portable)
   if(failed)
     message(FATAL_ERROR "anyhip cannot be built, for the reason above.")
@@ -27,11 +27,24 @@ if(NOT ANYHIP_PORTABLE)
   return()
 endif()
 
-set(ANYHIP_LLVM_ROOT "${toolchain}")
 set(CMAKE_C_COMPILER "${toolchain}/bin/clang" CACHE FILEPATH "")
 set(CMAKE_CXX_COMPILER "${toolchain}/bin/clang++" CACHE FILEPATH "")
+if(ANYHIP_CROSS_PROCESSOR)
+  # Debian's packages for that processor are in CMAKE_SYSROOT. Their programs run under emulation.
+  set(CMAKE_SYSTEM_NAME Linux)
+  set(CMAKE_SYSTEM_PROCESSOR ${ANYHIP_CROSS_PROCESSOR})
+  set(CMAKE_CROSSCOMPILING_EMULATOR env)
+  set(CMAKE_C_COMPILER_TARGET ${ANYHIP_CROSS_PROCESSOR}-linux-gnu)
+  set(CMAKE_CXX_COMPILER_TARGET ${CMAKE_C_COMPILER_TARGET})
+  set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+  set(toolchain "${CMAKE_SYSROOT}/usr/lib/llvm-22")
+  set(archives "${CMAKE_SYSROOT}/usr/lib/${CMAKE_C_COMPILER_TARGET}")
+else()
+  file(GLOB CMAKE_SYSROOT "${toolchain}/*-conda-linux-gnu/sysroot")
+  set(archives "${toolchain}/lib")
+endif()
+set(ANYHIP_LLVM_ROOT "${toolchain}")
 set(CMAKE_PREFIX_PATH "${toolchain}")
-file(GLOB CMAKE_SYSROOT "${toolchain}/*-conda-linux-gnu/sysroot")
 # clang's configuration there would write the toolchain's path into every program.
 set(CMAKE_C_FLAGS_INIT
     "--no-default-config -isystem \"${toolchain}/include\" \"-ffile-prefix-map=${CMAKE_CURRENT_SOURCE_DIR}/=\"")
@@ -42,4 +55,4 @@ set(CMAKE_SHARED_LINKER_FLAGS_INIT "${CMAKE_EXE_LINKER_FLAGS_INIT}")
 add_link_options($<$<LINK_LANGUAGE:CXX>:-static-libstdc++>)
 
 add_library(xxhash STATIC IMPORTED)
-set_target_properties(xxhash PROPERTIES IMPORTED_LOCATION "${toolchain}/lib/libxxhash.a")
+set_target_properties(xxhash PROPERTIES IMPORTED_LOCATION "${archives}/libxxhash.a")

@@ -12,15 +12,8 @@ expect() {
     exit 1
 }
 
-# sample SOURCE [HIPCC ARGUMENT...]. Some exit with 0 when they fail.
-sample() {
-    hipcc "$@" -o sample
-    expect "$(grep -om1 PASSED "$1" | head -n 1)" ./sample
-}
-
 if (($#)); then
-    for source in "$1"/*.cpp; do sample "$source"; done
-    sample "$1/stencil/strict.cpp" "$1/stencil/HipKernels.hip" -std=c++20 -Wall -Werror -I "$2"
+    "$project/../samples.sh" "$@"
 else
     echo "skipped: the sample programs"
     expect "1000000 of 1000000" anyhip run "$project/../../../examples/saxpy.hip"

@@ -6,7 +6,7 @@ set(kernels "${CMAKE_CURRENT_BINARY_DIR}/kernels.o")
 file(RELATIVE_PATH source "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/kernels/kernels.hip")
 add_custom_command(OUTPUT "${kernels}" DEPENDS kernels/kernels.hip hipcc DEPFILE "${kernels}.d"
   COMMAND hipcc -O2 -std=c++20 -fPIC -fno-exceptions -Wall -Wextra $<$<BOOL:${ANYHIP_WERROR}>:-Werror>
-          "-I${PROJECT_SOURCE_DIR}/src" -MD -MF "${kernels}.d"
+          "$<$<BOOL:${CMAKE_CROSSCOMPILING}>:--sysroot=${CMAKE_SYSROOT}>" "-I${PROJECT_SOURCE_DIR}/src" -MD -MF "${kernels}.d"
           -c "${source}" -o "${kernels}"
   COMMENT "Building rocRAND's kernels" COMMAND_EXPAND_LISTS VERBATIM)
 
