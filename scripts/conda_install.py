@@ -1,6 +1,7 @@
 """conda_install.py PREFIX PACKAGE...: installs from conda-forge where there is only Python."""
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -26,3 +27,5 @@ if __name__ == "__main__":
         asyncio.run(install(Path(sys.argv[1]), sys.argv[2:]))
     except Exception as error:  # rattler's errors have no common base
         sys.exit(f"cannot install from conda-forge: {error}")
+    # rattler's threads may still call into Python as it shuts down, which aborts the process.
+    os._exit(0)
