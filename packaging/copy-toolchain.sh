@@ -107,7 +107,7 @@ for tool in "${@:4}"; do
 done
 copy "$from/lib/libopenblas.so.0" "$to/lib/libopenblas.so.0"
 copy "$from/lib/libomp.so" "$prefix/lib/anyhip/openmp/libomp.so"
-find "$from/include" "$from/lib/clang/22/include/" -maxdepth 1 -name 'omp*.h' -exec cp -t "$prefix/lib/anyhip/openmp" {} +
+[[ -n $debian ]] || cp "$from"/include/omp*.h "$prefix/lib/anyhip/openmp" # Debian's are among clang's
 mkdir -p "$to/lib/clang/22"
 cp -RL "$from"/lib/clang/22/{include,share} "$to/lib/clang/22"
 copy_compiler_runtimes

@@ -13,8 +13,10 @@
 
 #include <stdlib.h>
 
-/* Below this an output is likely to be read from the cache by the next kernel. */
-enum { SMALLEST_STREAM_BYTES = 8 << 20 };
+/* Below the first, an output is likely to be read from the cache by the next kernel. A server's
+ * cache is shared with many cores and is hardly quicker than memory, so it counts up to the second.
+ */
+enum { SMALLEST_STREAM_BYTES = 8 << 20, LARGEST_CACHED_BYTES = 16 << 20 };
 
 /* Fewer arrive late; more are evicted first, since such strides use few sets of the cache. */
 enum { TURNS_AHEAD = 3 };
@@ -35,6 +37,7 @@ enum { MAX_PREFETCHED = 48 };
 static uint64_t stream_bytes(void) {
     static uint64_t half;
     if (!half) half = processor_cache_bytes() / 2;
+    if (half > LARGEST_CACHED_BYTES) return LARGEST_CACHED_BYTES;
     return half > SMALLEST_STREAM_BYTES ? half : SMALLEST_STREAM_BYTES;
 }
 
