@@ -19,7 +19,17 @@ static bool facts(struct unit *unit) {
     return true;
 }
 
-static bool optimize(struct unit *unit) { return pass_run_llvm(unit, "default<O3>"); }
+/* NVIDIA's assembler unrolls a loop further only if its count is unknown. So where the facts make
+ * counts known, LLVM must go as far by itself, or the special version would be the slower one. */
+static bool optimize(struct unit *unit) {
+    if (!unit->variant.facts.known) return pass_run_llvm(unit, "default<O3>");
+    pass_set_llvm_option("-unroll-allow-partial=false");
+    if (!pass_run_llvm(unit, "default<O3>")) return false;
+    pass_set_llvm_option("-unroll-allow-partial=true");
+    pass_set_llvm_option("-unroll-partial-threshold=300");
+    return pass_run_llvm(unit, "function(loop-unroll<O3;no-runtime>,early-cse," PASS_COMBINE
+                               ",infer-alignment)");
+}
 
 static const struct pass passes[] = {
     {"ptx-target", ptx_target},
