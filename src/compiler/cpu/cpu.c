@@ -40,6 +40,7 @@ static const struct pass passes[] = {
     {"ordering", cpu_ordering},         /* may add a shared variable */
     {"place", cpu_place},               /* needs every variable, and no indirect call */
     {"math-calls", cpu_math_calls},     /* sees constant exponents only after inlining */
+    {"short-floats", cpu_short_floats}, /* after fusing, which must not join its steps */
     {"conversions", cpu_conversions},   /* also those that the math calls brought */
     {"math-library", cpu_math_library}, /* its tables are constants, so it may come last */
 };

@@ -3,8 +3,7 @@
  *
  *     llvm.fptoui.sat.i32(x)    becomes    x >= 2^32 ? UINT_MAX : fptoui(x > 0 ? x : 0)
  *
- * The signed form also tests for NaN. Leaves neither intrinsic. Also takes doubles to 16 bits by
- * way of floats, since one back end would round a vector twice. */
+ * The signed form also tests for NaN. Leaves neither intrinsic. */
 #include "compiler/cpu/common/passes.h"
 #include "compiler/ir/ir.h"
 
@@ -65,31 +64,6 @@ static bool is_half(LLVMValueRef value) {
     return LLVMGetTypeKind(ir_scalar_type(LLVMTypeOf(value))) == LLVMHalfTypeKind;
 }
 
-static bool narrows_twice(struct unit *unit, LLVMValueRef value) {
-    return LLVMIsAFPTruncInst(value) &&
-           ir_scalar_type(LLVMTypeOf(LLVMGetOperand(value, 0))) == unit->f64 &&
-           ir_scalar_type(LLVMTypeOf(value)) != unit->f32;
-}
-
-/* An inexact float is made odd, so that rounding it again cannot meet a false tie. */
-static void narrow_through_odd(struct unit *unit, LLVMValueRef narrowing) {
-    LLVMBuilderRef builder = unit->builder;
-    ir_position_before(unit, narrowing);
-    LLVMValueRef wide = LLVMGetOperand(narrowing, 0);
-    LLVMTypeRef type = LLVMTypeOf(wide), floats = ir_type_like(type, unit->f32);
-    LLVMTypeRef words = ir_type_like(type, unit->i32);
-    LLVMValueRef nearest = LLVMBuildFPTrunc(builder, wide, floats, "");
-    LLVMValueRef back = LLVMBuildFPExt(builder, nearest, type, "");
-    back = ir_call_intrinsic(unit, "llvm.fabs", &type, 1, &back, 1);
-    wide = ir_call_intrinsic(unit, "llvm.fabs", &type, 1, &wide, 1);
-    LLVMValueRef too_far = LLVMBuildFCmp(builder, LLVMRealOGT, back, wide, "");
-    LLVMValueRef inexact = LLVMBuildFCmp(builder, LLVMRealONE, back, wide, "");
-    LLVMValueRef bits = LLVMBuildBitCast(builder, nearest, words, "");
-    bits = LLVMBuildSub(builder, bits, LLVMBuildZExt(builder, too_far, words, ""), "");
-    bits = LLVMBuildOr(builder, bits, LLVMBuildZExt(builder, inexact, words, ""), "");
-    LLVMSetOperand(narrowing, 0, LLVMBuildBitCast(builder, bits, floats, ""));
-}
-
 bool cpu_conversions(struct unit *unit) {
     struct values instructions = ir_module_instructions(unit);
     VALUES_FOR_EACH (call, instructions) {
@@ -101,8 +75,6 @@ bool cpu_conversions(struct unit *unit) {
             expand_extreme(unit, call, true);
         else if (is_half(call) && ir_calls_intrinsic(call, "llvm.minnum"))
             expand_extreme(unit, call, false);
-        else if (narrows_twice(unit, call))
-            narrow_through_odd(unit, call);
     }
     return true;
 }

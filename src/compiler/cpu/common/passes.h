@@ -9,6 +9,7 @@ bool cpu_ordering(struct unit *unit);
 bool cpu_place(struct unit *unit);
 bool cpu_math_calls(struct unit *unit);
 bool cpu_conversions(struct unit *unit);
+bool cpu_short_floats(struct unit *unit);
 bool cpu_math_library(struct unit *unit);
 
 /* An engine's last pass. */
