@@ -131,8 +131,9 @@ hipError_t cpu_ticket_map(const struct memory_ticket *ticket, size_t bytes, char
     size_t lead = cpu_ticket_lead(ticket);
     int file = shared_file_open(contents.file, CPU_MEMORY_FILE);
     if (file < 0) return errno == ENOENT ? hipErrorInvalidDevicePointer : hipErrorOutOfMemory;
-    bool mapped = mmap(page, lead + bytes, protection, MAP_SHARED | MAP_FIXED, file,
-                       (off_t)(contents.offset - lead)) != MAP_FAILED;
+    /* Linux rounds the length up by itself, but an emulator with larger pages does not. */
+    bool mapped = mmap(page, align_up(lead + bytes, CPU_PAGE_BYTES), protection,
+                       MAP_SHARED | MAP_FIXED, file, (off_t)(contents.offset - lead)) != MAP_FAILED;
     close(file);
     return mapped ? hipSuccess : hipErrorOutOfMemory;
 }
