@@ -98,5 +98,8 @@ foreach(name cudadevrt culibos)
   file(CONFIGURE OUTPUT "${generated}/lib64/lib${name}.a" CONTENT "!<arch>\n")
   install(FILES "${generated}/lib64/lib${name}.a" DESTINATION cuda/lib64)
 endforeach()
+# Makefiles name the driver's library even if they call none of it.
+file(CONFIGURE OUTPUT "${generated}/lib64/absent/libnvidia-ml.a" CONTENT "!<arch>\n")
+install(FILES "${generated}/lib64/absent/libnvidia-ml.a" DESTINATION cuda/lib64/absent)
 file(CONFIGURE OUTPUT "${generated}/lib64/stubs/libcuda.so" CONTENT "INPUT(../libcuda.so)\n")
 install(FILES "${generated}/lib64/stubs/libcuda.so" DESTINATION cuda/lib64/stubs)

@@ -207,4 +207,8 @@ static bool links_cuda(const struct options *options) {
 void cuda_add_library_folder(struct session *session, struct tool_job *job, bool before) {
     if (links_cuda(session->options) == before)
         JOB_ADD(job, "-L", session_keep(session, path_in_prefix("cuda/lib64")));
+    /* As the linker's own flag, it comes after the system's folders. */
+    if (!before)
+        JOB_ADD(job, "-Xlinker", "-L", "-Xlinker",
+                session_keep(session, path_in_prefix("cuda/lib64/absent")));
 }

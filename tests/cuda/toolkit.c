@@ -100,6 +100,12 @@ TEST(passes_over_a_programs_own_hip_runtime) {
     EXPECT_SUCCESS(NVCC("-c", "-Ishim", "a.c"));
 }
 
+TEST(a_link_line_may_name_the_management_library) {
+    test_enter_scratch_folder();
+    test_write_file("a.c", "int main(void) { return 0; }\n");
+    EXPECT_SUCCESS(NVCC("a.c", "-lnvidia-ml"));
+}
+
 /* The host compiler links, and must find our runtime when the program starts. */
 TEST(builds_a_cmake_project) {
     test_enter_scratch_folder();
