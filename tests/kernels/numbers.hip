@@ -301,6 +301,8 @@ KERNEL_TEST(square_roots_are_correctly_rounded, 256, 256) {
             right &= sqrtf(x) == static_cast<float>(sqrt(OPAQUE(static_cast<double>(x))));
     }
     CHECK(right);
-    const float rare = threadIdx.x == 7 ? 0 : threadIdx.x == 99 ? INFINITY : 0x1p-140F;
-    CHECK(sqrtf(rare) == (threadIdx.x == 7 || threadIdx.x == 99 ? rare : 0x1p-70F));
+    const bool is_rare = threadIdx.x == 7;
+    CHECK(sqrtf(is_rare ? 0 : 4.0F) == (is_rare ? 0 : 2));
+    CHECK(sqrtf(is_rare ? INFINITY : 4.0F) == (is_rare ? INFINITY : 2));
+    CHECK(sqrtf(OPAQUE(0x1p-140F)) == 0x1p-70F);
 }

@@ -29,6 +29,7 @@ struct early_reads {
     struct map all;
     struct map common;  /* every thread reads just this address */
     LLVMValueRef after; /* an instruction behind them that all warps pass once */
+    bool outruns_after; /* a load has been found since */
 };
 
 /* A path from the reads. */
@@ -40,6 +41,7 @@ struct path_end {
 static struct shared_place place_of(struct unit *unit, LLVMValueRef access) {
     struct shared_place place = {.is_whole_address = true};
     LLVMValueRef address = ir_address_of(access);
+    if (!address) return place;
     for (; LLVMIsAGetElementPtrInst(address); address = LLVMGetOperand(address, 0)) {
         uint64_t moved = place.offset;
         if (ir_add_constant_offset(LLVMGetModuleDataLayout(unit->module), address, &moved))
@@ -56,12 +58,22 @@ static bool ends_early_reads(struct unit *unit, LLVMValueRef at) {
            (LLVMIsAStoreInst(at) && place_of(unit, at).found);
 }
 
-static void note_read(struct unit *unit, struct early_reads *reads, LLVMValueRef at,
-                      bool all_pass) {
-    const struct shared_place place = place_of(unit, at);
-    if (!place.found) return;
-    map_put_integer(&reads->all, place.offset, at);
-    if (all_pass && place.is_whole_address) map_put_integer(&reads->common, place.offset, at);
+/* Reads on from `at` to its block's end. Returns false if the early reads end there. */
+static bool note_reads(struct unit *unit, struct early_reads *reads, LLVMValueRef at,
+                       bool all_pass) {
+    for (; at; at = LLVMGetNextInstruction(at)) {
+        if (reads->outruns_after && all_pass && !LLVMIsAPHINode(at)) {
+            reads->after = at;
+            reads->outruns_after = false;
+        }
+        if (ends_early_reads(unit, at)) return false;
+        const struct shared_place place = place_of(unit, at);
+        if (!LLVMIsALoadInst(at) || !place.found) continue;
+        map_put_integer(&reads->all, place.offset, at);
+        if (all_pass && place.is_whole_address) map_put_integer(&reads->common, place.offset, at);
+        reads->outruns_after = true;
+    }
+    return true;
 }
 
 static void find_early_reads(struct unit *unit, const struct cfg *cfg, LLVMValueRef barrier,
@@ -69,25 +81,14 @@ static void find_early_reads(struct unit *unit, const struct cfg *cfg, LLVMValue
     const struct cfg_block *first = cfg_block_of(cfg, barrier);
     const struct cfg_loop *loop = first->loop;
     unsigned furthest = 0; /* the last block that an edge has led to */
-    bool pending = false;
     for (unsigned i = first->index; i < cfg->count; i++) {
         const struct cfg_block *block = cfg->blocks[i];
         /* A tree's last barrier is in its loop, and its result is read after that. */
         for (; loop && i > loop->last->index; loop = loop->parent)
             if (reads->all.count) return;
-        const bool all_pass = furthest <= i && block->loop == loop;
         LLVMValueRef at =
             block == first ? LLVMGetNextInstruction(barrier) : LLVMGetFirstInstruction(block->ref);
-        for (; at; at = LLVMGetNextInstruction(at)) {
-            if (pending && all_pass && !LLVMIsAPHINode(at)) {
-                reads->after = at;
-                pending = false;
-            }
-            if (ends_early_reads(unit, at)) return;
-            if (!LLVMIsALoadInst(at) || !place_of(unit, at).found) continue;
-            note_read(unit, reads, at, all_pass);
-            pending = true;
-        }
+        if (!note_reads(unit, reads, at, furthest <= i && block->loop == loop)) return;
         for (unsigned k = 0; k < block->successor_count; k++) {
             const unsigned next = block->successors[k]->index;
             if (next > furthest && (!loop || next <= loop->last->index)) furthest = next;
