@@ -1,9 +1,8 @@
 /* The headers compute with 16-bit floats in code that suits any device, within functions of
  * agreed names. NVIDIA has instructions for those, which differ only in a NaN's payload.
  *
- *     call i16 @__anyhip_bfloat16_of(float x)               becomes   fptrunc x to bfloat
- *     call i32 @__anyhip_atomic_add_half2(ptr p, i32 v)     becomes   atomicrmw fadd p, <2 x half>
- * v
+ *     __anyhip_bfloat16_of(x)           becomes   fptrunc x to bfloat
+ *     __anyhip_atomic_add_half2(p, v)   becomes   atomicrmw fadd p, <2 x half> v
  *
  * Needs to run before anything is inlined. */
 #include "compiler/ptx/passes.h"

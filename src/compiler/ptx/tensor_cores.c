@@ -54,7 +54,7 @@ static struct tensor_step choose_step(struct unit *unit, const struct matrix_pro
     enum { WORDS_PER_ROW = 4 };
     const struct number_format *a = product->formats[MATRIX_A], *b = product->formats[MATRIX_B];
     const unsigned depth_per_word = WORDS_PER_ROW * WORD_BITS / a->bits;
-    const bool is_turing = string_starts_with(unit->variant.isa, "sm_7");
+    const bool is_turing = ptx_architecture(unit) < 80;
     const unsigned words =
         is_turing || matrix_extent(&product->layouts[MATRIX_A], AXIS_COLUMN) == depth_per_word ? 1
                                                                                                : 2;

@@ -76,10 +76,8 @@ int cuda_handle_lock(struct cuda_handle *handle, void *driver_stream) {
     pthread_mutex_lock(&handle->lock);
     int status = handle->handle ? 0 : CUDA_CALL(handle->library, "Create", &handle->handle);
     if (status) handle->handle = NULL;
-    if (status || !driver_stream || driver_stream == handle->stream) return status;
-    status = CUDA_CALL(handle->library, "SetStream", handle->handle, driver_stream);
-    handle->stream = status ? NULL : driver_stream;
-    return status;
+    if (status || !driver_stream) return status;
+    return CUDA_CALL(handle->library, "SetStream", handle->handle, driver_stream);
 }
 
 void cuda_handle_unlock(struct cuda_handle *handle) { pthread_mutex_unlock(&handle->lock); }

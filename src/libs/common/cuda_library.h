@@ -51,7 +51,7 @@ struct cuda_handle {
     struct cuda_library *library;
     atomic_uint references;
     pthread_mutex_t lock; /* any thread may launch a graph while the handle's thread makes a call */
-    void *handle, *stream; /* under the lock */
+    void *handle;         /* under the lock */
 };
 
 /* Null if there is no memory. */
