@@ -102,6 +102,31 @@ TEST(flags_and_handles_that_rocm_does_not_take) {
     EXPECT_OK(hipEventDestroy(event));
 }
 
+TEST(graph_calls_that_only_cuda_takes) {
+    hipStream_t stream = new_stream(0);
+    hipGraph_t graph = new_graph();
+    hipGraphNode_t node = NULL;
+    hipGraphExec_t exec = NULL;
+    const hipStreamCaptureMode mode = hipStreamCaptureModeGlobal;
+    EXPECT_EQ(hipStreamBeginCaptureToGraph(stream, graph, NULL, &(hipGraphEdgeData){0}, 0, mode),
+              hipErrorNotSupported);
+    EXPECT_EQ(hipStreamBeginCaptureToGraph(stream, graph, &node, NULL, 0, mode),
+              hipErrorInvalidValue);
+    EXPECT_EQ(hipGraphInstantiateWithFlags(&exec, graph, hipGraphInstantiateFlagUpload),
+              hipErrorInvalidValue);
+    hipMemAllocNodeParams block = {.poolProps = {.allocType = hipMemAllocationTypePinned,
+                                                 .location = {hipMemLocationTypeDevice, 0}},
+                                   .bytesize = 8};
+    hipGraphNode_t allocation = NULL;
+    EXPECT_OK(hipGraphAddMemAllocNode(&allocation, graph, NULL, 0, &block));
+    EXPECT_EQ(hipGraphAddMemFreeNode(&node, graph, &allocation, 0, block.dptr),
+              hipErrorInvalidValue);
+    EXPECT_OK(hipGraphAddMemFreeNode(&node, graph, &allocation, 1, block.dptr));
+    EXPECT_OK(hipGraphDestroy(graph));
+    EXPECT_EQ(hipGraphDestroy(graph), hipErrorIllegalState);
+    EXPECT_OK(hipStreamDestroy(stream));
+}
+
 TEST(a_capture_forbids_registering_and_even_an_empty_free) {
     static char host[8];
     hipStream_t stream = new_stream(0);

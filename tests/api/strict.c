@@ -71,3 +71,25 @@ TEST(textures_are_those_of_the_architecture) {
     EXPECT_OK(hipFree(resource.res.linear.devPtr));
     if (array) EXPECT_OK(hipFreeArray(array));
 }
+
+TEST(sizes_pitches_and_surfaces_are_amds) {
+    const hipChannelFormatDesc format = {32, 0, 0, 0, hipChannelFormatKindFloat};
+    hipArray_t array = NULL;
+    EXPECT_EQ(hipMallocArray(&array, &format, 16385, 0, 0), hipErrorInvalidValue);
+    EXPECT_OK(hipMallocArray(&array, &format, 16384, 1, hipArrayTextureGather));
+    hipSurfaceObject_t surface = NULL;
+    EXPECT_EQ(hipCreateSurfaceObject(
+                  &surface, &(hipResourceDesc){hipResourceTypeArray, .res.array = {array}}),
+              hipErrorInvalidValue);
+    EXPECT_OK(hipFreeArray(array));
+
+    hipResourceDesc rows = {hipResourceTypePitch2D,
+                            .res.pitch2D = {device_ints(128), format, 8, 2, 32}};
+    hipTextureObject_t texture = NULL;
+    EXPECT_EQ(hipCreateTextureObject(&texture, &rows, &(hipTextureDesc){0}, NULL),
+              hipErrorInvalidValue);
+    rows.res.pitch2D.pitchInBytes = 256;
+    EXPECT_OK(hipCreateTextureObject(&texture, &rows, &(hipTextureDesc){0}, NULL));
+    EXPECT_OK(hipDestroyTextureObject(texture));
+    EXPECT_OK(hipFree(rows.res.pitch2D.devPtr));
+}

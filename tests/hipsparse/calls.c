@@ -14,14 +14,14 @@ TEST(a_graph_outlives_handle_descriptors_and_scalars) {
     hipGraphExec_t runnable = NULL;
     void *a = make_sparse(lower), *x = make_vector(column), *y = make_vector(not_numbers(2, 1)),
          *z = make_vector(column);
-    void *compressed = make_empty(2, 2), *dense = make_dense(lower);
+    void *compressed = make_empty(2, 2), *dense = make_dense(lower), *buffer = device_room();
     double alpha = 3, one = 1;
     EXPECT_OK(hipsparseCreate(&handle));
     EXPECT_OK(hipsparseSpSV_createDescr(&plan));
     EXPECT_OK(hipStreamCreate(&stream));
     EXPECT_OK(hipsparseSetStream(handle, stream));
     EXPECT_OK(hipStreamBeginCapture(stream, hipStreamCaptureModeGlobal));
-    EXPECT_OK(hipsparseSpSV_analysis(handle, PLAIN, &one, a, x, y, HIP_R_64F, 0, plan, NULL));
+    EXPECT_OK(hipsparseSpSV_analysis(handle, PLAIN, &one, a, x, y, HIP_R_64F, 0, plan, buffer));
     EXPECT_OK(hipsparseSpSV_solve(handle, PLAIN, &one, a, x, y, HIP_R_64F, 0, plan));
     EXPECT_OK(hipsparseSpMV(handle, PLAIN, &alpha, a, y, &one, z, HIP_R_64F, 0, NULL));
     EXPECT_OK(hipStreamEndCapture(stream, &graph));
@@ -127,4 +127,29 @@ TEST(wrong_arguments_change_nothing) {
     EXPECT_EQ(hipsparseCreateHybMat(&made), HIPSPARSE_STATUS_NOT_SUPPORTED);
     EXPECT_STRING(hipsparseGetErrorName(HIPSPARSE_STATUS_ZERO_PIVOT),
                   "HIPSPARSE_STATUS_ZERO_PIVOT");
+}
+
+TEST(buffers_analyses_and_algorithms_are_needed_as_in_rocm) {
+    void *a = make_sparse(lower), *x = make_vector(column), *y = make_vector(column),
+         *dense = make_dense(lower);
+    const void *one = scalar(1);
+    struct arrays own = arrays_of(a);
+    hipsparseSpSVDescr_t plan = NULL;
+    EXPECT_OK(hipsparseSpSV_createDescr(&plan));
+    EXPECT_INVALID(hipsparseSpSV_analysis(sparse(), PLAIN, one, a, x, y, HIP_R_64F, 0, plan, NULL));
+    EXPECT_INVALID(hipsparseSpSV_solve(sparse(), PLAIN, one, a, x, y, HIP_R_64F, 0, plan));
+    EXPECT_OK(hipsparseSpSV_destroyDescr(plan));
+    EXPECT_INVALID(hipsparseXcoosortByRow(sparse(), 2, 2, 3, device_room(), own.inner, NULL, NULL));
+    EXPECT_OK(hipsparseXcoosortByRow(sparse(), 2, 2, 0, NULL, NULL, NULL, NULL));
+    EXPECT_INVALID(hipsparseSpMV(sparse(), PLAIN, one, a, x, one, y, HIP_R_64F,
+                                 HIPSPARSE_SPMV_COO_ALG1, NULL));
+    EXPECT_INVALID(hipsparseSpMM(sparse(), PLAIN, PLAIN, one, a, dense, one, make_dense(lower),
+                                 HIP_R_64F, HIPSPARSE_SPMM_COO_ALG4, NULL));
+    EXPECT_EQ(
+        hipsparseSDDMM(sparse(), ADJOINT, PLAIN, one, dense, dense, one, a, HIP_R_64F, 0, NULL),
+        HIPSPARSE_STATUS_NOT_SUPPORTED);
+    EXPECT_SAME(read_vector(y), column);
+    EXPECT_OK(hipsparseSpMV(sparse(), PLAIN, one, a, x, scalar(0), y, HIP_R_64F,
+                            HIPSPARSE_SPMV_CSR_ALG2, NULL));
+    EXPECT_SAME(read_vector(y), product(lower, column));
 }

@@ -146,6 +146,14 @@ TEST(solves_read_the_present_values) {
             struct matrix used = transformed(triangle(a, variant / 2, 0), variant % 2);
             struct matrix x = random_matrix(6, 1, false), b = random_matrix(6, 2, false);
             void *y = make_vector(not_numbers(6, 1)), *c = make_dense(not_numbers(6, 2));
+            if (round == 1) {
+                EXPECT_OK(hipsparseSpSV_analysis(sparse(), variant % 2, scalar(1), matrix,
+                                                 make_vector(x), y, layout.type, 0, vector_plan,
+                                                 device_room()));
+                EXPECT_OK(hipsparseSpSM_analysis(sparse(), variant % 2, PLAIN, scalar(1), matrix,
+                                                 make_dense(b), c, layout.type, 0, matrix_plan,
+                                                 device_room()));
+            }
             EXPECT_OK(hipsparseSpSV_solve(sparse(), variant % 2, scalar(round), matrix,
                                           make_vector(x), y, layout.type, 0, vector_plan));
             EXPECT_SAME(product(used, read_vector(y)), combination(round, x, 0, x));
@@ -172,15 +180,13 @@ TEST(sddmm) {
                 sparse(), first, second, scalar(alpha), make_dense(transformed(a, first)),
                 make_dense(transformed(b, second)), scalar(beta), out, layout.type,
                 HIPSPARSE_SDDMM_ALG_DEFAULT, NULL);
-            bool refused =
-                on_nvidia() && (layout.format != HIPSPARSE_FORMAT_CSR ||
-                                (is_complex() && (first == ADJOINT || second == ADJOINT)));
+            bool refused = first == ADJOINT || second == ADJOINT ||
+                           (on_nvidia() && layout.format != HIPSPARSE_FORMAT_CSR);
             EXPECT_EQ(status, refused ? HIPSPARSE_STATUS_NOT_SUPPORTED : HIPSPARSE_STATUS_SUCCESS);
             struct matrix full = combination(alpha, product(a, b), beta, c);
             for (int i = 0; i < 5 * 7; i++)
                 if (c.at[i / 7][i % 7] != 0 && !refused) c.at[i / 7][i % 7] = full.at[i / 7][i % 7];
             EXPECT_SAME(read_sparse(out), c);
-            if (refused) break;
         }
     }
 }
@@ -248,7 +254,7 @@ TEST(sparse_vectors) {
     EXPECT_VALUES(float, entries, 2, 4);
     EXPECT_OK(hipsparseAxpby(sparse(), &(float){10}, x, &(float){2}, y));
     EXPECT_VALUES(float, dense, 2, 24, 6, 48);
-    EXPECT_OK(hipsparseSpVV(sparse(), PLAIN, x, y, &dot, HIP_R_32F, NULL));
+    EXPECT_OK(hipsparseSpVV(sparse(), PLAIN, x, y, &dot, HIP_R_32F, device_room()));
     EXPECT_NEAR(dot, 240, 0);
     EXPECT_OK(hipsparseScatter(sparse(), x, y));
     EXPECT_VALUES(float, dense, 2, 2, 6, 4);

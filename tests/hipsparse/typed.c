@@ -225,7 +225,8 @@ TEST(gtsv2) {
 #define SYSTEMS                                                                                    \
     values_of(make_dense(diagonals[0])), values_of(middle), values_of(make_dense(diagonals[2])),   \
         values_of(x)
-            if (variant == 0) EXPECT_OK(TYPED(gtsv2, sparse(), 7, 3, SYSTEMS, LEADING, NULL));
+            if (variant == 0)
+                EXPECT_OK(TYPED(gtsv2, sparse(), 7, 3, SYSTEMS, LEADING, device_room()));
             if (variant == 1)
                 EXPECT_OK(TYPED(gtsv2_nopivot, sparse(), 7, 3, SYSTEMS, LEADING, NULL));
             if (variant == 2)
@@ -239,9 +240,9 @@ TEST(gtsv2) {
 
 TEST(gtsv_interleaved) {
     float *x = ON_DEVICE(float, 4, 3, 8, 1, 8, 7);
-    EXPECT_OK(hipsparseSgtsvInterleavedBatch(sparse(), 0, 3, ON_DEVICE(float, 0, 0, 1, 2, 1, 2),
-                                             ON_DEVICE(float, 2, 4, 2, 4, 2, 3),
-                                             ON_DEVICE(float, 1, 1, 1, 1, 0, 0), x, 2, NULL));
+    EXPECT_OK(hipsparseSgtsvInterleavedBatch(
+        sparse(), 0, 3, ON_DEVICE(float, 0, 0, 1, 2, 1, 2), ON_DEVICE(float, 2, 4, 2, 4, 2, 3),
+        ON_DEVICE(float, 1, 1, 1, 1, 0, 0), x, 2, device_room()));
     EXPECT_VALUES(float, x, 1, 1, 2, -1, 3, 3);
 }
 
@@ -280,12 +281,12 @@ TEST(csrgemm_and_csrgemm2) {
         EXPECT_OK(hipsparseXcsrgemm2Nnz(sparse(), 5, 6, 7, properties(), (int)left.entries,
                                         left.outer, left.inner, properties(), (int)right.entries,
                                         right.outer, right.inner, properties(), 0, NULL, NULL,
-                                        properties(), offsets, &count, info, NULL));
+                                        properties(), offsets, &count, info, device_room()));
         void *made = csr_with_room(5, 6, count, offsets);
         struct arrays out = arrays_of(made);
         EXPECT_OK(TYPED(csrgemm2, sparse(), 5, 6, 7, scalar(3), properties(), CSR(left),
                         properties(), CSR(right), NULL, properties(), 0, NULL, NULL, NULL,
-                        properties(), out.values, out.outer, out.inner, info, NULL));
+                        properties(), out.values, out.outer, out.inner, info, device_room()));
         EXPECT_SAME(read_sparse(made), combination(3, c, 0, c));
         EXPECT_OK(TYPED(csrgemm, sparse(), PLAIN, PLAIN, 5, 6, 7, properties(), CSR(left),
                         properties(), CSR(right), properties(), out.values, out.outer, out.inner));

@@ -148,6 +148,9 @@ hipsparseStatus_t operation_check(const struct sparse_call *op) {
     if (!valid) return HIPSPARSE_STATUS_INVALID_VALUE;
     if (!element_letter(op->type) || !types_agree(op))
         return not_supported(op->name, "mixed types, or any but float, double and their complex");
+    if (op->routine == ROUTINE_sample && (op->first == HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE ||
+                                          op->second == HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE))
+        return not_supported(op->name, "conjugation");
     if (operation_batch_size(op) > 1 && op->routine != ROUTINE_multiply &&
         op->routine != ROUTINE_sample)
         return not_supported(op->name, "batches");

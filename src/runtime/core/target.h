@@ -18,6 +18,10 @@ bool target_choose(struct architecture *target);
 /* Whether to refuse the calls that ROCm refuses and CUDA allows: not if the program has CUDA code.
  */
 bool target_follows_rocm(void);
+/* Two of ROCm's calls refuse a list that is given and empty. */
+static inline bool rocm_refuses_list(const void *list, size_t count) {
+    return list && !count && target_follows_rocm();
+}
 /* Whether also to withhold what anyhip offers beyond ROCm: under ANYHIP_STRICT, or if the program
  * was built with --strict. Known once the runtime has started. */
 bool target_is_strict(void);

@@ -1,6 +1,7 @@
 #include "runtime/graph/update.h"
 
 #include "runtime/core/status.h"
+#include "runtime/core/target.h"
 #include "runtime/graph/exec.h"
 #include "runtime/graph/lock.h"
 #include "runtime/memory/allocation.h"
@@ -130,7 +131,7 @@ static hipError_t set_action(struct exec *exec, struct node *node, struct action
     hipGraphNode_t faulty = NULL;
     if (node && node->action.type == action.type && action.type == hipGraphNodeTypeGraph)
         return status_of_update(take_over(exec, node->action.child, action.child, &faulty),
-                                hipErrorInvalidValue);
+                                target_follows_rocm() ? hipErrorUnknown : hipErrorInvalidValue);
     /* The node stays on its device, whichever is current. */
     if (node) action.device = node->action.device;
     if (!node || compare_actions(&node->action, &action)) {

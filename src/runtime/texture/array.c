@@ -28,10 +28,11 @@ static bool flags_suit_extent(struct array_shape shape) {
 static bool is_valid(struct array_shape shape) {
     hipExtent size = shape.extent;
     if (!shape.format.channels || !size.width || !flags_suit_extent(shape)) return false;
-    size_t limit = size.height ? MAX_2D : MAX_1D;
-    if (size.depth && !has_layers(shape)) limit = MAX_3D;
-    return size.width <= limit && size.height <= limit &&
-           size.depth <= (has_layers(shape) ? MAX_LAYERS : limit);
+    const struct texture_limits most = texture_limits();
+    size_t side = (size_t)(size.height ? most.side_2d : most.side_1d);
+    if (size.depth && !has_layers(shape)) side = (size_t)most.side_3d;
+    return size.width <= side && size.height <= side &&
+           size.depth <= (size_t)(has_layers(shape) ? most.layers : most.depth);
 }
 
 static size_t at_least_one(size_t size) { return size ? size : 1; }
@@ -46,13 +47,14 @@ static hipError_t check_for_rocm(struct array_shape shape, bool is_level) {
 }
 
 hipError_t array_create(hipArray_t *handle, struct array_shape shape, bool is_level) {
+    struct device *device = NULL;
+    hipError_t status = device_current(&device);
+    if (status) return status;
     if (!handle || !is_valid(shape)) return hipErrorInvalidValue;
     size_t texel_bytes = format_bytes(shape.format), row = shape.extent.width * texel_bytes;
     size_t height = at_least_one(shape.extent.height), depth = at_least_one(shape.extent.depth);
-    struct device *device = NULL;
     void *texels = NULL;
-    hipError_t status = device_current(&device);
-    if (!status) status = check_for_rocm(shape, is_level);
+    status = check_for_rocm(shape, is_level);
     if (!status) status = memory_allocate(&texels, row * height * depth, ORIGIN_ARRAY, 0);
     if (status) return status;
     struct array *array = malloc(sizeof *array);

@@ -57,8 +57,8 @@ hipsparseStatus_t hipsparseCsr2cscEx2(hipsparseHandle_t handle, int m, int n, in
                                       const int *csrColInd, void *cscVal, int *cscColPtr,
                                       int *cscRowInd, hipDataType valType,
                                       hipsparseAction_t copyValues, hipsparseIndexBase_t idxBase,
-                                      hipsparseCsr2CscAlg_t alg IGNORED, void *buffer IGNORED) {
-    return submit(handle, TRANSPOSITION(valType));
+                                      hipsparseCsr2CscAlg_t alg IGNORED, void *buffer) {
+    return submit(handle, with_buffer(buffer, TRANSPOSITION(valType)));
 }
 
 #define DEFINE_CSR2CSC(letter, T, type)                                                            \
@@ -90,10 +90,11 @@ hipsparseStatus_t hipsparseXcsrsort_bufferSizeExt(hipsparseHandle_t handle, int 
 
 hipsparseStatus_t hipsparseXcsrsort(hipsparseHandle_t handle, int m, int n, int nnz,
                                     hipsparseMatDescr_t descrA, const int *csrRowPtr,
-                                    int *csrColInd, int *P, void *pBuffer IGNORED) {
-    return submit(
-        handle,
-        sorting(__func__, csr_pattern(m, n, nnz, csrRowPtr, csrColInd, base_of(descrA)), P));
+                                    int *csrColInd, int *P, void *pBuffer) {
+    return submit(handle, with_buffer(pBuffer, sorting(__func__,
+                                                       csr_pattern(m, n, nnz, csrRowPtr, csrColInd,
+                                                                   base_of(descrA)),
+                                                       P)));
 }
 
 hipsparseStatus_t hipsparseXcscsort_bufferSizeExt(hipsparseHandle_t handle, int m, int n, int nnz,
@@ -106,10 +107,11 @@ hipsparseStatus_t hipsparseXcscsort_bufferSizeExt(hipsparseHandle_t handle, int 
 
 hipsparseStatus_t hipsparseXcscsort(hipsparseHandle_t handle, int m, int n, int nnz,
                                     hipsparseMatDescr_t descrA, const int *cscColPtr,
-                                    int *cscRowInd, int *P, void *pBuffer IGNORED) {
-    return submit(
-        handle,
-        sorting(__func__, csr_pattern(n, m, nnz, cscColPtr, cscRowInd, base_of(descrA)), P));
+                                    int *cscRowInd, int *P, void *pBuffer) {
+    return submit(handle, with_buffer(pBuffer, sorting(__func__,
+                                                       csr_pattern(n, m, nnz, cscColPtr, cscRowInd,
+                                                                   base_of(descrA)),
+                                                       P)));
 }
 
 hipsparseStatus_t hipsparseXcoosort_bufferSizeExt(hipsparseHandle_t handle, int m, int n, int nnz,
@@ -120,13 +122,15 @@ hipsparseStatus_t hipsparseXcoosort_bufferSizeExt(hipsparseHandle_t handle, int 
 }
 
 hipsparseStatus_t hipsparseXcoosortByRow(hipsparseHandle_t handle, int m, int n, int nnz,
-                                         int *cooRows, int *cooCols, int *P,
-                                         void *pBuffer IGNORED) {
-    return submit(handle, sorting(__func__, coo_pattern(m, n, nnz, cooRows, cooCols, 0), P));
+                                         int *cooRows, int *cooCols, int *P, void *pBuffer) {
+    return submit(
+        handle,
+        with_buffer(pBuffer, sorting(__func__, coo_pattern(m, n, nnz, cooRows, cooCols, 0), P)));
 }
 
 hipsparseStatus_t hipsparseXcoosortByColumn(hipsparseHandle_t handle, int m, int n, int nnz,
-                                            int *cooRows, int *cooCols, int *P,
-                                            void *pBuffer IGNORED) {
-    return submit(handle, sorting(__func__, coo_pattern(n, m, nnz, cooCols, cooRows, 0), P));
+                                            int *cooRows, int *cooCols, int *P, void *pBuffer) {
+    return submit(
+        handle,
+        with_buffer(pBuffer, sorting(__func__, coo_pattern(n, m, nnz, cooCols, cooRows, 0), P)));
 }

@@ -115,9 +115,9 @@ hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, 
                                         hipsparseMatDescr_t descrD IGNORED, int nnzD,
                                         const int *csrRowPtrD, const int *csrColIndD IGNORED,
                                         hipsparseMatDescr_t descrC, int *csrRowPtrC, int *nnzTotal,
-                                        csrgemm2Info_t info, void *pBuffer IGNORED) {
+                                        csrgemm2Info_t info, void *pBuffer) {
     hipsparseStatus_t status = check_csrgemm2(__func__, info, nnzD > 0 && csrRowPtrD);
-    return status ? status : submit_product(handle, COUNTING, descrA, descrB);
+    return status ? status : submit_product(handle, with_buffer(pBuffer, COUNTING), descrA, descrB);
 }
 
 #define DEFINE_PRODUCT(letter, T, type)                                                            \
@@ -148,8 +148,10 @@ hipsparseStatus_t hipsparseXcsrgemm2Nnz(hipsparseHandle_t handle, int m, int n, 
         const int *csrColIndB, const T *beta, hipsparseMatDescr_t descrD IGNORED, int nnzD,        \
         const T *csrValD IGNORED, const int *csrRowPtrD, const int *csrColIndD IGNORED,            \
         hipsparseMatDescr_t descrC, T *csrValC, const int *csrRowPtrC, int *csrColIndC,            \
-        csrgemm2Info_t info, void *pBuffer IGNORED) {                                              \
+        csrgemm2Info_t info, void *pBuffer) {                                                      \
         hipsparseStatus_t status = check_csrgemm2(__func__, info, beta && nnzD > 0 && csrRowPtrD); \
-        return status ? status : submit_product(handle, PRODUCT(type, alpha), descrA, descrB);     \
+        return status ? status                                                                     \
+                      : submit_product(handle, with_buffer(pBuffer, PRODUCT(type, alpha)), descrA, \
+                                       descrB);                                                    \
     }
 FOR_EACH_TYPE(DEFINE_PRODUCT)

@@ -28,9 +28,10 @@ static hipsparseStatus_t give_size(hipsparseHandle_t handle, struct sparse_call 
 }
 
 static hipsparseStatus_t run_step(hipsparseHandle_t handle, struct sparse_call op,
-                                  hipsparseMatDescr_t descr, csrsm2Info_t info) {
+                                  hipsparseMatDescr_t descr, csrsm2Info_t info,
+                                  const void *buffer) {
     hipsparseStatus_t status = complete(&op, descr, info);
-    return status ? status : submit(handle, op);
+    return status ? status : submit_solver_step(handle, with_buffer(buffer, op));
 }
 
 #define SYSTEM(routine, type)                                                                      \
@@ -52,11 +53,10 @@ static hipsparseStatus_t run_step(hipsparseHandle_t handle, struct sparse_call o
                                                               size_t *bufferSize) {                \
         return give_size(handle, SYSTEM(ROUTINE_solve, type), descrA, info, bufferSize);           \
     }                                                                                              \
-    hipsparseStatus_t hipsparse##letter##csrsm2_analysis(PARAMETERS(T, const T),                   \
-                                                         void *pBuffer IGNORED) {                  \
-        return run_step(handle, SYSTEM(ROUTINE_forget_triangle, type), descrA, info);              \
+    hipsparseStatus_t hipsparse##letter##csrsm2_analysis(PARAMETERS(T, const T), void *pBuffer) {  \
+        return run_step(handle, SYSTEM(ROUTINE_forget_triangle, type), descrA, info, pBuffer);     \
     }                                                                                              \
-    hipsparseStatus_t hipsparse##letter##csrsm2_solve(PARAMETERS(T, T), void *pBuffer IGNORED) {   \
-        return run_step(handle, SYSTEM(ROUTINE_solve, type), descrA, info);                        \
+    hipsparseStatus_t hipsparse##letter##csrsm2_solve(PARAMETERS(T, T), void *pBuffer) {           \
+        return run_step(handle, SYSTEM(ROUTINE_solve, type), descrA, info, pBuffer);               \
     }
 FOR_EACH_TYPE(DEFINE_SOLVE)

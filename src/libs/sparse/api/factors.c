@@ -53,14 +53,14 @@ static hipsparseStatus_t factor(hipsparseHandle_t handle, struct sparse_call op)
     hipsparseStatus_t hipsparse##letter##csrilu02_analysis(                                        \
         hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descrA, const T *csrValA,    \
         const int *csrRowPtrA, const int *csrColIndA, csrilu02Info_t info,                         \
-        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer IGNORED) {                            \
-        return analyse(handle, FACTORS(type, PLAN_LU), descrA);                                    \
+        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer) {                                    \
+        return analyse(handle, with_buffer(pBuffer, FACTORS(type, PLAN_LU)), descrA);              \
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##csrilu02(                                                 \
         hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descrA, T *csrValA,          \
         const int *csrRowPtrA, const int *csrColIndA, csrilu02Info_t info,                         \
-        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer IGNORED) {                            \
-        return factor(handle, FACTORS(type, PLAN_LU));                                             \
+        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer) {                                    \
+        return factor(handle, with_buffer(pBuffer, FACTORS(type, PLAN_LU)));                       \
     }
 FOR_EACH_TYPE(DEFINE_LU)
 
@@ -78,14 +78,14 @@ FOR_EACH_TYPE(DEFINE_LU)
     hipsparseStatus_t hipsparse##letter##csric02_analysis(                                         \
         hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descrA, const T *csrValA,    \
         const int *csrRowPtrA, const int *csrColIndA, csric02Info_t info,                          \
-        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer IGNORED) {                            \
-        return analyse(handle, FACTORS(type, PLAN_CHOLESKY), descrA);                              \
+        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer) {                                    \
+        return analyse(handle, with_buffer(pBuffer, FACTORS(type, PLAN_CHOLESKY)), descrA);        \
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##csric02(                                                  \
         hipsparseHandle_t handle, int m, int nnz, hipsparseMatDescr_t descrA, T *csrValA,          \
         const int *csrRowPtrA, const int *csrColIndA, csric02Info_t info,                          \
-        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer IGNORED) {                            \
-        return factor(handle, FACTORS(type, PLAN_CHOLESKY));                                       \
+        hipsparseSolvePolicy_t policy IGNORED, void *pBuffer) {                                    \
+        return factor(handle, with_buffer(pBuffer, FACTORS(type, PLAN_CHOLESKY)));                 \
     }
 FOR_EACH_TYPE(DEFINE_CHOLESKY)
 

@@ -41,18 +41,35 @@ static struct sparse_call multiplication(struct sparse_call op, enum sparse_desc
     return op;
 }
 
+/* Each algorithm but the default is for one format. */
+static struct sparse_call by_vector_algorithm(hipsparseSpMVAlg_t alg, struct sparse_call op) {
+    const bool suits = is_coo(&op.a)
+                           ? alg == HIPSPARSE_SPMV_COO_ALG1 || alg == HIPSPARSE_SPMV_COO_ALG2
+                           : alg == HIPSPARSE_SPMV_CSR_ALG1 || alg == HIPSPARSE_SPMV_CSR_ALG2;
+    return suits || alg == HIPSPARSE_SPMV_ALG_DEFAULT ? op : WRONG_ARGUMENTS;
+}
+
+static struct sparse_call by_matrix_algorithm(hipsparseSpMMAlg_t alg, struct sparse_call op) {
+    const bool for_coo = (alg >= HIPSPARSE_SPMM_COO_ALG1 && alg <= HIPSPARSE_SPMM_COO_ALG3) ||
+                         alg == HIPSPARSE_SPMM_COO_ALG4;
+    const bool for_csr = alg == HIPSPARSE_SPMM_CSR_ALG1 || alg == HIPSPARSE_SPMM_CSR_ALG2 ||
+                         alg == HIPSPARSE_SPMM_CSR_ALG3;
+    const bool suits = is_coo(&op.a) ? for_coo : for_csr;
+    return suits || alg == HIPSPARSE_SPMM_ALG_DEFAULT ? op : WRONG_ARGUMENTS;
+}
+
 #define SPMV                                                                                       \
-    multiplication(begin(__func__, opA, 0, alpha, beta, computeType), DENSE_VECTOR, matA, vecX,    \
-                   vecY)
+    by_vector_algorithm(alg, multiplication(begin(__func__, opA, 0, alpha, beta, computeType),     \
+                                            DENSE_VECTOR, matA, vecX, vecY))
 #define SPMM                                                                                       \
-    multiplication(begin(__func__, opA, opB, alpha, beta, computeType), DENSE_MATRIX, matA, matB,  \
-                   matC)
+    by_matrix_algorithm(alg, multiplication(begin(__func__, opA, opB, alpha, beta, computeType),   \
+                                            DENSE_MATRIX, matA, matB, matC))
 
 hipsparseStatus_t hipsparseSpMV_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
                                            const void *alpha, hipsparseConstSpMatDescr_t matA,
                                            hipsparseConstDnVecDescr_t vecX, const void *beta,
                                            hipsparseDnVecDescr_t vecY, hipDataType computeType,
-                                           hipsparseSpMVAlg_t alg IGNORED, size_t *bufferSize) {
+                                           hipsparseSpMVAlg_t alg, size_t *bufferSize) {
     return give_buffer_size(handle, SPMV, bufferSize);
 }
 
@@ -60,8 +77,7 @@ hipsparseStatus_t hipsparseSpMV_preprocess(hipsparseHandle_t handle, hipsparseOp
                                            const void *alpha, hipsparseConstSpMatDescr_t matA,
                                            hipsparseConstDnVecDescr_t vecX, const void *beta,
                                            hipsparseDnVecDescr_t vecY, hipDataType computeType,
-                                           hipsparseSpMVAlg_t alg IGNORED,
-                                           void *externalBuffer IGNORED) {
+                                           hipsparseSpMVAlg_t alg, void *externalBuffer IGNORED) {
     return check_only(handle, SPMV);
 }
 
@@ -69,7 +85,7 @@ hipsparseStatus_t hipsparseSpMV(hipsparseHandle_t handle, hipsparseOperation_t o
                                 const void *alpha, hipsparseConstSpMatDescr_t matA,
                                 hipsparseConstDnVecDescr_t vecX, const void *beta,
                                 hipsparseDnVecDescr_t vecY, hipDataType computeType,
-                                hipsparseSpMVAlg_t alg IGNORED, void *externalBuffer IGNORED) {
+                                hipsparseSpMVAlg_t alg, void *externalBuffer IGNORED) {
     return submit(handle, SPMV);
 }
 
@@ -78,7 +94,7 @@ hipsparseStatus_t hipsparseSpMM_bufferSize(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseConstSpMatDescr_t matA,
                                            hipsparseConstDnMatDescr_t matB, const void *beta,
                                            hipsparseDnMatDescr_t matC, hipDataType computeType,
-                                           hipsparseSpMMAlg_t alg IGNORED, size_t *bufferSize) {
+                                           hipsparseSpMMAlg_t alg, size_t *bufferSize) {
     return give_buffer_size(handle, SPMM, bufferSize);
 }
 
@@ -87,8 +103,7 @@ hipsparseStatus_t hipsparseSpMM_preprocess(hipsparseHandle_t handle, hipsparseOp
                                            hipsparseConstSpMatDescr_t matA,
                                            hipsparseConstDnMatDescr_t matB, const void *beta,
                                            hipsparseDnMatDescr_t matC, hipDataType computeType,
-                                           hipsparseSpMMAlg_t alg IGNORED,
-                                           void *externalBuffer IGNORED) {
+                                           hipsparseSpMMAlg_t alg, void *externalBuffer IGNORED) {
     return check_only(handle, SPMM);
 }
 
@@ -96,7 +111,7 @@ hipsparseStatus_t hipsparseSpMM(hipsparseHandle_t handle, hipsparseOperation_t o
                                 hipsparseOperation_t opB, const void *alpha,
                                 hipsparseConstSpMatDescr_t matA, hipsparseConstDnMatDescr_t matB,
                                 const void *beta, hipsparseDnMatDescr_t matC,
-                                hipDataType computeType, hipsparseSpMMAlg_t alg IGNORED,
+                                hipDataType computeType, hipsparseSpMMAlg_t alg,
                                 void *externalBuffer IGNORED) {
     return submit(handle, SPMM);
 }
@@ -129,8 +144,8 @@ hipsparseStatus_t hipsparseSpSV_analysis(hipsparseHandle_t handle, hipsparseOper
                                          const void *alpha, hipsparseConstSpMatDescr_t matA,
                                          hipsparseConstDnVecDescr_t x, hipsparseDnVecDescr_t y,
                                          hipDataType computeType, hipsparseSpSVAlg_t alg IGNORED,
-                                         hipsparseSpSVDescr_t descr, void *externalBuffer IGNORED) {
-    return submit(handle, SPSV(ROUTINE_forget_triangle));
+                                         hipsparseSpSVDescr_t descr, void *externalBuffer) {
+    return submit_solver_step(handle, with_buffer(externalBuffer, SPSV(ROUTINE_forget_triangle)));
 }
 
 hipsparseStatus_t hipsparseSpSV_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -138,7 +153,7 @@ hipsparseStatus_t hipsparseSpSV_solve(hipsparseHandle_t handle, hipsparseOperati
                                       hipsparseConstDnVecDescr_t x, hipsparseDnVecDescr_t y,
                                       hipDataType computeType, hipsparseSpSVAlg_t alg IGNORED,
                                       hipsparseSpSVDescr_t descr) {
-    return submit(handle, SPSV(ROUTINE_solve));
+    return submit_solver_step(handle, SPSV(ROUTINE_solve));
 }
 
 hipsparseStatus_t hipsparseSpSM_bufferSize(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -157,8 +172,8 @@ hipsparseStatus_t hipsparseSpSM_analysis(hipsparseHandle_t handle, hipsparseOper
                                          hipsparseConstDnMatDescr_t matB,
                                          hipsparseDnMatDescr_t matC, hipDataType computeType,
                                          hipsparseSpSMAlg_t alg IGNORED, hipsparseSpSMDescr_t descr,
-                                         void *externalBuffer IGNORED) {
-    return submit(handle, SPSM(ROUTINE_forget_triangle));
+                                         void *externalBuffer) {
+    return submit_solver_step(handle, with_buffer(externalBuffer, SPSM(ROUTINE_forget_triangle)));
 }
 
 hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperation_t opA,
@@ -167,7 +182,7 @@ hipsparseStatus_t hipsparseSpSM_solve(hipsparseHandle_t handle, hipsparseOperati
                                       hipsparseConstDnMatDescr_t matB, hipsparseDnMatDescr_t matC,
                                       hipDataType computeType, hipsparseSpSMAlg_t alg IGNORED,
                                       hipsparseSpSMDescr_t descr, void *externalBuffer IGNORED) {
-    return submit(handle, SPSM(ROUTINE_solve));
+    return submit_solver_step(handle, SPSM(ROUTINE_solve));
 }
 
 static struct sparse_call sampling(struct sparse_call op, const void *left, const void *right,

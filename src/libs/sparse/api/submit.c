@@ -48,6 +48,11 @@ static void destroy(struct library_call *base) {
     free(command);
 }
 
+struct sparse_call with_buffer(const void *buffer, struct sparse_call op) {
+    const bool has_work = op.a.entries || op.c.entries || (op.z.rows && op.z.columns);
+    return buffer || !has_work ? op : WRONG_ARGUMENTS;
+}
+
 hipsparseStatus_t check_only(hipsparseHandle_t handle, struct sparse_call op) {
     return op.name && handle_find(handle) ? operation_check(&op) : HIPSPARSE_STATUS_INVALID_VALUE;
 }
@@ -86,4 +91,12 @@ hipsparseStatus_t submit(hipsparseHandle_t handle, struct sparse_call op) {
     command->cuda = cuda_handle_retain(own->cuda);
     plan_retain(op.plan);
     return library_call_submit(&command->base, own->stream, statuses);
+}
+
+hipsparseStatus_t submit_solver_step(hipsparseHandle_t handle, struct sparse_call op) {
+    if (!op.plan || (op.routine == ROUTINE_solve && !op.plan->has_matrix))
+        return HIPSPARSE_STATUS_INVALID_VALUE;
+    hipsparseStatus_t status = submit(handle, op);
+    if (!status) op.plan->has_matrix = true;
+    return status;
 }

@@ -10,12 +10,17 @@
 /* The back ends bring their own memory, so the program's buffer is never used. Its size is not 0
  * because a null buffer means a query to some routines. */
 enum { BUFFER_BYTES = 256 };
-/* Marks a parameter that cannot change the result, such as the buffer or the algorithm. */
+/* Marks a parameter that cannot change the result, and that ROCm takes with any value. */
 #define IGNORED __attribute__((unused))
+
+/* For the routines of which ROCm refuses a null buffer, unless they have nothing to do. */
+struct sparse_call with_buffer(const void *buffer, struct sparse_call op);
 
 hipsparseStatus_t check_only(hipsparseHandle_t handle, struct sparse_call op);
 hipsparseStatus_t give_buffer_size(hipsparseHandle_t handle, struct sparse_call op, size_t *bytes);
 hipsparseStatus_t submit(hipsparseHandle_t handle, struct sparse_call op);
+/* For a triangular solver's analysis, or for its solution, which needs that first. */
+hipsparseStatus_t submit_solver_step(hipsparseHandle_t handle, struct sparse_call op);
 
 /* For the routines that have a letter for their type. */
 #define FOR_EACH_TYPE(define)                                                                      \

@@ -22,6 +22,11 @@ static struct sparse_call interleaved(struct sparse_call op, int algorithm) {
     return algorithm >= 0 && algorithm <= 3 ? op : WRONG_ARGUMENTS;
 }
 
+/* ROCm solves up to 512 rows in shared memory, with no buffer. */
+static struct sparse_call unpivoted(const void *buffer, struct sparse_call op) {
+    return op.z.rows > 512 ? with_buffer(buffer, op) : op;
+}
+
 #define SHARED(routine, type) systems(__func__, routine, dense_of(type, m, n, B, ldb), dl, d, du)
 #define STRIDED(type)                                                                              \
     systems(__func__, ROUTINE_tridiagonal_strided, dense_of(type, m, batchCount, x, batchStride),  \
@@ -39,8 +44,8 @@ static struct sparse_call interleaved(struct sparse_call op, int algorithm) {
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##gtsv2(hipsparseHandle_t handle, int m, int n,             \
                                                const T *dl, const T *d, const T *du, T *B,         \
-                                               int ldb, void *pBuffer IGNORED) {                   \
-        return submit(handle, SHARED(ROUTINE_tridiagonal, type));                                  \
+                                               int ldb, void *pBuffer) {                           \
+        return submit(handle, with_buffer(pBuffer, SHARED(ROUTINE_tridiagonal, type)));            \
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##gtsv2_nopivot_bufferSizeExt(                              \
         hipsparseHandle_t handle, int m, int n, const T *dl, const T *d, const T *du, const T *B,  \
@@ -49,8 +54,8 @@ static struct sparse_call interleaved(struct sparse_call op, int algorithm) {
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##gtsv2_nopivot(hipsparseHandle_t handle, int m, int n,     \
                                                        const T *dl, const T *d, const T *du, T *B, \
-                                                       int ldb, void *pBuffer IGNORED) {           \
-        return submit(handle, SHARED(ROUTINE_tridiagonal_no_pivot, type));                         \
+                                                       int ldb, void *pBuffer) {                   \
+        return submit(handle, unpivoted(pBuffer, SHARED(ROUTINE_tridiagonal_no_pivot, type)));     \
     }
 FOR_EACH_TYPE(DEFINE_SHARED)
 
@@ -62,17 +67,17 @@ FOR_EACH_TYPE(DEFINE_SHARED)
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##gtsv2StridedBatch(                                        \
         hipsparseHandle_t handle, int m, const T *dl, const T *d, const T *du, T *x,               \
-        int batchCount, int batchStride, void *pBuffer IGNORED) {                                  \
-        return submit(handle, STRIDED(type));                                                      \
+        int batchCount, int batchStride, void *pBuffer) {                                          \
+        return submit(handle, unpivoted(pBuffer, STRIDED(type)));                                  \
     }                                                                                              \
     hipsparseStatus_t hipsparse##letter##gtsvInterleavedBatch_bufferSizeExt(                       \
         hipsparseHandle_t handle, int algo, int m, const T *dl, const T *d, const T *du,           \
         const T *x, int batchCount, size_t *bufferSize) {                                          \
         return give_buffer_size(handle, INTERLEAVED(type), bufferSize);                            \
     }                                                                                              \
-    hipsparseStatus_t hipsparse##letter##gtsvInterleavedBatch(                                     \
-        hipsparseHandle_t handle, int algo, int m, T *dl, T *d, T *du, T *x, int batchCount,       \
-        void *pBuffer IGNORED) {                                                                   \
-        return submit(handle, INTERLEAVED(type));                                                  \
+    hipsparseStatus_t hipsparse##letter##gtsvInterleavedBatch(hipsparseHandle_t handle, int algo,  \
+                                                              int m, T *dl, T *d, T *du, T *x,     \
+                                                              int batchCount, void *pBuffer) {     \
+        return submit(handle, with_buffer(pBuffer, INTERLEAVED(type)));                            \
     }
 FOR_EACH_TYPE(DEFINE_BATCHED)

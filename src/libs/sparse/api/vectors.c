@@ -56,9 +56,9 @@ hipsparseStatus_t hipsparseSpVV_bufferSize(hipsparseHandle_t handle, hipsparseOp
 
 hipsparseStatus_t hipsparseSpVV(hipsparseHandle_t handle, hipsparseOperation_t opX,
                                 hipsparseConstSpVecDescr_t vecX, hipsparseConstDnVecDescr_t vecY,
-                                void *result, hipDataType computeType,
-                                void *externalBuffer IGNORED) {
-    return submit(handle, dot(__func__, opX, vecX, vecY, result, computeType));
+                                void *result, hipDataType computeType, void *externalBuffer) {
+    return submit(handle,
+                  with_buffer(externalBuffer, dot(__func__, opX, vecX, vecY, result, computeType)));
 }
 
 /* The length of the dense vector is not given, so only its first element can be named. */

@@ -12,8 +12,7 @@ static const char *find_gap(const struct sparse_call *op) {
         is_complex(op->type) && op->second == HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE;
     switch (op->routine) {
     case ROUTINE_sample:
-        if (op->c.format != HIPSPARSE_FORMAT_CSR) return "any format but CSR on an NVIDIA GPU";
-        return conjugates_first || conjugates_second ? "conjugation on an NVIDIA GPU" : NULL;
+        return op->c.format != HIPSPARSE_FORMAT_CSR ? "any format but CSR on an NVIDIA GPU" : NULL;
     case ROUTINE_solve:
         return conjugates_second || (conjugates_first && is_csc(&op->a))
                    ? "conjugation of CSC or of the right side on an NVIDIA GPU"

@@ -2,6 +2,7 @@
 #include "runtime/graph/capture.h"
 #include "runtime/api/result.h"
 #include "runtime/core/stream_handle.h"
+#include "runtime/core/target.h"
 #include "runtime/graph/capture_rules.h"
 #include "runtime/graph/capture_work.h"
 #include "runtime/graph/lock.h"
@@ -22,7 +23,8 @@ hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode) 
 hipError_t hipStreamBeginCaptureToGraph(hipStream_t stream, hipGraph_t graph,
                                         const hipGraphNode_t *after, const hipGraphEdgeData *edges,
                                         size_t after_count, hipStreamCaptureMode mode) {
-    (void)edges;
+    if (edges && target_follows_rocm()) return api_result(hipErrorNotSupported);
+    if (rocm_refuses_list(after, after_count)) return api_result(hipErrorInvalidValue);
     return api_result(graph ? begin(stream, graph, after, after_count, mode)
                             : hipErrorInvalidValue);
 }

@@ -2,6 +2,7 @@
 #include "runtime/graph/exec.h"
 #include "runtime/api/result.h"
 #include "runtime/core/stream_handle.h"
+#include "runtime/core/target.h"
 #include "runtime/graph/update.h"
 
 #include <stdio.h>
@@ -17,6 +18,9 @@ hipError_t hipGraphInstantiate(hipGraphExec_t *exec, hipGraph_t graph, hipGraphN
 
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *exec, hipGraph_t graph,
                                         unsigned long long flags) {
+    const unsigned need_parameters =
+        hipGraphInstantiateFlagUpload | hipGraphInstantiateFlagDeviceLaunch;
+    if (flags & need_parameters && target_follows_rocm()) return api_result(hipErrorInvalidValue);
     hipGraphNode_t faulty = NULL;
     return api_result(exec_instantiate(exec, graph, flags, &faulty));
 }

@@ -13,9 +13,10 @@ static hipError_t create(hipGraph_t *handle, unsigned flags) {
     return hipSuccess;
 }
 
-static hipError_t destroy(struct graph *graph) {
-    if (!graph) return hipErrorInvalidValue;
-    if (graph->borrowed || graph->end_capture) return hipErrorIllegalState;
+static hipError_t destroy(hipGraph_t handle) {
+    if (!handle) return hipErrorInvalidValue;
+    struct graph *graph = graph_find(handle);
+    if (!graph || graph->borrowed || graph->end_capture) return hipErrorIllegalState;
     graph_destroy(graph);
     return hipSuccess;
 }
@@ -59,7 +60,7 @@ hipError_t hipGraphCreate(hipGraph_t *graph, unsigned flags) {
 }
 
 hipError_t hipGraphDestroy(hipGraph_t graph) {
-    return api_result(WITH_GRAPHS_LOCKED(destroy(graph_find(graph))));
+    return api_result(WITH_GRAPHS_LOCKED(destroy(graph)));
 }
 
 hipError_t hipGraphClone(hipGraph_t *clone, hipGraph_t graph) {

@@ -1,5 +1,6 @@
 /* The public calls that add a node or set what one does. */
 #include "runtime/api/result.h"
+#include "runtime/core/target.h"
 #include "runtime/graph/add_node.h"
 #include "runtime/graph/lock.h"
 #include "runtime/graph/memory.h"
@@ -190,6 +191,7 @@ hipError_t hipGraphExecMemcpyNodeSetParamsToSymbol(hipGraphExec_t exec, hipGraph
 hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *node, hipGraph_t graph,
                                     const hipGraphNode_t *after, size_t after_count,
                                     const HIP_MEMCPY3D *parameters, hipCtx_t context) {
+    if (!context && target_follows_rocm()) return api_result(hipErrorInvalidValue);
     return api_result(
         add(node, graph, after, after_count, in_context(context, copy_driver_action(parameters))));
 }
@@ -322,6 +324,7 @@ hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *node, hipGraph_t graph,
 
 hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *node, hipGraph_t graph,
                                   const hipGraphNode_t *after, size_t after_count, void *address) {
+    if (rocm_refuses_list(after, after_count)) return api_result(hipErrorInvalidValue);
     return api_result(add(node, graph, after, after_count, free_action(address)));
 }
 

@@ -1,5 +1,6 @@
 /* The public calls on texture and surface objects. */
 #include "runtime/api/result.h"
+#include "runtime/core/target.h"
 #include "runtime/texture/texture.h"
 
 hipError_t hipCreateTextureObject(hipTextureObject_t *object, const hipResourceDesc *resource,
@@ -50,6 +51,9 @@ hipError_t hipCreateSurfaceObject(hipSurfaceObject_t *object, const hipResourceD
     struct array array;
     if (!object || !resource || resource->resType != hipResourceTypeArray ||
         array_find(resource->res.array.array, &array))
+        return api_result(hipErrorInvalidValue);
+    const unsigned flags = array.shape.flags;
+    if (target_is_strict() && flags && !(flags & hipArraySurfaceLoadStore))
         return api_result(hipErrorInvalidValue);
     return api_result(surface_create(object, &array));
 }

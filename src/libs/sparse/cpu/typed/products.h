@@ -71,8 +71,7 @@ static hipsparseStatus_t sample(const struct sparse_call *op) {
     for (struct sparse_entry entry = BEFORE_ENTRIES; next_entry(&op->c, &entry);) {
         element total = 0, *value = values_of(&op->c) + entry.at;
         for (int64_t k = 0; alpha != 0 && k < x.columns; k++)
-            total += apply(op->first, *cell(x, entry.row, k)) *
-                     apply(op->second, *cell(y, k, entry.column));
+            total += *cell(x, entry.row, k) * *cell(y, k, entry.column);
         *value = alpha * total + scaled(beta, value);
     }
     return HIPSPARSE_STATUS_SUCCESS;
