@@ -394,6 +394,34 @@ __global__ void forget_start(float *out, int count, bool mended) {
 }
 CASE(unset_local) { forget_start<<<1, 8>>>(Buffer<float>(8), 3, mended); }
 
+__global__ void sum_columns(float *out, int count, int cleared) {
+    float sums[4];
+    for (int i = 0; i < cleared; i++) sums[i] = 0;
+    for (int i = 0; i < count; i++) sums[i % 4] += (float)i;
+    for (int i = 0; i < 4; i++) out[threadIdx.x * 4 + i] = sums[i]; // unset_array: unwritten-read
+}
+CASE(unset_array) { sum_columns<<<1, 8>>>(Buffer<float>(32), 9, mended ? 4 : 3); }
+
+__global__ void sum_pairs(float *out, int count, bool clears) {
+    struct {
+        float even, odd;
+    } sums;
+    sums.even = 0;
+    if (clears) sums.odd = 0;
+    for (int i = 0; i < count; i++) sums.even += 2, sums.odd += 1;
+    out[threadIdx.x] = sums.even + sums.odd; // unset_member: unwritten-read
+}
+CASE(unset_member) { sum_pairs<<<1, 8>>>(Buffer<float>(8), 3, mended); }
+
+/* The unset part of a tile may be computed with and branched on, as long as it is not stored. */
+__global__ void clamp_tile(float *out, int valid, int stored) {
+    float tile[4];
+    for (int i = 0; i < valid; i++) tile[i] = (float)i - 1;
+    for (float &item : tile) item = item > 0 ? 2 * item : item + 1;
+    for (int i = 0; i < stored; i++) out[i] = tile[i]; // unset_part_of_tile: unwritten-read
+}
+CASE(unset_part_of_tile) { clamp_tile<<<1, 1>>>(Buffer<float>(4), 3, mended ? 3 : 4); }
+
 __global__ void shared_histogram(unsigned cleared) {
     __shared__ int bins[64];
     if (threadIdx.x < cleared) bins[threadIdx.x] = 0;

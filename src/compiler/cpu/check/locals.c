@@ -7,13 +7,16 @@
  *     out[0] = sum;                     anyhip.check.unset(unset);  out[0] = sum;
  *
  * Correct code passes such values through shared memory, shuffles and masks, which are not
- * followed. The first half must come before locals move into registers, and the second after. */
+ * followed. It also branches on the unset members of an array or struct, as in a tile's last part,
+ * so those are followed apart and not tested at branches. The marks must come before locals move
+ * into registers, and the following after. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
 
 #include <llvm-c/Target.h>
 
 #define UNSET_VALUE_PREFIX "anyhip.check.no_value."
+#define UNSET_MEMBER_PREFIX "anyhip.check.no_member."
 
 static bool is_number(LLVMTypeRef type) {
     LLVMTypeKind kind = LLVMGetTypeKind(type);
@@ -21,31 +24,71 @@ static bool is_number(LLVMTypeRef type) {
            kind == LLVMPointerTypeKind;
 }
 
-void check_mark_unset_locals(struct unit *unit) {
-    struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH (alloca, instructions) {
-        LLVMTypeRef type = LLVMIsAAllocaInst(alloca) ? LLVMGetAllocatedType(alloca) : NULL;
-        if (!type || !is_number(type) || !LLVMIsAConstantInt(LLVMGetOperand(alloca, 0))) continue;
-        const char *name =
-            unit_format(unit, UNSET_VALUE_PREFIX "%d.%llu", LLVMGetTypeKind(type),
-                        LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(unit->module), type));
-        LLVMValueRef function = ir_declare(unit, name, LLVMFunctionType(type, NULL, 0, false));
-        ir_mark_pure(function);
-        LLVMValueRef next = alloca;
-        while (LLVMIsAAllocaInst(next)) next = LLVMGetNextInstruction(next);
-        ir_position_before(unit, next);
-        LLVMBuildStore(unit->builder, ir_call(unit, function, NULL, 0), alloca);
+/* Stores a value that stands for none, as the variable's life starts. */
+static void mark(struct unit *unit, const char *prefix, LLVMValueRef variable, uint64_t offset,
+                 LLVMTypeRef type) {
+    const char *name =
+        unit_format(unit, "%s%d.%llu", prefix, LLVMGetTypeKind(type),
+                    LLVMSizeOfTypeInBits(LLVMGetModuleDataLayout(unit->module), type));
+    LLVMValueRef function = ir_declare(unit, name, LLVMFunctionType(type, NULL, 0, false));
+    ir_mark_pure(function);
+    const struct values births = check_find_births(unit, variable);
+    VALUES_FOR_EACH (birth, births) {
+        ir_position_before(unit, birth);
+        LLVMValueRef address = offset ? ir_offset(unit, variable, offset) : variable;
+        LLVMSetAlignment(LLVMBuildStore(unit->builder, ir_call(unit, function, NULL, 0), address),
+                         1);
     }
 }
 
-static bool is_mark(LLVMValueRef value) {
-    return ir_callee(value) && ir_name_starts_with(ir_callee(value), UNSET_VALUE_PREFIX);
+static bool is_variable(LLVMValueRef instruction) {
+    return LLVMIsAAllocaInst(instruction) && LLVMIsAConstantInt(LLVMGetOperand(instruction, 0));
+}
+
+void check_mark_unset_locals(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (variable, instructions)
+        if (is_variable(variable) && is_number(LLVMGetAllocatedType(variable)))
+            mark(unit, UNSET_VALUE_PREFIX, variable, 0, LLVMGetAllocatedType(variable));
+}
+
+static bool is_aggregate(LLVMValueRef instruction) {
+    return is_variable(instruction) && !is_number(LLVMGetAllocatedType(instruction));
+}
+
+/* Only where a number is loaded, so that the marks do not change how the variable is split. */
+static void mark_members(struct unit *unit, const struct local_uses *uses) {
+    LLVMTargetDataRef layout = LLVMGetModuleDataLayout(unit->module);
+    struct map marked = {0};
+    VALUES_FOR_EACH (load, uses->loads) {
+        LLVMTypeRef type = LLVMTypeOf(load);
+        const struct origin origin = check_origin(unit, ir_address_of(load));
+        const uint64_t offset = (uint64_t)origin.offset;
+        if (!is_number(type) || !check_is_within(&origin, LLVMStoreSizeOfType(layout, type)) ||
+            map_get_integer(&marked, offset + 1))
+            continue;
+        map_put_integer(&marked, offset + 1, load);
+        mark(unit, UNSET_MEMBER_PREFIX, uses->variable, offset, type);
+    }
+    map_free(&marked);
+}
+
+void check_mark_unset_members(struct unit *unit) {
+    struct values instructions = ir_module_instructions(unit);
+    VALUES_FOR_EACH (variable, instructions) {
+        if (!is_aggregate(variable)) continue;
+        const struct local_uses uses = check_find_local_uses(unit, variable);
+        if (!uses.is_filled) mark_members(unit, &uses);
+    }
 }
 
 struct unset_values {
     struct unit *unit;
-    struct values all;   /* the marks first */
-    struct map flags;    /* from each of them to its flag, or at first to itself */
+    bool tests_branches;
+    ARRAY(struct local_uses) arrays; /* with notes */
+    struct values all;               /* first the sources: marks, then loads from `arrays` */
+    size_t mark_count, source_count;
+    struct map flags;    /* from each of `all` to its flag, or at first to itself */
     struct map computed; /* those that are more than a choice among marks and other values */
 };
 
@@ -67,14 +110,28 @@ static void spread(struct unset_values *unset) {
             values_push(unset->unit, &unset->all, user);
         }
     }
+}
+
+static void find_computed_elements(struct unset_values *unset, const struct local_uses *array) {
+    bool holds_computed = false;
+    VALUES_FOR_EACH (write, array->writes)
+        holds_computed |=
+            map_get(&unset->computed, LLVMGetOperand(write, 0)) && LLVMIsAStoreInst(write);
+    if (!holds_computed) return;
+    VALUES_FOR_EACH (load, array->loads) map_put(&unset->computed, load, load);
+}
+
+static void find_computed(struct unset_values *unset) {
     for (size_t known = SIZE_MAX; known != unset->computed.count;) {
         known = unset->computed.count;
-        VALUES_FOR_EACH (value, unset->all) {
-            bool is_computed = !is_mark(value) && !check_only_moves(value);
+        for (size_t at = unset->source_count; at < unset->all.count; at++) {
+            LLVMValueRef value = unset->all.items[at];
+            bool is_computed = !check_only_moves(value);
             for (int i = 0; i < LLVMGetNumOperands(value); i++)
                 is_computed |= map_get(&unset->computed, LLVMGetOperand(value, i)) != NULL;
             if (is_computed) map_put(&unset->computed, value, value);
         }
+        ARRAY_FOR_EACH (array, &unset->arrays) find_computed_elements(unset, array);
     }
 }
 
@@ -124,7 +181,7 @@ static bool is_global(struct unit *unit, LLVMValueRef pointer) {
 }
 
 static bool matters_to(const struct unset_values *unset, LLVMValueRef user, LLVMValueRef value) {
-    if (LLVMIsABranchInst(user) || LLVMIsASwitchInst(user)) return true;
+    if (LLVMIsABranchInst(user) || LLVMIsASwitchInst(user)) return unset->tests_branches;
     LLVMValueRef address = ir_address_of(user);
     return address == value ||
            (address && map_get(&unset->computed, value) && is_global(unset->unit, address));
@@ -144,19 +201,58 @@ static void test_uses(struct unset_values *unset, LLVMValueRef value) {
     }
 }
 
-void check_follow_unset_locals(struct unit *unit) {
-    struct unset_values unset = {.unit = unit};
+static void add_source(struct unset_values *unset, LLVMValueRef value, LLVMValueRef flag) {
+    values_push(unset->unit, &unset->all, value);
+    map_put(&unset->flags, value, flag);
+    unset->source_count++;
+}
+
+static void add_marks(struct unset_values *unset, const char *prefix) {
+    struct values instructions = ir_module_instructions(unset->unit);
+    VALUES_FOR_EACH (call, instructions)
+        if (ir_callee(call) && ir_name_starts_with(ir_callee(call), prefix))
+            add_source(unset, call, LLVMConstAllOnes(unset->unit->i1));
+    unset->mark_count = unset->source_count;
+}
+
+static void add_arrays(struct unset_values *unset) {
+    struct unit *unit = unset->unit;
     struct values instructions = ir_module_instructions(unit);
-    VALUES_FOR_EACH (call, instructions) {
-        if (!is_mark(call)) continue;
-        values_push(unit, &unset.all, call);
-        map_put(&unset.flags, call, LLVMConstAllOnes(unit->i1));
+    VALUES_FOR_EACH (variable, instructions) {
+        if (!is_aggregate(variable)) continue;
+        struct local_uses array = check_find_local_uses(unit, variable);
+        if (!check_add_notes(unit, &array)) continue;
+        ARRAY_PUSH(&unset->arrays, array);
+        VALUES_FOR_EACH (load, array.loads)
+            if (is_number(LLVMTypeOf(load)))
+                add_source(unset, load, check_read_note(unit, &array, load));
     }
-    size_t marks = unset.all.count;
-    spread(&unset);
-    VALUES_FOR_EACH (value, unset.all) test_uses(&unset, value);
-    for (size_t i = 0; i < marks; i++)
-        ir_replace(unset.all.items[i], LLVMConstNull(LLVMTypeOf(unset.all.items[i])));
-    map_free(&unset.flags);
-    map_free(&unset.computed);
+}
+
+/* Frees what `unset` holds. */
+static void follow(struct unset_values *unset) {
+    spread(unset);
+    find_computed(unset);
+    ARRAY_FOR_EACH (array, &unset->arrays) {
+        VALUES_FOR_EACH (write, array->writes)
+            check_write_notes(unset->unit, array, write,
+                              LLVMIsAStoreInst(write) ? flag_of(unset, LLVMGetOperand(write, 0))
+                                                      : LLVMConstNull(unset->unit->i1));
+    }
+    VALUES_FOR_EACH (value, unset->all) test_uses(unset, value);
+    for (size_t i = 0; i < unset->mark_count; i++)
+        ir_replace(unset->all.items[i], LLVMConstNull(LLVMTypeOf(unset->all.items[i])));
+    ARRAY_FREE(&unset->arrays);
+    map_free(&unset->flags);
+    map_free(&unset->computed);
+}
+
+void check_follow_unset_locals(struct unit *unit) {
+    struct unset_values numbers = {.unit = unit, .tests_branches = true};
+    add_marks(&numbers, UNSET_VALUE_PREFIX);
+    follow(&numbers);
+    struct unset_values members = {.unit = unit};
+    add_marks(&members, UNSET_MEMBER_PREFIX);
+    add_arrays(&members);
+    follow(&members);
 }

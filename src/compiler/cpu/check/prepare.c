@@ -124,8 +124,10 @@ bool check_prepare(struct unit *unit) {
     check_restore_alignment(unit);
     mark_named_lanes(unit);
     keep_stray_accesses(unit);
+    check_mark_unset_members(unit);
     if (!lockstep_inline(unit)) return false;
     keep_stray_accesses(unit);
+    check_mark_unset_members(unit);
     if (!pass_run_llvm(unit, "function(sroa<preserve-cfg>)")) return false;
     check_forward_members(unit);
     if (!pass_run_llvm(unit, "function(adce)")) return false;

@@ -35,7 +35,30 @@ bool check_is_half_of_copy(struct unit *unit, LLVMValueRef instruction);
 #define CHECK_UNSET_SYMBOL "anyhip.check.unset"
 
 void check_mark_unset_locals(struct unit *unit);
+/* For the members of arrays and structs, before and again after inlining, which shows more uses. */
+void check_mark_unset_members(struct unit *unit);
 void check_follow_unset_locals(struct unit *unit);
+
+/* local_notes.c */
+
+struct local_uses {
+    LLVMValueRef variable;
+    uint64_t bytes;
+    struct values loads, writes; /* the writes are stores, copies and fills */
+    bool escapes;                /* so it has other uses */
+    bool is_filled;              /* one copy or fill writes all of it */
+    LLVMValueRef notes;          /* from check_add_notes */
+    uint64_t grain;              /* the bytes for each note */
+};
+
+/* The instructions before which the variable starts a life with no value. */
+struct values check_find_births(struct unit *unit, LLVMValueRef variable);
+struct local_uses check_find_local_uses(struct unit *unit, LLVMValueRef variable);
+/* Returns false if the variable needs no notes, or they could not be kept. */
+bool check_add_notes(struct unit *unit, struct local_uses *uses);
+LLVMValueRef check_read_note(struct unit *unit, const struct local_uses *uses, LLVMValueRef load);
+void check_write_notes(struct unit *unit, const struct local_uses *uses, LLVMValueRef write,
+                       LLVMValueRef is_unset);
 
 /* members.c */
 
