@@ -422,6 +422,17 @@ __global__ void clamp_tile(float *out, int valid, int stored) {
 }
 CASE(unset_part_of_tile) { clamp_tile<<<1, 1>>>(Buffer<float>(4), 3, mended ? 3 : 4); }
 
+template <bool CLEARS> __global__ void share_counts(int count) {
+    __shared__ int counts[64];
+    int found, by_kind[2];
+    if (CLEARS) found = by_kind[0] = by_kind[1] = 0;
+    for (int i = 0; i < count; i++) found++, by_kind[i % 2]++;
+    if (count == 3) counts[threadIdx.x] = found;      // unset_count_shared: unwritten-read
+    if (count == 4) counts[threadIdx.x] = by_kind[1]; // unset_counts_shared: unwritten-read
+}
+CASE(unset_count_shared) { (mended ? share_counts<true> : share_counts<false>)<<<1, 64>>>(3); }
+CASE(unset_counts_shared) { (mended ? share_counts<true> : share_counts<false>)<<<1, 64>>>(4); }
+
 __global__ void shared_histogram(unsigned cleared) {
     __shared__ int bins[64];
     if (threadIdx.x < cleared) bins[threadIdx.x] = 0;

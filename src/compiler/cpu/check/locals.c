@@ -7,11 +7,12 @@
  *     out[0] = sum;                     anyhip.check.unset(unset);  out[0] = sum;
  *
  * Correct code passes such values through shared memory, shuffles and masks, which are not
- * followed. It also branches on the unset members of an array or struct, as in a tile's last part,
- * so those are followed apart and not tested at branches. The marks must come before locals move
- * into registers, and the following after. */
+ * followed; there only a result is tested that is unset on every path. Correct code also branches
+ * on the unset part of a tile, so members of arrays and structs are followed apart and not tested
+ * at branches. The marks must come before locals move into registers, and the following after. */
 #include "compiler/cpu/check/steps.h"
 #include "compiler/ir/conventions.h"
+#include "compiler/ir/operations.h"
 
 #include <llvm-c/Target.h>
 
@@ -82,14 +83,19 @@ void check_mark_unset_members(struct unit *unit) {
     }
 }
 
+static bool is_mark(LLVMValueRef value, const char *prefix) {
+    return ir_callee(value) && ir_name_starts_with(ir_callee(value), prefix);
+}
+
 struct unset_values {
     struct unit *unit;
-    bool tests_branches;
+    bool of_members;
     ARRAY(struct local_uses) arrays; /* with notes */
     struct values all;               /* first the sources: marks, then loads from `arrays` */
     size_t mark_count, source_count;
-    struct map flags;    /* from each of `all` to its flag, or at first to itself */
-    struct map computed; /* those that are more than a choice among marks and other values */
+    struct map flags;         /* from each of `all` to its flag, or at first to itself */
+    struct map computed;      /* those that are more than a choice among marks and other values */
+    struct map sometimes_set; /* the rest are unset on every path */
 };
 
 static bool takes_after(LLVMValueRef user, LLVMValueRef value) {
@@ -132,6 +138,41 @@ static void find_computed(struct unset_values *unset) {
             if (is_computed) map_put(&unset->computed, value, value);
         }
         ARRAY_FOR_EACH (array, &unset->arrays) find_computed_elements(unset, array);
+    }
+}
+
+static bool may_be_set(const struct unset_values *unset, LLVMValueRef value) {
+    return !map_get(&unset->flags, value) || map_get(&unset->sometimes_set, value);
+}
+
+static bool may_result_be_set(const struct unset_values *unset, LLVMValueRef value) {
+    const bool chooses = LLVMIsAPHINode(value) || LLVMIsASelectInst(value);
+    for (int i = LLVMIsASelectInst(value) != NULL; i < LLVMGetNumOperands(value); i++)
+        if (may_be_set(unset, LLVMGetOperand(value, i)) == chooses) return chooses;
+    return !chooses;
+}
+
+static void find_set_elements(struct unset_values *unset, const struct local_uses *array) {
+    bool holds_set = false;
+    VALUES_FOR_EACH (write, array->writes) {
+        LLVMValueRef value = LLVMGetOperand(write, 0);
+        holds_set |= !LLVMIsAStoreInst(write) ||
+                     (may_be_set(unset, value) && !is_mark(value, UNSET_MEMBER_PREFIX));
+    }
+    if (!holds_set) return;
+    VALUES_FOR_EACH (load, array->loads) map_put(&unset->sometimes_set, load, load);
+}
+
+static void find_sometimes_set(struct unset_values *unset) {
+    /* A struct may have a member that nothing ever sets or needs, as the w of a float4. */
+    for (size_t at = 0; unset->of_members && at < unset->mark_count; at++)
+        map_put(&unset->sometimes_set, unset->all.items[at], unset);
+    for (size_t known = SIZE_MAX; known != unset->sometimes_set.count;) {
+        known = unset->sometimes_set.count;
+        for (size_t at = unset->source_count; at < unset->all.count; at++)
+            if (may_result_be_set(unset, unset->all.items[at]))
+                map_put(&unset->sometimes_set, unset->all.items[at], unset);
+        ARRAY_FOR_EACH (array, &unset->arrays) find_set_elements(unset, array);
     }
 }
 
@@ -181,10 +222,13 @@ static bool is_global(struct unit *unit, LLVMValueRef pointer) {
 }
 
 static bool matters_to(const struct unset_values *unset, LLVMValueRef user, LLVMValueRef value) {
-    if (LLVMIsABranchInst(user) || LLVMIsASwitchInst(user)) return unset->tests_branches;
+    if (LLVMIsABranchInst(user) || LLVMIsASwitchInst(user)) return !unset->of_members;
     LLVMValueRef address = ir_address_of(user);
-    return address == value ||
-           (address && map_get(&unset->computed, value) && is_global(unset->unit, address));
+    if (address == value) return true;
+    if (!map_get(&unset->computed, value)) return false;
+    if (may_be_set(unset, value)) return address && is_global(unset->unit, address);
+    return address ? check_origin(unset->unit, address).kind != ORIGIN_PRIVATE
+                   : operation_of_call(user) == OP_SHUFFLE;
 }
 
 static void test_uses(struct unset_values *unset, LLVMValueRef value) {
@@ -210,8 +254,7 @@ static void add_source(struct unset_values *unset, LLVMValueRef value, LLVMValue
 static void add_marks(struct unset_values *unset, const char *prefix) {
     struct values instructions = ir_module_instructions(unset->unit);
     VALUES_FOR_EACH (call, instructions)
-        if (ir_callee(call) && ir_name_starts_with(ir_callee(call), prefix))
-            add_source(unset, call, LLVMConstAllOnes(unset->unit->i1));
+        if (is_mark(call, prefix)) add_source(unset, call, LLVMConstAllOnes(unset->unit->i1));
     unset->mark_count = unset->source_count;
 }
 
@@ -233,6 +276,7 @@ static void add_arrays(struct unset_values *unset) {
 static void follow(struct unset_values *unset) {
     spread(unset);
     find_computed(unset);
+    find_sometimes_set(unset);
     ARRAY_FOR_EACH (array, &unset->arrays) {
         VALUES_FOR_EACH (write, array->writes)
             check_write_notes(unset->unit, array, write,
@@ -245,13 +289,14 @@ static void follow(struct unset_values *unset) {
     ARRAY_FREE(&unset->arrays);
     map_free(&unset->flags);
     map_free(&unset->computed);
+    map_free(&unset->sometimes_set);
 }
 
 void check_follow_unset_locals(struct unit *unit) {
-    struct unset_values numbers = {.unit = unit, .tests_branches = true};
+    struct unset_values numbers = {.unit = unit};
     add_marks(&numbers, UNSET_VALUE_PREFIX);
     follow(&numbers);
-    struct unset_values members = {.unit = unit};
+    struct unset_values members = {.unit = unit, .of_members = true};
     add_marks(&members, UNSET_MEMBER_PREFIX);
     add_arrays(&members);
     follow(&members);
