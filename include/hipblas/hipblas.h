@@ -40,6 +40,11 @@ typedef int64_t hipblasStride;
 #ifndef __ANYHIP_STRICT
 typedef hipComplex hipblasComplex;
 typedef hipDoubleComplex hipblasDoubleComplex;
+#endif
+#ifndef HIPBLAS_V2
+#define HIPBLAS_V2
+#endif
+#define HIPBLAS_DATATYPE_INVALID ((hipDataType)31)
 #define HIPBLAS_R_16F HIP_R_16F
 #define HIPBLAS_R_16B HIP_R_16BF
 #define HIPBLAS_R_32F HIP_R_32F
@@ -56,7 +61,6 @@ typedef hipDoubleComplex hipblasDoubleComplex;
 #define HIPBLAS_C_8U HIP_C_8U
 #define HIPBLAS_C_32I HIP_C_32I
 #define HIPBLAS_C_32U HIP_C_32U
-#endif
 
 #define __ANYHIP_BLAS_STATUSES(X)                                                                  \
     X(HIPBLAS_STATUS_SUCCESS)                                                                      \

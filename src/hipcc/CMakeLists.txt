@@ -21,8 +21,8 @@ foreach(name clang++ clang)
   anyhip_link(bin/amd${name} hipcc)
 endforeach()
 anyhip_link(llvm lib/llvm)
-foreach(name clang-offload-bundler ld.lld llvm-ar llvm-link llvm-nm llvm-objcopy llvm-objdump
-             llvm-ranlib llvm-strip)
+foreach(name clang-cpp clang-offload-bundler ld.lld llvm-ar llvm-link llvm-nm llvm-objcopy
+             llvm-objdump llvm-ranlib llvm-strip)
   anyhip_llvm_tool(${name} lib/llvm/bin)
 endforeach()
 

@@ -1,7 +1,11 @@
 /* CUDA's libraries over their twins: the names, and the forms that only CUDA has. */
+#include <cub/block/block_radix_sort.cuh>
 #include <cub/block/block_reduce.cuh>
+#include <cub/device/device_partition.cuh>
 #include <cublasLt.h>
 #include <cublas_v2.h>
+#include <cuda/std/span>
+#include <cuda_bf16.h>
 #include <cufft.h>
 #include <curand_kernel.h>
 #include <cusolverDn.h>
@@ -44,6 +48,38 @@ CUDA_TEST(reduces_with_cub_and_draws_with_curand, 1, 64) {
     CHECK(curand(&first) == curand(&second) && curand_normal(&first) == curand_normal(&second));
     const float sum = reduction(storage).Sum(drawn.x + drawn.w);
     CHECK(threadIdx.x != 0 || (sum > 48 && sum < 80));
+}
+
+CUDA_TEST(sorts_bfloat16_with_cub, 1, 32) {
+    using sort = cub::BlockRadixSort<__nv_bfloat16, 32, 1>;
+    __shared__ sort::TempStorage storage;
+    __nv_bfloat16 keys[] = {15.0f - static_cast<float>(threadIdx.x)};
+    sort(storage).Sort(keys);
+    CHECK(static_cast<float>(keys[0]) == static_cast<float>(threadIdx.x) - 16);
+}
+
+CUDA_TEST(has_span_before_the_standard_does, 1, 1) {
+    int numbers[] = {1, 2, 3, 4};
+    const cuda::std::span all(numbers);
+    const cuda::std::span<const int> middle = all.subspan<1>().first(2);
+    CHECK(all.extent == 4 && middle.size() == 2 && middle[0] == 2 && middle.back() == 3);
+    CHECK(cuda::std::span<int>(numbers, 0).empty() && all.last(1).front() == 4);
+}
+
+TEST(partitions_three_ways_with_cub) {
+    const on_device<int, 5> in({9, 1, 5, 2, 8}), low({}), high({}), rest({}), counts({});
+    void *storage = nullptr;
+    size_t bytes = 0;
+    const auto partition = [&] {
+        return cub::DevicePartition::If(
+            storage, bytes, in.items, low.items, high.items, rest.items, counts.items, 5,
+            [] __device__(int x) { return x < 3; }, [] __device__(int x) { return x > 7; });
+    };
+    EXPECT_OK(partition());
+    EXPECT_OK(cudaMalloc(&storage, bytes));
+    EXPECT_OK(partition());
+    EXPECT(counts[0] == 2 && counts[1] == 2 && low[1] == 2 && high[1] == 8 && rest[0] == 5);
+    EXPECT_OK(cudaFree(storage));
 }
 
 TEST(fills_with_thrust) {

@@ -1,9 +1,12 @@
 /* CUB's namespace and macros, over hipCUB's. */
 #pragma once
 
+#include <anyhip/rocprim.h>
+
 namespace hipcub {}
 namespace cub {
 using namespace hipcub;
+namespace DeviceFor = hipcub; /* which has these as free functions */
 } // namespace cub
 
 #define CUB_MAJOR_VERSION 2

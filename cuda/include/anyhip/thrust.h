@@ -1,6 +1,8 @@
 /* Thrust's CUDA system is rocThrust's HIP system. */
 #pragma once
 
+#include <anyhip/rocprim.h>
+
 THRUST_NAMESPACE_BEGIN
 namespace hip {}
 namespace cuda {
