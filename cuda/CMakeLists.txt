@@ -5,12 +5,12 @@ include(Names.cmake)
 remove_links("${generated}/include")
 write_names("${CMAKE_CURRENT_SOURCE_DIR}/names.txt")
 
-# A header that includes one of AMD's under HIP's macros, and then ADDITIONS.
+# A header that includes one of AMD's under HIP's macros, and then ADDITIONS. Further arguments come first.
 function(wrap_header path original additions)
   cmake_path(GET path PARENT_PATH folder)
   file(RELATIVE_PATH relative "/prefix/cuda/include/${folder}" "/prefix/include/${original}")
   write_header(include/${path} "#ifdef __HIP__\n#include \"${relative}\"\n#else
-#include <cuda_runtime.h>\n#include <anyhip/hip_begin.h>\n#include \"${relative}\"
+#include <cuda_runtime.h>\n${ARGN}#include <anyhip/hip_begin.h>\n#include \"${relative}\"
 #include <anyhip/hip_end.h>\n${additions}#endif\n")
 endfunction()
 
@@ -23,7 +23,11 @@ if(ANYHIP_HAS_hipcub)
     if(name STREQUAL cub.cuh AND device/device_for.hpp IN_LIST headers)
       string(APPEND additions "#include <cub/device/device_for.cuh>\n") # hipcub.hpp leaves it out
     endif()
-    wrap_header(cub/${name} hipcub/${header} "${additions}")
+    set(first "")
+    if(name MATCHES "^cub.cuh$|segmented.*_sort")
+      set(first "#include <anyhip/segmented_sort.h>\n")
+    endif()
+    wrap_header(cub/${name} hipcub/${header} "${additions}" "${first}")
   endforeach()
   foreach(name util_arch util_debug util_math util_namespace)
     wrap_header(cub/${name}.cuh hipcub/util_type.hpp "#include <anyhip/cub.h>\n")

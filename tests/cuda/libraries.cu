@@ -1,7 +1,7 @@
 /* CUDA's libraries over their twins: the names, and the forms that only CUDA has. */
 #include <cub/block/block_radix_sort.cuh>
 #include <cub/block/block_reduce.cuh>
-#include <cub/device/device_partition.cuh>
+#include <cub/device/device_segmented_sort.cuh>
 #include <cublasLt.h>
 #include <cublas_v2.h>
 #include <cuda/std/span>
@@ -66,19 +66,24 @@ CUDA_TEST(has_span_before_the_standard_does, 1, 1) {
     CHECK(cuda::std::span<int>(numbers, 0).empty() && all.last(1).front() == 4);
 }
 
-TEST(partitions_three_ways_with_cub) {
-    const on_device<int, 5> in({9, 1, 5, 2, 8}), low({}), high({}), rest({}), counts({});
+/* Long enough for passes through memory. Sorting out the segments takes a three-way partition. */
+TEST(sorts_segments_in_place_with_cub) {
+    constexpr int length = 200003;
+    static float shuffled[length];
+    for (int i = 0; i < length; i++) shuffled[i] = static_cast<float>(i * 7919L % length);
+    const on_device<float, length> keys(shuffled);
+    const on_device<int, 2> offsets({0, length});
     void *storage = nullptr;
     size_t bytes = 0;
-    const auto partition = [&] {
-        return cub::DevicePartition::If(
-            storage, bytes, in.items, low.items, high.items, rest.items, counts.items, 5,
-            [] __device__(int x) { return x < 3; }, [] __device__(int x) { return x > 7; });
+    const auto sort = [&] {
+        return cub::DeviceSegmentedSort::SortKeys(storage, bytes, keys.items, keys.items, length, 1,
+                                                  offsets.items, offsets.items + 1);
     };
-    EXPECT_OK(partition());
+    EXPECT_OK(sort());
     EXPECT_OK(cudaMalloc(&storage, bytes));
-    EXPECT_OK(partition());
-    EXPECT(counts[0] == 2 && counts[1] == 2 && low[1] == 2 && high[1] == 8 && rest[0] == 5);
+    EXPECT_OK(sort());
+    for (int i = 0; i < length; i += 997)
+        if (!EXPECT(keys[i] == static_cast<float>(i))) break;
     EXPECT_OK(cudaFree(storage));
 }
 

@@ -228,6 +228,12 @@ THREAD_TEST(stores_in_pieces, 128, 1, 5, 24, 100) {
     if (i % 11 != 3) out[i / n * (n + 3) + i % n] = in[(i + 7) % n + i / n];
 }
 
+THREAD_TEST(pieces_of_rows_that_have_pointers, 128, 1, 5, 24, 100) {
+    int *row = out + static_cast<size_t>(i / n) * (n + 3);
+    const int *source = in + static_cast<size_t>(i / n) * (n + 1);
+    if (i % 11 != 3) row[i % n] = source[i % n];
+}
+
 THREAD_TEST(division_by_one_number, 128, 1, -1, 2, 7, -641, 1 << 30, INT_MAX, INT_MIN) {
     const unsigned bits = i < 3 ? UINT_MAX / 2 + i : in[i] * 2654435761U, size = n;
     const int number = bits == 1U << 31 && n == -1 ? 0 : static_cast<int>(bits);

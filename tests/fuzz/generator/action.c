@@ -75,6 +75,10 @@ static const struct rule actions[] = {
     {3, IN_KERNEL | WRAPPING, .pattern = "if (gid - few < total) out->shifted[gid - few] += $i;"},
     {2, IN_KERNEL, .pattern = "out->rotated[(gid + few) % total] ${=,+=} $i;"},
     {2, IN_KERNEL,
+     .pattern =
+         "{ u32 pitch = ${few + 1,threads,blockDim.x}, *row = out->own + u64(gid / pitch) * pitch; "
+         "row[gid % pitch] ${=,+=} (in->words + u64(gid / pitch) * (pitch - 1))[gid % pitch]; }"},
+    {2, IN_KERNEL,
      .pattern = "{ u32 all = $i; for (u32 k = 0; k < 3; k++) "
                 "out->${colours,points}[3 * ${gid,u64(gid)} + k] = all >> 8 * k; }"},
     {1, IN_KERNEL,

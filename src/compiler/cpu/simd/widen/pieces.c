@@ -46,7 +46,9 @@ static void find_piece(struct widener *w, struct piece_loop *loop, unsigned side
         mask_and(w, loop->mask, LLVMBuildICmp(builder, LLVMIntEQ, indices, linear, ""));
     LLVMValueRef offset = LLVMBuildSExtOrBitCast(builder, start, unit->i64, "");
     offset = LLVMBuildMul(builder, offset, ir_integer(unit->i64, scale), "");
-    loop->starts[side] = LLVMBuildGEP2(builder, unit->i8, loop->address.base, &offset, 1, "");
+    loop->starts[side] = loop->address.base
+                             ? LLVMBuildGEP2(builder, unit->i8, loop->address.base, &offset, 1, "")
+                             : LLVMBuildIntToPtr(builder, offset, unit->ptr, "");
 }
 
 static struct piece_loop begin_pieces(struct widener *w, LLVMValueRef access) {
@@ -55,7 +57,6 @@ static struct piece_loop begin_pieces(struct widener *w, LLVMValueRef access) {
     unsigned lanes = fitting_isa(w)->vector_lanes;
     struct piece_loop loop = {.type = LLVMVectorType(accessed_type(access), lanes)};
     loop.address = indexed_address(w, LLVMGetOperand(access, address_operand(access)));
-    if (!loop.address.base) loop.address.base = LLVMConstNull(unit->ptr);
     if (element_bytes(unit, accessed_type(access)) % loop.address.scale != 0)
         loop.address = address_in_bytes(w, loop.address);
     loop.indices = lane_buffer_of(w, LLVMBuildFreeze(builder, loop.address.index, ""));
@@ -104,8 +105,9 @@ static void store_register_by_lanes(struct widener *w, const struct piece_loop *
     LLVMValueRef lane = LLVMBuildAdd(w->builder, lanes.lane, loop->parts.first, "");
     struct lane_input value = {ir_scalar_type(loop->type), .buffers = &values};
     LLVMValueRef indices = loop->indices;
-    struct lane_input address = {w->unit->ptr, loop->address.base, loop->address.scale, &indices,
-                                 ir_scalar_type(LLVMTypeOf(loop->address.index))};
+    struct lane_input address = {w->unit->ptr, loop->address.base, loop->address.scale,
+                                 .buffers = &indices};
+    if (address.base) address.index_type = ir_scalar_type(LLVMTypeOf(loop->address.index));
     LLVMValueRef element = lane_input_get(w, &value, lane);
     LLVMSetAlignment(LLVMBuildStore(w->builder, element, lane_input_get(w, &address, lane)), 1);
     lane_loop_end(w, &lanes, NULL);

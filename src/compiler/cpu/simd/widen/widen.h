@@ -115,7 +115,9 @@ LLVMValueRef choice_merge(struct widener *w, const struct likely_choice *choice,
 
 /* addresses.c */
 
-/* `base + index * scale` in each lane, with a vector of 32 or 64 bits. A null base means zero. */
+/* `base + index * scale` in each lane, with a vector of 32 or 64 bits. Without a base, the
+ * index is the whole address. LLVM's null is no stand-in: it drops accesses at an offset from it.
+ */
 struct indexed_address {
     LLVMValueRef base, index;
     int64_t scale;
