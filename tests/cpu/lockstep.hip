@@ -14,6 +14,39 @@ KERNEL_TEST(a_scan_needs_no_barrier, 2, 2 * lanes) {
     CHECK(sums[threadIdx.x ^ 1] == (lane ^ 1) + 1);
 }
 
+KERNEL_TEST(a_barrier_waits_for_lanes_that_store_and_return, 2, 2 * lanes) {
+    __shared__ unsigned parts[2 * lanes];
+    const unsigned own = threadIdx.x;
+    parts[own] = 0;
+    __syncthreads();
+    if (own % 2) {
+        parts[own] = own;
+        return;
+    }
+    __syncthreads();
+    CHECK(parts[own + 1] == own + 1);
+    if (own % 4 == 0) {
+        for (unsigned turn = test.zero; turn < 2; turn++) __syncthreads();
+        CHECK(parts[own + 2] == 7);
+    } else {
+        parts[own] = 7;
+    }
+}
+
+KERNEL_TEST(lanes_that_return_by_two_ways_stay_together, 1, 2 * lanes) {
+    __shared__ volatile unsigned parts[2 * lanes];
+    const unsigned own = threadIdx.x;
+    parts[own] = own;
+    __syncthreads();
+    if (own % 4 == 1 || parts[own] % 4 == 3) {
+        const unsigned other = __shfl_xor(own, 2);
+        if (other != test.zero) parts[own] = other;
+        return;
+    }
+    CHECK(__syncthreads_count(1) == lanes);
+    CHECK(parts[own + 1] == ((own + 1) ^ 2));
+}
+
 struct triple {
     unsigned values[3];
 };

@@ -27,6 +27,19 @@ static __device__ volatile int &shown(int &place) { return place; }
 
 static __device__ void bump(int &place, int step) { shown(place) = shown(place) + step; }
 
+CUDA_TEST(parted_lanes_end_before_a_barrier_opens, 1, 64) {
+    __shared__ int sums[64];
+    int sum = threadIdx.x;
+    sums[threadIdx.x] = 0;
+    __syncthreads();
+    for (unsigned half = OPAQUE(32); threadIdx.x < half; half /= 2) {
+        __syncthreads();
+        sum += sums[threadIdx.x + half];
+    }
+    sums[threadIdx.x] = sum;
+    if (threadIdx.x == 0) CHECK(sum == 63 * 32);
+}
+
 CUDA_TEST(waits_for_a_lock, 1, 96) {
     for (int turn = 0; turn < OPAQUE(3); turn++) {
         lock(&test.global[0]);

@@ -10,7 +10,7 @@
  *     y = __ballot(x);                  the other lanes wait here for them
  *
  * In a CUDA kernel, a group may stand aside and let lanes that are further on go first: one that
- * has polled for a while, and one whose mask names lanes that are elsewhere.
+ * has polled for a while, one whose mask names lanes that are elsewhere, and one at a barrier.
  *
  * There is no scheduler fiber: the lane that stops picks the next one and switches to it. */
 #include "hal/cpu/block.h"
@@ -181,6 +181,7 @@ static uint64_t lanes_that_go(struct cpu_warp *warp, uint64_t group, bool others
     case MEETING_SHUFFLE:
         if (first->mask) return complete_masks(warp, group);
         return !others_behind || only_counts_lanes(warp, group) ? group : 0;
+    case MEETING_BARRIER: return 0; /* the others may still store and end */
     default: return others_behind ? 0 : group;
     }
 }

@@ -8,6 +8,7 @@
  * the warps of such a kernel whole. Needs cpu_passes; lockstep.h says what is left. */
 #include "compiler/cpu/common/lockstep.h"
 
+#include "compiler/cpu/common/leavers.h"
 #include "compiler/cpu/common/unrolling.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
@@ -91,7 +92,7 @@ bool lockstep_simplify(struct unit *unit) {
                        "loop-mssa(loop-rotate,licm<allowspeculation>))"))
         return false;
     if (!unrolling_run(unit) || !pass_run_llvm(unit, "mergereturn")) return false;
-    if (!cfg_make_all_natural(unit)) return false;
+    if (!leavers_go_first(unit, true) || !cfg_make_all_natural(unit)) return false;
     pins_remove(unit);
     return true;
 }

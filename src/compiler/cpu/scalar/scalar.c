@@ -2,6 +2,7 @@
 #include "compiler/cpu/scalar/scalar.h"
 
 #include "compiler/cpu/common/entry.h"
+#include "compiler/cpu/common/leavers.h"
 #include "compiler/cpu/common/lockstep.h"
 #include "compiler/cpu/common/passes.h"
 #include "compiler/cpu/common/queries.h"
@@ -17,7 +18,7 @@
  * wrappers. */
 static bool simplify(struct unit *unit) {
     if (unit->options.debug || unit->variant.check)
-        return pass_run_llvm(unit, "always-inline,globaldce");
+        return pass_run_llvm(unit, "always-inline,globaldce") && leavers_go_first(unit, false);
     return lockstep_simplify(unit);
 }
 

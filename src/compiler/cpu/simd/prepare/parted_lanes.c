@@ -1,9 +1,13 @@
-/* Declines a CUDA kernel in which the lanes of one mask may meet at different places in the code.
+/* Declines a CUDA kernel whose lanes count on going on apart from each other.
  *
  *     if (lane & 1) x = __shfl_sync(~0, a, 0); else x = __shfl_sync(~0, b, 1);
  *
- * CUDA takes the two for one shuffle, while a gang runs one side of a branch after the other. Needs
- * the layout. */
+ * CUDA takes the two for one shuffle, while a gang runs one side of a branch after the other.
+ *
+ *     for (n = 16; t < n; n /= 2) { __syncthreads(); x += s[t + n]; }    s[t] = x;
+ *
+ * CUDA's barrier waits for the lanes that have left the loop to end, while a gang's wait for the
+ * loop to end. Needs the layout. */
 #include "compiler/cpu/simd/analysis/shapes.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/ir.h"
@@ -43,19 +47,64 @@ static LLVMValueRef find_parted_meeting(const struct shapes *shapes, const struc
     return NULL;
 }
 
+/* All shared memory has one base. */
+static const void *base_of(LLVMValueRef access) {
+    LLVMValueRef base = ir_base_of(ir_address_of(access));
+    return operation_of_call(base) == OP_SHARED ? ir_callee(base) : base;
+}
+
+/* The bases of what is read while lanes wait at `waiting`, from a barrier or its loops on. */
+static void find_read_bases(const struct shapes *shapes, const struct cfg_block *barrier,
+                            const struct cfg_block *waiting, struct map *bases) {
+    unsigned first = barrier->index;
+    for (const struct cfg_loop *loop = barrier->loop; loop && !cfg_loop_contains(loop, waiting);
+         loop = loop->parent)
+        first = loop->header->index;
+    for (unsigned i = first; i < waiting->index; i++)
+        for (LLVMValueRef at = LLVMGetFirstInstruction(shapes->cfg.blocks[i]->ref); at;
+             at = LLVMGetNextInstruction(at))
+            if (is_public_access(at) && !LLVMIsAStoreInst(at)) map_put(bases, base_of(at), at);
+}
+
+/* A store of the lanes that wait, before any barrier of theirs, which the others may read. */
+static LLVMValueRef find_held_store(const struct shapes *shapes, const struct cfg_block *barrier) {
+    const struct cfg_block *waiting = schedule_first_waiting(&shapes->schedule, barrier);
+    if (!waiting || !cfg_block_has(barrier, is_barrier)) return NULL;
+    struct map read = {0};
+    find_read_bases(shapes, barrier, waiting, &read);
+    bool *reached = unit_alloc(shapes->unit, shapes->cfg.count, sizeof *reached);
+    LLVMValueRef held = NULL;
+    for (unsigned i = waiting->index; i < shapes->cfg.count && !held; i++) {
+        const struct cfg_block *block = shapes->cfg.blocks[i];
+        reached[i] |= schedule_waits_at(&shapes->schedule, barrier, block);
+        if (!reached[i] || cfg_block_has(block, is_barrier)) continue;
+        for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
+             at = LLVMGetNextInstruction(at))
+            if (is_public_access(at) && !LLVMIsALoadInst(at) && map_get(&read, base_of(at)))
+                held = at;
+        for (unsigned edge = 0; edge < block->successor_count; edge++)
+            reached[block->successors[edge]->index] = true;
+    }
+    map_free(&read);
+    return held;
+}
+
 bool simd_check_parted_lanes(struct unit *unit) {
     if (!unit->is_cuda) return true;
     size_t masked = 0;
     const struct values instructions = ir_instructions(unit, unit->kernel);
     VALUES_FOR_EACH (instruction, instructions) masked += names_lanes(instruction);
-    if (masked < 2) return true;
+    if (masked < 2 && !operation_is_called(unit, OP_BARRIER)) return true;
 
     const struct gang_layout layout = layout_read(unit);
     struct shapes shapes;
     shapes_analyze(unit, &layout, &shapes);
-    LLVMValueRef parted = NULL;
-    for (unsigned i = 0; i < shapes.cfg.count && !parted; i++)
+    LLVMValueRef parted = NULL, held = NULL;
+    for (unsigned i = 0; i < shapes.cfg.count && !parted && !held; i++) {
         parted = find_parted_meeting(&shapes, shapes.cfg.blocks[i]);
+        held = find_held_store(&shapes, shapes.cfg.blocks[i]);
+    }
     shapes_free(&shapes);
+    if (held) return unit_decline(unit, held, "lanes may store here while others are at a barrier");
     return !parted || unit_decline(unit, parted, "lanes may meet here from both sides of a branch");
 }
