@@ -24,7 +24,7 @@ static hipGraphNode_t add_allocation(hipGraph_t graph, hipGraphNode_t after, siz
 
 static hipGraphNode_t add_free(hipGraph_t graph, hipGraphNode_t after, int *address) {
     hipGraphNode_t node = NULL;
-    EXPECT_OK(hipGraphAddMemFreeNode(&node, graph, &after, after != NULL, address));
+    EXPECT_OK(hipGraphAddMemFreeNode(&node, graph, after ? &after : NULL, after != NULL, address));
     return node;
 }
 

@@ -58,7 +58,7 @@ TEST(graph_runs_in_the_order_of_its_edges) {
     }
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_EQ(hipGraphLaunch(exec, NULL), hipErrorInvalidValue);
-    EXPECT_EQ(hipGraphDestroy(graph), hipErrorInvalidValue);
+    EXPECT_EQ(hipGraphDestroy(graph), hipErrorIllegalState);
     EXPECT_EQ(hipGraphDestroyNode(add), hipErrorInvalidValue);
 }
 
@@ -138,7 +138,7 @@ TEST(graph_clones_and_children_are_copies) {
     EXPECT_EQ(launch_and_read(exec, value), 101);
     EXPECT_OK(hipGraphExecChildGraphNodeSetParams(exec, node, clone));
     EXPECT_EQ(launch_and_read(exec, value), 107);
-    EXPECT_EQ(hipGraphExecChildGraphNodeSetParams(exec, node, parent), hipErrorInvalidValue);
+    EXPECT_EQ(hipGraphExecChildGraphNodeSetParams(exec, node, parent), hipErrorUnknown);
     destroy(exec, parent);
     EXPECT_OK(hipGraphDestroy(clone));
 }

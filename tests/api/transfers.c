@@ -2,6 +2,7 @@
 #include "common.h"
 
 #include <string.h>
+#include <unistd.h>
 
 TEST(bad_copies_and_fills_are_refused_and_change_nothing) {
     int host[5] = {1, 2, 3, 4, 5}, other[5], *values = device_ints(4), *freed = device_ints(4);
@@ -54,6 +55,21 @@ TEST(pageable_memory_is_free_again_when_an_asynchronous_copy_returns) {
     EXPECT_OK(hipMemcpyAsync(&host, values, sizeof host, hipMemcpyDeviceToHost, NULL));
     EXPECT_EQ(host, 1);
     EXPECT_OK(hipFree(values));
+}
+
+static void set_late(void *value) {
+    usleep(20000);
+    *(int *)value = 5;
+}
+
+TEST(an_asynchronous_copy_within_pinned_memory_is_done_when_it_returns) {
+    int *pinned = NULL;
+    if (!EXPECT_OK(hipHostMalloc((void **)&pinned, 2 * sizeof *pinned, 0))) return;
+    pinned[0] = pinned[1] = 0;
+    EXPECT_OK(hipLaunchHostFunc(NULL, set_late, pinned));
+    EXPECT_OK(hipMemcpyAsync(pinned + 1, pinned, sizeof *pinned, hipMemcpyHostToHost, NULL));
+    EXPECT_EQ(pinned[1], 5);
+    EXPECT_OK(hipHostFree(pinned));
 }
 
 TEST(work_on_device_and_pinned_memory_does_not_hold_the_host) {

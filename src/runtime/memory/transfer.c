@@ -181,6 +181,12 @@ hipError_t transfer_prepare(const struct transfer *transfer, struct device *devi
     return status ? status : follow_owner(&from, device);
 }
 
+/* ROCm and CUDA finish such a copy before they return, though not in a graph. */
+static bool stays_on_host(const struct command *command) {
+    return command->kind == COMMAND_COPY && command->copy.to.kind == MEMORY_PINNED &&
+           command->copy.from.kind == MEMORY_PINNED;
+}
+
 hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum transfer_wait wait) {
     SCOPED struct stream *stream = NULL;
     hipError_t status = stream_acquire(handle, &stream);
@@ -192,5 +198,7 @@ hipError_t transfer_run(struct transfer transfer, hipStream_t handle, enum trans
     if (status || transfer_is_empty(&transfer)) return status;
     struct work work;
     status = transfer_prepare(&transfer, stream->device, wait, &work);
-    return status ? status : stream_submit_serialized(stream, &work, settings()->serialize_copies);
+    if (status) return status;
+    work.command.awaited |= stays_on_host(&work.command);
+    return stream_submit_serialized(stream, &work, settings()->serialize_copies);
 }
