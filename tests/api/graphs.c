@@ -278,7 +278,10 @@ TEST(graph_user_object_dies_with_its_last_holder) {
     EXPECT_EQ(value, 1);
     EXPECT_OK(hipGraphExecDestroy(exec));
     EXPECT_EQ(value, 2);
-    EXPECT_EQ(hipUserObjectRetain(object, 1), hipErrorInvalidValue);
+    EXPECT_OK(hipUserObjectRetain(object, 1));
+    EXPECT_OK(hipUserObjectRelease(object, 1));
+    EXPECT_EQ(value, 2);
+    EXPECT_EQ(hipUserObjectRelease(NULL, 1), hipErrorInvalidValue);
 }
 
 static hipGraph_t graph_that_doubles_at_its_end(int *value) {
