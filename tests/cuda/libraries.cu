@@ -112,6 +112,22 @@ TEST(multiplies_with_cublas) {
     EXPECT_OK(cublasDestroy(handle));
 }
 
+TEST(solves_without_the_arrays_that_cublas_leaves_open) {
+    const on_device<float, 4> a({2, 0, 1, 4});
+    const on_device<float, 2> b({16, 32});
+    const on_device<float *, 1> matrices({a.items}), sides({b.items});
+    cublasHandle_t handle = nullptr;
+    int info = 1;
+    if (!EXPECT_OK(cublasCreate(&handle))) return;
+    EXPECT_OK(cublasSgetrsBatched(handle, CUBLAS_OP_N, 2, 1, matrices.items, 2, nullptr,
+                                  sides.items, 2, &info, 1));
+    EXPECT(info == 0 && b[0] == 4 && b[1] == 8);
+    EXPECT_OK(cublasSgelsBatched(handle, CUBLAS_OP_N, 2, 2, 1, matrices.items, 2, sides.items, 2,
+                                 &info, nullptr, 1));
+    EXPECT(info == 0 && fabsf(b[0] - 1) < 1e-5F && fabsf(b[1] - 2) < 1e-5F);
+    EXPECT_OK(cublasDestroy(handle));
+}
+
 TEST(sets_attributes_that_only_cublaslt_has) {
     cublasLtMatmulDesc_t matmul = nullptr;
     cudaDataType type = CUDA_R_32F;

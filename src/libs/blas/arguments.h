@@ -3,6 +3,7 @@
 #define ANYHIP_LIBS_BLAS_ARGUMENTS_H
 
 #include "libs/blas/ex_types.h"
+#include "runtime/api/library.h"
 
 #define NUMBER(kind, value, is_valid) {kind, .invalid = !(is_valid), .number = (value)}
 #define INTEGER(value) NUMBER(ARGUMENT_INTEGER, value, true)
@@ -44,8 +45,10 @@
 #define DATA(pointer, type, need) ADDRESS(ARGUMENT_DATA, pointer, type, need, 0, true)
 #define PIVOTS(pointer, count, need)                                                               \
     ADDRESS(ARGUMENT_SLICES, pointer, HIP_R_32I, need, count, false)
+/* The need of an address that cuBLAS can do without. */
+#define ONLY_IN_HIP(need) (anyhip_follows_rocm() ? (need) : MAY_BE_NULL)
 /* LAPACK's `info` for each item. */
-#define OUTCOMES(pointer) PIVOTS(pointer, 1, NEEDED_ALWAYS)
+#define OUTCOMES(pointer, need) PIVOTS(pointer, 1, need)
 #define SCALAR(pointer, type) ADDRESS(ARGUMENT_SCALAR, pointer, type, NEEDED_FOR_WORK, 1, false)
 #define SCALARS(pointer, type, count)                                                              \
     ADDRESS(ARGUMENT_SCALAR, pointer, type, NEEDED_FOR_WORK, count, true)

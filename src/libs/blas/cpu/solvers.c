@@ -73,17 +73,22 @@ hipblasStatus_t adapt_getrf(const struct call *item) {
     return HIPBLAS_STATUS_SUCCESS;
 }
 
-hipblasStatus_t adapt_getrs(const struct call *item) {
-    enum { TRANS, N, NRHS, A, LDA, PIVOTS, B, LDB };
-    return FORTRAN(item->name[0], "getrs", GIVEN(TRANS), GIVEN(N), GIVEN(NRHS), GIVEN(A),
-                   GIVEN(LDA), GIVEN(PIVOTS), GIVEN(B), GIVEN(LDB), &(int){0});
-}
-
 /* Null without memory. */
 static int *pivots_in_order(int n) {
     int *pivots = calloc((size_t)n + 1, sizeof *pivots);
     for (int i = 0; i < n && pivots; i++) pivots[i] = i + 1;
     return pivots;
+}
+
+hipblasStatus_t adapt_getrs(const struct call *item) {
+    enum { TRANS, N, NRHS, A, LDA, PIVOTS, B, LDB };
+    int *own_pivots = GIVEN(PIVOTS) ? NULL : pivots_in_order(GIVEN_NUMBER(N));
+    const int *pivots = own_pivots ? own_pivots : GIVEN(PIVOTS);
+    if (!pivots) return HIPBLAS_STATUS_ALLOC_FAILED;
+    hipblasStatus_t status = FORTRAN(item->name[0], "getrs", GIVEN(TRANS), GIVEN(N), GIVEN(NRHS),
+                                     GIVEN(A), GIVEN(LDA), pivots, GIVEN(B), GIVEN(LDB), &(int){0});
+    free(own_pivots);
+    return status;
 }
 
 hipblasStatus_t adapt_getri(const struct call *item) {
@@ -119,9 +124,9 @@ hipblasStatus_t adapt_gels(const struct call *item) {
     int64_t rank = GIVEN_NUMBER(M) < GIVEN_NUMBER(N) ? GIVEN_NUMBER(M) : GIVEN_NUMBER(N);
     struct lapack_scratch work = workspace_for(2 * rank + GIVEN_NUMBER(NRHS), GIVEN_BYTES(A));
     if (!work.data) return HIPBLAS_STATUS_ALLOC_FAILED;
-    hipblasStatus_t status =
-        FORTRAN(item->name[0], "gels", GIVEN(TRANS), GIVEN(M), GIVEN(N), GIVEN(NRHS), GIVEN(A),
-                GIVEN(LDA), GIVEN(B), GIVEN(LDB), work.data, &work.length, GIVEN(INFO));
+    hipblasStatus_t status = FORTRAN(
+        item->name[0], "gels", GIVEN(TRANS), GIVEN(M), GIVEN(N), GIVEN(NRHS), GIVEN(A), GIVEN(LDA),
+        GIVEN(B), GIVEN(LDB), work.data, &work.length, GIVEN(INFO) ? GIVEN(INFO) : &(int){0});
     free(work.data);
     return status;
 }
