@@ -75,6 +75,8 @@ static const char *const spellings[][2] = {
     {"int2 pair; pair <<= 1", "int2 pair; pair += 1; pair <<= pair"},
     {"-uint2()", "-int2()"},
     {"cooperative_groups::this_grid().num_blocks()", "cooperative_groups::this_grid().size()"},
+    {"surfCubemapLayeredread((int *)0, hipSurfaceObject_t(), 0, 0, 0)",
+     "surfCubemapLayeredread((int *)0, hipSurfaceObject_t(), 0, 0, 0, 0)"},
     {"surf1Dread<int>(hipSurfaceObject_t(), 0)", "tex1D<float>(hipTextureObject_t(), 0)"},
     {"sizeof(&hipExtModuleLaunchKernel)", "sizeof(&hipModuleLaunchKernel)"},
     {"sizeof(std::thread)", "sizeof(std::size_t)"},

@@ -59,4 +59,6 @@ __ANYHIP_SURFACE(surf2DLayered, (x, y, layer), int x, int y, int layer)
 __ANYHIP_SURFACE(surfCubemap, (x, y, face), int x, int y, int face)
 /* ROCm names the face and the layer apart, and CUDA counts faces through all layers. */
 __ANYHIP_SURFACE(surfCubemapLayered, (x, y, 6 * layer + face), int x, int y, int face, int layer)
+#if !defined(__ANYHIP_STRICT) || defined(__ANYHIP_CUDA__)
 __ANYHIP_SURFACE(surfCubemapLayered, (x, y, face), int x, int y, int face)
+#endif
