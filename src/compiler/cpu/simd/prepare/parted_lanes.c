@@ -75,15 +75,15 @@ static LLVMValueRef find_held_store(const struct shapes *shapes, const struct cf
     bool *reached = unit_alloc(shapes->unit, shapes->cfg.count, sizeof *reached);
     LLVMValueRef held = NULL;
     for (unsigned i = waiting->index; i < shapes->cfg.count && !held; i++) {
-        const struct cfg_block *block = shapes->cfg.blocks[i];
-        reached[i] |= schedule_waits_at(&shapes->schedule, barrier, block);
-        if (!reached[i] || cfg_block_has(block, is_barrier)) continue;
-        for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
+        const struct cfg_block *later = shapes->cfg.blocks[i];
+        reached[i] |= schedule_waits_at(&shapes->schedule, barrier, later);
+        if (!reached[i] || cfg_block_has(later, is_barrier)) continue;
+        for (LLVMValueRef at = LLVMGetFirstInstruction(later->ref); at;
              at = LLVMGetNextInstruction(at))
             if (is_public_access(at) && !LLVMIsALoadInst(at) && map_get(&read, base_of(at)))
                 held = at;
-        for (unsigned edge = 0; edge < block->successor_count; edge++)
-            reached[block->successors[edge]->index] = true;
+        for (unsigned edge = 0; edge < later->successor_count; edge++)
+            reached[later->successors[edge]->index] = true;
     }
     map_free(&read);
     return held;
