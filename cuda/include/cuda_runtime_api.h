@@ -16,6 +16,17 @@
 #define CUDARTAPI
 #define CUDART_CB
 
+/* Gives a program without kernels CUDA's rules too. Weak, for those that only use the types. */
+#if !defined(__HIPCC__) && !defined(__CUDACC_RTC__)
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((weak)) void anyhip_note_cuda(void);
+__attribute__((constructor)) static void __anyhip_announce_cuda(void) {
+    if (anyhip_note_cuda) anyhip_note_cuda();
+}
+#endif
+
 enum cudaSharedCarveout {
     cudaSharedmemCarveoutDefault = -1,
     cudaSharedmemCarveoutMaxL1 = 0,

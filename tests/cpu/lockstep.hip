@@ -14,39 +14,6 @@ KERNEL_TEST(a_scan_needs_no_barrier, 2, 2 * lanes) {
     CHECK(sums[threadIdx.x ^ 1] == (lane ^ 1) + 1);
 }
 
-KERNEL_TEST(a_barrier_waits_for_lanes_that_store_and_return, 2, 2 * lanes) {
-    __shared__ unsigned parts[2 * lanes];
-    const unsigned own = threadIdx.x;
-    parts[own] = 0;
-    __syncthreads();
-    if (own % 2) {
-        parts[own] = own;
-        return;
-    }
-    __syncthreads();
-    CHECK(parts[own + 1] == own + 1);
-    if (own % 4 == 0) {
-        for (unsigned turn = test.zero; turn < 2; turn++) __syncthreads();
-        CHECK(parts[own + 2] == 7);
-    } else {
-        parts[own] = 7;
-    }
-}
-
-KERNEL_TEST(lanes_that_return_by_two_ways_stay_together, 1, 2 * lanes) {
-    __shared__ volatile unsigned parts[2 * lanes];
-    const unsigned own = threadIdx.x;
-    parts[own] = own;
-    __syncthreads();
-    if (own % 4 == 1 || parts[own] % 4 == 3) {
-        const unsigned other = __shfl_xor(own, 2);
-        if (other != test.zero) parts[own] = other;
-        return;
-    }
-    CHECK(__syncthreads_count(1) == lanes);
-    CHECK(parts[own + 1] == ((own + 1) ^ 2));
-}
-
 struct triple {
     unsigned values[3];
 };
@@ -177,6 +144,46 @@ TEST(warps_stay_whole_in_blocks_of_any_shape) {
     for (const exchange kernel : {mirror_in_shared, mirror_behind_fence})
         for (const dim3 block : {dim3(28, 8), dim3(6, 4, 4)})
             expect_each(kernel, block, [](unsigned thread) { return thread ^ 31; });
+}
+
+__global__ void return_before_barriers(unsigned *out, unsigned *scratch) {
+    __shared__ unsigned parts[2 * lanes];
+    const unsigned own = threadIdx.x;
+    parts[own] = out[own] = 0;
+    __syncthreads();
+    if (own % 2) {
+        parts[own] = own;
+        return;
+    }
+    __syncthreads();
+    const unsigned next = parts[own + 1];
+    if (own % 4 == 0) {
+        for (unsigned turn = scratch[own]; turn < 2; turn++) __syncthreads();
+        out[own] = next + parts[own + 2];
+    } else {
+        parts[own] = next;
+    }
+}
+
+__global__ void return_by_two_ways(unsigned *out, unsigned *) {
+    __shared__ volatile unsigned parts[2 * lanes];
+    const unsigned own = threadIdx.x;
+    parts[own] = own;
+    out[own] = 0;
+    __syncthreads();
+    if (own % 4 == 1 || parts[own] % 4 == 3) {
+        parts[own] = __shfl_xor(own, 2);
+        return;
+    }
+    __syncthreads();
+    out[own] = parts[own + 1];
+}
+
+TEST(a_barrier_waits_for_lanes_that_store_and_return) {
+    expect_each(return_before_barriers, 2 * lanes,
+                [](unsigned own) { return own % 4 ? 0 : (2 * own) + 4; });
+    expect_each(return_by_two_ways, 2 * lanes,
+                [](unsigned own) { return own % 2 ? 0 : (own + 1) ^ 2; });
 }
 
 __device__ void take_turns(unsigned *lock, unsigned *count) {

@@ -27,17 +27,26 @@ static __device__ volatile int &shown(int &place) { return place; }
 
 static __device__ void bump(int &place, int step) { shown(place) = shown(place) + step; }
 
-CUDA_TEST(parted_lanes_end_before_a_barrier_opens, 1, 64) {
+static __global__ void sum_while_lanes_end(int *total, unsigned first_half) {
     __shared__ int sums[64];
     int sum = threadIdx.x;
     sums[threadIdx.x] = 0;
     __syncthreads();
-    for (unsigned half = OPAQUE(32); threadIdx.x < half; half /= 2) {
+    for (unsigned half = first_half; threadIdx.x < half; half /= 2) {
         __syncthreads();
         sum += sums[threadIdx.x + half];
     }
     sums[threadIdx.x] = sum;
-    if (threadIdx.x == 0) CHECK(sum == 63 * 32);
+    if (threadIdx.x == 0) *total = sum;
+}
+
+TEST(parted_lanes_end_before_a_barrier_opens) {
+    int *on_device = nullptr, total = 0;
+    if (!EXPECT_OK(cudaMalloc(&on_device, sizeof total))) return;
+    sum_while_lanes_end<<<1, 64>>>(on_device, 32);
+    EXPECT_OK(cudaMemcpy(&total, on_device, sizeof total, cudaMemcpyDeviceToHost));
+    EXPECT_EQ(total, 63 * 32);
+    EXPECT_OK(cudaFree(on_device));
 }
 
 CUDA_TEST(waits_for_a_lock, 1, 96) {

@@ -54,6 +54,20 @@ TEST(builds_hipified_source_with_names_left_over) {
     EXPECT_EQ(RUN("hipcc", "--strict", "-fsyntax-only", "a.cu").status, 1);
 }
 
+TEST(a_program_without_kernels_follows_cudas_rules) {
+    test_enter_scratch_folder();
+    test_write_file("a.cu",
+                    "int main() {\n"
+                    "  cudaGraph_t graph;\n"
+                    "  cudaGraphExec_t exec;\n"
+                    "  return cudaGraphCreate(&graph, 0) ||\n"
+                    "         cudaGraphInstantiateWithFlags(&exec, graph,\n"
+                    "                                       cudaGraphInstantiateFlagUpload);\n"
+                    "}\n");
+    EXPECT_SUCCESS(NVCC("a.cu"));
+    EXPECT_SUCCESS(RUN("./a.out"));
+}
+
 TEST(translates_flags) {
     test_enter_scratch_folder();
     test_write_file("options", "-DFROM_FILE -isystem=folder\n");

@@ -12,3 +12,5 @@ hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, 
 }
 
 bool anyhip_follows_rocm(void) { return target_follows_rocm(); }
+
+void anyhip_note_cuda(void) { target_note_cuda(); }

@@ -11,4 +11,7 @@ hipError_t anyhip_library_submit(hipStream_t stream, struct library_call *call, 
 /* As target_follows_rocm in runtime/core/target.h. */
 bool anyhip_follows_rocm(void);
 
+/* For cuda_runtime_api.h, since a CUDA program without kernels has no image that says so. */
+void anyhip_note_cuda(void);
+
 #endif

@@ -16,7 +16,7 @@ static struct architecture chosen;
 static bool is_binding; /* the user or the program's own code has decided, and not a default */
 static bool strict;
 
-static atomic_bool has_cuda; /* set by whoever registers such an image */
+static atomic_bool has_cuda; /* set by any thread that loads CUDA code */
 
 static uint32_t flags_of(const void *set) {
     struct image_walk walk = image_walk(set, IMAGE_SIZE_UNKNOWN);
@@ -24,8 +24,10 @@ static uint32_t flags_of(const void *set) {
     return image_next(&walk, &first) ? first.flags : 0;
 }
 
+void target_note_cuda(void) { has_cuda = true; }
+
 bool target_add_image(const void *image) {
-    if (flags_of(image) & IMAGE_CUDA) has_cuda = true;
+    if (flags_of(image) & IMAGE_CUDA) target_note_cuda();
     pthread_mutex_lock(&lock);
     bool added = ARRAY_TRY_PUSH(&images, image);
     pthread_mutex_unlock(&lock);

@@ -18,6 +18,7 @@ bool target_choose(struct architecture *target);
 /* Whether to refuse the calls that ROCm refuses and CUDA allows: not if the program has CUDA code.
  */
 bool target_follows_rocm(void);
+void target_note_cuda(void);
 /* Two of ROCm's calls refuse a list that is given and empty. */
 static inline bool rocm_refuses_list(const void *list, size_t count) {
     return list && !count && target_follows_rocm();
