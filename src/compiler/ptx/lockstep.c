@@ -16,6 +16,7 @@
 #include "compiler/ir/pass.h"
 #include "compiler/ptx/passes.h"
 #include "compiler/warp/interaction.h"
+#include "compiler/warp/leavers.h"
 
 enum { WARP_LANES = 32 };
 
@@ -251,8 +252,20 @@ static bool track_lanes(struct unit *unit, LLVMValueRef function) {
     return true;
 }
 
+/* Else lanes on their way out could wait for those at a barrier, which wait for them to end. The
+ * masks are set before any pass could remove the junctions, so those need no meeting. */
+static bool order_leavers(struct unit *unit) {
+    if (!leavers_go_first(unit, true)) return false;
+    const struct values meetings = ir_calls_to(unit, operation_find(unit, OP_MEET));
+    VALUES_FOR_EACH (meeting, meetings) ir_replace(meeting, NULL);
+    return true;
+}
+
 bool ptx_lockstep(struct unit *unit) {
     const struct values functions = ir_functions(unit);
+    bool tracks = false;
+    VALUES_FOR_EACH (function, functions) tracks |= find_maskless(unit, function).count != 0;
+    if (tracks && !order_leavers(unit)) return false;
     VALUES_FOR_EACH (function, functions) {
         if (find_maskless(unit, function).count != 0 && !track_lanes(unit, function)) return false;
     }

@@ -8,12 +8,12 @@
  * the warps of such a kernel whole. Needs cpu_passes; lockstep.h says what is left. */
 #include "compiler/cpu/common/lockstep.h"
 
-#include "compiler/cpu/common/leavers.h"
 #include "compiler/cpu/common/unrolling.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
 #include "compiler/neutral/facts.h"
 #include "compiler/warp/exchanges.h"
+#include "compiler/warp/leavers.h"
 #include "compiler/warp/pins.h"
 #include "compiler/warp/shared_pointers.h"
 

@@ -2,7 +2,6 @@
 #include "compiler/cpu/scalar/scalar.h"
 
 #include "compiler/cpu/common/entry.h"
-#include "compiler/cpu/common/leavers.h"
 #include "compiler/cpu/common/lockstep.h"
 #include "compiler/cpu/common/passes.h"
 #include "compiler/cpu/common/queries.h"
@@ -11,6 +10,7 @@
 #include "compiler/cpu/scalar/passes.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/pass.h"
+#include "compiler/warp/leavers.h"
 #include "contract/cpu_abi.h"
 
 /* lockstep_simplify, unless the debugger or the checker must see every function, variable and

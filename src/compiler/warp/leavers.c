@@ -8,7 +8,7 @@
  * The meeting keeps LLVM from removing the junction. Code that the barrier's lanes reach too stays
  * where it is: there the lanes rejoin, as on AMD. Leaves switches, and loops that may need to be
  * simplified. */
-#include "compiler/cpu/common/leavers.h"
+#include "compiler/warp/leavers.h"
 
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/operations.h"

@@ -1,6 +1,6 @@
 /* Lanes that end without passing a barrier which others of their warp wait at. */
-#ifndef ANYHIP_COMPILER_CPU_COMMON_LEAVERS_H
-#define ANYHIP_COMPILER_CPU_COMMON_LEAVERS_H
+#ifndef ANYHIP_COMPILER_WARP_LEAVERS_H
+#define ANYHIP_COMPILER_WARP_LEAVERS_H
 
 #include "compiler/ir/unit.h"
 
