@@ -263,11 +263,13 @@ static bool order_leavers(struct unit *unit) {
 
 bool ptx_lockstep(struct unit *unit) {
     const struct values functions = ir_functions(unit);
-    bool tracks = false;
-    VALUES_FOR_EACH (function, functions) tracks |= find_maskless(unit, function).count != 0;
-    if (tracks && !order_leavers(unit)) return false;
+    struct values tracked = {0};
     VALUES_FOR_EACH (function, functions) {
-        if (find_maskless(unit, function).count != 0 && !track_lanes(unit, function)) return false;
+        if (find_maskless(unit, function).count != 0) values_push(unit, &tracked, function);
+    }
+    if (tracked.count != 0 && !order_leavers(unit)) return false;
+    VALUES_FOR_EACH (function, tracked) {
+        if (!track_lanes(unit, function)) return false;
     }
     return true;
 }

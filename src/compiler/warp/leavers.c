@@ -191,9 +191,11 @@ static bool order_function(struct leaver_search *search, LLVMValueRef function, 
     VALUES_FOR_EACH (label, barriers) {
         LLVMBasicBlockRef barrier = LLVMValueAsBasicBlock(label);
         if (!find_unordered(search, cfg_find(&search->cfg, barrier))) continue;
-        if (!changed && !pass_run_llvm_on_function(search->unit, function, "reg2mem")) return false;
-        changed = true;
-        survey(search, function);
+        if (!changed) {
+            if (!pass_run_llvm_on_function(search->unit, function, "reg2mem")) return false;
+            survey(search, function); /* it splits edges */
+            changed = true;
+        }
         const struct cfg_block *block = cfg_find(&search->cfg, barrier);
         add_junction(search, block, find_unordered(search, block));
         survey(search, function);
