@@ -123,3 +123,11 @@ KERNEL_TEST(loads_go_straight_to_shared_memory, 1, 64) {
     __syncthreads();
     CHECK(counter == 13);
 }
+
+KERNEL_TEST(a_block_has_160_kib_of_shared_memory, 2, 64) {
+    constexpr unsigned count = (160 << 10) / sizeof(unsigned);
+    __shared__ unsigned words[count];
+    for (unsigned i = threadIdx.x; i < count; i += 64) words[i] = i;
+    __syncthreads();
+    CHECK(words[count - 1 - threadIdx.x] == count - 1 - threadIdx.x);
+}

@@ -167,6 +167,33 @@ TEST(describes_the_device) {
     EXPECT_EQ(version, CUDART_VERSION);
 }
 
+static __global__ void reverse_shared(unsigned count, unsigned *wrong) {
+    extern __shared__ unsigned words[];
+    for (unsigned i = threadIdx.x; i < count; i += blockDim.x) words[i] = i;
+    __syncthreads();
+    for (unsigned i = threadIdx.x; i < count; i += blockDim.x)
+        if (words[count - 1 - i] != count - 1 - i) atomicAdd(wrong, 1U);
+}
+
+TEST(offers_the_shared_memory_of_its_compute_capability) {
+    constexpr int bytes = 163 << 10;
+    int most = 0;
+    unsigned *wrong = nullptr, got = 1;
+    EXPECT_OK(cudaDeviceGetAttribute(&most, cudaDevAttrMaxSharedMemoryPerBlockOptin, 0));
+    EXPECT(most >= bytes);
+    EXPECT_OK(cudaMalloc(&wrong, sizeof *wrong));
+    EXPECT_OK(cudaMemset(wrong, 0, sizeof *wrong));
+    EXPECT_OK(
+        cudaFuncSetAttribute(reverse_shared, cudaFuncAttributeMaxDynamicSharedMemorySize, most));
+    reverse_shared<<<4, 256, most>>>(most / sizeof *wrong, wrong);
+    EXPECT_OK(cudaGetLastError());
+    EXPECT_OK(cudaMemcpy(&got, wrong, sizeof got, cudaMemcpyDeviceToHost));
+    EXPECT_EQ(got, 0U);
+    reverse_shared<<<4, 256, most + 1>>>(0, wrong);
+    EXPECT_EQ(cudaGetLastError(), cudaErrorInvalidValue);
+    EXPECT_OK(cudaFree(wrong));
+}
+
 template <int A, int B> constexpr int product = A * B;
 static __global__ void __launch_bounds__(product<8, 8>, 32) bounded(int *count) {
     atomicAdd(count, 1);

@@ -10,7 +10,6 @@
 
 /* A worker counts as a multiprocessor. The sizes are a gfx1030's, so what fits here fits there. */
 enum {
-    CPU_MAX_SHARED_BYTES = 64 << 10,
     CPU_RESIDENT_THREADS = 2048, /* per multiprocessor */
     CPU_RESIDENT_BLOCKS = 32,
 };

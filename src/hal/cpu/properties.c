@@ -59,10 +59,9 @@ static void describe_memory(hipDeviceProp_t *properties) {
     properties->totalGlobalMem = cpu_machine()->memory_bytes;
     properties->totalConstMem = INT_MAX;
     properties->memPitch = INT_MAX;
-    properties->sharedMemPerBlock = CPU_MAX_SHARED_BYTES;
-    properties->sharedMemPerBlockOptin = CPU_MAX_SHARED_BYTES;
-    properties->sharedMemPerMultiprocessor = CPU_MAX_SHARED_BYTES;
-    properties->maxSharedMemoryPerMultiProcessor = CPU_MAX_SHARED_BYTES;
+    properties->sharedMemPerBlockOptin = properties->sharedMemPerBlock;
+    properties->sharedMemPerMultiprocessor = properties->sharedMemPerBlock;
+    properties->maxSharedMemoryPerMultiProcessor = properties->sharedMemPerBlock;
     properties->l2CacheSize = (int)cpu_machine()->cache_bytes;
     properties->memoryClockRate = MEMORY_CLOCK_KHZ;
     properties->memoryBusWidth = MEMORY_BUS_BITS;

@@ -12,6 +12,8 @@
 enum {
     /* A GPU ignores stray accesses to shared memory. Untouched, the margins cost no memory. */
     MARGIN_BYTES = 1 << 20,
+    /* Buffers grow in these steps, of whole pages. Smaller ones would be mapped anew more often. */
+    GROWTH_BYTES = 128 << 10,
     /* The program's own fault handlers may run on the signal stack too. */
     SIGNAL_STACK_BYTES = 1 << 20,
     /* Workspaces left by threads that have exited. More hold on to memory; with fewer, each
@@ -39,7 +41,7 @@ static void release_buffer(struct cpu_buffer *buffer) {
 static bool reserve_buffer(struct cpu_buffer *buffer, size_t bytes) {
     if (buffer->data && bytes <= buffer->bytes) return true;
     release_buffer(buffer);
-    bytes = align_up(bytes + 1, (size_t)2 * CPU_MAX_SHARED_BYTES);
+    bytes = align_up(bytes + 1, GROWTH_BYTES);
     const size_t mapped = bytes + ((size_t)2 * MARGIN_BYTES);
     char *memory = mmap(NULL, mapped + CPU_SHARED_ALIGNMENT, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);

@@ -102,7 +102,9 @@ static const hipDeviceArch_t features = {
 static hipError_t open_backend(struct device *device, const struct candidate *candidate,
                                const struct architecture *target) {
     hipDeviceProp_t *properties = &device->properties;
-    *properties = (hipDeviceProp_t){.warpSize = (int)target->warp_size, .arch = features};
+    *properties = (hipDeviceProp_t){.warpSize = (int)target->warp_size,
+                                    .arch = features,
+                                    .sharedMemPerBlock = target_shared_bytes()};
     memcpy(properties->gcnArchName, target->processor, sizeof target->processor);
     struct backend_device *opened = NULL;
     hipError_t status = candidate->platform->open(candidate->ordinal, &opened, properties);
@@ -110,9 +112,9 @@ static hipError_t open_backend(struct device *device, const struct candidate *ca
     return status;
 }
 
-/* An NVIDIA GPU offers more than AMD's, as LLVM's AMDGPUUsage lists them. */
+/* An NVIDIA GPU offers more than AMD's. */
 static void limit_shared_memory(hipDeviceProp_t *properties) {
-    const size_t limit = (size_t)(target_is_strictly("gfx950") ? 160 : 64) << 10;
+    const size_t limit = target_shared_bytes();
     if (properties->sharedMemPerBlock > limit) properties->sharedMemPerBlock = limit;
     if (properties->sharedMemPerBlockOptin > limit) properties->sharedMemPerBlockOptin = limit;
 }

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/diagnostic.h"
+#include "contract/limits.h"
 #include "contract/settings.h"
 #include "hal/tools/check/check.h"
 
@@ -146,6 +147,12 @@ bool target_is_strict(void) { return strict && !has_cuda; }
 
 bool target_is_strictly(const char *processor) {
     return target_is_strict() && string_starts_with(chosen.processor, processor);
+}
+
+/* AMD's are from LLVM's AMDGPUUsage. */
+size_t target_shared_bytes(void) {
+    if (has_cuda) return MAX_BLOCK_SHARED_BYTES;
+    return (size_t)(string_starts_with(chosen.processor, "gfx950") ? 160 : 64) << 10;
 }
 
 static bool has_wider_image(const void *set, size_t size, const struct image *image) {

@@ -33,6 +33,9 @@ static inline bool target_lacks_textures(void) {
     return target_is_strictly("gfx94") || target_is_strictly("gfx95");
 }
 
+/* The most shared memory that a block may have on the GPUs that the program was written for. */
+size_t target_shared_bytes(void);
+
 /* Finds the image of a set that the devices run. `size` may be IMAGE_SIZE_UNKNOWN, and `origin`
  * names the set in a message. */
 hipError_t target_find_image(const void *set, size_t size, const char *origin, struct image *image);

@@ -11,7 +11,7 @@
 #include <pthread.h>
 #include <string.h>
 
-enum { SHARED_CAPACITY = 128 << 10 }; /* the device's limit, with room for alignment */
+enum { SHARED_CAPACITY = 2 * MAX_BLOCK_SHARED_BYTES }; /* with room for gaps and alignment */
 
 /* A worker keeps one `struct check_block` for all the blocks of a job that it runs. */
 static pthread_mutex_t blocks_lock = PTHREAD_MUTEX_INITIALIZER;
