@@ -10,6 +10,9 @@ anyhip_add_c_test(toolkit SOURCES toolkit.c TIMEOUT 300)
 anyhip_add_c_test(driver SOURCES driver.c LIBRARIES amdhip64 hiprtc)
 target_include_directories(test-cuda-driver SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/cuda/include")
 
+anyhip_add_c_test(first_blas SOURCES first_blas.c LIBRARIES amdhip64 hipblas)
+target_include_directories(test-cuda-first_blas SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/cuda/include")
+
 if(ANYHIP_HAS_hipcub AND ANYHIP_HAS_rocthrust AND TARGET hiprand AND TARGET hipfft)
   anyhip_add_hip_program(libraries SOURCES libraries.cu OPTIONS --cuda-arch=sm_80
                          LIBRARIES -lcublas -lcublasLt -lcufft)
