@@ -19,6 +19,9 @@
 /* Compute capability 7.0: the first with scoped atomics and masks that hold across branches. */
 #define PTX_OLDEST_ARCHITECTURE 70
 
+/* The low bits of a turn's number (compiler/ptx/turns.c) say what its lanes do first. */
+enum ptx_turn_kind { PTX_TURN_PLAIN, PTX_TURN_BARRIER, PTX_TURN_BARRIER_COUNT, PTX_TURN_KINDS = 4 };
+
 #define PTX_HIDDEN_PARAMETERS 3
 #define PTX_GRID_WORKSPACE_BYTES 64
 

@@ -1,5 +1,6 @@
 # The device language. Every program runs on both CPU engines and on NVIDIA.
 anyhip_add_hip_test(addresses SOURCES addresses.hip)
+anyhip_add_hip_test(barriers SOURCES barriers.hip)
 anyhip_add_hip_test(core SOURCES core.hip)
 anyhip_add_hip_test(numbers SOURCES numbers.hip)
 anyhip_add_hip_test(objects SOURCES objects.hip)

@@ -3,6 +3,7 @@
 #include "compiler/ir/conventions.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ptx/passes.h"
+#include "compiler/warp/interaction.h"
 
 void ptx_find_dependents(LLVMValueRef value, struct map *reached) {
     ARRAY(LLVMValueRef) pending = {0};
@@ -46,13 +47,15 @@ static bool call_varies(LLVMValueRef call) {
 }
 
 /* Whether the result may differ between threads even where the operands do not. */
-static bool varies_by_itself(LLVMValueRef function, LLVMValueRef instruction) {
+static bool varies_by_itself(LLVMValueRef function, LLVMValueRef instruction,
+                             enum ptx_timing timing) {
     switch (LLVMGetInstructionOpcode(instruction)) {
     case LLVMPHI:
     case LLVMBr:
     case LLVMSwitch: return false;
     case LLVMCall: return call_varies(instruction);
     case LLVMLoad:
+        if (timing == PTX_BETWEEN_WRITES && !observes_others(instruction)) return false;
         return !is_launch_constant(function, ptx_base_of(LLVMGetOperand(instruction, 0)));
     default: return !ir_only_computes(instruction);
     }
@@ -70,11 +73,13 @@ void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying
     }
 }
 
-void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *varying) {
+void ptx_find_varying(struct unit *unit, LLVMValueRef function, enum ptx_timing timing,
+                      struct map *varying) {
     for (unsigned i = 0; i < LLVMCountParams(function) && !ptx_is_entry(function); i++)
         ptx_mark_varying(unit, LLVMGetParam(function, i), varying);
     const struct values instructions = ir_instructions(unit, function);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (varies_by_itself(function, instruction)) ptx_mark_varying(unit, instruction, varying);
+        if (varies_by_itself(function, instruction, timing))
+            ptx_mark_varying(unit, instruction, varying);
     }
 }

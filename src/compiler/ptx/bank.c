@@ -13,7 +13,7 @@
 
 static void rule_out_scattered(struct unit *unit, LLVMValueRef function) {
     struct map varying = {0};
-    ptx_find_varying(unit, function, &varying);
+    ptx_find_varying(unit, function, PTX_ANY_TIME, &varying);
     const struct values instructions = ir_instructions(unit, function);
     VALUES_FOR_EACH (instruction, instructions) {
         if (!LLVMIsALoadInst(instruction)) continue;

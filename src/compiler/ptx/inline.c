@@ -1,5 +1,5 @@
-/* Inlines into the entries every function with a warp operation, a fence, an access whose order
- * lanes can observe, or a use of the grid's workspace, unless it recurses.
+/* Inlines into the entries every function with a warp operation, a barrier, a fence, an access
+ * whose order lanes can observe, or a use of the grid's workspace, unless it recurses.
  *
  *     entry(..., workspace) { f(); }                            entry(..., workspace) {
  *     noinline f() { *grid_workspace() = 1; }       becomes         *workspace = 1; }
@@ -13,7 +13,7 @@
 #include "compiler/warp/pins.h"
 
 static bool needs_its_context(LLVMValueRef instruction) {
-    return is_warp_operation(instruction) || is_own_fence(instruction) ||
+    return is_collective(instruction) || is_own_fence(instruction) ||
            operation_of_call(instruction) == OP_GRID_WORKSPACE;
 }
 

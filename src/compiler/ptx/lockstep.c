@@ -9,22 +9,13 @@
  * The lanes of a basic block are a subset of those of its parent (cfg_dominator_in_step). The
  * parent's lanes vote on the block when they enter it or pass it by. Votes at different places in
  * the code still meet, and every lane casts its votes in cfg.h's order, so none waits for another
- * in a cycle. A lane that leaves the kernel need not vote. Needs ptx_meetings, and leaves no mask
+ * in a cycle. A lane that leaves the kernel need not vote. Needs ptx_turns, and leaves no mask
  * 0. */
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/operations.h"
 #include "compiler/ir/pass.h"
+#include "compiler/ptx/lanes.h"
 #include "compiler/ptx/passes.h"
-#include "compiler/warp/interaction.h"
-#include "compiler/warp/leavers.h"
-
-enum { WARP_LANES = 32 };
-
-struct lane_masks {
-    LLVMValueRef exact; /* the lanes that run the block */
-    LLVMValueRef
-        members; /* the exact lanes, and perhaps some that are absent or leave the kernel */
-};
 
 struct block_lanes {
     bool needed;
@@ -40,10 +31,6 @@ struct lane_tracker {
     struct block_lanes *blocks;
     struct map varying;
 };
-
-static bool is_maskless(LLVMValueRef instruction) {
-    return is_warp_operation(instruction) && LLVMIsNull(LLVMGetOperand(instruction, 0));
-}
 
 static struct block_lanes *state_of(const struct lane_tracker *self,
                                     const struct cfg_block *block) {
@@ -71,7 +58,7 @@ static bool leaves_kernel(const struct lane_tracker *self, const struct cfg_bloc
 /* Finds the varying values, and the blocks whose lanes are needed. A phi may join lanes that came
  * different ways, and so varies, unless it is in a loop's header. */
 static void survey(struct lane_tracker *self) {
-    ptx_find_varying(self->unit, self->function, &self->varying);
+    ptx_find_varying(self->unit, self->function, PTX_ANY_TIME, &self->varying);
     for (unsigned i = self->cfg.count; i-- > 0;) {
         const struct cfg_block *block = self->cfg.blocks[i];
         LLVMValueRef instruction = LLVMGetFirstInstruction(block->ref);
@@ -80,7 +67,7 @@ static void survey(struct lane_tracker *self) {
         while (LLVMIsAAllocaInst(instruction)) instruction = LLVMGetNextInstruction(instruction);
         self->blocks[i].start = instruction;
         for (; instruction; instruction = LLVMGetNextInstruction(instruction))
-            if (is_maskless(instruction)) need(self, block);
+            if (lanes_lack_mask(instruction)) need(self, block);
     }
     for (unsigned i = self->cfg.count; i-- > 0;)
         self->blocks[i].leaves = leaves_kernel(self, self->cfg.blocks[i]);
@@ -196,28 +183,10 @@ static struct lane_masks find_lanes(struct lane_tracker *self, const struct cfg_
     return (struct lane_masks){exact, exact};
 }
 
-/* On AMD, a lane that is not there reads as 0. */
-static void zero_absent_source(struct unit *unit, LLVMValueRef shuffle, LLVMValueRef exact) {
-    LLVMBuilderRef builder = unit->builder;
-    ir_position_before(unit, LLVMGetNextInstruction(shuffle));
-    LLVMValueRef lane = LLVMBuildAnd(builder, LLVMGetOperand(shuffle, 2),
-                                     ir_integer(unit->i32, WARP_LANES - 1), "");
-    LLVMValueRef bit = LLVMBuildShl(builder, ir_integer(unit->i32, 1), lane, "");
-    LLVMValueRef present = LLVMBuildIsNotNull(
-        builder, LLVMBuildAnd(builder, LLVMBuildTrunc(builder, exact, unit->i32, ""), bit, ""), "");
-    LLVMValueRef result = LLVMBuildSelect(builder, present, shuffle, ir_integer(unit->i32, 0), "");
-    LLVMReplaceAllUsesWith(shuffle, result);
-    LLVMSetOperand(result, 1, shuffle);
-}
-
 static void set_masks(struct lane_tracker *self, const struct values *operations) {
     VALUES_FOR_EACH (call, *operations) {
         const struct cfg_block *block = cfg_block_of(&self->cfg, call);
-        if (!block) continue;
-        const struct lane_masks lanes = state_of(self, block)->lanes;
-        LLVMSetOperand(call, 0, lanes.members);
-        if (operation_of_call(call) == OP_SHUFFLE)
-            zero_absent_source(self->unit, call, lanes.exact);
+        if (block) lanes_set_mask(self->unit, call, state_of(self, block)->lanes);
     }
 }
 
@@ -225,7 +194,7 @@ static struct values find_maskless(struct unit *unit, LLVMValueRef function) {
     struct values found = {0};
     const struct values instructions = ir_instructions(unit, function);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (is_maskless(instruction)) values_push(unit, &found, instruction);
+        if (lanes_lack_mask(instruction)) values_push(unit, &found, instruction);
     }
     return found;
 }
@@ -252,22 +221,13 @@ static bool track_lanes(struct unit *unit, LLVMValueRef function) {
     return true;
 }
 
-/* Else lanes on their way out could wait for those at a barrier, which wait for them to end. The
- * masks are set before any pass could remove the junctions, so those need no meeting. */
-static bool order_leavers(struct unit *unit) {
-    if (!leavers_go_first(unit, true)) return false;
-    const struct values meetings = ir_calls_to(unit, operation_find(unit, OP_MEET));
-    VALUES_FOR_EACH (meeting, meetings) ir_replace(meeting, NULL);
-    return true;
-}
-
 bool ptx_lockstep(struct unit *unit) {
     const struct values functions = ir_functions(unit);
     struct values tracked = {0};
     VALUES_FOR_EACH (function, functions) {
         if (find_maskless(unit, function).count != 0) values_push(unit, &tracked, function);
     }
-    if (tracked.count != 0 && !order_leavers(unit)) return false;
+    if (tracked.count != 0 && !lanes_order_leavers(unit)) return false;
     VALUES_FOR_EACH (function, tracked) {
         if (!track_lanes(unit, function)) return false;
     }

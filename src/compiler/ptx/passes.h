@@ -13,6 +13,7 @@ bool ptx_entries(struct unit *unit);
 bool ptx_small_floats(struct unit *unit);
 bool ptx_inline(struct unit *unit);
 bool ptx_meetings(struct unit *unit);
+bool ptx_turns(struct unit *unit);
 bool ptx_lockstep(struct unit *unit);
 bool ptx_keep_subnormal_sums(struct unit *unit);
 bool ptx_shared(struct unit *unit);
@@ -53,9 +54,13 @@ void ptx_find_dependents(LLVMValueRef value, struct map *reached);
 /* The variable, parameter or other pointer that `pointer` is an offset from. */
 LLVMValueRef ptx_base_of(LLVMValueRef pointer);
 
+/* When threads make a plain load. If no write can fall between them, an address gives one value. */
+enum ptx_timing { PTX_ANY_TIME, PTX_BETWEEN_WRITES };
+
 /* Adds to `varying` the function's values that may differ between threads through the flow of data.
  * Divergent control flow is the caller's to account for, with ptx_mark_varying. */
-void ptx_find_varying(struct unit *unit, LLVMValueRef function, struct map *varying);
+void ptx_find_varying(struct unit *unit, LLVMValueRef function, enum ptx_timing timing,
+                      struct map *varying);
 void ptx_mark_varying(struct unit *unit, LLVMValueRef value, struct map *varying);
 
 #endif

@@ -39,7 +39,8 @@ static const struct pass passes[] = {
     {"ptx-small-floats", ptx_small_floats},
     {"ptx-inline", ptx_inline},
     {"ptx-meetings", ptx_meetings},        /* needs inlined code with the control flow as written */
-    {"ptx-lockstep", ptx_lockstep},        /* gives the meetings their masks */
+    {"ptx-turns", ptx_turns},              /* gives the meetings their masks, in some kernels */
+    {"ptx-lockstep", ptx_lockstep},        /* and this in the others */
     {"ptx-sums", ptx_keep_subnormal_sums}, /* its loops need no lockstep */
     {"ptx-shared", ptx_shared},
     {"ptx-choose-constants", ptx_choose_constants}, /* needs inlined code, to see the indices */
