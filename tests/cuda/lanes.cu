@@ -49,6 +49,25 @@ TEST(parted_lanes_end_before_a_barrier_opens) {
     EXPECT_OK(cudaFree(on_device));
 }
 
+static __global__ void sum_by_two_names(const int *in, int *out, unsigned first_half) {
+    int sum = threadIdx.x;
+    for (unsigned half = first_half; threadIdx.x < half; half /= 2) {
+        __syncthreads();
+        sum += in[threadIdx.x + half];
+    }
+    out[threadIdx.x] = sum;
+}
+
+TEST(parted_lanes_store_through_another_pointer) {
+    int *sums = nullptr, total = 0;
+    if (!EXPECT_OK(cudaMalloc(&sums, 64 * sizeof total))) return;
+    EXPECT_OK(cudaMemset(sums, 0, 64 * sizeof total));
+    sum_by_two_names<<<1, 64>>>(sums, sums, 32);
+    EXPECT_OK(cudaMemcpy(&total, sums, sizeof total, cudaMemcpyDeviceToHost));
+    EXPECT_EQ(total, 63 * 32);
+    EXPECT_OK(cudaFree(sums));
+}
+
 CUDA_TEST(waits_for_a_lock, 1, 96) {
     for (int turn = 0; turn < OPAQUE(3); turn++) {
         lock(&test.global[0]);

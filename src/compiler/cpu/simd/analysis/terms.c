@@ -200,6 +200,12 @@ static bool are_of_different_families(const struct unit *unit, LLVMValueRef a, L
     return a && b && a != b && LLVMGetOperand(a, 0) == LLVMGetOperand(b, 0);
 }
 
+bool roots_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
+    if (a == b || !is_known_root(a) || !is_known_root(b)) return true;
+    return is_local_pointer(a) == is_local_pointer(b) && !is_restricted(unit, a) &&
+           !is_restricted(unit, b);
+}
+
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b) {
     if (are_of_different_families(unit, a, b)) return false;
     struct terms first = terms_of_access(a), second = terms_of_access(b);
@@ -216,8 +222,5 @@ bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef 
         return ahead < stored_bytes(unit, accessed_type(a)) ||
                behind < stored_bytes(unit, accessed_type(b));
     }
-    if (first.root == second.root || !is_known_root(first.root) || !is_known_root(second.root))
-        return true;
-    return is_local_pointer(first.root) == is_local_pointer(second.root) &&
-           !is_restricted(unit, first.root) && !is_restricted(unit, second.root);
+    return roots_may_overlap(unit, first.root, second.root);
 }

@@ -65,6 +65,9 @@ const struct term *terms_find_counter(const struct cfg *cfg, const struct cfg_lo
 void accesses_set_family(struct unit *unit, LLVMValueRef access, unsigned loop, unsigned family);
 void accesses_copy_family(struct unit *unit, LLVMValueRef to, LLVMValueRef from);
 
+/* Whether offsets from the two pointers may lead to the same byte. */
+bool roots_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b);
+
 /* Whether two loads or stores of one thread, in one block, may touch the same byte. */
 bool accesses_may_overlap(const struct unit *unit, LLVMValueRef a, LLVMValueRef b);
 

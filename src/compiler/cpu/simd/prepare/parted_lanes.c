@@ -9,6 +9,7 @@
  * CUDA's barrier waits for the lanes that have left the loop to end, while a gang's wait for the
  * loop to end. Needs the layout. */
 #include "compiler/cpu/simd/analysis/shapes.h"
+#include "compiler/cpu/simd/analysis/terms.h"
 #include "compiler/cpu/simd/prepare/passes.h"
 #include "compiler/ir/ir.h"
 #include "compiler/ir/operations.h"
@@ -47,31 +48,57 @@ static LLVMValueRef find_parted_meeting(const struct shapes *shapes, const struc
     return NULL;
 }
 
-/* All shared memory has one base. */
-static const void *base_of(LLVMValueRef access) {
-    LLVMValueRef base = ir_base_of(ir_address_of(access));
-    return operation_of_call(base) == OP_SHARED ? ir_callee(base) : base;
+/* The pointers that some addresses are offsets from. */
+struct roots {
+    struct values items;
+    struct map seen;
+};
+
+static void add_roots(struct unit *unit, LLVMValueRef address, struct roots *roots) {
+    LLVMValueRef base = ir_base_of(address);
+    if (map_get(&roots->seen, base)) return;
+    map_put(&roots->seen, base, base);
+    if (!LLVMIsAPHINode(base) && !LLVMIsASelectInst(base)) {
+        values_push(unit, &roots->items, base);
+        return;
+    }
+    for (int i = LLVMIsASelectInst(base) ? 1 : 0; i < LLVMGetNumOperands(base); i++)
+        add_roots(unit, LLVMGetOperand(base, (unsigned)i), roots);
 }
 
-/* The bases of what is read while lanes wait at `waiting`, from a barrier or its loops on. */
-static void find_read_bases(const struct shapes *shapes, const struct cfg_block *barrier,
-                            const struct cfg_block *waiting, struct map *bases) {
+/* What is read while lanes wait at `waiting`, from a barrier or its loops on. */
+static struct values find_read_roots(const struct shapes *shapes, const struct cfg_block *barrier,
+                                     const struct cfg_block *waiting) {
     unsigned first = barrier->index;
     for (const struct cfg_loop *loop = barrier->loop; loop && !cfg_loop_contains(loop, waiting);
          loop = loop->parent)
         first = loop->header->index;
+    struct roots roots = {0};
     for (unsigned i = first; i < waiting->index; i++)
         for (LLVMValueRef at = LLVMGetFirstInstruction(shapes->cfg.blocks[i]->ref); at;
              at = LLVMGetNextInstruction(at))
-            if (is_public_access(at) && !LLVMIsAStoreInst(at)) map_put(bases, base_of(at), at);
+            if (is_public_access(at) && !LLVMIsAStoreInst(at))
+                add_roots(shapes->unit, ir_address_of(at), &roots);
+    map_free(&roots.seen);
+    return roots.items;
+}
+
+static bool may_write_to(struct unit *unit, LLVMValueRef instruction, const struct values *read) {
+    if (!is_public_access(instruction) || LLVMIsALoadInst(instruction)) return false;
+    struct roots written = {0};
+    add_roots(unit, ir_address_of(instruction), &written);
+    map_free(&written.seen);
+    VALUES_FOR_EACH (target, written.items)
+        VALUES_FOR_EACH (source, *read)
+            if (roots_may_overlap(unit, target, source)) return true;
+    return false;
 }
 
 /* A store of the lanes that wait, before any barrier of theirs, which the others may read. */
 static LLVMValueRef find_held_store(const struct shapes *shapes, const struct cfg_block *barrier) {
     const struct cfg_block *waiting = schedule_first_waiting(&shapes->schedule, barrier);
     if (!waiting || !cfg_block_has(barrier, is_barrier)) return NULL;
-    struct map read = {0};
-    find_read_bases(shapes, barrier, waiting, &read);
+    const struct values read = find_read_roots(shapes, barrier, waiting);
     bool *reached = unit_alloc(shapes->unit, shapes->cfg.count, sizeof *reached);
     LLVMValueRef held = NULL;
     for (unsigned i = waiting->index; i < shapes->cfg.count && !held; i++) {
@@ -80,12 +107,10 @@ static LLVMValueRef find_held_store(const struct shapes *shapes, const struct cf
         if (!reached[i] || cfg_block_has(later, is_barrier)) continue;
         for (LLVMValueRef at = LLVMGetFirstInstruction(later->ref); at;
              at = LLVMGetNextInstruction(at))
-            if (is_public_access(at) && !LLVMIsALoadInst(at) && map_get(&read, base_of(at)))
-                held = at;
+            if (may_write_to(shapes->unit, at, &read)) held = at;
         for (unsigned edge = 0; edge < later->successor_count; edge++)
             reached[later->successors[edge]->index] = true;
     }
-    map_free(&read);
     return held;
 }
 
