@@ -63,6 +63,8 @@ enum cpu_kernel_flag {
     /* Scalar engine: as in CUDA, a lane may wait for another of its warp, and the lanes of a mask
      * may meet at different positions. */
     CPU_KERNEL_LANES_APART = 4,
+    /* The processor must take subnormal operands and results for zero. */
+    CPU_KERNEL_FLUSHES = 8,
 };
 
 struct cpu_kernel {

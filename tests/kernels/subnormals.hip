@@ -34,20 +34,29 @@ KERNEL_TEST(arithmetic_flushes_operands_and_results, 1, 3) {
 KERNEL_TEST(comparisons_conversions_and_math_flush, 1, 3) {
     const float tiny = tiny_number(test);
     CHECK(tiny == 0 && !(tiny > 0) && !(-tiny < tiny) && bits(fmaxf(tiny, -1)) == 0);
-    CHECK(static_cast<double>(tiny) == 0 && bits(static_cast<float>(OPAQUE(0x1p-140))) == 0);
+    CHECK(__double_as_longlong(tiny) == 0 && bits(static_cast<float>(OPAQUE(0x1p-140))) == 0);
     CHECK(ceilf(tiny) == 0 && __float2int_ru(tiny) == 0 && bits(sqrtf(tiny)) == 0);
     CHECK(logf(tiny) == -INFINITY && bits(expf(OPAQUE(-95.0F))) == 0 && bits(sinf(tiny)) == 0);
     CHECK(bits(ldexpf(OPAQUE(1.0F), -140)) == 0 && bits(powf(OPAQUE(2.0F), -140)) == 0);
 }
 
-KERNEL_TEST(moves_doubles_and_halves_keep_subnormals, 1, 3) {
+KERNEL_TEST(moves_and_halves_keep_subnormals, 1, 3) {
     const float tiny = tiny_number(test);
     CHECK(bits(-tiny) == (minus_zero | 512) && bits(fabsf(tiny)) == 512);
     CHECK(bits(copysignf(tiny, 1)) == 512 && bits(__shfl_xor(tiny, 0)) == 512);
-    CHECK(OPAQUE(0x1p-1000) * 0x1p-40 > 0 && sqrt(OPAQUE(0x1p-1040)) == 0x1p-520);
+    const float one = OPAQUE(1.0F);
+    CHECK(bits(tiny < one ? tiny : one) == 512);
+    CHECK((bits(tiny) & ~minus_zero) != 0 && bits(nextafterf(tiny, 1)) == 513);
     const half least = OPAQUE(__ushort_as_half(1));
     CHECK(__half_as_ushort(least + least) == 2 && __half2float(least) == 0x1p-24F);
     CHECK(__bfloat16_as_ushort(__float2bfloat16(OPAQUE(0x1p-130F))) == 8);
+}
+
+/* A CPU's own switch would flush the doubles too. */
+KERNEL_TEST(doubles_keep_subnormals_beside_floats_that_flush, 1, 3) {
+    const float tiny = tiny_number(test);
+    CHECK(OPAQUE(0x1p-1000) * 0x1p-40 > 0 && sqrt(OPAQUE(0x1p-1040)) == 0x1p-520);
+    CHECK(tiny == 0 && bits(tiny * 0x1p40F) == 0 && bits(OPAQUE(-0x1p-126F) / 2) == minus_zero);
 }
 
 KERNEL_TEST(atomic_sums_flush, 1, 64) {

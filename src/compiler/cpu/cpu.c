@@ -7,11 +7,6 @@
 #include "compiler/ir/operations.h"
 #include "compiler/neutral/fuse.h"
 #include "compiler/neutral/indirect.h"
-#include "compiler/neutral/subnormals.h"
-
-static bool flush_subnormals(struct unit *unit) {
-    return subnormals_flush(unit, NULL) && cpu_retarget(unit); /* it may add functions */
-}
 
 static bool indirect(struct unit *unit) {
     struct values dispatchers = indirect_to_dispatchers(unit);
@@ -36,7 +31,7 @@ static const struct pass passes[] = {
     {"check", check_instrument},        /* needs variables and scopes as they were written */
     {"inline-small", cpu_inline_small}, /* shows products and sums to each other */
     {"fuse", fuse_products},            /* before the math library, which rounds as it is written */
-    {"subnormals", flush_subnormals},   /* would keep products from their sums */
+    {"subnormals", cpu_subnormals},     /* would keep products from their sums */
     {"ordering", cpu_ordering},         /* may add a shared variable */
     {"place", cpu_place},               /* needs every variable, and no indirect call */
     {"math-calls", cpu_math_calls},     /* sees constant exponents only after inlining */

@@ -64,6 +64,7 @@ struct unit {
 
     /* The kernel, or without one any function, was written in CUDA and has CUDA's meaning. */
     bool is_cuda;
+    bool processor_flushes; /* the kernel gets CPU_KERNEL_FLUSHES */
 
     struct placed_variables shared;  /* from __anyhip_shared() */
     struct placed_variables globals; /* from __anyhip_globals() */

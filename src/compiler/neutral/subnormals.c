@@ -1,5 +1,5 @@
-/* Spells out a function's mode for subnormal numbers. No processor's own switch will do: a CPU's
- * also flushes doubles, and the one of LLVM's PTX also flushes halves and negations.
+/* Spells out a function's mode for subnormal numbers. A processor's own switch does too much: a
+ * CPU's also flushes doubles, and the one of LLVM's PTX also flushes halves and negations.
  *
  *     r = a * b   becomes   r = flush(flush(a) * flush(b))
  *                           where flush(x) = |x| < smallest normal ? copysign(0, x) : x
@@ -94,7 +94,7 @@ static bool call_computes(LLVMValueRef callee) {
     return true;
 }
 
-static bool computes(LLVMValueRef instruction) {
+bool subnormals_matter_to(LLVMValueRef instruction) {
     switch (LLVMGetInstructionOpcode(instruction)) {
     case LLVMFAdd:
     case LLVMFSub:
@@ -111,9 +111,13 @@ static bool computes(LLVMValueRef instruction) {
     }
 }
 
+static bool takes_floats(LLVMValueRef operation) {
+    return kind_of(LLVMGetOperand(operation, 0)) == LLVMFloatTypeKind;
+}
+
 static bool use_hardware(struct flusher *self, LLVMValueRef operation) {
-    if (!self->hardware || LLVMTypeOf(operation) != self->unit->f32 ||
-        !self->mode.single.operands || !self->mode.single.results)
+    if (!self->hardware || !takes_floats(operation) || !self->mode.single.operands ||
+        !self->mode.single.results)
         return false;
     ir_position_before(self->unit, operation);
     LLVMValueRef result = self->hardware(self->unit, operation);
@@ -126,7 +130,7 @@ static bool use_hardware(struct flusher *self, LLVMValueRef operation) {
 static void flush_operations(struct flusher *self, LLVMValueRef function) {
     const struct values instructions = ir_instructions(self->unit, function);
     VALUES_FOR_EACH (instruction, instructions) {
-        if (!computes(instruction) || use_hardware(self, instruction)) continue;
+        if (!subnormals_matter_to(instruction) || use_hardware(self, instruction)) continue;
         flush_operands(self, instruction);
         flush_result(self, instruction);
     }

@@ -24,8 +24,11 @@ struct subnormal_mode {
 struct subnormal_mode subnormals_mode_of(struct unit *unit, LLVMValueRef function);
 bool subnormals_are_flushed(struct subnormal_mode mode);
 
-/* Builds the target's own form of an operation on floats that flushes both operands and result, or
- * gives null if it has none. */
+/* Whether the instruction computes with reals, and does not only move or inspect their bits. */
+bool subnormals_matter_to(LLVMValueRef instruction);
+
+/* Builds the target's own form of an operation on floats, or vectors of them, that flushes both
+ * operands and result, or gives null if it has none. */
 typedef LLVMValueRef (*flushing_instruction)(struct unit *unit, LLVMValueRef operation);
 
 /* `hardware` may be null. */

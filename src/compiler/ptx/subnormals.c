@@ -29,7 +29,7 @@ static const char *intrinsic_for(LLVMValueRef operation) {
 
 static LLVMValueRef build_instruction(struct unit *unit, LLVMValueRef operation) {
     const char *name = intrinsic_for(operation);
-    if (!name) return NULL;
+    if (!name || LLVMTypeOf(operation) != unit->f32) return NULL;
     LLVMValueRef *operands = ir_operands(unit, operation).items;
     if (LLVMGetInstructionOpcode(operation) == LLVMFSub)
         operands[1] = LLVMBuildFNeg(unit->builder, operands[1], "");

@@ -30,9 +30,9 @@ void cpu_read_model(char *model, size_t capacity);
 /* Tells the processor that the thread is spinning. */
 void cpu_relax(void);
 
-/* Makes the thread round to nearest, keep denormals and trap on nothing. Returns the former mode.
- */
-uint64_t cpu_float_mode_reset(void);
+/* Makes the thread round to nearest, trap on nothing, and keep or flush subnormal floats and
+ * doubles. Returns the former mode. */
+uint64_t cpu_float_mode_reset(bool flushes);
 void cpu_float_mode_restore(uint64_t mode);
 
 /* ---- Fibers: stacks that take turns within one thread */

@@ -43,7 +43,7 @@ static void enter_kernel(struct cpu_workspace *workspace, struct cpu_launch *lau
     workspace->launch = launch;
 
     /* A GPU does not follow the program's rounding mode and traps. */
-    uint64_t host_mode = cpu_float_mode_reset();
+    uint64_t host_mode = cpu_float_mode_reset(launch->kernel->compiled->flags & CPU_KERNEL_FLUSHES);
     anyhip_current_thread = &workspace->thread;
     cpu_fiber_switch(&workspace->home,
                      cpu_fiber_create(cpu_stacks_top(&workspace->stack, 0), run_claims, workspace));

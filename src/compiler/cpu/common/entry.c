@@ -14,6 +14,7 @@ void cpu_define_kernel(struct unit *unit, const struct cpu_kernel *fields, LLVMV
     struct cpu_kernel kernel;
     memcpy(&kernel, fields, sizeof kernel);
     kernel.warp_size = unit->options.warp_size;
+    if (unit->processor_flushes) kernel.flags |= CPU_KERNEL_FLUSHES;
     const char *bytes = (const char *)&kernel;
     const char *pointer =
         bytes + (kernel.engine == CPU_ENGINE_SIMD ? offsetof(struct cpu_kernel, run_blocks)

@@ -5,6 +5,7 @@
 #include "compiler/ir/unit.h"
 
 bool cpu_inline_small(struct unit *unit);
+bool cpu_subnormals(struct unit *unit);
 bool cpu_ordering(struct unit *unit);
 bool cpu_place(struct unit *unit);
 bool cpu_math_calls(struct unit *unit);

@@ -6,6 +6,7 @@
 #include "compiler/cpu/common/retarget.h"
 #include "compiler/cpu/isa/isa.h"
 #include "compiler/ir/ir.h"
+#include "compiler/neutral/subnormals.h"
 #include "contract/host_processor.h"
 
 #include <llvm-c/Target.h>
@@ -31,6 +32,9 @@ void cpu_set_function_target(struct unit *unit, LLVMValueRef function) {
                          (uint64_t)isa->vector_scale << 32 | isa->vector_scale);
     if (isa->preferred_vector_bits)
         ir_set_string_attribute(function, "prefer-vector-width", isa->preferred_vector_bits);
+    if (unit->processor_flushes)
+        ir_set_string_attribute(function, SUBNORMALS_FLOAT_ATTRIBUTE,
+                                "preserve-sign,preserve-sign");
     /* A large frame must touch the guard page instead of stepping over it. */
     ir_set_string_attribute(function, "probe-stack", "inline-asm");
     ir_add_attribute(function, IR_FUNCTION, "uwtable", UNWIND_TABLE_ASYNCHRONOUS);

@@ -47,15 +47,17 @@ void cpu_read_model(char *model, size_t capacity) {
 /* `yield` does nothing on a core with one thread, while this holds the core for a moment. */
 void cpu_relax(void) { __asm__ volatile("isb"); }
 
+enum { FPCR_FLUSH_TO_ZERO = 1 << 24 };
+
 static uint64_t float_mode(void) {
     uint64_t mode = 0;
     __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
     return mode;
 }
 
-uint64_t cpu_float_mode_reset(void) {
+uint64_t cpu_float_mode_reset(bool flushes) {
     const uint64_t former = float_mode();
-    cpu_float_mode_restore(0);
+    cpu_float_mode_restore(flushes ? FPCR_FLUSH_TO_ZERO : 0);
     return former;
 }
 

@@ -25,9 +25,9 @@ void cpu_read_model(char *model, size_t capacity) {
 
 void cpu_relax(void) { _mm_pause(); }
 
-uint64_t cpu_float_mode_reset(void) {
+uint64_t cpu_float_mode_reset(bool flushes) {
     unsigned former = _mm_getcsr();
-    _mm_setcsr(DEFAULT_MXCSR);
+    _mm_setcsr(DEFAULT_MXCSR | (flushes ? _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON : 0));
     return former;
 }
 
