@@ -65,3 +65,6 @@ static inline CUresult cuGetErrorString(CUresult error, const char **text) {
 #include <anyhip/driver_forms.h>
 
 #include <anyhip/driver_copies.h>
+#include <anyhip/driver_modules.h>
+
+#include <anyhip/driver_graphs.h>

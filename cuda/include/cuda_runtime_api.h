@@ -16,6 +16,12 @@
 #define CUDARTAPI
 #define CUDART_CB
 
+typedef enum libraryPropertyType_t {
+    MAJOR_VERSION,
+    MINOR_VERSION,
+    PATCH_LEVEL
+} libraryPropertyType;
+
 /* Gives a program without kernels CUDA's rules too. Weak, for those that only use the types. */
 #if !defined(__HIPCC__) && !defined(__CUDACC_RTC__)
 #ifdef __cplusplus

@@ -12,3 +12,7 @@
 #include <anyhip/hip_end.h>
 
 #include <anyhip/names/fft.h>
+
+static inline cufftResult cufftGetProperty(libraryPropertyType part, int *value) {
+    return hipfftGetProperty((hipfftLibraryPropertyType)part, value);
+}

@@ -105,6 +105,103 @@ TEST(loads_what_nvcc_makes) {
     EXPECT_OK(cuModuleUnload(module));
 }
 
+static CUlibrary load_library(const char *code) {
+    CUlibrary library = NULL;
+    test_enter_scratch_folder();
+    test_write_file("k.cu", code);
+    EXPECT_SUCCESS(RUN(test_prefix_path("cuda/bin/nvcc"), "-ptx", "k.cu"));
+    EXPECT_OK(cuLibraryLoadFromFile(&library, "k.ptx", NULL, NULL, 0, NULL, NULL, 0));
+    return library;
+}
+
+static void note_status(CUstream stream, CUresult status, void *noted) {
+    (void)stream;
+    *(CUresult *)noted = status;
+}
+
+TEST(runs_a_graph_with_a_librarys_kernel) {
+    CUlibrary library =
+        load_library("extern \"C\" __global__ void k(int *p) {\n"
+                     "    p[2 * blockIdx.y + threadIdx.z] += 10 * blockIdx.y + threadIdx.z;\n"
+                     "}\n");
+    CUcontext context = NULL;
+    CUgraph graph = NULL;
+    CUgraphExec exec = NULL;
+    CUgraphNode nodes[3] = {0};
+    int got[4] = {0};
+    CUDA_MEMSET_NODE_PARAMS fill = {
+        .pitch = 8, .value = 5, .elementSize = 4, .width = 2, .height = 2};
+    void *arguments[] = {&fill.dst};
+    CUDA_KERNEL_NODE_PARAMS launch = {NULL, 1, 2, 1, 1, 1, 2, .kernelParams = arguments};
+    EXPECT_OK(cuCtxGetCurrent(&context));
+    EXPECT_OK(cuMemAlloc(&fill.dst, sizeof got));
+    const CUDA_MEMCPY3D copy = {.srcMemoryType = CU_MEMORYTYPE_DEVICE,
+                                .srcDevice = fill.dst,
+                                .dstMemoryType = CU_MEMORYTYPE_HOST,
+                                .dstHost = got,
+                                .WidthInBytes = sizeof got,
+                                .Height = 1,
+                                .Depth = 1};
+    EXPECT_OK(cuLibraryGetKernel(&launch.kern, library, "k"));
+    EXPECT_OK(cuGraphCreate(&graph, 0));
+    EXPECT_OK(cuGraphAddMemsetNode(&nodes[0], graph, NULL, 0, &fill, context));
+    EXPECT_OK(cuGraphAddKernelNode(&nodes[1], graph, &nodes[0], 1, &launch));
+    EXPECT_OK(cuGraphAddMemcpyNode(&nodes[2], graph, &nodes[1], 1, &copy, context));
+    EXPECT_EQ(cuGraphKernelNodeSetParams(nodes[1], NULL), CUDA_ERROR_INVALID_VALUE);
+    if (!EXPECT_OK(cuGraphInstantiate(&exec, graph, 0))) return;
+    EXPECT_OK(cuGraphLaunch(exec, NULL));
+    EXPECT_OK(cuCtxSynchronize());
+    EXPECT(got[0] == 5 && got[1] == 6 && got[2] == 15 && got[3] == 16);
+
+    CUgraphExecUpdateResultInfo update;
+    CUresult noted = CUDA_ERROR_UNKNOWN;
+    EXPECT_OK(cuGraphMemsetNodeGetParams(nodes[0], &fill));
+    EXPECT_OK(cuGraphKernelNodeGetParams(nodes[1], &launch));
+    fill.value += 2;
+    launch.gridDimY--;
+    EXPECT_OK(cuGraphMemsetNodeSetParams(nodes[0], &fill));
+    EXPECT_OK(cuGraphExecUpdate(exec, graph, &update));
+    EXPECT_OK(cuGraphExecKernelNodeSetParams(exec, nodes[1], &launch));
+    EXPECT_OK(cuGraphLaunch(exec, NULL));
+    EXPECT_OK(cuStreamAddCallback(NULL, note_status, &noted, 0));
+    EXPECT_OK(cuCtxSynchronize());
+    EXPECT(noted == CUDA_SUCCESS && got[0] == 7 && got[1] == 8 && got[2] == 7 && got[3] == 7);
+    EXPECT_OK(cuGraphExecDestroy(exec));
+    EXPECT_OK(cuGraphDestroy(graph));
+    EXPECT_OK(cuMemFree(fill.dst));
+    EXPECT_OK(cuLibraryUnload(library));
+}
+
+TEST(reads_a_texture_of_a_filled_rectangle) {
+    _Static_assert(sizeof(CUDA_RESOURCE_DESC) == sizeof(HIP_RESOURCE_DESC),
+                   "a cast needs one layout");
+    CUlibrary library =
+        load_library("__device__ int total;\n"
+                     "extern \"C\" __global__ void k(cudaTextureObject_t t) {\n"
+                     "    atomicAdd(&total, tex1Dfetch<int>(t, threadIdx.x) << threadIdx.x);\n"
+                     "}\n");
+    CUDA_RESOURCE_DESC memory = {.resType = CU_RESOURCE_TYPE_LINEAR,
+                                 .res.linear = {0, CU_AD_FORMAT_SIGNED_INT32, 1, 16}};
+    const CUDA_TEXTURE_DESC sampling = {.flags = CU_TRSF_READ_AS_INTEGER};
+    CUtexObject texture = 0;
+    CUkernel kernel = NULL;
+    CUdeviceptr total = 0;
+    int got = 0;
+    void *arguments[] = {(void *)&texture};
+    EXPECT_OK(cuMemAlloc(&memory.res.linear.devPtr, 16));
+    EXPECT_OK(cuMemsetD32(memory.res.linear.devPtr, 0, 4));
+    EXPECT_OK(cuMemsetD2D32(memory.res.linear.devPtr, 8, 3, 1, 2));
+    EXPECT_OK(cuTexObjectCreate(&texture, &memory, &sampling, NULL));
+    EXPECT_OK(cuLibraryGetKernel(&kernel, library, "k"));
+    EXPECT_OK(cuLaunchKernel((CUfunction)kernel, 1, 1, 1, 4, 1, 1, 0, NULL, arguments, NULL));
+    EXPECT_OK(cuLibraryGetGlobal(&total, NULL, library, "total"));
+    EXPECT_OK(cuMemcpyDtoH(&got, total, sizeof got));
+    EXPECT_EQ(got, 3 + (3 << 2));
+    EXPECT_OK(cuTexObjectDestroy(texture));
+    EXPECT_OK(cuMemFree(memory.res.linear.devPtr));
+    EXPECT_OK(cuLibraryUnload(library));
+}
+
 TEST(copies_rectangles) {
     const char from[] = "abcdef";
     char to[5] = {0};

@@ -6,6 +6,7 @@
 
 #include <cuComplex.h>
 #include <cuda_bf16.h>
+#include <cuda_runtime_api.h>
 
 #include <anyhip/hip_begin.h>
 #include <hipblas/hipblas.h>
@@ -17,6 +18,16 @@
 #define CUBLAS_VER_MINOR ANYHIP_CUDA_MINOR
 #define CUBLAS_VER_PATCH 0
 #define CUBLAS_VERSION (CUBLAS_VER_MAJOR * 10000 + CUBLAS_VER_MINOR * 100)
+
+static inline size_t cublasGetCudartVersion(void) { return ANYHIP_CUDA_VERSION; }
+
+static inline cublasStatus_t cublasGetProperty(libraryPropertyType part, int *value) {
+    const int parts[] = {CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH};
+    if (!value || (unsigned)part >= sizeof parts / sizeof *parts)
+        return CUBLAS_STATUS_INVALID_VALUE;
+    *value = parts[part];
+    return CUBLAS_STATUS_SUCCESS;
+}
 
 static inline const char *__anyhip_blas_status(cublasStatus_t status, int as_name) {
 #define __ANYHIP_STATUS(name, text) return as_name ? #name : (text)

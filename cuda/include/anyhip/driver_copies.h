@@ -42,12 +42,38 @@ __ANYHIP_COPIES(cuMemcpyHtoD, CUdeviceptr, const void *, hipMemcpyHostToDevice)
 __ANYHIP_COPIES(cuMemcpyDtoH, void *, CUdeviceptr, hipMemcpyDeviceToHost)
 __ANYHIP_COPIES(cuMemcpyDtoD, CUdeviceptr, CUdeviceptr, hipMemcpyDeviceToDevice)
 
+/* An address names its device. */
+__ANYHIP_FORM(cuMemcpyPeer,
+              (CUdeviceptr to, CUcontext to_context, CUdeviceptr from, CUcontext from_context,
+               size_t bytes),
+              to_context &&from_context ? hipMemcpyDtoD(__ANYHIP_AT(to), __ANYHIP_AT(from), bytes)
+                                        : hipErrorInvalidContext)
+__ANYHIP_FORM(cuMemcpyPeerAsync,
+              (CUdeviceptr to, CUcontext to_context, CUdeviceptr from, CUcontext from_context,
+               size_t bytes, CUstream stream),
+              to_context &&from_context
+                  ? hipMemcpyDtoDAsync(__ANYHIP_AT(to), __ANYHIP_AT(from), bytes, stream)
+                  : hipErrorInvalidContext)
+__ANYHIP_FORM(cuMemcpyAtoD, (CUdeviceptr to, CUarray from, size_t offset, size_t bytes),
+              hipMemcpyAtoD(__ANYHIP_AT(to), from, offset, bytes))
+__ANYHIP_FORM(cuMemcpyDtoA, (CUarray to, size_t offset, CUdeviceptr from, size_t bytes),
+              hipMemcpyDtoA(to, offset, __ANYHIP_AT(from), bytes))
+
+/* HIP counts a row's width in bytes. */
 #define __ANYHIP_FILLS(bits, type, hip_type)                                                       \
     __ANYHIP_FORM(cuMemsetD##bits, (CUdeviceptr to, type value, size_t count),                     \
                   hipMemsetD##bits(__ANYHIP_AT(to), (hip_type)value, count))                       \
     __ANYHIP_FORM(cuMemsetD##bits##Async,                                                          \
                   (CUdeviceptr to, type value, size_t count, CUstream stream),                     \
-                  hipMemsetD##bits##Async(__ANYHIP_AT(to), (hip_type)value, count, stream))
+                  hipMemsetD##bits##Async(__ANYHIP_AT(to), (hip_type)value, count, stream))        \
+    __ANYHIP_FORM(cuMemsetD2D##bits,                                                               \
+                  (CUdeviceptr to, size_t pitch, type value, size_t width, size_t height),         \
+                  hipMemsetD2D##bits(__ANYHIP_AT(to), pitch, value, width * sizeof(type), height)) \
+    __ANYHIP_FORM(                                                                                 \
+        cuMemsetD2D##bits##Async,                                                                  \
+        (CUdeviceptr to, size_t pitch, type value, size_t width, size_t height, CUstream stream),  \
+        hipMemsetD2D##bits##Async(__ANYHIP_AT(to), pitch, value, width * sizeof(type), height,     \
+                                  stream))
 __ANYHIP_FILLS(8, unsigned char, unsigned char)
 __ANYHIP_FILLS(16, unsigned short, unsigned short)
 __ANYHIP_FILLS(32, unsigned, int)

@@ -2,8 +2,6 @@
  * integer. */
 #pragma once
 
-#include <anyhip/code_text.h>
-
 #define __ANYHIP_FORM(name, parameters, call)                                                      \
     static inline CUresult name parameters { return __anyhip_driver_result(call); }
 #define __ANYHIP_AT(address) ((void *)(uintptr_t)(address))
@@ -85,6 +83,45 @@ __ANYHIP_FORM(cuMemUnmap, (CUdeviceptr address, size_t bytes),
 __ANYHIP_FORM(cuMemSetAccess,
               (CUdeviceptr address, size_t bytes, const CUmemAccessDesc *access, size_t count),
               hipMemSetAccess(__ANYHIP_AT(address), bytes, access, count))
+__ANYHIP_FORM(cuMemGetAccess,
+              (unsigned long long *flags, const CUmemLocation *location, CUdeviceptr address),
+              hipMemGetAccess(flags, location, __ANYHIP_AT(address)))
+__ANYHIP_FORM(cuMemGetAllocationPropertiesFromHandle,
+              (CUmemAllocationProp * properties, CUmemGenericAllocationHandle memory),
+              hipMemGetAllocationPropertiesFromHandle(properties, __ANYHIP_MEMORY(memory)))
+__ANYHIP_FORM(cuMemRetainAllocationHandle, (CUmemGenericAllocationHandle * memory, void *address),
+              hipMemRetainAllocationHandle((hipMemGenericAllocationHandle_t *)memory, address))
+__ANYHIP_FORM(cuMemExportToShareableHandle,
+              (void *shared, CUmemGenericAllocationHandle memory, CUmemAllocationHandleType type,
+               unsigned long long flags),
+              hipMemExportToShareableHandle(shared, __ANYHIP_MEMORY(memory), type, flags))
+__ANYHIP_FORM(cuMemImportFromShareableHandle,
+              (CUmemGenericAllocationHandle * memory, void *shared, CUmemAllocationHandleType type),
+              hipMemImportFromShareableHandle((hipMemGenericAllocationHandle_t *)memory, shared,
+                                              type))
+__ANYHIP_FORM(cuMemPoolExportPointer, (CUmemPoolPtrExportData * shared, CUdeviceptr address),
+              hipMemPoolExportPointer(shared, __ANYHIP_AT(address)))
+__ANYHIP_FORM(cuMemPoolImportPointer,
+              (CUdeviceptr * address, CUmemoryPool pool, CUmemPoolPtrExportData *shared),
+              hipMemPoolImportPointer((void **)address, pool, shared))
+__ANYHIP_FORM(cuMemRangeGetAttribute,
+              (void *value, size_t value_bytes, CUmem_range_attribute which, CUdeviceptr address,
+               size_t bytes),
+              hipMemRangeGetAttribute(value, value_bytes, which, __ANYHIP_AT(address), bytes))
+__ANYHIP_FORM(cuMemRangeGetAttributes,
+              (void **values, size_t *value_bytes, CUmem_range_attribute *which, size_t count,
+               CUdeviceptr address, size_t bytes),
+              hipMemRangeGetAttributes(values, value_bytes, which, count, __ANYHIP_AT(address),
+                                       bytes))
+
+typedef void (*CUstreamCallback)(CUstream stream, CUresult status, void *argument);
+__ANYHIP_FORM(cuStreamAddCallback,
+              (CUstream stream, CUstreamCallback function, void *argument, unsigned flags),
+              hipStreamAddCallback(stream, (hipStreamCallback_t)(void (*)(void))function, argument,
+                                   flags))
+__ANYHIP_FORM(cuStreamAttachMemAsync,
+              (CUstream stream, CUdeviceptr address, size_t bytes, unsigned flags),
+              hipStreamAttachMemAsync(stream, __ANYHIP_AT(address), bytes, flags))
 
 #define __ANYHIP_STREAM_VALUES(bits)                                                               \
     __ANYHIP_FORM(                                                                                 \
@@ -96,73 +133,6 @@ __ANYHIP_FORM(cuMemSetAccess,
                   hipStreamWriteValue##bits(stream, __ANYHIP_AT(address), value, flags))
 __ANYHIP_STREAM_VALUES(32)
 __ANYHIP_STREAM_VALUES(64)
-
-__ANYHIP_FORM(cuModuleGetGlobal,
-              (CUdeviceptr * address, size_t *bytes, CUmodule module, const char *name),
-              hipModuleGetGlobal((void **)address, bytes, module, name))
-
-static inline CUresult cuModuleLoadDataEx(CUmodule *module, const void *image, unsigned count,
-                                          CUjit_option *options, void **values) {
-    size_t bytes = 0;
-    void *code = image ? __anyhip_code_from_text((const char *)image, &bytes) : NULL;
-    const hipError_t status =
-        hipModuleLoadDataEx(module, code ? code : image, count, options, values);
-    free(code);
-    return __anyhip_driver_result(status);
-}
-static inline CUresult cuModuleLoadData(CUmodule *module, const void *image) {
-    return cuModuleLoadDataEx(module, image, 0, NULL, NULL);
-}
-static inline CUresult cuModuleLoadFatBinary(CUmodule *module, const void *image) {
-    return cuModuleLoadData(module, image);
-}
-static inline CUresult cuModuleLoad(CUmodule *module, const char *path) {
-    char *text = path ? __anyhip_read_code_text(path) : NULL;
-    const CUresult status =
-        text ? cuModuleLoadData(module, text) : __anyhip_driver_result(hipModuleLoad(module, path));
-    free(text);
-    return status;
-}
-
-/* hipRTC links relocatable code. The options tune NVIDIA's assembler. */
-static inline CUresult __anyhip_link_result(hiprtcResult result) {
-    if (result == HIPRTC_SUCCESS) return CUDA_SUCCESS;
-    if (result == HIPRTC_ERROR_OUT_OF_MEMORY) return CUDA_ERROR_OUT_OF_MEMORY;
-    return result == HIPRTC_ERROR_INVALID_INPUT ? CUDA_ERROR_INVALID_VALUE
-                                                : CUDA_ERROR_INVALID_IMAGE;
-}
-static inline CUresult cuLinkCreate(unsigned count, CUjit_option *options, void **values,
-                                    CUlinkState *link) {
-    (void)count, (void)options, (void)values;
-    return __anyhip_link_result(hiprtcLinkCreate(0, NULL, NULL, link));
-}
-static inline CUresult cuLinkAddData(CUlinkState link, CUjitInputType type, void *data,
-                                     size_t bytes, const char *name, unsigned count,
-                                     CUjit_option *options, void **values) {
-    (void)count, (void)options, (void)values;
-    const bool is_text = data && type == CU_JIT_INPUT_PTX;
-    void *code = is_text ? __anyhip_code_from_text((const char *)data, &bytes) : NULL;
-    const hiprtcResult result = hiprtcLinkAddData(link, hipJitInputLLVMBitcode, code ? code : data,
-                                                  bytes, name, 0, NULL, NULL);
-    free(code);
-    return __anyhip_link_result(result);
-}
-static inline CUresult cuLinkAddFile(CUlinkState link, CUjitInputType type, const char *path,
-                                     unsigned count, CUjit_option *options, void **values) {
-    char *text = path ? __anyhip_read_code_text(path) : NULL;
-    const CUresult status =
-        text ? cuLinkAddData(link, type, text, strlen(text), path, count, options, values)
-             : __anyhip_link_result(
-                   hiprtcLinkAddFile(link, hipJitInputLLVMBitcode, path, 0, NULL, NULL));
-    free(text);
-    return status;
-}
-static inline CUresult cuLinkComplete(CUlinkState link, void **image, size_t *bytes) {
-    return __anyhip_link_result(hiprtcLinkComplete(link, image, bytes));
-}
-static inline CUresult cuLinkDestroy(CUlinkState link) {
-    return __anyhip_link_result(hiprtcLinkDestroy(link));
-}
 
 /* A kernel may always use all shared memory, and the carve-out is a hint. */
 static inline CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute,
@@ -200,6 +170,56 @@ static inline CUresult cuOccupancyMaxPotentialBlockSize(int *grid_size, int *blo
                                                          shared_bytes_for(size), size);
     return __anyhip_driver_result(status);
 }
+static inline CUresult
+cuOccupancyMaxPotentialBlockSizeWithFlags(int *grid_size, int *block_size, CUfunction function,
+                                          CUoccupancyB2DSize shared_bytes_for, size_t shared_bytes,
+                                          int limit, unsigned flags) {
+    if (flags > CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE) return CUDA_ERROR_INVALID_VALUE;
+    return cuOccupancyMaxPotentialBlockSize(grid_size, block_size, function, shared_bytes_for,
+                                            shared_bytes, limit);
+}
 
-__ANYHIP_FORM(cuGraphInstantiate, (CUgraphExec * exec, CUgraph graph, unsigned long long flags),
-              hipGraphInstantiateWithFlags(exec, graph, flags))
+/* The layout is that of HIP_RESOURCE_DESC, with integers for device addresses. */
+typedef struct CUDA_RESOURCE_DESC_st {
+    CUresourcetype resType;
+    union {
+        struct {
+            CUarray hArray;
+        } array;
+        struct {
+            CUmipmappedArray hMipmappedArray;
+        } mipmap;
+        struct {
+            CUdeviceptr devPtr;
+            CUarray_format format;
+            unsigned numChannels;
+            size_t sizeInBytes;
+        } linear;
+        struct {
+            CUdeviceptr devPtr;
+            CUarray_format format;
+            unsigned numChannels;
+            size_t width, height, pitchInBytes;
+        } pitch2D;
+        struct {
+            int reserved[32];
+        } reserved;
+    } res;
+    unsigned flags;
+} CUDA_RESOURCE_DESC;
+__ANYHIP_FORM(cuTexObjectCreate,
+              (CUtexObject * object, const CUDA_RESOURCE_DESC *resource,
+               const CUDA_TEXTURE_DESC *sampling, const CUDA_RESOURCE_VIEW_DESC *view),
+              hipTexObjectCreate(object, (const HIP_RESOURCE_DESC *)resource, sampling, view))
+__ANYHIP_FORM(cuTexObjectGetResourceDesc, (CUDA_RESOURCE_DESC * resource, CUtexObject object),
+              hipTexObjectGetResourceDesc((HIP_RESOURCE_DESC *)resource, object))
+static inline CUresult cuSurfObjectCreate(CUsurfObject *object,
+                                          const CUDA_RESOURCE_DESC *resource) {
+    hipResourceDesc own;
+    if (!resource || resource->resType != CU_RESOURCE_TYPE_ARRAY) return CUDA_ERROR_INVALID_VALUE;
+    __builtin_memset(&own, 0, sizeof own);
+    own.resType = hipResourceTypeArray;
+    own.res.array.array = resource->res.array.hArray;
+    return __anyhip_driver_result(hipCreateSurfaceObject(object, &own));
+}
+__ANYHIP_FORM(cuSurfObjectDestroy, (CUsurfObject object), hipDestroySurfaceObject(object))
