@@ -103,7 +103,7 @@ static void add_hip_flags(struct session *session, struct tool_job *job,
     adapt_amd_libraries(job);
     if (!options->switches.without_headers) add_hip_headers(session, job);
     if (source->cuda)
-        cuda_add_language(session, job, source);
+        cuda_add_language(session, job);
     else if (!options->switches.strict)
         JOB_ADD(job, "-isystem", session_keep(session, path_in_prefix("cuda/hipified")));
     if (options->switches.standard_parallelism) add_standard_parallelism(session, job);

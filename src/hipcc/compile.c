@@ -12,6 +12,7 @@
 #include "hipcc/clang.h"
 #include "hipcc/cuda.h"
 #include "hipcc/device_side.h"
+#include "hipcc/dialect/mend.h"
 #include "hipcc/parts.h"
 
 #include <errno.h>
@@ -24,10 +25,11 @@ struct source_build {
     struct session *session;
     const struct options *options;
     struct command_word source;
-    const char *stem;     /* the source's name without folder and extension */
-    const char *output;   /* NULL if there is none, or for standard output */
-    part_array parts;     /* what the device side has given so far */
-    string_array printed; /* the messages of its sides, without their closing counts */
+    const char *stem;   /* the source's name without folder and extension */
+    const char *output; /* NULL if there is none, or for standard output */
+    part_array parts;   /* what the device side has given so far */
+    string_array seen;  /* the messages of its sides, without their closing counts */
+    struct text held;   /* what is to be printed, unless the source is mended and built again */
 };
 
 static const char *without_extension(struct arena *arena, const char *path) {
@@ -111,13 +113,13 @@ static size_t length_of_messages(const struct text *errors) {
 }
 
 /* Most warnings arise on every side; once is enough. */
-static void print_messages(struct source_build *unit, const struct text *errors) {
+static void hold_messages(struct source_build *unit, const struct text *errors) {
     const char *messages =
         arena_copy(&unit->session->arena, text_string(errors), length_of_messages(errors));
-    ARRAY_FOR_EACH (earlier, &unit->printed)
+    ARRAY_FOR_EACH (earlier, &unit->seen)
         if (*messages && string_equals(*earlier, messages)) return;
-    ARRAY_PUSH(&unit->printed, messages);
-    fputs(text_string(errors), stderr);
+    ARRAY_PUSH(&unit->seen, messages);
+    text_append(&unit->held, text_string(errors));
 }
 
 /* `output` is NULL if there is none, or for standard output. */
@@ -125,7 +127,7 @@ static bool compile_for_gpu(struct source_build *unit, const struct architecture
                             enum goal goal, const char *output) {
     struct text errors = {0};
     bool compiled = device_side_compile(unit->session, &unit->source, gpu, goal, output, &errors);
-    print_messages(unit, &errors);
+    hold_messages(unit, &errors);
     text_free(&errors);
     return compiled;
 }
@@ -222,7 +224,7 @@ static bool compile_both_sides(struct source_build *unit) {
     if (!device_compiled) job_cancel(&host);
     close(ends[1]);
     bool host_compiled = job_finish(session, &host);
-    if (device_compiled) print_messages(unit, &host_errors);
+    if (device_compiled) hold_messages(unit, &host_errors);
     text_free(&host_errors);
     return device_compiled && host_compiled;
 }
@@ -265,12 +267,19 @@ static bool compile(struct source_build *unit) {
     if (!hip || options->switches.host_only ||
         (options->goal == GOAL_DEPENDENCIES && !options->switches.device_only)) {
         struct tool_job job = host_job(unit, unit->output);
+        if (hip && unit->source.cuda) job.errors = &unit->held;
         return job_run(unit->session, &job);
     }
     if (string_equals(unit->source.text, "-") && !save_standard_input(unit)) return false;
     if (options->switches.device_only) return compile_device_only(unit);
     return options->goal == GOAL_PREPROCESS ? preprocess_both_sides(unit)
                                             : compile_both_sides(unit);
+}
+
+static void forget_attempt(struct source_build *unit) {
+    ARRAY_FREE(&unit->parts);
+    ARRAY_FREE(&unit->seen);
+    text_free(&unit->held);
 }
 
 bool compile_source(struct session *session, const struct command_word *source,
@@ -285,8 +294,14 @@ bool compile_source(struct session *session, const struct command_word *source,
     if (!choose_output(&unit)) return false;
     *object = unit.output;
     bool compiled = compile(&unit);
+    if (!compiled && unit.source.cuda &&
+        dialect_mend(session, &unit.source, text_string(&unit.held))) {
+        forget_attempt(&unit);
+        compiled = compile(&unit);
+    }
+    fputs(text_string(&unit.held), stderr);
     if (!compiled) session_discard(unit.output);
-    ARRAY_FREE(&unit.parts);
-    ARRAY_FREE(&unit.printed);
+    forget_attempt(&unit);
+    ARRAY_FREE(&session->copies);
     return compiled;
 }

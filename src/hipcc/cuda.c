@@ -145,44 +145,9 @@ void cuda_add_headers(struct session *session, struct tool_job *job) {
             JOB_ADD(job, "-isystem", session_keep(session, path_in_prefix("cuda/missing")));
 }
 
-/* Not within a string, nor the name of a template's operator. */
-static bool may_be_launch(const char *text, const char *at) {
-    for (; at > text && at[-1] != '\n'; at--)
-        if (at[-1] == '"' || string_starts_with(at - 1, "operator")) return false;
-    return true;
-}
-
-/* Editors write `kernel << <grid, block >> >()`, which nvcc takes. No column moves. */
-static bool close_up_chevrons(char *text) {
-    bool changed = false;
-    for (char *start = strstr(text, "<< <"); start; start = strstr(start + 1, "<< <")) {
-        char *end = start + strcspn(start, ";");
-        while (end > start && !string_starts_with(end, ">> >") && !string_starts_with(end, ">>>"))
-            end--;
-        if (end == start || !may_be_launch(text, start)) continue;
-        start[2] = '<', start[3] = ' ';
-        if (end[2] == ' ') end[2] = '>', end[3] = ' ';
-        changed = true;
-    }
-    return changed;
-}
-
-/* clang reads a mended copy under the source's own name. */
-static void mend_launches(struct session *session, struct tool_job *job, const char *path) {
-    struct text source = {0};
-    if (can_be_read_twice(path) && file_read(path, &source) && source.data &&
-        close_up_chevrons(source.data)) {
-        const char *copy = session_temporary(session, path_name(path));
-        if (copy && session_write(copy, &source))
-            JOB_ADD(job, "-Xclang", "-remap-file", "-Xclang",
-                    arena_format(&session->arena, "%s;%s", path, copy));
-    }
-    text_free(&source);
-}
-
-void cuda_add_language(struct session *session, struct tool_job *job,
-                       const struct command_word *source) {
-    mend_launches(session, job, source->text);
+void cuda_add_language(struct session *session, struct tool_job *job) {
+    ARRAY_FOR_EACH (copy, &session->copies)
+        JOB_ADD(job, "-Xclang", "-remap-file", "-Xclang", *copy);
     const struct options *options = session->options;
     const unsigned capability = options->cuda_capability;
     JOB_ADD(job,
@@ -194,8 +159,8 @@ void cuda_add_language(struct session *session, struct tool_job *job,
     /* nvcc accepts what these refuse, or says nothing of it. */
     JOB_ADD(job, "-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
             "-Wno-invalid-constexpr", "-Wno-missing-template-arg-list-after-template-kw",
-            "-Wno-vla-cxx-extension", "-Wno-pass-failed",
-            "-Wno-implicit-const-int-float-conversion");
+            "-Wno-vla-cxx-extension", "-Wno-error=increment-bool", "-Wno-error=return-mismatch",
+            "-Wno-pass-failed", "-Wno-implicit-const-int-float-conversion");
 }
 
 static bool links_cuda(const struct options *options) {

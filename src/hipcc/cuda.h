@@ -12,8 +12,7 @@ bool cuda_is_source(struct session *session, const struct command_word *source);
 
 /* These stand before and after hipcc's other flags for a CUDA source, but before the user's. */
 void cuda_add_headers(struct session *session, struct tool_job *job);
-void cuda_add_language(struct session *session, struct tool_job *job,
-                       const struct command_word *source);
+void cuda_add_language(struct session *session, struct tool_job *job);
 
 /* For a flag of a CUDA source: a real toolkit's include folder becomes ours. */
 const char *cuda_redirect(struct session *session, const char *word);

@@ -12,6 +12,8 @@ struct session {
     struct arena arena;
     char *folder;    /* made when first needed */
     unsigned serial; /* of the next temporary file */
+    string_array
+        copies; /* "FILE;COPY" for each file of the current source that clang reads a copy of */
 };
 
 void session_begin(struct session *session, const struct options *options);

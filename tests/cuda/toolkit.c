@@ -29,6 +29,77 @@ TEST(tells_cuda_from_hip) {
     EXPECT(is_cuda("a.cpp", "", "-xcuda"));
 }
 
+/* The header is as an editor may save it. */
+TEST(builds_what_only_nvcc_accepts) {
+    static const char header[] =
+        "\xef\xbb\xbfint twice(int x);\r\n"
+        "template <class T> struct tile {\r\n"
+        "  __device__ tile();\r\n"
+        "  template <int N> __device__ T times(T x) { return N * x; }\r\n"
+        "  template <int N> static __device__ T plus(T x) { return N + x; }\r\n"
+        "  __device__ const T &first() const;\r\n"
+        "  __host__ __device__ T operator[](int) const;\r\n"
+        "  T value;\r\n"
+        "};\r\n"
+        "#define TIMES(t, x) t.times<3>(x)\r\n"
+        "__global__ void k(int choice);\r\n"
+        "inline void launch() { k << <1, 2, 256 >> >(0); k<<<1, 2, 256 >> >(1); }\r\n";
+    static const char source[] =
+        "#include <cstdio>\n"
+        "#include \"a b/../a b/tile.h\"\n"
+        "__host__ __device__ int twice(int x) { return 2 * x; }\n"
+        "template <class T> tile<T>::tile() : value(threadIdx.x) {}\n"
+        "template <class T> const T &tile<T>::first() const { return value; }\n"
+        "template <class T> T tile<T>::operator[](int i) const { return value + i; }\n"
+        "template <class T> __device__ T sum(tile<T> t) { /* \xc3\xa9 */ return "
+        "tile<T>::plus<4>(TIMES(t, t[1])); }\n"
+        "#line 100\n"
+        "__global__ void k(int choice) {\n"
+        "  static __shared__ tile<int> tiles[2], spare;\n"
+        "  __device__ __shared__ int flag;\n"
+        "  extern __shared__ int rest[4];\n"
+        "  tiles[threadIdx.x] = tile<int>();\n"
+        "  if (threadIdx.x) spare.value = 20, flag = 300, rest[40] = 4000;\n"
+        "  __syncthreads();\n"
+        "#pragma unroll 2 // no loop\n"
+        "  if (threadIdx.x) return;\n"
+        "  switch (choice) {\n"
+        "  case 0: int total = max(sum(tiles[1]), 0); printf(\"%d \", twice(total)); break;\n"
+        "  case 1: printf(\"%d %d\\n\", spare.first() + flag + rest[40], __LINE__);\n"
+        "  }\n"
+        "}\n"
+        "int main() { launch(); return cudaDeviceSynchronize(); }\n";
+    test_enter_scratch_folder();
+    EXPECT_SUCCESS(RUN("mkdir", "a b"));
+    test_write_file("a b/tile.h", header);
+    test_write_file("a.cu", source);
+    const struct outcome built = NVCC("a.cu");
+    if (EXPECT_SUCCESS(built)) EXPECT_STRING(RUN("./a.out").output, "20 4320 111\n");
+    EXPECT_STRING(built.output, "");
+    EXPECT_STRING(RUN("cat", "a b/tile.h").output, header);
+}
+
+TEST(names_only_the_errors_that_nvcc_has_too) {
+    test_enter_scratch_folder();
+    test_write_file("a.cu",
+                    "__global__ void k() {}\nvoid f() { k << <1, 1 >> >(); }\nint x = y;\n");
+    const struct outcome built = NVCC("-c", "a.cu");
+    EXPECT(strstr(built.output, "a.cu:3:9: error") && !strstr(built.output, "a.cu:2"));
+    EXPECT(!file_exists("a.o"));
+}
+
+/* Either edit would compile, and mean something else. */
+TEST(refuses_what_it_cannot_mend) {
+    test_enter_scratch_folder();
+    test_write_file("a.cu", "__global__ void k(int *p, int y) {\n"
+                            "  __shared__ dim3 size;\n"
+                            "  [=]() mutable { size.x = 1; }();\n"
+                            "  switch (*p) { case 0: int x = 1, y; case 1: y = 2; }\n"
+                            "}\n");
+    const char *messages = NVCC("-c", "a.cu").output;
+    EXPECT(strstr(messages, "a.cu:2:19: error") && strstr(messages, "a.cu:4:39: error"));
+}
+
 /* As hipify-perl leaves it. */
 TEST(builds_hipified_source_with_names_left_over) {
     test_enter_scratch_folder();

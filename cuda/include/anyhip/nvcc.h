@@ -26,6 +26,12 @@
 #define __CUDA_ARCH__ __ANYHIP_CUDA__
 #endif
 
+/* hipcc puts this in the place of a shared variable whose type has a constructor. */
+#define __ANYHIP_SHARED_BYTES(name)                                                                \
+    alignas(__anyhip_type_of_##name)                                                               \
+        __shared__ char __anyhip_bytes_of_##name[sizeof(__anyhip_type_of_##name)];                 \
+    __anyhip_type_of_##name &name = *(__anyhip_type_of_##name *)__anyhip_bytes_of_##name
+
 /* For NVRTC, hiprtc_builtins.h follows and includes it. */
 #ifndef __CUDACC_RTC__
 #include <cuda_runtime.h>

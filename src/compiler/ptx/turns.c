@@ -157,8 +157,8 @@ static void take_turns(struct unit *unit, LLVMValueRef entry) {
     struct cfg cfg;
     cfg_build(unit, entry, &cfg);
     for (unsigned i = 0; i < cfg.count; i++) take_turns_in(&turns, cfg.blocks[i]);
-    LLVMValueRef last = LLVMGetOperand(turns.waits.items[turns.waits.count - 1], 0);
-    VALUES_FOR_EACH (wait, turns.waits) LLVMSetOperand(wait, 1, last);
+    VALUES_FOR_EACH (wait, turns.waits)
+        LLVMSetOperand(wait, 1, LLVMGetOperand(turns.waits.items[turns.waits.count - 1], 0));
     map_free(&turns.loops);
     cfg_free(&cfg);
 }
