@@ -194,6 +194,25 @@ TEST(offers_the_shared_memory_of_its_compute_capability) {
     EXPECT_OK(cudaFree(wrong));
 }
 
+static __device__ char letters[] = "abcdef";
+static __global__ void point_to_letters(CUdeviceptr *place) {
+    *place = reinterpret_cast<CUdeviceptr>(letters + 1);
+}
+
+TEST(copies_from_an_address_that_a_kernel_took) {
+    CUdeviceptr *on_device = nullptr, address = 0, base = 0;
+    char got[6] = {};
+    size_t bytes = 0;
+    EXPECT_OK(cudaMalloc(&on_device, sizeof address));
+    point_to_letters<<<1, 1>>>(on_device);
+    EXPECT_OK(cudaMemcpy(&address, on_device, sizeof address, cudaMemcpyDeviceToHost));
+    EXPECT_OK(cuMemcpyDtoH(got, address, sizeof got));
+    EXPECT_STRING(got, "bcdef");
+    EXPECT_OK(cuMemGetAddressRange(&base, &bytes, address));
+    EXPECT(base + 1 == address && bytes == sizeof letters);
+    EXPECT_OK(cudaFree(on_device));
+}
+
 template <int A, int B> constexpr int product = A * B;
 static __global__ void __launch_bounds__(product<8, 8>, 32) bounded(int *count) {
     atomicAdd(count, 1);

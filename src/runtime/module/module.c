@@ -172,6 +172,22 @@ static void unload_from(struct module *module, const struct device *device) {
     if (inner) BACKEND_CALL(device->inner, module_unload, inner);
 }
 
+/* Before anyone asks for the address, as a kernel may hand it to the host. */
+static hipError_t index_variable(struct module *module, struct device *device,
+                                 const struct manifest_variable *variable) {
+    if (variable->size == 0 || variable->kind == MANIFEST_FUNCTION) return hipSuccess;
+    struct module_instance *instance = &module->instances[device->ordinal];
+    if (!ARRAY_TRY_RESERVE(&instance->indexed, instance->indexed.count + 1))
+        return hipErrorOutOfMemory;
+    void *address = NULL;
+    hipError_t status = variable_address(module, device, variable, &address);
+    if (status) return status;
+    status = allocation_add(&(struct allocation){address, variable->size, MEMORY_DEVICE,
+                                                 ORIGIN_VARIABLE, device, .provider = device});
+    if (!status) ARRAY_PUSH_RESERVED(&instance->indexed, address);
+    return status_replace(status, hipErrorHostMemoryAlreadyRegistered, hipSuccess);
+}
+
 hipError_t module_load_on(struct module *module, struct device *device,
                           struct backend_module **inner) {
     struct module_instance *instance = &module->instances[device->ordinal];
@@ -187,6 +203,8 @@ hipError_t module_load_on(struct module *module, struct device *device,
     status = BACKEND_CALL(device->inner, module_load, module->code, inner);
     if (status) return status;
     instance->inner = *inner;
+    for (size_t i = 0; i < module->manifest->variable_count && !status; i++)
+        status = index_variable(module, device, &module->manifest->variables[i]);
     for (size_t i = 0; i < module->managed.count && !status; i++)
         status = point_to_managed(module, device, &module->managed.items[i]);
     if (status) unload_from(module, device);
@@ -285,18 +303,8 @@ static hipError_t find_variable(struct module *module, struct device *device, co
     }
     const struct manifest_variable *variable = manifest_find_variable(module->manifest, name);
     if (!variable || variable->kind == MANIFEST_FUNCTION) return hipErrorNotFound;
-    status = variable_address(module, device, variable, address);
-    if (status) return status;
     *bytes = variable->size;
-    struct allocation entry = {*address,        *bytes, MEMORY_DEVICE,
-                               ORIGIN_VARIABLE, device, .provider = device};
-    if (*bytes == 0) return hipSuccess;
-    struct module_instance *instance = &module->instances[device->ordinal];
-    if (!ARRAY_TRY_RESERVE(&instance->indexed, instance->indexed.count + 1))
-        return hipErrorOutOfMemory;
-    status = allocation_add(&entry);
-    if (!status) ARRAY_PUSH_RESERVED(&instance->indexed, *address);
-    return status_replace(status, hipErrorHostMemoryAlreadyRegistered, hipSuccess);
+    return variable_address(module, device, variable, address);
 }
 
 hipError_t module_variable(struct module *module, struct device *device, const char *name,
