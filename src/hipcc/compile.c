@@ -303,5 +303,6 @@ bool compile_source(struct session *session, const struct command_word *source,
     if (!compiled) session_discard(unit.output);
     forget_attempt(&unit);
     ARRAY_FREE(&session->copies);
+    session->opens_library = false;
     return compiled;
 }

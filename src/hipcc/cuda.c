@@ -148,6 +148,8 @@ void cuda_add_headers(struct session *session, struct tool_job *job) {
 void cuda_add_language(struct session *session, struct tool_job *job) {
     ARRAY_FOR_EACH (copy, &session->copies)
         JOB_ADD(job, "-Xclang", "-remap-file", "-Xclang", *copy);
+    if (session->opens_library)
+        JOB_ADD(job, "-D_GLIBCXX20_CONSTEXPR=__attribute__((host, device))");
     const struct options *options = session->options;
     const unsigned capability = options->cuda_capability;
     JOB_ADD(job,

@@ -12,8 +12,10 @@ struct session {
     struct arena arena;
     char *folder;    /* made when first needed */
     unsigned serial; /* of the next temporary file */
-    string_array
-        copies; /* "FILE;COPY" for each file of the current source that clang reads a copy of */
+
+    /* The mends for the current source (dialect/mend.h). */
+    string_array copies; /* "FILE;COPY" for each file of which clang reads a copy */
+    bool opens_library;
 };
 
 void session_begin(struct session *session, const struct options *options);

@@ -79,6 +79,28 @@ TEST(builds_what_only_nvcc_accepts) {
     EXPECT_STRING(RUN("cat", "a b/tile.h").output, header);
 }
 
+TEST(lets_kernels_change_libcudacxx_containers_before_cxx20) {
+    test_enter_scratch_folder();
+    test_write_file("a.cu", "#include <cuda/std/array>\n"
+                            "#include <cuda/std/bit>\n"
+                            "#include <cuda/std/tuple>\n"
+                            "#include <string>\n"
+                            "__global__ void k(int x, int y) {\n"
+                            "  cuda::std::array<unsigned, 2> a;\n"
+                            "  a.fill(7);\n"
+                            "  cuda::std::pair<int, int> turned;\n"
+                            "  turned = {y, x};\n"
+                            "  cuda::std::tie(x, y) = turned;\n"
+                            "  printf(\"%d %d %d\\n\", x, y, cuda::std::popcount(a[1]));\n"
+                            "}\n"
+                            "int main() {\n"
+                            "  k<<<1, 1>>>(1, std::stoi(std::string(\"2\") + \"0\"));\n"
+                            "  return cudaDeviceSynchronize();\n"
+                            "}\n");
+    if (EXPECT_SUCCESS(NVCC("-std=c++17", "a.cu")))
+        EXPECT_STRING(RUN("./a.out").output, "20 1 3\n");
+}
+
 TEST(names_only_the_errors_that_nvcc_has_too) {
     test_enter_scratch_folder();
     test_write_file("a.cu",

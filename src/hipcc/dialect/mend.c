@@ -16,6 +16,7 @@ enum { MAX_ROUNDS = 8 };
 struct mender {
     struct session *session;
     const struct command_word *source;
+    struct mending mending;
     ARRAY(struct draft *) drafts;
 };
 
@@ -61,7 +62,7 @@ struct error_with_notes {
 static void apply_rules(struct mender *self, struct error_with_notes *pending) {
     const struct complaint *error = pending->complaints.items;
     for (size_t i = 0; i < pending->complaints.count; i++)
-        rules_apply(&self->session->arena, error, i == 0 ? NULL : &error[i]);
+        rules_apply(&self->mending, error, i == 0 ? NULL : &error[i]);
     ARRAY_FREE(&pending->complaints);
 }
 
@@ -110,7 +111,8 @@ static bool mend_side(struct mender *self, enum step side) {
     job_run(session, &job);
     read_messages(self, messages.data);
     text_free(&messages);
-    bool changed = false;
+    bool changed = self->mending.opens_library && !session->opens_library;
+    session->opens_library = self->mending.opens_library;
     ARRAY_FOR_EACH (draft, &self->drafts)
         changed |= draft_apply(*draft) && save_copy(session, *draft);
     return changed;
@@ -119,7 +121,7 @@ static bool mend_side(struct mender *self, enum step side) {
 bool dialect_mend(struct session *session, const struct command_word *source,
                   const char *messages) {
     if (!rules_know(messages)) return false;
-    struct mender self = {.session = session, .source = source};
+    struct mender self = {.session = session, .source = source, .mending.arena = &session->arena};
     unsigned rounds = 0;
     while (rounds < MAX_ROUNDS && mend_side(&self, STEP_DEVICE)) rounds++;
     while (rounds < MAX_ROUNDS && mend_side(&self, STEP_HOST)) rounds++;

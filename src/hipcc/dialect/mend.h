@@ -6,7 +6,7 @@
 
 #include "hipcc/session.h"
 
-/* `messages` are those of the build that failed. True if that added to the session's copies. */
+/* `messages` are those of the build that failed. True if the session now has mends. */
 bool dialect_mend(struct session *session, const struct command_word *source, const char *messages);
 
 #endif

@@ -6,7 +6,7 @@
 #define SPACES " \t\r\n\\"
 
 struct refusal {
-    struct arena *arena;
+    struct mending *mending;
     const struct complaint *error, *note;
 };
 
@@ -53,7 +53,7 @@ static const char *statement_end(struct spot spot) { return spot.at + strcspn(sp
 /* The name that the error's message has after a phrase. */
 static const char *named_in(const struct refusal *refusal, const char *after) {
     const char *name = strstr(refusal->error->message, after) + strlen(after);
-    return arena_copy(refusal->arena, name, name_length(name));
+    return arena_copy(refusal->mending->arena, name, name_length(name));
 }
 
 /* k << <grid, block >> >(), as editors format it. No column moves. */
@@ -175,7 +175,7 @@ static void split_initialization(const struct refusal *refusal) {
         find_name(start, name.at, "auto"))
         return;
     draft_edit(name.draft, end, 0,
-               arena_format(refusal->arena, "; %.*s", (int)(end - name.at), name.at));
+               arena_format(refusal->mending->arena, "; %.*s", (int)(end - name.at), name.at));
 }
 
 /* nvcc runs no constructor for a shared variable, so that becomes a reference to plain bytes. A
@@ -193,8 +193,20 @@ static void skip_constructor(const struct refusal *refusal) {
     draft_edit(name.draft, shared, strlen("__shared__"), "typedef");
     draft_edit(name.draft, name.at, 0, "__anyhip_type_of_");
     draft_edit(name.draft, end + 1, 0,
-               arena_format(refusal->arena, " __ANYHIP_SHARED_BYTES(%.*s);",
+               arena_format(refusal->mending->arena, " __ANYHIP_SHARED_BYTES(%.*s);",
                             (int)name_length(name.at), name.at));
+}
+
+/* cuda::std is the host's library here, and NVIDIA's lets kernels assign pairs and the like. */
+static void open_library(const struct refusal *refusal) {
+    const struct spot name = refusal->note->spot;
+    const char *start = name.at;
+    while (start > start_of(name) && !strchr(";{}", start[-1])) start--;
+    refusal->mending->opens_library |= find_name(start, name.at, "_GLIBCXX20_CONSTEXPR") != NULL;
+    /* These alone lack that mark. */
+    if (string_ends_with(name.draft->path, "/bits/stl_pair.h") &&
+        string_starts_with(name.at, "operator="))
+        add_attributes(refusal->note, " __host__ __device__ ");
 }
 
 static const struct {
@@ -212,20 +224,25 @@ static const struct {
     {"cannot jump from switch statement", "jump bypasses variable initialization",
      split_initialization},
     {"initialization is not supported for __shared__", NULL, skip_constructor},
+    {"reference to __host__ function", "declared here", open_library},
+    {"no viable overloaded", "call to __host__ function", open_library},
+    {"no matching", "call to __host__ function", open_library},
 };
 
 bool rules_know(const char *messages) {
     for (size_t i = 0; i < COUNT_OF(rules); i++)
-        if (strstr(messages, rules[i].error)) return true;
+        if (strstr(messages, rules[i].error) && (!rules[i].note || strstr(messages, rules[i].note)))
+            return true;
     return false;
 }
 
-void rules_apply(struct arena *arena, const struct complaint *error, const struct complaint *note) {
+void rules_apply(struct mending *mending, const struct complaint *error,
+                 const struct complaint *note) {
     if (!error->spot.at || (note && !note->spot.at)) return;
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         const bool note_fits =
             note ? rules[i].note && strstr(note->message, rules[i].note) : !rules[i].note;
         if (note_fits && strstr(error->message, rules[i].error))
-            rules[i].mend(&(struct refusal){arena, error, note});
+            rules[i].mend(&(struct refusal){mending, error, note});
     }
 }
