@@ -128,6 +128,18 @@ TEST(the_later_of_two_stores_wins_across_lanes) {
     expect_each(overlap, lanes, [](unsigned) { return 2U; });
 }
 
+__global__ void read_again(unsigned *out, unsigned *) {
+    __shared__ unsigned cells[lanes + 2];
+    unsigned *own = &cells[threadIdx.x];
+    own[1] = 3;
+    own[0] = 7;
+    out[threadIdx.x] = own[1];
+}
+
+TEST(a_load_sees_a_later_store_of_the_next_lane) {
+    expect_each(read_again, lanes, [](unsigned lane) { return lane == lanes - 1 ? 3U : 7U; });
+}
+
 __global__ void mirror_in_shared(unsigned *out, unsigned *) {
     __shared__ unsigned cells[1024];
     cells[own_number()] = own_number();

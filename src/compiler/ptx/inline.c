@@ -43,11 +43,16 @@ static void choose_functions(struct unit *unit) {
     footprints_free(&footprints);
 }
 
+/* There are no meetings yet. The combiner must not look for a load's value beyond a store to
+ * another address, since in another lane that may be the same. */
 static bool simplify(struct unit *unit) {
     pins_add_everywhere(unit);
-    return pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
-                               "cgscc(inline,function(sroa,early-cse," PASS_COMBINE
-                               ",simplifycfg)),globaldce");
+    pass_set_llvm_option("-available-load-scan-limit=1");
+    const bool simplified = pass_run_llvm(unit, "function(sroa,early-cse,simplifycfg),"
+                                                "cgscc(inline,function(sroa,early-cse," PASS_COMBINE
+                                                ",simplifycfg)),globaldce");
+    pass_set_llvm_option("-available-load-scan-limit=6"); /* LLVM's own */
+    return simplified;
 }
 
 static bool pass_grid_workspace(struct unit *unit) {
