@@ -67,6 +67,24 @@ KERNEL_TEST(lanes_skip_rounds_and_a_call, 2, threads) {
     }
 }
 
+KERNEL_TEST(both_sides_of_a_branch_take_a_lock, 1, threads) {
+    const auto add_under_lock = [&](unsigned amount) {
+        while (atomicCAS(&test.global[1], 0U, 1U) != 0) {
+        }
+        __threadfence();
+        static_cast<volatile unsigned &>(test.global[2]) += amount;
+        __threadfence();
+        atomicExch(&test.global[1], 0U);
+    };
+    if (OPAQUE(lane()) == 0)
+        add_under_lock(1);
+    else if (lane() == 1)
+        add_under_lock(100);
+    if (OPAQUE(lane()) != 0) return;
+    __syncthreads();
+    CHECK(test.global[2] == 101 * warps);
+}
+
 /* With no warp operation, the lanes that pass by must still not count for the first barrier. */
 __global__ void pass_to_the_next(verdict *test) {
     __shared__ unsigned cells[threads];

@@ -4,10 +4,10 @@
  *     ballot(0, p);                becomes    ballot(wait_for_turn(2), p);
  *
  * NVIDIA's barrier waits for every lane that has not ended. So here all lanes of a warp say where
- * they are before each barrier, warp operation and next round of a loop. Those that are first in
- * cfg.h's order go on. The others wait, and arrive at the barrier too if that is what comes first.
- * It costs more than ptx_lockstep's votes. Needs ptx_meetings, and leaves no mask 0 in such a
- * kernel.
+ * they are before each barrier, warp operation, atomic or volatile read and next round of a loop.
+ * Those that are first in cfg.h's order go on. The others wait, and arrive at the barrier too if
+ * that is what comes first. It costs more than ptx_lockstep's votes. Needs ptx_meetings, and leaves
+ * no mask 0 in such a kernel.
  */
 #include "compiler/ir/cfg.h"
 #include "compiler/ir/operations.h"
@@ -136,13 +136,15 @@ static LLVMValueRef wait_at_barrier(struct turns *turns, LLVMValueRef barrier) {
     return wait_before(turns, barrier, counts ? PTX_TURN_BARRIER_COUNT : PTX_TURN_BARRIER);
 }
 
+/* A lane that spins on memory must wait too, or it would keep the holder of a lock from its turn.
+ */
 static void take_turns_in(struct turns *turns, const struct cfg_block *block) {
     LLVMValueRef lanes = NULL;
     for (LLVMValueRef at = LLVMGetFirstInstruction(block->ref); at;
          at = LLVMGetNextInstruction(at)) {
         if (is_barrier(at))
             lanes = wait_at_barrier(turns, at);
-        else if (!lanes && is_collective(at))
+        else if (!lanes && (is_collective(at) || observes_others(at)))
             lanes = wait_before(turns, at, PTX_TURN_PLAIN);
         if (lanes_lack_mask(at)) lanes_set_mask(turns->unit, at, (struct lane_masks){lanes, lanes});
     }
