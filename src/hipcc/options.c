@@ -67,7 +67,7 @@ static void add_input(struct parser *parser, const char *path) {
     add_word(parser, language ? WORD_SOURCE : WORD_OBJECT, path, language ? 0 : STEP_LINK);
     ARRAY_LAST(&parser->options->words).language = language;
     ARRAY_LAST(&parser->options->words).cuda =
-        parser->language ? parser->cuda : string_starts_with(path_extension(path), ".cu");
+        parser->language ? parser->cuda : strncasecmp(path_extension(path), ".cu", 3) == 0;
 }
 
 static void set_language(struct parser *parser, const char *name) {

@@ -24,6 +24,7 @@ TEST(tells_cuda_from_hip) {
     EXPECT(!is_cuda("a.cu", "#include <hipblas.h>\n", "-O2"));
     EXPECT(is_cuda("a.cu", "#include <thrust/sort.h>\nint chipSet;\n", "-O2"));
     EXPECT(!is_cuda("a.cu", "#include <thrust/sort.h>\nhipStream_t stream;\n", "-O2"));
+    EXPECT(is_cuda("A.CU", "", "-O2"));
     EXPECT(!is_cuda("a.cpp", "", "-O2"));
     EXPECT(is_cuda("a.cpp", "#include <cuda_runtime.h>\n", "-O2"));
     EXPECT(is_cuda("a.cpp", "", "-xcuda"));
@@ -73,8 +74,9 @@ TEST(builds_what_only_nvcc_accepts) {
     EXPECT_SUCCESS(RUN("mkdir", "a b"));
     test_write_file("a b/tile.h", header);
     test_write_file("a.cu", source);
-    const struct outcome built = NVCC("a.cu");
-    if (EXPECT_SUCCESS(built)) EXPECT_STRING(RUN("./a.out").output, "20 4320 111\n");
+    const struct outcome built = NVCC("-MD", "a.cu", "-o", "app");
+    if (EXPECT_SUCCESS(built)) EXPECT_STRING(RUN("./app").output, "20 4320 111\n");
+    EXPECT(strstr(RUN("cat", "app.d").output, "b/tile.h") && !file_exists("a.d"));
     EXPECT_STRING(built.output, "");
     EXPECT_STRING(RUN("cat", "a b/tile.h").output, header);
 }
@@ -103,11 +105,11 @@ TEST(lets_kernels_change_libcudacxx_containers_before_cxx20) {
 
 TEST(names_only_the_errors_that_nvcc_has_too) {
     test_enter_scratch_folder();
-    test_write_file("a.cu",
+    test_write_file("a;b.cu",
                     "__global__ void k() {}\nvoid f() { k << <1, 1 >> >(); }\nint x = y;\n");
-    const struct outcome built = NVCC("-c", "a.cu");
-    EXPECT(strstr(built.output, "a.cu:3:9: error") && !strstr(built.output, "a.cu:2"));
-    EXPECT(!file_exists("a.o"));
+    const struct outcome built = NVCC("-c", "a;b.cu");
+    EXPECT(strstr(built.output, "a;b.cu:3:9: error") && !strstr(built.output, ":2:"));
+    EXPECT(!file_exists("a;b.o"));
 }
 
 /* Either edit would compile, and mean something else. */

@@ -12,6 +12,7 @@ struct edit {
 
 struct draft {
     const char *path;
+    const char *copy; /* where the edited text is saved; null until then */
     struct text text;
     ARRAY(struct edit) edits;
     ARRAY(size_t) line_starts; /* found when first needed */

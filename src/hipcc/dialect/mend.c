@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* One error can hide another. Each round parses the source once more. */
 enum { MAX_ROUNDS = 8 };
@@ -24,8 +25,7 @@ struct mender {
 static struct draft *find_draft(struct mender *self, const char *name) {
     struct session *session = self->session;
     char path[PATH_MAX];
-    /* clang's flag for a copy ends the file's name at a semicolon. */
-    if (!realpath(name, path) || strchr(path, ';')) return NULL;
+    if (!realpath(name, path)) return NULL;
     ARRAY_FOR_EACH (draft, &self->drafts)
         if (string_equals((*draft)->path, path)) return *draft;
     struct draft *draft = ARENA_NEW(&session->arena, struct draft, 1);
@@ -83,16 +83,19 @@ static void read_messages(struct mender *self, char *messages) {
     apply_rules(self, &pending);
 }
 
-static bool save_copy(struct session *session, const struct draft *draft) {
-    const char *copy = session_temporary(session, path_name(draft->path));
-    if (!copy || !session_write(copy, &draft->text)) return false;
-    const char *entry = arena_format(&session->arena, "%s;%s", draft->path, copy);
-    ARRAY_FOR_EACH (earlier, &session->copies) {
-        if (strncmp(*earlier, entry, strlen(draft->path) + 1) != 0) continue;
-        *earlier = entry;
-        return true;
-    }
-    ARRAY_PUSH(&session->copies, entry);
+/* clang's flag ends the file's name at a semicolon, but knows the file by any link to it. */
+static const char *name_for_flag(struct session *session, const char *path) {
+    if (!strchr(path, ';')) return path;
+    const char *link = session_temporary(session, "original");
+    return link && symlink(path, link) == 0 ? link : NULL;
+}
+
+static bool save_copy(struct session *session, struct draft *draft) {
+    if (draft->copy) return session_write(draft->copy, &draft->text);
+    const char *name = name_for_flag(session, draft->path);
+    draft->copy = name ? session_temporary(session, path_name(draft->path)) : NULL;
+    if (!draft->copy || !session_write(draft->copy, &draft->text)) return false;
+    ARRAY_PUSH(&session->copies, arena_format(&session->arena, "%s;%s", name, draft->copy));
     return true;
 }
 
@@ -106,6 +109,7 @@ static bool mend_side(struct mender *self, enum step side) {
             "-fmessage-length=0", "-fshow-column", "-fdiagnostics-format=clang",
             "-fno-color-diagnostics", "-fno-caret-diagnostics", "-Xclang",
             "-fno-diagnostics-use-presumed-location");
+    if (session->options->switches.dependencies) JOB_ADD(&job, "-MF", "/dev/null");
     clang_add_goal(&job, GOAL_SYNTAX, NULL);
     job.errors = &messages;
     job_run(session, &job);
