@@ -68,6 +68,30 @@ TEST(parted_lanes_store_through_another_pointer) {
     EXPECT_OK(cudaFree(sums));
 }
 
+/* The lanes' bounds differ, but all leave the loop together, so the SIMD engine must take this. */
+static __global__ void sum_mirrored_rows(const int *in, int *out, int first, int end) {
+    __shared__ int row[64];
+    const int own = static_cast<int>(threadIdx.x);
+    int sum = 0;
+    for (int at = first + own; at < end + own; at += 64) {
+        __syncthreads();
+        row[own] = in[at] + at;
+        __syncthreads();
+        sum += row[63 - own];
+    }
+    out[own] = sum;
+}
+
+TEST(waits_at_barriers_in_a_loop_with_bounds_of_each_lanes_own) {
+    int *cells = nullptr, total = 0;
+    if (!EXPECT_OK(cudaMalloc(&cells, 192 * sizeof total))) return;
+    EXPECT_OK(cudaMemset(cells, 0, 192 * sizeof total));
+    sum_mirrored_rows<<<1, 64>>>(cells, cells, 64, 192);
+    EXPECT_OK(cudaMemcpy(&total, cells, sizeof total, cudaMemcpyDeviceToHost));
+    EXPECT_EQ(total, 127 + 191);
+    EXPECT_OK(cudaFree(cells));
+}
+
 CUDA_TEST(waits_for_a_lock, 1, 96) {
     for (int turn = 0; turn < OPAQUE(3); turn++) {
         lock(&test.global[0]);

@@ -154,6 +154,36 @@ static bool is_minimum_or_maximum(LLVMValueRef call) {
            ir_calls_intrinsic(call, "llvm.umin") || ir_calls_intrinsic(call, "llvm.umax");
 }
 
+/* Whether a signed integer is a sum of uniform values and thread indices that cannot overflow. A
+ * value that is in `seen`, or has no shape yet, gets the benefit of the doubt. */
+static bool is_true_sum(const struct shapes *shapes, LLVMValueRef value, struct map *seen) {
+    if (map_get(seen, value) || is_uniform(shapes, value) ||
+        operation_of_call(value) == OP_THREAD_ID)
+        return true;
+    map_put(seen, value, value);
+    const LLVMOpcode opcode = opcode_of(value);
+    const bool adds =
+        opcode == LLVMAdd || opcode == LLVMSub ? LLVMGetNSW(value) : is_addition(value);
+    if (!adds && opcode != LLVMPHI) return false;
+    for (int i = 0; i < LLVMGetNumOperands(value); i++) {
+        LLVMValueRef term = LLVMGetOperand(value, (unsigned)i);
+        if (shape_of(shapes, term).kind != SHAPE_UNKNOWN && !is_true_sum(shapes, term, seen))
+            return false;
+    }
+    return true;
+}
+
+static bool compares_equal_slopes(const struct operand_shapes *of, LLVMValueRef comparison) {
+    const LLVMIntPredicate predicate = LLVMGetICmpPredicate(comparison);
+    if (!of->shapes->active_only || of->a.stride != of->b.stride || predicate < LLVMIntSGT)
+        return false;
+    struct map seen = {0};
+    const bool holds_in_all = is_true_sum(of->shapes, LLVMGetOperand(comparison, 0), &seen) &&
+                              is_true_sum(of->shapes, LLVMGetOperand(comparison, 1), &seen);
+    map_free(&seen);
+    return holds_in_all;
+}
+
 /* For an instruction whose operands are all linear, at least one with a stride. */
 static struct stride_verdict with_strides(const struct shapes *shapes, LLVMValueRef instruction) {
     LLVMOpcode opcode = is_addition(instruction) ? LLVMAdd : opcode_of(instruction);
@@ -179,6 +209,7 @@ static struct stride_verdict with_strides(const struct shapes *shapes, LLVMValue
     case LLVMOr:
     case LLVMXor: return bitwise(&either, opcode);
     case LLVMICmp: {
+        if (compares_equal_slopes(&of, instruction)) return holds(0);
         LLVMIntPredicate predicate = LLVMGetICmpPredicate(instruction);
         return compared(&either, swapped ? mirrored(predicate) : predicate);
     }

@@ -64,8 +64,8 @@ static bool update_block(struct shapes *shapes, const struct cfg_block *block) {
     return changed;
 }
 
-void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct shapes *shapes) {
-    *shapes = (struct shapes){.unit = unit, .layout = *layout};
+static void analyze(struct shapes *shapes) {
+    struct unit *unit = shapes->unit;
     cfg_build(unit, unit->kernel, &shapes->cfg);
     schedule_init(unit, &shapes->cfg, &shapes->schedule);
     for (unsigned i = 0; i < shapes->cfg.count; i++)
@@ -78,6 +78,17 @@ void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct 
             changed |= update_block(shapes, shapes->cfg.blocks[i]);
         changed |= schedule_update(&shapes->schedule);
     }
+}
+
+void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct shapes *shapes) {
+    *shapes = (struct shapes){.unit = unit, .layout = *layout};
+    analyze(shapes);
+}
+
+void shapes_analyze_active(struct unit *unit, const struct gang_layout *layout,
+                           struct shapes *shapes) {
+    *shapes = (struct shapes){.unit = unit, .layout = *layout, .active_only = true};
+    analyze(shapes);
 }
 
 void shapes_free(struct shapes *shapes) {

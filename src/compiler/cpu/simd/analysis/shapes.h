@@ -27,10 +27,15 @@ struct shapes {
     struct cfg cfg;
     struct schedule schedule;
     struct map by_value;
+    bool active_only; /* as shapes_analyze_active says */
 };
 
 /* Analyses the normalised kernel, before or after its lanes are numbered. */
 void shapes_analyze(struct unit *unit, const struct gang_layout *layout, struct shapes *shapes);
+/* For questions, not for code: `a + tid < b + tid` is uniform too, though the first lane's
+ * sums, from which code would compute it, may overflow if that lane is not active. */
+void shapes_analyze_active(struct unit *unit, const struct gang_layout *layout,
+                           struct shapes *shapes);
 void shapes_free(struct shapes *shapes);
 
 /* An instruction made since the analysis counts as varying. */

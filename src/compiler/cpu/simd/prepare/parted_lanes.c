@@ -123,7 +123,7 @@ bool simd_check_parted_lanes(struct unit *unit) {
 
     const struct gang_layout layout = layout_read(unit);
     struct shapes shapes;
-    shapes_analyze(unit, &layout, &shapes);
+    shapes_analyze_active(unit, &layout, &shapes);
     LLVMValueRef parted = NULL, held = NULL;
     for (unsigned i = 0; i < shapes.cfg.count && !parted && !held; i++) {
         parted = find_parted_meeting(&shapes, shapes.cfg.blocks[i]);
