@@ -81,6 +81,15 @@ static bool lend_to_deputy(const struct touch *touch, const struct check_region 
     return lending;
 }
 
+/* OpenBLAS reads an element past the end of a vector, and drops it. */
+static bool lets_deputy_overshoot(const struct touch *touch) {
+    pthread_mutex_lock(&deputy_lock);
+    bool lending = deputies > 0 && !touch->writes;
+    if (lending) lend(touch->offset, 1, PROT_READ);
+    pthread_mutex_unlock(&deputy_lock);
+    return lending;
+}
+
 static void report_touch(const struct touch *touch, enum finding_kind kind, const char *fault) {
     struct trace trace = trace_of_signal(touch->instruction);
     struct finding finding;
@@ -154,6 +163,7 @@ static bool judge_touch(const struct touch *touch, ucontext_t *context) {
     uint64_t start = region.offset - (region.offset % PAGE_BYTES);
     bool inside = touch->offset - start < align_up(region.offset + region.size, PAGE_BYTES) - start;
     if (inside && !region.freed && lend_to_deputy(touch, &region)) return true;
+    if (!inside && lets_deputy_overshoot(touch)) return true;
     if (inside && (region.freed || touch->offset < SPACE_HOST_START)) {
         report_touch(touch, region.freed ? FINDING_USE_AFTER_FREE : FINDING_DEVICE_MEMORY,
                      region.freed ? "memory after free" : "device memory");
