@@ -179,6 +179,27 @@ bool cfg_block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef))
     return false;
 }
 
+bool *cfg_spread(struct unit *unit, const struct cfg *cfg, const bool *from,
+                 enum cfg_direction direction, const bool *walls) {
+    bool *reached = unit_alloc(unit, cfg->count, sizeof *reached);
+    unsigned *pending = unit_alloc(unit, cfg->count, sizeof *pending), count = 0;
+    for (unsigned i = 0; i < cfg->count; i++) {
+        reached[i] = from[i];
+        if (from[i]) pending[count++] = i;
+    }
+    while (count > 0) {
+        const struct cfg_block *block = cfg->blocks[pending[--count]];
+        const bool forward = direction == CFG_FORWARD;
+        for (unsigned i = forward ? block->successor_count : block->predecessor_count; i-- > 0;) {
+            const unsigned next = (forward ? block->successors : block->predecessors)[i]->index;
+            if (reached[next] || (walls && walls[next])) continue;
+            reached[next] = true;
+            pending[count++] = next;
+        }
+    }
+    return reached;
+}
+
 bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block) {
     while (block->index > above->index) block = block->dominator;
     return block == above;

@@ -45,6 +45,13 @@ struct cfg_block *cfg_block_of(const struct cfg *cfg, LLVMValueRef value);
 /* Whether any of the block's instructions matches. */
 bool cfg_block_has(const struct cfg_block *block, bool (*matches)(LLVMValueRef));
 
+enum cfg_direction { CFG_FORWARD, CFG_BACKWARD };
+
+/* The blocks of `from`, and those that paths from them reach without entering one of `walls`, which
+ * may be null. Each set has a flag for each block's index. */
+bool *cfg_spread(struct unit *unit, const struct cfg *cfg, const bool *from,
+                 enum cfg_direction direction, const bool *walls);
+
 bool cfg_dominates(const struct cfg_block *above, const struct cfg_block *block);
 
 /* The nearest dominator that is in no loop which the block is outside of, so that the block's lanes

@@ -25,20 +25,11 @@ struct parting_search {
     bool *parted;          /* some lanes may be elsewhere while others run it */
 };
 
-static void find_ways_to_others(struct parting_search *search) {
-    unsigned *pending = unit_alloc(search->unit, search->cfg.count, sizeof *pending), count = 0;
-    for (unsigned i = 0; i < search->cfg.count; i++) {
-        search->leads_to_others[i] = cfg_block_has(search->cfg.blocks[i], is_collective);
-        if (search->leads_to_others[i]) pending[count++] = i;
-    }
-    while (count > 0) {
-        const struct cfg_block *block = search->cfg.blocks[pending[--count]];
-        for (unsigned i = 0; i < block->predecessor_count; i++) {
-            const unsigned from = block->predecessors[i]->index;
-            if (!search->leads_to_others[from]) pending[count++] = from;
-            search->leads_to_others[from] = true;
-        }
-    }
+static bool *find_ways_to_others(struct unit *unit, const struct cfg *cfg) {
+    bool *meets = unit_alloc(unit, cfg->count, sizeof *meets);
+    for (unsigned i = 0; i < cfg->count; i++)
+        meets[i] = cfg_block_has(cfg->blocks[i], is_collective);
+    return cfg_spread(unit, cfg, meets, CFG_BACKWARD, NULL);
 }
 
 /* Lanes that end without waiting for others are out of a barrier's way. */
@@ -86,9 +77,8 @@ static void mark_parted(struct parting_search *search, const struct cfg_block *b
 static bool may_pass_barrier_by(struct unit *unit, LLVMValueRef entry) {
     struct parting_search search = {.unit = unit};
     cfg_build(unit, entry, &search.cfg);
-    search.leads_to_others = unit_alloc(unit, search.cfg.count, sizeof(bool));
+    search.leads_to_others = find_ways_to_others(unit, &search.cfg);
     search.parted = unit_alloc(unit, search.cfg.count, sizeof(bool));
-    find_ways_to_others(&search);
     ptx_find_varying(unit, entry, PTX_BETWEEN_WRITES, &search.varying);
     size_t known = 0;
     do {

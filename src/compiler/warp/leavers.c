@@ -15,8 +15,6 @@
 #include "compiler/ir/pass.h"
 #include "compiler/warp/interaction.h"
 
-enum direction { FORWARD, BACKWARD };
-
 /* The sets of blocks have a flag for each index of `cfg`. */
 struct leaver_search {
     struct unit *unit;
@@ -52,33 +50,11 @@ static bool *new_set(const struct leaver_search *search) {
     return unit_alloc(search->unit, search->cfg.count, sizeof(bool));
 }
 
-/* The blocks of `from`, and those that paths from them reach without entering one of `walls`. */
-static bool *spread(const struct leaver_search *search, const bool *from, enum direction direction,
-                    const bool *walls) {
-    bool *reached = new_set(search);
-    unsigned *pending = unit_alloc(search->unit, search->cfg.count, sizeof *pending), count = 0;
-    for (unsigned i = 0; i < search->cfg.count; i++) {
-        reached[i] = from[i];
-        if (from[i]) pending[count++] = i;
-    }
-    while (count > 0) {
-        const struct cfg_block *block = search->cfg.blocks[pending[--count]];
-        const bool forward = direction == FORWARD;
-        for (unsigned i = forward ? block->successor_count : block->predecessor_count; i-- > 0;) {
-            const unsigned next = (forward ? block->successors : block->predecessors)[i]->index;
-            if (reached[next] || (walls && walls[next])) continue;
-            reached[next] = true;
-            pending[count++] = next;
-        }
-    }
-    return reached;
-}
-
 static bool *spread_from(const struct leaver_search *search, const struct cfg_block *block,
-                         enum direction direction) {
+                         enum cfg_direction direction) {
     bool *from = new_set(search);
     from[block->index] = true;
-    return spread(search, from, direction, NULL);
+    return cfg_spread(search->unit, &search->cfg, from, direction, NULL);
 }
 
 static void survey(struct leaver_search *search, LLVMValueRef function) {
@@ -90,7 +66,8 @@ static void survey(struct leaver_search *search, LLVMValueRef function) {
 }
 
 static void find_last_stores(struct leaver_search *search) {
-    const bool *before_barriers = spread(search, search->barriers, BACKWARD, NULL);
+    const bool *before_barriers =
+        cfg_spread(search->unit, &search->cfg, search->barriers, CFG_BACKWARD, NULL);
     for (unsigned i = 0; i < search->cfg.count; i++) {
         const struct cfg_block *block = search->cfg.blocks[i];
         if (!before_barriers[i] && block->successor_count > 0 &&
@@ -105,9 +82,10 @@ static bool stores_last(const struct leaver_search *search, unsigned index) {
 
 /* The last stores of lanes that turn off on the way to the barrier. Null if there are none. */
 static bool *find_unordered(const struct leaver_search *search, const struct cfg_block *barrier) {
-    const bool *before = spread_from(search, barrier, BACKWARD);
-    const bool *after = spread_from(search, barrier, FORWARD);
-    bool *found = spread(search, before, FORWARD, search->barriers), any = false;
+    const bool *before = spread_from(search, barrier, CFG_BACKWARD);
+    const bool *after = spread_from(search, barrier, CFG_FORWARD);
+    bool *found = cfg_spread(search->unit, &search->cfg, before, CFG_FORWARD, search->barriers),
+         any = false;
     for (unsigned i = 0; i < search->cfg.count; i++) {
         found[i] = found[i] && !before[i] && !after[i] && stores_last(search, i);
         any |= found[i];
@@ -121,8 +99,8 @@ static struct values find_doubtful_barriers(const struct leaver_search *search) 
     struct values doubtful = {0};
     unsigned last = search->cfg.count - 1;
     while (last > 0 && !search->barriers[last]) last--;
-    const bool *before = spread_from(search, search->cfg.blocks[last], BACKWARD);
-    const bool *after = spread_from(search, search->cfg.blocks[last], FORWARD);
+    const bool *before = spread_from(search, search->cfg.blocks[last], CFG_BACKWARD);
+    const bool *after = spread_from(search, search->cfg.blocks[last], CFG_FORWARD);
     bool all_follow = true;
     for (unsigned i = 0; i < search->cfg.count; i++)
         all_follow &= after[i] || !stores_last(search, i);
@@ -163,9 +141,9 @@ static void lead_through(struct unit *unit, struct junction *junction, LLVMValue
 static void add_junction(struct leaver_search *search, const struct cfg_block *barrier,
                          const bool *stores) {
     struct unit *unit = search->unit;
-    const bool *to_stores = spread(search, stores, BACKWARD, NULL);
-    const bool *from_stores = spread(search, stores, FORWARD, NULL);
-    const bool *to_barrier = spread_from(search, barrier, BACKWARD);
+    const bool *to_stores = cfg_spread(search->unit, &search->cfg, stores, CFG_BACKWARD, NULL);
+    const bool *from_stores = cfg_spread(search->unit, &search->cfg, stores, CFG_FORWARD, NULL);
+    const bool *to_barrier = spread_from(search, barrier, CFG_BACKWARD);
     struct junction junction = {.block =
                                     LLVMInsertBasicBlockInContext(unit->context, barrier->ref, "")};
     LLVMPositionBuilderAtEnd(unit->builder, junction.block);

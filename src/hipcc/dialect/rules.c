@@ -41,14 +41,21 @@ static const char *find_name(const char *from, const char *to, const char *name)
     return NULL;
 }
 
-/* Only as far as the line goes, since comments may stand before it. */
-static const char *statement_start(struct spot spot) {
+/* Just behind the last of `stops` that comes before the spot. */
+static const char *back_to(struct spot spot, const char *stops) {
     const char *at = spot.at;
-    while (at > start_of(spot) && !strchr(";{}\n", at[-1])) at--;
+    while (at > start_of(spot) && !strchr(stops, at[-1])) at--;
     return at;
 }
 
+/* Only as far as the line goes, since comments may stand before it. */
+static const char *statement_start(struct spot spot) { return back_to(spot, ";{}\n"); }
+
 static const char *statement_end(struct spot spot) { return spot.at + strcspn(spot.at, ";"); }
+
+static struct spot spelling_of(const struct complaint *complaint) {
+    return complaint->in_macro.at ? complaint->in_macro : complaint->spot;
+}
 
 /* The name that the error's message has after a phrase. */
 static const char *named_in(const struct refusal *refusal, const char *after) {
@@ -58,10 +65,8 @@ static const char *named_in(const struct refusal *refusal, const char *after) {
 
 /* k << <grid, block >> >(), as editors format it. No column moves. */
 static void close_up_chevrons(const struct refusal *refusal) {
-    const struct spot spot =
-        refusal->error->in_macro.at ? refusal->error->in_macro : refusal->error->spot;
-    const char *open = spot.at, *close = statement_end(spot);
-    while (open > start_of(spot) && open[-1] != ';') open--;
+    const struct spot spot = spelling_of(refusal->error);
+    const char *open = back_to(spot, ";"), *close = statement_end(spot);
     while (open < close && !string_starts_with(open, "<< <") && !string_starts_with(open, "<<<"))
         open++;
     while (close > open && !string_starts_with(close, ">> >") && !string_starts_with(close, ">>>"))
@@ -108,7 +113,7 @@ static const char *qualified_start(struct spot name) {
 }
 
 static void add_attributes(const struct complaint *declaration, const char *attributes) {
-    const struct spot name = declaration->in_macro.at ? declaration->in_macro : declaration->spot;
+    const struct spot name = spelling_of(declaration);
     const char *at = qualified_start(name);
     if (!follows(start_of(name), at, attributes)) draft_edit(name.draft, at, 0, attributes);
 }
@@ -200,8 +205,7 @@ static void skip_constructor(const struct refusal *refusal) {
 /* cuda::std is the host's library here, and NVIDIA's lets kernels assign pairs and the like. */
 static void open_library(const struct refusal *refusal) {
     const struct spot name = refusal->note->spot;
-    const char *start = name.at;
-    while (start > start_of(name) && !strchr(";{}", start[-1])) start--;
+    const char *start = back_to(name, ";{}");
     refusal->mending->opens_library |= find_name(start, name.at, "_GLIBCXX20_CONSTEXPR") != NULL;
     /* These alone lack that mark. */
     if (string_ends_with(name.draft->path, "/bits/stl_pair.h") &&
